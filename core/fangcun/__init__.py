@@ -1,0 +1,1 @@
+"""方寸仙門, the game itself."""

@@ -1,0 +1,1 @@
+"""The tables and message catalogs, loaded into typed records. Internal."""

@@ -1,0 +1,1 @@
+"""What every feature stands on: numbers, chance, modifiers and time. Internal."""

@@ -1,0 +1,34 @@
+"""The three kinds of record that features define: state, commands and events."""
+
+from typing import ClassVar
+
+import msgspec
+
+from fangcun.kernel.messages import Message
+
+
+class State(msgspec.Struct, forbid_unknown_fields=True):
+    """Part of the save."""
+
+
+class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    """A request to change the game. Each subclass names its own `tag`."""
+
+
+class Event(msgspec.Struct, frozen=True, tag_field="type"):
+    """Something that happened. Each subclass names its own `tag`."""
+
+    notice: ClassVar[str | None] = None
+    """The kind of desktop notification that it deserves, if any."""
+
+    def headline(self) -> Message | None:
+        """How the chronicle and notifications tell it. None for what is too small to tell."""
+        return None
+
+    def weight(self) -> int:
+        """How many it adds to the tally of its kind."""
+        return 1
+
+
+def tag_of(kind: type[Command] | type[Event]) -> str:
+    return str(kind.__struct_config__.tag)

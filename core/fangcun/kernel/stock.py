@@ -1,0 +1,53 @@
+"""An amount that changes at a steady rate, so that reading it costs nothing and changes nothing."""
+
+from decimal import ROUND_CEILING, Decimal
+
+from fangcun.kernel.clock import HORIZON
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import State
+
+_PER_MS = Decimal("0.001")
+
+
+class Stock(State, omit_defaults=True):
+    """`amount` held at the anchor time `since`, changing by `rate` a second. Never below zero."""
+
+    amount: Decimal = ZERO
+    rate: Decimal = ZERO
+    since: int = 0
+
+    def at(self, now: int) -> Decimal:
+        if now == self.since or not self.rate:
+            return self.amount
+        amount = self.amount + self.rate * (now - self.since) * _PER_MS
+        return amount if amount > ZERO else ZERO
+
+    def add(self, now: int, change: Decimal) -> None:
+        self.put(now, max(ZERO, self.at(now) + change))
+
+    def put(self, now: int, amount: Decimal) -> None:
+        self.amount, self.since = amount, now
+
+    def set_rate(self, now: int, rate: Decimal) -> bool:
+        """Whether the rate changed. An equal rate moves no anchor, so recomputing one is always harmless."""
+        if rate == self.rate:
+            return False
+        self.put(now, self.at(now))
+        self.rate = rate
+        return True
+
+    def reaches(self, target: Decimal) -> int | None:
+        """When the rate carries the amount to `target`: the anchor time if it is past it, None if never."""
+        if not self.rate:
+            return None
+        wait = (target - self.amount) / self.rate * 1000
+        if wait > HORIZON:
+            return None
+        return self.since + (int(wait.to_integral_value(ROUND_CEILING)) if wait > 0 else 0)
+
+    def wait_for(self, now: int, target: Decimal) -> int | None:
+        """Milliseconds until it holds `target`: 0 if it does now, None if it never will at this rate."""
+        if self.at(now) >= target:
+            return 0
+        due = self.reaches(target) if self.rate > 0 else None
+        return None if due is None else max(1, due - now)

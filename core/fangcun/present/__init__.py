@@ -1,0 +1,1 @@
+"""One module per screen: queries in, formatted and translated views out. Internal."""

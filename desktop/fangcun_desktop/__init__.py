@@ -1,0 +1,1 @@
+"""The desktop shell: command line, windows, tray and notifications. Internal."""
