@@ -54,7 +54,7 @@ class Feature(Generic[Host]):
         return handler
 
     def opener(self, handler: Callable[[Host], None]) -> Callable[[Host], None]:
-        """Run for a new or loaded game: publish modifiers, start missing timers. A reload must change nothing."""
+        """Publish modifiers and start missing timers, in a new or loaded game. A reload changes nothing."""
         self.openers.append(handler)
         return handler
 

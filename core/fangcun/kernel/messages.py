@@ -5,7 +5,7 @@ from decimal import Decimal
 import msgspec
 
 
-class _Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag_field="is"):
+class _Part(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, tag_field="is"):
     pass
 
 

@@ -11,11 +11,11 @@ class State(msgspec.Struct, forbid_unknown_fields=True):
     """Part of the save."""
 
 
-class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+class Command(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
     """A request to change the game. Each subclass names its own `tag`."""
 
 
-class Event(msgspec.Struct, frozen=True, tag_field="type"):
+class Event(msgspec.Struct, tag_field="type"):
     """Something that happened. Each subclass names its own `tag`."""
 
     notice: ClassVar[str | None] = None

@@ -1,0 +1,38 @@
+"""What a screen is: a function from the game, a language and the page's parameters to a view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, get_type_hints
+
+import msgspec
+
+from fangcun.content.words import Words
+from fangcun.game.absence import Absence
+from fangcun.game.game import Game
+from fangcun.kernel.numbers import in_game_context
+
+
+class View(msgspec.Struct):
+    """Formatted, translated and ready to draw. Numbers in it are small: counts, shares, logarithms."""
+
+
+class Params(msgspec.Struct, forbid_unknown_fields=True):
+    """What the page has selected. Every field of a subclass has a default."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: Game
+    words: Words
+    absence: Absence | None = None
+    """What happened while the player was away, until they dismiss it."""
+
+
+class Screen:
+    """Wraps `draw(scene, params) -> view`, whose annotations also give the pages their types."""
+
+    def __init__(self, draw: Callable[[Scene, Any], View]) -> None:
+        hints = get_type_hints(draw)
+        self.params_type: type[Params] = hints["params"]
+        self.view_type: type[View] = hints["return"]
+        self.draw = in_game_context(draw)
