@@ -1,0 +1,144 @@
+"""What the pages and the shell say to each other. The pages' types are generated from these."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from fangcun.kernel.notation import Language
+
+LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
+NotationChoice = Literal["auto", "myriad", "scientific", "engineering", "short"]
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The choices of this machine, kept apart from the save."""
+
+    language: LanguageChoice = "system"
+    notation: NotationChoice = "auto"
+    notifications: bool = True
+    always_on_top: bool = True
+    positions: dict[str, tuple[int, int]] = {}
+    """Where the player left each window, by its name."""
+
+
+class _Tagged(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
+    pass
+
+
+class OpenPanel(_Tagged, tag="open_panel"):
+    """Show the window that holds `screen`; with none, the main panel as it was left."""
+
+    screen: str | None = None
+
+
+class CloseWindow(_Tagged, tag="close_window"):
+    pass
+
+
+class DragWindow(_Tagged, tag="drag"):
+    """Move this window with the pointer until the button is released."""
+
+
+class SetMask(_Tagged, tag="set_mask"):
+    """Only these rectangles (x, y, width, height in CSS pixels) are painted and take clicks."""
+
+    rects: list[tuple[float, float, float, float]]
+
+
+class ChangeSettings(_Tagged, tag="change_settings"):
+    changes: dict[str, Any]
+
+
+class DismissAbsence(_Tagged, tag="dismiss_absence"):
+    pass
+
+
+class HidePet(_Tagged, tag="hide_pet"):
+    pass
+
+
+class ShowMenu(_Tagged, tag="menu"):
+    """The tray's menu, at the pointer."""
+
+
+class QuitGame(_Tagged, tag="quit"):
+    pass
+
+
+ShellAction = (
+    OpenPanel
+    | CloseWindow
+    | DragWindow
+    | SetMask
+    | ChangeSettings
+    | DismissAbsence
+    | HidePet
+    | ShowMenu
+    | QuitGame
+)
+
+
+class PageHello(_Tagged, tag="hello"):
+    """A page has loaded, or reloaded: it holds no subscriptions."""
+
+
+class PageSubscribe(_Tagged, tag="subscribe"):
+    id: int
+    screen: str
+    params: dict[str, Any] = {}
+
+
+class PageUnsubscribe(_Tagged, tag="unsubscribe"):
+    id: int
+
+
+class PageCommand(_Tagged, tag="command"):
+    """`command` is checked apart from its envelope, so that a malformed one still gets a reply."""
+
+    id: int
+    command: Any
+
+
+class PageAction(_Tagged, tag="action"):
+    action: ShellAction
+
+
+FromPage = PageHello | PageSubscribe | PageUnsubscribe | PageCommand | PageAction
+
+
+class ToldEvent(msgspec.Struct):
+    event: Any
+    headline: str | None
+
+
+class ShellSettings(_Tagged, tag="settings"):
+    """`catalog` comes only when the page does not have that of `language` yet."""
+
+    settings: Settings
+    language: Language
+    catalog: dict[str, str] | None
+
+
+class ShellView(_Tagged, tag="view"):
+    """`number` rises with every view that the shell sends."""
+
+    subscription: int
+    number: int
+    view: Any
+
+
+class ShellReply(_Tagged, tag="reply"):
+    id: int
+    refusal: str | None
+    events: list[ToldEvent]
+
+
+class ShellEvents(_Tagged, tag="events"):
+    events: list[ToldEvent]
+
+
+class ShellNavigate(_Tagged, tag="navigate"):
+    screen: str
+
+
+ToPage = ShellSettings | ShellView | ShellReply | ShellEvents | ShellNavigate

@@ -1,0 +1,162 @@
+// A page's whole contact with the game: views in, commands out, text and settings.
+import type {
+  Command,
+  FromPage,
+  GameEvent,
+  MessageKey,
+  Screens,
+  Settings,
+  ShellAction,
+  ShellSettings,
+  ToldEvent,
+  ToPage,
+} from "../generated/types";
+import { openChannel, type Post } from "./channel";
+import { fill, type TextArgs } from "./text";
+
+export type ScreenName = keyof Screens;
+export type ParamsOf<S extends ScreenName> = Partial<Screens[S]["params"]>;
+export type ViewOf<S extends ScreenName> = Screens[S]["view"];
+/** `headline` is already translated; null for what is too small to tell. */
+export type PageEvent = GameEvent & { headline: string | null };
+export interface Reply {
+  refusal: string | null;
+  events: PageEvent[];
+}
+
+function listeners<T>() {
+  const all = new Set<(value: T) => void>();
+  return {
+    add(listener: (value: T) => void): () => void {
+      all.add(listener);
+      return () => void all.delete(listener);
+    },
+    tell(value: T): void {
+      for (const listener of [...all]) listener(value);
+    },
+  };
+}
+
+const eventListeners = listeners<PageEvent[]>();
+const settingsListeners = listeners<Settings>();
+const navigateListeners = listeners<string>();
+const subscriptions = new Map<number, { number: number; onView: (view: never) => void }>();
+const awaited = new Map<number, (reply: Reply) => void>();
+const unsent: FromPage[] = [];
+
+let post: Post = (message) => void unsent.push(message);
+let connection: Promise<void> | undefined;
+let current: ShellSettings | undefined;
+let catalog: Record<string, string> = {};
+let destination: string | undefined;
+let lastId = 0;
+
+/** Resolves once text and settings are at hand. Anything sent earlier waits for it. */
+export function connect(): Promise<void> {
+  connection ??= new Promise((resolve, reject) => {
+    const stop = settingsListeners.add(() => {
+      stop();
+      resolve();
+    });
+    openChannel(receive).then((opened) => {
+      post = opened;
+      post({ type: "hello" });
+      for (const message of unsent.splice(0)) post(message);
+    }, reject);
+  });
+  return connection;
+}
+
+/** `onView` is called with the first view, then whenever it changes while this window shows. */
+export function subscribe<S extends ScreenName>(
+  screen: S,
+  params: ParamsOf<S>,
+  onView: (view: ViewOf<S>) => void,
+): () => void {
+  const id = ++lastId;
+  subscriptions.set(id, { number: 0, onView });
+  post({ type: "subscribe", id, screen, params });
+  return () => {
+    if (subscriptions.delete(id)) post({ type: "unsubscribe", id });
+  };
+}
+
+/** The views that the command changed have arrived by the time this resolves. */
+export function send(command: Command): Promise<Reply> {
+  const id = ++lastId;
+  return new Promise((resolve) => {
+    awaited.set(id, resolve);
+    post({ type: "command", id, command });
+  });
+}
+
+export function shell(action: ShellAction): void {
+  post({ type: "action", action });
+}
+
+/** Every live event while this window shows, those of its own commands included. */
+export const onEvents = eventListeners.add;
+export const onSettings = settingsListeners.add;
+
+/** A listener that comes late is told at once of the screen that nobody was there to hear. */
+export function onNavigate(listener: (screen: string) => void): () => void {
+  const stop = navigateListeners.add((screen) => {
+    destination = undefined;
+    listener(screen);
+  });
+  if (destination !== undefined) navigateListeners.tell(destination);
+  return stop;
+}
+
+export function t(key: MessageKey, args?: TextArgs): string {
+  const template = catalog[key] ?? key;
+  return args ? fill(template, args) : template;
+}
+
+export function settings(): Settings {
+  return connected().settings;
+}
+
+/** The language on show, which is never "system". */
+export function language(): ShellSettings["language"] {
+  return connected().language;
+}
+
+function connected(): ShellSettings {
+  if (!current) throw new Error("Await connect() before reading settings");
+  return current;
+}
+
+function withHeadlines(events: ToldEvent[]): PageEvent[] {
+  return events.map(({ event, headline }) => ({ ...(event as object), headline }) as PageEvent);
+}
+
+function receive(message: ToPage): void {
+  switch (message.type) {
+    case "settings":
+      current = message;
+      catalog = message.catalog ?? catalog;
+      document.documentElement.lang = message.language;
+      settingsListeners.tell(message.settings);
+      break;
+    case "view": {
+      const subscription = subscriptions.get(message.subscription);
+      if (subscription && message.number > subscription.number) {
+        subscription.number = message.number;
+        subscription.onView(message.view as never);
+      }
+      break;
+    }
+    case "reply":
+      awaited.get(message.id)?.({ refusal: message.refusal, events: withHeadlines(message.events) });
+      awaited.delete(message.id);
+      break;
+    case "events":
+      eventListeners.tell(withHeadlines(message.events));
+      break;
+    case "navigate":
+      destination = message.screen;
+      navigateListeners.tell(message.screen);
+      break;
+  }
+}

@@ -1,0 +1,26 @@
+// The bridge as React hooks. Render only after `connect()` has resolved.
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import type { Settings } from "../generated/types";
+import { language, onSettings, type ParamsOf, type ScreenName, settings, subscribe, t, type ViewOf } from ".";
+
+/** Null until the first view. When only `params` change, the last view stays until the next arrives. */
+export function useView<S extends ScreenName>(screen: S, params: ParamsOf<S> = {}): ViewOf<S> | null {
+  const [shown, setShown] = useState<{ screen: S; view: ViewOf<S> } | null>(null);
+  const selection = JSON.stringify(params);
+  useEffect(
+    () => subscribe(screen, JSON.parse(selection) as ParamsOf<S>, (view) => setShown({ screen, view })),
+    [screen, selection],
+  );
+  return shown?.screen === screen ? shown.view : null;
+}
+
+export function useSettings(): Settings {
+  return useSyncExternalStore(onSettings, settings);
+}
+
+/** `t`, as a new function for each language so that memoised text is made again. */
+export function useText(): typeof t {
+  const shown = useSyncExternalStore(onSettings, language);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `t` reads the language from the bridge
+  return useMemo(() => (key, args) => t(key, args), [shown]);
+}
