@@ -1,0 +1,12 @@
+"""Runs every generator. `build/tasks.py build` starts it inside the virtual environment."""
+
+import sys
+
+from generators import contract, pages
+from tasklib.process import TaskError
+
+try:
+    contract.generate()
+    pages.generate()
+except TaskError as error:
+    sys.exit(f"error: {error}")

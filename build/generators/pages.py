@@ -1,0 +1,24 @@
+"""Builds what a package ships besides its source. The wheel hook runs it, so it imports none of the game."""
+
+import shutil
+
+from generators import fonts, simplified
+from tasklib.process import npm_script, say
+from tasklib.project import CACHE, GENERATED, PAGES, WEB, sources
+from tasklib.stamps import refresh
+
+
+def generate() -> None:
+    simplified.generate()
+    fonts.generate()
+    entries = [PAGES / page.relative_to(WEB) for page in WEB.glob("*/index.html")]
+    inputs = [*sources(WEB), GENERATED / "fonts.css", *sources(fonts.FOLDER, ".ttf")]
+    refresh(CACHE / "pages.stamp", inputs, [*entries, PAGES / "fonts" / "wenkai.ttf"], _bundle)
+
+
+def _bundle() -> None:
+    say("Building the pages")
+    if not any(WEB.glob("*/index.html")):
+        shutil.copytree(GENERATED / "public", PAGES, dirs_exist_ok=True)
+        return
+    npm_script("build", "--logLevel", "warn")

@@ -1,0 +1,1 @@
+"""The parts of `build/tasks.py`. They run before set-up, so they use only the standard library."""
