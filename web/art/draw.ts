@@ -1,0 +1,92 @@
+// Strokes and shapes as SVG markup. Only attributes are used, so drawings never clash on a page.
+
+import { INK } from "./palette";
+
+/** How a filled shape is outlined: in full, thinly as a small part, or not at all as a shade. */
+export type Edge = "full" | "thin" | "none";
+
+const EDGES: Record<Edge, string> = { full: "", thin: ' stroke-width="1.6"', none: ' stroke="none"' };
+
+/** Left, top, width and height. */
+export type Box = readonly [number, number, number, number];
+
+export function shape(d: string, fill: string, edge: Edge = "full"): string {
+  return `<path d="${d}" fill="${fill}"${EDGES[edge]}/>`;
+}
+
+export function shade(d: string, fill: string): string {
+  return shape(d, fill, "none");
+}
+
+export function oval(
+  x: number,
+  y: number,
+  rx: number,
+  ry: number,
+  fill: string,
+  edge: Edge = "full",
+): string {
+  return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"${EDGES[edge]}/>`;
+}
+
+export function disc(x: number, y: number, radius: number, fill: string, edge: Edge = "full"): string {
+  return oval(x, y, radius, radius, fill, edge);
+}
+
+export function slab([x, y, width, height]: Box, fill: string, round = 0, edge: Edge = "full"): string {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round}" fill="${fill}"${EDGES[edge]}/>`;
+}
+
+export function line(d: string, colour: string = INK, width = 1): string {
+  return `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+}
+
+/** A coloured line with an outline: a handle, a rope, a stem. */
+export function rod(d: string, colour: string, width: number): string {
+  return line(d, INK, width + 2.2) + line(d, colour, width);
+}
+
+export interface Placing {
+  scale?: number;
+  /** Degrees, clockwise. */
+  turn?: number;
+  flip?: boolean;
+}
+
+export function at(
+  x: number,
+  y: number,
+  drawing: string,
+  { scale = 1, turn = 0, flip }: Placing = {},
+): string {
+  const size = `scale(${flip ? -scale : scale} ${scale})`;
+  return `<g transform="translate(${x} ${y}) rotate(${turn}) ${size}">${drawing}</g>`;
+}
+
+export function turned(degrees: number, x: number, y: number, drawing: string): string {
+  return `<g transform="rotate(${degrees} ${x} ${y})">${drawing}</g>`;
+}
+
+export function mirrored(drawing: string): string {
+  return at(0, 0, drawing, { flip: true });
+}
+
+/** A drawing and its mirror image. */
+export function pair(drawing: string): string {
+  return drawing + mirrored(drawing);
+}
+
+export function layers(...drawings: string[]): string {
+  return drawings.join("");
+}
+
+/** A whole picture in warm ink, painted behind the fills. It takes the size of its container. */
+export function svg(box: Box, drawing: string): string {
+  const ink = `stroke="${INK}" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(" ")}" aria-hidden="true"><g ${ink}>${drawing}</g></svg>`;
+}
+
+/** The option that a number of any size or sign stands for. */
+export function cycle<T>(options: readonly [T, ...T[]], index: number): T {
+  return options.at(index % options.length) ?? options[0];
+}

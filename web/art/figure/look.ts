@@ -1,0 +1,80 @@
+// What a disciple looks like, and the colours that follow from it.
+
+import { cycle } from "../draw";
+import { APRICOT, AZURITE, CINNABAR, CLOUD, GOLD, GREEN, NAVY, PAPER, WOOD } from "../palette";
+
+export type Element = "wood" | "fire" | "earth" | "metal" | "water";
+
+export interface Look {
+  /** 0 to 4. */
+  grade: number;
+  element: Element;
+  hair: number;
+  hair_colour: number;
+  robe: number;
+}
+
+export interface Cloth {
+  main: string;
+  shade: string;
+  trim: string;
+  sash: string;
+}
+
+export interface HairColour {
+  main: string;
+  shine: string;
+}
+
+function dyed(main: string, shade: string, trim: string, sash: string): Cloth {
+  return { main, shade, trim, sash };
+}
+
+/** Each element has a robe in its own colour, a white one trimmed with it, and a deep one. */
+const CLOTHS: Record<Element, [Cloth, ...Cloth[]]> = {
+  wood: [
+    dyed(GREEN.slope, GREEN.pine, PAPER, CINNABAR.dark),
+    dyed(CLOUD, APRICOT.light, GREEN.pine, CINNABAR.light),
+    dyed(GREEN.pine, GREEN.dark, PAPER, GOLD.light),
+  ],
+  fire: [
+    dyed(CINNABAR.light, CINNABAR.dark, PAPER, GOLD.light),
+    dyed(CLOUD, APRICOT.light, CINNABAR.light, CINNABAR.dark),
+    dyed("#c8473a", "#96302a", GOLD.light, PAPER),
+  ],
+  earth: [
+    dyed("#f2b84b", "#d18f2e", PAPER, CINNABAR.dark),
+    dyed("#f3dfb8", "#cfae7c", WOOD, GREEN.pine),
+    dyed("#b9794f", WOOD, PAPER, GOLD.light),
+  ],
+  metal: [
+    dyed("#b4a0dc", "#8c6cc0", PAPER, GOLD.light),
+    dyed(CLOUD, "#ddd0ee", "#8c6cc0", GOLD.light),
+    dyed("#8b97b3", "#566180", CLOUD, GOLD.light),
+  ],
+  water: [
+    dyed(AZURITE.rock, AZURITE.dark, PAPER, GOLD.light),
+    dyed(CLOUD, AZURITE.water, AZURITE.rock, CINNABAR.light),
+    dyed("#35446e", NAVY, GOLD.light, CINNABAR.light),
+  ],
+};
+
+const HAIR_COLOURS: [HairColour, ...HairColour[]] = [
+  { main: "#333a56", shine: "#6673a0" },
+  { main: "#6a4034", shine: "#a8705a" },
+  { main: "#47343a", shine: "#86666a" },
+  { main: "#96532f", shine: "#cf8a5c" },
+  { main: "#4b3866", shine: "#8c73b0" },
+];
+
+const WHITE_HAIR: HairColour = { main: "#f6f2ea", shine: "#d5cfd0" };
+
+export const ANCESTOR_GRADE = 4;
+
+export function clothOf(look: Look): Cloth {
+  return cycle(CLOTHS[look.element], look.robe);
+}
+
+export function hairColourOf(look: Look): HairColour {
+  return look.grade >= ANCESTOR_GRADE ? WHITE_HAIR : cycle(HAIR_COLOURS, look.hair_colour);
+}
