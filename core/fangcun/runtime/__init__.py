@@ -1,0 +1,1 @@
+"""The only wall clock: it owns the running game and keeps it saved. Internal."""

@@ -1,0 +1,38 @@
+"""Real time, and how much of it the game has yet to play."""
+
+import time
+
+_DRIFT_MS = 1000
+
+
+class Clock:
+    """The system's clocks. Tests put their own in its place."""
+
+    def wall_ms(self) -> int:
+        """Since 1970. It can be set, but only it counts time asleep or closed."""
+        return time.time_ns() // 1_000_000
+
+    def steady_ms(self) -> int:
+        """Never goes back, but stops during sleep on Linux and macOS."""
+        return time.monotonic_ns() // 1_000_000
+
+
+class Arrears:
+    """The time between where the game stands and now. A clock set back neither adds to it nor takes any."""
+
+    def __init__(self, clock: Clock, reached: int) -> None:
+        self._clock = clock
+        self._wall, self._steady = clock.wall_ms(), clock.steady_ms()
+        self.owed = max(0, self._wall - reached)
+
+    @property
+    def reached(self) -> int:
+        """The wall time at which the game stands."""
+        return max(0, self._wall - self.owed)
+
+    def accrue(self) -> None:
+        wall, steady = self._clock.wall_ms(), self._clock.steady_ms()
+        by_wall, by_steady = wall - self._wall, steady - self._steady
+        set_back = by_wall < max(0, by_steady - _DRIFT_MS)
+        self.owed += by_steady if set_back else by_wall
+        self._wall, self._steady = wall, steady

@@ -1,0 +1,41 @@
+"""Runs repeating jobs under APScheduler, with its traps disarmed."""
+
+import logging
+from collections.abc import Callable
+from datetime import UTC
+
+from apscheduler.executors.debug import DebugExecutor
+from apscheduler.schedulers.background import BackgroundScheduler
+from apscheduler.triggers.interval import IntervalTrigger
+
+
+class Schedule:
+    """Jobs run on the scheduler's own thread, so they must only hand work on."""
+
+    def __init__(self) -> None:
+        # It would write two lines to the log for every tick.
+        logging.getLogger("apscheduler").setLevel(logging.WARNING)
+        self._jobs: dict[str, tuple[float, Callable[[], None]]] = {}
+        self._scheduler = BackgroundScheduler(
+            # Looking up the local zone crashes on a POSIX setting such as TZ=CST-8.
+            timezone=UTC,
+            # Despite its name, this is simply the executor with no thread pool to wake.
+            executors={"default": DebugExecutor()},
+            # A run that is late after sleep happens once, rather than never or many times.
+            job_defaults={"misfire_grace_time": None, "coalesce": True},
+        )
+        self._scheduler.start()
+
+    def every(self, name: str, seconds: float, job: Callable[[], None]) -> None:
+        """Add a job, or replace the one of that name."""
+        self._jobs[name] = seconds, job
+        trigger = IntervalTrigger(seconds=seconds, timezone=UTC)
+        self._scheduler.add_job(job, trigger, id=name, name=name, replace_existing=True)
+
+    def restart(self) -> None:
+        """Count every interval from now. After the clock is set back, jobs would wait for it to return."""
+        for name, (seconds, job) in list(self._jobs.items()):
+            self.every(name, seconds, job)
+
+    def stop(self) -> None:
+        self._scheduler.shutdown()

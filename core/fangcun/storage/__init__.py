@@ -1,0 +1,1 @@
+"""The files that a sect lives in: the save, its backups and its history. Internal."""

@@ -1,0 +1,97 @@
+"""Turns the bytes of a save, however an editor wrote them, into plain JSON values."""
+
+import json
+import re
+from decimal import Decimal
+from typing import Any, NoReturn
+
+from fangcun.kernel.messages import Refused
+from fangcun.kernel.numbers import is_sound
+
+MAX_MEGABYTES = 16
+MAX_BYTES = MAX_MEGABYTES * 2**20
+MAX_INTEGER = 2**63 - 1
+"""The most that SQLite stores."""
+
+_MAX_DEPTH = 64
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class Damaged(Refused):
+    """No version of the game wrote these bytes, so a backup may take their place."""
+
+
+def parse(data: bytes) -> Any:
+    # The standard parser rather than msgspec's: it gives line numbers and lets us see repeated keys.
+    text = _text(data)
+    try:
+        return json.loads(text, parse_float=Decimal, parse_constant=_constant, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+            raise Damaged("storage.flaw.cut_short") from None
+        raise Damaged("storage.flaw.not_json", line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise Damaged("storage.flaw.too_deep") from None
+    except (ValueError, ArithmeticError):
+        raise Damaged("storage.flaw.huge_number") from None
+
+
+def check_values(node: Any, path: tuple[object, ...] = ()) -> None:
+    """Refuse what a schema lets through: NaN, infinities, absurd sizes and broken text."""
+    if len(path) > _MAX_DEPTH:
+        raise Damaged("storage.flaw.too_deep")
+    if isinstance(node, dict):
+        for key, child in node.items():
+            check_values(key, path)
+            check_values(child, (*path, key))
+    elif isinstance(node, list | tuple):
+        for index, child in enumerate(node):
+            check_values(child, (*path, index))
+    elif isinstance(node, str):
+        if _SURROGATE.search(node):
+            raise Damaged("storage.flaw.bad_text", where=_dotted(path))
+    elif isinstance(node, Decimal | int | float) and not _is_sane(node):
+        raise Damaged("storage.flaw.bad_number", where=_dotted(path), value=excerpt(str(Decimal(node)), 30))
+
+
+def excerpt(text: str, length: int) -> str:
+    """A piece of a file that is safe to quote in a refusal."""
+    shown = "".join(each if each.isprintable() else "?" for each in text[:length])
+    return shown + "…" if len(text) > length else shown
+
+
+def _is_sane(number: Decimal | int | float) -> bool:
+    return abs(number) <= MAX_INTEGER if isinstance(number, int) else is_sound(Decimal(number))
+
+
+def _dotted(path: tuple[object, ...]) -> str:
+    return excerpt(".".join(map(str, path)), 120)
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise Damaged("storage.flaw.too_large", megabytes=MAX_MEGABYTES)
+    if data and not data.strip(b"\0"):
+        raise Damaged("storage.flaw.zeros")
+    try:
+        # DOS tools end a file with Ctrl-Z.
+        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff").rstrip("\x1a \t\r\n")
+    except UnicodeDecodeError as error:
+        cut = error.reason in ("unexpected end of data", "truncated data")
+        raise Damaged("storage.flaw.cut_short" if cut else "storage.flaw.encoding") from None
+    if not text:
+        raise Damaged("storage.flaw.empty")
+    return text
+
+
+def _constant(name: str) -> NoReturn:
+    raise Damaged("storage.flaw.not_finite", value=name)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Damaged("storage.flaw.repeated_key", name=excerpt(key, 60))
+        found[key] = value
+    return found

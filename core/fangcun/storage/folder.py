@@ -1,0 +1,53 @@
+"""Where the game keeps its files."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+OVERRIDE_VARIABLE = "FANGCUN_DATA_DIR"
+_APP = "fangcun"
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    """Paths only: whoever writes a file creates its folder, so reading leaves no trace."""
+
+    root: Path
+    settings: Path
+    """The file of this machine's settings, such as window positions. It does not travel with the save."""
+    logs: Path
+    cache: Path
+
+    @classmethod
+    def locate(cls, override: Path | str | None = None) -> "DataFolder":
+        """The system's usual folders, unless `override` or the environment names one for everything."""
+        chosen = override or os.environ.get(OVERRIDE_VARIABLE)
+        if chosen:
+            # Unlike Path.expanduser, this leaves "~nobody" alone instead of raising.
+            root = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
+            return cls(root, root / "settings.json", root / "logs", root / "cache")
+        system = platformdirs.PlatformDirs(_APP, appauthor=False)
+        return cls(
+            system.user_data_path,
+            system.user_config_path / "settings.json",
+            system.user_log_path,
+            system.user_cache_path,
+        )
+
+    @property
+    def save(self) -> Path:
+        return self.root / "save.json"
+
+    @property
+    def backups(self) -> Path:
+        return self.root / "backups"
+
+    @property
+    def history(self) -> Path:
+        return self.root / "history.sqlite3"
+
+    @property
+    def lock(self) -> Path:
+        return self.root / "running.lock"

@@ -1,0 +1,25 @@
+"""The fixed game times at which history takes a sample, and how long it keeps each."""
+
+from fangcun.kernel.clock import DAY, HOUR, MINUTE, next_multiple
+
+PERIODS = (MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, 7 * DAY)
+"""Each divides the next."""
+
+SPANS = (6 * HOUR, 2 * DAY, 30 * DAY, 730 * DAY)
+"""How long the samples of each period are kept. Those of the last period are kept for good."""
+
+
+def is_kept(time: int, now: int) -> bool:
+    """Whether history holds a sample of `time` once the game has reached `now`."""
+    return time % PERIODS[-1] == 0 or any(
+        time % period == 0 and time >= now - span for period, span in zip(PERIODS, SPANS, strict=False)
+    )
+
+
+def next_sample(after: int, target: int) -> int:
+    """The next sample on the way to `target`. A long catch-up skips those that it would only thin out."""
+    kept = (
+        next_multiple(max(after, target - span - 1), period)
+        for period, span in zip(PERIODS, SPANS, strict=False)
+    )
+    return min(next_multiple(after, PERIODS[-1]), *kept)
