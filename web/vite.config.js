@@ -20,6 +20,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The only browser is the Chromium inside Qt WebEngine.
     target: "chrome130",
+    license: { fileName: "LICENSES.md" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { input: Object.fromEntries(pages) },

@@ -27,7 +27,7 @@ _FIRST_CJK = 0x2E80
 
 def generate() -> None:
     wanted = characters()
-    inputs = ["".join(map(chr, sorted(wanted))), Path(__file__), WEB / "package-lock.json"]
+    inputs: list[Path | str] = ["".join(map(chr, sorted(wanted))), Path(__file__), WEB / "package-lock.json"]
     outputs = [STYLE_SHEET, *(FOLDER / name for name in ("wenkai.ttf", "wenkai-whole.woff2", "yuji.ttf"))]
     refresh(CACHE / "fonts.stamp", inputs, outputs, functools.partial(_make, wanted))
 
@@ -44,6 +44,8 @@ def _make(wanted: set[int]) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     left_out = _cut(WENKAI, wanted, FOLDER / "wenkai.ttf")
     _cut(YUJI, wanted, FOLDER / "yuji.ttf")
+    for name, font in (("wenkai", WENKAI), ("yuji", YUJI)):
+        shutil.copyfile(font.parents[1] / "LICENSE", FOLDER / f"{name}-LICENSE.txt")
     # A player may type any character, on a system with no CJK font. The whole font is there for that, and
     # its range holds only what the subset lacks, so a page does not load it until such a name is shown.
     shutil.copyfile(WENKAI.with_suffix(".woff2"), FOLDER / "wenkai-whole.woff2")

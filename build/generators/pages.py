@@ -3,7 +3,7 @@
 import shutil
 
 from generators import fonts, simplified
-from tasklib.process import npm_script, say
+from tasklib.process import run, say
 from tasklib.project import CACHE, GENERATED, PAGES, WEB, sources
 from tasklib.stamps import refresh
 
@@ -21,4 +21,4 @@ def _bundle() -> None:
     if not any(WEB.glob("*/index.html")):
         shutil.copytree(GENERATED / "public", PAGES, dirs_exist_ok=True)
         return
-    npm_script("build", "--logLevel", "warn")
+    run("npm", "run", "--silent", "build", "--", "--logLevel", "warn", cwd=WEB)

@@ -19,7 +19,8 @@ NODE_MODULES = WEB / "node_modules"
 PAGES = DESKTOP / "fangcun_desktop" / "pages"
 
 VENV = ROOT / ".venv"
-PYTHON = VENV / "Scripts" / "python.exe" if sys.platform == "win32" else VENV / "bin" / "python"
+SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 
 _NOT_SOURCE = {NODE_MODULES, GENERATED, PAGES, SIMPLIFIED}
 

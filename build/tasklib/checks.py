@@ -1,0 +1,49 @@
+"""The commands that judge the project, and a runner that reports every failure, not just the first."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tasklib.process import TaskError, attempt, say
+from tasklib.project import PYTHON, SCRIPTS, WEB
+
+Checks = Mapping[str, Sequence[str | Path]]
+
+_NPM_RUN = ("npm", "--prefix", WEB, "run", "--silent")
+
+STATIC: Checks = {
+    "ruff check": (PYTHON, "-m", "ruff", "check"),
+    "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+    "mypy": (PYTHON, "-m", "mypy"),
+    "import-linter": (SCRIPTS / "lint-imports", "--no-logo"),
+    "biome": (*_NPM_RUN, "lint"),
+    "tsc": (*_NPM_RUN, "check"),
+}
+VITEST: Checks = {"vitest": (*_NPM_RUN, "test")}
+
+# The tests of one file stay in one process and in order, so they can share a window.
+IN_PARALLEL = ("-q", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+
+
+def pytest(*arguments: str) -> Checks:
+    return {"pytest": (PYTHON, "-m", "pytest", *arguments)}
+
+
+def benchmarks(folder: Path, names: Sequence[str]) -> Checks:
+    """A file whose name starts with an underscore holds what the benchmarks share."""
+    scripts = {path.stem: path for path in sorted(folder.glob("[!_]*.py"))}
+    for name in names:
+        if name not in scripts:
+            raise TaskError(f"there is no benchmark named {name}: choose from {', '.join(scripts)}")
+    if not scripts:
+        raise TaskError(f"there are no benchmarks in {folder}")
+    return {name: (PYTHON, scripts[name]) for name in names or scripts}
+
+
+def require(checks: Checks) -> None:
+    failed = []
+    for name, command in checks.items():
+        say(name)
+        if attempt(*command):
+            failed.append(name)
+    if failed:
+        raise TaskError(f"failed: {', '.join(failed)}")

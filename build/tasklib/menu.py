@@ -1,0 +1,86 @@
+"""The tasks by name, and the command line that picks one."""
+
+import argparse
+import sys
+from collections.abc import Callable
+
+from tasklib import checks, environment, launch, system
+from tasklib.process import TaskError
+from tasklib.project import BUILD
+
+Task = Callable[[list[str]], None]
+
+
+def setup(_: list[str]) -> None:
+    """Install all that the other tasks need, and build."""
+    environment.prepare(system.EVERYTHING)
+
+
+def build(_: list[str]) -> None:
+    """Generate the types, fonts and Simplified Chinese, and build the pages."""
+    environment.prepare()
+
+
+def lint(_: list[str]) -> None:
+    """Run the linters and type checkers."""
+    environment.prepare()
+    checks.require(checks.STATIC)
+
+
+def test(arguments: list[str]) -> None:
+    """Run every check but the long ones. With arguments, run only pytest, and pass them on."""
+    environment.prepare(system.EVERYTHING)
+    suite = checks.pytest(*(arguments or checks.IN_PARALLEL))
+    checks.require(suite if arguments else {**checks.STATIC, **checks.VITEST, **suite})
+
+
+def verify(arguments: list[str]) -> None:
+    """Run the long tests. Arguments go to pytest."""
+    environment.prepare(system.EVERYTHING)
+    checks.require(checks.pytest("-m", "verify", *arguments))
+
+
+def bench(names: list[str]) -> None:
+    """Run the named benchmarks of build/bench, or all of them."""
+    chosen = checks.benchmarks(BUILD / "bench", names)
+    environment.prepare(system.EVERYTHING)
+    checks.require(chosen)
+
+
+def lock(arguments: list[str]) -> None:
+    """Bring both lock files up to date. Arguments go to `uv pip compile`, such as --upgrade."""
+    environment.relock(arguments)
+
+
+TASKS: dict[str, Task] = {
+    "setup": setup,
+    "build": build,
+    "run": launch.launch,
+    "lint": lint,
+    "test": test,
+    "verify": verify,
+    "bench": bench,
+    "lock": lock,
+}
+_WITHOUT_ARGUMENTS = (setup, build, lint)
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="build/tasks.py",
+        usage="%(prog)s TASK [ARGUMENT ...]",
+        epilog="tasks:\n" + "\n".join(f"  {name:8}{task.__doc__}" for name, task in TASKS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("task", choices=TASKS, metavar="TASK", help="one of the tasks below")
+    name, arguments = parser.parse_args(argv[:1] or ["--help"]).task, argv[1:]
+    if arguments and TASKS[name] in _WITHOUT_ARGUMENTS:
+        parser.error(f"{name} takes no arguments")
+    try:
+        TASKS[name](arguments)
+    except (TaskError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
