@@ -3,7 +3,7 @@
 import contextlib
 import errno
 import os
-import secrets
+import stat
 import time
 from pathlib import Path
 
@@ -33,16 +33,29 @@ def read_at_most(path: Path, size: int) -> bytes:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the process or the power stops, `path` holds either all of its old bytes or all of the new."""
+    target = writable_target(path)
     try:
-        # Through a link, so that a save linked into a synced folder stays linked.
-        target = Path(os.path.realpath(path))
-        if target.is_dir():
-            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if target.exists() and not target.is_file():
-            raise Refused("storage.cannot_write", path=str(path), cause=message("storage.cause.special"))
         _write_then_replace(target, data)
     except OSError as error:
         raise cannot_write(path, error) from error
+
+
+def writable_target(path: Path) -> Path:
+    """The file that a write to `path` replaces. Refuses what plainly cannot be written."""
+    # Through a link, so that a save linked into a synced folder stays linked.
+    target = Path(os.path.realpath(path))
+    try:
+        if path.is_dir():
+            cause = "storage.cause.folder"
+        elif path.exists() and not path.is_file():
+            cause = "storage.cause.special"
+        elif not stat.S_ISDIR(target.parent.stat().st_mode):
+            cause = "storage.cause.not_folder"
+        else:
+            return target
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    raise Refused("storage.cannot_write", path=str(path), cause=message(cause))
 
 
 def make_folder(path: Path) -> None:
@@ -69,7 +82,7 @@ def _cause(error: OSError) -> Argument:
 
 
 def _write_then_replace(path: Path, data: bytes) -> None:
-    temporary = path.with_name(f".fangcun-{secrets.token_hex(4)}{_TEMPORARY}")
+    temporary = path.with_name(f".fangcun-{os.urandom(4).hex()}{_TEMPORARY}")
     try:
         with temporary.open("xb") as file:
             file.write(data)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fangcun.kernel.messages import Refused
 from fangcun.storage import backups
-from fangcun.storage.files import write_atomically
+from fangcun.storage.files import writable_target, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
 from fangcun.storage.loading import set_aside
@@ -20,9 +20,9 @@ def export_save(folder: DataFolder, save: Save, path: Path) -> None:
 
 def check_destination(folder: DataFolder, path: Path) -> None:
     """Only `import` and the running game may replace the folder's own files: they keep what was there."""
-    target = Path(os.path.realpath(path))
+    target = writable_target(path)
     own = (folder.save, folder.history, folder.lock, folder.settings, folder.backups)
-    if any(target.is_relative_to(os.path.realpath(each)) for each in own):
+    if target.exists() and any(target.is_relative_to(os.path.realpath(each)) for each in own):
         raise Refused("storage.own_file", path=str(path))
 
 

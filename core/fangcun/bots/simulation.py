@@ -1,0 +1,73 @@
+"""Plays the real game off the clock, with a bot at the controls."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from fangcun.game.game import Game
+from fangcun.kernel.clock import DAY, HOUR, next_multiple
+
+_CHECK_EVERY = HOUR
+"""Milestones are looked for only at fixed game times, so that `step` cannot move them."""
+
+
+class Bot:
+    """The player who never comes: only the save's own automation acts. Other bots override both methods."""
+
+    def next_visit(self, after: int) -> int | None:
+        """The game time of its first visit later than `after`."""
+        return None
+
+    def visit(self, game: Game) -> int:
+        """Play for a moment, and tell how many purchases that made."""
+        return 0
+
+
+BOTS: dict[str, Callable[[], Bot]] = {"none": Bot}
+
+
+@dataclass
+class Outcome:
+    """Days count from the founding of the sect. Milestones from before the simulation are left out."""
+
+    first_ascension_day: float | None = None
+    realm_entry_days: list[float] = field(default_factory=list)
+    purchases_first_hour: int = 0
+    cpu_s: float = 0.0
+
+
+def simulate(
+    game: Game,
+    span: int,
+    bot: Bot,
+    *,
+    step: int | None = None,
+    until_realm: int | None = None,
+    on_progress: Callable[[int], None] = lambda played: None,
+) -> Outcome:
+    """Play `game` for `span` milliseconds, in pieces of at most `step`, or until it reaches a realm."""
+    outcome, start, cpu_start = Outcome(), game.now, time.process_time()
+    end = start + span
+    realm, has_ascended = _standing(game)
+    while game.now < end and (until_realm is None or realm < until_realm):
+        visit = bot.next_visit(game.now)
+        stop = min(next_multiple(game.now, _CHECK_EVERY), end, visit or end)
+        while game.now < stop:
+            game.advance(min(stop - game.now, step or span))
+        if stop == visit:
+            purchases = bot.visit(game)
+            if stop <= start + HOUR:
+                outcome.purchases_first_hour += purchases
+        reached, ascended = _standing(game)
+        if ascended and not has_ascended:
+            outcome.first_ascension_day, has_ascended = stop / DAY, True
+        outcome.realm_entry_days += [stop / DAY] * (reached - realm)
+        realm = max(realm, reached)
+        on_progress(stop - start)
+    outcome.cpu_s = time.process_time() - cpu_start
+    return outcome
+
+
+def _standing(game: Game) -> tuple[int, bool]:
+    summary = game.summary()
+    return int(summary["realm"]), int(summary["echoes"]) > 0

@@ -1,0 +1,5 @@
+"""The `fangcun` command. Its commands and options are public; these modules are internal."""
+
+from fangcun_desktop.cli.entry import main
+
+__all__ = ["main"]

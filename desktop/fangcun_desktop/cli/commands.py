@@ -1,0 +1,60 @@
+"""The list of commands, and the Typer application made from it. Help texts are keys of the catalog."""
+
+import importlib.metadata
+from typing import Annotated, Any
+
+import typer
+
+from fangcun.content.words import Words
+from fangcun.kernel.notation import Language
+from fangcun.storage.folder import DataFolder
+from fangcun_desktop.cli import content, simulate, status, transfer
+from fangcun_desktop.cli.opening import open_pet
+from fangcun_desktop.cli.streams import words_for
+from fangcun_desktop.cli.terminal import Terminal
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(status.app)
+app.add_typer(transfer.app)
+app.add_typer(simulate.app)
+app.add_typer(content.app)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print("fangcun", importlib.metadata.version("fangcun"))
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True, help="cli.help.fangcun")
+def _begin(
+    context: typer.Context,
+    data_dir: Annotated[str | None, typer.Option(metavar="DIR", help="cli.help.data_dir")] = None,
+    language: Annotated[Language | None, typer.Option(help="cli.help.language")] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="cli.help.version")
+    ] = False,
+) -> None:
+    words = words_for(language)
+    if data_dir == "":  # an unset shell variable must not fall through to the player's real save
+        raise typer.BadParameter(words.text("cli.usage.empty_path"), param_hint="--data-dir")
+    if context.invoked_subcommand is None:
+        raise typer.Exit(open_pet(data_dir, language))
+    context.obj = Terminal(DataFolder.locate(data_dir), words)
+
+
+def run(arguments: list[str], language: Language | None) -> int:
+    command = typer.main.get_command(app)
+    _translate_help(command, words_for(language))
+    try:
+        command.main(arguments, prog_name="fangcun")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    return 0
+
+
+def _translate_help(part: Any, words: Words) -> None:
+    if part.help:
+        part.help = words.text(part.help)
+    for child in (*getattr(part, "params", ()), *getattr(part, "commands", {}).values()):
+        _translate_help(child, words)

@@ -1,0 +1,38 @@
+"""The global options, read ahead of Typer: they pick the language of its help, and the pet needs no more."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fangcun.kernel.notation import LANGUAGES, Language
+from fangcun.storage.folder import DataFolder
+
+
+class Opening(NamedTuple):
+    data_dir: str | None
+    language: Language | None
+    is_everything: bool
+    """The command line holds well-formed global options and nothing else."""
+
+
+def read_opening(arguments: Sequence[str]) -> Opening:
+    """It reports no mistakes: it stops at the first thing that it does not know, and leaves that to Typer."""
+    data_dir: str | None = None
+    language: Language | None = None
+    rest = iter(arguments)
+    for argument in rest:
+        name, equals, value = argument.partition("=")
+        value = value if equals else next(rest, "")
+        if name == "--data-dir" and value and not value.startswith("-"):
+            data_dir = value
+        elif name == "--language" and value in LANGUAGES:
+            language = value
+        else:
+            return Opening(data_dir, language, False)
+    return Opening(data_dir, language, True)
+
+
+def open_pet(data_dir: str | None, language: Language | None) -> int:
+    # Imported here, so that commands load no Qt.
+    from fangcun_desktop.app import run
+
+    return run(DataFolder.locate(data_dir), language)

@@ -1,0 +1,16 @@
+"""Reads the saved sect for the commands that show or copy it."""
+
+from fangcun.kernel.messages import Refused
+from fangcun.storage.loading import load
+from fangcun.storage.save import Save
+from fangcun_desktop.cli.terminal import Terminal
+
+
+def saved_sect(terminal: Terminal) -> Save:
+    """What a launch would load. It needs no lock, because a save is only ever replaced whole."""
+    loaded = load(terminal.folder)
+    if loaded is None:
+        raise Refused("cli.no_sect", path=str(terminal.folder.root))
+    if loaded.fallback:
+        terminal.warn(loaded.fallback)
+    return loaded.save

@@ -1,0 +1,104 @@
+"""`fangcun simulate`: plays the real game off the clock."""
+
+import dataclasses
+from decimal import Decimal, InvalidOperation
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from fangcun.game.game import Game
+
+from fangcun.bots import simulation
+from fangcun.content.words import Words
+from fangcun.kernel.clock import DAY, SECOND
+from fangcun.runtime.clock import Clock
+from fangcun.storage.document import MAX_INTEGER, excerpt
+from fangcun.storage.save import Save, read
+from fangcun.storage.transfer import check_destination, export_save
+from fangcun_desktop.cli.summary import summary_rows
+from fangcun_desktop.cli.terminal import JsonFlag, Terminal
+
+app = typer.Typer()
+
+_MOST_DAYS = 36_500
+_MOST_PIECES = 100_000_000
+_LAST_REALM = 5
+
+
+@app.command(help="cli.help.simulate")
+def simulate(
+    context: typer.Context,
+    days: Annotated[str, typer.Option(metavar="D", help="cli.help.days")],
+    seed: Annotated[int | None, typer.Option(metavar="N", help="cli.help.seed")] = None,
+    source: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", readable=False, help="cli.help.from")
+    ] = None,
+    bot: Annotated[str, typer.Option(metavar="|".join(simulation.BOTS), help="cli.help.bot")] = "none",
+    until_realm: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=_LAST_REALM, help="cli.help.until_realm")
+    ] = None,
+    step: Annotated[str | None, typer.Option(metavar="SECONDS", help="cli.help.step")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="cli.help.out")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    terminal = Terminal.of(context)
+    span = _milliseconds(terminal, "--days", days, DAY, least=0)
+    piece = None if step is None else _milliseconds(terminal, "--step", step, SECOND, least=1)
+    if piece and span // piece > _MOST_PIECES:
+        raise terminal.misuse("--step", "cli.usage.too_many_pieces", most=_MOST_PIECES)
+    if bot not in simulation.BOTS:
+        choices = ", ".join(simulation.BOTS)
+        raise terminal.misuse("--bot", "cli.usage.one_of", value=excerpt(bot, 30), choices=choices)
+    game = _starting_game(terminal, seed, source)
+    if out:
+        check_destination(terminal.folder, out)  # before the wait, not after it
+    with terminal.progress("cli.simulating", span) as show:
+        outcome = simulation.simulate(
+            game, span, simulation.BOTS[bot](), step=piece, until_realm=until_realm, on_progress=show
+        )
+    if out:
+        export_save(terminal.folder, Save(game, Clock().wall_ms()), out)
+    if as_json:
+        terminal.json({**game.summary(), **dataclasses.asdict(outcome)})
+    else:
+        terminal.table(summary_rows(game.summary(), terminal.words) + _outcome_rows(outcome, terminal.words))
+
+
+def _starting_game(terminal: Terminal, seed: int | None, source: Path | None) -> Game:
+    if source is not None and seed is None:
+        return read(source).game
+    if source is not None or seed is None:
+        raise terminal.misuse("--seed / --from", "cli.usage.seed_or_from")
+    if not 0 <= seed <= MAX_INTEGER:
+        shown = excerpt(str(seed), 30)
+        raise terminal.misuse("--seed", "cli.usage.between", value=shown, least=0, most=MAX_INTEGER)
+    return Game.new(seed)
+
+
+def _milliseconds(terminal: Terminal, option: str, text: str, unit: int, *, least: int) -> int:
+    """Through Decimal, so that 0.1 of a day is exact."""
+    lowest, highest = Decimal(least) / unit, _MOST_DAYS * DAY // unit
+    try:
+        if lowest <= (amount := Decimal(text)) <= highest:
+            return round(amount * unit)
+    except InvalidOperation:  # not a number; NaN fails the comparison in the same way
+        pass
+    raise terminal.misuse(
+        option, "cli.usage.between", value=excerpt(text, 30), least=str(lowest), most=highest
+    )
+
+
+def _outcome_rows(outcome: simulation.Outcome, words: Words) -> list[tuple[str, str]]:
+    milestones = [
+        (words.text("cli.label.first_ascension"), outcome.first_ascension_day),
+        *((words.text("cli.label.new_realm"), day) for day in outcome.realm_entry_days),
+    ]
+    return [
+        *(
+            (label, words.text("cli.on_day", day=f"{day:.1f}"))
+            for label, day in milestones
+            if day is not None
+        ),
+        (words.text("cli.label.purchases"), str(outcome.purchases_first_hour)),
+        (words.text("cli.label.cpu"), words.text("unit.seconds", count=f"{outcome.cpu_s:.2f}")),
+    ]

@@ -1,0 +1,26 @@
+"""`fangcun status`: the saved sect as of now."""
+
+import typer
+
+from fangcun.kernel.clock import DAY
+from fangcun.runtime.clock import Arrears, Clock
+from fangcun_desktop.cli.saved import saved_sect
+from fangcun_desktop.cli.summary import summary_rows
+from fangcun_desktop.cli.terminal import JsonFlag, Terminal
+
+app = typer.Typer()
+
+
+@app.command(help="cli.help.status")
+def status(context: typer.Context, as_json: JsonFlag = False) -> None:
+    terminal = Terminal.of(context)
+    game, saved_at = saved_sect(terminal)
+    owed = Arrears(Clock(), saved_at).owed
+    with terminal.progress("cli.catching_up", owed) as show:
+        for played in range(0, owed, DAY):
+            show(played)
+            game.advance(min(DAY, owed - played))
+    if as_json:
+        terminal.json(game.summary())
+    else:
+        terminal.table(summary_rows(game.summary(), terminal.words))

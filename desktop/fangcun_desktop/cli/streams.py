@@ -1,0 +1,51 @@
+"""Makes stdout and stderr safe to write to: they may be absent, closed, full or unable to carry Chinese."""
+
+import contextlib
+import io
+import os
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from fangcun.content.words import Words
+from fangcun.kernel.notation import Language
+from fangcun_desktop.language import system_language
+
+
+def prepare() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # a windowed build has no console
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def release() -> None:
+    """Python flushes again on exit, and would complain of a stream that has stopped taking text."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def warn(text: str) -> None:
+    with contextlib.suppress(OSError):
+        print(text, file=sys.stderr)
+
+
+def words_for(chosen: Language | None) -> Words:
+    """The chosen language; or else the system's, if the console can show it."""
+    words = Words(chosen or system_language())
+    if chosen or _can_show(sys.stdout, words.text("game.title")):
+        return words
+    return Words("en")
+
+
+def _can_show(stream: TextIO, text: str) -> bool:
+    try:
+        text.encode(stream.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
