@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from fangcun.kernel.records import State
+from fangcun.kernel.records import Count, State
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ class Chance(State):
     """Streams are independent, so a new system's draws disturb no other's."""
 
     seed: int
-    counters: dict[str, int] = {}
+    counters: dict[str, Count] = {}
 
     def below(self, stream: str, limit: int) -> int:
         """A whole number from 0 to `limit` - 1."""

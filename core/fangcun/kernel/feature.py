@@ -1,6 +1,6 @@
 """How a feature declares its commands, timers and reactions, for `game/` to gather."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
 
 from fangcun.kernel.records import Command, Event
@@ -16,6 +16,7 @@ class Feature(Generic[Host]):
     def __init__(self) -> None:
         self.commands: dict[type[Command], Callable[[Host, Any], None]] = {}
         self.timers: dict[str, Callable[[Host, str], None]] = {}
+        self.timer_subjects: dict[str, Callable[[Host], Container[str]]] = {}
         self.reactions: list[tuple[type[Event], Callable[[Host, Any], None]]] = []
         self.checks: list[Callable[[Host], None]] = []
         self.openers: list[Callable[[Host], None]] = []
@@ -30,11 +31,14 @@ class Feature(Generic[Host]):
 
         return register
 
-    def timer(self, kind: str) -> Callable[[Callable[[Host, str], None]], Callable[[Host, str], None]]:
-        """Handle the timers `kind` and `kind:subject`. The handler is given the subject."""
+    def timer(
+        self, kind: str, subjects: Callable[[Host], Container[str]] = lambda _: ("",)
+    ) -> Callable[[Callable[[Host, str], None]], Callable[[Host, str], None]]:
+        """Handle the timer `kind`, or `kind:subject` for the `subjects` that a save may name."""
 
         def register(handler: Callable[[Host, str], None]) -> Callable[[Host, str], None]:
             self.timers[kind] = handler
+            self.timer_subjects[kind] = subjects
             return handler
 
         return register

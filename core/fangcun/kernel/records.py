@@ -1,10 +1,13 @@
 """The three kinds of record that features define: state, commands and events."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 import msgspec
 
 from fangcun.kernel.messages import Message
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+"""A saved count or time. The bound keeps it exact in the pages."""
 
 
 class State(msgspec.Struct, forbid_unknown_fields=True):

@@ -4,7 +4,7 @@ from decimal import ROUND_CEILING, Decimal
 
 from fangcun.kernel.clock import HORIZON
 from fangcun.kernel.numbers import ZERO
-from fangcun.kernel.records import State
+from fangcun.kernel.records import Count, State
 
 _PER_MS = Decimal("0.001")
 
@@ -14,7 +14,7 @@ class Stock(State, omit_defaults=True):
 
     amount: Decimal = ZERO
     rate: Decimal = ZERO
-    since: int = 0
+    since: Count = 0
 
     def at(self, now: int) -> Decimal:
         if now == self.since or not self.rate:

@@ -5,13 +5,13 @@ from collections import deque
 from fangcun.kernel.agenda import Agenda
 from fangcun.kernel.chance import Chance
 from fangcun.kernel.modifiers import Modifiers
-from fangcun.kernel.records import Event, State
+from fangcun.kernel.records import Count, Event, State
 
 
 class WorldState(State):
     chance: Chance
-    now: int = 0
-    timers: dict[str, int] = {}
+    now: Count = 0
+    timers: dict[str, Count] = {}
 
 
 class World:

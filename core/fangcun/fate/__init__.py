@@ -1,0 +1,1 @@
+"""The luck systems, and the tokens and chests that feed them. Internal."""

@@ -1,0 +1,1 @@
+"""The game as a whole: its features joined, with rewards and achievements. Internal."""

@@ -1,0 +1,88 @@
+"""Runs the features: hands each command, timer and event to its owner, in a fixed order."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fangcun.game.features import EVENTS, FEATURES
+from fangcun.game.parts import Parts
+from fangcun.kernel.checks import require, require_known
+from fangcun.kernel.records import Command, Event
+
+
+class Engine:
+    def __init__(self, game: Parts) -> None:
+        self._world = game.world
+        self._mounted = mounted = [(feature, host_of(game)) for feature, host_of in FEATURES]
+        self._commands = {
+            kind: partial(run, host) for each, host in mounted for kind, run in each.commands.items()
+        }
+        self._timers = {
+            kind: partial(run, host) for each, host in mounted for kind, run in each.timers.items()
+        }
+        self._settlers = [partial(run, host) for each, host in mounted for run in each.settlers]
+        self._reactions: dict[type[Event], list[Callable[[Event], None]]] = {
+            event: [
+                partial(run, host)
+                for each, host in mounted
+                for kind, run in each.reactions
+                if issubclass(event, kind)
+            ]
+            for event in EVENTS
+        }
+        self._happened: list[Event] = []
+
+    def open(self) -> None:
+        """Check the state, then build every cache from it."""
+        for feature, host in self._mounted:
+            for check in feature.checks:
+                check(host)
+        self._check_timers()
+        for feature, host in self._mounted:
+            for opener in feature.openers:
+                opener(host)
+        self.settle()
+        self.run_until(self._world.now)
+
+    def handles(self, command: object) -> bool:
+        return type(command) in self._commands
+
+    def perform(self, command: Command) -> None:
+        self._commands[type(command)](command)
+        self.settle()
+
+    def run_until(self, end: int) -> None:
+        world = self._world
+        while timer := world.agenda.pop(end):
+            world.state.now, key = timer
+            kind, _, subject = key.partition(":")
+            self._timers[kind](subject)
+            self.settle()
+        world.state.now = end
+
+    def settle(self) -> None:
+        """Let every feature react to what was reported, then bring all rates up to date."""
+        reported = self._world.reported
+        while True:
+            while reported:
+                event = reported.popleft()
+                self._happened.append(event)
+                for react in self._reactions[type(event)]:
+                    react(event)
+            for settle in self._settlers:
+                settle()
+            if not reported:
+                return
+
+    def take_events(self) -> list[Event]:
+        events, self._happened = self._happened, []
+        return events
+
+    def _check_timers(self) -> None:
+        subjects = {
+            kind: known(host) for each, host in self._mounted for kind, known in each.timer_subjects.items()
+        }
+        for key, due in self._world.state.timers.items():
+            kind, _, subject = key.partition(":")
+            require_known([kind], subjects, "world.timers")
+            require_known([subject], subjects[kind], "world.timers")
+            require(due > self._world.now, "world.timers")

@@ -1,0 +1,36 @@
+"""Every feature of the game, one line each. Their order is the order in which they react and settle."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from fangcun.game import achievements, retuning, rewards  # noqa: F401  (rewards defines an event)
+from fangcun.game.parts import Parts
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.records import Command, Event, tag_of
+from fangcun.sect import checks, duties, halls, names, pats, recipes, settling, supply
+
+Host = TypeVar("Host")
+Mounted = tuple[Feature[Any], Callable[[Parts], Any]]
+
+
+def _on(host: Callable[[Parts], Host], *features: Feature[Host]) -> list[Mounted]:
+    return [(feature, host) for feature in features]
+
+
+FEATURES: list[Mounted] = [
+    *_on(
+        lambda game: game.sect,
+        checks.feature,
+        halls.feature,
+        recipes.feature,
+        supply.feature,
+        duties.feature,
+        names.feature,
+        pats.feature,
+        settling.feature,
+    ),
+    *_on(lambda game: game, retuning.feature, achievements.feature),
+]
+
+COMMANDS: tuple[type[Command], ...] = tuple(kind for feature, _ in FEATURES for kind in feature.commands)
+EVENTS: tuple[type[Event], ...] = tuple(sorted(Event.__subclasses__(), key=tag_of))

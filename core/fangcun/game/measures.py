@@ -1,0 +1,31 @@
+"""The figures that achievements are measured by."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from fangcun.content.crafts import ITEMS
+from fangcun.game.parts import Parts
+from fangcun.kernel.clock import DAY
+
+_TALLY = "event:"
+
+
+def _highest_tier(game: Parts) -> int:
+    return max((ITEMS[item].tier for item in game.sect.state.items if game.sect.held(item) >= 1), default=0)
+
+
+MEASURES: dict[str, Callable[[Parts], Decimal | int]] = {
+    "days": lambda game: game.now // DAY,
+    "qi_rate": lambda game: game.sect.state.qi.rate,
+    "cultivation": lambda game: game.sect.cultivation,
+    "halls": lambda game: len(game.sect.state.halls),
+    "total_levels": lambda game: sum(hall.level for hall in game.sect.state.halls.values()),
+    "highest_level": lambda game: max(hall.level for hall in game.sect.state.halls.values()),
+    "highest_tier": _highest_tier,
+}
+
+
+def measure(game: Parts, name: str) -> Decimal | int:
+    if name.startswith(_TALLY):
+        return game.state.record.tally.get(name.removeprefix(_TALLY), 0)
+    return MEASURES[name](game)

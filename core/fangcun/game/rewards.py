@@ -1,0 +1,43 @@
+"""Pays the sect for a win in a side game, up to a limit for each day of game time."""
+
+from typing import Literal
+
+from fangcun.content.achievements import SIDE_PRIZES, Prize
+from fangcun.game.parts import Parts
+from fangcun.game.state import PaidWins
+from fangcun.kernel.clock import DAY
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.records import Event
+
+SideGame = Literal["dice", "thunderstone"]
+PRIZES: dict[SideGame, Prize] = {"dice": SIDE_PRIZES.dice, "thunderstone": SIDE_PRIZES.thunderstone}
+
+
+class WinPaid(Event, tag="win_paid"):
+    side_game: SideGame
+    tokens: int
+    chest: int | None
+
+    def headline(self) -> Message:
+        return (
+            message("event.prize_tokens", count=self.tokens) if self.tokens else message("event.prize_chest")
+        )
+
+
+def paid_wins_left(game: Parts, side_game: SideGame) -> int:
+    paid = game.state.paid_wins
+    today = paid.wins.get(side_game, 0) if paid.day == game.now // DAY else 0
+    return max(0, PRIZES[side_game].wins_a_day - today)
+
+
+def pay_win(game: Parts, side_game: SideGame) -> None:
+    if not paid_wins_left(game, side_game):
+        return
+    if game.state.paid_wins.day != game.now // DAY:
+        game.state.paid_wins = PaidWins(game.now // DAY)
+    wins, purse, prize = game.state.paid_wins.wins, game.state.purse, PRIZES[side_game]
+    wins[side_game] = wins.get(side_game, 0) + 1
+    purse.tokens += prize.tokens
+    if prize.chest is not None:
+        purse.chests[prize.chest] += 1
+    game.world.report(WinPaid(side_game, prize.tokens, prize.chest))

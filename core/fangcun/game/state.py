@@ -1,0 +1,31 @@
+"""Everything that the save holds of a game."""
+
+from msgspec import field
+
+from fangcun.fate.purse import Purse
+from fangcun.kernel.records import Count, State
+from fangcun.kernel.world import WorldState
+from fangcun.sect.state import SectState
+
+
+class Record(State):
+    tally: dict[str, Count] = {}
+    """How often each kind of event has happened, by its tag."""
+    achievements: dict[str, Count] = {}
+    """When each was earned."""
+
+
+class PaidWins(State):
+    day: Count = 0
+    wins: dict[str, Count] = {}
+    """By side game, on that day of game time."""
+
+
+class GameState(State):
+    content: str
+    """The fingerprint of the tables that gave the saved rates."""
+    world: WorldState
+    sect: SectState = field(default_factory=SectState)
+    purse: Purse = field(default_factory=Purse)
+    record: Record = field(default_factory=Record)
+    paid_wins: PaidWins = field(default_factory=PaidWins)

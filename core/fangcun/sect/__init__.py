@@ -1,0 +1,1 @@
+"""Halls, production, disciples, doctrine and realms. Internal."""

@@ -1,0 +1,143 @@
+"""Building halls and raising their levels."""
+
+from decimal import Decimal
+from typing import ClassVar, Literal
+
+from fangcun.content.economy import LEVELS
+from fangcun.content.halls import HALL_RECIPES, HALLS, Hall
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.modifiers import ALL, Modifier
+from fangcun.kernel.numbers import ONE, most_affordable, power
+from fangcun.kernel.records import Command, Event
+from fangcun.sect.prices import leap_factor, level_factor, level_items, level_price, next_leap
+from fangcun.sect.sect import Sect, hall_name, known_hall
+from fangcun.sect.state import HallState
+
+MOST_AT_ONCE = 10_000
+BULK_COUNTS: tuple[int | Literal["max"], ...] = (1, 10, 25, 100, "max")
+
+feature = Feature[Sect]()
+
+
+class BuyLevels(Command, tag="buy_levels"):
+    """Raise `hall` by `count` levels, all or none, or with "max" by as many as can be paid for.
+
+    The first level builds the hall. Every tenth also costs items.
+    """
+
+    hall: str
+    count: int | Literal["max"] = 1
+
+
+class LevelsBought(Event, tag="levels_bought"):
+    hall: str
+    count: int
+    level: int
+
+    def headline(self) -> Message | None:
+        if self.level == self.count:
+            return message("event.hall_built", hall=hall_name(self.hall))
+        if self.level >= next_leap(self.level - self.count):
+            leap = self.level - self.level % LEVELS.leap_every
+            return message("event.hall_leapt", hall=hall_name(self.hall), level=leap)
+        return None
+
+
+class HallOpened(Event, tag="hall_opened"):
+    notice: ClassVar[str | None] = "hall"
+    hall: str
+
+    def headline(self) -> Message:
+        return message("event.hall_opened", hall=hall_name(self.hall))
+
+
+def is_open(sect: Sect, hall: Hall) -> bool:
+    """Whether it stands or may be built."""
+    return hall.id in sect.state.halls or not hall.opens or sect.level(hall.opens.hall) >= hall.opens.level
+
+
+def open_halls(sect: Sect) -> list[Hall]:
+    return [hall for hall in HALLS.values() if is_open(sect, hall)]
+
+
+def most_levels(sect: Sect, hall: str) -> int:
+    """How many levels the qi and items in hand pay for."""
+    level = sect.level(hall)
+    count = min(MOST_AT_ONCE, most_affordable(sect.qi, lambda count: level_price(hall, level, count)))
+    for leap in range(next_leap(level), level + count + 1, LEVELS.leap_every):
+        if any(need > sect.held(item) for item, need in level_items(hall, level, leap - level).items()):
+            return leap - level - 1
+    return count
+
+
+def resolve_count(sect: Sect, hall: str, count: int | Literal["max"]) -> int:
+    """MAX stands for at least one level, so that it has a price to show when none is affordable."""
+    return max(1, most_levels(sect, hall)) if count == "max" else count
+
+
+def multiplier(sect: Sect, hall: str) -> Decimal:
+    return level_factor(sect.level(hall))
+
+
+def foundation(sect: Sect) -> Decimal:
+    """宗門底蘊: the product of every hall's multiplier."""
+    product = ONE
+    for hall, _ in sect.built():
+        product *= multiplier(sect, hall.id)
+    return product
+
+
+@feature.command(BuyLevels)
+def buy_levels(sect: Sect, command: BuyLevels) -> None:
+    hall = known_hall(command.hall)
+    if hall.opens and not is_open(sect, hall):
+        needs = hall_name(hall.opens.hall)
+        raise Refused("refused.hall_locked", hall=hall_name(hall.id), needs=needs, level=hall.opens.level)
+    count = resolve_count(sect, hall.id, command.count)
+    if not 1 <= count <= MOST_AT_ONCE:
+        raise Refused("refused.level_count", limit=MOST_AT_ONCE)
+    level = sect.level(hall.id)
+    sect.pay(level_price(hall.id, level, count), level_items(hall.id, level, count))
+
+    locked = [other for other in HALLS.values() if not is_open(sect, other)]
+    if level == 0:
+        build(sect, hall)
+    sect.state.halls[hall.id].level = level + count
+    _publish(sect, hall.id)
+    _publish_foundation(sect)
+    sect.stale_flows = True
+    sect.world.report(LevelsBought(hall.id, count, level + count))
+    for other in locked:
+        if is_open(sect, other):
+            sect.world.report(HallOpened(other.id))
+
+
+def build(sect: Sect, hall: Hall) -> None:
+    sect.state.halls[hall.id] = HallState(level=1, plot=hall.plot, recipes=[HALL_RECIPES[hall.id][0].id])
+    sect.jobs = None
+
+
+@feature.opener
+def _publish_all(sect: Sect) -> None:
+    for hall, _ in sect.built():
+        _publish(sect, hall.id)
+    _publish_foundation(sect)
+
+
+def _publish(sect: Sect, hall: str) -> None:
+    level, scope = sect.level(hall), f"hall:{hall}"
+    sect.modifiers.replace(
+        f"hall/{hall}",
+        [
+            Modifier(Message("source.level"), "qi", scope, "multiply", Decimal(level)),
+            Modifier(Message("source.leap"), "qi", scope, "multiply", leap_factor(level)),
+        ],
+    )
+
+
+def _publish_foundation(sect: Sect) -> None:
+    factor = power(foundation(sect), LEVELS.foundation_exponent)
+    sect.modifiers.replace(
+        "foundation", [Modifier(Message("source.foundation"), "cultivation", ALL, "multiply", factor)]
+    )

@@ -1,0 +1,54 @@
+"""Queries on what can be bought: its price, its gain and its time to afford."""
+
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.numbers import ONE
+from fangcun.sect.halls import BuyLevels, open_halls, resolve_count
+from fangcun.sect.income import hall_qi
+from fangcun.sect.prices import level_factor, level_items, level_price
+from fangcun.sect.sect import Sect, hall_name
+
+
+class Offer(NamedTuple):
+    command: BuyLevels
+    title: Message
+    hall: str
+    levels: int
+    qi: Decimal
+    items: dict[str, Decimal]
+    gain: Decimal
+    """In qi a second."""
+    wait: int | None
+    """Milliseconds until it can be paid for: 0 for now, None for never at present rates."""
+
+
+def level_offer(sect: Sect, hall: str, count: int | Literal["max"] = 1) -> Offer:
+    level, levels = sect.level(hall), resolve_count(sect, hall, count)
+    qi, items = level_price(hall, level, levels), level_items(hall, level, levels)
+    if level:
+        title = message("offer.level", hall=hall_name(hall), level=level + levels)
+        growth = level_factor(level + levels) / level_factor(level) - ONE
+    else:
+        title, growth = message("offer.build", hall=hall_name(hall)), level_factor(levels)
+    gain = hall_qi(sect, hall) * growth
+    return Offer(BuyLevels(hall, count), title, hall, levels, qi, items, gain, sect.wait_for(qi, items))
+
+
+def offers(sect: Sect) -> list[Offer]:
+    """The next step of every open hall."""
+    return [level_offer(sect, hall.id) for hall in open_halls(sect)]
+
+
+def best_offer(sect: Sect) -> Offer:
+    """The one that will have paid for itself soonest, counting the wait to afford it."""
+    return min(
+        offers(sect), key=lambda offer: (offer.wait is None, offer.qi / offer.gain * 1000 + (offer.wait or 0))
+    )
+
+
+def share_paid(sect: Sect, qi: Decimal, items: dict[str, Decimal]) -> float:
+    """How much of a price is in hand, from 0 to 1, by its scarcest part."""
+    shares = [sect.held(item) / count for item, count in items.items()]
+    return float(min(ONE, sect.qi / qi if qi else ONE, *shares))

@@ -1,0 +1,64 @@
+"""What hall levels cost and give: pure functions of the content."""
+
+import functools
+from decimal import ROUND_CEILING, Decimal
+
+from fangcun.content.crafts import MAKERS, Recipe
+from fangcun.content.economy import LEVELS
+from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.kernel.numbers import TEN, ZERO, power, series_total
+
+
+@functools.cache
+def base_qi(hall: str) -> Decimal:
+    """A second, before any multiplier."""
+    return LEVELS.base_qi * power(TEN, HALLS[hall].offset * LEVELS.base_qi_exponent)
+
+
+@functools.cache
+def offset(hall: str) -> Decimal:
+    return power(TEN, HALLS[hall].offset)
+
+
+def leap_factor(level: int) -> Decimal:
+    return power(LEVELS.leap_factor, level // LEVELS.leap_every)
+
+
+def level_factor(level: int) -> Decimal:
+    return level * leap_factor(level)
+
+
+def next_leap(level: int) -> int:
+    return (level // LEVELS.leap_every + 1) * LEVELS.leap_every
+
+
+@functools.lru_cache(maxsize=4096)
+def level_price(hall: str, level: int, count: int) -> Decimal:
+    """The qi for `count` levels on top of `level`."""
+    first = LEVELS.first_price * offset(hall)
+    gentle = min(count, max(0, LEVELS.steep_from - level))
+    total = series_total(first, LEVELS.growth, level, gentle) if gentle else ZERO
+    if count > gentle:
+        steep_first = first * power(LEVELS.growth, LEVELS.steep_from)
+        owned = level + gentle - LEVELS.steep_from
+        total += series_total(steep_first, LEVELS.steep_growth, owned, count - gentle)
+    return total
+
+
+def level_items(hall: str, level: int, count: int) -> dict[str, Decimal]:
+    """The items for every leap among `count` levels on top of `level`."""
+    bill: dict[str, Decimal] = {}
+    for leap in range(next_leap(level), level + count + 1, LEVELS.leap_every):
+        minutes = Decimal(
+            min(LEVELS.leap_minutes_cap, LEVELS.leap_minutes * (leap // LEVELS.leap_every) ** 3)
+        )
+        for recipe, share in (
+            (HALL_RECIPES[hall][0], 1),
+            (MAKERS[HALLS[hall].tribute][0], LEVELS.tribute_share),
+        ):
+            bill[recipe.output] = bill.get(recipe.output, ZERO) + _output(recipe, leap - 1, minutes * share)
+    return bill
+
+
+def _output(recipe: Recipe, level: int, minutes: Decimal) -> Decimal:
+    return (minutes * level * recipe.count / recipe.minutes).to_integral_value(ROUND_CEILING)

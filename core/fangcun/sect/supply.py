@@ -1,0 +1,77 @@
+"""The marks that keep recipes off a stock that has run down, and the timers that move them.
+
+A stock that falls to its floor is marked `dry`: recipes then use only what is being made. The mark clears on
+the grid, once the stock holds some minutes of demand, so that it cannot flicker. The floor is zero, unless a
+hall stands just below a leap that needs the item. A stock under its floor is marked `saving`: recipes get
+only part of what is made, so no chain can eat a leap's goods for ever.
+"""
+
+from decimal import Decimal
+
+from fangcun.content.crafts import ITEMS
+from fangcun.content.economy import LEVELS, PRODUCTION
+from fangcun.kernel.clock import on_grid
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.stock import Stock
+from fangcun.sect.prices import level_items
+from fangcun.sect.sect import Sect
+
+_DUST = Decimal("1e-12")
+
+feature = Feature[Sect]()
+
+
+def floors(sect: Sect) -> dict[str, Decimal]:
+    kept: dict[str, Decimal] = {}
+    for hall, state in sect.built():
+        if (state.level + 1) % LEVELS.leap_every == 0:
+            for item, count in level_items(hall.id, state.level, 1).items():
+                kept[item] = kept.get(item, ZERO) + count
+    return kept
+
+
+def update_stock(sect: Sect, item: str) -> None:
+    """Give the item its rate from the solved flows, and time its next change of mark."""
+    net = sect.flows.made.get(item, ZERO) - sect.flows.used.get(item, ZERO)
+    if -_DUST < net < _DUST:
+        net = ZERO
+    stock = sect.state.items.get(item)
+    if stock is None:
+        if not net and item not in sect.flows.wanted:
+            return
+        stock = sect.state.items[item] = Stock()
+    stock.set_rate(sect.now, net)
+    sect.world.agenda.set(f"mark:{item}", _next_change(sect, item, stock))
+
+
+def _next_change(sect: Sect, item: str, stock: Stock) -> int | None:
+    now, mark, floor = sect.now, sect.state.marks.get(item), sect.floors.get(item, ZERO)
+    if mark != "saving" and _must_save(sect, item):
+        return now
+    if mark is None:
+        empty = stock.reaches(floor) if stock.rate < 0 else None
+        # A millisecond early, so that the stock stops above its floor and not just under it.
+        return None if empty is None else max(now, empty - 1)
+    target = floor
+    if mark == "dry":
+        target += sect.flows.wanted.get(item, ZERO) * 60 * PRODUCTION.dry_buffer_minutes
+    full = stock.since if stock.amount >= target else stock.reaches(target)
+    return None if full is None else on_grid(max(now, full + 1))
+
+
+def _must_save(sect: Sect, item: str) -> bool:
+    return item in sect.floors and item in sect.flows.wanted and sect.held(item) < sect.floors[item]
+
+
+@feature.timer("mark", subjects=lambda _: ITEMS)
+def _change_mark(sect: Sect, item: str) -> None:
+    marks = sect.state.marks
+    if _must_save(sect, item):
+        marks[item] = "saving"
+    elif marks.get(item) == "dry":
+        del marks[item]
+    else:
+        marks[item] = "dry"
+    sect.stale_flows = True
+    sect.stale_items.add(item)
