@@ -1,6 +1,6 @@
 """Opens the pet with a throwaway save, takes a picture of the screen, and prints the sect's status.
 
-usage: virtual-desktop python preview.py PICTURE [FANGCUN OPTION ...]
+usage: virtual-desktop python preview.py FANGCUN PICTURE [OPTION ...]
 """
 
 import subprocess
@@ -17,9 +17,9 @@ _PLAY_S = 3
 _PET_PIXELS = 10_000
 
 
-def main(picture: Path, options: list[str]) -> int:
+def main(program: str, picture: Path, options: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
-        game = [str(Path(sys.executable).with_name("fangcun")), "--data-dir", folder, *options]
+        game = [program, "--data-dir", folder, *options]
         empty = ImageGrab.grab()
         with subprocess.Popen(game) as pet:
             try:
@@ -55,4 +55,4 @@ def _stop(pet: subprocess.Popen[bytes]) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]), sys.argv[2:]))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]), sys.argv[3:]))

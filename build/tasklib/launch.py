@@ -24,7 +24,8 @@ def launch(arguments: list[str]) -> None:
     say("There is no display, so the pet will run briefly on a virtual desktop, with a throwaway save")
     environment.prepare(system.EVERYTHING)
     language = ["--language", options.language] if options.language else []
-    if attempt(BUILD / "virtual-desktop", PYTHON, BUILD / "preview.py", CACHE / "pet.png", *language):
+    preview = (PYTHON, BUILD / "preview.py", SCRIPTS / "fangcun", CACHE / "pet.png", *language)
+    if attempt(BUILD / "virtual-desktop", *preview):
         raise TaskError("the pet did not run on the virtual desktop")
 
 
