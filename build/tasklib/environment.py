@@ -45,7 +45,7 @@ def _install_packages() -> None:
             _create()
         say("Installing the pinned Python packages (Qt is large: the first time takes a minute or two)")
         # With pip, not uv: it follows the mirror that a user has set up.
-        run(*_PIP_INSTALL, "--no-compile", "--requirement", LOCK)
+        run(*_PIP_INSTALL, "--no-compile", "--use-pep517", "--requirement", LOCK)
 
     refresh(VENV / "packages.stamp", [LOCK], [PYTHON], install)
 
