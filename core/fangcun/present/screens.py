@@ -1,5 +1,13 @@
 """Every screen that a page can subscribe to, one line each."""
 
+from fangcun.present import achievements, disciples, halls, header, settings, storehouse
 from fangcun.present.screen import Screen
 
-SCREENS: dict[str, Screen] = {}
+SCREENS: dict[str, Screen] = {
+    "header": Screen(header.draw),
+    "halls": Screen(halls.draw),
+    "disciples": Screen(disciples.draw),
+    "storehouse": Screen(storehouse.draw),
+    "achievements": Screen(achievements.draw),
+    "settings": Screen(settings.draw),
+}

@@ -1,0 +1,54 @@
+"""The achievements screen: each with its progress and its prize."""
+
+from fangcun.game.achievements import progress
+from fangcun.present.parts import ProgressView, progress_view
+from fangcun.present.screen import Params, Scene, View
+
+ICONS = {
+    "event:patted": "pat",
+    "event:assigned": "disciples",
+    "event:renamed": "record",
+    "event:levels_bought": "halls",
+    "halls": "halls",
+    "total_levels": "halls",
+    "highest_level": "realm",
+    "highest_tier": "production",
+    "qi_rate": "qi",
+    "cultivation": "cultivation",
+    "days": "elder",
+}
+"""By measure. Any other gets the plain medal."""
+
+
+class AchievementCard(View):
+    id: str
+    icon: str
+    name: str
+    task: str
+    tokens: int
+    earned: bool
+    progress: ProgressView
+
+
+class AchievementsView(View):
+    progress: ProgressView
+    cards: list[AchievementCard]
+
+
+def draw(scene: Scene, params: Params) -> AchievementsView:
+    words = scene.words
+    cards = [
+        AchievementCard(
+            id=achievement.id,
+            icon=ICONS.get(achievement.measure, "achievements"),
+            name=words.text(f"achievement.{achievement.id}"),
+            task=words.text(f"achievement.{achievement.id}.about"),
+            tokens=achievement.tokens,
+            earned=earned_at is not None,
+            progress=progress_view(words, reached, achievement.goal),
+        )
+        for achievement, reached, earned_at in progress(scene.game)
+    ]
+    earned = sum(card.earned for card in cards)
+    count = words.text("feat_screen.count", done=earned, target=len(cards))
+    return AchievementsView(ProgressView(earned / len(cards), count), cards)

@@ -1,0 +1,41 @@
+// Asks for a disciple's new name. It stays open if the game refuses the name.
+
+import { type SubmitEvent, useId, useState } from "react";
+import { useText } from "../bridge/react";
+import type { DiscipleCard } from "../generated/types";
+import { Button, Dialog, TextField, useCommand } from "../ui";
+
+export function Rename({ disciple, onClose }: { disciple: DiscipleCard; onClose: () => void }) {
+  const t = useText();
+  const run = useCommand();
+  const form = useId();
+  const [name, setName] = useState(disciple.name);
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    // A given name follows the language; sending it back unchanged would fix it in this one.
+    if (name === disciple.name || (await run({ type: "rename", disciple: disciple.id, name }))) onClose();
+  };
+  return (
+    <Dialog
+      title={t("disciple_screen.rename_title")}
+      onClose={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{t("ui.cancel")}</Button>
+          <Button type="submit" form={form} tone="gold">
+            {t("disciple_screen.rename_confirm")}
+          </Button>
+        </>
+      }
+    >
+      <form id={form} onSubmit={submit}>
+        <TextField
+          label={t("disciple_screen.name")}
+          value={name}
+          onChange={setName}
+          onFocus={(event) => event.target.select()}
+        />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+// The elder's word on what to aim for next. A click picks the hall that it concerns.
+
+import { iconArt } from "../art/icons";
+import { useText } from "../bridge/react";
+import type { GoalView } from "../generated/types";
+import { goTo } from "../panel/place";
+import { Art, Meter } from "../ui";
+import styles from "./Halls.module.css";
+
+export function GoalCard({ goal }: { goal: GoalView }) {
+  const t = useText();
+  return (
+    <button type="button" className={styles.goal} onClick={() => goTo("halls", goal.hall)}>
+      <Art src={iconArt("elder")} size={48} />
+      <span>
+        <small className={styles.kicker}>
+          {t("hall_screen.goal")}
+          <span>{goal.progress.text}</span>
+        </small>
+        {goal.task}
+        <small>{goal.reward}</small>
+        <small>{goal.wait}</small>
+        <Meter label={goal.task} share={goal.progress.share} text={goal.progress.text} tone="gold" />
+      </span>
+    </button>
+  );
+}

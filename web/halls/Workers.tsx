@@ -1,0 +1,65 @@
+// Who works in a hall, and calling another disciple to an empty seat.
+
+import { useState } from "react";
+import { useText, useView } from "../bridge/react";
+import { DiscipleTile } from "../disciples/DiscipleTile";
+import type { HallDetail } from "../generated/types";
+import { goTo } from "../panel/place";
+import { Button, Dialog, Heading, Portrait, Tooltip, useCommand } from "../ui";
+import styles from "./Workers.module.css";
+
+export function Workers({ hall }: { hall: HallDetail }) {
+  const t = useText();
+  const [calling, setCalling] = useState(false);
+  const seats = (
+    <div className={styles.seats}>
+      {hall.workers.map(({ id, name, look }) => (
+        <Tooltip key={id} tip={name}>
+          <button type="button" aria-label={name} onClick={() => goTo("disciples", String(id))}>
+            <Portrait look={look} size={28} />
+          </button>
+        </Tooltip>
+      ))}
+      {hall.workers.length < hall.seats && (
+        <Button small onClick={() => setCalling(true)}>
+          {t("hall_screen.call")}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <>
+      <Heading aside={seats}>
+        {t("hall_screen.workers", { count: hall.workers.length, seats: hall.seats })}
+      </Heading>
+      {calling && <Call hall={hall} onClose={() => setCalling(false)} />}
+    </>
+  );
+}
+
+function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
+  const t = useText();
+  const run = useCommand();
+  const view = useView("disciples");
+  if (!view) return null;
+  return (
+    <Dialog
+      title={t("hall_screen.call_to", { hall: hall.name })}
+      onClose={onClose}
+      actions={<Button onClick={onClose}>{t("ui.cancel")}</Button>}
+    >
+      <div className={styles.roster}>
+        {view.roster.map((disciple) => (
+          <DiscipleTile
+            key={disciple.id}
+            disciple={disciple}
+            disabled={disciple.hall === hall.id}
+            onClick={async () =>
+              (await run({ type: "assign", disciple: disciple.id, hall: hall.id })) && onClose()
+            }
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

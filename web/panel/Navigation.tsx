@@ -1,0 +1,53 @@
+// The buttons that change screen: medallions along the bottom, and small ones in the top corner.
+
+import { iconArt } from "../art/icons";
+import { shell } from "../bridge";
+import { useText } from "../bridge/react";
+import { Art, classes, Tooltip } from "../ui";
+import styles from "./Navigation.module.css";
+import { goTo, usePlace } from "./place";
+import { TABS, type Tab } from "./tabs";
+
+function buttonFor(tab: Tab, current: string) {
+  return {
+    "data-tab": tab.id,
+    "aria-current": tab.id === current ? ("page" as const) : undefined,
+    onClick: () => (tab.Screen ? goTo(tab.id) : shell({ type: "open_panel", screen: tab.id })),
+  };
+}
+
+/** `ready` names the tabs where something waits for the player. */
+export function Navigation({ ready }: { ready: readonly string[] }) {
+  const t = useText();
+  const current = usePlace(({ screen }) => screen);
+  return (
+    <nav className={styles.bar} aria-label={t("tab.all")}>
+      {TABS.filter((tab) => tab.place !== "corner").map((tab) => (
+        <button
+          type="button"
+          key={tab.id}
+          className={classes(styles.tab, tab.place === "side" && styles.side)}
+          {...buttonFor(tab, current)}
+        >
+          <span className={styles.medal}>
+            <Art src={iconArt(tab.id)} size={36} />
+          </span>
+          {t(tab.label)}
+          {ready.includes(tab.id) && <span role="img" aria-label={t("tab.ready")} className={styles.dot} />}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function CornerTabs() {
+  const t = useText();
+  const current = usePlace(({ screen }) => screen);
+  return TABS.filter((tab) => tab.place === "corner").map((tab) => (
+    <Tooltip key={tab.id} tip={t(tab.label)}>
+      <button type="button" className={styles.corner} aria-label={t(tab.label)} {...buttonFor(tab, current)}>
+        <Art src={iconArt(tab.id)} size={24} />
+      </button>
+    </Tooltip>
+  ));
+}

@@ -1,0 +1,45 @@
+// The main panel: the purse above, one screen, and the tabs below.
+
+import { useEffect } from "react";
+import { onEvents, onNavigate } from "../bridge";
+import { useText, useView } from "../bridge/react";
+import { toast, WindowFrame } from "../ui";
+import { CornerTabs, Navigation } from "./Navigation";
+import { Purse } from "./Purse";
+import { goTo, usePlace } from "./place";
+import { TABS } from "./tabs";
+
+const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
+
+export function Panel() {
+  useEffect(() => onNavigate((screen) => screenOf(screen) && goTo(screen)), []);
+  useEffect(
+    () =>
+      onEvents((events) => {
+        for (const { headline } of events) if (headline) toast(headline);
+      }),
+    [],
+  );
+  const Screen = screenOf(usePlace(({ screen }) => screen));
+  return <Frame>{Screen && <Screen />}</Frame>;
+}
+
+/** Apart from `Panel`, so that a tick of the header does not render the screen again. */
+function Frame({ children }: { children: React.ReactNode }) {
+  const t = useText();
+  const header = useView("header");
+  return (
+    <WindowFrame
+      title={t("game.title")}
+      bar={
+        <>
+          <Purse header={header} />
+          <CornerTabs />
+        </>
+      }
+      footer={<Navigation ready={header?.ready ?? []} />}
+    >
+      {children}
+    </WindowFrame>
+  );
+}

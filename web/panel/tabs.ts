@@ -1,0 +1,27 @@
+// Every screen of the main panel, one line each, in the order of the bottom bar.
+
+import type { ComponentType } from "react";
+import { Achievements } from "../achievements/Achievements";
+import { Disciples } from "../disciples/Disciples";
+import type { MessageKey } from "../generated/types";
+import { Halls } from "../halls/Halls";
+import { SettingsScreen } from "../settings/SettingsScreen";
+import { Storehouse } from "../storehouse/Storehouse";
+
+export interface Tab {
+  /** What `open_panel` and the header's ready dots call it, and the name of its icon. */
+  id: string;
+  label: MessageKey;
+  /** With none, the button asks the shell for the window of that id. */
+  Screen?: ComponentType;
+  /** `side` is the side games' end of the bottom bar; `corner` is beside the close button. */
+  place?: "side" | "corner";
+}
+
+export const TABS: readonly Tab[] = [
+  { id: "halls", label: "tab.halls", Screen: Halls },
+  { id: "disciples", label: "tab.disciples", Screen: Disciples },
+  { id: "storehouse", label: "tab.storehouse", Screen: Storehouse },
+  { id: "achievements", label: "tab.achievements", Screen: Achievements },
+  { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },
+];

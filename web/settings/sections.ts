@@ -1,0 +1,13 @@
+// The sections of the settings screen, one line each.
+
+import type { ComponentType } from "react";
+import type { MessageKey } from "../generated/types";
+import { DesktopSection } from "./DesktopSection";
+import { LeaveSection } from "./LeaveSection";
+import { ReadingSection } from "./ReadingSection";
+
+export const SECTIONS: readonly { title: MessageKey; Section: ComponentType }[] = [
+  { title: "settings.reading", Section: ReadingSection },
+  { title: "settings.desktop", Section: DesktopSection },
+  { title: "settings.leave", Section: LeaveSection },
+];

@@ -1,0 +1,52 @@
+// The storehouse screen: a shelf for each tier, and the scroll of the picked item.
+
+import { itemArt } from "../art/items";
+import { useText, useView } from "../bridge/react";
+import type { ShelfItem } from "../generated/types";
+import { goTo, usePicked } from "../panel/place";
+import { Art, classes, Stage } from "../ui";
+import { ItemScroll } from "./ItemScroll";
+import styles from "./Storehouse.module.css";
+
+export function Storehouse() {
+  const t = useText();
+  const view = useView("storehouse", { item: usePicked("storehouse") });
+  if (!view) return null;
+  return (
+    <Stage columns="minmax(0, 1fr) 280px">
+      <section aria-label={t("tab.storehouse")} className={styles.cabinet}>
+        {view.shelves.map((shelf) => (
+          <div key={shelf.name} className={styles.shelf}>
+            <h2>{shelf.name}</h2>
+            <div>
+              {shelf.items.map((item) => (
+                <Goods key={item.id} item={item} picked={item.id === view.detail.item.id} />
+              ))}
+            </div>
+          </div>
+        ))}
+      </section>
+      <ItemScroll detail={view.detail} treasures={view.treasures} />
+    </Stage>
+  );
+}
+
+function Goods({ item, picked }: { item: ShelfItem; picked: boolean }) {
+  const t = useText();
+  return (
+    <button
+      type="button"
+      data-item={item.id}
+      aria-pressed={picked}
+      className={classes(styles.goods, item.absent && styles.absent)}
+      onClick={() => goTo("storehouse", item.id)}
+    >
+      <Art src={itemArt(item.id)} size={36} />
+      <small>{item.name}</small>
+      <b>{item.stock}</b>
+      <small className={item.falling || item.dry ? styles.falling : styles.rising}>
+        {item.dry ? t("store_screen.dry") : item.flow}
+      </small>
+    </button>
+  );
+}

@@ -1,0 +1,9 @@
+// A disciple's face in a round frame.
+
+import { type Look, portraitSvg } from "../art/disciple";
+import { Art } from "./Art";
+import styles from "./Portrait.module.css";
+
+export function Portrait({ look, size }: { look: Look; size: number }) {
+  return <Art svg={portraitSvg(look)} size={size} className={styles.portrait} />;
+}

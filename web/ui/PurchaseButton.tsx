@@ -1,0 +1,32 @@
+// A button that fills with gold as its price comes within reach, and says how long that will take.
+
+import type { CSSProperties, ReactNode } from "react";
+import type { OfferView } from "../generated/types";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import styles from "./PurchaseButton.module.css";
+import { percentOf } from "./share";
+
+interface Props {
+  offer: OfferView;
+  /** Also called before it is affordable, so that the core's refusal can say what is missing. */
+  onBuy: () => void;
+  children: ReactNode;
+}
+
+export function PurchaseButton({ offer, onBuy, children }: Props) {
+  return (
+    <Button
+      tone={offer.affordable ? "gold" : "plain"}
+      className={classes(styles.purchase, !offer.affordable && styles.saving)}
+      style={{ "--filled": percentOf(offer.share) } as CSSProperties}
+      aria-disabled={!offer.affordable}
+      onClick={onBuy}
+    >
+      <b>
+        <span>{children}</span> <span>{offer.price}</span>
+      </b>
+      <small>{offer.note}</small>
+    </Button>
+  );
+}

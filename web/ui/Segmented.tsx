@@ -1,0 +1,32 @@
+// A few choices side by side. They are real radio buttons, so the arrow keys move between them.
+
+import { useId } from "react";
+import type { Option } from "./option";
+import styles from "./Segmented.module.css";
+
+interface Props<T> {
+  label: string;
+  options: readonly Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Segmented<T>({ label, options, value, onChange }: Props<T>) {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className={styles.group}>
+      {options.map((option) => (
+        <label key={String(option.value)} className={styles.choice}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            disabled={option.disabled}
+            onChange={() => onChange(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+    </div>
+  );
+}

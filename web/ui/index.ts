@@ -1,0 +1,27 @@
+// The kit that every panel is built from. Importing it brings the tokens and base styles too.
+
+import "./base.css";
+
+export { Art } from "./Art";
+export { Breakdown } from "./Breakdown";
+export { Button } from "./Button";
+export { classes } from "./classes";
+export { Dialog } from "./Dialog";
+export { Heading } from "./Heading";
+export { ItemChip } from "./ItemChip";
+export { Meter } from "./Meter";
+export type { Option } from "./option";
+export { Portrait } from "./Portrait";
+export { PurchaseButton } from "./PurchaseButton";
+export { ScrollCard, ScrollTitle } from "./ScrollCard";
+export { Segmented } from "./Segmented";
+export { Select } from "./Select";
+export { Stage } from "./Stage";
+export { Switch } from "./Switch";
+export { ElementTag, GradeTag, Seal, Tag } from "./Tag";
+export { TextField } from "./TextField";
+export { Tile } from "./Tile";
+export { Tooltip } from "./Tooltip";
+export { toast } from "./toast";
+export { useCommand } from "./useCommand";
+export { WindowFrame } from "./WindowFrame";

@@ -1,0 +1,39 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { send } from "../bridge";
+import { MOST_TOASTS, TOAST_MS, toast, useToasts } from "./toast";
+import { runCommand } from "./useCommand";
+
+vi.mock("../bridge", () => ({ send: vi.fn() }));
+
+const shown = () => useToasts.getState().toasts.map(({ text }) => text);
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.runAllTimers());
+
+test("a repeated toast stays longer instead of stacking", () => {
+  toast("Not enough qi");
+  vi.advanceTimersByTime(TOAST_MS - 1);
+  toast("Not enough qi");
+  vi.advanceTimersByTime(TOAST_MS - 1);
+  expect(shown()).toEqual(["Not enough qi"]);
+  vi.advanceTimersByTime(1);
+  expect(shown()).toEqual([]);
+});
+
+test("a flood of toasts shows only the newest", () => {
+  const texts = Array.from({ length: 10 }, (_, index) => `news ${index}`);
+  for (const text of texts) toast(text);
+  expect(shown()).toEqual(texts.slice(-MOST_TOASTS));
+});
+
+test("a refused command shows its reason and resolves to null", async () => {
+  vi.mocked(send).mockResolvedValue({ refusal: "The hall is full", events: [] });
+  expect(await runCommand({ type: "pat", disciple: 1 })).toBeNull();
+  expect(useToasts.getState().toasts).toEqual([{ text: "The hall is full", tone: "refusal" }]);
+});
+
+test("an accepted command shows nothing and resolves to its events", async () => {
+  vi.mocked(send).mockResolvedValue({ refusal: null, events: [] });
+  expect(await runCommand({ type: "pat", disciple: 1 })).toEqual([]);
+  expect(shown()).toEqual([]);
+});
