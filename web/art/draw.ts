@@ -1,6 +1,6 @@
 // Strokes and shapes as SVG markup. Only attributes are used, so drawings never clash on a page.
 
-import { INK } from "./palette";
+import { INK, PAPER } from "./palette";
 
 /** How a filled shape is outlined: in full, thinly as a small part, or not at all as a shade. */
 export type Edge = "full" | "thin" | "none";
@@ -78,6 +78,12 @@ export function pair(drawing: string): string {
 
 export function layers(...drawings: string[]): string {
   return drawings.join("");
+}
+
+/** The drawing's outline, widened into the paper rim that sets it off from any wallpaper. */
+export function rim(drawing: string): string {
+  const bare = drawing.replace(/ stroke[a-z-]*="[^"]*"/g, "").replace(/ fill="(?!none)[^"]*"/g, "");
+  return `<g fill="${PAPER}" stroke="${PAPER}" stroke-width="8">${bare}</g>`;
 }
 
 /** A whole picture in warm ink, painted behind the fills. It takes the size of its container. */

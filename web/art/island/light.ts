@@ -1,0 +1,32 @@
+// Day and night over an island.
+
+import { disc, layers } from "../draw";
+import { APRICOT, CLOUD, GOLD, INK } from "../palette";
+
+export type Light = "day" | "night";
+
+const MOONLIGHT = [0.66, 0.72, 0.9];
+const UNDIMMED: string[] = [GOLD.light, INK];
+
+/** The drawing in this light. By night everything cools but gold, so windows and lanterns seem to glow. */
+export function lit(light: Light, drawing: string): string {
+  if (light === "day") return drawing;
+  return drawing.replace(/#[0-9a-f]{6}/g, (colour) => {
+    if (UNDIMMED.includes(colour)) return colour;
+    const channels = MOONLIGHT.map((share, index) => {
+      const channel = Number.parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16);
+      return Math.round(channel * share);
+    });
+    return `rgb(${channels.join()})`;
+  });
+}
+
+export const LUMINARY: Record<Light, string> = {
+  day: disc(0, 0, 29, GOLD.light),
+  night: layers(
+    disc(0, 0, 29, CLOUD),
+    disc(9, -13, 6, APRICOT.light, "none"),
+    disc(-7, -17, 3, APRICOT.light, "none"),
+    disc(17, -1, 3.5, APRICOT.light, "none"),
+  ),
+};

@@ -1,0 +1,69 @@
+// Turns drawings into bitmaps once, at the screen's own resolution, and keeps the recently used ones.
+
+import { at, type Box, rim, svg } from "../art/draw";
+
+export interface Picture {
+  /** Pictures with the same key must look the same. */
+  key: string;
+  box: Box;
+  frames: number;
+  draw: (frame: number) => string;
+}
+
+/** The frames side by side: their paper rims in the top row, the drawings below. */
+export interface Sheet {
+  bitmap: HTMLCanvasElement;
+  cellWidth: number;
+  cellHeight: number;
+}
+
+/** Room for the island and every pose in the disciples' routines, so that none is drawn twice. */
+const CAPACITY = 36;
+
+async function rasterise({ box, frames, draw }: Picture, ratio: number): Promise<Sheet> {
+  const [left, top, width, height] = box;
+  const [cellWidth, cellHeight] = [Math.ceil(width * ratio), Math.ceil(height * ratio)];
+  const cell = (column: number, row: number, drawing: string) =>
+    `<svg x="${column * cellWidth}" y="${row * cellHeight}" width="${cellWidth}" height="${cellHeight}">` +
+    `${at(-left * ratio, -top * ratio, drawing, { scale: ratio })}</svg>`;
+  const cells = Array.from({ length: frames }, (_, frame) => {
+    const drawing = draw(frame);
+    return cell(frame, 0, rim(drawing)) + cell(frame, 1, drawing);
+  });
+  const bitmap = document.createElement("canvas");
+  bitmap.width = frames * cellWidth;
+  bitmap.height = 2 * cellHeight;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, bitmap.width, bitmap.height], cells.join("")))}`;
+  await image.decode();
+  const context = bitmap.getContext("2d", { willReadFrequently: true });
+  context?.drawImage(image, 0, 0, bitmap.width, bitmap.height);
+  // Reading a pixel makes the canvas paint now and let go of the drawing.
+  context?.getImageData(0, 0, 1, 1);
+  return { bitmap, cellWidth, cellHeight };
+}
+
+export class Bitmaps {
+  /** Least recently used first; null while it is being drawn. */
+  private readonly sheets = new Map<string, Sheet | null>();
+
+  constructor(
+    readonly ratio: number,
+    private readonly onReady: () => void,
+  ) {}
+
+  /** Null until it has been drawn; `onReady` is called then. */
+  get(picture: Picture): Sheet | null {
+    const known = this.sheets.get(picture.key);
+    this.sheets.delete(picture.key);
+    this.sheets.set(picture.key, known ?? null);
+    if (known === undefined) void this.prepare(picture);
+    return known ?? null;
+  }
+
+  private async prepare(picture: Picture): Promise<void> {
+    this.sheets.set(picture.key, await rasterise(picture, this.ratio));
+    for (const key of [...this.sheets.keys()].slice(0, -CAPACITY)) this.sheets.delete(key);
+    this.onReady();
+  }
+}

@@ -1,0 +1,48 @@
+// Tells a drag of the window from a click, wherever on the pet it starts.
+
+/** How far, in CSS pixels, a hand may slip during a click. */
+const SLIP = 5;
+
+export class Gesture {
+  /** True from the start of a drag until the next press. */
+  dragged = false;
+  private origin: { x: number; y: number } | null = null;
+
+  press(x: number, y: number): void {
+    this.origin = { x, y };
+    this.dragged = false;
+  }
+
+  /** True for the one move that turns the press into a drag. */
+  move(x: number, y: number): boolean {
+    if (!this.origin || Math.hypot(x - this.origin.x, y - this.origin.y) <= SLIP) return false;
+    this.origin = null;
+    this.dragged = true;
+    return true;
+  }
+
+  release(): void {
+    this.origin = null;
+  }
+}
+
+export function watchDrags(onDrag: () => void): void {
+  const gesture = new Gesture();
+  addEventListener("pointerdown", (event) => {
+    if (event.button === 0) gesture.press(event.screenX, event.screenY);
+  });
+  addEventListener("pointermove", (event) => {
+    if (!(event.buttons & 1)) gesture.release();
+    else if (gesture.move(event.screenX, event.screenY)) onDrag();
+  });
+  addEventListener("pointerup", () => gesture.release());
+  addEventListener("dragstart", (event) => event.preventDefault());
+  addEventListener(
+    "click",
+    (event) => {
+      const byPointer = event.detail > 0;
+      if (gesture.dragged && byPointer) event.stopPropagation();
+    },
+    { capture: true },
+  );
+}

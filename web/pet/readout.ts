@@ -1,0 +1,64 @@
+// The scroll and what hangs about it: qi, the boost, the best purchase, the way to the panel.
+
+import { hallArt } from "../art/halls";
+import { t } from "../bridge";
+import type { PetBoost, PetOffer, PetReady, PetView } from "../generated/types";
+import { element, setAttribute, setText, setVariable } from "./dom";
+import { fittingSize } from "./fit";
+import { setShown } from "./mask";
+
+/** The room for text, in CSS pixels. */
+const SCROLL_WIDTH = 176;
+const OFFER_WIDTH = 168;
+
+function write(id: string, text: string): void {
+  setText(element(id), text);
+}
+
+function showQi({ qi, rate }: PetView): void {
+  const label = t("currency.qi");
+  write("qi-label", label);
+  write("qi", qi);
+  write("rate", rate);
+  setVariable(element("scroll"), "--size", `${fittingSize(label + qi + rate, SCROLL_WIDTH, 15)}px`);
+}
+
+function showBoost(boost: PetBoost | null): void {
+  setShown(element("boost"), boost !== null);
+  setAttribute(element("scroll"), "data-boosted", `${boost !== null}`);
+  if (!boost) return;
+  write("boost-factor", boost.factor);
+  write("boost-left", boost.left);
+  setVariable(element("boost"), "--share", boost.share);
+}
+
+function showOffer(offer: PetOffer | null): void {
+  const button = element("buy");
+  setShown(button, offer !== null);
+  if (!offer) return;
+  setAttribute(element("buy-art"), "src", hallArt(offer.hall));
+  write("buy-title", offer.title);
+  write("buy-price", offer.price);
+  write("buy-status", offer.status);
+  setAttribute(button, "data-affordable", `${offer.affordable}`);
+  setVariable(element("buy-progress"), "--share", offer.progress);
+  setVariable(button, "--title-size", `${fittingSize(offer.title, OFFER_WIDTH, 14)}px`);
+  setVariable(button, "--size", `${fittingSize(offer.price + offer.status, OFFER_WIDTH - 8, 13)}px`);
+}
+
+function showReady(ready: PetReady | null): void {
+  const badge = element("badge");
+  setShown(badge, ready !== null);
+  if (!ready) return;
+  setText(badge, ready.mark);
+  setAttribute(badge, "aria-label", ready.text);
+}
+
+export function showReadout(view: PetView): void {
+  showQi(view);
+  showBoost(view.boost);
+  showOffer(view.offer);
+  showReady(view.ready);
+  write("panel-label", t("pet.open_panel"));
+  setShown(element("open-panel"), true);
+}

@@ -1,0 +1,118 @@
+// Paints sprites on the pet's one canvas, and tells the shape that they cover.
+
+import type { Box } from "../art/draw";
+import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
+import { coveredRects } from "./outline";
+
+/** Where the island's origin lies in the window. */
+export const ORIGIN = { x: 12, y: 26 };
+const WIDTH = 380;
+const HEIGHT = 310;
+
+export interface Sprite {
+  picture: Picture;
+  frame: number;
+  x: number;
+  y: number;
+  flip?: boolean;
+}
+
+type Ready = Sprite & { sheet: Sheet };
+
+const RIMS = 0;
+const DRAWINGS = 1;
+
+function stamp(context: CanvasRenderingContext2D, ratio: number, sprite: Ready, row: number): void {
+  const { bitmap, cellWidth, cellHeight } = sprite.sheet;
+  const [left, top] = sprite.picture.box;
+  const side = sprite.flip ? -1 : 1;
+  // Whole device pixels keep the bitmap sharp at any scaling.
+  const x = Math.round((ORIGIN.x + sprite.x + side * left) * ratio);
+  const y = Math.round((ORIGIN.y + sprite.y + top) * ratio);
+  const column = sprite.frame % sprite.picture.frames;
+  context.setTransform(side, 0, 0, 1, x, y);
+  context.drawImage(
+    bitmap,
+    column * cellWidth,
+    row * cellHeight,
+    cellWidth,
+    cellHeight,
+    0,
+    0,
+    cellWidth,
+    cellHeight,
+  );
+}
+
+function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("The pet needs a 2D canvas");
+  context.resetTransform();
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+export class Stage {
+  private bitmaps: Bitmaps | undefined;
+  private sprites: Sprite[] = [];
+  private painted = "";
+  private traced = "";
+  private readonly stencil = Object.assign(document.createElement("canvas"), {
+    width: WIDTH,
+    height: HEIGHT,
+  });
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly onShape: (rects: Box[]) => void,
+  ) {}
+
+  /** Back to front. The last picture stays up until every bitmap of the new one is ready. */
+  show(sprites: Sprite[]): void {
+    this.sprites = sprites;
+    const bitmaps = this.bitmapsForScreen();
+    const ready = sprites.map((sprite) => ({ ...sprite, sheet: bitmaps.get(sprite.picture) }));
+    if (!ready.every((sprite): sprite is Ready => sprite.sheet !== null)) return;
+
+    const layout = ready.map(({ picture, x, y, flip }) => [picture.key, x, y, flip]).join();
+    const moment = `${layout}|${ready.map(({ picture, frame }) => frame % picture.frames)}`;
+    if (layout !== this.traced) this.trace(ready, bitmaps.ratio);
+    if (moment !== this.painted) this.paint(ready, bitmaps.ratio);
+    this.traced = layout;
+    this.painted = moment;
+  }
+
+  /** Has a picture ready before it is needed. */
+  rehearse(picture: Picture): void {
+    this.bitmapsForScreen().get(picture);
+  }
+
+  private bitmapsForScreen(): Bitmaps {
+    if (this.bitmaps?.ratio !== devicePixelRatio) {
+      this.bitmaps = new Bitmaps(devicePixelRatio, () => this.show(this.sprites));
+      this.canvas.width = Math.round(WIDTH * devicePixelRatio);
+      this.canvas.height = Math.round(HEIGHT * devicePixelRatio);
+      this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
+      this.painted = "";
+    }
+    return this.bitmaps;
+  }
+
+  private paint(sprites: Ready[], ratio: number): void {
+    const context = cleared(this.canvas);
+    // All rims go first, so that they join into one around whatever overlaps.
+    for (const row of [RIMS, DRAWINGS]) for (const sprite of sprites) stamp(context, ratio, sprite, row);
+  }
+
+  /** The shape covers every frame, so it need not change on each beat. */
+  private trace(sprites: Ready[], ratio: number): void {
+    this.stencil.width = this.canvas.width;
+    this.stencil.height = this.canvas.height;
+    const context = cleared(this.stencil);
+    for (const sprite of sprites) {
+      for (let frame = 0; frame < sprite.picture.frames; frame++)
+        stamp(context, ratio, { ...sprite, frame }, RIMS);
+    }
+    this.onShape(coveredRects(context.getImageData(0, 0, this.stencil.width, this.stencil.height), ratio));
+  }
+}
