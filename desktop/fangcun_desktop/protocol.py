@@ -65,17 +65,10 @@ class QuitGame(_Tagged, tag="quit"):
     pass
 
 
-ShellAction = (
-    OpenPanel
-    | CloseWindow
-    | DragWindow
-    | SetMask
-    | ChangeSettings
-    | DismissAbsence
-    | HidePet
-    | ShowMenu
-    | QuitGame
-)
+GlobalAction = OpenPanel | ChangeSettings | DismissAbsence | HidePet | ShowMenu | QuitGame
+"""Those that mean the same from any window, or from the tray."""
+
+ShellAction = GlobalAction | CloseWindow | DragWindow | SetMask
 
 
 class PageHello(_Tagged, tag="hello"):

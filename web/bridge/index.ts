@@ -56,6 +56,8 @@ export function connect(): Promise<void> {
   connection ??= new Promise((resolve, reject) => {
     const stop = settingsListeners.add(() => {
       stop();
+      // For the end-to-end tests and the developer console.
+      Object.assign(globalThis, { fangcun: { send, shell, subscribe } });
       resolve();
     });
     openChannel(receive).then((opened) => {

@@ -1,8 +1,8 @@
 """`fangcun content`: everything that the game holds, by id and name."""
 
 import typer
-from fangcun.content.listing import listing
 
+from fangcun.content.listing import listing
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
 app = typer.Typer()

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from fangcun.game.game import Game
 
 from fangcun.bots import simulation
 from fangcun.content.words import Words
+from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.runtime.clock import Clock
 from fangcun.storage.document import MAX_INTEGER, excerpt

@@ -5,7 +5,6 @@ from decimal import Decimal
 from typing import Any
 
 from fangcun.content.listing import listing
-
 from fangcun.content.words import Words
 
 

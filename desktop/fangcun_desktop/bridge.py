@@ -1,0 +1,180 @@
+"""The shell's end of the bridge: checks what pages send, and keeps their views fresh. Imports no Qt.
+
+`Bridge.receive` runs on the window thread and never waits. Views are drawn on the runtime's worker.
+"""
+
+import itertools
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, Union
+
+import msgspec
+
+from fangcun.content.catalog import catalog
+from fangcun.game.features import COMMANDS
+from fangcun.game.game import Game
+from fangcun.kernel.messages import Refused
+from fangcun.kernel.records import Event
+from fangcun.present.screen import Params, Scene
+from fangcun.present.screens import SCREENS
+from fangcun.runtime.runtime import Runtime
+from fangcun_desktop import protocol
+from fangcun_desktop.preferences import Preferences
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE_LENGTH = 256 * 1024
+MAX_SUBSCRIPTIONS = 64
+
+_ANY_COMMAND: Any = Union[COMMANDS]  # noqa: UP007
+
+
+@dataclass
+class Subscription:
+    screen: str
+    params: Params
+    sent: bytes = b""
+    failed: bool = False
+
+
+@dataclass(eq=False)
+class Page:
+    """One window's page. `write` may be called on any thread, and must keep messages in order."""
+
+    write: Callable[[str], None]
+    visible: bool = False
+    loaded: bool = False
+    language: str | None = None
+    """That of the catalog that it holds."""
+    destination: str | None = None
+    """The screen to show as soon as it has loaded."""
+    subscriptions: dict[int, Subscription] = field(default_factory=dict)
+
+    def send(self, message: protocol.ToPage) -> None:
+        self.write(msgspec.json.encode(message).decode())
+
+    def navigate(self, screen: str) -> None:
+        self.destination = None if self.loaded else screen
+        if self.loaded:
+            self.send(protocol.ShellNavigate(screen))
+
+    def unload(self) -> None:
+        self.loaded, self.language, self.subscriptions = False, None, {}
+
+
+class Bridge:
+    def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
+        self.pages: list[Page] = []
+        self._runtime = runtime
+        self._preferences = preferences
+        self._numbers = itertools.count(1)
+
+    def receive(self, page: Page, text: str) -> protocol.ShellAction | None:
+        """Handle one message. An action is returned for the shell to carry out; nonsense is logged."""
+        try:
+            if len(text) > MAX_MESSAGE_LENGTH:
+                raise ValueError(f"it is longer than {MAX_MESSAGE_LENGTH} characters")
+            message: protocol.FromPage = msgspec.json.decode(text, type=protocol.FromPage)
+            match message:
+                case protocol.PageHello():
+                    self._greet(page)
+                case protocol.PageSubscribe():
+                    self._subscribe(page, message)
+                case protocol.PageUnsubscribe():
+                    page.subscriptions.pop(message.id, None)
+                case protocol.PageCommand():
+                    self._command(page, message)
+                case protocol.PageAction():
+                    return message.action
+        except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+            log.warning("Ignored a message from a page: %s", error)
+        return None
+
+    def refresh(self) -> None:
+        """Redraw soon, without waiting for a tick."""
+        self._runtime.call(self._draw)
+
+    def share_settings(self) -> None:
+        for page in self.pages:
+            if page.loaded:
+                self._send_settings(page)
+        self.refresh()
+
+    def publish(self, game: Game, events: Sequence[Event]) -> None:
+        """On the worker, after each tick or command."""
+        self._draw(game)
+        if events:
+            message = protocol.ShellEvents(self._told(events))
+            for page in self._watching():
+                page.send(message)
+
+    def _greet(self, page: Page) -> None:
+        page.unload()
+        page.loaded = True
+        self._send_settings(page)
+        if page.destination is not None:
+            page.navigate(page.destination)
+
+    def _send_settings(self, page: Page) -> None:
+        language = self._preferences.words.language
+        texts = None if page.language == language else catalog(language)
+        page.language = language
+        page.send(protocol.ShellSettings(self._preferences.settings, language, texts))
+
+    def _subscribe(self, page: Page, request: protocol.PageSubscribe) -> None:
+        if request.screen not in SCREENS:
+            raise ValueError(f"there is no screen {request.screen[:80]!r}")
+        if len(page.subscriptions) >= MAX_SUBSCRIPTIONS:
+            raise ValueError(f"a page may hold {MAX_SUBSCRIPTIONS} subscriptions")
+        params = msgspec.convert(request.params, SCREENS[request.screen].params_type)
+        page.subscriptions[request.id] = Subscription(request.screen, params)
+        self.refresh()
+
+    def _command(self, page: Page, request: protocol.PageCommand) -> None:
+        def refuse(reason: str) -> None:
+            page.send(protocol.ShellReply(request.id, reason, []))
+
+        def reply(outcome: Future[list[Event]]) -> None:
+            try:
+                page.send(protocol.ShellReply(request.id, None, self._told(outcome.result())))
+            except Refused as refused:
+                refuse(self._preferences.words.say(refused.reason))
+            except Exception:
+                log.exception("The command %r failed", command)
+                refuse(self._preferences.words.text("shell.command_failed"))
+
+        try:
+            command = msgspec.convert(request.command, _ANY_COMMAND)
+        except msgspec.ValidationError as error:
+            refuse(self._preferences.words.text("shell.bad_command", cause=str(error)))
+        else:
+            self._runtime.apply(command).add_done_callback(reply)
+
+    def _watching(self) -> list[Page]:
+        return [page for page in tuple(self.pages) if page.visible and page.loaded]
+
+    def _draw(self, game: Game) -> None:
+        scene = Scene(game, self._preferences.words, self._runtime.absence)
+        for page in self._watching():
+            # A copy, since the window thread may subscribe meanwhile.
+            for key, subscription in page.subscriptions.copy().items():
+                try:
+                    view = msgspec.json.encode(SCREENS[subscription.screen].draw(scene, subscription.params))
+                except Exception:
+                    # One broken screen must neither stop the others nor fill the log on every tick.
+                    if not subscription.failed:
+                        log.exception("Could not draw the screen %s", subscription.screen)
+                    subscription.failed = True
+                    continue
+                if view != subscription.sent:
+                    subscription.sent = view
+                    page.send(protocol.ShellView(key, next(self._numbers), msgspec.Raw(view)))
+
+    def _told(self, events: Sequence[Event]) -> list[protocol.ToldEvent]:
+        words = self._preferences.words
+        return [
+            protocol.ToldEvent(event, words.say(headline) if (headline := event.headline()) else None)
+            for event in events
+        ]

@@ -1,0 +1,24 @@
+"""Sends warnings and errors to a rotating log, since a pet has no console to show them in."""
+
+import contextlib
+import logging
+import sys
+import threading
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+MAX_BYTES = 512 * 1024
+OLDER_FILES = 2
+
+
+def keep_in(folder: Path) -> None:
+    """With a folder that cannot be written, they stay on stderr."""
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        path = folder / "fangcun.log"
+        handler = RotatingFileHandler(path, maxBytes=MAX_BYTES, backupCount=OLDER_FILES, encoding="utf-8")
+        layout = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+        logging.basicConfig(handlers=[handler], format=layout, force=True)
+        logging.raiseExceptions = False  # a full disk is reported by the save, not by every log line
+        sys.excepthook = lambda *failure: logging.error("Unhandled error", exc_info=failure)
+        threading.excepthook = lambda failure: logging.error("Unhandled error", exc_info=failure.exc_value)

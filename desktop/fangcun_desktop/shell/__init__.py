@@ -1,0 +1,1 @@
+"""The part of the desktop program that needs Qt."""

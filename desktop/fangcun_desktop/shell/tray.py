@@ -1,0 +1,78 @@
+"""The tray icon and its menu, which the pet also shows on a right click."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QCursor
+from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
+
+from fangcun_desktop import protocol
+from fangcun_desktop.preferences import Preferences
+from fangcun_desktop.windows import PANELS
+
+STYLE = """
+QMenu { background: #fff3d6; color: #1f2a44; border: 2px solid #3b2a2a; padding: 5px; font-size: 15px; }
+QMenu::item { padding: 6px 24px 6px 12px; border-radius: 6px; }
+QMenu::item:selected { background: #b6411f; color: #fff3d6; }
+QMenu::separator { height: 1px; background: #e8a577; margin: 4px 8px; }
+"""
+
+
+class Tray(QObject):
+    chosen = Signal(object)
+    """A `ShellAction`."""
+    toggled = Signal()
+    """The pet is to show if hidden, and hide if shown."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._menu = QMenu()
+        self._menu.setStyleSheet(STYLE)
+        self._toggle = self._add(self.toggled.emit)
+        self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
+        self._menu.addSeparator()
+        self._on_top = self._labels["shell.menu.on_top"] = self._add(self._toggle_on_top)
+        self._on_top.setCheckable(True)
+        self._labels["shell.menu.settings"] = self._add_opener("settings")
+        self._menu.addSeparator()
+        self._labels["shell.menu.quit"] = self._add(lambda: self.chosen.emit(protocol.QuitGame()))
+        self._icon = QSystemTrayIcon(QApplication.windowIcon(), self)
+        self._icon.setContextMenu(self._menu)
+        self._icon.activated.connect(self._on_activated)
+        self._icon.messageClicked.connect(lambda: self.chosen.emit(protocol.OpenPanel()))
+
+    def show(self) -> None:
+        self._icon.show()
+
+    def close(self) -> None:
+        self._icon.hide()
+
+    def update(self, pet_shows: bool) -> None:
+        words = self._preferences.words
+        self._icon.setToolTip(words.text("game.title"))
+        self._toggle.setText(words.text("shell.menu.hide" if pet_shows else "shell.menu.show"))
+        self._on_top.setChecked(self._preferences.settings.always_on_top)
+        for key, action in self._labels.items():
+            action.setText(words.text(key))
+
+    def pop_up(self) -> None:
+        self._menu.popup(QCursor.pos())
+
+    def tell(self, title: str, body: str) -> None:
+        self._icon.showMessage(title, body, self._icon.icon())
+
+    def _add(self, on_chosen: Callable[[], object]) -> QAction:
+        action = self._menu.addAction("")
+        action.triggered.connect(lambda: on_chosen())
+        return action
+
+    def _add_opener(self, screen: str) -> QAction:
+        return self._add(lambda: self.chosen.emit(protocol.OpenPanel(screen)))
+
+    def _toggle_on_top(self) -> None:
+        self.chosen.emit(protocol.ChangeSettings({"always_on_top": self._on_top.isChecked()}))
+
+    def _on_activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+        if reason == QSystemTrayIcon.ActivationReason.Trigger:
+            self.toggled.emit()

@@ -1,0 +1,31 @@
+"""Every window that the shell can open, one row each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+PAGES = Path(__file__).resolve().parent / "pages"
+
+
+@dataclass(frozen=True)
+class WindowKind:
+    name: str
+    """Also the folder of its page, its key among the remembered positions, and a `screen` that opens it."""
+    title: str
+    """A message key."""
+    size: tuple[int, int]
+
+    @property
+    def page(self) -> Path:
+        return PAGES / self.name / "index.html"
+
+
+PET = WindowKind("pet", "game.title", (380, 380))
+MAIN_PANEL = WindowKind("panel", "shell.window.panel", (960, 660))
+
+PANELS: tuple[WindowKind, ...] = (MAIN_PANEL,)
+"""In the order of the tray's menu."""
+
+
+def panel_for(screen: str | None) -> WindowKind:
+    """A screen with no window of its own is a tab of the main panel."""
+    return next((kind for kind in PANELS if kind.name == screen), MAIN_PANEL)

@@ -1,0 +1,106 @@
+"""A private X11 desktop to run the game on, and the tools to look at it and touch it."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+from PIL import ImageGrab
+from Xlib.display import Display
+
+VIRTUAL_DESKTOP = Path(__file__).resolve().parents[2] / "build" / "virtual-desktop"
+WALLPAPER = (0x2E, 0x8B, 0x57)
+PATIENCE_S = 60
+
+_HOLD_OPEN = "import json, os, sys; print(json.dumps(dict(os.environ)), flush=True); sys.stdin.read()"
+
+
+def wait_for(condition, what, pause=time.sleep):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + PATIENCE_S
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        pause(0.1)
+    return value
+
+
+class Desktop:
+    """`without` names services to leave out: compositor, tray, notifications."""
+
+    def __init__(self, size="1440x900", without=""):
+        settings = [f"VD_SIZE={size}", f"VD_WITHOUT={without}", "VD_BACKGROUND=#" + bytes(WALLPAPER).hex()]
+        # It lasts until its input closes, so it also ends if the tests are killed.
+        self._process = subprocess.Popen(
+            ["env", *settings, "bash", VIRTUAL_DESKTOP, sys.executable, "-c", _HOLD_OPEN],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        report = self._process.stdout.readline()
+        assert report, "the virtual desktop did not start"
+        self.env = json.loads(report)
+        self.size = tuple(map(int, size.split("x")))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._process.communicate()
+
+    def run(self, *command):
+        done = subprocess.run(
+            list(map(str, command)), env=self.env, capture_output=True, text=True, timeout=PATIENCE_S
+        )
+        return done.stdout.strip()
+
+    def xdotool(self, *arguments):
+        return self.run("xdotool", *arguments)
+
+    def click(self, x, y, button=1):
+        self.xdotool("mousemove", x, y, "click", button)
+
+    def drag(self, start, end):
+        halfway = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+        self.xdotool("mousemove", *start, "mousedown", 1)
+        self.xdotool("mousemove", *halfway)
+        self.xdotool("mousemove", *end)
+        self.xdotool("mouseup", 1)
+
+    def picture(self, path=None, box=None):
+        """The screen, or `box` (x, y, width, height) of it, as an image; saved if there is a `path`."""
+        image = ImageGrab.grab(xdisplay=self.env["DISPLAY"]).convert("RGB")
+        if box:
+            x, y, width, height = box
+            image = image.crop((x, y, x + width, y + height))
+        if path:
+            image.save(path)
+        return image
+
+    def windows_of(self, pid):
+        """The ids of a process's windows that are on the screen."""
+        return self.xdotool("search", "--onlyvisible", "--pid", pid).split()
+
+    def box(self, window):
+        """(x, y, width, height), or None once the window is gone."""
+        report = self.run("xwininfo", "-id", window)
+        found = re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", report)
+        return tuple(map(int, found)) or None
+
+    def reaches(self, window, x, y):
+        """Move the pointer there, and say whether a click would reach `window`."""
+        self.xdotool("mousemove", x, y)
+        with closing(Display(self.env["DISPLAY"])) as server:
+            under = server.screen().root
+            while under and under.id != int(window):
+                under = under.query_pointer().child
+            return bool(under)
+
+    def focused(self):
+        return self.xdotool("getwindowfocus")
+
+    def notifications(self):
+        """(title, body) of each one so far, as the notification service received them."""
+        log = (Path(self.env["VD_DIR"]) / "dunst.log").read_text(errors="replace")
+        return re.findall(r"summary: '(.*)'\n\s*body: '(.*)'", log)
