@@ -1,7 +1,5 @@
 """Builds what a package ships besides its source. The wheel hook runs it, so it imports none of the game."""
 
-import shutil
-
 from generators import fonts, simplified
 from tasklib.process import run, say
 from tasklib.project import CACHE, GENERATED, PAGES, WEB, sources
@@ -18,7 +16,4 @@ def generate() -> None:
 
 def _bundle() -> None:
     say("Building the pages")
-    if not any(WEB.glob("*/index.html")):
-        shutil.copytree(GENERATED / "public", PAGES, dirs_exist_ok=True)
-        return
     run("npm", "run", "--silent", "build", "--", "--logLevel", "warn", cwd=WEB)

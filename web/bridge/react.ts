@@ -21,5 +21,6 @@ export function useSettings(): Settings {
 /** `t`, as a new function for each language so that memoised text is made again. */
 export function useText(): typeof t {
   const shown = useSyncExternalStore(onSettings, language);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `t` reads the language from the bridge
   return useMemo(() => (key, args) => t(key, args), [shown]);
 }

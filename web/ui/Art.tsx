@@ -13,5 +13,6 @@ export const Art = memo(function Art(props: Props) {
     style: { width: props.size, height: props.size },
   };
   if ("src" in props) return <img alt="" src={props.src} {...shared} />;
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: the markup ships with the game
   return <span aria-hidden="true" dangerouslySetInnerHTML={{ __html: props.svg }} {...shared} />;
 });

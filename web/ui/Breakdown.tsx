@@ -10,6 +10,7 @@ export function Breakdown({ breakdown }: { breakdown: BreakdownView }) {
     <div className={styles.breakdown}>
       <dl>
         {breakdown.steps.map((step, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: steps hold no state, and two may share a source
           <div key={index}>
             <dt>{step.source}</dt>
             <dd>{step.value}</dd>
