@@ -70,4 +70,4 @@ def simulate(
 
 def _standing(game: Game) -> tuple[int, bool]:
     summary = game.summary()
-    return int(summary["realm"]), int(summary["echoes"]) > 0
+    return summary["realm"], summary["echoes"] > 0

@@ -10,9 +10,8 @@ from fangcun.kernel.numbers import is_sound
 
 MAX_MEGABYTES = 16
 MAX_BYTES = MAX_MEGABYTES * 2**20
-MAX_INTEGER = 2**63 - 1
-"""The most that SQLite stores."""
 
+_MAX_INTEGER_BITS = 64
 _MAX_DEPTH = 64
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -61,7 +60,7 @@ def excerpt(text: str, length: int) -> str:
 
 
 def _is_sane(number: Decimal | int | float) -> bool:
-    return abs(number) <= MAX_INTEGER if isinstance(number, int) else is_sound(Decimal(number))
+    return number.bit_length() <= _MAX_INTEGER_BITS if isinstance(number, int) else is_sound(Decimal(number))
 
 
 def _dotted(path: tuple[object, ...]) -> str:

@@ -16,11 +16,11 @@ from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.records import Event, tag_of
 from fangcun.storage import history_tables as tables
-from fangcun.storage.document import MAX_INTEGER
 from fangcun.storage.loading import set_aside
 
 _log = logging.getLogger(__name__)
 
+_END_OF_TIME = 2**63 - 1
 _BATCH = 500
 _MOST_WAITING = 5000
 """While the file cannot be written, older rows are dropped rather than let memory grow."""
@@ -45,7 +45,7 @@ class History:
     def __init__(self, path: Path, game: Game, *, new_branch: bool = False) -> None:
         """`new_branch` is for a game that does not follow on from the last one: imported or restored."""
         self._path = path
-        self._seed: int = game.state.world.chance.seed
+        self._seed = str(game.state.world.chance.seed)  # it may not fit in SQLite's integers
         self._opened_at = self._now = game.now
         self._new_branch = new_branch
         self._database: sqlite3.Connection | None = None
@@ -87,7 +87,7 @@ class History:
         self.commit()
         self._disconnect()
 
-    def samples(self, since: int = 0, until: int = MAX_INTEGER) -> list[Sample]:
+    def samples(self, since: int = 0, until: int = _END_OF_TIME) -> list[Sample]:
         """Oldest first. Empty while the file cannot be read."""
         self.commit()
         with self._surviving_faults():
@@ -96,7 +96,7 @@ class History:
                 return [Sample(time, msgspec.json.decode(row, type=dict[str, Decimal])) for time, row in rows]
         return []
 
-    def chronicle(self, limit: int, until: int = MAX_INTEGER) -> list[Entry]:
+    def chronicle(self, limit: int, until: int = _END_OF_TIME) -> list[Entry]:
         """Newest first. Empty while the file cannot be read."""
         self.commit()
         with self._surviving_faults():

@@ -14,7 +14,7 @@ CHRONICLE_LIMIT = 100_000
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS branch (
-    id INTEGER PRIMARY KEY, seed INTEGER NOT NULL, parent INTEGER, forked_at INTEGER NOT NULL);
+    id INTEGER PRIMARY KEY, seed TEXT NOT NULL, parent INTEGER, forked_at INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS sample (
     branch INTEGER NOT NULL, time INTEGER NOT NULL, readings TEXT NOT NULL, PRIMARY KEY (branch, time));
 CREATE TABLE IF NOT EXISTS chronicle (
@@ -42,7 +42,7 @@ def connect(path: Path) -> sqlite3.Connection:
     return database
 
 
-def enter_branch(database: sqlite3.Connection, seed: int, now: int, *, new: bool) -> int:
+def enter_branch(database: sqlite3.Connection, seed: str, now: int, *, new: bool) -> int:
     """The branch on which a sect that stands at `now` goes on."""
     (latest,) = database.execute("SELECT max(id) FROM branch").fetchone()
     (parent,) = database.execute("SELECT max(id) FROM branch WHERE seed = ?", (seed,)).fetchone()

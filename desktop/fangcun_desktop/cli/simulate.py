@@ -9,10 +9,10 @@ import typer
 
 from fangcun.bots import simulation
 from fangcun.content.words import Words
-from fangcun.game.game import Game
+from fangcun.game.game import SEEDS, Game
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.runtime.clock import Clock
-from fangcun.storage.document import MAX_INTEGER, excerpt
+from fangcun.storage.document import excerpt
 from fangcun.storage.save import Save, read
 from fangcun.storage.transfer import check_destination, export_save
 from fangcun_desktop.cli.summary import summary_rows
@@ -69,9 +69,9 @@ def _starting_game(terminal: Terminal, seed: int | None, source: Path | None) ->
         return read(source).game
     if source is not None or seed is None:
         raise terminal.misuse("--seed / --from", "cli.usage.seed_or_from")
-    if not 0 <= seed <= MAX_INTEGER:
+    if seed not in SEEDS:
         shown = excerpt(str(seed), 30)
-        raise terminal.misuse("--seed", "cli.usage.between", value=shown, least=0, most=MAX_INTEGER)
+        raise terminal.misuse("--seed", "cli.usage.between", value=shown, least=SEEDS[0], most=SEEDS[-1])
     return Game.new(seed)
 
 

@@ -1,14 +1,13 @@
 """A game's summary, as rows for people."""
 
-from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any
 
 from fangcun.content.listing import listing
 from fangcun.content.words import Words
+from fangcun.game.game import Summary
 
 
-def summary_rows(summary: Mapping[str, Any], words: Words) -> list[tuple[str, str]]:
+def summary_rows(summary: Summary, words: Words) -> list[tuple[str, str]]:
     _, realm_name = listing()["realms"][summary["realm"] - 1]
     qi, rate = words.whole(Decimal(summary["qi"])), words.per_second(Decimal(summary["qi_per_s"]))
     rows = {

@@ -1,0 +1,160 @@
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from fangcun import BuyLevels, Game, Pat, Refused
+from fangcun.kernel.clock import HOUR, MINUTE
+from fangcun.runtime import runtime as runtime_module
+from fangcun.runtime.runtime import AlreadyRunning
+from fangcun.storage import backups
+from fangcun.storage.save import read
+from tests.saves import digest, edited, files_under, in_english, played, wait_until
+
+BUY = BuyLevels("herb_field", 1)
+
+
+def saved_digest(folder):
+    return digest(read(folder.save).game)
+
+
+def test_a_first_launch_founds_a_sect_and_saves_it(launch, folder):
+    folder.save.unlink()
+    folder.root.rmdir()
+    assert launch().call(digest).result() == saved_digest(folder) != digest(played())
+
+
+def test_a_command_is_saved_without_waiting_for_the_autosave(launch, folder, monkeypatch):
+    monkeypatch.setattr(runtime_module, "AUTOSAVE_S", 3600)
+    runtime = launch()
+    runtime.set_tick_interval(3600)
+    runtime.apply(BUY).result()
+    wait_until(lambda: saved_digest(folder) != digest(played()))
+    assert saved_digest(folder) == runtime.call(digest).result()
+
+
+def test_an_idle_game_is_autosaved_and_backed_up(launch, folder, clock, monkeypatch):
+    monkeypatch.setattr(runtime_module, "AUTOSAVE_S", 0.02)
+    launch()
+    clock.run(backups.INTERVAL)
+    wait_until(lambda: len(backups.newest_first(folder)) == 2)
+    assert read(folder.save).saved_at == read(backups.newest_first(folder)[0].path).saved_at == clock.wall
+
+
+def test_stopping_saves_the_commands_still_queued_and_refuses_later_ones(launch, folder):
+    runtime, expected = launch(), played()
+    runtime.apply(BUY)
+    runtime.stop()
+    expected.apply(BUY)
+    assert saved_digest(folder) == digest(expected)
+    assert isinstance(runtime.apply(BUY).exception(), Refused)
+
+
+def test_a_refused_command_changes_nothing(launch):
+    runtime = launch()
+    assert isinstance(runtime.apply(BuyLevels("no_such_hall", 1)).exception(), Refused)
+    assert runtime.call(digest).result() == digest(played())
+
+
+def test_a_second_copy_is_turned_away(launch):
+    launch()
+    with pytest.raises(AlreadyRunning):
+        launch()
+
+
+@pytest.mark.parametrize("data", [b'{"format": 1, "sav', edited("format", 2)], ids=["damaged", "newer"])
+def test_an_unreadable_save_is_never_overwritten(launch, folder, data):
+    folder.save.write_bytes(data)
+    for _ in range(2):  # the second try shows that the first let go of the lock
+        with pytest.raises(Refused) as refusal:
+            launch()
+        assert "Cannot load" in in_english(refusal.value.reason)
+    assert files_under(folder.root) == {folder.save: data}
+
+
+def test_a_damaged_save_is_kept_aside_and_the_player_is_told_of_the_backup(launch, folder, ear):
+    launch().stop()
+    folder.save.write_bytes(bytes(100))
+    assert launch().call(digest).result() == digest(played())
+    assert [problem.key for problem in ear.troubles] == ["storage.fell_back"]
+    assert (folder.root / "save.unreadable-1.json").read_bytes() == bytes(100)
+
+
+def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(launch, folder, ear, monkeypatch):
+    failures = []
+
+    def full_three_times(_):
+        if len(failures) < 3:
+            failures.append(1)
+            raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(runtime_module, "SAVE_RETRY_S", 0.01)
+    monkeypatch.setattr(os, "fsync", full_three_times)
+    runtime = launch()
+    runtime.apply(BUY).result()
+    wait_until(lambda: saved_digest(folder) != digest(played()))
+    assert ["the disk is full" in in_english(problem) for problem in ear.troubles] == [True]
+
+
+def test_an_unusable_history_does_not_stop_saving(launch, folder, clock):
+    folder.history.mkdir()
+    clock.wall += HOUR
+    launch().stop()
+    assert read(folder.save).saved_at == clock.wall
+
+
+def half_done(game, *_):
+    game.state.sect.halls.clear()
+    raise ZeroDivisionError
+
+
+def test_a_fault_in_a_command_rolls_back_to_the_last_save(launch, monkeypatch):
+    runtime = launch()
+    monkeypatch.setattr(Game, "apply", half_done)
+    assert runtime.apply(Pat()).exception().reason.key == "runtime.command_failed"
+    assert runtime.call(digest).result() == digest(played())
+
+
+def test_a_fault_while_advancing_never_reaches_the_save(launch, folder, clock, ear, monkeypatch):
+    runtime = launch()
+    monkeypatch.setattr(Game, "advance", half_done)
+    clock.run(MINUTE)
+    runtime.stop()
+    assert [problem.key for problem in ear.troubles] == ["runtime.halted"]
+    assert saved_digest(folder) == digest(played())
+
+
+def test_a_failing_listener_does_not_stop_the_game(launch, ear):
+    ear.on_update = lambda game, events: 1 / 0
+    assert launch().apply(Pat()).result() != []
+
+
+SAVING_WITHOUT_PAUSE = """
+import sys
+from fangcun import Pat
+from fangcun.runtime import runtime
+from fangcun.storage.folder import DataFolder
+
+runtime.SAVE_AFTER_COMMAND_S = 0
+running = runtime.Runtime(DataFolder.locate(sys.argv[1]), runtime.Listener())
+running.start()
+while True:
+    running.apply(Pat()).result()
+    print(flush=True)
+"""
+
+
+@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.verify)])
+def test_a_process_killed_while_saving_leaves_a_good_save_and_a_free_folder(tmp_path, kills):
+    pats = 0
+    for kill in range(kills):
+        command = [sys.executable, "-c", SAVING_WITHOUT_PAUSE, tmp_path]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            answered = [process.stdout.readline() for _ in range(2 + kill % 7)]
+            process.kill()
+        assert all(answered)
+        saved = read(tmp_path / "save.json").game.state.record.tally["patted"]
+        assert saved >= pats + len(answered) - 1
+        pats = saved

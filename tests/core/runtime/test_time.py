@@ -1,0 +1,146 @@
+import threading
+from datetime import datetime, timedelta
+
+import pytest
+
+from fangcun import Pat
+from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
+from fangcun.runtime.runtime import Runtime
+from fangcun.storage.save import read
+from tests.saves import MORNING, digest, played, wait_until
+
+NIGHT = 8 * HOUR + 123
+
+
+def after(ms):
+    game = played()
+    game.advance(ms)
+    return digest(game)
+
+
+def test_closed_overnight_it_has_grown_by_exactly_one_night(launch, clock, ear):
+    launch().stop()
+    clock.wall += NIGHT
+    runtime = launch()
+    assert runtime.call(digest).result() == after(NIGHT)
+    assert ear.absences == [runtime.absence]
+    assert runtime.absence.ms == NIGHT
+    assert runtime.absence.gains["qi"] > 0
+    assert ear.events == []
+
+
+def test_sleep_pays_in_full_though_the_steady_clock_stood_still(launch, clock):
+    runtime = launch()
+    clock.wall += NIGHT
+    assert runtime.call(digest).result() == after(NIGHT)
+    assert runtime.absence.ms == NIGHT
+
+
+def test_time_watched_gives_what_time_away_gives_and_no_card(launch, clock):
+    runtime = launch()
+    for _ in range(100):
+        clock.run(61_003)
+        runtime.call(lambda game: None).result()
+    assert runtime.call(digest).result() == after(100 * 61_003)
+    assert runtime.absence is None
+
+
+def test_gaps_make_one_absence_until_the_card_is_dismissed(launch, clock):
+    runtime = launch()
+
+    def sleep_an_hour():
+        clock.wall += HOUR
+        return runtime.call(lambda game: runtime.absence.ms).result()
+
+    assert [sleep_an_hour(), sleep_an_hour()] == [HOUR, 2 * HOUR]
+    runtime.dismiss_absence()
+    assert runtime.call(lambda game: runtime.absence).result() is None
+    assert sleep_an_hour() == HOUR
+
+
+@pytest.mark.parametrize("set_back", [5 * SECOND, 8 * HOUR])
+def test_a_clock_set_back_neither_freezes_the_game_nor_takes_anything(launch, clock, folder, set_back):
+    runtime = launch()
+
+    def set_clock(game):  # on the worker, so that no tick sees it half set
+        clock.run(10 * SECOND)
+        clock.wall -= set_back
+
+    runtime.call(set_clock).result()
+    runtime.stop()
+    game, saved_at = read(folder.save)
+    assert (digest(game), saved_at) == (after(10 * SECOND), clock.wall)
+
+
+def test_a_save_from_the_future_goes_on_from_now(launch, clock):
+    clock.wall -= DAY
+    runtime = launch()
+    clock.run(MINUTE)
+    assert runtime.call(digest).result() == after(MINUTE)
+
+
+def test_a_long_catch_up_shows_progress_and_can_be_quit_and_resumed(launch, clock, ear, folder):
+    clock.wall += 30 * DAY
+    runtime = Runtime(folder, ear, clock)
+    progress, stopped = [], threading.Event()
+
+    def slow_steady_ms():
+        clock.steady += 100
+        return clock.steady
+
+    def quit_after_a_day(done, total):
+        progress.append(done)
+        if done > DAY:
+            runtime.stop()
+            stopped.set()
+
+    clock.steady_ms, ear.on_progress = slow_steady_ms, quit_after_a_day
+    runtime.start()
+    assert stopped.wait(60)
+    del clock.steady_ms
+    runtime.stop()
+    game, saved_at = read(folder.save)
+    assert len(progress) > 2
+    assert DAY < saved_at - MORNING == game.now - played().now < 2 * DAY
+    del ear.on_progress
+    assert launch().call(digest).result() == after(30 * DAY)
+
+
+def test_history_is_sampled_on_fixed_game_times_while_away(launch, clock):
+    clock.wall += HOUR + 30 * SECOND
+    samples = launch().recall(lambda history: history.samples()).result()
+    game = played()
+    assert [sample.time for sample in samples] == list(range(game.now + MINUTE, game.now + HOUR + 1, MINUTE))
+    game.advance(HOUR)
+    assert samples[-1].readings == game.readings()
+
+
+def test_ticks_and_commands_reach_the_listener_on_one_worker(launch, ear):
+    runtime = launch()
+    runtime.set_tick_interval(0.01)
+    wait_until(lambda: ear.updates > 20)
+    assert runtime.apply(Pat()).result() == ear.events != []
+    assert len(ear.threads - {threading.current_thread()}) == len(ear.threads) == 1
+
+
+def test_the_scheduler_is_revived_when_the_system_clock_is_set_back(launch, ear, monkeypatch):
+    class AnHourAgo(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.now(tz) - timedelta(hours=1)
+
+    runtime = launch()
+    runtime.set_tick_interval(0.01)
+    wait_until(lambda: ear.updates > 5)
+    for module in ("schedulers.base", "triggers.interval"):
+        monkeypatch.setattr(f"apscheduler.{module}.datetime", AnHourAgo)
+    before = ear.updates
+    wait_until(lambda: ear.updates > before + 100)
+    assert ear.updates > before + 100
+
+
+def test_a_posix_time_zone_does_not_stop_the_ticks(launch, ear, monkeypatch, caplog):
+    monkeypatch.setenv("TZ", "CST-8")
+    launch().set_tick_interval(0.01)
+    wait_until(lambda: ear.updates > 40)
+    assert caplog.records == []

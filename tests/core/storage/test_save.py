@@ -1,0 +1,151 @@
+import contextlib
+import json
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fangcun import Game, Refused
+from fangcun.kernel.clock import DAY
+from fangcun.storage.document import MAX_BYTES, Damaged
+from fangcun.storage.save import Save, decode, encode, read
+from tests.saves import MORNING, digest, edited, in_english, played
+
+CLEAN = encode(Save(played(), MORNING))
+QI = "game.sect.qi.amount"
+
+
+def reversed_keys(pairs):
+    return dict(reversed(pairs))
+
+
+PRETTY = json.dumps(json.loads(CLEAN), indent="\t", ensure_ascii=False)
+REWRITTEN = {
+    "clean": CLEAN,
+    "bom": PRETTY.encode("utf-8-sig"),
+    "utf-16": PRETTY.encode("utf-16"),
+    "utf-16-be without bom": PRETTY.encode("utf-16-be"),
+    "crlf": PRETTY.replace("\n", "\r\n").encode(),
+    "keys reordered": json.dumps(json.loads(CLEAN, object_pairs_hook=reversed_keys)).encode(),
+    "another zone": edited("saved_at", "2026-01-31T16:00:00+08:00"),
+}
+DAMAGED = {
+    "empty": (b"", "empty"),
+    "zeros": (bytes(4096), "zero bytes"),
+    "cut": (CLEAN[: len(CLEAN) // 2], "cut short"),
+    "syntax": (b'{\n"format": 1,,}', "line 2"),
+    "big5": ('{"name": "方寸"}'.encode("big5"), "not UTF-8"),
+    "large": (CLEAN + b" " * MAX_BYTES, "16 MB"),
+    "deep": (b"[" * 100_000, "too deeply"),
+    "list": (b"[]", "not a Fangcun save"),
+    "true format": (edited("format", True), "not a Fangcun save"),
+    "repeated": (CLEAN.replace(b'"format":1', b'"format":1,"format":1'), '"format" appears twice'),
+    "nan text": (edited(QI, "NaN"), f"{QI} is NaN"),
+    "nan literal": (edited(QI, float("nan")), "NaN"),
+    "infinity": (edited(QI, "Infinity"), f"{QI} is Infinity"),
+    "exponent": (edited(QI, "1e99999999"), QI),
+    "digits": (edited(QI, "9" * 5000), QI),
+    "integer": (edited("game.world.now", 10**30), "game.world.now"),
+    "long integer": (CLEAN.replace(b'"format":1', b'"format":' + b"1" * 9000), "absurdly large"),
+    "surrogate": (edited("game.sect.disciples.0.name", "\ud800"), "broken text"),
+    "type": (edited("game.world.now", "soon"), "game.world.now"),
+    "no zone": (edited("saved_at", "2026-01-31T08:00:00"), "with its zone"),
+    "year 1": (edited("saved_at", "0001-01-01T00:00:00Z"), "from 1970"),
+}
+FOREIGN = {
+    "format": (edited("format", 2), "newer version"),
+    "field": (edited("game.sect.dragons", 3), "dragons"),
+    "content": (edited("game.sect.items.moon_rock", {}), "moon_rock"),
+}
+
+
+def test_a_save_is_plain_json_with_its_format_and_wall_time():
+    document = json.loads(CLEAN.decode("utf-8"))
+    assert list(document) == ["format", "saved_at", "game"]
+    assert (document["format"], document["saved_at"]) == (1, "2026-01-31T08:00:00.000Z")
+
+
+@pytest.mark.parametrize("data", REWRITTEN.values(), ids=REWRITTEN)
+def test_a_save_that_an_editor_rewrote_plays_on_the_same(data):
+    (loaded, saved_at), original = decode(data), played()
+    loaded.advance(DAY)
+    original.advance(DAY)
+    assert (digest(loaded), saved_at) == (digest(original), MORNING)
+
+
+@pytest.mark.parametrize("seed", [-(2**63), 2**64 - 1])
+def test_every_seed_survives_saving(seed):
+    assert decode(encode(Save(Game.new(seed), MORNING))).game.summary()["seed"] == seed
+
+
+def test_a_valid_edit_loads():
+    assert decode(edited(QI, 1e300)).game.sect.qi >= Decimal("1e300")
+
+
+@pytest.mark.parametrize(("data", "cause"), DAMAGED.values(), ids=DAMAGED)
+def test_a_damaged_save_is_refused_with_its_cause(data, cause):
+    with pytest.raises(Damaged) as refusal:
+        decode(data)
+    assert cause in in_english(refusal.value.reason)
+
+
+@pytest.mark.parametrize(("data", "cause"), FOREIGN.values(), ids=FOREIGN)
+def test_a_save_from_another_version_is_refused_but_not_called_damaged(data, cause):
+    with pytest.raises(Refused) as refusal:
+        decode(data)
+    assert not isinstance(refusal.value, Damaged)
+    assert cause in in_english(refusal.value.reason)
+
+
+def test_a_number_that_would_not_load_is_never_saved():
+    game = played()
+    game.state.sect.qi.amount = Decimal("NaN")
+    with pytest.raises(Refused) as refusal:
+        encode(Save(game, MORNING))
+    assert QI in in_english(refusal.value.reason)
+
+
+def test_a_refusal_names_the_file(tmp_path):
+    path = tmp_path / "我的 存檔.json"
+    path.write_bytes(b"")
+    with pytest.raises(Damaged) as refusal:
+        read(path)
+    assert in_english(refusal.value.reason) == f"Cannot load {path}: The file is empty."
+
+
+def places(node, path=""):
+    children = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
+    for name, child in children:
+        if isinstance(node, dict):
+            yield f"{path}{name}"
+        yield from places(child, f"{path}{name}.")
+
+
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    2**63,
+    0.5,
+    "",
+    "-5",
+    "1e999999",
+    "1e-999999",
+    "sNaN",
+    [],
+    {},
+    ["x"],
+    {"x": 1},
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(list(places(json.loads(CLEAN)))), st.sampled_from(ODD_VALUES))
+def test_any_edit_is_either_refused_or_plays_on(place, value):
+    with contextlib.suppress(Refused):
+        game = decode(edited(place, value)).game
+        before = game.now
+        game.advance(DAY)
+        assert decode(encode(Save(game, MORNING))).game.now == before + DAY
