@@ -114,6 +114,7 @@ def test_a_fault_in_a_command_rolls_back_to_the_last_save(launch, monkeypatch):
     runtime = launch()
     monkeypatch.setattr(Game, "apply", half_done)
     assert runtime.apply(Pat()).exception().reason.key == "runtime.command_failed"
+    monkeypatch.undo()
     assert runtime.call(digest).result() == digest(played())
 
 
@@ -122,6 +123,7 @@ def test_a_fault_while_advancing_never_reaches_the_save(launch, folder, clock, e
     monkeypatch.setattr(Game, "advance", half_done)
     clock.run(MINUTE)
     runtime.stop()
+    monkeypatch.undo()
     assert [problem.key for problem in ear.troubles] == ["runtime.halted"]
     assert saved_digest(folder) == digest(played())
 

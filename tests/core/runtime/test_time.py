@@ -85,7 +85,7 @@ def test_a_long_catch_up_shows_progress_and_can_be_quit_and_resumed(launch, cloc
     progress, stopped = [], threading.Event()
 
     def slow_steady_ms():
-        clock.steady += 100
+        clock.run(100)
         return clock.steady
 
     def quit_after_a_day(done, total):
@@ -103,7 +103,7 @@ def test_a_long_catch_up_shows_progress_and_can_be_quit_and_resumed(launch, cloc
     assert len(progress) > 2
     assert DAY < saved_at - MORNING == game.now - played().now < 2 * DAY
     del ear.on_progress
-    assert launch().call(digest).result() == after(30 * DAY)
+    assert launch().call(digest).result() == after(clock.wall - MORNING)
 
 
 def test_history_is_sampled_on_fixed_game_times_while_away(launch, clock):

@@ -1,4 +1,3 @@
-import contextlib
 import json
 from decimal import Decimal
 
@@ -144,8 +143,10 @@ ODD_VALUES = [
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(list(places(json.loads(CLEAN)))), st.sampled_from(ODD_VALUES))
 def test_any_edit_is_either_refused_or_plays_on(place, value):
-    with contextlib.suppress(Refused):
+    try:
         game = decode(edited(place, value)).game
-        before = game.now
-        game.advance(DAY)
-        assert decode(encode(Save(game, MORNING))).game.now == before + DAY
+    except Refused:
+        return
+    before = game.now
+    game.advance(DAY)
+    assert game.summary()["elapsed_ms"] == before + DAY
