@@ -11,6 +11,7 @@ import { TABS, type Tab } from "./tabs";
 function buttonFor(tab: Tab, current: string) {
   return {
     "data-tab": tab.id,
+    "data-window": tab.Screen ? undefined : "",
     "aria-current": tab.id === current ? ("page" as const) : undefined,
     onClick: () => (tab.Screen ? goTo(tab.id) : shell({ type: "open_panel", screen: tab.id })),
   };

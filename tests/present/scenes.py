@@ -1,0 +1,30 @@
+"""Sects to draw, and a short way to draw them."""
+
+import msgspec
+
+from fangcun.content.words import Words
+from fangcun.game.game import Game
+from fangcun.kernel.numbers import in_game_context
+from fangcun.present.screen import Scene
+from fangcun.present.screens import SCREENS
+from fangcun.sect.offers import best_offer
+
+LONGEST_WAIT_MS = 3_600_000
+
+
+def view(game, screen, language="en", **params):
+    chosen = SCREENS[screen]
+    return chosen.draw(Scene(game, Words(language)), msgspec.convert(params, chosen.params_type))
+
+
+@in_game_context
+def grown(halls, seed=1):
+    """A sect played by its best offers until `halls` halls stand."""
+    game = Game.new(seed)
+    while len(game.sect.state.halls) < halls:
+        offer = best_offer(game.sect)
+        if offer.wait == 0:
+            game.apply(offer.command)
+        else:
+            game.advance(min(offer.wait, LONGEST_WAIT_MS))
+    return game

@@ -1,0 +1,38 @@
+import re
+
+import msgspec
+import pytest
+from tests.present.scenes import grown, view
+
+from fangcun import Game
+from fangcun.content.catalog import texts
+from fangcun.content.crafts import ITEMS
+from fangcun.content.halls import HALLS
+from fangcun.kernel.notation import LANGUAGES
+from fangcun.present.screens import SCREENS
+
+AREAS = "|".join({key.split(".")[0] for key in texts()})
+UNFINISHED = re.compile(rf"\b(?:{AREAS})\.\w+|\{{\w+[:}}]")
+
+
+@pytest.fixture(scope="module", params=["new", "grown"])
+def game(request):
+    return Game.new(1) if request.param == "new" else grown(8)
+
+
+def every_view(game, language):
+    yield from (view(game, screen, language) for screen in SCREENS)
+    yield from (view(game, "halls", language, hall=hall, count=25) for hall in HALLS)
+    yield from (view(game, "storehouse", language, item=item) for item in ITEMS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_view_holds_a_bare_key_or_an_unfilled_placeholder(game, language):
+    for shown in every_view(game, language):
+        assert not UNFINISHED.findall(msgspec.json.encode(shown).decode())
+
+
+def test_drawing_changes_nothing(game):
+    before = game.summary()["digest"]
+    assert list(every_view(game, "en"))
+    assert game.summary()["digest"] == before

@@ -1,0 +1,38 @@
+from tests.present.scenes import grown, view
+
+from fangcun import Game
+from fangcun.content.crafts import ITEMS, RECIPES
+from fangcun.kernel.clock import DAY, MINUTE
+from fangcun.sect.recipes import SetRecipes
+
+
+def test_every_item_stands_once_on_the_shelf_of_its_tier():
+    shelves = view(Game.new(1), "storehouse").shelves
+    placed = [(item.id, tier) for tier, shelf in enumerate(shelves) for item in shelf.items]
+    assert sorted(placed) == sorted((item.id, item.tier) for item in ITEMS.values())
+
+
+def test_an_item_shows_its_whole_stock_its_flow_and_its_maker():
+    game = Game.new(1)
+    game.advance(10 * MINUTE)
+    detail = view(game, "storehouse", item="herb").detail
+    assert (detail.item.stock, detail.item.flow) == ("12", "+1.25/min")
+    assert [(maker.name, maker.flow) for maker in detail.makers] == [("Herb Field", "+1.25/min")]
+
+
+def test_an_item_that_runs_dry_is_marked_in_the_storehouse_and_in_the_hall_it_starves():
+    game = grown(5)
+    other = next(each for each in RECIPES.values() if each.hall == "iron_mine" and each.output != "iron_ore")
+    game.apply(SetRecipes("iron_mine", [other.id]))
+    assert "runs dry" in view(game, "storehouse", item="iron_ore").detail.warning
+    game.advance(30 * DAY)
+    assert view(game, "storehouse", item="iron_ore").detail.item.dry
+    halls = view(game, "halls", hall="sword_forge")
+    assert halls.detail.recipe.supply == "Short of Common Iron: 0%"
+    assert "sword_forge" in [hall.id for hall in halls.halls if hall.starved]
+
+
+def test_chests_of_every_tier_are_counted_together():
+    game = Game.new(1)
+    game.state.purse.tokens, game.state.purse.chests = 7, [1, 0, 2, 0, 1]
+    assert [treasure.amount for treasure in view(game, "storehouse").treasures] == ["7", "4"]
