@@ -25,7 +25,9 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated(app, hal
     panel = app.launch().open_panel()
     panel.on("console", lambda said: said.type == "error" and app.page_errors.append(said.text))
     expect(tab(panel, "halls")).to_be_visible()
-    tabs = panel.locator("[data-tab]:not([data-window])").evaluate_all("all => all.map(tab => tab.dataset.tab)")
+    tabs = panel.locator("[data-tab]:not([data-window])").evaluate_all(
+        "all => all.map(tab => tab.dataset.tab)"
+    )
     assert {"halls", "disciples", "storehouse", "achievements", "settings"} <= set(tabs)
     for language in LANGUAGES:
         app.shell({"type": "change_settings", "changes": {"language": language}})

@@ -24,7 +24,9 @@ def test_only_a_hall_of_the_picked_disciples_element_suits_them():
 def test_a_players_name_is_shown_as_typed_in_every_language():
     game = Game.new(1)
     game.apply(Rename(1, "<b>{hall}</b>"))
-    assert {view(game, "disciples", language).roster[0].name for language in ("en", "zh-Hant")} == {"<b>{hall}</b>"}
+    assert {view(game, "disciples", language).roster[0].name for language in ("en", "zh-Hant")} == {
+        "<b>{hall}</b>"
+    }
 
 
 def test_the_note_counts_a_pat_down_and_then_invites_another():

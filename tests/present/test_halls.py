@@ -85,7 +85,10 @@ def test_the_multipliers_shown_make_the_total_shown():
 
 def test_a_recipe_above_the_halls_level_is_listed_but_cannot_be_chosen():
     choices = view(Game.new(1), "halls", hall="herb_field").detail.recipes
-    assert [(choice.label, choice.disabled) for choice in choices] == [("Spirit Herb", False), ("Spirit Rice (Lv 5)", True)]
+    assert [(choice.label, choice.disabled) for choice in choices] == [
+        ("Spirit Herb", False),
+        ("Spirit Rice (Lv 5)", True),
+    ]
 
 
 def test_an_unknown_hall_shows_the_first():
