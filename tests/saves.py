@@ -1,6 +1,7 @@
 """Saves and clocks for the tests of storage, the runtime and the command line."""
 
 import json
+import threading
 import time
 
 from fangcun import BuyLevels, Game, Pat
@@ -19,6 +20,7 @@ class HandClock(Clock):
 
     def __init__(self, wall=MORNING):
         self.wall, self.steady = wall, 0
+        self._turning = threading.RLock()
 
     def wall_ms(self):
         return self.wall
@@ -26,9 +28,14 @@ class HandClock(Clock):
     def steady_ms(self):
         return self.steady
 
+    def both(self):
+        with self._turning:
+            return super().both()
+
     def run(self, ms):
-        self.wall += ms
-        self.steady += ms
+        with self._turning:
+            self.wall += ms
+            self.steady += ms
 
 
 def played(seed=7):

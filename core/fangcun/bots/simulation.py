@@ -52,20 +52,29 @@ def simulate(
     while game.now < end and (until_realm is None or realm < until_realm):
         visit = bot.next_visit(game.now)
         stop = min(next_multiple(game.now, _CHECK_EVERY), end, visit or end)
-        while game.now < stop:
-            game.advance(min(stop - game.now, step or span))
+        eventful = _play_until(game, stop, step)
+        on_progress(stop - start)
         if stop == visit:
             purchases = bot.visit(game)
             if stop <= start + HOUR:
                 outcome.purchases_first_hour += purchases
+        elif not eventful:
+            continue
         reached, ascended = _standing(game)
         if ascended and not has_ascended:
             outcome.first_ascension_day, has_ascended = stop / DAY, True
         outcome.realm_entry_days += [stop / DAY] * (reached - realm)
         realm = max(realm, reached)
-        on_progress(stop - start)
     outcome.cpu_s = time.process_time() - cpu_start
     return outcome
+
+
+def _play_until(game: Game, stop: int, step: int | None) -> bool:
+    """Whether anything happened."""
+    eventful = False
+    while (left := stop - game.now) > 0:
+        eventful |= bool(game.advance(min(left, step or left)))
+    return eventful
 
 
 def _standing(game: Game) -> tuple[int, bool]:

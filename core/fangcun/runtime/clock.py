@@ -16,13 +16,17 @@ class Clock:
         """Never goes back, but stops during sleep on Linux and macOS."""
         return time.monotonic_ns() // 1_000_000
 
+    def both(self) -> tuple[int, int]:
+        """The wall clock and the steady one, at one moment."""
+        return self.wall_ms(), self.steady_ms()
+
 
 class Arrears:
     """The time between where the game stands and now. A clock set back neither adds to it nor takes any."""
 
     def __init__(self, clock: Clock, reached: int) -> None:
         self._clock = clock
-        self._wall, self._steady = clock.wall_ms(), clock.steady_ms()
+        self._wall, self._steady = clock.both()
         self.owed = max(0, self._wall - reached)
 
     @property
@@ -31,7 +35,7 @@ class Arrears:
         return max(0, self._wall - self.owed)
 
     def accrue(self) -> None:
-        wall, steady = self._clock.wall_ms(), self._clock.steady_ms()
+        wall, steady = self._clock.both()
         by_wall, by_steady = wall - self._wall, steady - self._steady
         set_back = by_wall < max(0, by_steady - _DRIFT_MS)
         self.owed += by_steady if set_back else by_wall

@@ -13,6 +13,7 @@ MAX_BYTES = MAX_MEGABYTES * 2**20
 
 _MAX_INTEGER_BITS = 64
 _MAX_DEPTH = 64
+_WHOLE = re.compile(r"(-?\d{1,19})\.0+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -24,7 +25,7 @@ def parse(data: bytes) -> Any:
     # The standard parser rather than msgspec's: it gives line numbers and lets us see repeated keys.
     text = _text(data)
     try:
-        return json.loads(text, parse_float=Decimal, parse_constant=_constant, object_pairs_hook=_object)
+        return json.loads(text, parse_float=_number, parse_constant=_constant, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
             raise Damaged("storage.flaw.cut_short") from None
@@ -81,6 +82,12 @@ def _text(data: bytes) -> str:
     if not text:
         raise Damaged("storage.flaw.empty")
     return text
+
+
+def _number(text: str) -> Decimal | int:
+    # Some tools write every number with a point, and a level of 3.0 is plainly 3.
+    whole = _WHOLE.fullmatch(text)
+    return int(whole[1]) if whole else Decimal(text)
 
 
 def _constant(name: str) -> NoReturn:

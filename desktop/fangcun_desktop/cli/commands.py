@@ -13,7 +13,7 @@ from fangcun_desktop.cli.opening import open_pet
 from fangcun_desktop.cli.streams import words_for
 from fangcun_desktop.cli.terminal import Terminal
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, subcommand_metavar="[COMMAND]")
 app.add_typer(status.app)
 app.add_typer(transfer.app)
 app.add_typer(simulate.app)

@@ -15,8 +15,6 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     streams.prepare()
-    # Without a handler, logging would print the tracebacks that are meant for the log file.
-    logging.getLogger().addHandler(logging.NullHandler())
     opening = read_opening(arguments)
     try:
         code = _dispatch(opening, arguments)
@@ -30,7 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         return _fail(message("cli.system_error", detail=str(error)), opening.language)
     except Exception as error:
-        logging.getLogger(__name__).exception("unexpected failure")
+        log = logging.getLogger(__name__)
+        if log.hasHandlers():  # otherwise the traceback meant for the log file would go to stderr
+            log.exception("unexpected failure")
         return _fail(message("cli.fault", detail=f"{type(error).__name__}: {error}"), opening.language)
     finally:
         streams.release()

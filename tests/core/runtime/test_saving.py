@@ -1,5 +1,7 @@
+import contextlib
 import errno
 import os
+import sqlite3
 import subprocess
 import sys
 
@@ -96,6 +98,28 @@ def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(laun
     runtime.apply(BUY).result()
     wait_until(lambda: saved_digest(folder) != digest(played()))
     assert ["the disk is full" in in_english(problem) for problem in ear.troubles] == [True]
+
+
+def test_history_is_committed_before_the_save(launch, folder, clock, monkeypatch):
+    def count_samples(path, data):
+        with contextlib.closing(sqlite3.connect(folder.history)) as database:
+            counts.append(database.execute("SELECT count(*) FROM sample").fetchone()[0])
+
+    counts = []
+    monkeypatch.setattr("fangcun.runtime.sitting.write_atomically", count_samples)
+    clock.wall += HOUR
+    launch()
+    assert counts[0] == 60
+
+
+def test_the_chronicle_keeps_the_headlines_of_commands_across_launches(launch, folder):
+    folder.save.write_bytes(edited("game.sect.qi.amount", "1e12"))
+    runtime = launch()
+    told = [event.headline() for event in runtime.apply(BuyLevels("herb_field", 9)).result()]
+    runtime.stop()
+    entries = launch().recall(lambda history: history.chronicle(100)).result()
+    assert any(told)
+    assert all(headline in [entry.headline for entry in entries] for headline in told if headline)
 
 
 def test_an_unusable_history_does_not_stop_saving(launch, folder, clock):

@@ -27,6 +27,7 @@ REWRITTEN = {
     "utf-16-be without bom": PRETTY.encode("utf-16-be"),
     "crlf": PRETTY.replace("\n", "\r\n").encode(),
     "keys reordered": json.dumps(json.loads(CLEAN, object_pairs_hook=reversed_keys)).encode(),
+    "whole numbers with a point": json.dumps(json.loads(CLEAN, parse_int=float)).encode(),
     "another zone": edited("saved_at", "2026-01-31T16:00:00+08:00"),
 }
 DAMAGED = {

@@ -1,9 +1,14 @@
 """status, export and import."""
 
+import contextlib
+import sqlite3
+
 import pytest
 
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.storage import backups
+from fangcun.storage.folder import DataFolder
+from fangcun.storage.history import History
 from fangcun.storage.lock import sole_use
 from fangcun.storage.save import read
 from tests.saves import MORNING, digest, edited, files_under, played, saved_folder
@@ -55,6 +60,20 @@ def test_import_backs_up_what_it_replaces(fangcun, home, other):
     assert str(kept) in result.out
     assert digest(read(kept).game) == digest(played())
     assert digest(read(folder.save).game) == digest(played(99))
+
+
+def test_importing_an_earlier_save_branches_the_history_instead_of_erasing_it(fangcun, home, other):
+    folder = DataFolder.locate(home)
+    fangcun("import", other)
+    later = played(99)
+    with contextlib.closing(History(folder.history, later)) as history:
+        later.advance(HOUR)
+        history.sample(later)
+    fangcun("import", other)
+    with contextlib.closing(History(folder.history, played(99))) as history:
+        assert history.samples() == []
+    with contextlib.closing(sqlite3.connect(folder.history)) as database:
+        assert database.execute("SELECT time FROM sample").fetchall() == [(later.now,)]
 
 
 def test_import_keeps_an_unreadable_save_aside(fangcun, home, other):
