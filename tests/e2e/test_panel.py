@@ -10,6 +10,10 @@ from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.notation import LANGUAGES
 
+CLIPPED = """() => [...document.querySelectorAll("#root *")]
+    .filter(each => getComputedStyle(each).overflowX !== "visible" && each.scrollWidth > each.clientWidth + 1)
+    .map(each => each.innerText).filter(Boolean)"""
+
 
 def tab(panel, name):
     return panel.locator(f"[data-tab={name}]")
@@ -20,7 +24,7 @@ def choice(panel, name):
 
 
 @pytest.mark.parametrize("halls", [3, 8], ids=["new", "grown"])
-def test_every_screen_opens_in_every_language_with_nothing_untranslated(app, halls):
+def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipped(app, halls):
     app.prepare(grown(halls))
     panel = app.launch().open_panel()
     panel.on("console", lambda said: said.type == "error" and app.page_errors.append(said.text))
@@ -38,6 +42,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated(app, hal
             expect(panel.locator("main h2").first).to_be_visible()
             text = panel.locator("body").inner_text()
             assert not UNFINISHED.findall(text), (language, name)
+            assert not panel.evaluate(CLIPPED), (language, name)
             if language == "en" and name != "settings":  # which names each language in itself
                 assert not re.findall(r"[\u4e00-\u9fff]+", text), name
 
@@ -61,7 +66,7 @@ def test_a_bulk_buy_raises_the_picked_hall_and_a_dear_one_says_why_not(app):
     assert app.saved().sect.level("iron_mine") == 11
 
 
-def test_disciples_are_assigned_from_either_screen_and_renamed(app):
+def test_disciples_are_assigned_from_either_screen_patted_and_renamed(app):
     app.prepare(Game.new(1))
     panel = app.launch().open_panel("halls")
     app.click(panel.get_by_role("button", name="Assign"))
@@ -72,6 +77,9 @@ def test_disciples_are_assigned_from_either_screen_and_renamed(app):
     grove = panel.locator("[data-posting=spirit_grove]")
     app.click(grove)
     expect(grove).to_have_attribute("aria-pressed", "true")
+
+    app.click(panel.get_by_role("button", name=re.compile("^Pat ")).first)
+    expect(panel.get_by_text("Spirits are high")).to_be_visible()
 
     app.click(panel.get_by_role("button", name="Rename"))
     panel.get_by_role("textbox").fill("<i>小明</i>")

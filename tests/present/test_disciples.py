@@ -11,14 +11,14 @@ def test_a_disciple_shows_where_they_were_sent():
     game.apply(Assign(2, duty="seclusion"))
     shown = view(game, "disciples")
     assert [card.duty for card in shown.roster] == ["Iron Mine", "Seclusion", "Iron Mine"]
-    assert [posting.seats for posting in shown.postings] == ["0/3", "0/3", "2/3"]
+    assert [posting.seats for posting in shown.postings if posting.built] == ["0/3", "0/3", "2/3"]
     mine = view(game, "halls", hall="iron_mine").detail
     assert [worker.id for worker in mine.workers] == [1, 3]
 
 
 def test_only_a_hall_of_the_picked_disciples_element_suits_them():
     postings = view(Game.new(1), "disciples", disciple=2).postings
-    assert [(each.hall, each.gain) for each in postings if each.suits] == [("spirit_grove", "+100%")]
+    assert [(each.hall, each.gain) for each in postings if each.suits and each.built] == [("spirit_grove", "+100%")]
 
 
 def test_a_players_name_is_shown_as_typed_in_every_language():

@@ -54,10 +54,18 @@ export function DiscipleScroll({ disciple, postings, seclusionGain }: Props) {
       <Heading>{t("disciple_screen.duty")}</Heading>
       <p className={styles.hint}>{t("disciple_screen.duty_hint")}</p>
       <div className={styles.postings}>
+        <Tile picked={disciple.hall === null} className={styles.posting} onClick={() => assign(null)}>
+          <Art src={iconArt("cultivation")} size={30} className={styles.lotus} />
+          <span>
+            {t("duty.seclusion")}
+            <small>{seclusionGain}</small>
+          </span>
+        </Tile>
         {postings.map((posting) => (
           <Tile
             key={posting.hall}
             data-posting={posting.hall}
+            disabled={!posting.built}
             picked={posting.hall === disciple.hall}
             className={styles.posting}
             onClick={() => assign(posting.hall)}
@@ -74,18 +82,11 @@ export function DiscipleScroll({ disciple, postings, seclusionGain }: Props) {
                     </span>
                   )}
                 </span>
-                {posting.seats}
+                {posting.built ? posting.seats : <Art src={iconArt("lock")} size={15} />}
               </small>
             </span>
           </Tile>
         ))}
-        <Tile picked={disciple.hall === null} className={styles.posting} onClick={() => assign(null)}>
-          <Art src={iconArt("cultivation")} size={30} className={styles.lotus} />
-          <span>
-            {t("duty.seclusion")}
-            <small>{seclusionGain}</small>
-          </span>
-        </Tile>
       </div>
       {renaming && <Rename disciple={disciple} onClose={() => setRenaming(false)} />}
     </ScrollCard>

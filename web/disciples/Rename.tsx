@@ -32,6 +32,7 @@ export function Rename({ disciple, onClose }: { disciple: DiscipleCard; onClose:
         <TextField
           label={t("disciple_screen.name")}
           value={name}
+          placeholder={t("disciple_screen.name_hint")}
           onChange={setName}
           onFocus={(event) => event.target.select()}
         />

@@ -11,16 +11,18 @@ export function GoalCard({ goal }: { goal: GoalView }) {
   const t = useText();
   return (
     <button type="button" className={styles.goal} onClick={() => goTo("halls", goal.hall)}>
-      <Art src={iconArt("elder")} size={48} />
+      <Art src={iconArt("elder")} size={44} />
       <span>
         <small className={styles.kicker}>
           {t("hall_screen.goal")}
           <span>{goal.progress.text}</span>
         </small>
         {goal.task}
-        <small>{goal.reward}</small>
-        <small>{goal.wait}</small>
+      </span>
+      <small className={styles.reward}>{goal.reward}</small>
+      <span className={styles.way}>
         <Meter label={goal.task} share={goal.progress.share} text={goal.progress.text} tone="gold" />
+        <small>{goal.wait}</small>
       </span>
     </button>
   );

@@ -4,7 +4,7 @@ import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { GoalView, HallDetail } from "../generated/types";
-import { Art, Breakdown, ElementTag, Heading, Meter, ScrollCard, ScrollTitle, Seal } from "../ui";
+import { Art, Breakdown, ElementTag, Meter, ScrollCard, ScrollTitle, Seal } from "../ui";
 import styles from "./HallScroll.module.css";
 import { Recipe } from "./Recipe";
 import { type BulkProps, Upgrade } from "./Upgrade";
@@ -30,8 +30,8 @@ export function HallScroll({ hall, ...bulk }: { hall: HallDetail } & BulkProps) 
       {hall.level > 0 ? (
         <>
           <Workers hall={hall} />
-          <Heading>{t("hall_screen.multipliers")}</Heading>
-          <Breakdown breakdown={hall.breakdown} />
+
+          <Breakdown title={t("hall_screen.multipliers")} breakdown={hall.breakdown} />
         </>
       ) : (
         <p className={styles.story}>{hall.story}</p>

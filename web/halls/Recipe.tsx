@@ -33,7 +33,7 @@ export function Recipe({ hall, recipe }: { hall: HallDetail; recipe: RecipeView 
       {hall.level > 0 && (
         <p className={styles.supply}>
           <span className={classes(recipe.starved && styles.starved)}>{recipe.supply}</span>
-          <span className={styles.flow}>{recipe.flow}</span>
+          <span className={classes(styles.flow, recipe.starved && styles.starved)}>{recipe.flow}</span>
         </p>
       )}
     </>

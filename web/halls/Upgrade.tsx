@@ -33,14 +33,6 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
             <i key={bead} className={classes(bead <= leap.done && styles.done)} />
           ))}
         </div>
-        {leap.items.length > 0 && (
-          <p className={styles.needs}>
-            <small>{t("hall_screen.needs")}</small>
-            {leap.items.map((item) => (
-              <ItemChip key={item.id} item={item} inline />
-            ))}
-          </p>
-        )}
       </div>
       <Segmented<Bulk>
         label={t("hall_screen.bulk")}
@@ -56,6 +48,15 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
           ? t("hall_screen.build")
           : t("hall_screen.raise", { count: hall.count })}
       </PurchaseButton>
+      {/* Last, because it may wrap: the buttons must not move under the pointer. */}
+      {leap.items.length > 0 && (
+        <p className={styles.needs}>
+          <span role="img" aria-label={t("hall_screen.needs")} className={styles.gem} />
+          {leap.items.map((item) => (
+            <ItemChip key={item.id} item={item} inline />
+          ))}
+        </p>
+      )}
     </div>
   );
 }

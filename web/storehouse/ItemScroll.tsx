@@ -12,13 +12,14 @@ import styles from "./ItemScroll.module.css";
 export function ItemScroll({ detail, treasures }: { detail: ItemDetail; treasures: Treasure[] }) {
   const t = useText();
   const { item } = detail;
+  const stock = t("store_screen.stock", { amount: item.stock });
   return (
     <div className={styles.column}>
       <ScrollCard label={item.name}>
         <ScrollTitle
           picture={<Art src={itemArt(item.id)} size={42} />}
           title={item.name}
-          caption={`${t("store_screen.stock", { amount: item.stock })} ${item.flow}`}
+          caption={item.flow ? t("ui.joined", { first: stock, second: item.flow }) : stock}
           aside={item.dry && <Tag tone="accent-text">{t("store_screen.dry")}</Tag>}
         />
         <p className={styles.note}>{detail.story}</p>

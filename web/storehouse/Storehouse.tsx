@@ -41,7 +41,7 @@ function Goods({ item, picked }: { item: ShelfItem; picked: boolean }) {
       className={classes(styles.goods, item.absent && styles.absent)}
       onClick={() => goTo("storehouse", item.id)}
     >
-      <Art src={itemArt(item.id)} size={36} />
+      <Art src={itemArt(item.id)} size={35} />
       <small>{item.name}</small>
       <b>{item.stock}</b>
       <small className={item.falling || item.dry ? styles.falling : styles.rising}>

@@ -3,12 +3,26 @@
 import { useText } from "../bridge/react";
 import type { BreakdownView } from "../generated/types";
 import styles from "./Breakdown.module.css";
+import { Heading } from "./Heading";
 
-export function Breakdown({ breakdown }: { breakdown: BreakdownView }) {
+export function Breakdown({ title, breakdown }: { title: string; breakdown: BreakdownView }) {
   const t = useText();
   return (
     <div className={styles.breakdown}>
+      <Heading
+        aside={
+          <span>
+            {t("ui.total")} <b>{breakdown.total}</b>
+          </span>
+        }
+      >
+        {title}
+      </Heading>
       <dl>
+        <div>
+          <dt>{t("ui.base")}</dt>
+          <dd>{breakdown.base}</dd>
+        </div>
         {breakdown.steps.map((step, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: steps hold no state, and two may share a source
           <div key={index}>
@@ -17,12 +31,6 @@ export function Breakdown({ breakdown }: { breakdown: BreakdownView }) {
           </div>
         ))}
       </dl>
-      <p>
-        <span>{t("ui.base", { value: breakdown.base })}</span>
-        <span>
-          {t("ui.total")} <b>{breakdown.total}</b>
-        </span>
-      </p>
     </div>
   );
 }

@@ -1,7 +1,9 @@
 // A button that fills with gold as its price comes within reach, and says how long that will take.
 
 import type { CSSProperties, ReactNode } from "react";
+import { iconArt } from "../art/icons";
 import type { OfferView } from "../generated/types";
+import { Art } from "./Art";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import styles from "./PurchaseButton.module.css";
@@ -24,7 +26,13 @@ export function PurchaseButton({ offer, onBuy, children }: Props) {
       onClick={onBuy}
     >
       <b>
-        <span>{children}</span> <span>{offer.price}</span>
+        <span>{children}</span>{" "}
+        <span className={styles.price}>
+          <span role="img" aria-label={offer.currency}>
+            <Art src={iconArt(offer.icon)} size={18} />
+          </span>
+          {offer.price}
+        </span>
       </b>
       <small>{offer.note}</small>
     </Button>

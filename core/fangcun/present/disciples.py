@@ -1,7 +1,7 @@
 """The disciples screen: the roster, and the halls where the picked disciple could work."""
 
 from fangcun.content.economy import WORK
-from fangcun.content.halls import Element
+from fangcun.content.halls import HALLS, Element
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Amount, Duration, Percent
 from fangcun.present.screen import Params, Scene, View
@@ -45,6 +45,7 @@ class Posting(View):
     gain: str
     seats: str
     suits: bool
+    built: bool
 
 
 class DisciplesView(View):
@@ -103,6 +104,7 @@ def _postings(sect: Sect, words: Words, disciple: Disciple) -> list[Posting]:
             gain="+" + words.percent(work(sect, disciple, hall.id)),
             seats=words.text("ui.progress", done=len(sect.workers(hall.id)), target=places(sect, hall.id)),
             suits=suits(disciple, hall.id),
+            built=sect.level(hall.id) > 0,
         )
-        for hall, _ in sect.built()
+        for hall in sorted(HALLS.values(), key=lambda hall: not sect.level(hall.id))
     ]

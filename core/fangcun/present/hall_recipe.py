@@ -39,7 +39,7 @@ def recipe_view(sect: Sect, words: Words, hall: str) -> RecipeView:
         output=amount(recipe.output, recipe.count),
         supply=supply_text(words, run) if run else "",
         starved=short_of is not None,
-        flow=words.per_minute(run.rate * recipe.count) if run else "",
+        flow=flow_text(words, run, recipe.count) if run else "",
     )
 
 
@@ -51,6 +51,10 @@ def recipe_choices(sect: Sect, words: Words, hall: str) -> list[RecipeChoice]:
             label = words.text("hall_screen.recipe_at", recipe=label, level=recipe.level)
         choices.append(RecipeChoice(recipe.id, label, locked))
     return choices
+
+
+def flow_text(words: Words, run: Run, per_batch: int) -> str:
+    return words.per_minute(run.rate * per_batch) if run.rate else words.text("hall_screen.stopped")
 
 
 def supply_text(words: Words, run: Run) -> str:

@@ -3,7 +3,7 @@
 from decimal import ROUND_DOWN, Decimal
 
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Amount, Duration, Message
+from fangcun.kernel.messages import Amount, Duration
 from fangcun.kernel.modifiers import Breakdown
 from fangcun.present.screen import View
 from fangcun.sect.offers import share_paid
@@ -23,6 +23,8 @@ class ItemAmount(View):
 
 
 class OfferView(View):
+    icon: str
+    currency: str
     price: str
     note: str
     """What it gains, and the wait or what is missing."""
@@ -62,9 +64,15 @@ def bill(sect: Sect, words: Words, items: dict[str, Decimal]) -> list[ItemAmount
 
 def offer_view(sect: Sect, words: Words, qi: Decimal, items: dict[str, Decimal], gain: str) -> OfferView:
     wait = sect.wait_for(qi, items)
-    price = words.text("ui.price", amount=Amount(qi, price=True), currency=Message("currency.qi"))
     note = "" if wait == 0 else _obstacle(sect, words, items) if wait is None else wait_text(words, wait)
-    return OfferView(price, joined(words, gain, note), share_paid(sect, qi, items), wait == 0)
+    return OfferView(
+        icon="qi",
+        currency=words.text("currency.qi"),
+        price=words.price(qi),
+        note=joined(words, gain, note),
+        share=share_paid(sect, qi, items),
+        affordable=wait == 0,
+    )
 
 
 def wait_text(words: Words, wait: int | None) -> str:

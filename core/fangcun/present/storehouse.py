@@ -5,6 +5,7 @@ from decimal import Decimal
 from fangcun.content.crafts import ITEMS, MAKERS, USERS, Recipe
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Duration
+from fangcun.present.hall_recipe import flow_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.prices import level_items, next_leap
 from fangcun.sect.recipes import can_run
@@ -113,7 +114,7 @@ def _detail(sect: Sect, words: Words, item: str) -> ItemDetail:
 def _trade(sect: Sect, words: Words, recipe: Recipe, per_batch: int, purpose: str) -> Trade:
     run = next((run for run in sect.flows.runs.get(recipe.hall, ()) if run.recipe is recipe), None)
     if run:
-        flow = words.per_minute(run.rate * per_batch)
+        flow = flow_text(words, run, per_batch)
     elif can_run(sect, recipe):
         flow = words.text("store_screen.idle")
     else:
