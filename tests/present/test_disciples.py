@@ -18,7 +18,9 @@ def test_a_disciple_shows_where_they_were_sent():
 
 def test_only_a_hall_of_the_picked_disciples_element_suits_them():
     postings = view(Game.new(1), "disciples", disciple=2).postings
-    assert [(each.hall, each.gain) for each in postings if each.suits and each.built] == [("spirit_grove", "+100%")]
+    assert [(each.hall, each.gain) for each in postings if each.suits and each.built] == [
+        ("spirit_grove", "+100%")
+    ]
 
 
 def test_a_players_name_is_shown_as_typed_in_every_language():
