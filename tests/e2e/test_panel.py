@@ -2,13 +2,13 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.present.scenes import grown
-from tests.present.test_every_view import UNFINISHED
 
 from fangcun import Game
 from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.notation import LANGUAGES
+from tests.present.scenes import grown
+from tests.present.test_every_view import UNFINISHED
 
 CLIPPED = """() => [...document.querySelectorAll("#root *")]
     .filter(each => getComputedStyle(each).overflowX !== "visible" && each.scrollWidth > each.clientWidth + 1)

@@ -1,6 +1,5 @@
-from tests.present.scenes import view
-
 from fangcun import Game, Pat
+from tests.present.scenes import view
 
 
 def test_an_achievement_shows_its_progress_until_it_is_earned():

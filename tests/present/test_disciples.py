@@ -1,8 +1,7 @@
-from tests.present.scenes import view
-
 from fangcun import Assign, Game, Pat
 from fangcun.sect.names import Rename
 from fangcun.sect.pats import BOOST_MS
+from tests.present.scenes import view
 
 
 def test_a_disciple_shows_where_they_were_sent():

@@ -2,7 +2,6 @@ import re
 
 import msgspec
 import pytest
-from tests.present.scenes import grown, view
 
 from fangcun import Game
 from fangcun.content.catalog import texts
@@ -10,6 +9,7 @@ from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.present.screens import SCREENS
+from tests.present.scenes import grown, view
 
 AREAS = "|".join({key.split(".")[0] for key in texts()})
 UNFINISHED = re.compile(rf"\b(?:{AREAS})\.\w+|\{{\w+[:}}]")

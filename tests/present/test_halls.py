@@ -2,12 +2,12 @@ from decimal import Decimal
 from math import prod
 
 import pytest
-from tests.present.scenes import grown, view
 
 from fangcun import BuyLevels, Game, Pat, Refused
 from fangcun.content.halls import HALLS
 from fangcun.kernel.clock import HOUR
 from fangcun.sect.recipes import SetRecipes
+from tests.present.scenes import grown, view
 
 
 def marker(game, hall):

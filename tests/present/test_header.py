@@ -1,7 +1,6 @@
-from tests.present.scenes import view
-
 from fangcun import Game
 from fangcun.kernel.clock import HOUR
+from tests.present.scenes import view
 
 
 def test_the_halls_tab_gets_a_dot_once_a_level_is_affordable():

@@ -1,9 +1,8 @@
-from tests.present.scenes import grown, view
-
 from fangcun import Game
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import DAY, MINUTE
 from fangcun.sect.recipes import SetRecipes
+from tests.present.scenes import grown, view
 
 
 def test_every_item_stands_once_on_the_shelf_of_its_tier():
