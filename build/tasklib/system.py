@@ -66,7 +66,8 @@ VIRTUAL_DESKTOP = (
     Need("xdotool", "xdotool"),
     Need("xprop", "x11-utils"),
 )
-EVERYTHING = QT + VIRTUAL_DESKTOP
+PLAYWRIGHT = (Need("libatomic.so.1", "libatomic1"),)
+EVERYTHING = QT + VIRTUAL_DESKTOP + PLAYWRIGHT
 
 
 def provide(needs: Sequence[Need]) -> None:
