@@ -141,7 +141,8 @@ def confine(native: Any, shell: QObject) -> QWebEnginePage:
     script.setWorldId(QWebEngineScript.ScriptWorldId.MainWorld)
     page.scripts().insert(script)
 
-    native.profile.setUrlRequestInterceptor(_OwnFilesOnly(native))
+    native.request_interceptor = _OwnFilesOnly()  # the profile does not keep it alive
+    native.profile.setUrlRequestInterceptor(native.request_interceptor)
     page.navigationRequested.connect(_stay_home)
     # pywebview hands new windows to the system's browser through this second page.
     vars(page)["nav_handler"].deleteLater()

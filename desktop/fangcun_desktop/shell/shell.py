@@ -53,6 +53,7 @@ class Shell(QObject, Listener):
         self._stage.changed.connect(self._on_stage_changed)
         self._tray.chosen.connect(self._act)
         self._tray.toggled.connect(self._toggle_pet)
+        self._tray.summoned.connect(partial(self._stage.show, PET))
         self._notifier.left_to_tray.connect(self._tray.tell)
         self._door.directoryChanged.connect(self._answer_door)
 

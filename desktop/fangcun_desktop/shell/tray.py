@@ -24,10 +24,13 @@ class Tray(QObject):
     toggled = Signal()
     """The pet is to show if hidden, and hide if shown."""
 
+    summoned = Signal()
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
         self._menu = QMenu()
+        self._menu.setWindowTitle("fangcun menu")
         self._menu.setStyleSheet(STYLE)
         self._toggle = self._add(self.toggled.emit)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
@@ -76,3 +79,5 @@ class Tray(QObject):
     def _on_activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
             self.toggled.emit()
+        elif reason == QSystemTrayIcon.ActivationReason.DoubleClick:  # its first click has just toggled
+            self.summoned.emit()
