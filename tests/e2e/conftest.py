@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 
@@ -32,7 +33,6 @@ def playwright():
 def app(desktop, playwright, tmp_path):
     """Not yet launched, so a test can prepare a save. An error in a page or in the log fails the test."""
     desktop.xdotool("mousemove", 0, 0)
-    desktop.run("dunstctl", "close-all")
     with App(desktop, playwright, tmp_path) as made:
         yield made
     assert not made.page_errors

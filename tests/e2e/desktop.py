@@ -78,9 +78,9 @@ class Desktop:
             image.save(path)
         return image
 
-    def windows_of(self, pid):
-        """The ids of a process's windows that are on the screen."""
-        return self.xdotool("search", "--onlyvisible", "--pid", pid).split()
+    def windows_of(self, pid, title="."):
+        """The ids of a process's windows that are on the screen, and whose title matches."""
+        return self.xdotool("search", "--all", "--onlyvisible", "--pid", pid, "--name", title).split()
 
     def box(self, window):
         """(x, y, width, height), or None once the window is gone."""

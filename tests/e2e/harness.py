@@ -18,11 +18,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
-from tests.e2e.desktop import PATIENCE_S, Desktop, wait_for
 
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop.windows import PET, panel_for
+from tests.e2e.desktop import PATIENCE_S, Desktop, wait_for
+
+_HOMES = re.compile(r"XDG_\w+_HOME")
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
@@ -39,6 +41,7 @@ class App:
         self.page_errors = []
         self._playwright, self._browser = playwright, None
         self._output = root / "output.txt"
+        self._output.touch()
 
     def prepare(self, game=None, away_ms=0, settings=None):
         """Write a save of `game` as if made `away_ms` ago, and settings."""
@@ -58,7 +61,8 @@ class App:
 
     def spawn(self, language="en", **env):
         """Start the program as a player would: with no debugging port, and without waiting."""
-        env = {**self.desktop.env, "HOME": str(self.home), **env}
+        inherited = {name: value for name, value in self.desktop.env.items() if not _HOMES.fullmatch(name)}
+        env = {**inherited, "HOME": str(self.home), **env}
         with self._output.open("w") as output:
             self.process = subprocess.Popen(self.command(language), env=env, stdout=output, stderr=output)
 
@@ -101,6 +105,15 @@ class App:
         """What the program has printed and logged."""
         files = [self._output, *self.folder.logs.glob("*.log")]
         return "".join(path.read_text(errors="replace") for path in files)
+
+    def processes(self):
+        """The command line of the program and of each process under it, by id."""
+        listing = self.desktop.run("ps", "-ww", "-e", "-o", "pid=,ppid=,args=").splitlines()
+        rows = [row.split(None, 2) for row in listing]
+        family = [self.process.pid]
+        for ancestor in family:
+            family += [int(pid) for pid, parent, _ in rows if int(parent) == ancestor]
+        return {int(pid): command for pid, _, command in rows if int(pid) in family}
 
     def wait_for(self, condition, what):
         def check():

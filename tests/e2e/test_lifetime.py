@@ -1,0 +1,83 @@
+"""Starting, stopping and failing to start."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from fangcun import Game
+from tests.e2e.desktop import PATIENCE_S, Desktop
+from tests.e2e.harness import App
+
+
+def run(app, env):
+    return subprocess.run(app.command(), env=env, capture_output=True, text=True, timeout=PATIENCE_S)
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_saves_and_quits_with_every_window(app, how):
+    app.launch().open_panel()
+    app.wait_for(app.folder.save.exists, "the first save")
+    app.folder.save.unlink()  # so that only a later save can be found
+    assert app.stop(how) == 0
+    assert app.saved().now > 0
+
+
+def test_a_second_launch_shows_the_first_and_succeeds(app):
+    app.launch().shell({"type": "hide_pet"})
+    app.wait_for(lambda: not app.window(), "the pet to hide")
+    second = run(app, app.desktop.env)
+    assert second.returncode == 0, second.stderr
+    app.wait_for(app.window, "the first pet to show")
+
+
+def test_an_unreadable_save_is_explained_and_left_alone(app):
+    app.prepare(Game.new(1))
+    damaged = app.folder.save.read_bytes()[:200]
+    app.folder.save.write_bytes(damaged)
+    app.spawn()
+    (dialog,) = app.wait_for(lambda: app.desktop.windows_of(app.process.pid, "cannot start"), "the dialog")
+    app.wait_for(lambda: app.desktop.focused() == dialog, "the dialog to take the focus")
+    app.desktop.xdotool("key", "Return")
+    assert app.stop(how=None) == 1
+    assert str(app.folder.save) in app.output()
+    assert app.folder.save.read_bytes() == damaged
+
+
+def test_without_a_display_the_player_is_told_so(app):
+    done = run(app, {name: value for name, value in app.desktop.env.items() if name != "DISPLAY"})
+    assert (done.returncode, "no display" in done.stderr) == (1, True)
+    assert not app.folder.root.exists()
+
+
+def test_when_qt_cannot_open_a_window_the_player_is_told_why(app):
+    done = run(app, {**app.desktop.env, "QT_QPA_PLATFORM": "nothing"})
+    assert (done.returncode, "cannot be opened" in done.stderr, "nothing" in done.stderr) == (1, True, True)
+
+
+def test_a_page_whose_process_dies_is_loaded_again(app):
+    app.spawn()
+
+    def renderers():
+        return {pid for pid, command in app.processes().items() if "--type=renderer" in command}
+
+    def painted():
+        return len(app.picture(window="pet").getcolors(1 << 24)) > 1000
+
+    app.wait_for(painted, "the pet")
+    first = renderers()
+    for pid in first:
+        os.kill(pid, signal.SIGKILL)
+    app.wait_for(lambda: renderers() - first, "a new page")
+    app.wait_for(painted, "the pet again")
+
+
+def test_the_game_runs_with_no_tray_compositor_or_notification_service(playwright, tmp_path):
+    with Desktop(without="tray compositor notifications") as bare, App(bare, playwright, tmp_path) as app:
+        app.prepare(Game.new(1), away_ms=10**7)
+        app.click(app.launch().pet.get_by_test_id("away-dismiss"))
+        expect(app.pet.get_by_test_id("away-card")).to_be_hidden()
+        assert app.stop() == 0
+        assert "Traceback" not in app.output()
