@@ -1,0 +1,38 @@
+"""What a process and all its descendants cost, read from Linux's /proc."""
+
+import os
+from pathlib import Path
+
+PROC = Path("/proc")
+
+
+def cpu_seconds(root: int) -> float:
+    """Includes threads, and children that have ended."""
+    return sum(_ticks(root).values()) / os.sysconf("SC_CLK_TCK")
+
+
+def memory_mb(root: int) -> float:
+    """PSS, in units of 2**20 bytes. It splits shared libraries, so it reads low beside another Qt program."""
+    lines = (line for pid in _ticks(root) for line in _read(PROC / f"{pid}/smaps_rollup").splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+def _ticks(root: int) -> dict[int, int]:
+    stats = {
+        int(path.parent.name): text.rpartition(")")[2].split()
+        for path in PROC.glob("[0-9]*/stat")
+        if (text := _read(path))
+    }
+    if root not in stats or stats[root][0] == "Z":
+        raise SystemExit(f"process {root} ended while it was being measured")
+    family = [root]
+    for parent in family:
+        family.extend(pid for pid, stat in stats.items() if int(stat[1]) == parent)
+    return {pid: sum(map(int, stats[pid][11:15])) for pid in family}
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(errors="replace")
+    except OSError:  # the process ended meanwhile
+        return ""
