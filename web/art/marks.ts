@@ -19,7 +19,7 @@ export const SMOKE = layers(
 /** The player's hand, reaching in from the upper right. */
 export const HAND = layers(
   shape("M22-13L8-9Q0-10-10-4Q-14-1-11 .5Q-9 1-5-1Q-7 2.5-3 2L2 0Q2 3 6 2L12-1 24-4Z", SKIN),
-  shape("M15-13L30-18 34 3Q24 5 18 0Z", CLOUD),
+  shape("M15-13L30-18 34 3Q24 5 18 0Z", "#35446e"),
   line("M16.2-12.2L19-.5", GOLD.light, 2.2),
 );
 

@@ -32,8 +32,9 @@ function draw(): void {
   targets.follow(scene.actors);
   showReadout(view);
   followAbsence(view.away);
-  const [first] = scene.actors;
-  if (view.hint && first && !view.away && isSilent()) say(first, view.hint, true);
+  // The last to be seated is aloft, where a lasting bubble hides nothing.
+  const speaker = scene.actors.at(-1);
+  if (view.hint && speaker && !view.away && isSilent()) say(speaker, view.hint, true);
 }
 
 function follow(): void {

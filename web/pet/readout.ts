@@ -7,8 +7,8 @@ import { element, setAttribute, setText, setVariable } from "./dom";
 import { fittingSize } from "./fit";
 import { setShown } from "./mask";
 
-/** The room for text, in CSS pixels. */
-const SCROLL_WIDTH = 176;
+/** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */
+const SCROLL_WIDTH = 188;
 const OFFER_WIDTH = 168;
 
 function write(id: string, text: string): void {
@@ -20,7 +20,7 @@ function showQi({ qi, rate }: PetView): void {
   write("qi-label", label);
   write("qi", qi);
   write("rate", rate);
-  setVariable(element("scroll"), "--size", `${fittingSize(label + qi + rate, SCROLL_WIDTH, 15)}px`);
+  setVariable(element("scroll"), "--size", `${fittingSize(label + qi + rate, SCROLL_WIDTH, 18)}px`);
 }
 
 function showBoost(boost: PetBoost | null): void {

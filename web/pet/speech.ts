@@ -8,8 +8,8 @@ import { ORIGIN } from "./stage";
 const WINDOW_WIDTH = 380;
 const EDGE = 8;
 /** From a disciple's feet to above the hand that pats them. */
-const HEADROOM = 74;
-const BESIDE = 46;
+const HEADROOM = 80;
+const BESIDE = 44;
 
 const timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
 
@@ -39,7 +39,7 @@ function place(bubble: HTMLElement, actor: Actor): void {
   const left = above ? Math.min(Math.max(EDGE, x - width / 2), WINDOW_WIDTH - EDGE - width) : x + BESIDE;
   bubble.dataset.tail = above ? "down" : "left";
   bubble.style.left = `${Math.round(left)}px`;
-  bubble.style.top = `${Math.round(above ? y - HEADROOM - height : Math.max(EDGE, y - 36 - height / 2))}px`;
+  bubble.style.top = `${Math.round(above ? y - HEADROOM - height : Math.max(EDGE, y - 56 - height / 2))}px`;
   setVariable(bubble, "--tail", `${Math.round(x - left)}px`);
 }
 

@@ -47,7 +47,7 @@ class PetView(View):
     offer: PetOffer
     ready: PetReady | None
     hint: str | None
-    """What the first disciple says until the player has found out."""
+    """What a disciple says until the player has found out."""
     away: bool
     """Whether the screen `away` has a card to show."""
 

@@ -6,7 +6,7 @@ import { APRICOT, CLOUD } from "../palette";
 import { CLOUD_BANK } from "../scenery";
 import { regaliaOf } from "./grades";
 import type { Look } from "./look";
-import { BOOK, BROOM, BUNDLE, FAN, HAMMER, LADLE, PICK, SWORD } from "./props";
+import { BOOK, BROOM, BUNDLE, FAN, HAMMER, WATERING_CAN, PICK, SWORD } from "./props";
 import { type Arm, figure, headOf, type Stance } from "./rig";
 import { blanket } from "./robes";
 import { anvil, cauldron, herbBed, oreRock, type Station } from "./stations";
@@ -100,7 +100,7 @@ export const POSES = {
       figure(look, {
         face: frame === 3 ? "joy" : "open",
         left: IN,
-        right: holding(LADLE, frame % 2 ? 30 : 0, -16),
+        right: holding(WATERING_CAN, frame % 2 ? 52 : 20, -24),
         tilt: frame % 2 ? 6 : 0,
         gaze: 2,
       }),

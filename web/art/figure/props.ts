@@ -50,11 +50,12 @@ export const HAMMER = layers(
 
 export const PICK = rod("M0 3V-14", WOOD, 1.6) + shape("M-9-11Q0-20 9-11Q0-14.5-9-11Z", IRON.light);
 
-export const LADLE = layers(
-  rod("M-2 0H9", WOOD, 1.4),
-  shape("M8-3H18L17 4H9Z", APRICOT.dark),
-  line("M9.2-2H16.8", AZURITE.water, 1.6),
-  line("M9 1.5H17", WOOD),
+export const WATERING_CAN = layers(
+  rod("M3-3Q-3-3-1 2L3 4", AZURITE.dark, 1),
+  rod("M10 3L16-3", AZURITE.rock, 1.6),
+  shape("M3-4H10Q13 2 11 6H2Q0 2 3-4Z", AZURITE.rock),
+  shade("M8-4H10Q13 2 11 6H8Q10 2 8-4Z", AZURITE.dark),
+  line("M3.4-3.4H9.6M15-4.6L17.6-2", GOLD.light, 1.6),
 );
 
 export const BOOK = layers(

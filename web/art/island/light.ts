@@ -1,14 +1,14 @@
 // Day and night over an island.
 
 import { disc, layers } from "../draw";
-import { APRICOT, CLOUD, GOLD, INK } from "../palette";
+import { APRICOT, CINNABAR, CLOUD, GOLD, INK, PAPER } from "../palette";
 
 export type Light = "day" | "night";
 
-const MOONLIGHT = [0.66, 0.72, 0.9];
-const UNDIMMED: string[] = [GOLD.light, INK];
+const MOONLIGHT = [0.74, 0.82, 0.97];
+const UNDIMMED: string[] = [GOLD.light, INK, PAPER, CINNABAR.light];
 
-/** The drawing in this light. By night everything cools but gold, so windows and lanterns seem to glow. */
+/** The drawing in this light. By night the land cools and the buildings stay warm, as if lit by their lanterns. */
 export function lit(light: Light, drawing: string): string {
   if (light === "day") return drawing;
   return drawing.replace(/#[0-9a-f]{6}/g, (colour) => {
