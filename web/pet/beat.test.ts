@@ -4,14 +4,14 @@ import { BEAT_MS, Beat } from "./beat";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test("views that come about on time cause one repaint each and no more", () => {
+test("a view about every second gives two beats and two repaints a second", () => {
   const repaint = vi.fn();
   const beat = new Beat(repaint);
-  for (const gap of [500, 560, 440, 620, 380, 500]) {
+  for (const gap of [1000, 1060, 940, 1120, 880, 1000]) {
     beat.ride();
     vi.advanceTimersByTime(gap);
   }
-  expect([repaint.mock.calls.length, beat.count]).toEqual([6, 6]);
+  expect([repaint.mock.calls.length, beat.count]).toEqual([12, 12]);
 });
 
 test("the sprites keep moving when no view comes", () => {

@@ -2,9 +2,10 @@
 
 export const BEAT_MS = 500;
 
-/** How far from its time a view may come and still carry the beat. */
+/** How late a view may come and still carry its beat. */
 const GRACE_MS = 150;
 
+/** Views come once a second, so every other beat rides on one and a timer strikes the beat between. */
 export class Beat {
   count = 0;
   private last = Number.NEGATIVE_INFINITY;
@@ -12,23 +13,29 @@ export class Beat {
 
   constructor(private readonly onBeat: () => void) {}
 
-  /** A view has come. One that comes between beats, as after a command, is shown without hurrying the sprites. */
+  /** A view has come. One hard on the heels of a beat, as after a command, does not hurry the sprites. */
   ride(): void {
-    if (performance.now() - this.last >= BEAT_MS - 2 * GRACE_MS) this.strike(BEAT_MS + GRACE_MS);
+    this.schedule(BEAT_MS, BEAT_MS + GRACE_MS);
+    if (performance.now() - this.last >= BEAT_MS - GRACE_MS) this.strike();
     else this.onBeat();
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.last = Number.NEGATIVE_INFINITY;
   }
 
-  private strike(patience: number): void {
+  /** An unchanged view is not sent, and the disciples must move all the same. */
+  private schedule(delay: number, nextDelay: number): void {
+    this.stop();
+    this.timer = setTimeout(() => {
+      this.schedule(nextDelay, BEAT_MS);
+      this.strike();
+    }, delay);
+  }
+
+  private strike(): void {
     this.count += 1;
     this.last = performance.now();
-    clearTimeout(this.timer);
-    // An unchanged view is not sent, and the disciples must move all the same.
-    this.timer = setTimeout(() => this.strike(BEAT_MS), patience);
     this.onBeat();
   }
 }

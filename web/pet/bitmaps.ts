@@ -7,10 +7,12 @@ export interface Picture {
   key: string;
   box: Box;
   frames: number;
+  /** It stays within the island's outline, so it needs no paper rim and no room in the mask. */
+  inland?: boolean;
   draw: (frame: number) => string;
 }
 
-/** The frames side by side: their paper rims in the top row, the drawings below. */
+/** The frames side by side: the drawings in the top row, any paper rims below. */
 export interface Sheet {
   bitmap: HTMLCanvasElement;
   cellWidth: number;
@@ -20,7 +22,7 @@ export interface Sheet {
 /** Room for the island and every pose in the disciples' routines, so that none is drawn twice. */
 const CAPACITY = 36;
 
-async function rasterise({ box, frames, draw }: Picture, ratio: number): Promise<Sheet> {
+async function rasterise({ box, frames, inland, draw }: Picture, ratio: number): Promise<Sheet> {
   const [left, top, width, height] = box;
   const [cellWidth, cellHeight] = [Math.ceil(width * ratio), Math.ceil(height * ratio)];
   const cell = (column: number, row: number, drawing: string) =>
@@ -28,11 +30,11 @@ async function rasterise({ box, frames, draw }: Picture, ratio: number): Promise
     `${at(-left * ratio, -top * ratio, drawing, { scale: ratio })}</svg>`;
   const cells = Array.from({ length: frames }, (_, frame) => {
     const drawing = draw(frame);
-    return cell(frame, 0, rim(drawing)) + cell(frame, 1, drawing);
+    return cell(frame, 0, drawing) + (inland ? "" : cell(frame, 1, rim(drawing)));
   });
   const bitmap = document.createElement("canvas");
   bitmap.width = frames * cellWidth;
-  bitmap.height = 2 * cellHeight;
+  bitmap.height = (inland ? 1 : 2) * cellHeight;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, bitmap.width, bitmap.height], cells.join("")))}`;
   await image.decode();

@@ -30,8 +30,6 @@ function draw(): void {
   if (!view) return;
   scene.show(view.disciples, beat.count);
   targets.follow(scene.actors);
-  showReadout(view);
-  followAbsence(view.away);
   // The last to be seated is aloft, where a lasting bubble hides nothing.
   const speaker = scene.actors.at(-1);
   if (view.hint && speaker && !view.away && isSilent()) say(speaker, view.hint, true);
@@ -51,7 +49,7 @@ async function pat(actor: Actor): Promise<void> {
 }
 
 function hover(actor: Actor | null): void {
-  scene.hover(actor?.disciple ?? null);
+  scene.hover(actor?.disciple.id ?? null);
   if (!actor) hush();
   else if (!isSpeaking()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
 }
@@ -92,6 +90,8 @@ wireControls();
 document.addEventListener("visibilitychange", follow);
 subscribe("pet", {}, (next) => {
   view = next;
+  showReadout(view);
+  followAbsence(view.away);
   follow();
 });
 // A lasting line is in the old language; the next view brings it back in the new one.

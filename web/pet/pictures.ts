@@ -28,6 +28,10 @@ export function scenery(island: Island, light: Light): Picture[] {
   ];
 }
 
+export function inland(picture: Picture): Picture {
+  return { ...picture, key: `inland ${picture.key}`, inland: true };
+}
+
 export function person(look: Look, pose: Pose): Picture {
   const key = [pose, look.grade, look.element, look.hair, look.hair_colour, look.robe].join(" ");
   return { key, box: [-46, -84, 100, 100], frames: FRAMES, draw: (frame) => POSES[pose].draw(look, frame) };
@@ -35,7 +39,7 @@ export function person(look: Look, pose: Pose): Picture {
 
 /** Nothing for a duty that needs none. */
 export function station(duty: Pose): Picture | null {
-  if (!stationOf(duty, 0)) return null;
+  if (!("station" in POSES[duty])) return null;
   return {
     key: `station ${duty}`,
     box: [16, -56, 46, 64],

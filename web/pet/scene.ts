@@ -5,7 +5,7 @@ import type { Island, Spot } from "../art/island/island";
 import type { PetDisciple } from "../generated/types";
 import type { Picture } from "./bitmaps";
 import { prefersStillness } from "./dom";
-import { perch, person, SPARKLES, scenery, shadow, station } from "./pictures";
+import { inland, perch, person, SPARKLES, scenery, shadow, station } from "./pictures";
 import { actOf, lightAt } from "./routine";
 import type { Sprite, Stage } from "./stage";
 
@@ -40,10 +40,9 @@ export class Scene {
   }
 
   /** The disciple under the pointer looks up from their work. */
-  hover(disciple: PetDisciple | null): void {
-    this.hovered = disciple?.id ?? null;
+  hover(id: number | null): void {
+    this.hovered = id;
     this.draw();
-    if (disciple) this.stage.rehearse(person(disciple.look, "petted"));
   }
 
   react(id: number, pose: Pose): void {
@@ -97,12 +96,19 @@ export class Scene {
       const pose = reaction?.pose ?? (attentive ? "stand" : act.pose);
       const frame = prefersStillness() ? 0 : (reaction?.frame ?? this.beat + seat);
       const [x, y] = [spot.x + act.offset, spot.y];
-      const set = (picture: Picture | null, at: number, shown = 0) =>
-        picture && sprites.push({ picture, frame: shown, x: at, y });
+      const placed = (picture: Picture) => (spot.aloft ? picture : inland(picture));
+      const bench = station(duty);
 
-      set(spot.aloft ? perch(duty, light) : shadow(light), x);
-      set(station(duty), spot.x, pose === duty ? frame : 0);
-      people.push({ picture: person(disciple.look, pose), frame, x, y, flip: act.flip && pose === act.pose });
+      sprites.push({ picture: placed(spot.aloft ? perch(duty, light) : shadow(light)), frame: 0, x, y });
+      if (bench) sprites.push({ picture: placed(bench), frame: pose === duty ? frame : 0, x: spot.x, y });
+      people.push({
+        picture: placed(person(disciple.look, pose)),
+        frame,
+        x,
+        y,
+        flip: act.flip && pose === act.pose,
+      });
+      if (this.hovered === disciple.id) this.stage.rehearse(placed(person(disciple.look, "petted")));
       this.actors.push({ disciple, x, y });
     }
     if (this.sparkle !== null) {

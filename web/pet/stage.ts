@@ -19,8 +19,8 @@ export interface Sprite {
 
 type Ready = Sprite & { sheet: Sheet };
 
-const RIMS = 0;
-const DRAWINGS = 1;
+const DRAWINGS = 0;
+const RIMS = 1;
 
 function stamp(context: CanvasRenderingContext2D, ratio: number, sprite: Ready, row: number): void {
   const { bitmap, cellWidth, cellHeight } = sprite.sheet;
@@ -42,6 +42,10 @@ function stamp(context: CanvasRenderingContext2D, ratio: number, sprite: Ready, 
     cellWidth,
     cellHeight,
   );
+}
+
+function placeOf({ picture, x, y, flip }: Sprite): string {
+  return `${picture.key} ${x} ${y} ${flip} `;
 }
 
 function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -74,10 +78,11 @@ export class Stage {
     const ready = sprites.map((sprite) => ({ ...sprite, sheet: bitmaps.get(sprite.picture) }));
     if (!ready.every((sprite): sprite is Ready => sprite.sheet !== null)) return;
 
-    const layout = ready.map(({ picture, x, y, flip }) => [picture.key, x, y, flip]).join();
-    const moment = `${layout}|${ready.map(({ picture, frame }) => frame % picture.frames)}`;
-    if (layout !== this.traced) this.trace(ready, bitmaps.ratio);
-    if (moment !== this.painted) this.paint(ready, bitmaps.ratio);
+    const rimmed = ready.filter(({ picture }) => !picture.inland);
+    const layout = rimmed.map(placeOf).join();
+    const moment = ready.map((sprite) => placeOf(sprite) + (sprite.frame % sprite.picture.frames)).join();
+    if (layout !== this.traced) this.trace(rimmed, bitmaps.ratio);
+    if (moment !== this.painted) this.paint(rimmed, ready, bitmaps.ratio);
     this.traced = layout;
     this.painted = moment;
   }
@@ -98,10 +103,11 @@ export class Stage {
     return this.bitmaps;
   }
 
-  private paint(sprites: Ready[], ratio: number): void {
+  private paint(rimmed: Ready[], sprites: Ready[], ratio: number): void {
     const context = cleared(this.canvas);
     // All rims go first, so that they join into one around whatever overlaps.
-    for (const row of [RIMS, DRAWINGS]) for (const sprite of sprites) stamp(context, ratio, sprite, row);
+    for (const sprite of rimmed) stamp(context, ratio, sprite, RIMS);
+    for (const sprite of sprites) stamp(context, ratio, sprite, DRAWINGS);
   }
 
   /** The shape covers every frame, so it need not change on each beat. */

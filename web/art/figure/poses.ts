@@ -6,7 +6,7 @@ import { APRICOT, CLOUD } from "../palette";
 import { CLOUD_BANK } from "../scenery";
 import { regaliaOf } from "./grades";
 import type { Look } from "./look";
-import { BOOK, BROOM, BUNDLE, FAN, HAMMER, WATERING_CAN, PICK, SWORD } from "./props";
+import { BOOK, BROOM, BUNDLE, FAN, HAMMER, PICK, SWORD, WATERING_CAN } from "./props";
 import { type Arm, figure, headOf, type Stance } from "./rig";
 import { blanket } from "./robes";
 import { anvil, cauldron, herbBed, oreRock, type Station } from "./stations";

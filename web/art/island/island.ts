@@ -3,7 +3,7 @@
 import type { Box } from "../draw";
 import type { Light } from "./light";
 
-/** Where a disciple's feet go. One who is aloft has an islet of their own and cannot stroll. */
+/** Where a disciple's feet go. One who is aloft has an islet of their own; any other stays within the outline. */
 export interface Spot {
   x: number;
   y: number;
