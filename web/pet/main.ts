@@ -7,7 +7,7 @@ import "./styles/speech.css";
 import "./styles/away.css";
 import { iconArt } from "../art/icons";
 import { MORTAL_ISLAND } from "../art/island/mortal";
-import { connect, onEvents, onSettings, send, shell, subscribe } from "../bridge";
+import { connect, onEvents, send, shell, subscribe } from "../bridge";
 import type { PetView } from "../generated/types";
 import { followAbsence } from "./away";
 import { Beat } from "./beat";
@@ -45,7 +45,7 @@ async function pat(actor: Actor): Promise<void> {
   say(actor, actor.disciple.reply);
   const { refusal } = await send({ type: "pat", disciple: actor.disciple.id });
   if (refusal) announce(refusal, "refusal");
-  else animate(element("boost"), { scale: [0.6, 1.15, 1] }, 260);
+  else animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
 }
 
 function hover(actor: Actor | null): void {
@@ -60,10 +60,10 @@ async function buy(): Promise<void> {
   const { refusal } = await send(command);
   if (refusal) {
     announce(refusal, "refusal");
-    animate(element("buy"), { translate: ["0", "-4px", "4px", "-2px", "0"] }, 260);
+    animate(element("buy"), { translate: ["0", "-3px", "3px", "-2px", "0"] }, 260);
   } else {
     if (element("notice").hidden || element("notice").dataset.tone !== "news") announce(done, "news");
-    animate(element("buy"), { scale: [0.94, 1.03, 1] }, 220);
+    animate(element("buy"), { scale: [0.93, 1] }, 220);
     scene.celebrate();
   }
 }
@@ -73,7 +73,7 @@ function wireControls(): void {
   element("hall").style.cssText =
     `left:${ORIGIN.x + left}px;top:${ORIGIN.y + top}px;width:${width}px;height:${height}px`;
   element<HTMLImageElement>("panel-icon").src = iconArt("halls");
-  for (const id of ["hall", "open-panel"])
+  for (const id of ["hall", "open-panel", "panel-label"])
     element(id).onclick = () => shell({ type: "open_panel", screen: null });
   element("badge").onclick = () => shell({ type: "open_panel", screen: view?.ready?.screen ?? null });
   element("badge").onpointerenter = () => view?.ready && announce(view.ready.text, "news");
@@ -89,13 +89,12 @@ scene.show([], 0);
 wireControls();
 document.addEventListener("visibilitychange", follow);
 subscribe("pet", {}, (next) => {
+  if (view?.hint !== next.hint || view.away !== next.away) hush();
   view = next;
   showReadout(view);
   followAbsence(view.away);
   follow();
 });
-// A lasting line is in the old language; the next view brings it back in the new one.
-onSettings(hush);
 onEvents((events) => {
   const headline = events.findLast((event) => event.headline)?.headline;
   if (headline) announce(headline, "news");

@@ -2,23 +2,30 @@
 
 import type { Box } from "../art/draw";
 import { shell } from "../bridge";
+import { roundedRects } from "./outline";
 
-/** Room around a card or a bubble for its rim, its tail and its bounce. */
-const MARGIN = 9;
+/** Room for the paper rim. An element with parts that stick out further says so in `data-reach`. */
+const RIM = 4;
 
 let scene: Box[] = [];
 let sent = "";
 let pending = false;
 
-function around(solid: HTMLElement): Box {
+// Without a compositor whatever the mask holds beyond the paint shows black, so it follows the corners.
+function around(solid: HTMLElement): Box[] {
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = solid;
-  return [offsetLeft - MARGIN, offsetTop - MARGIN, offsetWidth + 2 * MARGIN, offsetHeight + 2 * MARGIN];
+  const reach = Number(solid.dataset.reach ?? RIM);
+  const radius = Number.parseFloat(getComputedStyle(solid).borderTopLeftRadius) + RIM;
+  return roundedRects(
+    [offsetLeft - reach, offsetTop - reach, offsetWidth + 2 * reach, offsetHeight + 2 * reach],
+    radius,
+  );
 }
 
 function sendMask(): void {
   pending = false;
   const solids = [...document.querySelectorAll<HTMLElement>(".solid:not([hidden])")];
-  const rects = [...scene, ...solids.map(around)];
+  const rects = [...scene, ...solids.flatMap(around)];
   const signature = rects.join();
   if (scene.length === 0 || signature === sent) return;
   sent = signature;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coveredRects } from "./outline";
+import { coveredRects, roundedRects } from "./outline";
 
 function pixels(side: number, painted: [number, number][]) {
   const data = new Uint8ClampedArray(4 * side * side);
@@ -29,4 +29,13 @@ test.each([1, 1.25, 1.5, 2.25])("no painted pixel is clipped at a scaling of %d"
       expect(holds).toBe(true);
     }
   }
+});
+
+test("a round button is held whole, and its corners are left open", () => {
+  const rects = roundedRects([0, 0, 40, 40], 99);
+  const holds = (px: number, py: number) =>
+    rects.some(([x, y, w, h]) => x <= px && px <= x + w && y <= py && py <= y + h);
+  for (let angle = 0; angle < 6.3; angle += 0.1)
+    expect(holds(20 + 20 * Math.cos(angle), 20 + 20 * Math.sin(angle))).toBe(true);
+  expect(holds(2, 2)).toBe(false);
 });

@@ -1,4 +1,4 @@
-// Describes the painted part of a bitmap as rectangles.
+// Describes shapes as the rectangles that a window's mask is made of.
 
 import type { Box } from "../art/draw";
 
@@ -31,6 +31,18 @@ export function coveredRects({ data, width, height }: Pixels, ratio: number): Bo
       if (column > start) rects.push([start * CELL, row * CELL, (column - start) * CELL, CELL]);
       start = column + 1;
     }
+  }
+  return rects;
+}
+
+/** Rectangles that hold a box with rounded corners. */
+export function roundedRects([x, y, width, height]: Box, cornerRadius: number): Box[] {
+  const radius = Math.min(cornerRadius, width / 2, height / 2);
+  const rects: Box[] = [];
+  for (let top = 0; top < radius; top += CELL) {
+    const rise = Math.max(0, radius - top - CELL);
+    const inset = Math.floor(radius - Math.sqrt(radius ** 2 - rise ** 2));
+    rects.push([x + inset, y + top, width - 2 * inset, height - 2 * top]);
   }
   return rects;
 }

@@ -60,5 +60,5 @@ export function showReadout(view: PetView): void {
   showOffer(view.offer);
   showReady(view.ready);
   write("panel-label", t("pet.open_panel"));
-  setShown(element("open-panel"), true);
+  for (const id of ["open-panel", "panel-label"]) setShown(element(id), true);
 }

@@ -28,7 +28,7 @@ function pop(target: HTMLElement, text: string, lasting: boolean): void {
   target.textContent = text;
   setShown(target, true);
   refreshMask();
-  animate(target, { scale: [0.7, 1.04, 1], opacity: [0, 1, 1] }, 180);
+  animate(target, { scale: [0.7, 1], opacity: [0, 1] }, 180);
   if (!lasting) timers.set(target, setTimeout(hide, readingTime(text), target));
 }
 
