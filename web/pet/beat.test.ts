@@ -36,3 +36,12 @@ test("nothing runs once stopped", () => {
   beat.stop();
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test("views that come only now and then cost no beat", () => {
+  const beat = new Beat(() => {});
+  for (const gap of [1990, 2990, 1990]) {
+    beat.ride();
+    vi.advanceTimersByTime(gap);
+  }
+  expect(beat.count).toBe(14);
+});

@@ -16,7 +16,7 @@ export class Beat {
   /** A view has come. One hard on the heels of a beat, as after a command, does not hurry the sprites. */
   ride(): void {
     this.schedule(BEAT_MS, BEAT_MS + GRACE_MS);
-    if (performance.now() - this.last >= BEAT_MS - GRACE_MS) this.strike();
+    if (performance.now() - this.last >= BEAT_MS / 2) this.strike();
     else this.onBeat();
   }
 
