@@ -20,7 +20,8 @@ SCREEN = "800x600"
 STARTS = 5
 SETTLE_S = 15
 REST_S = 40
-PICTURES = 20
+PICTURE_EVERY_S = 1.3
+"""Out of step with the pet's two-second loops."""
 PATIENCE_S = 60
 
 PAINTED_PIXELS = 1000
@@ -67,9 +68,9 @@ def at_rest(pid: int, seconds: float) -> Rest:
     time.sleep(SETTLE_S)
     pictures = []
     cpu, started = cpu_seconds(pid), time.monotonic()
-    for _ in range(PICTURES):
+    for _ in range(round(seconds / PICTURE_EVERY_S)):
         pictures.append(ImageGrab.grab(ISLAND))
-        time.sleep(seconds / PICTURES * 0.93)  # out of step with the pet's beat
+        time.sleep(PICTURE_EVERY_S)
     percent = 100 * (cpu_seconds(pid) - cpu) / (time.monotonic() - started)
     moved = [changed_pixels(*pair) >= MOVED_PIXELS for pair in pairwise(pictures)]
     return Rest(memory_mb(pid), percent, statistics.mean(moved))

@@ -33,6 +33,10 @@ class Tray(QObject):
         self._menu.setWindowTitle("fangcun menu")
         self._menu.setStyleSheet(STYLE)
         self._toggle = self._add(self.toggled.emit)
+        # With no tray, a hidden pet would leave nothing to click.
+        self._menu.aboutToShow.connect(
+            lambda: self._toggle.setVisible(QSystemTrayIcon.isSystemTrayAvailable())
+        )
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
         self._on_top = self._labels["shell.menu.on_top"] = self._add(self._toggle_on_top)
