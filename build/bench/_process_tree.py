@@ -17,6 +17,13 @@ def memory_mb(root: int) -> float:
     return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
 
 
+def shares_web_engine(root: int) -> bool:
+    """Whether another program is running Qt's web engine, which makes `memory_mb` read low."""
+    family = _ticks(root)
+    others = (path for path in PROC.glob("[0-9]*/comm") if int(path.parent.name) not in family)
+    return any(_read(path).startswith("QtWebEngine") for path in others)
+
+
 def _ticks(root: int) -> dict[int, int]:
     stats = {
         int(path.parent.name): text.rpartition(")")[2].split()

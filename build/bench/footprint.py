@@ -12,7 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from _process_tree import cpu_seconds, memory_mb
+from _process_tree import cpu_seconds, memory_mb, shares_web_engine
 from PIL import Image, ImageChops, ImageGrab
 
 HERE = Path(__file__).resolve().parent
@@ -73,6 +73,8 @@ def at_rest(pid: int, seconds: float) -> Rest:
         time.sleep(PICTURE_EVERY_S)
     percent = 100 * (cpu_seconds(pid) - cpu) / (time.monotonic() - started)
     moved = [changed_pixels(*pair) >= MOVED_PIXELS for pair in pairwise(pictures)]
+    if shares_web_engine(pid):
+        print("Another program is running Qt's web engine: close it, or the memory figures do not compare.")
     return Rest(memory_mb(pid), percent, statistics.mean(moved))
 
 
