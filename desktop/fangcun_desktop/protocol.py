@@ -1,6 +1,6 @@
 """What the pages and the shell say to each other. The pages' types are generated from these."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -17,6 +17,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     notation: NotationChoice = "auto"
     notifications: bool = True
     always_on_top: bool = True
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     positions: dict[str, tuple[int, int]] = {}
     """Where the player left each window, by its name."""
 

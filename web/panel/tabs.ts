@@ -7,6 +7,7 @@ import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
 import { SettingsScreen } from "../settings/SettingsScreen";
 import { Storehouse } from "../storehouse/Storehouse";
+import { SIDE_GAMES } from "../ui/sideGames";
 
 export interface Tab {
   /** What `open_panel` and the header's ready dots call it, and the name of its icon. */
@@ -23,5 +24,6 @@ export const TABS: readonly Tab[] = [
   { id: "disciples", label: "tab.disciples", Screen: Disciples },
   { id: "storehouse", label: "tab.storehouse", Screen: Storehouse },
   { id: "achievements", label: "tab.achievements", Screen: Achievements },
+  ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },
 ];

@@ -16,6 +16,7 @@ import { watchDrags } from "./gesture";
 import { maskScene } from "./mask";
 import { showReadout } from "./readout";
 import { type Actor, Scene } from "./scene";
+import { addSideGames } from "./sideGames";
 import { announce, hush, isSilent, isSpeaking, say } from "./speech";
 import { ORIGIN, Stage } from "./stage";
 import { Targets } from "./targets";
@@ -87,6 +88,7 @@ function wireControls(): void {
 
 scene.show([], 0);
 wireControls();
+addSideGames();
 document.addEventListener("visibilitychange", follow);
 subscribe("pet", {}, (next) => {
   if (view?.hint !== next.hint || view.away !== next.away) hush();

@@ -5,9 +5,11 @@ import type { MessageKey } from "../generated/types";
 import { DesktopSection } from "./DesktopSection";
 import { LeaveSection } from "./LeaveSection";
 import { ReadingSection } from "./ReadingSection";
+import { SoundSection } from "./SoundSection";
 
 export const SECTIONS: readonly { title: MessageKey; Section: ComponentType }[] = [
   { title: "settings.reading", Section: ReadingSection },
   { title: "settings.desktop", Section: DesktopSection },
+  { title: "settings.sound", Section: SoundSection },
   { title: "settings.leave", Section: LeaveSection },
 ];

@@ -1,0 +1,8 @@
+// The part of zzfx that is used here. It ships no types.
+declare module "zzfx" {
+  export const ZZFX: {
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: number[][], volumeScale?: number, rate?: number): AudioBufferSourceNode;
+  };
+}
