@@ -67,6 +67,7 @@ class Page:
 class Bridge:
     def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
         self.pages: list[Page] = []
+        self.surroundings = protocol.Surroundings()
         self._runtime = runtime
         self._preferences = preferences
         self._numbers = itertools.count(1)
@@ -121,7 +122,7 @@ class Bridge:
         language = self._preferences.words.language
         texts = None if page.language == language else catalog(language)
         page.language = language
-        page.send(protocol.ShellSettings(self._preferences.settings, language, texts))
+        page.send(protocol.ShellSettings(self._preferences.settings, language, texts, self.surroundings))
 
     def _subscribe(self, page: Page, request: protocol.PageSubscribe) -> None:
         if request.screen not in SCREENS:

@@ -8,6 +8,7 @@ from fangcun.kernel.notation import Language
 
 LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
 NotationChoice = Literal["auto", "myriad", "scientific", "engineering", "short"]
+Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -16,10 +17,38 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     language: LanguageChoice = "system"
     notation: NotationChoice = "auto"
     notifications: bool = True
+    muted_notices: list[str] = []
+    """Kinds of notification that are turned off."""
+    notices_per_day: Annotated[int, msgspec.Meta(ge=1, le=100)] = 5
+    quiet_hours: bool = True
+    quiet_from: Hour = 22
+    quiet_until: Hour = 8
     always_on_top: bool = True
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    size: Annotated[int, msgspec.Meta(ge=50, le=200)] = 100
+    """Of the pet, in percent. The shell zooms its page, which keeps its size in CSS pixels."""
+    opacity: Annotated[int, msgspec.Meta(ge=30, le=100)] = 100
+    compact: bool = False
+    quiet: bool = False
+    """The pet is still, and its numbers change every ten seconds."""
+    snap: bool = True
+    locked: bool = False
+    click_through: bool = False
+    hide_in_fullscreen: bool = True
+    hotkey: str = "Ctrl+Alt+Shift+H"
+    """Empty for none."""
     positions: dict[str, tuple[int, int]] = {}
     """Where the player left each window, by its name."""
+
+
+class Surroundings(msgspec.Struct, frozen=True):
+    """What the shell has found out about the desktop. Pages only read it."""
+
+    compositor: bool = True
+    """Without one, whatever is transparent inside a window's mask shows black."""
+    tray: bool = True
+    hotkey_works: bool = True
+    starts_at_login: bool = False
 
 
 class _Tagged(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
@@ -111,6 +140,7 @@ class ShellSettings(_Tagged, tag="settings"):
     settings: Settings
     language: Language
     catalog: dict[str, str] | None
+    surroundings: Surroundings = Surroundings()
 
 
 class ShellView(_Tagged, tag="view"):

@@ -8,6 +8,7 @@ import type {
   Settings,
   ShellAction,
   ShellSettings,
+  Surroundings,
   ToldEvent,
   ToPage,
 } from "../generated/types";
@@ -117,6 +118,11 @@ export function t(key: MessageKey, args?: TextArgs): string {
 
 export function settings(): Settings {
   return connected().settings;
+}
+
+/** What the desktop offers. `onSettings` tells of changes to this too. */
+export function surroundings(): Surroundings {
+  return connected().surroundings;
 }
 
 /** The language on show, which is never "system". */
