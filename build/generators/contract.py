@@ -1,11 +1,13 @@
 """Writes web/generated/types.ts: all that passes between Python and the pages."""
 
 import json
+from typing import get_type_hints
 
 from fangcun.content.catalog import texts
 from fangcun.game.features import COMMANDS, EVENTS
 from fangcun.present.screens import SCREENS
 from fangcun_desktop import protocol
+from fangcun_desktop.errands.listed import ERRANDS
 from generators.typescript import Declarations, union
 from tasklib.project import GENERATED
 from tasklib.stamps import write
@@ -21,6 +23,13 @@ def generate() -> None:
         for name, screen in SCREENS.items()
     )
     types.alias("Screens", f"{{\n{screens}}}")
+    answers = "".join(
+        f"  {json.dumps(errand.__struct_config__.tag)}:"
+        f" {types.received(get_type_hints(errand.run)['return'])};\n"
+        for errand in ERRANDS
+    )
+    types.alias("Answers", f"{{\n{answers}}}")
+    types.alias("Errand", union(map(types.sent, ERRANDS), _ONE_A_LINE))
     types.alias("Command", union(map(types.sent, COMMANDS), _ONE_A_LINE))
     types.alias("GameEvent", union(map(types.received, EVENTS), _ONE_A_LINE))
     types.alias("ShellAction", types.sent(protocol.ShellAction))

@@ -21,6 +21,7 @@ from fangcun.present.screen import Params, Scene
 from fangcun.present.screens import SCREENS
 from fangcun.runtime.runtime import Runtime
 from fangcun_desktop import protocol
+from fangcun_desktop.errands.runner import Runner
 from fangcun_desktop.preferences import Preferences
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,7 @@ class Bridge:
     def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
         self.pages: list[Page] = []
         self.surroundings = protocol.Surroundings()
+        self.errands = Runner(runtime, preferences)
         self._runtime = runtime
         self._preferences = preferences
         self._numbers = itertools.count(1)
@@ -87,6 +89,8 @@ class Bridge:
                     page.subscriptions.pop(message.id, None)
                 case protocol.PageCommand():
                     self._command(page, message)
+                case protocol.PageErrand():
+                    self.errands.start(message, page.send)
                 case protocol.PageAction():
                     return message.action
         except (ValueError, msgspec.MsgspecError, RecursionError) as error:

@@ -126,7 +126,14 @@ class PageAction(_Tagged, tag="action"):
     action: ShellAction
 
 
-FromPage = PageHello | PageSubscribe | PageUnsubscribe | PageCommand | PageAction
+class PageErrand(_Tagged, tag="errand"):
+    """`errand` is one of those in `errands/listed.py`."""
+
+    id: int
+    errand: Any
+
+
+FromPage = PageErrand | PageHello | PageSubscribe | PageUnsubscribe | PageCommand | PageAction
 
 
 class ToldEvent(msgspec.Struct):
@@ -165,4 +172,12 @@ class ShellNavigate(_Tagged, tag="navigate"):
     screen: str
 
 
-ToPage = ShellSettings | ShellView | ShellReply | ShellEvents | ShellNavigate
+class ShellAnswer(_Tagged, tag="answer"):
+    """To an errand. With neither a refusal nor an answer, the player cancelled it."""
+
+    id: int
+    refusal: str | None = None
+    answer: Any = None
+
+
+ToPage = ShellAnswer | ShellSettings | ShellView | ShellReply | ShellEvents | ShellNavigate

@@ -1,6 +1,8 @@
 // A page's whole contact with the game: views in, commands out, text and settings.
 import type {
+  Answers,
   Command,
+  Errand,
   FromPage,
   GameEvent,
   MessageKey,
@@ -25,6 +27,12 @@ export interface Reply {
   events: PageEvent[];
 }
 
+/** With neither, the player cancelled a dialog. */
+export interface Outcome<A> {
+  refusal: string | null;
+  answer: A | null;
+}
+
 function listeners<T>() {
   const all = new Set<(value: T) => void>();
   return {
@@ -43,6 +51,7 @@ const settingsListeners = listeners<Settings>();
 const navigateListeners = listeners<string>();
 const subscriptions = new Map<number, { number: number; onView: (view: never) => void }>();
 const awaited = new Map<number, (reply: Reply) => void>();
+const errands = new Map<number, (outcome: Outcome<never>) => void>();
 const unsent: FromPage[] = [];
 
 let post: Post = (message) => void unsent.push(message);
@@ -58,7 +67,7 @@ export function connect(): Promise<void> {
     const stop = settingsListeners.add(() => {
       stop();
       // For the end-to-end tests and the developer console.
-      Object.assign(globalThis, { fangcun: { send, shell, subscribe } });
+      Object.assign(globalThis, { fangcun: { ask, send, shell, subscribe } });
       resolve();
     });
     openChannel(receive).then((opened) => {
@@ -90,6 +99,15 @@ export function send(command: Command): Promise<Reply> {
   return new Promise((resolve) => {
     awaited.set(id, resolve);
     post({ type: "command", id, command });
+  });
+}
+
+/** Has the shell run an errand, which may wait for the player to pick a file. */
+export function ask<E extends Errand>(errand: E): Promise<Outcome<Answers[E["type"]]>> {
+  const id = ++lastId;
+  return new Promise((resolve) => {
+    errands.set(id, resolve);
+    post({ type: "errand", id, errand });
   });
 }
 
@@ -158,6 +176,10 @@ function receive(message: ToPage): void {
     case "reply":
       awaited.get(message.id)?.({ refusal: message.refusal, events: withHeadlines(message.events) });
       awaited.delete(message.id);
+      break;
+    case "answer":
+      errands.get(message.id)?.({ refusal: message.refusal, answer: message.answer as never });
+      errands.delete(message.id);
       break;
     case "events":
       eventListeners.tell(withHeadlines(message.events));

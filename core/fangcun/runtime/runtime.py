@@ -22,6 +22,7 @@ from fangcun.runtime.sitting import Sitting
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
 from fangcun.storage.lock import AlreadyRunning, sole_use
+from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
     from fangcun.runtime.schedule import Schedule
@@ -46,7 +47,7 @@ class Runtime:
     """Safe to call from any thread. Futures fail with `Refused` once it has stopped."""
 
     def __init__(self, folder: DataFolder, listener: Listener, clock: Clock | None = None) -> None:
-        self._folder, self._listener, self._clock = folder, listener, clock or Clock()
+        self.folder, self._listener, self._clock = folder, listener, clock or Clock()
         self._work: queue.SimpleQueue[_Work | None] = queue.SimpleQueue()
         self._queued_chores: set[_Work] = set()
         self._admission = threading.Lock()
@@ -61,8 +62,8 @@ class Runtime:
     def start(self) -> None:
         """Load the sect and return; the worker catches up. Raises `AlreadyRunning`, or `Refused`."""
         with contextlib.ExitStack() as held:
-            held.enter_context(sole_use(self._folder))
-            sitting = Sitting(self._folder, self._clock)
+            held.enter_context(sole_use(self.folder))
+            sitting = Sitting(self.folder, self._clock)
             self._keeper = Keeper(sitting, self._listener, self._clock, self._stopping)
             self._worker = threading.Thread(
                 target=self._run, args=(self._keeper, held.pop_all()), name="fangcun-game", daemon=True
@@ -92,6 +93,10 @@ class Runtime:
     def recall(self, function: Callable[[History], T]) -> Future[T]:
         """As `call`, for a query of the history."""
         return self._request(lambda keeper: function(keeper.sitting.history))
+
+    def snapshot(self) -> Future[Save]:
+        """A copy of the game as of now, for any thread to keep."""
+        return self._request(lambda keeper: decode(keeper.sitting.encoded()))
 
     @property
     def absence(self) -> Absence | None:

@@ -56,10 +56,13 @@ class Sitting:
         self.history.tell(self.game.now, events)
         return events
 
+    def encoded(self) -> bytes:
+        return encode(Save(self.game, self.arrears.reached))
+
     def save(self) -> None:
         """Raises `Refused` if it cannot; the file on disk is then as it was."""
         saved_at = self.arrears.reached
-        data = self._last_sound = encode(Save(self.game, saved_at))
+        data = self._last_sound = self.encoded()
         # History first: if only it gets written, the next start replays that span and overwrites it.
         self.history.commit()
         write_atomically(self._folder.save, data)

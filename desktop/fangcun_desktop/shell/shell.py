@@ -20,6 +20,7 @@ from fangcun_desktop import knock, notices, protocol
 from fangcun_desktop.bridge import Bridge
 from fangcun_desktop.preferences import Preferences
 from fangcun_desktop.shell import engine
+from fangcun_desktop.shell.file_dialogs import FileDialogs
 from fangcun_desktop.shell.notifier import Notifier
 from fangcun_desktop.shell.stage import Stage
 from fangcun_desktop.shell.tray import Tray
@@ -44,6 +45,7 @@ class Shell(QObject, Listener):
         self._folder = folder
         self._preferences = preferences
         self._bridge = Bridge(self.runtime, preferences)
+        self._bridge.errands.ask_for_file = FileDialogs(self, preferences).ask
         self._notifier = Notifier(system, preferences)
         self._stage = Stage(application, system, preferences)
         self._tray = Tray(preferences)

@@ -1,0 +1,58 @@
+"""What an errand is, and what it has to work with. Imports no Qt."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from fangcun.content.words import Words
+from fangcun.runtime.runtime import Runtime
+
+
+class FileQuestion(NamedTuple):
+    title: str
+    kind: str
+    """What the player calls such files."""
+    suffix: str
+    """With no dot."""
+    new_name: str | None = None
+    """The name to suggest for a file to write. None asks for one that exists."""
+
+
+AskForFile = Callable[[FileQuestion], Path | None]
+"""Waits for the player. None if they cancel."""
+
+
+class Cancelled(Exception):
+    """The player closed a dialog. The page gets neither an answer nor a refusal."""
+
+
+@dataclass(frozen=True)
+class Desk:
+    runtime: Runtime
+    words: Words
+    ask_for_file: AskForFile
+
+    def file_to_open(self, title: str, kind: str, suffix: str) -> Path:
+        """`title` and `kind` are message keys. Raises `Cancelled`."""
+        return self._file(title, kind, suffix, None)
+
+    def file_to_save(self, title: str, kind: str, name: str) -> Path:
+        """As `file_to_open`, suggesting `name`. The player has agreed to replace a file that exists."""
+        return self._file(title, kind, name.rpartition(".")[2], name)
+
+    def _file(self, title: str, kind: str, suffix: str, name: str | None) -> Path:
+        path = self.ask_for_file(FileQuestion(self.words.text(title), self.words.text(kind), suffix, name))
+        if path is None:
+            raise Cancelled
+        return path
+
+
+class Errand(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
+    """Each subclass names its own `tag`. The return annotation of its `run` gives the pages their type."""
+
+    def run(self, desk: Desk) -> object:
+        """On a thread of its own, so it may wait for the player or the runtime. May raise `Refused`."""
+        raise NotImplementedError

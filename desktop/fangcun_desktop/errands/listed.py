@@ -1,0 +1,8 @@
+"""Every errand that a page can ask for, one line each."""
+
+from fangcun_desktop.errands import saves
+from fangcun_desktop.errands.base import Errand
+
+ERRANDS: tuple[type[Errand], ...] = (
+    saves.ExportSave,
+)
