@@ -80,6 +80,11 @@ export function layers(...drawings: string[]): string {
   return drawings.join("");
 }
 
+/** The drawing in other materials: each colour named in `dyes` becomes its partner. */
+export function dyed(drawing: string, dyes: Record<string, string>): string {
+  return drawing.replace(/#[0-9a-f]{6}/g, (colour) => dyes[colour] ?? colour);
+}
+
 /** The drawing's outline, widened into the paper rim that sets it off from any wallpaper. */
 export function rim(drawing: string): string {
   const bare = drawing.replace(/ stroke[a-z-]*="[^"]*"/g, "").replace(/ fill="(?!none)[^"]*"/g, "");

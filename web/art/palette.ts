@@ -16,3 +16,4 @@ export const GOLD = { light: "#ffd166", dark: "#e0a23e" } as const;
 export const GREEN = { lawn: "#b9d99a", slope: "#74b893", pine: "#3f9180", dark: "#2b6b60" } as const;
 export const AZURITE = { water: "#c4e9ea", rock: "#4f93bd", dark: "#346c9e" } as const;
 export const IRON = { light: "#8b97b3", dark: "#566180" } as const;
+export const RAINBOW = ["#f0806a", "#f9b06a", "#ffe08f", "#9ad68c", "#8cc4f5", "#c9aaf5"] as const;

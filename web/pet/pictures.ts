@@ -3,7 +3,7 @@
 import { FRAMES, type Look, type Pose } from "../art/disciple";
 import { at, type Box, layers, oval } from "../art/draw";
 import { POSES, stationOf } from "../art/figure/poses";
-import { ISLET } from "../art/island/ground";
+import { ISLET, RODS } from "../art/island/ground";
 import type { Island } from "../art/island/island";
 import { type Light, lit } from "../art/island/light";
 import { SPARK } from "../art/marks";
@@ -18,8 +18,8 @@ function still(key: string, box: Box, drawing: () => string): Picture {
 export function scenery(island: Island, light: Light): Picture[] {
   const key = `${island.name} ${light}`;
   return [
-    still(key, [0, 0, 360, 284], () => island.draw(light)),
-    ...island.ornaments.map(({ box, draw }, index) => ({
+    still(key, [0, 0, 360, 284], () => island.draw(light) + RODS),
+    ...island.motions.map(({ box, draw }, index) => ({
       key: `${key} ${index}`,
       box,
       frames: FRAMES,

@@ -1,6 +1,6 @@
 // Roofs, the main hall and the sect's gate, each standing on the origin.
 
-import { at, disc, layers, line, oval, pair, shade, shape, slab } from "../draw";
+import { at, disc, layers, line, oval, pair, rod, shade, shape, slab } from "../draw";
 import { APRICOT, CINNABAR, GOLD, GREEN, NAVY, PAPER } from "../palette";
 
 /** A tiled roof whose eaves rest on the origin and flick up by `flick`. `eave` and `ridge` are half widths. */
@@ -56,17 +56,57 @@ export const TERRACE = layers(
   line("M-11 6H11M-12 12H12M-13 18H13", APRICOT.dark),
 );
 
-export const MAIN_HALL = layers(
+const GROUND_FLOOR = layers(
   slab([-42, -5, 84, 5], APRICOT.light, 1),
   storey(34, -34, 28),
   pair(line("M12-32V-7.5", CINNABAR.dark, 3) + at(22.5, -17, WINDOW) + at(43, -33, LANTERN)),
   at(0, -6, DOOR),
   at(0, -31, roof(53, 23, 15, 12)),
+);
+
+export const MAIN_HALL = layers(
+  GROUND_FLOOR,
   storey(21, -61, 15),
   ...[-10, 0, 10].map((x) => at(x, -51.5, WINDOW, { scale: 0.62 })),
   at(0, -58, roof(40, 16, 19, 12)),
   at(0, -77, ridgePole(16)),
   disc(0, -82, 2.6, GOLD.light),
+);
+
+/** One floor under its roof, `half` wide on either side, standing on the origin. The next stands 24 above. */
+function floor(half: number): string {
+  const windows = Math.floor(half / 10);
+  return layers(
+    storey(half, -16, 16),
+    ...Array.from({ length: 2 * windows + 1 }, (_, index) =>
+      at(9 * (index - windows), -6, WINDOW, { scale: 0.58 }),
+    ),
+    at(0, -13, roof(half + 17, Math.max(5, half - 5), 13, 10)),
+  );
+}
+
+/** Floors of these half widths, from the ground up, under a spire. */
+export function tower(...halves: number[]): string {
+  const top = -24 * halves.length - 2;
+  return layers(
+    ...halves.map((half, index) => at(0, -24 * index, floor(half))),
+    rod(`M0 ${top}v-13`, GOLD.light, 1.2),
+    oval(0, top - 2, 4.4, 3, GOLD.light),
+    disc(0, top - 7.5, 2.8, GOLD.light),
+  );
+}
+
+/** The main hall of a later realm, on its terrace, with floors of these half widths above the first. */
+export function palace(...halves: number[]): string {
+  return layers(TERRACE, GROUND_FLOOR, at(0, -44, tower(...halves)));
+}
+
+/** Open on all sides. */
+export const PAVILION = layers(
+  slab([-19, -4, 38, 5], APRICOT.light, 1),
+  pair(slab([11, -27, 3, 23], CINNABAR.dark) + line("M4-4V-10H11M7.5-10V-4", CINNABAR.dark, 1.2)),
+  at(0, -24, roof(26, 4, 17, 9)),
+  disc(0, -43, 2.6, GOLD.light),
 );
 
 // 仙門, as strokes: a picture drawn to a bitmap cannot use the page's fonts.

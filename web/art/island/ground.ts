@@ -1,7 +1,7 @@
 // The floating land itself: rock, soil, lawn and water, in the island's own coordinates.
 
-import { at, layers, line, oval, shade, shape } from "../draw";
-import { APRICOT, AZURITE, CLOUD, GREEN, PAPER } from "../palette";
+import { at, disc, layers, line, oval, rod, shade, shape } from "../draw";
+import { APRICOT, AZURITE, CINNABAR, CLOUD, GOLD, GREEN, PAPER } from "../palette";
 import { BLOOM, crag, TUFT } from "../scenery";
 
 export const UNDERSIDE = layers(
@@ -59,6 +59,16 @@ export function current(frame: number): string {
     line("M253 153h.1M264 153h.1", CLOUD, frame % 2 ? 7.5 : 5.5),
     line("M258.5 152h.1", CLOUD, frame % 2 ? 6 : 8),
   );
+}
+
+/** The scroll hangs from these. */
+export const RODS = [126, 230]
+  .map((x) => rod(`M${x} 239V266`, CINNABAR.light, 1.2) + disc(x, 239, 2, GOLD.light))
+  .join("");
+
+/** Stretched about the island's middle, for the broad land of the later realms. */
+export function broadened(drawing: string): string {
+  return `<g transform="matrix(1.14 0 0 1 -25 0)">${drawing}</g>`;
 }
 
 /** A scrap of land for one disciple, whose feet go at the origin, and for what they work at. */

@@ -1,4 +1,4 @@
-// What the pet needs to know of an island. Each is 360 by 300, with the scroll hanging from y = 262.
+// What the pet needs to know of an island. Each lies within ISLAND_BOX, and the scroll hangs from y = 262.
 
 import type { Box } from "../draw";
 import type { Light } from "./light";
@@ -11,7 +11,7 @@ export interface Spot {
 }
 
 /** A part that moves, as a loop of frames inside a box. */
-export interface Ornament {
+export interface Motion {
   box: Box;
   draw: (frame: number) => string;
 }
@@ -19,7 +19,9 @@ export interface Ornament {
 export interface Island {
   name: string;
   draw: (light: Light) => string;
-  ornaments: Ornament[];
+  motions: Motion[];
+  /** What the islets of those aloft are made of. */
+  dyes: Record<string, string>;
   /** In the order that they are filled. */
   spots: Spot[];
   /** The main hall, which opens the panel and sparkles at a purchase. */

@@ -1,12 +1,13 @@
 // The island of the Mortal realm: one hall, a gate, a pine and a waterfall under blue peaks.
 
-import { at, cycle, disc, layers, rod, shape } from "../draw";
-import { CINNABAR, GOLD, GREEN } from "../palette";
-import { BUSH, CLOUD_BANK, crane, PEACH_TREE, PINE, peak, WISP } from "../scenery";
+import { at, layers, shape } from "../draw";
+import { GREEN } from "../palette";
+import { BUSH, PEACH_TREE, PINE, peak, WISP } from "../scenery";
 import { GATE, MAIN_HALL, TERRACE } from "./buildings";
-import { current, LAWN, STREAM, UNDERSIDE } from "./ground";
+import { LAWN, STREAM, UNDERSIDE } from "./ground";
 import type { Island } from "./island";
 import { LUMINARY, lit } from "./light";
+import { CLOUDS, CRANE, WATERFALL } from "./motions";
 
 const LAND = layers(
   at(204, 150, peak(84, 86)),
@@ -24,25 +25,13 @@ const LAND = layers(
   at(298, 160, PINE),
   at(310, 166, BUSH, { scale: 0.7, flip: true }),
   at(76, 172, GATE),
-  ...[126, 230].map((x) => rod(`M${x} 239V266`, CINNABAR.light, 1.2) + disc(x, 239, 2, GOLD.light)),
 );
-
-function sway(frame: number): number {
-  return cycle([0, 1, 2, 1], frame);
-}
 
 export const MORTAL_ISLAND: Island = {
   name: "mortal",
   draw: (light) => at(200, 50, LUMINARY[light]) + lit(light, LAND),
-  ornaments: [
-    { box: [246, 96, 54, 140], draw: current },
-    { box: [268, 16, 60, 50], draw: (frame) => at(298, 42 - sway(frame), crane(frame >> 1)) },
-    {
-      box: [22, 204, 92, 46],
-      draw: (frame) => at(73 + sway(frame), 230, CLOUD_BANK, { scale: 0.9, flip: true }),
-    },
-    { box: [260, 220, 88, 46], draw: (frame) => at(299 - sway(frame), 245, CLOUD_BANK, { scale: 0.85 }) },
-  ],
+  motions: [WATERFALL, CRANE, ...CLOUDS],
+  dyes: {},
   spots: [
     { x: 126, y: 201, aloft: false },
     { x: 209, y: 201, aloft: false },
