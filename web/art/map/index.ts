@@ -1,5 +1,9 @@
 // Each realm's mountain, and where its halls stand.
+import dao from "./dao.svg?no-inline";
+import divine from "./divine.svg?no-inline";
+import immortal from "./immortal.svg?no-inline";
 import mortal from "./mortal.svg?no-inline";
+import trueDivine from "./true_divine.svg?no-inline";
 
 /** Every mountain's size. The detail scroll covers the right 300 pixels, so no plot lies there. */
 export const MAP_SIZE = { width: 960, height: 540 } as const;
@@ -19,6 +23,22 @@ const MOUNTAINS: Record<number, Mountain> = {
       ...terrace(302, [112, 250, 394, 538]),
       ...terrace(150, [250, 385, 520]),
     ],
+  },
+  2: {
+    url: immortal,
+    plots: [...terrace(460, [100, 290, 480]), ...terrace(304, [180, 370, 560]), ...terrace(150, [285, 470])],
+  },
+  3: {
+    url: divine,
+    plots: [...terrace(460, [95, 340, 585]), ...terrace(304, [150, 340, 530]), ...terrace(150, [262, 418])],
+  },
+  4: {
+    url: trueDivine,
+    plots: [...terrace(460, [90, 256, 424, 590]), ...terrace(304, [165, 340, 515]), ...terrace(150, [340])],
+  },
+  5: {
+    url: dao,
+    plots: [...terrace(460, [185, 495]), ...terrace(304, [85, 255, 425, 592]), ...terrace(150, [272, 432])],
   },
 };
 
