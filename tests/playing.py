@@ -10,9 +10,11 @@ import pytest
 from fangcun import Game, Refused
 from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
+from fangcun.content.unlocks import UNLOCKS
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
 from fangcun.sect.halls import build
+from fangcun.sect.training import LAST_STAGE, BreakThrough, wait_to_break_through
 
 
 def cases(name):
@@ -34,16 +36,32 @@ def reloaded(game):
     return Game(msgspec.convert(reverse(json.loads(msgspec.json.encode(game.state))), GameState))
 
 
-def sect_with(seed=1, *, qi=0, levels=None, items=None):
-    """A new game, with these holdings and hall levels written into its save."""
+def sect_with(
+    seed=1, *, qi=0, cultivation=0, insight=0, realm=1, echoes=0, levels=None, items=None, unlocks=()
+):
+    """A new game, with these holdings and hall levels written into its save. `unlocks` may be "all"."""
     game = Game.new(seed)
-    game.sect.state.qi.amount = Decimal(qi)
+    state = game.sect.state
+    state.qi.amount, state.cultivation.amount, state.insight.amount = map(Decimal, (qi, cultivation, insight))
+    state.realm, state.echoes = realm, echoes
     for hall, level in (levels or {}).items():
-        build(game.sect, HALLS[hall])
-        game.sect.state.halls[hall].level = level
+        if hall not in state.halls:
+            build(game.sect, HALLS[hall])
+        state.halls[hall].level = level
     for item, count in (items or {}).items():
-        game.sect.state.items.setdefault(item, Stock()).amount = Decimal(count)
+        state.items.setdefault(item, Stock()).amount = Decimal(count)
+    game.state.record.unlocks.update(dict.fromkeys(UNLOCKS if unlocks == "all" else unlocks, 0))
     return reloaded(game)
+
+
+def perfect(game, number):
+    """Train one disciple through all nine stages."""
+    disciple = game.sect.disciple(number)
+    while disciple.stage < LAST_STAGE:
+        if disciple.ready:
+            game.apply(BreakThrough(number))
+        else:
+            game.advance(wait_to_break_through(game.sect, disciple))
 
 
 def plenty(count=10**6):

@@ -1,13 +1,22 @@
 import graphlib
+from collections import Counter
+from typing import get_args
 
 from fangcun.content.achievements import ACHIEVEMENTS
-from fangcun.content.catalog import texts
-from fangcun.content.crafts import ITEMS, MAKERS, RECIPES
-from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.content.crafts import ITEMS, MAKERS, RECIPES, SCRAP_MAKERS
+from fangcun.content.disciples import ROOTS, TREE
+from fangcun.content.doctrine import LINES, SCHOOLS
+from fangcun.content.effects import SCOPE_KINDS, STATS
+from fangcun.content.halls import ELEMENTS, HALL_RECIPES, HALLS, NODE_LINES
 from fangcun.content.listing import listing
+from fangcun.content.realms import ORNAMENTS, REALMS
+from fangcun.content.unlocks import UNLOCKS
+from fangcun.content.words import Words
 from fangcun.game.features import EVENTS
 from fangcun.game.measures import MEASURES
+from fangcun.kernel.notation import LANGUAGES
 from fangcun.kernel.records import tag_of
+from fangcun.sect.state import Duty
 
 
 def test_every_id_resolves():
@@ -18,11 +27,15 @@ def test_every_id_resolves():
         assert hall.tribute in ITEMS
     measures = {*MEASURES, *(f"event:{tag_of(event)}" for event in EVENTS)}
     assert {achievement.measure for achievement in ACHIEVEMENTS.values()} <= measures
+    assert {unlock.measure for unlock in UNLOCKS.values()} <= {*measures, None}
+    assert {*ROOTS.items.values(), *(ornament.item for ornament in ORNAMENTS.values())} <= ITEMS.keys()
+    assert {line.after for line in LINES.values()} <= {*LINES, None}
+    assert {line.hall for line in NODE_LINES.values()} == {*HALLS, None}
 
 
 def test_every_item_can_be_made_and_recipes_form_no_cycle():
     needs = {item: {source for recipe in MAKERS[item] for source in recipe.inputs} for item in ITEMS}
-    assert [item for item in ITEMS if not MAKERS[item]] == []
+    assert [item for item in ITEMS if not MAKERS[item] and not SCRAP_MAKERS[item]] == []
     assert len(list(graphlib.TopologicalSorter(needs).static_order())) == len(ITEMS)
 
 
@@ -44,5 +57,45 @@ def test_every_hall_is_opened_by_an_earlier_one_and_has_its_own_plot():
 
 def test_no_two_things_of_a_kind_share_a_name():
     for kind, rows in listing().items():
-        names = [texts()[key] for _, key in rows]
-        assert len({name.zh for name in names}) == len({name.en for name in names}) == len(rows), kind
+        for language in LANGUAGES:
+            assert len({Words(language).say(name) for _, name in rows}) == len(rows), kind
+
+
+def test_the_game_is_as_large_as_designed():
+    counts = {kind: len(rows) for kind, rows in listing().items()}
+    assert [counts[kind] for kind in ("realms", "halls", "hall_nodes", "automations")] == [5, 44, 44 * 60, 15]
+    assert min(counts["items"], counts["recipes"]) >= 60
+    assert {item.tier for item in ITEMS.values()} == set(range(10))
+    assert Counter(hall.realm for hall in HALLS.values()) == {1: 12, 2: 8, 3: 8, 4: 8, 5: 8}
+
+
+def test_no_hall_makes_a_tier_beyond_its_realm():
+    assert [each.id for each in RECIPES.values() if each.tier > REALMS[HALLS[each.hall].realm].top_tier] == []
+
+
+def test_each_hall_has_a_trait_that_no_other_has():
+    assert len({(hall.trait.stat, hall.trait.scope) for hall in HALLS.values()}) == len(HALLS)
+
+
+def test_every_effect_names_a_stat_and_a_scope_that_fits_it():
+    subjects = {
+        "all": [""],
+        "element": ELEMENTS,
+        "root": ELEMENTS,
+        "school": SCHOOLS,
+        "kind": ["gathering", "crafting"],
+        "terrace": list("012"),
+        "realm": list("12345"),
+        "hall": HALLS,
+        "tier": list("0123456789"),
+        "recipe": RECIPES,
+        "grade": list("01234"),
+        "duty": get_args(Duty),
+        "stage": list("0123456789"),
+    }
+    for effect in (*LINES.values(), *(hall.trait for hall in HALLS.values())):
+        kind, _, subject = effect.scope.partition(":")
+        assert kind in SCOPE_KINDS[STATS[effect.stat].subject], effect
+        assert subject in subjects[kind], effect
+    assert {STATS[line.effect.stat].subject for line in NODE_LINES.values()} == {"hall", "recipe"}
+    assert {STATS[node.effect.stat].subject for node in TREE.values()} == {"disciple"}

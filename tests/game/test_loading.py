@@ -11,10 +11,10 @@ from tests.playing import reloaded
 
 def test_a_save_from_other_content_settles_at_its_own_rates_and_goes_on_at_the_new():
     game = Game.new(1)
-    rate = game.sect.state.qi.rate
     game.advance(HOUR)
+    rate = game.sect.state.qi.rate
     game.state.content = "older"
-    game.sect.state.qi.rate = Decimal(100)
+    game.sect.state.qi = Stock(rate=Decimal(100))
     game = reloaded(game)
     assert (game.sect.qi, game.sect.state.qi.rate) == (360_000, rate)
     assert game.advance(0) == [Retuned()]
@@ -27,7 +27,7 @@ def test_a_save_from_other_content_settles_at_its_own_rates_and_goes_on_at_the_n
         (lambda state: state.world.timers.update(alarm=5), "state.unknown_content"),
         (lambda state: state.world.timers.update({"mark:moon_cheese": 5}), "state.unknown_content"),
         (lambda state: state.record.achievements.update(cheat=0), "state.unknown_content"),
-        (lambda state: state.sect.disciples.clear(), "state.inconsistent"),
+        (lambda state: setattr(state.sect.disciples[0], "partner", 2), "state.inconsistent"),
         (lambda state: state.sect.halls.pop("herb_field"), "state.inconsistent"),
         (lambda state: state.sect.halls["herb_field"].recipes.append("dig_iron"), "state.inconsistent"),
         (lambda state: setattr(state.sect.qi, "amount", Decimal(-1)), "state.inconsistent"),

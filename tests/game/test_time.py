@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fangcun import Game, Refused
+from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY, HOUR
@@ -21,8 +22,13 @@ from tests.playing import digest, reloaded, sect_with
 def busy_sect(seed):
     """Uneven halls and thin stocks, so that marks come and go."""
     dice = random.Random(seed)
-    levels = {hall: dice.choice((1, 5, 9, 19, 26, 29)) for hall in HALLS}
-    return sect_with(seed, qi=10**12, levels=levels, items={"herb": 900, "iron_ore": 300, "spirit_stone": 50})
+    realm = dice.choice((1, 1, 2, 5))
+    levels = {
+        hall.id: dice.choice((1, 5, 9, 19, 26, 29, 40)) for hall in HALLS.values() if hall.realm <= realm
+    }
+    items = {item: dice.choice((0, 50, 900)) for item in ITEMS}
+    unlocks = dice.choice(((), "all", "all"))
+    return sect_with(seed, realm=realm, qi=10**40, insight=10**4, levels=levels, items=items, unlocks=unlocks)
 
 
 def look_at_everything(game):
@@ -50,7 +56,7 @@ def check_any_cutting(seed, spans):
     whole, cut = busy_sect(seed), busy_sect(seed)
     for index, span in enumerate(spans):
         for game in (whole, cut):
-            play(game, random.Random(seed + index), 15)
+            play(game, random.Random(seed + index), 60)
         whole.advance(sum(ms for ms, _ in span))
         for ms, between in span:
             cut.advance(ms)
@@ -66,14 +72,14 @@ any_cutting = given(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @any_cutting
 def test_any_cutting_of_time_with_saves_and_views_gives_the_same_digest(seed, spans):
     check_any_cutting(seed, spans)
 
 
 @pytest.mark.verify
-@settings(max_examples=600)
+@settings(max_examples=300)
 @any_cutting
 def test_many_more_cuttings_give_the_same_digest(seed, spans):
     check_any_cutting(seed, spans)

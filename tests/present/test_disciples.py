@@ -1,6 +1,5 @@
 from fangcun import Assign, Game, Pat
 from fangcun.sect.names import Rename
-from fangcun.sect.pats import BOOST_MS
 from tests.present.scenes import view
 
 
@@ -34,7 +33,7 @@ def test_the_note_counts_a_pat_down_and_then_invites_another():
     game = Game.new(1)
     invitation = view(game, "disciples").pat_note
     game.apply(Pat())
-    game.advance(BOOST_MS - 7000)
+    game.advance(30_000 - 7000)
     assert "7s" in view(game, "disciples").pat_note
     game.advance(7000)
     assert view(game, "disciples").pat_note == invitation

@@ -88,6 +88,7 @@ def test_a_recipe_above_the_halls_level_is_listed_but_cannot_be_chosen():
     assert [(choice.label, choice.disabled) for choice in choices] == [
         ("Spirit Herb", False),
         ("Spirit Rice (Lv 5)", True),
+        ("Plain Tea (Lv 10)", True),
     ]
 
 

@@ -67,11 +67,11 @@ def test_the_offer_can_be_bought_exactly_when_it_says_so():
     assert seen == {True, False}
 
 
-def test_the_badge_counts_the_halls_that_can_be_raised():
+def test_the_badge_counts_what_can_be_bought():
     game = Game.new(1)
     assert pet(game).ready is None
     game.advance(DAY)
-    assert pet(game).ready.mark == str(len(game.sect.state.halls))
+    assert pet(game).ready.mark == str(2 * len(game.sect.state.halls))  # a level and a node each
 
 
 def test_a_pose_follows_the_duty():

@@ -15,8 +15,8 @@ def test_an_item_shows_its_whole_stock_its_flow_and_its_maker():
     game = Game.new(1)
     game.advance(10 * MINUTE)
     detail = view(game, "storehouse", item="herb").detail
-    assert (detail.item.stock, detail.item.flow) == ("12", "+1.25/min")
-    assert [(maker.name, maker.flow) for maker in detail.makers] == [("Herb Field", "+1.25/min")]
+    assert (detail.item.stock, detail.item.flow) == ("21", "+2.156/min")
+    assert (detail.makers[0].name, detail.makers[0].flow) == ("Herb Field", "+2.156/min")
 
 
 def test_an_item_that_runs_dry_is_marked_in_the_storehouse_and_in_the_hall_it_starves():

@@ -31,14 +31,6 @@ def test_a_disciple_adds_most_to_a_hall_of_their_element():
     assert hall_qi(game.sect, "sword_forge") - empty > stranger > 0
 
 
-def test_seclusion_trades_qi_for_cultivation():
-    game = Game.new(1)
-    qi, cultivation = game.sect.state.qi.rate, game.sect.state.cultivation.rate
-    game.apply(Assign(1, duty="seclusion"))
-    assert game.sect.state.qi.rate < qi
-    assert game.sect.state.cultivation.rate > cultivation
-
-
 def test_a_command_that_changes_nothing_moves_no_anchor():
     game = Game.new(1)
     game.advance(7 * SECOND)
@@ -49,11 +41,11 @@ def test_a_command_that_changes_nothing_moves_no_anchor():
 
 def test_a_name_can_be_changed_and_given_back():
     game, words = Game.new(1), Words("en")
-    born = words.say(name_of(game.sect.disciple(1)))
+    born = words.say(name_of(game.sect.disciple(1).name))
     game.apply(Rename(1, " <b>{given}</b> "))
-    assert words.say(name_of(game.sect.disciple(1))) == "<b>{given}</b>"
+    assert words.say(name_of(game.sect.disciple(1).name)) == "<b>{given}</b>"
     game.apply(Rename(1, ""))
-    assert words.say(name_of(game.sect.disciple(1))) == born
+    assert words.say(name_of(game.sect.disciple(1).name)) == born
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from fangcun import BuyLevels
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.sect.income import hall_qi
+from fangcun.sect.income import explain_hall_qi
 from fangcun.sect.recipes import SetRecipes
 from tests.playing import refusal, sect_with
 
@@ -16,6 +16,11 @@ def forge(game):
     return run
 
 
+def recipe_factor(game):
+    steps = explain_hall_qi(game.sect, "sword_forge").steps
+    return next(step.value for step in steps if step.source.key == "source.recipe")
+
+
 def test_a_chain_turns_its_inputs_into_its_output_by_the_recipe():
     game = sect_with(levels={"iron_mine": 15, "spirit_grove": 15, "sword_forge": 8})
     mined = game.sect.flows.made["iron_ore"] * 3600
@@ -27,13 +32,13 @@ def test_a_chain_turns_its_inputs_into_its_output_by_the_recipe():
 
 def test_a_recipe_draws_on_the_storehouse_and_then_runs_as_fast_as_it_is_fed():
     game = sect_with(levels=HUNGRY_FORGE, items={"iron_ore": 500})
-    supplied = hall_qi(game.sect, "sword_forge")
+    supplied = recipe_factor(game)
     assert forge(game).supply == 1
     game.advance(2 * HOUR)
     assert game.sect.state.marks == {"iron_ore": "dry"}
     assert forge(game).short_of == "iron_ore"
     assert 2 * forge(game).rate == pytest.approx(game.sect.flows.made["iron_ore"])
-    assert supplied / 2 < hall_qi(game.sect, "sword_forge") < supplied
+    assert 1 < recipe_factor(game) < supplied
 
 
 def test_a_dry_mark_clears_once_the_stock_holds_ten_minutes_of_demand():
@@ -48,7 +53,7 @@ def test_a_dry_mark_clears_once_the_stock_holds_ten_minutes_of_demand():
 
 
 def test_no_chain_can_eat_the_goods_that_a_leap_waits_for():
-    game = sect_with(qi=10**9, levels={**HUNGRY_FORGE, "iron_mine": 9})
+    game = sect_with(qi=10**9, levels={"iron_mine": 9, "spirit_grove": 61, "sword_forge": 61})
     assert game.sect.state.marks["iron_ore"] == "saving"
     assert forge(game).rate > 0
     game.advance(DAY)

@@ -4,23 +4,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from fangcun.bots.bot import Bot
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR, next_multiple
 
 _CHECK_EVERY = HOUR
 """Milestones are looked for only at fixed game times, so that `step` cannot move them."""
-
-
-class Bot:
-    """The player who never comes: only the save's own automation acts. Other bots override both methods."""
-
-    def next_visit(self, after: int) -> int | None:
-        """The game time of its first visit later than `after`."""
-        return None
-
-    def visit(self, game: Game) -> int:
-        """Play for a moment, and tell how many purchases that made."""
-        return 0
 
 
 BOTS: dict[str, Callable[[], Bot]] = {"none": Bot}
@@ -78,5 +67,4 @@ def _play_until(game: Game, stop: int, step: int | None) -> bool:
 
 
 def _standing(game: Game) -> tuple[int, bool]:
-    summary = game.summary()
-    return summary["realm"], summary["echoes"] > 0
+    return game.sect.state.realm, game.sect.state.echoes > 0

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from fangcun.content.catalog import Text
-from fangcun.content.table import Row, table
+from fangcun.content.table import Record, Row, table
 
 Positive = Annotated[int, Meta(gt=0)]
 
@@ -14,6 +14,12 @@ Positive = Annotated[int, Meta(gt=0)]
 class Item(Row):
     tier: Annotated[int, Meta(ge=0, le=9)]
     lore: Text
+
+
+class Scrap(Record):
+    item: str
+    count: Decimal
+    """For each batch."""
 
 
 class Recipe(Row):
@@ -25,13 +31,19 @@ class Recipe(Row):
     count: Positive = 1
     level: Positive = 1
     """Of the hall, before it can run this."""
+    byproduct: Scrap | None = None
 
     @property
     def tier(self) -> int:
         return ITEMS[self.output].tier
 
 
+QUALITIES = list(table("quality", Row).values())
 ITEMS = table("item", Item)
 RECIPES = table("recipe", Recipe)
 MAKERS = {item: [recipe for recipe in RECIPES.values() if recipe.output == item] for item in ITEMS}
 USERS = {item: [recipe for recipe in RECIPES.values() if item in recipe.inputs] for item in ITEMS}
+SCRAP_MAKERS = {
+    item: [recipe for recipe in RECIPES.values() if recipe.byproduct and recipe.byproduct.item == item]
+    for item in ITEMS
+}

@@ -21,22 +21,38 @@ class Levels(Record):
     base_cultivation: Decimal
 
 
+class Nodes(Record):
+    factor: Decimal
+    first_price: Decimal
+    last_level: int
+
+
 class Production(Record):
     tier_bonus: list[Decimal]
+    artisanry: Decimal
     dry_buffer_minutes: int
     saving_share: Decimal
+    porter_speed: Decimal
+    byproduct_minutes: int
+    most_recipes: int
 
 
-class Work(Record):
-    places: int
-    base: Decimal
-    suited: Decimal
-    craft_speed: Decimal
-    seclusion_cultivation: Decimal
-    pat_factor: Decimal
-    pat_seconds: int
+class Mastery(Record):
+    milestones: int
+    first_minutes: int
+    growth: Decimal
+    factor: Decimal
+    steps_a_quality: int
+    quality_yield: Decimal
+
+
+class Pats(Record):
+    factor: Decimal
+    seconds: int
 
 
 LEVELS = constants("levels", Levels)
+NODES = constants("nodes", Nodes)
 PRODUCTION = constants("production", Production)
-WORK = constants("work", Work)
+MASTERY = constants("mastery", Mastery)
+PATS = constants("pats", Pats)

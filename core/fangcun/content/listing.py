@@ -4,18 +4,36 @@ from collections.abc import Iterable
 
 from fangcun.content.achievements import ACHIEVEMENTS
 from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.halls import HALLS
+from fangcun.content.disciples import TREE
+from fangcun.content.doctrine import TECHNIQUES
+from fangcun.content.halls import HALL_LINES, HALLS, RANKS, ranked
+from fangcun.content.realms import REALMS
+from fangcun.content.table import Row
+from fangcun.content.unlocks import AUTOMATIONS
+from fangcun.kernel.messages import Message, message
 
 
-def listing() -> dict[str, list[tuple[str, str]]]:
-    """Each kind's rows as (id, the message key of its name)."""
+def listing() -> dict[str, list[tuple[str, Message]]]:
+    """Each kind's rows as (id, name)."""
     return {
-        "halls": _named("hall", HALLS),
-        "items": _named("item", ITEMS),
-        "recipes": _named("recipe", RECIPES),
-        "achievements": _named("achievement", ACHIEVEMENTS),
+        "realms": _named("realm", REALMS.values()),
+        "halls": _named("hall", HALLS.values()),
+        "hall_nodes": [
+            (f"{hall}.{line}.{rank}", message("offer.node", hall=hall_name, node=ranked(line_name, rank)))
+            for hall, hall_name in _named("hall", HALLS.values())
+            for line, line_name in _named("node_line", HALL_LINES[hall])
+            for rank in range(1, RANKS + 1)
+        ],
+        "items": _named("item", ITEMS.values()),
+        "recipes": _named("recipe", RECIPES.values()),
+        "techniques": [
+            (each.id, ranked(Message(f"line.{each.line.id}"), each.rank)) for each in TECHNIQUES.values()
+        ],
+        "disciple_nodes": _named("tree_node", TREE.values()),
+        "automations": _named("unlock", AUTOMATIONS),
+        "achievements": _named("achievement", ACHIEVEMENTS.values()),
     }
 
 
-def _named(table: str, ids: Iterable[str]) -> list[tuple[str, str]]:
-    return [(row_id, f"{table}.{row_id}") for row_id in ids]
+def _named(table: str, rows: Iterable[Row]) -> list[tuple[str, Message]]:
+    return [(row.id, Message(f"{table}.{row.id}")) for row in rows]

@@ -7,12 +7,9 @@ from fangcun.content.achievements import ACHIEVEMENTS, Achievement
 from fangcun.game.measures import measure
 from fangcun.game.parts import Parts
 from fangcun.kernel.checks import require_known
-from fangcun.kernel.clock import MINUTE, next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Event, tag_of
-
-_REVIEW_EVERY = 5 * MINUTE
 
 _BY_MEASURE: dict[str, list[Achievement]] = {}
 for _achievement in sorted(ACHIEVEMENTS.values(), key=lambda achievement: achievement.goal):
@@ -50,7 +47,7 @@ def progress(game: Parts) -> list[Progress]:
 
 
 def review(game: Parts) -> None:
-    """Award whatever is due. It runs after a player's command and on fixed game times."""
+    """Award whatever is due."""
     earned = game.state.record.achievements
     for name, achievements in _BY_MEASURE.items():
         for achievement in achievements:
@@ -67,17 +64,6 @@ def review(game: Parts) -> None:
 def _tally(game: Parts, event: Event) -> None:
     tally, tag = game.state.record.tally, tag_of(type(event))
     tally[tag] = tally.get(tag, 0) + event.weight()
-
-
-@feature.timer("achievements")
-def _review_on_time(game: Parts, _: str) -> None:
-    review(game)
-    _schedule(game)
-
-
-@feature.opener
-def _schedule(game: Parts) -> None:
-    game.world.agenda.set("achievements", next_multiple(game.now, _REVIEW_EVERY))
 
 
 @feature.check

@@ -3,11 +3,32 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from fangcun.game import achievements, retuning, rewards  # noqa: F401  (rewards defines an event)
+from fangcun.fate import tribulation
+from fangcun.game import achievements, retuning, reviews, rewards, unlocks  # noqa: F401  (rewards defines an event)
 from fangcun.game.parts import Parts
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
-from fangcun.sect import checks, duties, halls, names, pats, recipes, settling, supply
+from fangcun.sect import (
+    checks,
+    crowd,
+    doctrine,
+    duties,
+    gifts,
+    growth,
+    halls,
+    layout,
+    mastery,
+    names,
+    nodes,
+    pats,
+    realms,
+    recipes,
+    roster,
+    settling,
+    supply,
+    temperament,
+    training,
+)
 
 Host = TypeVar("Host")
 Mounted = tuple[Feature[Any], Callable[[Parts], Any]]
@@ -22,14 +43,26 @@ FEATURES: list[Mounted] = [
         lambda game: game.sect,
         checks.feature,
         halls.feature,
+        nodes.feature,
+        layout.feature,
         recipes.feature,
+        mastery.feature,
         supply.feature,
         duties.feature,
         names.feature,
+        gifts.feature,
+        temperament.feature,
+        training.feature,
+        growth.feature,
+        roster.feature,
+        crowd.feature,
         pats.feature,
+        doctrine.feature,
+        realms.feature,
         settling.feature,
+        tribulation.feature,
     ),
-    *_on(lambda game: game, retuning.feature, achievements.feature),
+    *_on(lambda game: game, retuning.feature, unlocks.feature, achievements.feature, reviews.feature),
 ]
 
 COMMANDS: tuple[type[Command], ...] = tuple(kind for feature, _ in FEATURES for kind in feature.commands)

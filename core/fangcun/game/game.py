@@ -9,7 +9,7 @@ import msgspec
 from fangcun.content.crafts import ITEMS
 from fangcun.content.sources import fingerprint
 from fangcun.content.words import Words
-from fangcun.game import achievements
+from fangcun.game import reviews
 from fangcun.game.engine import Engine
 from fangcun.game.parts import Parts
 from fangcun.game.state import GameState
@@ -71,7 +71,7 @@ class Game(Parts):
         except Refused as refusal:
             refusal.args = (Words("en").say(refusal.reason),)
             raise
-        achievements.review(self)
+        reviews.review(self)
         self._engine.settle()
         return self.advance(0)
 
@@ -82,8 +82,8 @@ class Game(Parts):
         return Summary(
             seed=self.world.chance.seed,
             elapsed_ms=self.now,
-            realm=1,
-            echoes=0,
+            realm=sect.state.realm,
+            echoes=sect.state.echoes,
             disciples=len(sect.state.disciples),
             qi=str(sect.qi),
             qi_per_s=str(sect.state.qi.rate),
@@ -96,7 +96,14 @@ class Game(Parts):
         """The figures that history samples."""
         sect = self.sect
         items = {f"item:{item}": sect.held(item) for item in ITEMS if item in sect.state.items}
-        return {"qi": sect.qi, "qi_per_s": sect.state.qi.rate, "cultivation": sect.cultivation, **items}
+        return {
+            "qi": sect.qi,
+            "qi_per_s": sect.state.qi.rate,
+            "cultivation": sect.cultivation,
+            "insight": sect.insight,
+            "echoes": Decimal(sect.state.echoes),
+            **items,
+        }
 
     def _validated(self, command: Command) -> Command:
         """A command built in Python has had no check of its fields' types."""

@@ -1,4 +1,4 @@
-"""The figures that achievements are measured by."""
+"""The figures that achievements and unlocks are measured by."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -16,6 +16,9 @@ def _highest_tier(game: Parts) -> int:
 
 MEASURES: dict[str, Callable[[Parts], Decimal | int]] = {
     "days": lambda game: game.now // DAY,
+    "realm": lambda game: game.sect.state.realm,
+    "heaven": lambda game: game.sect.state.heaven,
+    "echoes": lambda game: game.sect.state.echoes,
     "qi_rate": lambda game: game.sect.state.qi.rate,
     "cultivation": lambda game: game.sect.cultivation,
     "halls": lambda game: len(game.sect.state.halls),

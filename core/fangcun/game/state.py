@@ -13,6 +13,8 @@ class Record(State):
     """How often each kind of event has happened, by its tag."""
     achievements: dict[str, Count] = {}
     """When each was earned."""
+    unlocks: dict[str, Count] = {}
+    """When each opened."""
 
 
 class PaidWins(State):

@@ -1,13 +1,14 @@
 """The disciples screen: the roster, and the halls where the picked disciple could work."""
 
-from fangcun.content.economy import WORK
+from fangcun.content.disciples import DUTIES
 from fangcun.content.halls import HALLS, Element
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Amount, Duration, Percent
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.duties import places, suits, work
 from fangcun.sect.names import name_of
-from fangcun.sect.pats import boost_left
+from fangcun.sect.pats import boost_factor, boost_left
+from fangcun.sect.roster import grade_name
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple
 
@@ -60,14 +61,12 @@ def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
     sect, words = scene.game.sect, scene.words
     everyone = sect.state.disciples
     picked = next((each for each in everyone if each.id == params.disciple), next(iter(everyone), None))
-    left, factor = boost_left(sect), Amount(WORK.pat_factor)
+    left, factor = boost_left(sect), Amount(boost_factor(sect))
     return DisciplesView(
         roster=[_card(words, disciple) for disciple in everyone],
         picked=picked.id if picked else None,
         postings=_postings(sect, words, picked) if picked else [],
-        seclusion_gain=words.text(
-            "disciple_screen.seclusion_gain", share=Percent(WORK.seclusion_cultivation)
-        ),
+        seclusion_gain=words.text("disciple_screen.seclusion_gain", share=Percent(DUTIES.seclusion - 1)),
         pat_note=words.text(
             f"disciple_screen.pat_{'active' if left else 'hint'}", factor=factor, wait=Duration(left)
         ),
@@ -77,7 +76,7 @@ def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
 def figure(words: Words, disciple: Disciple) -> Figure:
     look = disciple.look
     drawn = FigureLook(disciple.grade, disciple.element, look.hair, look.hair_colour, look.robe)
-    return Figure(disciple.id, words.say(name_of(disciple)), drawn)
+    return Figure(disciple.id, words.say(name_of(disciple.name)), drawn)
 
 
 def _card(words: Words, disciple: Disciple) -> DiscipleCard:
@@ -86,7 +85,7 @@ def _card(words: Words, disciple: Disciple) -> DiscipleCard:
         id=shown.id,
         name=shown.name,
         look=shown.look,
-        grade=words.text(f"disciple_grade.{disciple.grade}"),
+        grade=words.say(grade_name(disciple.grade)),
         root=words.text(f"element.{disciple.element}"),
         duty=words.text("disciple_screen.works_in", hall=hall_name(disciple.hall))
         if disciple.hall
@@ -107,4 +106,5 @@ def _postings(sect: Sect, words: Words, disciple: Disciple) -> list[Posting]:
             built=sect.level(hall.id) > 0,
         )
         for hall in sorted(HALLS.values(), key=lambda hall: not sect.level(hall.id))
+        if hall.realm <= sect.state.realm
     ]

@@ -1,5 +1,7 @@
 """What a hall makes, how well it is supplied, and what else it could make."""
 
+from decimal import Decimal
+
 from fangcun.content.halls import HALL_RECIPES
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Percent
@@ -39,7 +41,7 @@ def recipe_view(sect: Sect, words: Words, hall: str) -> RecipeView:
         output=amount(recipe.output, recipe.count),
         supply=supply_text(words, run) if run else "",
         starved=short_of is not None,
-        flow=flow_text(words, run, recipe.count) if run else "",
+        flow=flow_text(words, run, run.rating.gives) if run else "",
     )
 
 
@@ -53,7 +55,7 @@ def recipe_choices(sect: Sect, words: Words, hall: str) -> list[RecipeChoice]:
     return choices
 
 
-def flow_text(words: Words, run: Run, per_batch: int) -> str:
+def flow_text(words: Words, run: Run, per_batch: Decimal) -> str:
     return words.per_minute(run.rate * per_batch) if run.rate else words.text("hall_screen.stopped")
 
 

@@ -47,7 +47,7 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
     picked = HALLS.get(params.hall or "") or next(iter(HALLS.values()))
     return HallsView(
         realm=1,
-        halls=[_marker(sect, words, hall) for hall in HALLS.values()],
+        halls=[_marker(sect, words, hall) for hall in HALLS.values() if hall.realm == 1],
         goal=_goal(sect, words),
         detail=hall_detail(sect, words, picked, params.count),
     )
@@ -57,7 +57,11 @@ def _goal(sect: Sect, words: Words) -> GoalView:
     goal = next_goal(sect)
     progress = progress_view(words, goal.done, goal.total)
     return GoalView(
-        words.say(goal.title), words.say(goal.reward), progress, goal.hall, wait_text(words, goal.wait)
+        words.say(goal.title),
+        words.say(goal.reward),
+        progress,
+        goal.hall or next(iter(HALLS)),
+        wait_text(words, goal.wait),
     )
 
 

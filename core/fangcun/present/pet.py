@@ -1,13 +1,13 @@
 """The pet: qi, the disciples on show, the boost, the best purchase and the badge."""
 
-from fangcun.content.economy import WORK
 from fangcun.content.words import Words
 from fangcun.kernel.records import tag_of
 from fangcun.present.pet_cast import PetDisciple, cast
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import BuyLevels
+from fangcun.sect.nodes import BuyNode
 from fangcun.sect.offers import Offer, best_offer, offers, share_paid
-from fangcun.sect.pats import BOOST_MS, Patted, boost_left
+from fangcun.sect.pats import Patted, boost_factor, boost_left, boost_ms
 from fangcun.sect.sect import Sect, item_name
 
 ON_SHOW = 3
@@ -21,7 +21,7 @@ class PetBoost(View):
 
 
 class PetOffer(View):
-    command: BuyLevels
+    command: BuyLevels | BuyNode
     hall: str
     title: str
     price: str
@@ -71,7 +71,9 @@ def _boost(sect: Sect, words: Words) -> PetBoost | None:
     left = boost_left(sect)
     if not left:
         return None
-    return PetBoost(words.factor(WORK.pat_factor), words.duration(left), round(left / BOOST_MS, 2))
+    return PetBoost(
+        words.factor(boost_factor(sect)), words.duration(left), round(min(1, left / boost_ms(sect)), 2)
+    )
 
 
 def _offer(sect: Sect, words: Words, offer: Offer) -> PetOffer:

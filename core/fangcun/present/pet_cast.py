@@ -4,6 +4,7 @@ import functools
 from typing import Literal
 
 from fangcun.content.catalog import texts
+from fangcun.content.halls import HALLS, SchoolId
 from fangcun.content.words import Words
 from fangcun.kernel.clock import SECOND
 from fangcun.present.disciples import Figure, figure
@@ -26,6 +27,15 @@ HALL_POSES: dict[str, DutyPose] = {
     "observatory": "read",
     "ancestral_hall": "sweep",
 }
+SCHOOL_POSES: dict[SchoolId, DutyPose] = {
+    "sword": "practise",
+    "alchemy": "cauldron",
+    "talisman": "read",
+    "array": "meditate",
+    "artifact": "forge",
+    "body": "garden",
+}
+HALL_POSES |= {hall.id: SCHOOL_POSES[hall.school] for hall in HALLS.values() if hall.id not in HALL_POSES}
 
 REPLY_LASTS = 2 * SECOND
 """Quick pats get the same words, so that there is time to read them."""
@@ -39,7 +49,7 @@ class PetDisciple(Figure):
 
 
 def pose_of(disciple: Disciple) -> DutyPose:
-    return "meditate" if disciple.hall is None else HALL_POSES.get(disciple.hall, "sweep")
+    return "meditate" if disciple.hall is None else HALL_POSES[disciple.hall]
 
 
 def cast(sect: Sect, words: Words, disciple: Disciple) -> PetDisciple:

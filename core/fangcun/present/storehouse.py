@@ -91,13 +91,13 @@ def _shelved(sect: Sect, words: Words, item: str) -> ShelfItem:
 
 
 def _detail(sect: Sect, words: Words, item: str) -> ItemDetail:
-    makers = [_trade(sect, words, each, each.count, words.text(f"recipe.{each.id}")) for each in MAKERS[item]]
+    makers = [_trade(sect, words, each, item, words.text(f"recipe.{each.id}")) for each in MAKERS[item]]
     users = [
         _trade(
             sect,
             words,
             each,
-            -each.inputs[item],
+            item,
             words.text("store_screen.for_recipe", item=item_name(each.output)),
         )
         for each in USERS[item]
@@ -111,10 +111,12 @@ def _detail(sect: Sect, words: Words, item: str) -> ItemDetail:
     return ItemDetail(_shelved(sect, words, item), story, _warning(sect, words, item), makers, users)
 
 
-def _trade(sect: Sect, words: Words, recipe: Recipe, per_batch: int, purpose: str) -> Trade:
+def _trade(sect: Sect, words: Words, recipe: Recipe, item: str, purpose: str) -> Trade:
     run = next((run for run in sect.flows.runs.get(recipe.hall, ()) if run.recipe is recipe), None)
     if run:
-        flow = flow_text(words, run, per_batch)
+        flow = flow_text(
+            words, run, run.rating.gives if item == recipe.output else -dict(run.rating.needs)[item]
+        )
     elif can_run(sect, recipe):
         flow = words.text("store_screen.idle")
     else:
@@ -129,7 +131,7 @@ def _warning(sect: Sect, words: Words, item: str) -> str:
     if mark := sect.state.marks.get(item):
         return words.text(f"store_screen.{mark}_note")
     stock = sect.stock(item)
-    empty = stock.reaches(sect.floors.get(item, Decimal(0))) if stock.rate < 0 else None
+    empty = stock.reaches(sect.cache.floors.get(item, Decimal(0))) if stock.rate < 0 else None
     return (
         "" if empty is None else words.text("store_screen.empties", wait=Duration(max(0, empty - sect.now)))
     )

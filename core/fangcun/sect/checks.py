@@ -1,12 +1,21 @@
 """What must hold of a loaded sect before any rule runs on it."""
 
+from decimal import Decimal
+
 from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.disciples import FAMILY_NAMES, GIVEN_NAMES
-from fangcun.content.halls import HALLS
+from fangcun.content.disciples import FAMILY_NAMES, GIVEN_NAMES, TREE
+from fangcun.content.doctrine import ENDLESS, LINES, TECHNIQUES
+from fangcun.content.halls import HALL_LINES, HALLS
+from fangcun.content.mountains import PLOTS
+from fangcun.content.realms import LAST_REALM
 from fangcun.kernel.checks import require, require_known, require_stocks
 from fangcun.kernel.feature import Feature
 from fangcun.sect.names import check_name
 from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple, Legacy, Name
+from fangcun.sect.training import LAST_STAGE
+
+_LEAST_SHARE = Decimal("1e-9")
 
 feature = Feature[Sect]()
 
@@ -14,10 +23,13 @@ feature = Feature[Sect]()
 @feature.check
 def _check_stocks(sect: Sect) -> None:
     state = sect.state
-    require_known([*state.items, *state.marks], ITEMS, "sect.items")
+    require_known([*state.items, *state.marks, *state.kept], ITEMS, "sect.items")
     require_stocks(state.items.values(), sect.now, "sect.items")
-    require_stocks([state.qi], sect.now, "sect.qi")
-    require_stocks([state.cultivation], sect.now, "sect.cultivation")
+    require(all(count >= 0 for count in state.kept.values()), "sect.kept")
+    for name, stock in (("qi", state.qi), ("cultivation", state.cultivation), ("insight", state.insight)):
+        require_stocks([stock], sect.now, f"sect.{name}")
+    require(state.peak_income >= 0, "sect.peak_income")
+    require(state.realm == LAST_REALM or not state.heaven, "sect.heaven")
 
 
 @feature.check
@@ -25,23 +37,59 @@ def _check_halls(sect: Sect) -> None:
     halls = sect.state.halls
     require_known(halls, HALLS, "sect.halls")
     plots = {hall.plot for hall in halls.values()}
-    require(halls and len(plots) == len(halls) and max(plots) < len(HALLS), "sect.halls")
+    require(halls and len(plots) == len(halls) and max(plots) < len(PLOTS), "sect.halls")
     for hall_id, hall in halls.items():
-        where = f"sect.halls.{hall_id}.recipes"
-        require_known(hall.recipes, RECIPES, where)
+        where = f"sect.halls.{hall_id}"
+        require_known([*hall.recipes, *hall.orders], RECIPES, where)
         require(hall.recipes and len(set(hall.recipes)) == len(hall.recipes), where)
-        require(all(RECIPES[recipe].hall == hall_id for recipe in hall.recipes), where)
+        require(all(RECIPES[recipe].hall == hall_id for recipe in (*hall.recipes, *hall.orders)), where)
+        require(all(_LEAST_SHARE <= share <= 1 for share in hall.orders.values()), where)
+        require_known(hall.nodes, {line.id for line in HALL_LINES[hall_id]}, where)
+    require_known(sect.state.practice, RECIPES, "sect.practice")
+    require(all(RECIPES[recipe].hall in halls for recipe in sect.state.practice), "sect.practice")
+    require_stocks([practice.batches for practice in sect.state.practice.values()], sect.now, "sect.practice")
 
 
 @feature.check
-def _check_disciples(sect: Sect) -> None:
-    disciples = sect.state.disciples
-    require(disciples and len({disciple.id for disciple in disciples}) == len(disciples), "sect.disciples")
-    for index, disciple in enumerate(disciples):
-        where = f"sect.disciples[{index}]"
-        require_known([disciple.family], FAMILY_NAMES, where)
-        require_known([disciple.given], GIVEN_NAMES, where)
-        check_name(disciple.name or "")
-        require(
-            disciple.hall in sect.state.halls if disciple.duty == "work" else disciple.hall is None, where
-        )
+def _check_doctrine(sect: Sect) -> None:
+    require_known(sect.state.doctrine, LINES, "sect.doctrine")
+    require_known(sect.state.endless, ENDLESS, "sect.endless")
+    require_known(sect.state.lessons, TECHNIQUES, "sect.lessons")
+
+
+@feature.check
+def _check_roster(sect: Sect) -> None:
+    state = sect.state
+    require(len(sect.roster) == len(state.disciples), "sect.disciples")
+    require(all(1 <= number <= state.last_disciple for number in sect.roster), "sect.last_disciple")
+    for index, disciple in enumerate(state.disciples):
+        _check_disciple(sect, disciple, f"sect.disciples[{index}]")
+    for legacy in state.legacies:
+        _check_legacy(legacy, "sect.legacies")
+    for honoured in state.honour_roll:
+        _check_name(honoured.name, "sect.honour_roll")
+
+
+def _check_disciple(sect: Sect, disciple: Disciple, where: str) -> None:
+    _check_name(disciple.name, where)
+    require(disciple.hall in sect.state.halls if disciple.duty == "work" else disciple.hall is None, where)
+    require_known(disciple.nodes, TREE, where)
+    require(len(set(disciple.nodes)) == len(disciple.nodes), where)
+    require_stocks([disciple.training], sect.now, where)
+    require(disciple.talent > 0 and not (disciple.ready and disciple.stage == LAST_STAGE), where)
+    if disciple.partner is not None:
+        partner = sect.roster.get(disciple.partner)
+        require(partner and partner is not disciple and partner.partner == disciple.id, where)
+    if disciple.legacy:
+        _check_legacy(disciple.legacy, where)
+
+
+def _check_legacy(legacy: Legacy, where: str) -> None:
+    _check_name(legacy.giver, where)
+    require_known([legacy.node], TREE, where)
+
+
+def _check_name(name: Name, where: str) -> None:
+    require_known([name.family], FAMILY_NAMES, where)
+    require_known([name.given], GIVEN_NAMES, where)
+    check_name(name.chosen or "")

@@ -1,15 +1,17 @@
-"""What disciples do all day, and what their work adds."""
+"""What disciples do all day, and what work and study add."""
 
 from decimal import Decimal
+from typing import Literal
 
-from fangcun.content.economy import WORK
-from fangcun.content.halls import HALL_SCOPES, HALLS
+from fangcun.content.disciples import DUTIES, ROOTS, ROSTER
+from fangcun.content.halls import HALLS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.modifiers import ALL, Modifier
-from fangcun.kernel.numbers import ONE
+from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.names import name_of
+from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple, Duty
 
 feature = Feature[Sect]()
@@ -20,15 +22,24 @@ class Assign(Command, tag="assign"):
 
     disciple: int
     hall: str | None = None
-    duty: Duty = "work"
+    duty: Literal["work", "study", "seclusion"] = "work"
 
 
 class Assigned(Event, tag="assigned"):
     disciple: int
 
 
+def seats(sect: Sect) -> int:
+    return int(sect.stat("seats", Decimal(ROSTER.seats)))
+
+
+def seat_share(sect: Sect) -> Decimal:
+    """Scales what each disciple costs or wins, so that the whole roster's stays the same as seats open."""
+    return Decimal(ROSTER.seats) / seats(sect)
+
+
 def places(sect: Sect, hall: str) -> int:
-    return sect.modifiers.count("places", HALL_SCOPES[hall], base=WORK.places)
+    return sect.modifiers.count("places", sect.hall_scopes(hall), base=DUTIES.places)
 
 
 def suits(disciple: Disciple, hall: str) -> bool:
@@ -36,13 +47,43 @@ def suits(disciple: Disciple, hall: str) -> bool:
 
 
 def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
-    """The share that this disciple would add to the hall's qi."""
-    return WORK.base * (WORK.suited if suits(disciple, hall) else ONE)
+    """The share that this disciple adds to the hall's qi, or would."""
+    own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
+    suited = DUTIES.suited + ROOTS.suited * disciple.root if suits(disciple, hall) else ONE
+    return own * suited * sect.modifiers.value("staff", sect.hall_scopes(hall))
+
+
+def study(sect: Sect, disciple: Disciple) -> Decimal:
+    """How many plain students this disciple counts as, or would."""
+    return sect.modifiers.value("study", disciple_scopes(disciple, "study"))
+
+
+def study_bonus(sect: Sect, students: Decimal) -> Decimal:
+    """What so many plain students add to insight. Each adds less than the last."""
+    share = students / seats(sect)
+    return DUTIES.study_most * share / (share + DUTIES.study_half)
+
+
+def vacancy(sect: Sect) -> str | None:
+    """The latest of the least staffed halls; None if all are full."""
+    staff = {hall.id: 0 for hall, _ in sect.built()}
+    for disciple in sect.state.disciples:
+        if disciple.hall:
+            staff[disciple.hall] += 1
+    roomy = [hall for hall in reversed(staff) if staff[hall] < places(sect, hall)]
+    return min(roomy, key=staff.__getitem__, default=None)
+
+
+def at_home(sect: Sect, number: int) -> Disciple:
+    disciple = sect.disciple(number)
+    if disciple.duty == "expedition":
+        raise Refused("refused.on_expedition", name=name_of(disciple.name))
+    return disciple
 
 
 @feature.command(Assign)
 def assign(sect: Sect, command: Assign) -> None:
-    disciple = sect.disciple(command.disciple)
+    disciple = at_home(sect, command.disciple)
     if (command.duty == "work") != (command.hall is not None):
         raise Refused("refused.needs_hall" if command.hall is None else "refused.duty_takes_no_hall")
     if (disciple.duty, disciple.hall) == (command.duty, command.hall):
@@ -53,24 +94,40 @@ def assign(sect: Sect, command: Assign) -> None:
             raise Refused(
                 "refused.hall_full", hall=hall_name(command.hall), places=places(sect, command.hall)
             )
-    sect.stale_staff.update(hall for hall in (disciple.hall, command.hall) if hall)
-    disciple.duty, disciple.hall = command.duty, command.hall
-    _publish_seclusion(sect)
+    set_duty(sect, disciple, command.duty, command.hall)
     sect.world.report(Assigned(disciple.id))
+
+
+def set_duty(sect: Sect, disciple: Disciple, duty: Duty, hall: str | None = None) -> None:
+    """With no check. Expeditions send disciples off and bring them back through this."""
+    leave_post(sect, disciple)
+    disciple.duty, disciple.hall = duty, hall
+    sect.cache.stale_disciples.add(disciple.id)
+
+
+def leave_post(sect: Sect, disciple: Disciple) -> None:
+    if disciple.hall:
+        sect.cache.stale_staff.add(disciple.hall)
+    if disciple.duty == "study":
+        sect.cache.stale_study = True
+    if disciple.partner is not None:
+        sect.cache.stale_disciples.add(disciple.partner)
 
 
 def publish_staff(sect: Sect, hall: str) -> None:
     workers, scope, source = sect.workers(hall), f"hall:{hall}", Message("source.workers")
+    qi = sum((work(sect, each, hall) for each in workers), ONE)
+    speed = sum((sect.personal("craft", each, DUTIES.craft) for each in workers), ONE)
     bonuses = [
-        Modifier(source, "qi", scope, "multiply", sum((work(sect, each, hall) for each in workers), ONE)),
-        Modifier(source, "craft_speed", scope, "multiply", ONE + WORK.craft_speed * len(workers)),
+        Modifier(source, "qi", scope, "multiply", qi),
+        Modifier(source, "craft_speed", scope, "multiply", speed),
     ]
     sect.modifiers.replace(f"staff/{hall}", bonuses if workers else ())
 
 
-@feature.opener
-def _publish_seclusion(sect: Sect) -> None:
-    count = sum(disciple.duty == "seclusion" for disciple in sect.state.disciples)
-    factor = ONE + WORK.seclusion_cultivation * count
-    bonus = Modifier(Message("source.seclusion"), "cultivation", ALL, "multiply", factor)
-    sect.modifiers.replace("seclusion", [bonus] if count else ())
+def publish_study(sect: Sect) -> None:
+    students = sum((study(sect, each) for each in sect.state.disciples if each.duty == "study"), ZERO)
+    bonus = Modifier(
+        Message("source.students"), "insight", ALL, "multiply", ONE + study_bonus(sect, students)
+    )
+    sect.modifiers.replace("study", [bonus] if students else ())

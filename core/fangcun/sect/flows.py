@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.content.crafts import Recipe
+from fangcun.kernel.numbers import ONE
 
 
 class Job(NamedTuple):
@@ -12,22 +13,44 @@ class Job(NamedTuple):
 
     recipe: Recipe
     share: Decimal
+    carried: str | None = None
+    """An input that comes by porter, since no neighbour makes it and the hall has no array."""
+
+
+class Rating(NamedTuple):
+    """What a job could do if nothing were short. Rates are batches a second."""
+
+    job: Job
+    plain: Decimal
+    """With no bonus to speed."""
+    capacity: Decimal
+    reach: Decimal
+    """`capacity`, or less if porters cannot keep up."""
+    needs: tuple[tuple[str, Decimal], ...]
+    gives: Decimal
+    qi_bonus: Decimal
 
 
 class Run(NamedTuple):
-    """A job as it really runs. Rates are batches a second."""
+    """A job as it really runs."""
 
-    recipe: Recipe
-    share: Decimal
-    capacity: Decimal
+    rating: Rating
     rate: Decimal
     short_of: str | None
-    """The input that keeps `rate` under `capacity`."""
+    """The marked input that keeps `rate` under the rating's reach."""
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.rating.job.recipe
+
+    @property
+    def share(self) -> Decimal:
+        return self.rating.job.share
 
     @property
     def supply(self) -> Decimal:
-        """From 0, starved, to 1."""
-        return self.rate / self.capacity
+        """From 0, starved, to 1. It is measured against the plain rate, so that speed never costs qi."""
+        return ONE if self.rate >= self.rating.plain else self.rate / self.rating.plain
 
 
 @dataclass

@@ -1,20 +1,17 @@
 """The sect on its first day."""
 
-from fangcun.content.disciples import FOUNDERS
+from fangcun.content.disciples import ROSTER
 from fangcun.content.halls import HALLS
 from fangcun.sect.halls import build
-from fangcun.sect.names import draw_name
+from fangcun.sect.roster import enrol
 from fangcun.sect.sect import Sect
-from fangcun.sect.state import Disciple, Look
+from fangcun.sect.state import Look
 
 
 def found(sect: Sect) -> None:
     for hall in HALLS.values():
-        if hall.opens is None:
+        if hall.realm == 1 and hall.opens is None:
             build(sect, hall)
-    for number, founder in enumerate(FOUNDERS, start=1):
-        family, given = draw_name(sect)
+    for founder in ROSTER.founders:
         look = Look(founder.hair, founder.hair_colour, founder.robe)
-        sect.state.disciples.append(
-            Disciple(number, family, given, look, founder.element, "work", founder.hall)
-        )
+        enrol(sect, look, founder.element, founder.talent, founder.hall)

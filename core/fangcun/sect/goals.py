@@ -1,44 +1,82 @@
-"""The next thing worth aiming for, with its time."""
+"""The next thing worth aiming for, and the time to each part of the next gate."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.content.economy import LEVELS
+from fangcun.content.disciples import STAGES
 from fangcun.content.halls import HALLS
 from fangcun.kernel.messages import Amount, Message, message
 from fangcun.sect.halls import is_open
 from fangcun.sect.offers import level_offer
-from fangcun.sect.prices import next_leap
-from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.realms import gate_of, place_name
+from fangcun.sect.sect import Sect, hall_name, item_name
+from fangcun.sect.training import wait_to_ascend
 
 
 class Goal(NamedTuple):
     title: Message
     reward: Message
-    hall: str
-    """Where to work towards it."""
-    done: int
-    total: int
+    hall: str | None
+    """Where to work towards it; None for a gate."""
+    done: Decimal | int
+    total: Decimal | int
     wait: int | None
     """Milliseconds at present rates; None for never."""
 
 
 def next_goal(sect: Sect) -> Goal:
-    """The next hall; once all stand, the nearest leap."""
+    """The ceremony if it can be held; else the realm's next hall; else the slowest part of the gate."""
+    parts = gate_goals(sect)
+    unmet = [goal for goal in parts if goal.done < goal.total]
+    if not unmet:
+        return Goal(Message("goal.ceremony"), parts[0].reward, None, 1, 1, 0)
     hall = next((hall for hall in HALLS.values() if not sect.level(hall.id)), None)
-    if hall is None:
-        reward = message("goal.leap", factor=Amount(LEVELS.leap_factor))
-        leaps = [_level_goal(sect, hall.id, next_leap(state.level), reward) for hall, state in sect.built()]
-        return min(leaps, key=lambda goal: (goal.wait is None, goal.wait))
+    if hall is None or hall.realm > sect.state.realm:
+        return max(unmet, key=lambda goal: (goal.wait is None, goal.wait))
     if hall.opens and not is_open(sect, hall):
-        return _level_goal(
-            sect, hall.opens.hall, hall.opens.level, message("goal.opens", hall=hall_name(hall.id))
+        needs, level = hall.opens.hall, hall.opens.level
+        title = message("goal.level", hall=hall_name(needs), level=level)
+        wait = level_offer(sect, needs, level - sect.level(needs)).wait
+        return Goal(
+            title, message("goal.opens", hall=hall_name(hall.id)), needs, sect.level(needs), level, wait
         )
     title = message("goal.build", hall=hall_name(hall.id))
     return Goal(title, message("goal.new_hall"), hall.id, 0, 1, level_offer(sect, hall.id).wait)
 
 
-def _level_goal(sect: Sect, hall: str, level: int, reward: Message) -> Goal:
-    title = message("goal.level", hall=hall_name(hall), level=level)
-    return Goal(
-        title, reward, hall, sect.level(hall), level, level_offer(sect, hall, level - sect.level(hall)).wait
-    )
+def gate_goals(sect: Sect) -> list[Goal]:
+    """Echoes first; then cultivation for a realm, or the offering for a heaven."""
+    state, gate = sect.state, gate_of(sect)
+    reward = message("goal.enters", place=place_name(gate.realm, gate.heaven))
+    title = message("goal.echoes", count=gate.echoes)
+    goals = [Goal(title, reward, None, state.echoes, gate.echoes, wait_for_echoes(sect, gate.echoes))]
+    if not gate.heaven:
+        title = message("goal.cultivation", amount=Amount(gate.cultivation, price=True))
+        wait = state.cultivation.wait_for(sect.now, gate.cultivation)
+        goals.append(Goal(title, reward, None, sect.cultivation, gate.cultivation, wait))
+    for item, count in gate.items.items():
+        title = message("goal.offering", count=Amount(count, price=True), item=item_name(item))
+        goals.append(Goal(title, reward, None, sect.held(item), count, sect.wait_for(items={item: count})))
+    return goals
+
+
+def wait_for_echoes(sect: Sect, echoes: int) -> int | None:
+    """If each seat in use is filled again at once, by one who trains as fast."""
+    missing = echoes - sect.state.echoes
+    if missing <= 0:
+        return 0
+    seats = [
+        (wait, max(1, int(STAGES[-1].ends_at / disciple.training.rate * 1000)))
+        for disciple in sect.state.disciples
+        if not disciple.favourite and (wait := wait_to_ascend(sect, disciple)) is not None
+    ]
+    if not seats:
+        return None
+    low, high = -1, max(first + life * missing for first, life in seats)
+    while high - low > 1:
+        middle = (low + high) // 2
+        if sum(1 + (middle - first) // life for first, life in seats if first <= middle) >= missing:
+            high = middle
+        else:
+            low = middle
+    return high

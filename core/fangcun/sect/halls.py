@@ -3,19 +3,25 @@
 from decimal import Decimal
 from typing import ClassVar, Literal
 
-from fangcun.content.economy import LEVELS
-from fangcun.content.halls import HALL_RECIPES, HALLS, Hall
+from fangcun.content.economy import LEVELS, NODES
+from fangcun.content.effects import Effect
+from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, Hall
+from fangcun.content.mountains import PLOTS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, most_affordable, power
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.prices import leap_factor, level_factor, level_items, level_price, next_leap
-from fangcun.sect.sect import Sect, hall_name, known_hall
+from fangcun.sect.sect import Sect, hall_name, known_hall, realm_name
 from fangcun.sect.state import HallState
 
 MOST_AT_ONCE = 10_000
 BULK_COUNTS: tuple[int | Literal["max"], ...] = (1, 10, 25, 100, "max")
+
+_OPENED_BY = {
+    hall: [each for each in HALLS.values() if each.opens and each.opens.hall == hall] for hall in HALLS
+}
 
 feature = Feature[Sect]()
 
@@ -54,7 +60,11 @@ class HallOpened(Event, tag="hall_opened"):
 
 def is_open(sect: Sect, hall: Hall) -> bool:
     """Whether it stands or may be built."""
-    return hall.id in sect.state.halls or not hall.opens or sect.level(hall.opens.hall) >= hall.opens.level
+    if hall.id in sect.state.halls:
+        return True
+    return hall.realm <= sect.state.realm and (
+        not hall.opens or sect.level(hall.opens.hall) >= hall.opens.level
+    )
 
 
 def open_halls(sect: Sect) -> list[Hall]:
@@ -77,7 +87,8 @@ def resolve_count(sect: Sect, hall: str, count: int | Literal["max"]) -> int:
 
 
 def multiplier(sect: Sect, hall: str) -> Decimal:
-    return level_factor(sect.level(hall))
+    state = sect.state.halls[hall]
+    return level_factor(state.level) * power(NODES.factor, sum(state.nodes.values()))
 
 
 def foundation(sect: Sect) -> Decimal:
@@ -91,6 +102,8 @@ def foundation(sect: Sect) -> Decimal:
 @feature.command(BuyLevels)
 def buy_levels(sect: Sect, command: BuyLevels) -> None:
     hall = known_hall(command.hall)
+    if hall.realm > sect.state.realm:
+        raise Refused("refused.realm_locked", what=hall_name(hall.id), realm=realm_name(hall.realm))
     if hall.opens and not is_open(sect, hall):
         needs = hall_name(hall.opens.hall)
         raise Refused("refused.hall_locked", hall=hall_name(hall.id), needs=needs, level=hall.opens.level)
@@ -100,13 +113,13 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
     level = sect.level(hall.id)
     sect.pay(level_price(hall.id, level, count), level_items(hall.id, level, count))
 
-    locked = [other for other in HALLS.values() if not is_open(sect, other)]
+    locked = [other for other in _OPENED_BY[hall.id] if not is_open(sect, other)]
     if level == 0:
         build(sect, hall)
     sect.state.halls[hall.id].level = level + count
-    _publish(sect, hall.id)
-    _publish_foundation(sect)
-    sect.stale_flows = True
+    publish(sect, hall.id)
+    sect.cache.stale_ratings.add(hall.id)
+    sect.cache.stale_floors = True
     sect.world.report(LevelsBought(hall.id, count, level + count))
     for other in locked:
         if is_open(sect, other):
@@ -114,30 +127,49 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
 
 
 def build(sect: Sect, hall: Hall) -> None:
-    sect.state.halls[hall.id] = HallState(level=1, plot=hall.plot, recipes=[HALL_RECIPES[hall.id][0].id])
-    sect.jobs = None
+    """On its own plot or, if another hall was moved there, on the first free one."""
+    taken = {state.plot for state in sect.state.halls.values()}
+    plot = next(plot for plot in (hall.plot, *range(len(PLOTS))) if plot not in taken)
+    sect.state.halls[hall.id] = HallState(level=1, plot=plot, recipes=[HALL_RECIPES[hall.id][0].id])
+    sect.cache.forget_layout()
+
+
+def trait(sect: Sect, hall: str) -> Effect:
+    """At its present strength."""
+    return HALLS[hall].trait.scaled(sect.modifiers.value("trait", sect.hall_scopes(hall)))
+
+
+def publish(sect: Sect, hall: str) -> None:
+    state, scope = sect.state.halls[hall], f"hall:{hall}"
+    bonuses = [
+        Modifier(Message("source.level"), "qi", scope, "multiply", Decimal(state.level)),
+        Modifier(Message("source.leap"), "qi", scope, "multiply", leap_factor(state.level)),
+        Modifier(
+            Message("source.nodes"), "qi", scope, "multiply", power(NODES.factor, sum(state.nodes.values()))
+        ),
+    ]
+    for line in HALL_LINES[hall]:
+        if rank := state.nodes.get(line.id):
+            bonuses.append(line.effect.repeated(rank).modifier(Message(f"node_line.{line.id}"), scope))
+    sect.modifiers.replace(f"hall/{hall}", bonuses)
+    sect.cache.stale_foundation = True
+
+
+def publish_traits(sect: Sect) -> None:
+    sect.modifiers.replace(
+        "traits",
+        [trait(sect, hall.id).modifier(Message(f"hall.{hall.id}.trait_name")) for hall, _ in sect.built()],
+    )
+
+
+def publish_foundation(sect: Sect) -> None:
+    factor = power(foundation(sect), LEVELS.foundation_exponent)
+    sect.modifiers.replace(
+        "foundation", [Modifier(Message("source.foundation"), "cultivation", ALL, "multiply", factor)]
+    )
 
 
 @feature.opener
 def _publish_all(sect: Sect) -> None:
     for hall, _ in sect.built():
-        _publish(sect, hall.id)
-    _publish_foundation(sect)
-
-
-def _publish(sect: Sect, hall: str) -> None:
-    level, scope = sect.level(hall), f"hall:{hall}"
-    sect.modifiers.replace(
-        f"hall/{hall}",
-        [
-            Modifier(Message("source.level"), "qi", scope, "multiply", Decimal(level)),
-            Modifier(Message("source.leap"), "qi", scope, "multiply", leap_factor(level)),
-        ],
-    )
-
-
-def _publish_foundation(sect: Sect) -> None:
-    factor = power(foundation(sect), LEVELS.foundation_exponent)
-    sect.modifiers.replace(
-        "foundation", [Modifier(Message("source.foundation"), "cultivation", ALL, "multiply", factor)]
-    )
+        publish(sect, hall.id)

@@ -1,9 +1,9 @@
-"""The rates of qi and cultivation, and their breakdowns."""
+"""The rates of qi, cultivation and insight, and their breakdowns."""
 
 from decimal import Decimal
 
+from fangcun.content.doctrine import insight_rate
 from fangcun.content.economy import LEVELS
-from fangcun.content.halls import HALL_SCOPES
 from fangcun.kernel.modifiers import Breakdown
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.prices import base_qi
@@ -12,20 +12,42 @@ from fangcun.sect.sect import Sect
 
 def hall_qi(sect: Sect, hall: str) -> Decimal:
     """A second. For a hall that is not built, what its first level would give."""
-    return sect.modifiers.value("qi", HALL_SCOPES[hall], base_qi(hall))
+    return _steady_qi(sect, hall) * sect.stat("boost")
 
 
 def explain_hall_qi(sect: Sect, hall: str) -> Breakdown:
-    return sect.modifiers.explain("qi", HALL_SCOPES[hall], base_qi(hall))
-
-
-def qi_rate(sect: Sect) -> Decimal:
-    return sum((hall_qi(sect, hall.id) for hall, _ in sect.built()), ZERO)
-
-
-def cultivation_rate(sect: Sect) -> Decimal:
-    return sect.modifiers.value("cultivation", base=LEVELS.base_cultivation)
+    steady = sect.modifiers.explain("qi", sect.hall_scopes(hall), base_qi(hall))
+    boosts = sect.modifiers.explain("boost", sect.scopes())
+    return Breakdown(steady.base, steady.steps + boosts.steps, steady.total * boosts.total)
 
 
 def explain_cultivation(sect: Sect) -> Breakdown:
-    return sect.modifiers.explain("cultivation", base=LEVELS.base_cultivation)
+    return sect.modifiers.explain("cultivation", sect.scopes(), LEVELS.base_cultivation)
+
+
+def explain_insight(sect: Sect) -> Breakdown:
+    return sect.modifiers.explain("insight", sect.scopes(), insight_rate(sect.state.realm))
+
+
+def income_for(sect: Sect, minutes: Decimal | int) -> Decimal:
+    """The qi of so many minutes without passing boosts: how prizes are measured."""
+    return sect.cache.income * 60 * minutes
+
+
+def update_qi(sect: Sect) -> None:
+    income = sect.cache.income = sum((_steady_qi(sect, hall.id) for hall, _ in sect.built()), ZERO)
+    sect.state.qi.set_rate(sect.now, income * sect.stat("boost"))
+    if income > sect.state.peak_income:
+        sect.state.peak_income = income
+
+
+def update_cultivation(sect: Sect) -> None:
+    sect.state.cultivation.set_rate(sect.now, sect.stat("cultivation", LEVELS.base_cultivation))
+
+
+def update_insight(sect: Sect) -> None:
+    sect.state.insight.set_rate(sect.now, sect.stat("insight", insight_rate(sect.state.realm)))
+
+
+def _steady_qi(sect: Sect, hall: str) -> Decimal:
+    return sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall))

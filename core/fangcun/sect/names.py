@@ -7,7 +7,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.sect import Sect
-from fangcun.sect.state import Disciple
+from fangcun.sect.state import Name
 
 LONGEST_NAME = 16
 
@@ -25,20 +25,20 @@ class Renamed(Event, tag="renamed"):
     disciple: int
 
 
-def name_of(disciple: Disciple) -> Message | str:
+def name_of(name: Name) -> Message | str:
     """A message argument: pass it to `Words.say`."""
-    return disciple.name or message(
+    return name.chosen or message(
         "disciple.full_name",
-        family=Message(f"family_name.{disciple.family}"),
-        given=Message(f"given_name.{disciple.given}"),
+        family=Message(f"family_name.{name.family}"),
+        given=Message(f"given_name.{name.given}"),
     )
 
 
-def draw_name(sect: Sect) -> tuple[str, str]:
-    """A family and a given name. The given name is one that nobody has, while any such is left."""
-    taken = {disciple.given for disciple in sect.state.disciples}
+def draw_name(sect: Sect) -> Name:
+    """The given name is one that nobody has, while any such is left."""
+    taken = {disciple.name.given for disciple in sect.state.disciples}
     free = [given for given in GIVEN_NAMES if given not in taken] or list(GIVEN_NAMES)
-    return sect.world.chance.pick("names", list(FAMILY_NAMES)), sect.world.chance.pick("names", free)
+    return Name(sect.world.chance.pick("names", list(FAMILY_NAMES)), sect.world.chance.pick("names", free))
 
 
 def check_name(name: str) -> None:
@@ -52,6 +52,6 @@ def check_name(name: str) -> None:
 def rename(sect: Sect, command: Rename) -> None:
     disciple, name = sect.disciple(command.disciple), command.name.strip()
     check_name(name)
-    if disciple.name != (name or None):
-        disciple.name = name or None
+    if disciple.name.chosen != (name or None):
+        disciple.name.chosen = name or None
         sect.world.report(Renamed(disciple.id))

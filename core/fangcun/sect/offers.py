@@ -3,19 +3,22 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from fangcun.content.economy import NODES
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.halls import BuyLevels, open_halls, resolve_count
 from fangcun.sect.income import hall_qi
+from fangcun.sect.nodes import BuyNode, Node, open_node
 from fangcun.sect.prices import level_factor, level_items, level_price
 from fangcun.sect.sect import Sect, hall_name
 
 
 class Offer(NamedTuple):
-    command: BuyLevels
+    command: BuyLevels | BuyNode
     title: Message
     hall: str
     levels: int
+    """0 for a node."""
     qi: Decimal
     items: dict[str, Decimal]
     gain: Decimal
@@ -36,9 +39,20 @@ def level_offer(sect: Sect, hall: str, count: int | Literal["max"] = 1) -> Offer
     return Offer(BuyLevels(hall, count), title, hall, levels, qi, items, gain, sect.wait_for(qi, items))
 
 
+def node_offer(sect: Sect, hall: str, node: Node) -> Offer:
+    title = message("offer.node", hall=hall_name(hall), node=node.name())
+    gain = hall_qi(sect, hall) * (NODES.factor - ONE)
+    return Offer(BuyNode(hall, node.line.id), title, hall, 0, node.price, {}, gain, sect.wait_for(node.price))
+
+
 def offers(sect: Sect) -> list[Offer]:
-    """The next step of every open hall."""
-    return [level_offer(sect, hall.id) for hall in open_halls(sect)]
+    """The next level and the cheapest node of every open hall."""
+    found = []
+    for hall in open_halls(sect):
+        found.append(level_offer(sect, hall.id))
+        if node := open_node(sect, hall.id):
+            found.append(node_offer(sect, hall.id, node))
+    return found
 
 
 def best_offer(sect: Sect) -> Offer:

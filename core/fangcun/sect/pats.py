@@ -1,14 +1,16 @@
 """Patting a disciple, which doubles qi for a little while."""
 
-from fangcun.content.economy import WORK
+from decimal import Decimal
+
+from fangcun.content.disciples import FOUNDER_IDS
+from fangcun.content.economy import PATS
 from fangcun.kernel.clock import SECOND
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
+from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.sect import Sect
-
-BOOST_MS = WORK.pat_seconds * SECOND
 
 feature = Feature[Sect]()
 
@@ -23,6 +25,14 @@ class Patted(Event, tag="patted"):
     disciple: int
 
 
+def boost_ms(sect: Sect) -> int:
+    return int(sect.stat("pat_time", Decimal(PATS.seconds * SECOND)))
+
+
+def boost_factor(sect: Sect) -> Decimal:
+    return ONE + sect.stat("pat_power", PATS.factor - ONE)
+
+
 def boost_left(sect: Sect) -> int:
     """Milliseconds."""
     due = sect.world.agenda.due("pat")
@@ -31,18 +41,20 @@ def boost_left(sect: Sect) -> int:
 
 @feature.command(Pat)
 def pat(sect: Sect, command: Pat) -> None:
-    disciple = sect.state.disciples[0] if command.disciple is None else sect.disciple(command.disciple)
-    sect.world.agenda.set("pat", sect.now + BOOST_MS)
-    _publish(sect)
-    sect.world.report(Patted(disciple.id))
+    """A founder's echo can be patted too, so there is always somebody to pat."""
+    number = command.disciple if command.disciple is not None else min(sect.roster, default=FOUNDER_IDS[0])
+    if number not in FOUNDER_IDS:
+        sect.disciple(number)
+    sect.world.agenda.set("pat", sect.now + boost_ms(sect))
+    publish(sect)
+    sect.world.report(Patted(number))
 
 
 @feature.timer("pat")
 def _end_boost(sect: Sect, _: str) -> None:
-    _publish(sect)
+    publish(sect)
 
 
-@feature.opener
-def _publish(sect: Sect) -> None:
-    boost = Modifier(Message("source.pat"), "qi", ALL, "multiply", WORK.pat_factor)
+def publish(sect: Sect) -> None:
+    boost = Modifier(Message("source.pat"), "boost", ALL, "multiply", boost_factor(sect))
     sect.modifiers.replace("pat", [boost] if boost_left(sect) else ())

@@ -1,11 +1,11 @@
-"""What hall levels cost and give: pure functions of the content."""
+"""What hall levels and nodes cost and give: pure functions of the content."""
 
 import functools
 from decimal import ROUND_CEILING, Decimal
 
 from fangcun.content.crafts import MAKERS, Recipe
-from fangcun.content.economy import LEVELS
-from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.content.economy import LEVELS, NODES
+from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
 from fangcun.kernel.numbers import TEN, ZERO, power, series_total
 
 
@@ -58,6 +58,21 @@ def level_items(hall: str, level: int, count: int) -> dict[str, Decimal]:
         ):
             bill[recipe.output] = bill.get(recipe.output, ZERO) + _output(recipe, leap - 1, minutes * share)
     return bill
+
+
+@functools.cache
+def node_terms(hall: str, line: int, rank: int) -> tuple[int, Decimal]:
+    """The level that a node needs, and its price. Nodes are numbered across the lines, rank by rank."""
+    lines = len(HALL_LINES[hall])
+    level = Decimal(NODES.last_level * ((rank - 1) * lines + line + 1)) / (lines * RANKS)
+    return int(level.to_integral_value(ROUND_CEILING)), NODES.first_price * offset(hall) * power(
+        LEVELS.growth, level
+    )
+
+
+def goods(item: str, level: int, minutes: Decimal) -> Decimal:
+    """How many of an item its first maker turns out in so many minutes at that level."""
+    return _output(MAKERS[item][0], level, minutes)
 
 
 def _output(recipe: Recipe, level: int, minutes: Decimal) -> Decimal:

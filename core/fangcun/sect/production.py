@@ -1,53 +1,59 @@
-"""Solves every recipe's rate in one sweep, suppliers first."""
+"""Rates each job, and solves every recipe's rate in one sweep, suppliers first."""
 
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from fangcun.content.economy import PRODUCTION
-from fangcun.content.halls import RECIPE_SCOPES
-from fangcun.kernel.messages import Message
-from fangcun.kernel.modifiers import Modifier
+from fangcun.content.economy import MASTERY, PRODUCTION
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.flows import Flows, Job, Run
+from fangcun.sect.flows import Flows, Job, Rating, Run
+from fangcun.sect.mastery import quality
 from fangcun.sect.sect import Sect
+from fangcun.sect.state import Mark
 
-STATS = frozenset({"craft_speed"})
-"""A change in any of these calls for a new sweep."""
-
-_RECIPE = Message("source.recipe")
-
-
-def capacity(sect: Sect, job: Job) -> Decimal:
-    """Batches a second, if nothing is short."""
-    recipe = job.recipe
-    speed = sect.modifiers.value("craft_speed", RECIPE_SCOPES[recipe.id])
-    return sect.state.halls[recipe.hall].level * speed * job.share / (recipe.minutes * 60)
+STATS = frozenset({"craft_speed", "yield", "thrift", "porter", "recipe_qi", "quality", "mastery_speed"})
+"""A change in any of these calls for a new rating."""
 
 
-def solve(sect: Sect, jobs: list[Job]) -> Flows:
+def rate(sect: Sect, job: Job) -> Rating:
+    """Also a query: it rates a job that is not running."""
+    recipe, value = job.recipe, sect.modifiers.value
+    scopes = sect.recipe_scopes(recipe)
+    plain = sect.state.halls[recipe.hall].level * job.share / (recipe.minutes * 60)
+    reach = capacity = plain * value("craft_speed", scopes)
+    if job.carried:
+        reach = min(capacity, plain * value("porter", sect.hall_scopes(recipe.hall), PRODUCTION.porter_speed))
+    thrift = value("thrift", scopes)
+    return Rating(
+        job=job,
+        plain=plain,
+        capacity=capacity,
+        reach=reach,
+        needs=tuple((item, count / thrift) for item, count in recipe.inputs.items()),
+        gives=value("yield", scopes, Decimal(recipe.count))
+        * (ONE + MASTERY.quality_yield * quality(sect, recipe)),
+        qi_bonus=value("recipe_qi", scopes, PRODUCTION.tier_bonus[recipe.tier]),
+    )
+
+
+def solve(ratings: Iterable[Rating], marks: Mapping[str, Mark]) -> Flows:
     """An unmarked input is drawn freely from the storehouse; a marked one only as fast as it is made."""
     flows = Flows()
-    marks, made, used, wanted = sect.state.marks, flows.made, flows.used, flows.wanted
-    for job in jobs:
-        recipe = job.recipe
-        rate = most = capacity(sect, job)
+    made, used, wanted = flows.made, flows.used, flows.wanted
+    for rating in ratings:
+        recipe = rating.job.recipe
+        batches = reach = rating.reach
         short_of = None
-        for item, need in recipe.inputs.items():
-            wanted[item] = wanted.get(item, ZERO) + most * need
-            if mark := marks.get(item):
-                offered = made.get(item, ZERO) * (PRODUCTION.saving_share if mark == "saving" else ONE)
-                allowed = max(ZERO, offered - used.get(item, ZERO)) / need
-                if allowed < rate:
-                    rate, short_of = allowed, item
-        for item, need in recipe.inputs.items():
-            used[item] = used.get(item, ZERO) + rate * need
-        made[recipe.output] = made.get(recipe.output, ZERO) + rate * recipe.count
-        flows.runs.setdefault(recipe.hall, []).append(Run(recipe, job.share, most, rate, short_of))
+        for item, need in rating.needs:
+            wanted[item] = wanted.get(item, ZERO) + reach * need
+            if item in marks:
+                offered = made.get(item, ZERO)
+                if marks[item] == "saving":
+                    offered *= PRODUCTION.saving_share
+                allowed = (offered - used.get(item, ZERO)) / need
+                if allowed < batches:
+                    batches, short_of = max(ZERO, allowed), item
+        for item, need in rating.needs:
+            used[item] = used.get(item, ZERO) + batches * need
+        made[recipe.output] = made.get(recipe.output, ZERO) + batches * rating.gives
+        flows.runs.setdefault(recipe.hall, []).append(Run(rating, batches, short_of))
     return flows
-
-
-def publish_supply(sect: Sect, hall: str, runs: list[Run]) -> None:
-    """A higher-tier, well-supplied recipe raises its hall's qi; a starved hall keeps ×1."""
-    factor = ONE
-    for run in runs:
-        factor += PRODUCTION.tier_bonus[run.recipe.tier] * run.share * run.supply
-    sect.modifiers.replace(f"supply/{hall}", [Modifier(_RECIPE, "qi", f"hall:{hall}", "multiply", factor)])

@@ -1,34 +1,62 @@
-"""Choosing what a hall makes, and the order in which halls draw on scarce goods."""
+"""Choosing what a hall makes, its teleport array, and the order in which halls draw on scarce goods."""
+
+from decimal import Decimal
+from typing import get_args
 
 from fangcun.content.crafts import RECIPES, Recipe
-from fangcun.content.halls import HALL_RECIPES, HALL_SCOPES
+from fangcun.content.economy import PRODUCTION
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
-from fangcun.kernel.numbers import ONE
+from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.flows import Job
+from fangcun.sect.layout import neighbours, running
 from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.state import Priority
+
+_PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 
 feature = Feature[Sect]()
 
 
 class SetRecipes(Command, tag="set_recipes"):
-    """Several recipes share the hall's time equally."""
+    """Several recipes run in rotation, which gives each an equal share of the hall's time."""
 
     hall: str
     recipes: list[str]
+
+
+class SetArray(Command, tag="set_array"):
+    """Give a hall a teleport array with this claim on scarce goods, or with None take it back."""
+
+    hall: str
+    priority: Priority | None
 
 
 class RecipesSet(Event, tag="recipes_set"):
     hall: str
 
 
+class ArraySet(Event, tag="array_set"):
+    hall: str
+
+
 def recipe_slots(sect: Sect, hall: str) -> int:
-    return sect.modifiers.count("recipe_slots", HALL_SCOPES[hall], base=1)
+    if not sect.has("recipe_queue"):
+        return 1
+    return min(PRODUCTION.most_recipes, sect.modifiers.count("recipe_slots", sect.hall_scopes(hall), base=2))
 
 
 def can_run(sect: Sect, recipe: Recipe) -> bool:
     return sect.level(recipe.hall) >= recipe.level
+
+
+def arrays(sect: Sect) -> int:
+    return int(sect.stat("arrays", Decimal(2))) if sect.has("teleport_arrays") else 0
+
+
+def free_arrays(sect: Sect) -> int:
+    return arrays(sect) - sum(hall.array is not None for hall in sect.state.halls.values())
 
 
 @feature.command(SetRecipes)
@@ -39,7 +67,7 @@ def set_recipes(sect: Sect, command: SetRecipes) -> None:
         raise Refused("refused.recipe_count", hall=name, limit=slots)
     for recipe_id in command.recipes:
         recipe = RECIPES.get(recipe_id)
-        if recipe is None or recipe not in HALL_RECIPES[command.hall]:
+        if recipe is None or recipe.hall != command.hall:
             raise Refused("refused.no_such_recipe", hall=name, id=recipe_id[:80])
         if not can_run(sect, recipe):
             raise Refused(
@@ -47,15 +75,52 @@ def set_recipes(sect: Sect, command: SetRecipes) -> None:
             )
     if hall.recipes != command.recipes:
         hall.recipes = list(command.recipes)
-        sect.jobs = None
+        sect.cache.jobs = None
         sect.world.report(RecipesSet(command.hall))
 
 
+@feature.command(SetArray)
+def set_array(sect: Sect, command: SetArray) -> None:
+    hall = sect.built_hall(command.hall)
+    if hall.array == command.priority:
+        return
+    if hall.array is None and free_arrays(sect) <= 0:
+        raise Refused("refused.no_array", count=arrays(sect))
+    hall.array = command.priority
+    sect.cache.jobs = None
+    sect.world.report(ArraySet(command.hall))
+
+
+def give_orders(sect: Sect, hall: str, orders: dict[str, Decimal]) -> None:
+    """Overlay a hall's recipes with these shares of its time. None lifts the overlay."""
+    if sect.state.halls[hall].orders != orders:
+        sect.state.halls[hall].orders = orders
+        sect.cache.jobs = None
+
+
 def ordered_jobs(sect: Sect) -> list[Job]:
-    """Every job, each after all that supply it, and otherwise in the order of the halls."""
-    jobs = [
-        Job(RECIPES[recipe], ONE / len(hall.recipes)) for _, hall in sect.built() for recipe in hall.recipes
-    ]
+    """Every job, each after all that supply it, and otherwise by priority and then the order of the halls."""
+    halls = sect.state.halls
+    near = {hall: {recipe.output for recipe in running(state)} for hall, state in halls.items()}
+    made = {hall: frozenset(items) for hall, items in near.items()}
+    for first, second, _ in neighbours(sect):
+        near[first] |= made[second]
+        near[second] |= made[first]
+
+    jobs: list[Job] = []
+    for hall, state in sorted(sect.built(), key=lambda pair: _PRIORITIES.index(pair[1].array or "normal")):
+        for recipe in running(state):
+            carried = (
+                None
+                if state.array
+                else next((item for item in recipe.inputs if item not in near[hall.id]), None)
+            )
+            share = state.orders.get(recipe.id, ZERO) if state.orders else ONE / len(state.recipes)
+            jobs.append(Job(recipe, share, carried))
+    return suppliers_first(jobs)
+
+
+def suppliers_first(jobs: list[Job]) -> list[Job]:
     makers: dict[str, list[Job]] = {}
     for job in jobs:
         makers.setdefault(job.recipe.output, []).append(job)

@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
-from fangcun.content.halls import HALLS, Hall
+from fangcun.content.crafts import Recipe
+from fangcun.content.halls import HALL_RECIPES, HALLS, Hall
+from fangcun.content.mountains import PLOTS
+from fangcun.content.realms import REALMS
 from fangcun.kernel.messages import Amount, Message, Refused, message
-from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.modifiers import ALL, Scopes
+from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.stock import Stock
 from fangcun.kernel.world import World
-from fangcun.sect.flows import Flows, Job
-from fangcun.sect.state import Disciple, HallState, SectState
+from fangcun.sect.caches import Caches
+from fangcun.sect.flows import Flows
+from fangcun.sect.state import Disciple, Duty, HallState, SectState
 
 
 class Sect:
@@ -17,13 +22,12 @@ class Sect:
         self.world = world
         self.state = state
         self.modifiers = world.modifiers
-        # Caches: never saved, and rebuilt by sect/settling.py from whatever is marked stale.
-        self.jobs: list[Job] | None = None
-        self.flows = Flows()
-        self.floors: dict[str, Decimal] = {}
-        self.stale_flows = True
-        self.stale_items: set[str] = set()
-        self.stale_staff: set[str] = set(state.halls)
+        self.roster = {disciple.id: disciple for disciple in state.disciples}
+        self.cache = Caches(stale_disciples=set(self.roster), stale_staff=set(state.halls))
+
+    @property
+    def flows(self) -> Flows:
+        return self.cache.flows
 
     @property
     def now(self) -> int:
@@ -36,6 +40,45 @@ class Sect:
     @property
     def cultivation(self) -> Decimal:
         return self.state.cultivation.at(self.now)
+
+    @property
+    def insight(self) -> Decimal:
+        return self.state.insight.at(self.now)
+
+    def has(self, mechanism: str) -> bool:
+        """Whether something from the table of unlocks is open."""
+        return self.modifiers.value("unlock", (mechanism,), ZERO) > 0
+
+    def stat(self, stat: str, base: Decimal = ONE) -> Decimal:
+        """A stat of the whole sect."""
+        return self.modifiers.value(stat, self.scopes(), base)
+
+    def scopes(self) -> Scopes:
+        """For stats of the whole sect: a bonus that a hall houses counts once that hall stands."""
+        if self.cache.sect_scopes is None:
+            self.cache.sect_scopes = (ALL, *(f"hall:{hall.id}" for hall, _ in self.built()))
+        return self.cache.sect_scopes
+
+    def hall_scopes(self, hall_id: str) -> Scopes:
+        if hall_id not in self.cache.hall_scopes:
+            hall, built = HALLS[hall_id], self.state.halls.get(hall_id)
+            self.cache.hall_scopes[hall_id] = (
+                ALL,
+                f"realm:{hall.realm}",
+                f"element:{hall.element}",
+                f"school:{hall.school}",
+                "kind:crafting" if HALL_RECIPES[hall_id][0].inputs else "kind:gathering",
+                f"terrace:{PLOTS[built.plot if built else hall.plot].terrace}",
+                f"hall:{hall_id}",
+            )
+        return self.cache.hall_scopes[hall_id]
+
+    def recipe_scopes(self, recipe: Recipe) -> Scopes:
+        return (*self.hall_scopes(recipe.hall), f"tier:{recipe.tier}", f"recipe:{recipe.id}")
+
+    def personal(self, stat: str, disciple: Disciple, base: Decimal = ONE) -> Decimal:
+        """A stat of one disciple."""
+        return self.modifiers.value(stat, disciple_scopes(disciple), base)
 
     def level(self, hall: str) -> int:
         """0 for a hall that is not built."""
@@ -53,10 +96,9 @@ class Sect:
         return self.state.halls[hall_id]
 
     def disciple(self, number: int) -> Disciple:
-        for disciple in self.state.disciples:
-            if disciple.id == number:
-                return disciple
-        raise Refused("refused.no_such_disciple", id=number)
+        if number not in self.roster:
+            raise Refused("refused.no_such_disciple", id=number)
+        return self.roster[number]
 
     def workers(self, hall: str) -> list[Disciple]:
         return [disciple for disciple in self.state.disciples if disciple.hall == hall]
@@ -71,7 +113,10 @@ class Sect:
     def add_items(self, items: Mapping[str, Decimal]) -> None:
         for item, count in items.items():
             self.state.items.setdefault(item, Stock()).add(self.now, count)
-            self.stale_items.add(item)
+            self.cache.stale_items.add(item)
+
+    def add_qi(self, amount: Decimal) -> None:
+        self.state.qi.add(self.now, amount)
 
     def pay(self, qi: Decimal = ZERO, items: Mapping[str, Decimal] | None = None) -> None:
         """Take a price, or refuse and take nothing."""
@@ -82,7 +127,7 @@ class Sect:
             if count > self.held(item):
                 raise short_of(item_name(item), count, self.held(item).to_integral_value("ROUND_DOWN"))
         if qi:
-            self.state.qi.add(self.now, -qi)
+            self.add_qi(-qi)
         self.add_items({item: -count for item, count in items.items()})
 
     def wait_for(self, qi: Decimal = ZERO, items: Mapping[str, Decimal] | None = None) -> int | None:
@@ -94,6 +139,18 @@ class Sect:
                 return None
             longest = max(longest, wait)
         return longest
+
+
+def disciple_scopes(disciple: Disciple, duty: Duty | None = None) -> Scopes:
+    """As they are, or as they would be in another duty."""
+    return (
+        ALL,
+        f"root:{disciple.element}",
+        f"grade:{disciple.grade}",
+        f"duty:{duty or disciple.duty}",
+        f"stage:{disciple.stage}",
+        f"disciple:{disciple.id}",
+    )
 
 
 def known_hall(hall_id: str) -> Hall:
@@ -112,3 +169,7 @@ def hall_name(hall: str) -> Message:
 
 def item_name(item: str) -> Message:
     return Message(f"item.{item}")
+
+
+def realm_name(realm: int) -> Message:
+    return Message(f"realm.{REALMS[realm].id}")

@@ -1,46 +1,145 @@
-"""Brings every rate of the sect up to date after a change, redoing only what is stale."""
+"""Brings every rate of the sect up to date after a change, redoing only what is stale.
 
-from fangcun.content.crafts import ITEMS
+The steps run in the order in which bonuses feed each other: traits, layout, disciples, staff, production and
+then the currencies. Each may publish modifiers, which the later ones see.
+"""
+
+from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.kernel.feature import Feature
-from fangcun.sect import duties, income, production, supply
+from fangcun.kernel.numbers import ZERO
+from fangcun.sect import (
+    artisanry,
+    doctrine,
+    duties,
+    gifts,
+    halls,
+    income,
+    layout,
+    mastery,
+    pats,
+    production,
+    realms,
+    supply,
+    training,
+)
 from fangcun.sect.recipes import ordered_jobs
 from fangcun.sect.sect import Sect
+
+_PERSONAL = frozenset({"work", "craft", "study", "training", "bond", "legacy"})
 
 feature = Feature[Sect]()
 
 
 @feature.settler
 def settle(sect: Sect) -> None:
-    for hall in sect.stale_staff:
+    cache = sect.cache
+    stats = _note_changes(sect, set())
+    rearranged = cache.jobs is None
+    if rearranged:
+        _rearrange(sect)
+    if rearranged or "trait" in stats:
+        halls.publish_traits(sect)
+        _note_changes(sect, stats)
+    if rearranged or "synergy" in stats or "feng_shui" in stats:
+        layout.publish(sect)
+    if rearranged or "mastery_qi" in stats:
+        for hall in sect.state.halls:
+            mastery.publish(sect, hall)
+    if rearranged or "pat_power" in stats:
+        pats.publish(sect)
+    if cache.stale_foundation:
+        halls.publish_foundation(sect)
+        cache.stale_foundation = False
+    _note_changes(sect, stats)
+
+    if cache.stale_disciples:
+        _settle_disciples(sect)
+    for hall in cache.stale_staff:
         duties.publish_staff(sect, hall)
-    sect.stale_staff.clear()
+    cache.stale_staff.clear()
+    if cache.stale_study or rearranged or "seats" in stats:
+        duties.publish_study(sect)
+        cache.stale_study = False
+    _note_changes(sect, stats)
 
-    stats = {stat for stat, _ in sect.modifiers.take_changes()}
-    if sect.jobs is None or sect.stale_flows or stats & production.STATS:
-        _solve_production(sect)
-        stats.update(stat for stat, _ in sect.modifiers.take_changes())
-    for item in sect.stale_items:
+    if cache.stale_ratings or cache.stale_flows or "artisanry" in stats:
+        _solve_production(sect, rearranged)
+    if cache.stale_floors:
+        old, cache.floors, cache.stale_floors = cache.floors, supply.floors(sect), False
+        cache.stale_items.update(old, cache.floors)
+    for item in cache.stale_items:
         supply.update_stock(sect, item)
-    sect.stale_items.clear()
+    cache.stale_items.clear()
+    _note_changes(sect, stats)
 
-    if "qi" in stats:
-        sect.state.qi.set_rate(sect.now, income.qi_rate(sect))
-    if "cultivation" in stats:
-        sect.state.cultivation.set_rate(sect.now, income.cultivation_rate(sect))
+    if rearranged or "qi" in stats or "boost" in stats:
+        income.update_qi(sect)
+    if rearranged or "cultivation" in stats:
+        income.update_cultivation(sect)
+        realms.time_gate(sect)
+    if rearranged or "insight" in stats:
+        income.update_insight(sect)
+    doctrine.time_lesson(sect)
 
 
-def _solve_production(sect: Sect) -> None:
-    if sect.jobs is None:
-        sect.jobs = ordered_jobs(sect)
-        sect.stale_items.update(ITEMS)
-    old, old_floors = sect.flows, sect.floors
-    new = sect.flows = production.solve(sect, sect.jobs)
-    sect.floors = supply.floors(sect)
-    sect.stale_flows = False
-    for hall, runs in new.runs.items():
-        if runs != old.runs.get(hall):
-            production.publish_supply(sect, hall, runs)
+def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
+    """Add the stats that changed to `stats`, and mark stale what depends on them."""
+    cache = sect.cache
+    for stat, scope in sect.modifiers.take_changes():
+        stats.add(stat)
+        kind, _, subject = scope.partition(":")
+        if stat in production.STATS or stat == "staff":
+            stale = cache.stale_staff if stat == "staff" else cache.stale_ratings
+            stale.update([subject] if kind == "hall" else sect.state.halls)
+        elif stat in _PERSONAL:
+            cache.stale_disciples.update([int(subject)] if kind == "disciple" else sect.roster)
+        elif stat == "unlock":
+            cache.jobs = None
+    return stats
+
+
+def _rearrange(sect: Sect) -> None:
+    cache = sect.cache
+    cache.jobs, cache.links = ordered_jobs(sect), layout.links(sect)
+    cache.ratings.clear()
+    cache.stale_ratings.update(sect.state.halls)
+    cache.stale_staff.update(sect.state.halls)
+    cache.stale_items.update(ITEMS)
+    cache.stale_floors = True
+
+
+def _settle_disciples(sect: Sect) -> None:
+    cache = sect.cache
+    stale = [sect.roster[number] for number in cache.stale_disciples if number in sect.roster]
+    for disciple in stale:
+        gifts.publish(sect, disciple)
+        training.update(sect, disciple)
+        if disciple.hall:
+            cache.stale_staff.add(disciple.hall)
+        elif disciple.duty == "study":
+            cache.stale_study = True
+    # All that was published just now is personal, and has been dealt with.
+    sect.modifiers.take_changes()
+    cache.stale_disciples.clear()
+
+
+def _solve_production(sect: Sect, rearranged: bool) -> None:
+    cache = sect.cache
+    jobs, ratings = cache.jobs or [], cache.ratings
+    for job in jobs:
+        if job.recipe.hall in cache.stale_ratings:
+            ratings[job.recipe.id] = production.rate(sect, job)
+    old = cache.flows
+    cache.flows = production.solve((ratings[job.recipe.id] for job in jobs), sect.state.marks)
+    for hall, runs in cache.flows.runs.items():
+        if hall in cache.stale_ratings or runs != old.runs.get(hall):
+            artisanry.publish_hall(sect, hall, runs)
             for run in runs:
-                sect.stale_items.update(run.recipe.inputs, [run.recipe.output])
-    if sect.floors != old_floors:
-        sect.stale_items.update(sect.floors, old_floors)
+                mastery.set_pace(sect, run.recipe, run.rate)
+                cache.stale_items.update(run.recipe.inputs, [run.recipe.output])
+    if rearranged:
+        for stopped in sect.state.practice.keys() - ratings.keys():
+            mastery.set_pace(sect, RECIPES[stopped], ZERO)
+    artisanry.publish(sect)
+    cache.stale_ratings.clear()
+    cache.stale_flows = False

@@ -1,9 +1,9 @@
 """The marks that keep recipes off a stock that has run down, and the timers that move them.
 
 A stock that falls to its floor is marked `dry`: recipes then use only what is being made. The mark clears on
-the grid, once the stock holds some minutes of demand, so that it cannot flicker. The floor is zero, unless a
-hall stands just below a leap that needs the item. A stock under its floor is marked `saving`: recipes get
-only part of what is made, so no chain can eat a leap's goods for ever.
+the grid, once the stock holds some minutes of demand, so that it cannot flicker. The floor is what the
+player keeps back, and what a waiting leap or heaven needs. A stock under its floor is marked `saving`:
+recipes get only part of what is made, so no chain can eat a leap's goods for ever.
 """
 
 from decimal import Decimal
@@ -15,6 +15,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.stock import Stock
 from fangcun.sect.prices import level_items
+from fangcun.sect.realms import gate_of
 from fangcun.sect.sect import Sect
 
 _DUST = Decimal("1e-12")
@@ -23,12 +24,23 @@ feature = Feature[Sect]()
 
 
 def floors(sect: Sect) -> dict[str, Decimal]:
+    bills = [sect.state.kept, gate_of(sect).items]
+    bills += [
+        level_items(hall.id, state.level, 1)
+        for hall, state in sect.built()
+        if (state.level + 1) % LEVELS.leap_every == 0
+    ]
     kept: dict[str, Decimal] = {}
-    for hall, state in sect.built():
-        if (state.level + 1) % LEVELS.leap_every == 0:
-            for item, count in level_items(hall.id, state.level, 1).items():
-                kept[item] = kept.get(item, ZERO) + count
+    for bill in bills:
+        for item, count in bill.items():
+            kept[item] = kept.get(item, ZERO) + count
     return kept
+
+
+def keep(sect: Sect, items: dict[str, Decimal]) -> None:
+    """Make this what recipes must leave in the storehouse."""
+    sect.state.kept = items
+    sect.cache.stale_floors = True
 
 
 def update_stock(sect: Sect, item: str) -> None:
@@ -46,7 +58,7 @@ def update_stock(sect: Sect, item: str) -> None:
 
 
 def _next_change(sect: Sect, item: str, stock: Stock) -> int | None:
-    now, mark, floor = sect.now, sect.state.marks.get(item), sect.floors.get(item, ZERO)
+    now, mark, floor = sect.now, sect.state.marks.get(item), sect.cache.floors.get(item, ZERO)
     if mark != "saving" and _must_save(sect, item):
         return now
     if mark is None:
@@ -61,7 +73,9 @@ def _next_change(sect: Sect, item: str, stock: Stock) -> int | None:
 
 
 def _must_save(sect: Sect, item: str) -> bool:
-    return item in sect.floors and item in sect.flows.wanted and sect.held(item) < sect.floors[item]
+    return (
+        item in sect.cache.floors and item in sect.flows.wanted and sect.held(item) < sect.cache.floors[item]
+    )
 
 
 @feature.timer("mark", subjects=lambda _: ITEMS)
@@ -73,5 +87,5 @@ def _change_mark(sect: Sect, item: str) -> None:
         del marks[item]
     else:
         marks[item] = "dry"
-    sect.stale_flows = True
-    sect.stale_items.add(item)
+    sect.cache.stale_flows = True
+    sect.cache.stale_items.add(item)

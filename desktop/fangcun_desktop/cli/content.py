@@ -12,7 +12,7 @@ app = typer.Typer()
 def content(context: typer.Context, as_json: JsonFlag = False) -> None:
     terminal = Terminal.of(context)
     words = terminal.words
-    named = {kind: [(id_, words.text(key)) for id_, key in rows] for kind, rows in listing().items()}
+    named = {kind: [(id_, words.say(name)) for id_, name in rows] for kind, rows in listing().items()}
     if as_json:
         terminal.json({kind: [{"id": id_, "name": name} for id_, name in named[kind]] for kind in named})
         return

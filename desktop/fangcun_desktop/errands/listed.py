@@ -3,6 +3,4 @@
 from fangcun_desktop.errands import saves
 from fangcun_desktop.errands.base import Errand
 
-ERRANDS: tuple[type[Errand], ...] = (
-    saves.ExportSave,
-)
+ERRANDS: tuple[type[Errand], ...] = (saves.ExportSave,)

@@ -1,0 +1,53 @@
+"""The closed set of stats that content may change, and the effect that a row of content has on one."""
+
+from decimal import Decimal
+from typing import Literal
+
+from fangcun.content.table import Record, Row, table
+from fangcun.kernel.messages import Message
+from fangcun.kernel.modifiers import ALL, Modifier
+from fangcun.kernel.numbers import ONE, power
+
+Subject = Literal["sect", "hall", "recipe", "disciple"]
+
+_HALL_SCOPES = ("all", "element", "school", "kind", "terrace", "realm", "hall")
+SCOPE_KINDS: dict[Subject, tuple[str, ...]] = {
+    "sect": ("all", "hall"),
+    "hall": _HALL_SCOPES,
+    "recipe": (*_HALL_SCOPES, "tier", "recipe"),
+    "disciple": ("all", "root", "grade", "duty", "stage"),
+}
+"""What may narrow a stat. A stat of the whole sect, scoped to a hall, counts once that hall stands."""
+
+
+class Stat(Row):
+    subject: Subject
+    kind: Literal["factor", "count", "share"] = "factor"
+    """A factor is multiplied; a count or a share (1 is the whole) is added to."""
+
+
+STATS = table("stat", Stat)
+
+
+class Effect(Record):
+    stat: str
+    value: Decimal
+    scope: str = ALL
+
+    def modifier(self, source: Message, scope: str | None = None) -> Modifier:
+        operation: Literal["multiply", "add"] = "multiply" if STATS[self.stat].kind == "factor" else "add"
+        return Modifier(source, self.stat, scope or self.scope, operation, self.value)
+
+    def repeated(self, times: int) -> "Effect":
+        value = power(self.value, times) if STATS[self.stat].kind == "factor" else self.value * times
+        return Effect(self.stat, value, self.scope)
+
+    def scaled(self, strength: Decimal) -> "Effect":
+        """With its bonus, not its whole value, multiplied. A count stays whole, so it does not scale."""
+        match STATS[self.stat].kind:
+            case "factor":
+                return Effect(self.stat, ONE + (self.value - ONE) * strength, self.scope)
+            case "share":
+                return Effect(self.stat, self.value * strength, self.scope)
+            case _:
+                return self

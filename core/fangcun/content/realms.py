@@ -1,0 +1,56 @@
+"""The five realms, the heavens beyond them, and the fitted figures that set their pace."""
+
+from decimal import Decimal
+
+from fangcun.content.catalog import Text
+from fangcun.content.effects import Effect
+from fangcun.content.table import Record, Row, constants, table
+
+
+class Gate(Record):
+    echoes: int
+    cultivation: Decimal
+
+
+class QiDecades(Record):
+    broad: Decimal
+    hall: Decimal
+
+
+class Realm(Row):
+    lore: Text
+    rule: Text
+    rule_text: Text
+    multiplier: Decimal
+    top_tier: int
+    insight_days: Decimal
+    qi_decades: QiDecades
+    goods_level: int
+    gate: Gate | None = None
+    effects: list[Effect] = []
+
+
+class Heavens(Record):
+    echo_factor_decades: Decimal
+    echoes: int
+    factor: Decimal
+    goods_minutes: int
+    goods_growth: Decimal
+
+
+class Ornament(Row):
+    """What a heaven asks for and leaves on the island. After the last, they come round again."""
+
+    item: str
+
+
+class Pace(Record):
+    training_days: list[Decimal]
+    cultivation_decades: list[Decimal]
+
+
+REALMS = dict(enumerate(table("realm", Realm).values(), start=1))
+LAST_REALM = len(REALMS)
+HEAVENS = constants("heavens", Heavens)
+ORNAMENTS = table("ornament", Ornament)
+PACE = constants("pace", Pace)

@@ -1,0 +1,46 @@
+"""What the sect derives from its state. It is never saved: sect/settling.py rebuilds whatever is stale."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from fangcun.content.doctrine import Technique
+from fangcun.content.mountains import LinkKind
+from fangcun.kernel.modifiers import Scopes
+from fangcun.kernel.numbers import ZERO
+from fangcun.sect.flows import Flows, Job, Rating
+
+Link = tuple[str, str, tuple[LinkKind, ...]]
+"""Two neighbouring halls, the lower or the left one first, and every way in which they help each other."""
+
+
+@dataclass
+class Caches:
+    stale_disciples: set[int]
+    stale_staff: set[str]
+    stale_ratings: set[str] = field(default_factory=set)
+    stale_items: set[str] = field(default_factory=set)
+    stale_study: bool = True
+    stale_foundation: bool = True
+    stale_floors: bool = True
+    stale_flows: bool = True
+    stale_lesson: bool = True
+
+    sect_scopes: Scopes | None = None
+    hall_scopes: dict[str, Scopes] = field(default_factory=dict)
+    jobs: list[Job] | None = None
+    """None when the layout or a choice of recipes has changed."""
+    links: list[Link] = field(default_factory=list)
+    ratings: dict[str, Rating] = field(default_factory=dict)
+    """By recipe."""
+    flows: Flows = field(default_factory=Flows)
+    floors: dict[str, Decimal] = field(default_factory=dict)
+    tier_bonuses: dict[str, Decimal] = field(default_factory=dict)
+    """What each hall's recipes achieve, before any bonus."""
+    income: Decimal = ZERO
+    """Qi a second without passing boosts: the measure of prices and prizes."""
+    lesson: Technique | None = None
+    """What the learning queue is saving for."""
+
+    def forget_layout(self) -> None:
+        self.sect_scopes, self.jobs = None, None
+        self.hall_scopes.clear()

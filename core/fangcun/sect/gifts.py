@@ -1,0 +1,62 @@
+"""Publishes what makes one disciple differ from another: grade, stage, talent, root, mind, bond and tree."""
+
+from fangcun.content.disciples import DUTIES, GRADES, ROOTS, STAGES, TEMPERAMENT, TREE
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message
+from fangcun.kernel.modifiers import Modifier
+from fangcun.kernel.numbers import ONE
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple
+from fangcun.sect.temperament import bond_in_force, mood_step
+
+_TALENT, _ROOT, _MOOD, _BOND, _LEGACY = (
+    Message(f"source.{name}") for name in ("talent", "root", "mood", "bond", "legacy")
+)
+_NODE_NAMES = {node: Message(f"tree_node.{node}") for node in TREE}
+
+feature = Feature[Sect]()
+
+
+def publish(sect: Sect, disciple: Disciple) -> None:
+    scope = f"disciple:{disciple.id}"
+    own = [Modifier(_TALENT, "training", scope, "multiply", disciple.talent)]
+    own += [TREE[node].effect.modifier(_NODE_NAMES[node], scope) for node in disciple.nodes]
+    if disciple.root:
+        own += [effect.repeated(disciple.root).modifier(_ROOT, scope) for effect in ROOTS.effects]
+    if step := mood_step(disciple):
+        own += [effect.repeated(step).modifier(_MOOD, scope) for effect in TEMPERAMENT.mood_effects]
+    sect.modifiers.replace(f"own/{disciple.id}", own)
+
+    # These are scaled by stats that the bonuses above may change, so they form a second group.
+    shared = []
+    if bond := bond_in_force(sect, disciple):
+        strength = sect.personal("bond", disciple)
+        shared += [
+            effect.repeated(bond).scaled(strength).modifier(_BOND, scope)
+            for effect in TEMPERAMENT.bond_effects
+        ]
+    if disciple.legacy:
+        effect = TREE[disciple.legacy.node].effect
+        shared.append(effect.scaled(sect.personal("legacy", disciple)).modifier(_LEGACY, scope))
+    sect.modifiers.replace(f"shared/{disciple.id}", shared)
+
+
+def withdraw(sect: Sect, disciple: Disciple) -> None:
+    sect.modifiers.replace(f"own/{disciple.id}")
+    sect.modifiers.replace(f"shared/{disciple.id}")
+    sect.modifiers.drop_scope(f"disciple:{disciple.id}")
+
+
+@feature.opener
+def _publish_common(sect: Sect) -> None:
+    bonuses = [
+        Modifier(Message("duty.seclusion"), "training", "duty:seclusion", "multiply", DUTIES.seclusion)
+    ]
+    for number, grade in enumerate(GRADES):
+        bonuses += [
+            effect.modifier(Message(f"grade.{grade.id}"), f"grade:{number}") for effect in grade.effects
+        ]
+    for stage in range(1, len(STAGES) + 1):
+        factor = ONE + DUTIES.stage_work * stage
+        bonuses.append(Modifier(Message("source.stage"), "work", f"stage:{stage}", "multiply", factor))
+    sect.modifiers.replace("disciples", bonuses)
