@@ -8,6 +8,7 @@ from fangcun.content.words import Words
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.notation import Language
 from fangcun.storage.folder import DataFolder
+from fangcun.storage.loading import NoGoodBackup
 from fangcun.storage.lock import AlreadyRunning
 from fangcun_desktop import knock, logs
 from fangcun_desktop.preferences import Preferences
@@ -25,7 +26,7 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
     if not PET.page.exists():
         return _fail(words.text("shell.start.no_pages", path=str(PET.page)))
     try:
-        from fangcun_desktop.shell import dialogs, engine
+        from fangcun_desktop.shell import anew, dialogs, engine
         from fangcun_desktop.shell.shell import Shell
 
         application = engine.start(system, lambda cause: _abort(words, cause))
@@ -36,11 +37,13 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
     engine.quit_on_signals()
     shell = Shell(application, system, folder, preferences)
     try:
-        shell.runtime.start()
+        anew.start_or_ask(shell.runtime, words)
     except AlreadyRunning:
         knock.knock(folder)
         print(words.text("shell.start.running"))
         return 0
+    except NoGoodBackup as declined:
+        return _fail(words.say(declined.reason))
     except Refused as refused:
         reason = words.say(refused.reason)
     else:

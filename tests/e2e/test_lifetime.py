@@ -33,17 +33,17 @@ def test_a_second_launch_shows_the_first_and_succeeds(app):
     app.wait_for(app.window, "the first pet to show")
 
 
-def test_an_unreadable_save_is_explained_and_left_alone(app):
+def test_a_save_from_a_newer_version_is_explained_and_left_alone(app):
     app.prepare(Game.new(1))
-    damaged = app.folder.save.read_bytes()[:200]
-    app.folder.save.write_bytes(damaged)
+    newer = app.folder.save.read_bytes().replace(b'"format":', b'"format":99')
+    app.folder.save.write_bytes(newer)
     app.spawn()
     (dialog,) = app.wait_for(lambda: app.desktop.windows_of(app.process.pid, "cannot start"), "the dialog")
     app.wait_for(lambda: app.desktop.focused() == dialog, "the dialog to take the focus")
     app.desktop.xdotool("key", "Return")
     assert app.stop(how=None) == 1
     assert str(app.folder.save) in app.output()
-    assert app.folder.save.read_bytes() == damaged
+    assert app.folder.save.read_bytes() == newer
 
 
 def test_without_a_display_the_player_is_told_so(app):

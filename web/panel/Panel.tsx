@@ -7,6 +7,7 @@ import { toast, WindowFrame } from "../ui";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
 import { goTo, usePlace } from "./place";
+import { Standing } from "./Standing";
 import { TABS } from "./tabs";
 
 const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
@@ -40,6 +41,7 @@ function Frame({ children }: { children: React.ReactNode }) {
       footer={<Navigation ready={header?.ready ?? []} />}
     >
       {children}
+      <Standing />
     </WindowFrame>
   );
 }

@@ -19,6 +19,7 @@ import { type Actor, Scene } from "./scene";
 import { addSideGames } from "./sideGames";
 import { announce, hush, isSilent, isSpeaking, say } from "./speech";
 import { ORIGIN, Stage } from "./stage";
+import { followStanding } from "./standing";
 import { Targets } from "./targets";
 
 let view: PetView | undefined;
@@ -89,6 +90,7 @@ function wireControls(): void {
 scene.show([], 0);
 wireControls();
 addSideGames();
+followStanding();
 document.addEventListener("visibilitychange", follow);
 subscribe("pet", {}, (next) => {
   if (view?.hint !== next.hint || view.away !== next.away) hush();

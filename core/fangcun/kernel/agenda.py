@@ -23,6 +23,10 @@ class Agenda:
     def due(self, key: str) -> int | None:
         return self._timers.get(key)
 
+    def soonest(self, until: int) -> int:
+        """A time before which no timer is due, and at most `until`."""
+        return min(self._heap[0][0], until) if self._heap else until
+
     def pop(self, until: int) -> tuple[int, str] | None:
         """Take the next timer that is due by `until`."""
         heap = self._heap

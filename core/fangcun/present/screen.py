@@ -1,7 +1,7 @@
 """What a screen is: a function from the game, a language and the page's parameters to a view."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, get_type_hints
 
 import msgspec
@@ -9,6 +9,7 @@ import msgspec
 from fangcun.content.words import Words
 from fangcun.game.absence import Absence
 from fangcun.game.game import Game
+from fangcun.game.standing import Standing
 from fangcun.kernel.numbers import in_game_context
 
 
@@ -26,6 +27,7 @@ class Scene:
     words: Words
     absence: Absence | None = None
     """What happened while the player was away, until they dismiss it."""
+    standing: Standing = field(default_factory=Standing)
 
 
 class Screen:

@@ -1,11 +1,12 @@
 """Every screen that a page can subscribe to, one line each."""
 
-from fangcun.present import achievements, away, disciples, halls, header, pet, settings, storehouse
+from fangcun.present import achievements, away, disciples, halls, header, pet, settings, standing, storehouse
 from fangcun.present.screen import Screen
 
 SCREENS: dict[str, Screen] = {
     "pet": Screen(pet.draw),
     "away": Screen(away.draw),
+    "standing": Screen(standing.draw),
     "header": Screen(header.draw),
     "halls": Screen(halls.draw),
     "disciples": Screen(disciples.draw),

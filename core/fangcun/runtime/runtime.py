@@ -8,10 +8,11 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from fangcun.game.absence import Absence
 from fangcun.game.game import Game
+from fangcun.game.standing import Standing
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
 from fangcun.kernel.records import Command, Event
@@ -21,7 +22,7 @@ from fangcun.runtime.listener import Listener
 from fangcun.runtime.sitting import Sitting
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
-from fangcun.storage.lock import AlreadyRunning, sole_use
+from fangcun.storage.lock import AlreadyRunning
 from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
@@ -47,9 +48,10 @@ class Runtime:
     """Safe to call from any thread. Futures fail with `Refused` once it has stopped."""
 
     def __init__(self, folder: DataFolder, listener: Listener, clock: Clock | None = None) -> None:
-        self.folder, self._listener, self._clock = folder, listener, clock or Clock()
+        self.folder, self._listener, self.clock = folder, listener, clock or Clock()
         self._work: queue.SimpleQueue[_Work | None] = queue.SimpleQueue()
         self._queued_chores: set[_Work] = set()
+        self._waiting: list[tuple[_Work, Future[Any]]] = []
         self._admission = threading.Lock()
         self._stopping = threading.Event()
         self._keeper: Keeper | None = None
@@ -61,13 +63,10 @@ class Runtime:
 
     def start(self) -> None:
         """Load the sect and return; the worker catches up. Raises `AlreadyRunning`, or `Refused`."""
-        with contextlib.ExitStack() as held:
-            held.enter_context(sole_use(self.folder))
-            sitting = Sitting(self.folder, self._clock)
-            self._keeper = Keeper(sitting, self._listener, self._clock, self._stopping)
-            self._worker = threading.Thread(
-                target=self._run, args=(self._keeper, held.pop_all()), name="fangcun-game", daemon=True
-            )
+        self._keeper = Keeper(Sitting(self.folder, self.clock), self._listener, self.clock)
+        self._worker = threading.Thread(
+            target=self._run, args=(self._keeper,), name="fangcun-game", daemon=True
+        )
         self._worker.start()
 
     def stop(self) -> None:
@@ -95,12 +94,41 @@ class Runtime:
         return self._request(lambda keeper: function(keeper.sitting.history))
 
     def snapshot(self) -> Future[Save]:
-        """A copy of the game as of now, for any thread to keep."""
-        return self._request(lambda keeper: decode(keeper.sitting.encoded()))
+        """A copy of the game, for any thread to keep. It does not wait for a catch-up."""
+        return self._request(lambda keeper: decode(keeper.sitting.encoded()), waits=False)
+
+    def replace(self, save: Save) -> Future[None]:
+        """Play `save` from now on. The sect that it replaces is kept as a backup."""
+
+        def work(keeper: Keeper) -> None:
+            keeper.replace(save)
+            self._turn_away("runtime.replaced")
+            self._queue_chore(self._tick)
+
+        return self._request(work, waits=False)
+
+    def answer_clock(self, *, right: bool) -> Future[None]:
+        """Settle a gap that `standing` doubts: it is played if the clock is right, and dropped if not."""
+
+        def work(keeper: Keeper) -> None:
+            keeper.sitting.arrears.answer(right=right)
+            self._save_within(SAVE_AFTER_COMMAND_S)
+            self._queue_chore(self._tick)
+
+        return self._request(work, waits=False)
 
     @property
     def absence(self) -> Absence | None:
         return self._keeper.absence if self._keeper else None
+
+    @property
+    def standing(self) -> Standing:
+        """Read it on the worker."""
+        return self._keeper.standing if self._keeper else Standing()
+
+    def dismiss_fallback(self) -> None:
+        self._work.put(Keeper.dismiss_fallback)
+        self._queue_chore(self._tick)
 
     def dismiss_absence(self) -> None:
         self._work.put(Keeper.dismiss_absence)
@@ -113,13 +141,16 @@ class Runtime:
         self._work.put(lambda _: self._schedule_ticks(seconds))
         self._queue_chore(self._tick)
 
-    def _request(self, work: Callable[[Keeper], T]) -> Future[T]:
+    def _request(self, work: Callable[[Keeper], T], *, waits: bool = True) -> Future[T]:
+        """With `waits`, the work is put off until a catch-up has ended."""
         future: Future[T] = Future()
 
         def answer(keeper: Keeper) -> None:
-            if future.set_running_or_notify_cancel():
+            self._stay_at_now(keeper)
+            if waits and keeper.behind:
+                self._waiting.append((answer, future))
+            elif future.set_running_or_notify_cancel():
                 try:
-                    keeper.reach_now()
                     future.set_result(work(keeper))
                 except Exception as error:
                     future.set_exception(error)
@@ -140,31 +171,42 @@ class Runtime:
     # Everything below runs on the worker.
 
     @in_game_context
-    def _run(self, keeper: Keeper, held: contextlib.ExitStack) -> None:
-        with held:
+    def _run(self, keeper: Keeper) -> None:
+        with contextlib.closing(keeper.sitting):
             for work in (Keeper.greet, self._tick, self._save, self._start_schedule):
                 self._do(work, keeper)
-            while (next_work := self._next_work()) is not None:
+            while (next_work := self._next_work(keeper)) is not None:
                 self._queued_chores.discard(next_work)
                 self._do(next_work, keeper)
+            self._turn_away("runtime.stopped")
             if self._schedule:
                 self._schedule.stop()
             self._do(self._save, keeper)
-            keeper.sitting.history.close()
 
     def _do(self, work: _Work, keeper: Keeper) -> None:
         try:
             work(keeper)
-        except Refused:
-            pass  # closing or halted, which the keeper has dealt with
         except Exception:
             _log.exception("the worker failed")
 
-    def _next_work(self) -> _Work | None:
+    def _stay_at_now(self, keeper: Keeper) -> None:
+        # A catch-up is left to the ticks, so that other work costs no slice of it.
+        if not keeper.behind:
+            self._do(Keeper.play_on, keeper)
+
+    def _turn_away(self, reason: str) -> None:
+        waiting, self._waiting = self._waiting, []
+        for _, future in waiting:
+            if future.set_running_or_notify_cancel():
+                future.set_exception(Refused(reason))
+
+    def _next_work(self, keeper: Keeper) -> _Work | None:
         """Its two deadlines are on the steady clock, since the scheduler stalls when the wall is set back."""
         now = time.monotonic()
         if self._save_by is not None and self._save_by <= now:
             return self._save
+        if keeper.behind:
+            return self._tick if self._work.empty() else self._work.get()
         try:
             return self._work.get(timeout=max(0, min(self._tick_by, self._save_by or self._tick_by) - now))
         except queue.Empty:
@@ -196,11 +238,15 @@ class Runtime:
 
     def _tick(self, keeper: Keeper) -> None:
         self._expect_tick()
-        keeper.reach_now()
+        keeper.play_on()
         keeper.update()
+        if not keeper.behind:
+            waiting, self._waiting = self._waiting, []
+            for work, _ in waiting:
+                self._do(work, keeper)
 
     def _record(self, keeper: Keeper) -> None:
-        keeper.reach_now()
+        self._stay_at_now(keeper)
         keeper.sitting.history.commit()
 
     def _save_within(self, seconds: float) -> None:
@@ -208,7 +254,6 @@ class Runtime:
 
     def _save(self, keeper: Keeper) -> None:
         self._save_by = None
-        with contextlib.suppress(Refused):  # a catch-up that was cut short is saved as far as it got
-            keeper.reach_now()
+        self._stay_at_now(keeper)  # a catch-up is saved as far as it has got
         if not keeper.save():
             self._save_within(SAVE_RETRY_S)

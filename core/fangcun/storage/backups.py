@@ -2,20 +2,21 @@
 
 import contextlib
 import re
+from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.storage.files import make_folder, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import moment
 
 INTERVAL = 10 * MINUTE
 
-_SPACINGS = (1, 6, 6 * 24, 6 * 24 * 7)
-"""In backups: ten minutes, an hour, a day and a week of running."""
-_KEPT_PER_SPACING = 5
-_NAME = re.compile(r"(\d{6,})-\d{8}T\d{6}Z(-replaced)?\.json")
+_PERIODS = (HOUR, DAY, 7 * DAY)
+_KEPT_OF_EACH = 5
+_NAME = re.compile(r"(\d{6,})-(\d{8}T\d{6}Z)(-replaced)?\.json")
 
 
 class Backup(NamedTuple):
@@ -23,11 +24,17 @@ class Backup(NamedTuple):
     path: Path
     replaced: bool
     """An import took its place. It may be the last copy of another sect, so it is never pruned."""
+    saved_at: int
 
 
 def newest_first(folder: DataFolder) -> list[Backup]:
-    names = ((path, _NAME.fullmatch(path.name)) for path in folder.backups.glob("*.json"))
-    return sorted((Backup(int(name[1]), path, bool(name[2])) for path, name in names if name), reverse=True)
+    found = []
+    for path in folder.backups.glob("*.json"):
+        if name := _NAME.fullmatch(path.name):
+            with contextlib.suppress(ValueError):  # not a date, so not a name that the game gave
+                saved_at = int(datetime.fromisoformat(name[2]).timestamp()) * SECOND
+                found.append(Backup(int(name[1]), path, bool(name[3]), saved_at))
+    return sorted(found, reverse=True)
 
 
 def add(folder: DataFolder, data: bytes, saved_at: int, *, replaced: bool = False) -> Path:
@@ -38,12 +45,19 @@ def add(folder: DataFolder, data: bytes, saved_at: int, *, replaced: bool = Fals
     suffix = "-replaced" if replaced else ""
     path = folder.backups / f"{number:06}-{moment(saved_at):%Y%m%dT%H%M%SZ}{suffix}.json"
     write_atomically(path, data)
-    for backup in earlier:
-        if not backup.replaced and not _is_kept(backup.number, number):
-            with contextlib.suppress(OSError):  # the next backup tries again
-                backup.path.unlink()
+    for backup in _spare([backup for backup in newest_first(folder) if not backup.replaced]):
+        with contextlib.suppress(OSError):  # the next backup tries again
+            backup.path.unlink()
     return path
 
 
-def _is_kept(number: int, newest: int) -> bool:
-    return any(number % each == 0 and newest - number < each * _KEPT_PER_SPACING for each in _SPACINGS)
+def _spare(backups: Sequence[Backup]) -> set[Backup]:
+    """All but the latest few, and the first in each of the latest few hours, days and weeks that have one.
+
+    The present time plays no part, so a clock that jumps by years costs one place, like any other day.
+    """
+    kept = set(backups[:_KEPT_OF_EACH])
+    for period in _PERIODS:
+        firsts = {backup.saved_at // period: backup for backup in backups}
+        kept.update(list(firsts.values())[:_KEPT_OF_EACH])
+    return set(backups) - kept

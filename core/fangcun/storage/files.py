@@ -5,7 +5,9 @@ import errno
 import os
 import stat
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from fangcun.kernel.messages import Argument, Refused, message
 
@@ -20,12 +22,14 @@ _CAUSES = {
     errno.EEXIST: "storage.cause.not_folder",
 }
 _TEMPORARY = ".partial"
-_REPLACE_PAUSES_S = (0.02, 0.1, 0.3)
+_HELD_PAUSES_S = (0.02, 0.1, 0.3)
+
+T = TypeVar("T")
 
 
 def read_at_most(path: Path, size: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             return file.read(size)
     except OSError as error:
         raise Refused("storage.cannot_read", path=str(path), cause=_cause(error)) from error
@@ -88,7 +92,7 @@ def _write_then_replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(temporary, path)
+        _patiently(lambda: temporary.replace(path))
     except BaseException:
         with contextlib.suppress(OSError):
             temporary.unlink()
@@ -96,16 +100,14 @@ def _write_then_replace(path: Path, data: bytes) -> None:
     _sync_folder(path.parent)
 
 
-def _replace(temporary: Path, path: Path) -> None:
+def _patiently(step: Callable[[], T]) -> T:
     # On Windows a virus scanner or indexer often holds a fresh file for a moment.
-    for pause in _REPLACE_PAUSES_S:
+    for pause in _HELD_PAUSES_S:
         try:
-            temporary.replace(path)
+            return step()
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
-    temporary.replace(path)
+    return step()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -19,6 +19,10 @@ class Loaded(NamedTuple):
     """What to tell the player, if this came from a backup."""
 
 
+class NoGoodBackup(Refused):
+    """The save is damaged or gone, and nothing can take its place. Its argument `problem` says which."""
+
+
 def load(folder: DataFolder) -> Loaded | None:
     """None if no sect was ever saved here; `Refused` if one was, but will not load. Writes nothing."""
     try:
@@ -35,7 +39,7 @@ def load(folder: DataFolder) -> Loaded | None:
 
 
 def set_aside(path: Path) -> Path | None:
-    """Move an unreadable file, if there is one, to a name that nothing overwrites."""
+    """Move an unreadable file or folder, if there is one, to a name that nothing overwrites."""
     if not os.path.lexists(path):
         return None
     names = (path.with_stem(f"{path.stem}.unreadable-{number}") for number in itertools.count(1))
@@ -53,4 +57,4 @@ def _fall_back(folder: DataFolder, problem: Message) -> Loaded:
         except Refused:
             continue
         return Loaded(save, message("storage.fell_back", problem=problem, backup=backup.path.name))
-    raise Refused("storage.no_backup", problem=problem)
+    raise NoGoodBackup("storage.no_backup", problem=problem)

@@ -14,20 +14,37 @@ class AlreadyRunning(Refused):
     """Another process holds the data folder."""
 
 
+class FolderLock:
+    """The system frees it when its process dies, so a crash never leaves the folder locked."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._lock = filelock.FileLock(folder.lock, blocking=False, thread_local=False)
+
+    def take(self) -> None:
+        """Raises `AlreadyRunning`, or plain `Refused` if the folder cannot be written. It may be repeated."""
+        root = self._folder.root
+        make_folder(root)
+        if self._lock.is_locked:
+            return
+        try:
+            self._lock.acquire()
+        except filelock.Timeout:
+            raise AlreadyRunning("storage.already_running", path=str(root)) from None
+        except OSError as error:
+            raise cannot_write(root, error) from error
+        remove_leftovers(root)
+        remove_leftovers(self._folder.backups)
+
+    def release(self) -> None:
+        self._lock.release()
+
+
 @contextmanager
 def sole_use(folder: DataFolder) -> Iterator[None]:
-    """The system frees the lock when its process dies, so a crash never leaves the folder locked."""
-    make_folder(folder.root)
-    lock = filelock.FileLock(folder.lock, blocking=False, thread_local=False)
+    lock = FolderLock(folder)
+    lock.take()
     try:
-        lock.acquire()
-    except filelock.Timeout:
-        raise AlreadyRunning("storage.already_running", path=str(folder.root)) from None
-    except OSError as error:
-        raise cannot_write(folder.root, error) from error
-    try:
-        remove_leftovers(folder.root)
-        remove_leftovers(folder.backups)
         yield
     finally:
         lock.release()

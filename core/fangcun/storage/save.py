@@ -3,17 +3,17 @@
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from fangcun.game.game import Game
 from fangcun.game.state import GameState
+from fangcun.kernel.checks import UNKNOWN_CONTENT
 from fangcun.kernel.messages import Refused
 from fangcun.storage.document import MAX_BYTES, Damaged, check_values, excerpt, parse
 from fangcun.storage.files import read_at_most
-
-FORMAT = 1
+from fangcun.storage.migrations import present_format, upgraded
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -35,16 +35,15 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
 def encode(save: Save) -> bytes:
     """Raises `Refused` rather than write a number that would not load."""
-    file = _File(FORMAT, moment(save.saved_at).isoformat(timespec="milliseconds")[:-6] + "Z", save.game.state)
+    saved_at = moment(save.saved_at).isoformat(timespec="milliseconds")[:-6] + "Z"
+    file = _File(present_format(), saved_at, save.game.state)
     _check(file)
     return msgspec.json.encode(file) + b"\n"
 
 
 def decode(data: bytes) -> Save:
     """Raises `Damaged`, or plain `Refused` for a save that another version of the game might read."""
-    document = parse(data)
-    _check_format(document)
-    check_values(document)
+    document = upgraded(parse(data))
     try:
         file = msgspec.convert(document, _File, str_keys=True)
     except msgspec.ValidationError as error:
@@ -56,8 +55,12 @@ def decode(data: bytes) -> Save:
     saved_at = _milliseconds(file.saved_at)
     try:
         return Save(Game(file.game), saved_at)
-    except (ArithmeticError, LookupError, ValueError) as error:
-        raise Refused("storage.flaw.impossible", detail=excerpt(repr(error), 200)) from error
+    except Refused as flaw:
+        if flaw.reason.key == UNKNOWN_CONTENT:
+            raise
+        raise Damaged(flaw.reason.key, **flaw.reason.args) from flaw
+    except Exception as error:  # whatever the rules make of figures that they could not have produced
+        raise Damaged("storage.flaw.impossible", detail=excerpt(repr(error), 200)) from error
 
 
 def read(path: Path) -> Save:
@@ -76,14 +79,6 @@ def moment(wall_ms: int) -> datetime:
 def _check(file: _File) -> None:
     # Decimals are strings in the file, so only the typed state shows which values are numbers.
     check_values(msgspec.to_builtins(file, builtin_types=(Decimal,)))
-
-
-def _check_format(document: Any) -> None:
-    version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is not int or version < 1:
-        raise Damaged("storage.flaw.not_a_save")
-    if version > FORMAT:
-        raise Refused("storage.flaw.newer", found=excerpt(str(version), 20), known=FORMAT)
 
 
 def _milliseconds(text: str) -> int:

@@ -1,5 +1,6 @@
 """Copies a save out of or into a data folder."""
 
+import contextlib
 import os
 from pathlib import Path
 
@@ -8,8 +9,9 @@ from fangcun.storage import backups
 from fangcun.storage.files import writable_target, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
-from fangcun.storage.loading import set_aside
+from fangcun.storage.loading import NoGoodBackup, load, set_aside
 from fangcun.storage.lock import sole_use
+from fangcun.storage.rehearsal import read_rehearsed
 from fangcun.storage.save import Save, encode, read
 
 
@@ -28,19 +30,35 @@ def check_destination(folder: DataFolder, path: Path) -> None:
 
 def import_save(folder: DataFolder, path: Path) -> Path | None:
     """Make the save at `path` the folder's sect. Returns where the save that it replaced is kept."""
-    save = read(path)
-    data = encode(save)
+    save = read_rehearsed(path)
     with sole_use(folder):
         kept = _keep_current(folder)
-        # First, so that a later fallback finds this sect and not the one that it replaced.
-        backup = backups.add(folder, data, save.saved_at)
-        try:
-            write_atomically(folder.save, data)
-        except Refused:
-            backup.unlink(missing_ok=True)
-            raise
+        install(folder, save)
         History(folder.history, save.game, new_branch=True).close()
     return kept
+
+
+def install(folder: DataFolder, save: Save) -> None:
+    """Write another sect over the save. Needs the folder's lock."""
+    data = encode(save)
+    # First, so that a later fallback finds this sect and not the one that it replaced.
+    backup = backups.add(folder, data, save.saved_at)
+    try:
+        write_atomically(folder.save, data)
+    except Refused:
+        with contextlib.suppress(OSError):
+            backup.unlink()
+        raise
+
+
+def start_anew(folder: DataFolder) -> None:
+    """Move aside a save and backups of which none loads, so that the next start founds a sect."""
+    with sole_use(folder):
+        try:
+            load(folder)  # the player may have put a good save there while the question was open
+        except NoGoodBackup:
+            set_aside(folder.backups)
+            set_aside(folder.save)
 
 
 def _keep_current(folder: DataFolder) -> Path | None:

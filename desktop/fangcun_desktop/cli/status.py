@@ -3,6 +3,7 @@
 import typer
 
 from fangcun.kernel.clock import DAY
+from fangcun.kernel.messages import Duration, message
 from fangcun.runtime.clock import Arrears, Clock
 from fangcun_desktop.cli.saved import saved_sect
 from fangcun_desktop.cli.summary import summary_rows
@@ -15,7 +16,10 @@ app = typer.Typer()
 def status(context: typer.Context, as_json: JsonFlag = False) -> None:
     terminal = Terminal.of(context)
     game, saved_at = saved_sect(terminal)
-    owed = Arrears(Clock(), saved_at).owed
+    arrears = Arrears(Clock(), saved_at)
+    if arrears.doubted is not None:
+        terminal.warn(message("runtime.shown_as_saved", gap=Duration(arrears.doubted)))
+    owed = arrears.owed
     with terminal.progress("cli.catching_up", owed) as show:
         for played in range(0, owed, DAY):
             show(played)

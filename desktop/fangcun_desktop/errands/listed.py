@@ -3,4 +3,11 @@
 from fangcun_desktop.errands import saves
 from fangcun_desktop.errands.base import Errand
 
-ERRANDS: tuple[type[Errand], ...] = (saves.ExportSave,)
+ERRANDS: tuple[type[Errand], ...] = (
+    saves.ExportSave,
+    saves.ImportSave,
+    saves.ListBackups,
+    saves.RestoreBackup,
+    saves.AnswerClock,
+    saves.DismissFallback,
+)

@@ -41,6 +41,9 @@ class FileDialogs(QObject):
         start = str(folder if folder.is_dir() else Path.home())
         dialog = self._open = QFileDialog(QApplication.activeWindow(), question.title, start, kinds)
         dialog.setWindowRole("file")
+        # Qt's own Chinese leaves these two in English.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self._preferences.words.text("saves.look_in"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self._preferences.words.text("saves.file_type"))
         if question.new_name is None:
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         else:

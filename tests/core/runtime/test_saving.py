@@ -2,8 +2,6 @@ import contextlib
 import errno
 import os
 import sqlite3
-import subprocess
-import sys
 
 import pytest
 
@@ -97,7 +95,56 @@ def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(laun
     runtime = launch()
     runtime.apply(BUY).result()
     wait_until(lambda: saved_digest(folder) != digest(played()))
+    wait_until(lambda: runtime.call(lambda _: runtime.standing.warning).result() is None)
     assert ["the disk is full" in in_english(problem) for problem in ear.troubles] == [True]
+
+
+def test_a_read_only_folder_is_played_from_with_a_standing_warning(launch, folder, monkeypatch):
+    def read_only(*_, **__):
+        raise OSError(errno.EROFS, "read-only")
+
+    launch().stop()
+    folder.save.write_bytes(b"")
+    monkeypatch.setattr(runtime_module, "SAVE_RETRY_S", 0.01)
+    with monkeypatch.context() as patch:
+        for name in ("open", "rename", "replace"):
+            patch.setattr(os, name, read_only)
+        runtime = launch()
+        runtime.apply(BUY).result()
+        assert "read-only" in in_english(runtime.call(lambda _: runtime.standing.warning).result())
+    wait_until(lambda: runtime.call(lambda _: runtime.standing.warning).result() is None)
+    assert saved_digest(folder) == runtime.call(digest).result() != digest(played())
+    assert (folder.root / "save.unreadable-1.json").exists()
+    with pytest.raises(AlreadyRunning):
+        launch()
+
+
+def test_a_state_that_would_not_load_reaches_neither_save_nor_backup(launch, folder, clock):
+    def spoil(game):
+        game.state.world.timers["no_such_timer"] = 2**50
+        clock.run(backups.INTERVAL)
+
+    runtime = launch()
+    before = {path: path.read_bytes() for path in folder.root.rglob("*.json")}
+    runtime.call(spoil).result()
+    runtime.stop()
+    assert {path: path.read_bytes() for path in folder.root.rglob("*.json")} == before
+
+
+@pytest.mark.parametrize("trouble", ["damaged", "locked"])
+def test_a_damaged_or_locked_history_does_not_stop_play(launch, folder, clock, trouble):
+    launch().stop()
+    clock.wall += HOUR
+    with contextlib.closing(sqlite3.connect(folder.history)) as other:
+        if trouble == "locked":
+            other.execute("BEGIN EXCLUSIVE")
+        else:
+            folder.history.write_bytes(folder.history.read_bytes()[:5000])
+        runtime = launch()
+        runtime.apply(BUY).result()
+        expected = runtime.call(digest).result()
+        runtime.stop()
+    assert (saved_digest(folder), read(folder.save).saved_at) == (expected, clock.wall)
 
 
 def test_history_is_committed_before_the_save(launch, folder, clock, monkeypatch):
@@ -146,6 +193,8 @@ def test_a_fault_while_advancing_never_reaches_the_save(launch, folder, clock, e
     runtime = launch()
     monkeypatch.setattr(Game, "advance", half_done)
     clock.run(MINUTE)
+    assert runtime.apply(Pat()).exception().reason.key == "runtime.halted"
+    assert runtime.call(lambda _: runtime.standing.warning).result().key == "runtime.halted"
     runtime.stop()
     monkeypatch.undo()
     assert [problem.key for problem in ear.troubles] == ["runtime.halted"]
@@ -155,32 +204,3 @@ def test_a_fault_while_advancing_never_reaches_the_save(launch, folder, clock, e
 def test_a_failing_listener_does_not_stop_the_game(launch, ear):
     ear.on_update = lambda game, events: 1 / 0
     assert launch().apply(Pat()).result() != []
-
-
-SAVING_WITHOUT_PAUSE = """
-import sys
-from fangcun import Pat
-from fangcun.runtime import runtime
-from fangcun.storage.folder import DataFolder
-
-runtime.SAVE_AFTER_COMMAND_S = 0
-running = runtime.Runtime(DataFolder.locate(sys.argv[1]), runtime.Listener())
-running.start()
-while True:
-    running.apply(Pat()).result()
-    print(flush=True)
-"""
-
-
-@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.verify)])
-def test_a_process_killed_while_saving_leaves_a_good_save_and_a_free_folder(tmp_path, kills):
-    pats = 0
-    for kill in range(kills):
-        command = [sys.executable, "-c", SAVING_WITHOUT_PAUSE, tmp_path]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            answered = [process.stdout.readline() for _ in range(2 + kill % 7)]
-            process.kill()
-        assert all(answered)
-        saved = read(tmp_path / "save.json").game.state.record.tally["patted"]
-        assert saved >= pats + len(answered) - 1
-        pats = saved

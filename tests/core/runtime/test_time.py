@@ -5,9 +5,8 @@ import pytest
 
 from fangcun import Pat
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
-from fangcun.runtime.runtime import Runtime
 from fangcun.storage.save import read
-from tests.saves import MORNING, digest, played, wait_until
+from tests.saves import digest, played, wait_until
 
 NIGHT = 8 * HOUR + 123
 
@@ -77,33 +76,6 @@ def test_a_save_from_the_future_goes_on_from_now(launch, clock):
     runtime = launch()
     clock.run(MINUTE)
     assert runtime.call(digest).result() == after(MINUTE)
-
-
-def test_a_long_catch_up_shows_progress_and_can_be_quit_and_resumed(launch, clock, ear, folder):
-    clock.wall += 30 * DAY
-    runtime = Runtime(folder, ear, clock)
-    progress, stopped = [], threading.Event()
-
-    def slow_steady_ms():
-        clock.run(100)
-        return clock.steady
-
-    def quit_after_a_day(done, total):
-        progress.append(done)
-        if done > DAY:
-            runtime.stop()
-            stopped.set()
-
-    clock.steady_ms, ear.on_progress = slow_steady_ms, quit_after_a_day
-    runtime.start()
-    assert stopped.wait(60)
-    del clock.steady_ms
-    runtime.stop()
-    game, saved_at = read(folder.save)
-    assert len(progress) > 2
-    assert DAY < saved_at - MORNING == game.now - played().now < 2 * DAY
-    del ear.on_progress
-    assert launch().call(digest).result() == after(clock.wall - MORNING)
 
 
 def test_history_is_sampled_on_fixed_game_times_while_away(launch, clock):

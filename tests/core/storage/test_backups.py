@@ -1,11 +1,12 @@
 import pytest
 
 from fangcun import Refused
-from fangcun.kernel.clock import DAY
+from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.loading import load
+from fangcun.storage.loading import NoGoodBackup, load
 from fangcun.storage.save import Save, encode
+from fangcun.storage.transfer import start_anew
 from tests.saves import MORNING, digest, edited, files_under, in_english, played, saved_folder
 
 
@@ -47,10 +48,65 @@ def test_a_save_from_a_newer_version_does_not_give_way_to_a_backup(folder):
     assert "Update the game" in in_english(refusal.value.reason)
 
 
-def test_backups_thin_out_with_age_but_a_replaced_save_stays(tmp_path, monkeypatch):
+def test_a_save_that_breaks_a_rule_gives_way_to_a_backup(folder):
+    folder.save.write_bytes(edited("game.sect.qi.amount", "-5"))
+    assert digest(load(folder).save.game) == digest(played(2))
+
+
+def test_starting_anew_keeps_every_unreadable_file(tmp_path):
+    folder = saved_folder(tmp_path)
+    folder.save.write_bytes(b"torn")
+    backups.add(folder, b"torn too", MORNING)
+    with pytest.raises(NoGoodBackup):
+        load(folder)
+    start_anew(folder)
+    assert load(folder) is None
+    assert sorted(files_under(folder.root).values()) == [b"torn", b"torn too"]
+
+
+def test_starting_anew_spares_a_sect_that_loads_after_all(folder):
+    before = files_under(folder.root)
+    start_anew(folder)
+    assert files_under(folder.root) == before
+
+
+@pytest.fixture
+def kept_of(tmp_path, monkeypatch):
+    """Makes a backup at each of some times, and gives the times of those that remain, newest first."""
     monkeypatch.setattr("os.fsync", lambda _: None)
     folder = DataFolder.locate(tmp_path)
-    for number in range(302):
-        backups.add(folder, b"", MORNING, replaced=number == 7)
-    kept = [backup.number for backup in backups.newest_first(folder)]
-    assert kept == [301, 300, 299, 298, 297, 294, 288, 282, 276, 144, 7, 0]
+
+    def make(times, **options):
+        for time in times:
+            backups.add(folder, b"", time, **options)
+        return [backup.saved_at for backup in backups.newest_first(folder)]
+
+    return make
+
+
+SIX_WEEKS = [
+    *range(MORNING - 42 * DAY, MORNING - DAY, 8 * HOUR),
+    *range(MORNING - DAY, MORNING + 1, backups.INTERVAL),
+]
+
+
+def test_backups_thin_out_by_minutes_hours_days_and_weeks(kept_of):
+    ages = [MORNING - time for time in kept_of(SIX_WEEKS)]
+    assert ages == [
+        *(tens * 10 * MINUTE for tens in range(5)),
+        *(hours * HOUR for hours in (1, 2, 3, 4)),
+        *(days * DAY + 8 * HOUR for days in (0, 1, 2, 3, 4, 9, 16, 23, 30)),
+    ]
+
+
+@pytest.mark.parametrize("wrong", [MORNING + 3650 * DAY, 0], ids=["ten years on", "1970"])
+def test_a_wrong_clock_and_many_launches_spare_the_older_backups(kept_of, wrong):
+    old = {time for time in kept_of(SIX_WEEKS) if time < MORNING - DAY}
+    kept = kept_of(range(wrong, wrong + 50_000, 1000))
+    assert kept[0] == wrong + 49_000
+    assert len(old - set(kept)) <= 2 < len(old)
+
+
+def test_a_replaced_save_is_never_pruned(kept_of):
+    kept_of([DAY], replaced=True)
+    assert DAY in kept_of(SIX_WEEKS)

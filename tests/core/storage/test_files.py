@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from fangcun import Refused
-from fangcun.storage.files import write_atomically
+from fangcun.storage.files import read_at_most, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.lock import AlreadyRunning, sole_use
 from tests.saves import in_english
@@ -49,6 +49,15 @@ def test_a_file_held_for_a_moment_is_still_replaced(file, monkeypatch):
     monkeypatch.setattr(Path, "replace", held_once)
     write_atomically(file, b"new")
     assert file.read_bytes() == b"new"
+
+
+def test_a_file_held_for_a_moment_is_still_read(file, monkeypatch):
+    def held_once(*_):
+        monkeypatch.undo()
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "open", held_once)
+    assert read_at_most(file, 10) == b"old"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege")

@@ -2,8 +2,6 @@ import json
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fangcun import Game, Refused
 from fangcun.kernel.clock import DAY
@@ -112,42 +110,3 @@ def test_a_refusal_names_the_file(tmp_path):
     with pytest.raises(Damaged) as refusal:
         read(path)
     assert in_english(refusal.value.reason) == f"Cannot load {path}: The file is empty."
-
-
-def places(node, path=""):
-    children = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
-    for name, child in children:
-        if isinstance(node, dict):
-            yield f"{path}{name}"
-        yield from places(child, f"{path}{name}.")
-
-
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    2**63,
-    0.5,
-    "",
-    "-5",
-    "1e999999",
-    "1e-999999",
-    "sNaN",
-    [],
-    {},
-    ["x"],
-    {"x": 1},
-]
-
-
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from(list(places(json.loads(CLEAN)))), st.sampled_from(ODD_VALUES))
-def test_any_edit_is_either_refused_or_plays_on(place, value):
-    try:
-        game = decode(edited(place, value)).game
-    except Refused:
-        return
-    before = game.now
-    game.advance(DAY)
-    assert game.summary()["elapsed_ms"] == before + DAY

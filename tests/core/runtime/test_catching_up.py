@@ -1,0 +1,147 @@
+"""Long gaps: played in slices, and doubted past 400 days."""
+
+import threading
+
+import pytest
+
+from fangcun import Game, Pat, Refused
+from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.runtime.clock import LONGEST_TRUSTED_GAP, Arrears
+from fangcun.runtime.keeper import SLICE_MS
+from fangcun.runtime.runtime import Runtime
+from fangcun.storage.save import Save, read
+from tests.saves import MORNING, digest, played
+
+GAP = 6 * HOUR
+YEARS = 1000 * DAY
+
+
+def after(ms):
+    game = played()
+    game.advance(ms)
+    return digest(game)
+
+
+@pytest.fixture
+def midway(folder, ear, clock, monkeypatch):
+    """A runtime held after its third slice of a catch-up, until `midway.go_on` is set."""
+    advance, held = Game.advance, threading.Event()
+
+    def slowly(game, ms):
+        clock.steady += SLICE_MS // 2
+        return advance(game, ms)
+
+    def watch(game, events):
+        runtime.progress.append(runtime.standing.progress)
+        if len(runtime.progress) == 3:
+            held.set()
+            runtime.go_on.wait(60)
+
+    clock.wall += GAP
+    runtime = Runtime(folder, ear, clock)
+    runtime.progress, runtime.go_on, ear.on_update = [], threading.Event(), watch
+    monkeypatch.setattr(Game, "advance", slowly)
+    monkeypatch.setattr(clock, "both", lambda: (clock.wall, 0))  # so that the gap does not grow meanwhile
+    runtime.start()
+    assert held.wait(60)
+    yield runtime
+    runtime.go_on.set()
+    runtime.stop()
+
+
+def test_a_catch_up_reports_rising_progress_and_then_none(midway):
+    midway.go_on.set()
+    assert midway.call(digest).result() == after(GAP)
+    shown = [each for each in midway.progress if each]
+    assert len(shown) > 10
+    assert shown == sorted(set(shown))
+    assert {total for _, total in shown} == {GAP}
+    assert midway.progress[-1] is None
+    assert midway.absence.ms == GAP
+
+
+def test_a_catch_up_can_be_quit_and_resumed(midway, launch, folder):
+    waiting = midway.apply(Pat())
+    midway._work.put(lambda _: midway.stop())
+    midway.go_on.set()
+    assert waiting.exception(60).reason.key == "runtime.stopped"
+    midway.stop()
+    game, saved_at = read(folder.save)
+    assert 0 < saved_at - MORNING == game.now - played().now < GAP
+    assert launch().call(digest).result() == after(GAP)
+
+
+def test_a_command_waits_for_the_catch_up_but_an_export_does_not(midway):
+    pat, snapshot = midway.apply(Pat()), midway.snapshot()
+    midway.go_on.set()
+    assert MORNING < snapshot.result(60).saved_at < MORNING + GAP
+    pat.result(60)
+    expected = played()
+    expected.advance(GAP)
+    expected.apply(Pat())
+    assert midway.call(digest).result() == digest(expected)
+
+
+def test_a_waiting_command_never_reaches_a_sect_imported_meanwhile(midway, clock):
+    other = played(8)
+    expected = digest(other)
+    pat, replaced = midway.apply(Pat()), midway.replace(Save(other, clock.wall))
+    midway.go_on.set()
+    replaced.result(60)
+    assert isinstance(pat.exception(60), Refused)
+    assert midway.call(digest).result() == expected
+
+
+def test_the_chronicle_dates_what_happened_while_away_to_the_millisecond(launch, clock):
+    game, expected = played(), []
+    end = game.now + 2 * DAY
+    while game.now < end:
+        events = game.advance(min([*game.state.world.timers.values(), end]) - game.now)
+        expected += [(game.now, event.headline()) for event in events if event.headline()]
+    clock.wall += 2 * DAY
+    entries = launch().recall(lambda history: history.chronicle(10**6)).result()
+    assert [(entry.time, entry.headline) for entry in reversed(entries)] == expected
+    assert any(time % MINUTE for time, _ in expected)
+
+
+def doubted(runtime):
+    return runtime.call(lambda _: runtime.standing.doubted_ms).result()
+
+
+def test_four_hundred_days_are_believed_and_a_moment_more_is_not(clock):
+    assert Arrears(clock, clock.wall - 400 * DAY).owed == LONGEST_TRUSTED_GAP
+    assert Arrears(clock, clock.wall - 400 * DAY - 1).owed == 0
+
+
+@pytest.mark.parametrize("running", [False, True], ids=["closed", "running"])
+def test_a_doubted_gap_changes_nothing_until_it_is_answered(launch, clock, folder, ear, running):
+    runtime = launch() if running else None
+    clock.wall += YEARS
+    runtime = runtime or launch()
+    assert doubted(runtime) == YEARS
+    assert runtime.apply(Pat()).exception().reason.key == "runtime.clock_in_doubt"
+    runtime.stop()
+    game, saved_at = read(folder.save)
+    assert (digest(game), saved_at) == (digest(played()), MORNING)
+    assert [problem.key for problem in ear.troubles] == ["standing.gap"]
+
+
+@pytest.mark.parametrize(("right", "paid"), [(True, GAP + MINUTE), (False, MINUTE)])
+def test_the_answer_pays_the_gap_or_skips_it(launch, clock, folder, monkeypatch, right, paid):
+    monkeypatch.setattr("fangcun.runtime.clock.LONGEST_TRUSTED_GAP", HOUR)
+    clock.wall += GAP
+    runtime = launch()
+    clock.run(MINUTE)
+    runtime.answer_clock(right=right).result()
+    assert (runtime.call(digest).result(), doubted(runtime)) == (after(paid), None)
+    runtime.stop()
+    assert read(folder.save).saved_at == clock.wall
+
+
+def test_correcting_the_clock_withdraws_the_question_and_pays_the_true_time(launch, clock):
+    clock.wall += GAP + YEARS
+    runtime = launch()
+    clock.run(MINUTE)
+    assert doubted(runtime) == GAP + YEARS
+    clock.wall -= YEARS
+    assert (runtime.call(digest).result(), doubted(runtime)) == (after(GAP + MINUTE), None)

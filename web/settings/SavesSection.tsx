@@ -1,0 +1,49 @@
+// Export, import and backups.
+
+import { useState } from "react";
+import { useText } from "../bridge/react";
+import { Button, Dialog } from "../ui";
+import { BackupsDialog } from "./BackupsDialog";
+import { report } from "./report";
+import styles from "./Saves.module.css";
+import { SettingRow } from "./SettingRow";
+
+export function SavesSection() {
+  const t = useText();
+  const [open, setOpen] = useState<"import" | "backups" | null>(null);
+  const close = () => setOpen(null);
+  function importSave() {
+    close();
+    report({ type: "import_save" });
+  }
+  return (
+    <>
+      <SettingRow label={t("saves.file")} hint={t("saves.file_hint")}>
+        <div className={styles.buttons}>
+          <Button onClick={() => report({ type: "export_save" })}>{t("saves.export_button")}</Button>
+          <Button onClick={() => setOpen("import")}>{t("saves.import_button")}</Button>
+        </div>
+      </SettingRow>
+      <SettingRow label={t("saves.backups")} hint={t("saves.backups_hint")}>
+        <Button onClick={() => setOpen("backups")}>{t("saves.backups_button")}</Button>
+      </SettingRow>
+      {open === "backups" && <BackupsDialog onClose={close} />}
+      {open === "import" && (
+        <Dialog
+          title={t("saves.import")}
+          onClose={close}
+          actions={
+            <>
+              <Button onClick={close}>{t("saves.cancel")}</Button>
+              <Button tone="danger" onClick={importSave}>
+                {t("saves.choose")}
+              </Button>
+            </>
+          }
+        >
+          <p>{t("saves.import_question")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
