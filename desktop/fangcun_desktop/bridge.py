@@ -5,6 +5,8 @@
 
 import itertools
 import logging
+import math
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -70,6 +72,8 @@ class Bridge:
         self.pages: list[Page] = []
         self.surroundings = protocol.Surroundings()
         self.errands = Runner(runtime, preferences)
+        self.commanded_at = -math.inf
+        """When a page last sent a command, on the monotonic clock."""
         self._runtime = runtime
         self._preferences = preferences
         self._numbers = itertools.count(1)
@@ -155,6 +159,7 @@ class Bridge:
         except msgspec.ValidationError as error:
             refuse(self._preferences.words.text("shell.bad_command", cause=str(error)))
         else:
+            self.commanded_at = time.monotonic()
             self._runtime.apply(command).add_done_callback(reply)
 
     def _watching(self) -> list[Page]:

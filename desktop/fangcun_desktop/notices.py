@@ -1,43 +1,58 @@
-"""What deserves a desktop notification, and in what words."""
+"""The kinds of desktop notification, and the words of each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fangcun.content.words import Words
 from fangcun.game.absence import Absence
-from fangcun.kernel.messages import Message
+from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ZERO
-from fangcun.kernel.records import Event
+
+KINDS: dict[str, str | None] = {
+    "realm": "realm",
+    "ascension": "disciples",
+    "disciple": "disciples",
+    "hall": "halls",
+    "unlock": "automation",
+    "goal": "automation",
+    "prize": "fate",
+    "expedition": "fate",
+    "spin": "fate",
+    "achievement": "achievements",
+    "return": None,
+}
+"""Each `notice` that an event may have, weightiest first, and the screen that a click opens; None shows the
+pet. Its name is `shell.kind.<kind>` in the catalog."""
 
 
 class Notice(NamedTuple):
-    kind: str
     title: str
     body: str
+    screen: str | None
 
 
-def for_events(events: Sequence[Event], words: Words) -> list[Notice]:
-    """One for each kind: the latest headline, and how many more there were."""
-    headlines: dict[str, list[Message]] = {}
-    for event in events:
-        if event.notice is not None and (headline := event.headline()) is not None:
-            headlines.setdefault(event.notice, []).append(headline)
-    title = words.text("game.title")
-    return [
-        Notice(
-            kind,
-            title,
-            words.text("shell.notice.more", latest=latest, count=len(rest)) if rest else words.say(latest),
-        )
-        for kind, (*rest, latest) in headlines.items()
+class News(NamedTuple):
+    """All that has happened of one kind."""
+
+    latest: Message
+    number: int
+
+
+def summarise(news: Mapping[str, News], words: Words) -> Notice:
+    """A line for each kind. A click goes to the first."""
+    kinds = [kind for kind in KINDS if kind in news]
+    lines = [
+        words.text("shell.notice.more", latest=latest, count=number - 1) if number > 1 else words.say(latest)
+        for latest, number in map(news.__getitem__, kinds)
     ]
+    title = words.text("shell.notice.welcome" if kinds == ["return"] else "game.title")
+    return Notice(title, "\n".join(lines), KINDS[kinds[0]])
 
 
-def for_return(absence: Absence, words: Words) -> Notice:
+def return_headline(absence: Absence, words: Words) -> Message:
     qi = absence.gains.get("qi", ZERO)
-    body = words.text("shell.notice.return", time=words.duration(absence.ms), qi=words.whole(qi))
-    return Notice("return", words.text("shell.notice.welcome"), body)
+    return message("shell.notice.return", time=words.duration(absence.ms), qi=words.whole(qi))
 
 
 def for_trouble(problem: Message, words: Words) -> Notice:
-    return Notice("trouble", words.text("game.title"), words.say(problem))
+    return Notice(words.text("game.title"), words.say(problem), "settings")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 MARGIN = 16
+SNAP_DISTANCE = 24
 
 
 class Box(NamedTuple):
@@ -15,6 +16,9 @@ class Box(NamedTuple):
     @property
     def centre(self) -> tuple[int, int]:
         return self.x + self.width // 2, self.y + self.height // 2
+
+    def moved(self, across: int, down: int) -> "Box":
+        return self._replace(x=self.x + across, y=self.y + down)
 
     def distance_to(self, x: int, y: int) -> int:
         across = max(self.x - x, x - self.x - self.width, 0)
@@ -29,10 +33,45 @@ def corner(size: tuple[int, int], screen: Box) -> Box:
     return _inside(Box(x, y, width, height), screen)
 
 
-def within_reach(window: Box, screens: Sequence[Box]) -> Box:
-    """A window may hang over an edge, but once its centre is off every screen it comes wholly back."""
-    screen = _nearest(window, screens)
-    return window if screen.distance_to(*window.centre) == 0 else _inside(window, screen)
+def within_reach(window: Box, screens: Sequence[Box], drawn: Box | None = None) -> Box:
+    """A window may hang over an edge, but once its centre is off every screen it comes wholly back.
+
+    `drawn` is the part of it that shows, from its top left corner. Only that part counts.
+    """
+    part = drawn.moved(window.x, window.y) if drawn else window
+    screen = _nearest(part, screens)
+    back = part if screen.distance_to(*part.centre) == 0 else _inside(part, screen)
+    return window.moved(back.x - part.x, back.y - part.y)
+
+
+def snapped(window: Box, screens: Sequence[Box], drawn: Box | None = None) -> Box:
+    """Flush with each edge of the screen that it is near, on either side of it."""
+    part = drawn.moved(window.x, window.y) if drawn else window
+    screen = _nearest(part, screens)
+
+    def pull(to_start: int, spare: int) -> int:
+        gap = min(to_start, to_start + spare, key=abs)
+        return gap if abs(gap) <= SNAP_DISTANCE else 0
+
+    return window.moved(
+        pull(screen.x - part.x, screen.width - part.width),
+        pull(screen.y - part.y, screen.height - part.height),
+    )
+
+
+def resized(window: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
+    """It keeps the corner that is nearest to a corner of its screen."""
+    width, height = size
+    (x, y), (middle_x, middle_y) = window.centre, _nearest(window, screens).centre
+    across = window.width - width if x >= middle_x else 0
+    down = window.height - height if y >= middle_y else 0
+    return Box(window.x + across, window.y + down, width, height)
+
+
+def fitting_zoom(size: tuple[int, int], wanted: float, at: Box | None, screens: Sequence[Box]) -> float:
+    """`wanted`, or less if the window would outgrow the screen at `at`, as a panel does at 225% scaling."""
+    screen = _nearest(at, screens) if at else screens[0]
+    return max(0.25, min(wanted, screen.width / size[0], screen.height / size[1]))
 
 
 def beside(pet: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:

@@ -5,9 +5,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from fangcun.kernel.notation import Language
+from fangcun_desktop.hotkey import HOTKEY_PATTERN
+from fangcun_desktop.notices import KINDS
 
 LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
 NotationChoice = Literal["auto", "myriad", "scientific", "engineering", "short"]
+Coordinate = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
 Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
 
 
@@ -35,9 +38,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     locked: bool = False
     click_through: bool = False
     hide_in_fullscreen: bool = True
-    hotkey: str = "Ctrl+Alt+Shift+H"
+    hotkey: Annotated[str, msgspec.Meta(pattern=HOTKEY_PATTERN)] = "Ctrl+Alt+Shift+H"
     """Empty for none."""
-    positions: dict[str, tuple[int, int]] = {}
+    positions: dict[str, tuple[Coordinate, Coordinate]] = {}
     """Where the player left each window, by its name."""
 
 
@@ -49,6 +52,9 @@ class Surroundings(msgspec.Struct, frozen=True):
     tray: bool = True
     hotkey_works: bool = True
     starts_at_login: bool = False
+    login_refused: bool = False
+    """The system refused the last change to `starts_at_login`."""
+    notice_kinds: tuple[str, ...] = tuple(KINDS)
 
 
 class _Tagged(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
@@ -79,6 +85,10 @@ class ChangeSettings(_Tagged, tag="change_settings"):
     changes: dict[str, Any]
 
 
+class StartAtLogin(_Tagged, tag="start_at_login"):
+    on: bool
+
+
 class DismissAbsence(_Tagged, tag="dismiss_absence"):
     pass
 
@@ -95,7 +105,7 @@ class QuitGame(_Tagged, tag="quit"):
     pass
 
 
-GlobalAction = OpenPanel | ChangeSettings | DismissAbsence | HidePet | ShowMenu | QuitGame
+GlobalAction = OpenPanel | ChangeSettings | StartAtLogin | DismissAbsence | HidePet | ShowMenu | QuitGame
 """Those that mean the same from any window, or from the tray."""
 
 ShellAction = GlobalAction | CloseWindow | DragWindow | SetMask

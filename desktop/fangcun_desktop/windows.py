@@ -14,6 +14,9 @@ class WindowKind:
     """A message key."""
     size: tuple[int, int]
 
+    def size_at(self, zoom: float) -> tuple[int, int]:
+        return round(self.size[0] * zoom), round(self.size[1] * zoom)
+
     @property
     def page(self) -> Path:
         return PAGES / self.name / "index.html"

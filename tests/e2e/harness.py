@@ -62,7 +62,8 @@ class App:
     def spawn(self, language="en", **env):
         """Start the program as a player would: with no debugging port, and without waiting."""
         inherited = {name: value for name, value in self.desktop.env.items() if not _HOMES.fullmatch(name)}
-        env = {**inherited, "HOME": str(self.home), **env}
+        noon = f"NOON{time.gmtime().tm_hour - 12:+d}"  # so that it is never the quiet hours
+        env = {**inherited, "HOME": str(self.home), "TZ": noon, **env}
         with self._output.open("w") as output:
             self.process = subprocess.Popen(self.command(language), env=env, stdout=output, stderr=output)
 
@@ -167,8 +168,10 @@ class App:
         element.wait_for()
         element.evaluate("element => element.scrollIntoViewIfNeeded()")
         area = element.bounding_box()
-        x, y, *_ = self.box(element.page.url.split("/")[-2])
-        return round(x + area["x"] + area["width"] / 2), round(y + area["y"] + area["height"] / 2)
+        x, y, width, _ = self.box(element.page.url.split("/")[-2])
+        scale = width / element.page.evaluate("innerWidth")
+        across, down = area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+        return round(x + scale * across), round(y + scale * down)
 
     def hover(self, element):
         self.desktop.xdotool("mousemove", *self.point(element))

@@ -1,7 +1,17 @@
 // The bridge as React hooks. Render only after `connect()` has resolved.
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import type { Settings } from "../generated/types";
-import { language, onSettings, type ParamsOf, type ScreenName, settings, subscribe, t, type ViewOf } from ".";
+import type { Settings, Surroundings } from "../generated/types";
+import {
+  language,
+  onSettings,
+  type ParamsOf,
+  type ScreenName,
+  settings,
+  subscribe,
+  surroundings,
+  t,
+  type ViewOf,
+} from ".";
 
 /** Null until the first view. When only `params` change, the last view stays until the next arrives. */
 export function useView<S extends ScreenName>(screen: S, params: ParamsOf<S> = {}): ViewOf<S> | null {
@@ -16,6 +26,10 @@ export function useView<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
 
 export function useSettings(): Settings {
   return useSyncExternalStore(onSettings, settings);
+}
+
+export function useSurroundings(): Surroundings {
+  return useSyncExternalStore(onSettings, surroundings);
 }
 
 /** `t`, as a new function for each language so that memoised text is made again. */

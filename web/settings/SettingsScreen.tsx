@@ -1,30 +1,42 @@
-// The settings screen: one scroll of sections.
+// The settings screen: the list of its pages, and the sections of one.
 
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
-import { Art, Heading, ScrollCard, ScrollTitle, Stage } from "../ui";
+import { goTo, usePicked } from "../panel/place";
+import { Art, Heading, ScrollCard, ScrollTitle, Segmented, Stage } from "../ui";
 import styles from "./Settings.module.css";
 import { SECTIONS } from "./sections";
 
+const PAGES = [...new Set(SECTIONS.map(({ page }) => page))];
+
 export function SettingsScreen() {
   const t = useText();
+  const picked = usePicked("settings");
+  const shown = PAGES.find((page) => page === picked) ?? "settings.general";
   return (
     <Stage>
-      <ScrollCard label={t("tab.settings")} className={styles.scroll}>
-        <div className={styles.sections}>
-          <ScrollTitle
-            picture={<Art src={iconArt("settings")} size={42} />}
-            title={t("tab.settings")}
-            caption={t("settings.caption")}
+      <div className={styles.scrolls}>
+        <ScrollCard label={t("tab.settings")} className={styles.index}>
+          <ScrollTitle picture={<Art src={iconArt("settings")} size={42} />} title={t("tab.settings")} />
+          <Segmented
+            label={t("settings.pages")}
+            options={PAGES.map((page) => ({ value: page, label: t(page) }))}
+            value={shown}
+            onChange={(page) => goTo("settings", page)}
           />
-          {SECTIONS.map(({ title, Section }) => (
-            <div key={title}>
-              <Heading>{t(title)}</Heading>
-              <Section />
-            </div>
-          ))}
-        </div>
-      </ScrollCard>
+          <small>{t("settings.caption")}</small>
+        </ScrollCard>
+        <ScrollCard key={shown} label={t(shown)}>
+          <div className={styles.sections}>
+            {SECTIONS.filter(({ page }) => page === shown).map(({ title, Section }) => (
+              <div key={title}>
+                <Heading>{t(title)}</Heading>
+                <Section />
+              </div>
+            ))}
+          </div>
+        </ScrollCard>
+      </div>
     </Stage>
   );
 }

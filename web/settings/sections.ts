@@ -1,17 +1,26 @@
-// The sections of the settings screen, one line each.
+// The sections of the settings screen, one line each. Those that name the same page are shown together.
 
 import type { ComponentType } from "react";
 import type { MessageKey } from "../generated/types";
-import { DesktopSection } from "./DesktopSection";
+import { DiscretionSection } from "./DiscretionSection";
 import { LeaveSection } from "./LeaveSection";
+import { LoginSection } from "./LoginSection";
+import { LookSection } from "./LookSection";
+import { NoticeKindsSection, NoticeTimingSection } from "./NoticeSections";
+import { PlaceSection } from "./PlaceSection";
 import { ReadingSection } from "./ReadingSection";
 import { SavesSection } from "./SavesSection";
 import { SoundSection } from "./SoundSection";
 
-export const SECTIONS: readonly { title: MessageKey; Section: ComponentType }[] = [
-  { title: "settings.reading", Section: ReadingSection },
-  { title: "settings.desktop", Section: DesktopSection },
-  { title: "settings.sound", Section: SoundSection },
-  { title: "saves.title", Section: SavesSection },
-  { title: "settings.leave", Section: LeaveSection },
+export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: ComponentType }[] = [
+  { page: "settings.general", title: "settings.reading", Section: ReadingSection },
+  { page: "settings.general", title: "settings.sound", Section: SoundSection },
+  { page: "settings.general", title: "settings.leave", Section: LeaveSection },
+  { page: "settings.island", title: "settings.look", Section: LookSection },
+  { page: "settings.island", title: "settings.place", Section: PlaceSection },
+  { page: "settings.desktop", title: "settings.out_of_the_way", Section: DiscretionSection },
+  { page: "settings.desktop", title: "settings.starting", Section: LoginSection },
+  { page: "settings.notices", title: "settings.notice_timing", Section: NoticeTimingSection },
+  { page: "settings.notices", title: "settings.notice_kinds", Section: NoticeKindsSection },
+  { page: "saves.title", title: "saves.title", Section: SavesSection },
 ];

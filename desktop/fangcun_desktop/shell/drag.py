@@ -20,6 +20,10 @@ class Drag:
         self._held = False
         self._wanted = False
 
+    @property
+    def is_under_way(self) -> bool:
+        return self._wanted and self._grip is not None
+
     def begin(self) -> None:
         self._wanted = True
         self._follow()

@@ -1,6 +1,7 @@
 """Joins the runtime, the windows, the tray and notifications, and carries out the pages' actions."""
 
 import logging
+import time
 from collections.abc import Sequence
 from functools import partial
 from typing import assert_never
@@ -18,20 +19,27 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop import knock, notices, protocol
 from fangcun_desktop.bridge import Bridge
+from fangcun_desktop.launcher import launch_command
+from fangcun_desktop.outbox import Outbox
 from fangcun_desktop.preferences import Preferences
 from fangcun_desktop.shell import engine
+from fangcun_desktop.shell.curtain import Curtain
 from fangcun_desktop.shell.file_dialogs import FileDialogs
+from fangcun_desktop.shell.lookout import Lookout
 from fangcun_desktop.shell.notifier import Notifier
 from fangcun_desktop.shell.stage import Stage
 from fangcun_desktop.shell.tray import Tray
 from fangcun_desktop.shell.window import Window
 from fangcun_desktop.system.base import System
-from fangcun_desktop.windows import PET, panel_for
+from fangcun_desktop.windows import PET, WindowKind, panel_for
 
 log = logging.getLogger(__name__)
 
 WATCHED_TICK_S = 1
 HIDDEN_TICK_S = 10
+"""Also in quiet mode, while the pet alone shows."""
+WATCHING_S = 5
+"""For so long after a command, the player sees what happens and needs no notification of it."""
 
 
 class Shell(QObject, Listener):
@@ -46,17 +54,23 @@ class Shell(QObject, Listener):
         self._preferences = preferences
         self._bridge = Bridge(self.runtime, preferences)
         self._bridge.errands.ask_for_file = FileDialogs(self, preferences).ask
-        self._notifier = Notifier(system, preferences)
         self._stage = Stage(application, system, preferences)
         self._tray = Tray(preferences)
+        outbox = Outbox(preferences, folder.settings.with_name("notices.json"))
+        self._notifier = Notifier(system.notifications, self._tray, preferences, outbox)
+        self._curtain = Curtain(self._stage, self._notifier)
+        self._lookout = Lookout(system, preferences)
         self._door = QFileSystemWatcher(self)
 
         self._stage.created.connect(self._connect_page)
         self._stage.changed.connect(self._on_stage_changed)
         self._tray.chosen.connect(self._act)
         self._tray.toggled.connect(self._toggle_pet)
-        self._tray.summoned.connect(partial(self._stage.show, PET))
-        self._notifier.left_to_tray.connect(self._tray.tell)
+        self._tray.summoned.connect(partial(self._open, PET))
+        self._notifier.clicked.connect(self._on_notice_clicked)
+        self._lookout.looked.connect(self._on_look)
+        self._lookout.surroundings_changed.connect(self._on_surroundings_changed)
+        self._lookout.hotkey_pressed.connect(self._on_hotkey)
         self._door.directoryChanged.connect(self._answer_door)
 
     def run(self) -> None:
@@ -65,24 +79,26 @@ class Shell(QObject, Listener):
             knock.answer(self._folder)
             self._door.addPath(str(knock.door(self._folder)))
             self._stage.show(PET)
+            self._lookout.start()
             QTimer.singleShot(0, self._tray.show)
             engine.run_until_quit()
         finally:
             self.runtime.stop()
+            self._lookout.stop()
             self._notifier.close()
             self._tray.close()
             self._stage.close()
 
     def on_update(self, game: Game, events: Sequence[Event]) -> None:
         self._bridge.publish(game, events)
-        for notice in notices.for_events(events, self._preferences.words):
-            self._notifier.post(notice)
+        if time.monotonic() - self._bridge.commanded_at > WATCHING_S:
+            self._notifier.post_events(events)
 
     def on_return(self, absence: Absence) -> None:
-        self._notifier.post(notices.for_return(absence, self._preferences.words))
+        self._notifier.post("return", notices.return_headline(absence, self._preferences.words))
 
     def on_trouble(self, problem: Message) -> None:
-        self._notifier.warn(notices.for_trouble(problem, self._preferences.words))
+        self._notifier.warn(problem)
 
     def _connect_page(self, window: Window) -> None:
         self._bridge.pages.append(window.page)
@@ -93,7 +109,8 @@ class Shell(QObject, Listener):
             case protocol.CloseWindow():
                 self._stage.hide(window.kind)
             case protocol.DragWindow():
-                window.drag.begin()
+                if not (window.kind is PET and self._preferences.settings.locked):
+                    window.drag.begin()
             case protocol.SetMask(rects):
                 window.set_mask(rects)
             case None:
@@ -105,11 +122,14 @@ class Shell(QObject, Listener):
         match action:
             case protocol.OpenPanel(screen):
                 kind = panel_for(screen)
-                window = self._stage.show(kind)
+                window = self._open(kind)
+                self._notifier.forget_news()  # the player is about to see for themselves
                 if screen not in (None, kind.name):
                     window.page.navigate(str(screen))
             case protocol.ChangeSettings(changes):
                 self._change_settings(changes)
+            case protocol.StartAtLogin(on):
+                self._lookout.start_at_login(launch_command(self._folder) if on else None)
             case protocol.DismissAbsence():
                 self.runtime.dismiss_absence()
             case protocol.HidePet():
@@ -127,11 +147,16 @@ class Shell(QObject, Listener):
         except msgspec.ValidationError as error:
             log.warning("Ignored a change of settings: %s", error)
         self._stage.apply_settings()
-        self._tray.update(self._stage.shows(PET))
+        self._lookout.apply_settings()
+        self._on_stage_changed()
         self._bridge.share_settings()
 
     def _on_stage_changed(self) -> None:
-        watched = any(page.visible for page in self._bridge.pages)
+        quiet = self._preferences.settings.quiet
+        watched = any(
+            window.page.visible and not (quiet and kind is PET)
+            for kind, window in self._stage.windows.items()
+        )
         self.runtime.set_tick_interval(WATCHED_TICK_S if watched else HIDDEN_TICK_S)  # ticks at once
         self._tray.update(self._stage.shows(PET))
 
@@ -139,8 +164,32 @@ class Shell(QObject, Listener):
         if self._stage.shows(PET):
             self._stage.hide(PET)
         else:
-            self._stage.show(PET)
+            self._open(PET)
+
+    def _open(self, kind: WindowKind) -> Window:
+        self._curtain.open_for(kind)
+        return self._stage.show(kind)
 
     def _answer_door(self) -> None:
+        """Launching again is the way back that needs no tray, so it also makes the pet take clicks."""
         if knock.answer(self._folder):
-            self._stage.show(PET)
+            if self._preferences.settings.click_through:
+                self._change_settings({"click_through": False})
+            self._open(PET)
+
+    def _on_notice_clicked(self, screen: str | None) -> None:
+        if screen is None:
+            self._open(PET)
+        else:
+            self._act(protocol.OpenPanel(screen))
+
+    def _on_hotkey(self) -> None:
+        self._curtain.toggle()
+
+    def _on_look(self) -> None:
+        self._curtain.note_fullscreen(self._lookout.fullscreen)
+        self._notifier.send_due()
+
+    def _on_surroundings_changed(self) -> None:
+        self._bridge.surroundings = self._lookout.surroundings
+        self._bridge.share_settings()

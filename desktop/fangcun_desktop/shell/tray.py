@@ -1,6 +1,7 @@
 """The tray icon and its menu, which the pet also shows on a right click."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QCursor
@@ -9,6 +10,9 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 from fangcun_desktop import protocol
 from fangcun_desktop.preferences import Preferences
 from fangcun_desktop.windows import PANELS
+
+SWITCHES = ("compact", "quiet", "locked", "click_through", "always_on_top")
+"""The settings that the menu turns on and off."""
 
 STYLE = """
 QMenu { background: #fff3d6; color: #1f2a44; border: 2px solid #3b2a2a; padding: 5px; font-size: 15px; }
@@ -23,8 +27,8 @@ class Tray(QObject):
     """A `ShellAction`."""
     toggled = Signal()
     """The pet is to show if hidden, and hide if shown."""
-
     summoned = Signal()
+    message_clicked = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -33,21 +37,18 @@ class Tray(QObject):
         self._menu.setWindowTitle("fangcun menu")
         self._menu.setStyleSheet(STYLE)
         self._toggle = self._add(self.toggled.emit)
-        # With no tray, a hidden pet would leave nothing to click.
-        self._menu.aboutToShow.connect(
-            lambda: self._toggle.setVisible(QSystemTrayIcon.isSystemTrayAvailable())
-        )
+        self._menu.aboutToShow.connect(self._leave_out_dead_ends)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
-        self._on_top = self._labels["shell.menu.on_top"] = self._add(self._toggle_on_top)
-        self._on_top.setCheckable(True)
-        self._labels["shell.menu.settings"] = self._add_opener("settings")
+        self._switches = {name: self._add(partial(self._flip, name)) for name in SWITCHES}
+        self._labels |= {f"shell.menu.{name}": action for name, action in self._switches.items()}
         self._menu.addSeparator()
+        self._labels["shell.menu.settings"] = self._add_opener("settings")
         self._labels["shell.menu.quit"] = self._add(lambda: self.chosen.emit(protocol.QuitGame()))
         self._icon = QSystemTrayIcon(QApplication.windowIcon(), self)
         self._icon.setContextMenu(self._menu)
         self._icon.activated.connect(self._on_activated)
-        self._icon.messageClicked.connect(lambda: self.chosen.emit(protocol.OpenPanel()))
+        self._icon.messageClicked.connect(self.message_clicked)
 
     def show(self) -> None:
         self._icon.show()
@@ -59,15 +60,19 @@ class Tray(QObject):
         words = self._preferences.words
         self._icon.setToolTip(words.text("game.title"))
         self._toggle.setText(words.text("shell.menu.hide" if pet_shows else "shell.menu.show"))
-        self._on_top.setChecked(self._preferences.settings.always_on_top)
+        for name, action in self._switches.items():
+            action.setCheckable(True)
+            action.setChecked(getattr(self._preferences.settings, name))
         for key, action in self._labels.items():
             action.setText(words.text(key))
 
     def pop_up(self) -> None:
         self._menu.popup(QCursor.pos())
 
-    def tell(self, title: str, body: str) -> None:
+    def tell(self, title: str, body: str) -> bool:
+        """False if there is no tray to tell it."""
         self._icon.showMessage(title, body, self._icon.icon())
+        return QSystemTrayIcon.isSystemTrayAvailable()
 
     def _add(self, on_chosen: Callable[[], object]) -> QAction:
         action = self._menu.addAction("")
@@ -77,8 +82,13 @@ class Tray(QObject):
     def _add_opener(self, screen: str) -> QAction:
         return self._add(lambda: self.chosen.emit(protocol.OpenPanel(screen)))
 
-    def _toggle_on_top(self) -> None:
-        self.chosen.emit(protocol.ChangeSettings({"always_on_top": self._on_top.isChecked()}))
+    def _flip(self, name: str) -> None:
+        self.chosen.emit(protocol.ChangeSettings({name: self._switches[name].isChecked()}))
+
+    def _leave_out_dead_ends(self) -> None:
+        """With no tray, either would leave nothing to click. Settings has room to explain the way back."""
+        for action in (self._toggle, self._switches["click_through"]):
+            action.setVisible(QSystemTrayIcon.isSystemTrayAvailable())
 
     def _on_activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:

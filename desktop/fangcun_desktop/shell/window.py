@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import shiboken6
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 DISCARD_AFTER_MS = 60_000
 RELOAD_AFTER_MS = 1_000
+
+Rect = tuple[float, float, float, float]
 
 
 class Wire(QObject):
@@ -45,6 +47,8 @@ class Window(QObject):
     received = Signal(str)
     appeared = Signal()
     dropped = Signal()
+    outline_changed = Signal()
+    """`drawn` has."""
     close_requested = Signal()
     state_changed = Signal()
     """Minimised or restored."""
@@ -55,7 +59,12 @@ class Window(QObject):
         self.kind = kind
         self.page = Page(self._outgoing.emit)
         self.is_ready = False
+        self.wanted = False
+        """To be shown, even if it is not ready yet."""
         self.shown = False
+        self._zoom = 1.0
+        self._muted = False
+        self._mask: Sequence[Rect] = ()
         self._wire = Wire(self)
         self._outgoing.connect(self._wire.sent, Qt.ConnectionType.QueuedConnection)
         self._discard = QTimer(self, singleShot=True, interval=DISCARD_AFTER_MS)
@@ -82,10 +91,29 @@ class Window(QObject):
 
     @property
     def box(self) -> Box:
-        return Box(self.native.x(), self.native.y(), *self.kind.size)
+        return Box(self.native.x(), self.native.y(), *self.kind.size_at(self._zoom))
+
+    @property
+    def drawn(self) -> Box | None:
+        """The bounds of its mask, if it has one."""
+        area = self.native.mask().boundingRect()
+        return None if area.isEmpty() else Box(area.x(), area.y(), area.width(), area.height())
 
     def move(self, box: Box) -> None:
         self.native.move(box.x, box.y)
+
+    def set_zoom(self, zoom: float) -> None:
+        """The page keeps its size in CSS pixels."""
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self.native.setFixedSize(*self.kind.size_at(zoom))
+            self._web_page.setZoomFactor(zoom)
+            self._apply_mask()
+
+    def mute(self, muted: bool) -> None:
+        self._muted = muted
+        if self.is_ready:
+            self._web_page.setAudioMuted(muted)
 
     def show(self) -> None:
         self._discard.stop()
@@ -95,7 +123,8 @@ class Window(QObject):
         # Both every time, since a change of flags replaces the system's window.
         self.native.setWindowRole(self.kind.name)  # lets window rules tell the windows apart
         self.native.windowHandle().installEventFilter(self)
-        self.native.raise_()
+        if self.kind is not PET or not self._appearing:  # on macOS, raising activates the program
+            self.native.raise_()
         if self.kind is not PET:
             self.native.activateWindow()
 
@@ -104,20 +133,28 @@ class Window(QObject):
         self.native.hide()
         self._discard.start()
 
-    def keep_on_top(self, on_top: bool) -> None:
-        flag = Qt.WindowType.WindowStaysOnTopHint
-        if bool(self.native.windowFlags() & flag) != on_top:
+    def set_flag(self, flag: Qt.WindowType, on: bool) -> None:
+        if bool(self.native.windowFlags() & flag) != on:
             flags = self.native.windowFlags() ^ flag
             # QWidget.setWindowFlags would hide the window and build it anew.
             self.native.overrideWindowFlags(flags)
             if handle := self.native.windowHandle():
                 handle.setFlags(flags)
+            if self.shown:
+                self.appeared.emit()  # new flags replace what the system was told then
 
-    def set_mask(self, rects: Iterable[tuple[float, float, float, float]]) -> None:
+    def set_mask(self, rects: Sequence[Rect]) -> None:
         """With nothing inside the window, the whole of it shows: Qt takes an empty mask for none."""
-        right, bottom = self.kind.size
+        before, self._mask = self.drawn, rects
+        self._apply_mask()
+        if self.drawn != before:
+            self.outline_changed.emit()
+
+    def _apply_mask(self) -> None:
+        right, bottom = self.kind.size_at(self._zoom)
         region = QRegion()
-        for x, y, width, height in rects:
+        for rect in self._mask:
+            x, y, width, height = (min(max(number, -1e6), 1e6) * self._zoom for number in rect)
             left, top = math.floor(min(max(x, 0), right)), math.floor(min(max(y, 0), bottom))
             across = math.ceil(min(max(x + width, 0), right)) - left
             down = math.ceil(min(max(y + height, 0), bottom)) - top
@@ -155,10 +192,13 @@ class Window(QObject):
         self.native.installEventFilter(self)
         if self.kind is PET:
             self.native.setWindowFlag(Qt.WindowType.Tool)
+            self.native.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
             self.native.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
         self.drag = Drag(self.native, self.dropped.emit)
         self._web_page = engine.confine(self.native, self._wire)
         self._web_page.renderProcessTerminated.connect(self._on_page_ended)
+        self._web_page.loadFinished.connect(lambda: self._web_page.setZoomFactor(self._zoom))
+        self._web_page.setAudioMuted(self._muted)
         self.is_ready = True
         self.ready.emit()
 

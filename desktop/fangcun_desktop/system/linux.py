@@ -1,20 +1,25 @@
-"""Linux: window hints through X11, notifications through D-Bus."""
+"""Linux: windows and keys through X11, notifications through D-Bus."""
 
-import html
-import logging
 import os
-from contextlib import closing
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from fangcun_desktop.icon import ICON
-from fangcun_desktop.system.base import System
+import platformdirs
 
-log = logging.getLogger(__name__)
+from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.system.base import Callback, System
+from fangcun_desktop.system.dbus import DBusNotifications
+from fangcun_desktop.system.login import AutostartEntry
 
-_ADD, _FROM_APPLICATION, _ALL_WORKSPACES = 1, 1, 0xFFFFFFFF
-_DBUS_TIMEOUT_S = 5
+if TYPE_CHECKING:
+    from fangcun_desktop.system.x11 import X11
 
 
 class Linux(System):
+    def __init__(self) -> None:
+        self.login_item = AutostartEntry(platformdirs.user_config_path() / "autostart" / "fangcun.desktop")
+        self.notifications = DBusNotifications()
+
     def has_display(self) -> bool:
         return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
@@ -26,45 +31,24 @@ class Linux(System):
             found["QTWEBENGINE_DISABLE_SANDBOX"] = "1"  # Chromium's sandbox refuses to start as root
         return found
 
+    def has_compositor(self) -> bool:
+        return bool(os.environ.get("WAYLAND_DISPLAY")) or not self._x11 or self._x11.has_compositor()
+
     def settle_pet(self, window_id: int) -> None:
+        if self._x11:
+            self._x11.settle(window_id)
+
+    def fullscreen_elsewhere(self) -> bool:
+        return bool(self._x11 and self._x11.active_is_fullscreen())
+
+    def set_hotkey(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
+        return self._x11.grab(hotkey, on_press) if self._x11 else hotkey is None
+
+    @cached_property
+    def _x11(self) -> "X11 | None":
+        """None under plain Wayland, which tells a program nothing of other programs' windows or keys."""
         if not os.environ.get("QT_QPA_PLATFORM", "").startswith("xcb"):
-            return
-        from Xlib import X, display, error
-        from Xlib.protocol.event import ClientMessage
+            return None
+        from fangcun_desktop.system.x11 import connect
 
-        try:
-            with closing(display.Display()) as server:
-                atom = server.intern_atom
-                skipped = atom("_NET_WM_STATE_SKIP_TASKBAR"), atom("_NET_WM_STATE_SKIP_PAGER")
-                for name, data in (
-                    ("_NET_WM_STATE", [_ADD, *skipped, _FROM_APPLICATION, 0]),
-                    ("_NET_WM_DESKTOP", [_ALL_WORKSPACES, _FROM_APPLICATION, 0, 0, 0]),
-                ):
-                    server.screen().root.send_event(
-                        ClientMessage(window=window_id, client_type=atom(name), data=(32, data)),
-                        event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask,
-                    )
-                server.sync()
-        except (error.DisplayError, error.XauthError, error.ConnectionClosedError, OSError) as failure:
-            log.warning("Could not take the pet off the taskbar: %s", failure)
-
-    def notify(self, application: str, title: str, body: str) -> bool:
-        from jeepney import DBusAddress, DBusErrorResponse, new_method_call
-        from jeepney.io.blocking import open_dbus_connection
-        from jeepney.wrappers import unwrap_msg
-
-        name = "org.freedesktop.Notifications"
-        service = DBusAddress("/org/freedesktop/Notifications", bus_name=name, interface=name)
-        try:
-            with open_dbus_connection() as bus:
-                question = new_method_call(service, "GetCapabilities")
-                (capabilities,) = unwrap_msg(bus.send_and_get_reply(question, timeout=_DBUS_TIMEOUT_S))
-                if "body-markup" in capabilities:
-                    body = html.escape(body, quote=False)
-                fields: tuple[object, ...] = (application, 0, ICON.as_uri(), title, body, [], {}, -1)
-                request = new_method_call(service, "Notify", "susssasa{sv}i", fields)
-                unwrap_msg(bus.send_and_get_reply(request, timeout=_DBUS_TIMEOUT_S))
-        except (DBusErrorResponse, OSError, KeyError, ValueError, RuntimeError) as failure:
-            log.info("No notification service answered: %r", failure)
-            return False
-        return True
+        return connect()

@@ -1,9 +1,16 @@
-"""macOS: out of the Dock and on every Space. Qt's tray messages are the system's own notifications."""
+"""macOS: out of the Dock and on every Space, with a launch agent and a Carbon hotkey."""
 
 import ctypes
 from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
 
-from fangcun_desktop.system.base import System
+from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.system.base import Callback, System
+from fangcun_desktop.system.carbon import CarbonHotkey
+from fangcun_desktop.system.login import LaunchAgent
+from fangcun_desktop.system.quartz import Quartz
 
 ACTIVATION_POLICY_ACCESSORY = 1
 CAN_JOIN_ALL_SPACES = 1 << 0
@@ -13,8 +20,12 @@ Send = Callable[..., int]
 
 
 class MacOS(System):
-    def __init__(self, send: Send | None = None) -> None:
+    look_every_ms = 5000  # listing the windows is not cheap
+
+    def __init__(self, send: Send | None = None, framework: Callable[[str], Any] | None = None) -> None:
         self._send = send or _send
+        self._framework = framework or _framework
+        self.login_item = LaunchAgent(Path.home() / "Library/LaunchAgents/fangcun.pet.plist")
 
     def environment(self) -> dict[str, str]:
         return {"QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM": "1"}  # or starting takes the focus
@@ -24,6 +35,24 @@ class MacOS(System):
         self._send(application, "setActivationPolicy:", ACTIVATION_POLICY_ACCESSORY)
         window = self._send(window_id, "window")  # Qt's id is the window's NSView
         self._send(window, "setCollectionBehavior:", CAN_JOIN_ALL_SPACES | STATIONARY)
+
+    def fullscreen_elsewhere(self) -> bool:
+        return self._quartz.front_is_fullscreen()
+
+    def set_hotkey(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
+        return self._hotkey.set(hotkey, on_press)
+
+    @cached_property
+    def _quartz(self) -> Quartz:
+        return Quartz(self._framework("CoreGraphics"), self._framework("CoreFoundation"))
+
+    @cached_property
+    def _hotkey(self) -> CarbonHotkey:
+        return CarbonHotkey(self._framework("Carbon"))
+
+
+def _framework(name: str) -> ctypes.CDLL:
+    return ctypes.CDLL(f"/System/Library/Frameworks/{name}.framework/{name}")
 
 
 def _send(receiver: int | str, selector: str, *arguments: int) -> int:

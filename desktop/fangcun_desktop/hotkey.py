@@ -1,0 +1,23 @@
+"""The key combination that hides the game, as settings spell it: `Ctrl+Alt+Shift+H`."""
+
+from typing import NamedTuple
+
+HOTKEY_PATTERN = (
+    r"^(|(?=Ctrl|Alt|(Shift\+)?Meta)(Ctrl\+)?(Alt\+)?(Shift\+)?(Meta\+)?([A-Z0-9]|F[1-9]|F1[0-2]))\Z"
+)
+"""Empty, or a key with more than Shift: a hotkey takes its key from every program, and must spare typing."""
+
+
+class Hotkey(NamedTuple):
+    modifiers: frozenset[str]
+    """Of Ctrl, Alt, Shift and Meta, which is the Windows or Command key."""
+    key: str
+
+    @classmethod
+    def read(cls, text: str) -> "Hotkey | None":
+        *modifiers, key = text.split("+")
+        return cls(frozenset(modifiers), key) if key else None
+
+    def mask(self, **bits: int) -> int:
+        """The modifiers in a system's own bits."""
+        return sum(bits[name] for name in self.modifiers)

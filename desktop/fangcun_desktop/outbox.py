@@ -1,0 +1,86 @@
+"""Decides when news becomes a notification: merged, spaced out, rationed by day, and never in quiet hours."""
+
+import contextlib
+import logging
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import msgspec
+
+from fangcun.kernel.messages import Message, Refused
+from fangcun.storage.files import make_folder, write_atomically
+from fangcun_desktop.notices import KINDS, News, Notice, summarise
+from fangcun_desktop.preferences import Preferences
+from fangcun_desktop.protocol import Settings
+
+log = logging.getLogger(__name__)
+
+GATHER = timedelta(seconds=4)
+"""How long news waits for more to join it."""
+REST = timedelta(hours=1)
+"""Between two notifications of one kind, so that a steady stream does not use up the day's at once."""
+
+
+class Ration(msgspec.Struct):
+    day: str = ""
+    sent: int = 0
+
+
+class Outbox:
+    """Times are local. News that must wait goes on merging, so it takes one entry a kind however long."""
+
+    def __init__(self, preferences: Preferences, ration_file: Path) -> None:
+        self._preferences = preferences
+        self._ration_file = ration_file
+        self._ration = Ration()
+        with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError, RecursionError):
+            self._ration = msgspec.json.decode(ration_file.read_bytes(), type=Ration)
+        self._waiting: dict[str, News] = {}
+        self._waiting_since: dict[str, datetime] = {}
+        self._sent_at: dict[str, datetime] = {}
+
+    def add(self, kind: str, headline: Message, now: datetime) -> None:
+        if self._is_wanted(kind):
+            earlier = self._waiting.get(kind)
+            self._waiting[kind] = News(headline, earlier.number + 1 if earlier else 1)
+            if not earlier:
+                self._waiting_since[kind] = now
+
+    def clear(self) -> None:
+        self._waiting.clear()
+
+    def take(self, now: datetime) -> Notice | None:
+        """One notification of all that is due, which then counts as sent."""
+        self._waiting = {kind: news for kind, news in self._waiting.items() if self._is_wanted(kind)}
+        rested = [kind for kind in self._waiting if _has_passed(REST, self._sent_at.get(kind), now)]
+        if not any(_has_passed(GATHER, self._waiting_since[kind], now) for kind in rested):
+            return None
+        settings, today = self._preferences.settings, now.date().isoformat()
+        sent = self._ration.sent if self._ration.day == today else 0
+        if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
+            return None
+        self._keep(Ration(today, sent + 1))
+        self._sent_at |= dict.fromkeys(rested, now)
+        return summarise({kind: self._waiting.pop(kind) for kind in rested}, self._preferences.words)
+
+    def _is_wanted(self, kind: str) -> bool:
+        settings = self._preferences.settings
+        return settings.notifications and kind in KINDS and kind not in settings.muted_notices
+
+    def _keep(self, ration: Ration) -> None:
+        self._ration = ration
+        try:
+            make_folder(self._ration_file.parent)
+            write_atomically(self._ration_file, msgspec.json.encode(ration))
+        except Refused as refused:
+            log.warning("Could not record today's notifications: %s", refused.reason)
+
+
+def is_quiet_hour(settings: Settings, hour: int) -> bool:
+    length = (settings.quiet_until - settings.quiet_from) % 24 or 24
+    return settings.quiet_hours and (hour - settings.quiet_from) % 24 < length
+
+
+def _has_passed(span: timedelta, since: datetime | None, now: datetime) -> bool:
+    """A clock that was set back ends the wait, instead of lengthening it."""
+    return since is None or not since <= now < since + span

@@ -1,0 +1,131 @@
+"""What the X server and the window manager know and do: hints, fullscreen, compositing and one key."""
+
+import contextlib
+import logging
+import os
+import select
+import threading
+from typing import Any
+
+from Xlib import XK, X, Xatom, error
+from Xlib.display import Display
+from Xlib.protocol.event import ClientMessage
+
+from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.system.base import Callback
+
+log = logging.getLogger(__name__)
+
+_ADD, _FROM_APPLICATION, _ALL_WORKSPACES = 1, 1, 0xFFFFFFFF
+_LOCKS = (0, X.LockMask, X.Mod2Mask, X.LockMask | X.Mod2Mask)
+"""Caps Lock and Num Lock count as modifiers, so each state of theirs needs a grab of its own."""
+_UNREACHABLE = (error.DisplayError, error.XauthError, error.ConnectionClosedError, OSError)
+
+
+def connect() -> "X11 | None":
+    try:
+        return X11()
+    except _UNREACHABLE as failure:
+        log.warning("Could not reach the X server: %s", failure)
+        return None
+
+
+class X11:
+    def __init__(self) -> None:
+        self._server: Any = Display()
+        self._root = self._server.screen().root
+        self._atom = self._server.get_atom  # which remembers its answers
+        self._grab: _Grab | None = None
+
+    def settle(self, window_id: int) -> None:
+        skipped = self._atom("_NET_WM_STATE_SKIP_TASKBAR"), self._atom("_NET_WM_STATE_SKIP_PAGER")
+        for name, data in (
+            ("_NET_WM_STATE", [_ADD, *skipped, _FROM_APPLICATION, 0]),
+            ("_NET_WM_DESKTOP", [_ALL_WORKSPACES, _FROM_APPLICATION, 0, 0, 0]),
+        ):
+            self._root.send_event(
+                ClientMessage(window=window_id, client_type=self._atom(name), data=(32, data)),
+                event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask,
+            )
+        self._server.sync()
+
+    def has_compositor(self) -> bool:
+        return bool(
+            self._server.get_selection_owner(self._atom(f"_NET_WM_CM_S{self._server.get_default_screen()}"))
+        )
+
+    def active_is_fullscreen(self) -> bool:
+        active = self._numbers(self._root, "_NET_ACTIVE_WINDOW", Xatom.WINDOW)
+        if not any(active):
+            return False
+        states = self._numbers(
+            self._server.create_resource_object("window", active[0]), "_NET_WM_STATE", Xatom.ATOM
+        )
+        return (
+            self._atom("_NET_WM_STATE_FULLSCREEN") in states
+            and self._atom("_NET_WM_STATE_HIDDEN") not in states
+        )
+
+    def grab(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
+        if self._grab:
+            self._grab.end()
+            self._grab = None
+        if hotkey:
+            with contextlib.suppress(*_UNREACHABLE):
+                self._grab = _Grab(hotkey, on_press)
+        return hotkey is None or self._grab is not None
+
+    def _numbers(self, window: Any, name: str, kind: int) -> list[int]:
+        try:
+            found = window.get_property(self._atom(name), kind, 0, 32)
+        except error.XError:  # the window has just closed
+            return []
+        return list(found.value) if found else []
+
+
+class _Grab:
+    """A key held by a connection of its own, whose thread sleeps until the key is pressed."""
+
+    def __init__(self, hotkey: Hotkey, on_press: Callback) -> None:
+        self._server: Any = Display()
+        self._on_press = on_press
+        code = self._server.keysym_to_keycode(XK.string_to_keysym(hotkey.key))
+        mask = hotkey.mask(Ctrl=X.ControlMask, Alt=X.Mod1Mask, Shift=X.ShiftMask, Meta=X.Mod4Mask)
+        refusal = error.CatchError()
+        for locks in _LOCKS if code else ():  # code 0 would mean every key
+            self._server.screen().root.grab_key(
+                code, mask | locks, False, X.GrabModeAsync, X.GrabModeAsync, onerror=refusal
+            )
+        self._server.sync()
+        if not code or refusal.get_error():
+            self._release()
+            raise OSError("another program holds the key, or the keyboard lacks it")
+        self._ended, self._ending = os.pipe()
+        self._thread = threading.Thread(target=self._listen, name="fangcun-hotkey", daemon=True)
+        self._thread.start()
+
+    def end(self) -> None:
+        os.close(self._ending)
+        self._thread.join()
+        os.close(self._ended)
+
+    def _listen(self) -> None:
+        released_at = None
+        with contextlib.suppress(*_UNREACHABLE):
+            while self._server.pending_events() or self._ended not in self._wait():
+                while self._server.pending_events():
+                    event = self._server.next_event()
+                    if event.type == X.KeyRelease:
+                        released_at = event.time
+                    # A held key repeats as a release and a press at the same instant.
+                    elif event.type == X.KeyPress and event.time != released_at:
+                        self._on_press()
+            self._release()
+
+    def _wait(self) -> list[int]:
+        return select.select([self._server.fileno(), self._ended], [], [])[0]
+
+    def _release(self) -> None:
+        self._server.screen().root.ungrab_key(X.AnyKey, X.AnyModifier)
+        self._server.sync()
+        self._server.close()

@@ -1,0 +1,62 @@
+// Getting out of the way: for fullscreen programs, and on a hotkey.
+
+import { type KeyboardEvent, useState } from "react";
+import { useSettings, useSurroundings, useText } from "../bridge/react";
+import { Button } from "../ui";
+import { changeSettings } from "./change";
+import { hotkeyOf, keyNames } from "./hotkey";
+import { SettingRow } from "./SettingRow";
+import { SettingSwitch } from "./SettingSwitch";
+import styles from "./Settings.module.css";
+
+const named = (hotkey: string) => keyNames(hotkey, navigator.platform);
+
+export function DiscretionSection() {
+  return (
+    <>
+      <SettingSwitch name="hide_in_fullscreen" label="settings.fullscreen" hint="settings.fullscreen_hint" />
+      <HotkeyRow />
+    </>
+  );
+}
+
+function HotkeyRow() {
+  const t = useText();
+  const { hotkey } = useSettings();
+  const { hotkey_works } = useSurroundings();
+  const [listening, setListening] = useState(false);
+
+  const hear = (event: KeyboardEvent) => {
+    if (!listening || event.key === "Tab") return;
+    event.preventDefault();
+    event.stopPropagation();
+    const pressed = hotkeyOf(event.nativeEvent, navigator.platform);
+    if (pressed) changeSettings({ hotkey: pressed });
+    if (pressed || event.key === "Escape") setListening(false);
+  };
+
+  const keys = hotkey ? named(hotkey) : t("settings.hotkey_none");
+  const shown = listening ? t("settings.hotkey_press") : keys;
+  const hint = listening
+    ? t("settings.hotkey_rule", { ctrl: named("Ctrl"), alt: named("Alt"), meta: named("Meta") })
+    : t(hotkey_works ? "settings.hotkey_hint" : "settings.hotkey_taken");
+  return (
+    <SettingRow label={t("settings.hotkey")} hint={hint}>
+      <div className={styles.together}>
+        <Button
+          className={styles.keys}
+          tone={listening ? "gold" : "plain"}
+          aria-label={t("settings.hotkey_change", { keys: shown })}
+          onClick={() => setListening(!listening)}
+          onKeyDown={hear}
+          onBlur={() => setListening(false)}
+        >
+          {shown}
+        </Button>
+        <Button disabled={!hotkey} onClick={() => changeSettings({ hotkey: "" })}>
+          {t("settings.hotkey_clear")}
+        </Button>
+      </div>
+    </SettingRow>
+  );
+}
