@@ -1,4 +1,4 @@
-"""Keeps an eye on the desktop: fullscreen programs, the compositor, the tray, the hotkey and the login item."""
+"""Watches the desktop: fullscreen programs, the compositor, the tray, the hotkey and the login item."""
 
 import logging
 from collections.abc import Sequence
