@@ -1,17 +1,105 @@
-from fangcun.content.words import Words
-from fangcun.sect.halls import HallOpened, LevelsBought
-from fangcun_desktop.notices import for_events
+"""Which kinds of notification there are, and when the outbox lets one go."""
 
-WORDS = Words("en")
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from fangcun.content.catalog import catalog
+from fangcun.game.features import EVENTS
+from fangcun.sect.halls import HallOpened
+from fangcun_desktop.notices import KINDS
+from fangcun_desktop.outbox import GATHER, REST, Outbox
+from fangcun_desktop.preferences import Preferences
+
+NOON = datetime(2030, 5, 1, 12, tzinfo=UTC)
+LIBRARY, PORTAL = HallOpened("library").headline(), HallOpened("portal").headline()
 
 
-def test_an_event_with_a_headline_but_no_kind_of_notice_is_not_notified():
-    built = LevelsBought("library", 1, 1)
-    assert built.headline()
-    assert for_events([built], WORDS) == []
+@pytest.fixture
+def preferences(tmp_path):
+    return Preferences(tmp_path / "settings.json", "en")
 
 
-def test_many_events_of_one_kind_are_one_notice():
-    latest = HallOpened("portal")
-    (notice,) = for_events([HallOpened("library")] * 59 + [latest], WORDS)
-    assert notice.body == f"{WORDS.say(latest.headline())} (and 59 more)"
+@pytest.fixture
+def outbox(preferences, tmp_path):
+    return Outbox(preferences, tmp_path / "notices.json")
+
+
+def told(outbox, kind, at):
+    outbox.add(kind, LIBRARY, at)
+    return outbox.take(at + GATHER)
+
+
+def test_the_notice_of_every_event_is_a_known_kind():
+    used = {event.notice for event in EVENTS} - {None}
+    assert used
+    assert used <= KINDS.keys()
+
+
+def test_every_kind_has_a_name():
+    assert [kind for kind in KINDS if f"shell.kind.{kind}" not in catalog("en")] == []
+
+
+def test_sixty_ascensions_over_a_few_seconds_are_one_message(outbox, preferences):
+    for number in range(60):
+        now = NOON + timedelta(milliseconds=50 * number)
+        outbox.add("ascension", PORTAL if number == 59 else LIBRARY, now)
+        assert outbox.take(now) is None
+    notice = outbox.take(NOON + GATHER)
+    assert (notice.body, notice.screen) == (f"{preferences.words.say(PORTAL)} (and 59 more)", "disciples")
+    assert outbox.take(NOON + 2 * REST) is None
+
+
+def test_a_steady_stream_of_one_kind_is_told_hourly_without_delaying_another(outbox):
+    assert told(outbox, "ascension", NOON)
+    assert not any(told(outbox, "ascension", NOON + timedelta(minutes=minute)) for minute in range(1, 59))
+    assert told(outbox, "hall", NOON + timedelta(minutes=59)).screen == "halls"
+    assert outbox.take(NOON + GATHER + REST).body.endswith("(and 57 more)")
+
+
+def test_kinds_that_are_due_together_share_a_message_that_opens_the_weightiest(outbox):
+    outbox.add("achievement", PORTAL, NOON)
+    notice = told(outbox, "realm", NOON)
+    assert (len(notice.body.splitlines()), notice.screen) == (2, "realm")
+
+
+def test_five_a_day_holds_across_a_restart_and_the_rest_come_next_day(outbox, preferences, tmp_path):
+    kinds = list(KINDS)
+    assert all(told(outbox, kind, NOON) for kind in kinds[:3])
+    restarted = Outbox(preferences, tmp_path / "notices.json")
+    assert [bool(told(restarted, kind, NOON)) for kind in kinds[3:7]] == [True, True, False, False]
+    assert len(restarted.take(NOON + timedelta(days=1)).body.splitlines()) == 2
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "quiet"), [(22, 8, [*range(8), 22, 23]), (13, 15, [13, 14]), (9, 9, list(range(24)))]
+)
+def test_nothing_is_sent_in_the_quiet_hours(outbox, preferences, start, end, quiet):
+    preferences.change({"quiet_from": start, "quiet_until": end, "notices_per_day": 100})
+    assert [hour for hour in range(24) if not told(outbox, "hall", NOON.replace(hour=hour))] == quiet
+
+
+def test_quiet_hours_can_be_turned_off(outbox, preferences):
+    assert not told(outbox, "hall", NOON.replace(hour=3))
+    preferences.change({"quiet_hours": False})
+    assert outbox.take(NOON.replace(hour=4))
+
+
+@pytest.mark.parametrize("change", [{"muted_notices": ["hall"]}, {"notifications": False}])
+def test_news_that_is_turned_off_is_dropped_even_if_it_was_waiting(outbox, preferences, change):
+    outbox.add("hall", LIBRARY, NOON)
+    preferences.change(change)
+    assert not told(outbox, "hall", NOON)
+    preferences.change({"muted_notices": [], "notifications": True})
+    assert not outbox.take(NOON + REST)
+
+
+def test_a_clock_set_back_does_not_hold_news_up(outbox):
+    outbox.add("hall", LIBRARY, NOON)
+    assert outbox.take(NOON - timedelta(days=30))
+
+
+def test_a_damaged_or_unwritable_count_does_not_stop_notifications(preferences, tmp_path):
+    (tmp_path / "damaged").write_bytes(b'{"day": "\xff')
+    assert told(Outbox(preferences, tmp_path / "damaged"), "hall", NOON)
+    assert told(Outbox(preferences, tmp_path), "hall", NOON)

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fangcun_desktop.placement import Box, beside, within_reach
+from fangcun_desktop.placement import Box, beside, fitting_zoom, resized, snapped, within_reach
 
 MAIN = Box(0, 0, 1920, 1040)
 LEFT = Box(-1280, -200, 1280, 720)
@@ -34,3 +34,30 @@ def test_a_panel_opens_on_the_roomier_side_of_the_pet_and_on_its_screen():
 
 def test_a_panel_larger_than_the_screen_keeps_its_top_left_corner_on_it():
     assert beside(Box(400, 200, 380, 380), (960, 660), [Box(0, 0, 800, 600)])[:2] == (0, 0)
+
+
+LEFT_AND_MAIN = [Box(0, 0, 1920, 1040), Box(-1280, -300, 1280, 1024)]
+
+
+def test_only_the_drawn_part_decides_whether_a_window_is_within_reach():
+    strip = Box(40, 320, 300, 50)
+    assert within_reach(Box(500, -320, 380, 380), LEFT_AND_MAIN, strip) == Box(500, -320, 380, 380)
+    assert within_reach(Box(500, 800, 380, 380), LEFT_AND_MAIN, strip) == Box(500, 670, 380, 380)
+
+
+def test_what_is_drawn_snaps_to_near_edges_also_at_negative_coordinates():
+    island = Box(30, 60, 320, 310)
+    assert snapped(Box(-1300, -370, 380, 380), LEFT_AND_MAIN, island)[:2] == (-1310, -360)
+    assert snapped(Box(1560, 500, 380, 380), LEFT_AND_MAIN, island)[:2] == (1570, 500)
+    assert snapped(Box(1500, 500, 380, 380), LEFT_AND_MAIN, island)[:2] == (1500, 500)
+
+
+def test_a_window_grows_away_from_its_corner_of_the_screen():
+    assert resized(Box(1540, 660, 380, 380), (760, 760), LEFT_AND_MAIN) == Box(1160, 280, 760, 760)
+    assert resized(Box(-1280, -300, 380, 380), (760, 760), LEFT_AND_MAIN) == Box(-1280, -300, 760, 760)
+
+
+def test_a_window_is_zoomed_no_larger_than_the_screen_that_it_is_on():
+    screens = [Box(0, 0, 1920, 1040), Box(-853, 0, 853, 440)]
+    assert fitting_zoom((960, 660), 1, None, screens) == 1
+    assert fitting_zoom((960, 660), 1, Box(-500, 0, 380, 380), screens) == 440 / 660

@@ -51,3 +51,9 @@ def test_the_command_line_language_is_not_stored_and_holds_until_the_player_pick
     assert (preferences.words.language, Preferences(path).settings.language) == ("zh-Hant", "system")
     preferences.change({"language": "en"})
     assert preferences.words.language == "en"
+
+
+@pytest.mark.parametrize("hotkey", ["H", "Shift+H", "Ctrl+", "Ctrl+F13", "Ctrl+h", "Ctrl+H\n", "Ctrl+Ctrl+H"])
+def test_a_hotkey_that_is_malformed_or_would_swallow_typing_is_refused(path, hotkey):
+    with pytest.raises(msgspec.ValidationError):
+        Preferences(path).change({"hotkey": hotkey})

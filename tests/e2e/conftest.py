@@ -1,12 +1,14 @@
 """One virtual desktop for all the tests, and a fresh data folder for each."""
 
+import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.e2e.desktop import Desktop
+from tests.e2e.desktop import Desktop, wait_for
 from tests.e2e.harness import App
 
 
@@ -37,3 +39,18 @@ def app(desktop, playwright, tmp_path):
         yield made
     assert not made.page_errors
     assert "Traceback" not in made.output()
+
+
+@pytest.fixture
+def other(desktop, tmp_path):
+    """Another program's white window over the whole screen, which has the focus and reports its input."""
+    log = tmp_path / "other.txt"
+    geometry = "{}x{}+0+0".format(*desktop.size)
+    command = ["stdbuf", "-oL", "xev", "-name", "other", "-geometry", geometry]
+    with log.open("w") as output, subprocess.Popen(command, env=desktop.env, stdout=output) as process:
+        try:
+            window = wait_for(lambda: desktop.xdotool("search", "--onlyvisible", "--name", "^other$"), "xev")
+            wait_for(lambda: desktop.focused() == window, "the other window to take the focus")
+            yield SimpleNamespace(window=window, count=lambda event: log.read_text().count(f"{event} event"))
+        finally:
+            process.terminate()

@@ -9,7 +9,9 @@ from contextlib import closing
 from pathlib import Path
 
 from PIL import ImageGrab
+from Xlib import X
 from Xlib.display import Display
+from Xlib.protocol.event import ClientMessage
 
 VIRTUAL_DESKTOP = Path(__file__).resolve().parents[2] / "build" / "virtual-desktop"
 WALLPAPER = (0x2E, 0x8B, 0x57)
@@ -97,10 +99,27 @@ class Desktop:
                 under = under.query_pointer().child
             return bool(under)
 
+    def drawn(self, window):
+        """(x, y, width, height) of what a window's mask leaves of it."""
+        found = re.search(
+            r"shape extents: +(\d+)x(\d+)\+(\d+)\+(\d+)", self.run("xwininfo", "-shape", "-id", window)
+        )
+        x, y, *_ = box = self.box(window)
+        return (x + int(found[3]), y + int(found[4]), int(found[1]), int(found[2])) if found else box
+
+    def set_fullscreen(self, window, on):
+        with closing(Display(self.env["DISPLAY"])) as server:
+            data = (32, [int(on), server.get_atom("_NET_WM_STATE_FULLSCREEN"), 0, 1, 0])
+            request = ClientMessage(
+                window=int(window), client_type=server.get_atom("_NET_WM_STATE"), data=data
+            )
+            server.screen().root.send_event(request, event_mask=X.SubstructureRedirectMask)
+            server.sync()
+
     def focused(self):
         return self.xdotool("getwindowfocus")
 
     def notifications(self):
         """(title, body) of each one so far, as the notification service received them."""
         log = (Path(self.env["VD_DIR"]) / "dunst.log").read_text(errors="replace")
-        return re.findall(r"summary: '(.*)'\n\s*body: '(.*)'", log)
+        return re.findall(r"summary: '(.*)'\n\s*body: '((?s:.*?))'\n", log)

@@ -183,6 +183,20 @@ class App:
         self.wait_for(lambda: self.desktop.reaches(window, *point), f"{element} to take clicks")
         self.desktop.click(*point, button)
 
+    def drag_pet(self, across, down):
+        x, y = self.point(self.pet.get_by_test_id("qi"))
+        self.wait_for(lambda: self.desktop.reaches(self.window(), x, y), "the pet to take clicks")
+        self.desktop.drag((x, y), (x + across, y + down))
+
+    def change(self, **settings):
+        self.shell({"type": "change_settings", "changes": settings})
+
+    def settings_page(self, name):
+        """The panel, at the page of the settings that has this label."""
+        panel = self.open_panel("settings")
+        self.click(panel.get_by_role("radio", name=name, exact=True))
+        return panel
+
     def picture(self, path=None, window=None):
         """The whole screen, or the part under the window of that name."""
         return self.desktop.picture(path, self.box(window) if window else None)

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.content.words import Words
 from fangcun.kernel.clock import HOUR, MINUTE
-from fangcun.kernel.messages import Message
 from tests.playing import digest, sect_with
 
 
@@ -41,15 +40,6 @@ def test_a_purchase_is_still_there_after_quitting_from_the_menu(app):
 
     assert levels(app.saved()) == levels(game) + 1
     expect(app.launch().pet.get_by_test_id("buy")).to_have_text(second_offer, use_inner_text=True)
-
-
-def test_a_hall_that_opens_is_told_in_a_desktop_notification(app):
-    app.prepare(sect_with(qi=10**6))
-    earlier = len(app.desktop.notifications())
-    reply = app.launch().send({"type": "buy_levels", "hall": "iron_mine", "count": 4})
-    told = Words("en").text("event.hall_opened", hall=Message("hall.sword_forge"))
-    assert told in [event["headline"] for event in reply["events"]]
-    app.wait_for(lambda: ("Fangcun", told) in app.desktop.notifications()[earlier:], "the notification")
 
 
 def test_a_night_away_grows_the_sect_by_exactly_that_night(app):

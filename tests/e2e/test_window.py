@@ -1,27 +1,8 @@
 """How the pet's window behaves among other windows, with real clicks and keys."""
 
-import subprocess
-from types import SimpleNamespace
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.desktop import WALLPAPER, wait_for
-
-
-@pytest.fixture
-def other(desktop, tmp_path):
-    """Another program's white window over the whole screen, which has the focus and reports its input."""
-    log = tmp_path / "other.txt"
-    geometry = "{}x{}+0+0".format(*desktop.size)
-    command = ["stdbuf", "-oL", "xev", "-name", "other", "-geometry", geometry]
-    with log.open("w") as output, subprocess.Popen(command, env=desktop.env, stdout=output) as process:
-        try:
-            window = wait_for(lambda: desktop.xdotool("search", "--onlyvisible", "--name", "^other$"), "xev")
-            wait_for(lambda: desktop.focused() == window, "the other window to take the focus")
-            yield SimpleNamespace(window=window, count=lambda event: log.read_text().count(f"{event} event"))
-        finally:
-            process.terminate()
+from tests.e2e.desktop import WALLPAPER
 
 
 def share_of(image, colour):
@@ -36,12 +17,6 @@ def states(app):
 def empty_corner(app):
     x, y, *_ = app.box()
     return x + 3, y + 3
-
-
-def drag_pet(app, across, down):
-    x, y = app.point(app.pet.get_by_test_id("qi"))
-    app.wait_for(lambda: app.desktop.reaches(app.window(), x, y), "the pet to take clicks")
-    app.desktop.drag((x, y), (x + across, y + down))
 
 
 def test_the_wallpaper_shows_around_the_island_by_transparency_alone(app):
@@ -88,7 +63,7 @@ def test_starting_patting_and_dragging_never_take_the_focus(app, other):
     app.click(app.pet.locator("[data-testid^=disciple-]").first)
     expect(app.pet.get_by_test_id("boost")).to_be_visible()
     start = app.box()
-    drag_pet(app, -80, -80)
+    app.drag_pet(-80, -80)
     app.wait_for(lambda: app.box() != start, "the pet to move")
 
     app.desktop.xdotool("type", "abc")
@@ -98,7 +73,7 @@ def test_starting_patting_and_dragging_never_take_the_focus(app, other):
 
 def test_a_dragged_pet_comes_back_where_it_was_left(app):
     x, y, *size = app.launch().box()
-    drag_pet(app, -300, -200)
+    app.drag_pet(-300, -200)
     app.wait_for(app.folder.settings.exists, "the position to be remembered")
     app.wait_for(lambda: app.box() == (x - 300, y - 200, *size), "the pet to follow the pointer")
     assert app.restart().box() == (x - 300, y - 200, *size)
@@ -106,8 +81,13 @@ def test_a_dragged_pet_comes_back_where_it_was_left(app):
 
 def test_a_position_on_a_screen_that_is_gone_comes_back_on_this_one(app):
     app.prepare(settings={"positions": {"pet": [-2500, 4000]}})
-    x, y, _, height = app.launch().box()
-    assert (x, y + height) == (0, app.desktop.size[1])
+    app.launch()
+
+    def bottom_left():
+        x, y, _, height = app.desktop.drawn(app.window())
+        return x, y + height
+
+    app.wait_for(lambda: bottom_left() == (0, app.desktop.size[1]), "the island in the nearest corner")
 
 
 def test_the_tray_icon_hides_and_shows_a_pet_that_has_no_taskbar_button(app):

@@ -109,10 +109,9 @@ class Stage(QObject):
     def _zoom(self, kind: WindowKind) -> float:
         settings = self._preferences.settings
         wanted = settings.size / 100 if kind is PET else 1
+        at = None if kind is PET else self.windows[PET].box
         if position := settings.positions.get(kind.name):
             at = Box(*position, *kind.size_at(wanted))
-        else:
-            at = None if kind is PET else self.windows[PET].box
         return placement.fitting_zoom(kind.size, wanted, at, _screens())
 
     def _place(self, window: Window) -> None:

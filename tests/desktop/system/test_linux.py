@@ -1,0 +1,50 @@
+"""Linux's side of the shell, as far as it needs no desktop."""
+
+import sys
+
+import pytest
+
+from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.system.linux import Linux
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+@pytest.fixture
+def login(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    return Linux().login_item
+
+
+def test_under_wayland_the_pet_uses_x11_only_where_there_is_one(monkeypatch):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    monkeypatch.setenv("DISPLAY", ":0")
+    assert Linux().environment()["QT_QPA_PLATFORM"] == "xcb"
+    monkeypatch.delenv("DISPLAY")
+    assert Linux().has_display()
+    assert "QT_QPA_PLATFORM" not in Linux().environment()
+
+
+def test_under_plain_wayland_the_hotkey_is_reported_as_refused(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+    assert not Linux().set_hotkey(Hotkey.read("Ctrl+H"), print)
+
+
+def test_without_a_session_bus_a_notification_is_reported_as_not_shown(monkeypatch, tmp_path):
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/gone")
+    assert not Linux().notifications.show("Fangcun", "title", "body", print)
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS")
+    assert not Linux().notifications.show("Fangcun", "title", "body", print)
+
+
+def test_the_autostart_entry_quotes_its_command_as_the_specification_says(login, tmp_path):
+    login.turn_on(["/opt/方寸 仙門/fangcun", "--data-dir", '/a\\b $c 50% "d"\ne'])
+    lines = (tmp_path / "autostart/fangcun.desktop").read_text(encoding="utf-8").splitlines()
+    assert r'Exec="/opt/方寸 仙門/fangcun" "--data-dir" "/a\\\\b \\$c 50%% \\"d\\"\ne"' in lines
+
+
+def test_an_entry_that_the_desktop_has_disabled_counts_as_off(login):
+    login.turn_on(["fangcun"])
+    assert login.is_on()
+    login.path.write_bytes(login.path.read_bytes() + b"Hidden=true\n")
+    assert not login.is_on()
