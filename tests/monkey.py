@@ -13,6 +13,7 @@ for _document in documents("tables").values():
     for _table, _rows in _document.items():
         if isinstance(_rows, list):
             IDS.setdefault(_table, []).extend(row["id"] for row in _rows)
+IDS["steward"] = IDS["unlock"]
 
 
 def any_command(random, game):

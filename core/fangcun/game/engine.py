@@ -30,6 +30,7 @@ class Engine:
             for event in EVENTS
         }
         self._happened: list[Event] = []
+        game.perform = self.perform
 
     def open(self) -> None:
         """Check the state, then build every cache from it."""
@@ -46,8 +47,9 @@ class Engine:
     def handles(self, command: object) -> bool:
         return type(command) in self._commands
 
-    def perform(self, command: Command) -> None:
-        self._commands[type(command)](command)
+    def perform(self, *commands: Command) -> None:
+        for command in commands:
+            self._commands[type(command)](command)
         self.settle()
 
     def run_until(self, end: int) -> None:

@@ -1,15 +1,22 @@
 """The saved state, with the objects through which each feature's rules reach it."""
 
+from collections.abc import Callable
+
+from fangcun.automation.stewards import open_office
 from fangcun.game.state import GameState
 from fangcun.kernel.world import World
 from fangcun.sect.sect import Sect
 
 
 class Parts:
+    perform: Callable[..., None]
+    """Carries out commands from within a timer, and settles. The engine supplies it."""
+
     def __init__(self, state: GameState) -> None:
         self.state = state
         self.world = World(state.world)
         self.sect = Sect(self.world, state.sect)
+        self.office = open_office(self.sect, state.automation)
 
     @property
     def now(self) -> int:

@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from fangcun.automation.stewards import AutomationState
 from fangcun.fate.purse import Purse
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
@@ -29,5 +30,6 @@ class GameState(State):
     world: WorldState
     sect: SectState = field(default_factory=SectState)
     purse: Purse = field(default_factory=Purse)
+    automation: AutomationState = field(default_factory=AutomationState)
     record: Record = field(default_factory=Record)
     paid_wins: PaidWins = field(default_factory=PaidWins)

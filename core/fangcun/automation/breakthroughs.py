@@ -1,0 +1,52 @@
+"""Auto-breakthrough: disciples try by themselves when the chance is good enough."""
+
+from decimal import Decimal
+
+from fangcun.automation.office import Office, Steward
+from fangcun.automation.steps import Deed, Percentage, Rest, Step
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Percent, message
+from fangcun.kernel.records import Command
+from fangcun.sect.names import name_of
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple
+from fangcun.sect.training import BreakThrough, StageFull, chance, stage_name
+
+
+class SetAutoBreakthrough(Command, tag="set_auto_breakthrough"):
+    least_chance: Percentage
+
+
+class AutoBreakthrough(Steward):
+    unlock = "auto_breakthrough"
+    feature = Feature[Office]()
+    wakes_on = (StageFull,)
+
+    least_chance: Percentage = 0
+
+    def accepts(self, sect: Sect, disciple: Disciple) -> bool:
+        return self.on and chance(sect, disciple) * 100 >= self.least_chance
+
+    def next_step(self, office: Office) -> Step:
+        sect, waiting = office.sect, ready_disciples(office.sect)
+        for disciple in waiting:
+            if self.accepts(sect, disciple):
+                name, stage = name_of(disciple.name), stage_name(disciple.stage + 1)
+                return Deed(
+                    [BreakThrough(disciple.id)],
+                    message("deed.break_through", name=name, stage=stage),
+                    message("why.chance", chance=Percent(chance(sect, disciple))),
+                )
+        if waiting:
+            least = Percent(Decimal(self.least_chance) / 100)
+            return Rest(message("rest.poor_chance", count=len(waiting), least=least))
+        return Rest(Message("rest.nobody_ready"))
+
+
+def ready_disciples(sect: Sect) -> list[Disciple]:
+    return [each for each in sect.state.disciples if each.ready and each.duty != "expedition"]
+
+
+@AutoBreakthrough.feature.command(SetAutoBreakthrough)
+def _set(office: Office, command: SetAutoBreakthrough) -> None:
+    office.adjust(AutoBreakthrough).least_chance = command.least_chance

@@ -1,0 +1,28 @@
+"""What a condition or an action can be about: each menu's ids, with their names."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from fangcun.content.crafts import ITEMS, RECIPES
+from fangcun.content.disciples import GRADES, STAGES
+from fangcun.content.doctrine import SCHOOLS
+from fangcun.content.halls import HALLS
+from fangcun.kernel.messages import Message
+
+Menu = Literal["item", "hall", "recipe", "stage", "grade", "school", "duty", "steward"]
+
+
+def _named(table: str, ids: Iterable[str]) -> dict[str, Message]:
+    return {each: Message(f"{table}.{each}") for each in ids}
+
+
+MENUS: dict[Menu, dict[str, Message]] = {
+    "item": _named("item", ITEMS),
+    "hall": _named("hall", HALLS),
+    "recipe": _named("recipe", RECIPES),
+    "stage": _named("stage", (stage.id for stage in STAGES)),
+    "grade": _named("grade", (grade.id for grade in GRADES)),
+    "school": _named("school", SCHOOLS),
+    "duty": _named("duty", ("work", "study", "seclusion")),
+}
+"""The menu of stewards is not content: see `Office.menu`."""

@@ -1,0 +1,124 @@
+"""What every steward is, and the office through which they reach the sect and the reserve."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Any, ClassVar, TypeVar
+
+from fangcun.automation.gauges import GAUGES, Watch, first_holds
+from fangcun.automation.menus import MENUS, Menu
+from fangcun.automation.steps import Bill, Deed, Rest, Step
+from fangcun.kernel.clock import GRID, next_multiple
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Amount, Message, Refused, message
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import Count, Event, State
+from fangcun.sect.sect import Sect, item_name
+
+S = TypeVar("S", bound="Steward")
+
+
+class Entry(State):
+    time: Count
+    what: Message
+    why: Message
+
+
+class Steward(State):
+    """A subclass adds its settings as fields and chooses steps. automation/stewards.py lists them."""
+
+    unlock: ClassVar[str]
+    """Its id, in the table of unlocks."""
+    feature: ClassVar["Feature[Office]"]
+    """The commands that change its settings, and the checks of them on load."""
+    wakes_on: ClassVar[tuple[type[Event], ...]] = ()
+    pace: ClassVar[int] = GRID
+    """One of those events wakes it at the next multiple of this."""
+
+    on: bool = False
+    deeds: Count = 0
+    log: list[Entry] = []
+    """The latest deeds, oldest first."""
+    resting: Message | None = None
+    watches: list[Watch] = []
+
+    def next_step(self, office: "Office") -> Step:
+        """Asked again after each deed, until it rests. It changes nothing."""
+        raise NotImplementedError
+
+
+class Reserve(State):
+    qi: Decimal = ZERO
+    insight: Decimal = ZERO
+    items: dict[str, Decimal] = {}
+
+
+class Office:
+    def __init__(self, sect: Sect, reserve: Reserve, stewards: Mapping[str, Steward]) -> None:
+        self.sect = sect
+        self.reserve = reserve
+        self.stewards = stewards
+        self.memos: dict[object, Any] = {}
+        """For results that are dear to work out and follow from the state. Never saved."""
+
+    def steward(self, kind: type[S]) -> S:
+        found = self.stewards[kind.unlock]
+        assert isinstance(found, kind)
+        return found
+
+    def adjust(self, kind: type[S]) -> S:
+        """A steward whose settings are about to change. Call it after every other check."""
+        self.require_open(kind.unlock)
+        self.wake(self.steward(kind))
+        return self.steward(kind)
+
+    def require_open(self, unlock: str) -> None:
+        if not self.sect.has(unlock):
+            raise Refused("refused.not_unlocked", what=steward_name(unlock))
+
+    def menu(self, menu: Menu) -> Mapping[str, Message]:
+        if menu == "steward":
+            return {each: steward_name(each) for each in self.stewards if each != "rules"}
+        return MENUS[menu]
+
+    def due(self, steward: Steward) -> int | None:
+        return self.sect.world.agenda.due(f"steward:{steward.unlock}")
+
+    def set_due(self, steward: Steward, time: int | None) -> None:
+        self.sect.world.agenda.set(f"steward:{steward.unlock}", time)
+
+    def wake(self, steward: Steward, time: int | None = None) -> None:
+        """At that grid time or the next one, unless it is off or due sooner."""
+        if steward.on:
+            time, due = time or next_multiple(self.sect.now, GRID), self.due(steward)
+            if due is None or time < due:
+                self.set_due(steward, time)
+
+    def can_pay(self, bill: Bill) -> bool:
+        return next(self._shortfalls(bill), None) is None
+
+    def afford(self, step: Step) -> Step:
+        """The same step, or a rest until its bill can be paid without touching the reserve."""
+        return (self.save_up(step.what, step.bill) or step) if isinstance(step, Deed) else step
+
+    def save_up(self, what: Message, bill: Bill) -> Rest | None:
+        """A rest until the slowest part of the bill is in hand; None if all of it is."""
+        shortfalls = [(first_holds(self.sect, each[0]), *each) for each in self._shortfalls(bill)]
+        if not shortfalls:
+            return None
+        _, watch, reserved = max(shortfalls, key=lambda each: (each[0] is None, each[0]))
+        goods = item_name(watch.subject) if watch.subject else Message(f"currency.{watch.gauge}")
+        key = "rest.saving_above_reserve" if reserved else "rest.saving"
+        return Rest(message(key, what=what, need=Amount(watch.value, price=True), goods=goods), [watch])
+
+    def _shortfalls(self, bill: Bill) -> Iterator[tuple[Watch, bool]]:
+        sect, reserve = self.sect, self.reserve
+        parts = [("qi", "", bill.qi, reserve.qi), ("insight", "", bill.insight, reserve.insight)]
+        parts += [("stock", item, count, reserve.items.get(item, ZERO)) for item, count in bill.items.items()]
+        for gauge, subject, price, kept in parts:
+            # Subtracted as paying will subtract it: a small reserve vanishes when added to a large price.
+            if price and GAUGES[gauge].read(sect, subject).at(sect.now) - price < kept:
+                yield Watch(gauge, price + kept, subject), bool(kept)
+
+
+def steward_name(unlock: str) -> Message:
+    return Message(f"unlock.{unlock}")

@@ -1,0 +1,50 @@
+"""The reserve: what the player is saving, which automation never spends."""
+
+from decimal import Decimal
+
+from fangcun.automation.gauges import checked_amount
+from fangcun.automation.office import Office
+from fangcun.content.crafts import ITEMS
+from fangcun.kernel.checks import require, require_known
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Refused
+from fangcun.kernel.records import Command, Event
+from fangcun.sect import supply
+
+feature = Feature[Office]()
+
+
+class SetReserve(Command, tag="set_reserve"):
+    """Of "qi", "insight" or an item, which recipes then leave alone too. Zero lifts it."""
+
+    item: str
+    amount: Decimal
+
+
+class ReserveSet(Event, tag="reserve_set"):
+    item: str
+
+
+@feature.command(SetReserve)
+def set_reserve(office: Office, command: SetReserve) -> None:
+    reserve, amount = office.reserve, checked_amount(command.amount)
+    if command.item == "qi":
+        reserve.qi = amount
+    elif command.item == "insight":
+        reserve.insight = amount
+    elif command.item in ITEMS:
+        wanted = {**reserve.items, command.item: amount}
+        reserve.items = {item: count for item, count in wanted.items() if count}
+        supply.keep(office.sect, dict(reserve.items))
+    else:
+        raise Refused("refused.cannot_reserve", id=command.item[:80])
+    for steward in office.stewards.values():
+        office.wake(steward)
+    office.sect.world.report(ReserveSet(command.item))
+
+
+@feature.check
+def _check(office: Office) -> None:
+    reserve = office.reserve
+    require_known(reserve.items, ITEMS, "automation.reserve")
+    require(min(reserve.qi, reserve.insight, *reserve.items.values()) >= 0, "automation.reserve")

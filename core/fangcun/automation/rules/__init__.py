@@ -1,0 +1,1 @@
+"""Rules: conditions and actions that the player builds from menus."""

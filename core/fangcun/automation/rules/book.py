@@ -1,0 +1,117 @@
+"""The player's rules, in order, as one steward."""
+
+from decimal import Decimal
+from functools import partial
+
+from msgspec import field
+from msgspec.structs import replace
+
+from fangcun.automation.office import Office, Steward
+from fangcun.automation.rules.rule import Rule, checked_rule
+from fangcun.automation.rules.text import read_rule, read_rules
+from fangcun.automation.rules.verdicts import Slot, verdicts
+from fangcun.automation.steps import Deed, Step, any_of
+from fangcun.automation.switches import StewardSet
+from fangcun.content.automation import AUTOMATION, PRESETS
+from fangcun.kernel.checks import require
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.records import Command, Event
+from fangcun.sect.halls import LevelsBought
+from fangcun.sect.nodes import NodesBought
+from fangcun.sect.realms import CeremonyHeld
+from fangcun.sect.recipes import RecipesSet
+from fangcun.sect.sect import Sect
+
+
+class SetRules(Command, tag="set_rules"):
+    """All of them, first to last. One that was there before keeps its record."""
+
+    rules: list[Rule]
+
+
+class AddPreset(Command, tag="add_preset"):
+    preset: str
+
+
+class PasteRules(Command, tag="paste_rules"):
+    """Replace all rules with those of a copied text."""
+
+    text: str
+
+
+class RulesSet(Event, tag="rules_set"):
+    count: int
+
+
+def _first_slots() -> list[Slot]:
+    return [Slot(read_rule(next(iter(PRESETS.values())).rule))]
+
+
+class RuleBook(Steward):
+    unlock = "rules"
+    feature = Feature[Office]()
+    wakes_on = (LevelsBought, NodesBought, RecipesSet, CeremonyHeld, StewardSet)
+
+    slots: list[Slot] = field(default_factory=_first_slots)
+
+    def rules(self) -> list[Rule]:
+        return [slot.rule for slot in self.slots]
+
+    def next_step(self, office: Office) -> Step:
+        rests = []
+        for slot, verdict in zip(self.slots, verdicts(office, self.slots), strict=True):
+            if isinstance(verdict.step, Deed):
+                return verdict.step._replace(then=partial(_note_firing, slot, office.sect.now))
+            rests.append(verdict.step)
+        return any_of(rests[0].why if rests else Message("rest.no_rules"), rests)
+
+
+def rule_slots(sect: Sect) -> int:
+    earned = int(sect.stat("rule_slots", Decimal(AUTOMATION.first_rule_slots)))
+    return min(AUTOMATION.most_rule_slots, earned)
+
+
+def _note_firing(slot: Slot, now: int) -> None:
+    slot.fired, slot.times = now, slot.times + 1
+
+
+@RuleBook.feature.command(SetRules)
+def set_rules(office: Office, command: SetRules) -> None:
+    sect, old = office.sect, list(office.steward(RuleBook).slots)
+    limit = max(rule_slots(sect), len(old))
+    if len(command.rules) > limit:
+        raise Refused("refused.rule_slots", limit=limit, count=len(command.rules))
+    slots = []
+    for number, given in enumerate(command.rules, start=1):
+        try:
+            rule = checked_rule(office, given)
+        except Refused as fault:
+            raise Refused("refused.in_rule", number=number, fault=fault.reason) from None
+        same = next((i for i, slot in enumerate(old) if replace(slot.rule, on=rule.on) == rule), None)
+        slots.append(Slot(rule, sect.now) if same is None else replace(old.pop(same), rule=rule))
+    office.adjust(RuleBook).slots = slots
+    sect.world.report(RulesSet(len(slots)))
+
+
+@RuleBook.feature.command(AddPreset)
+def _add_preset(office: Office, command: AddPreset) -> None:
+    if command.preset not in PRESETS:
+        raise Refused("refused.no_such_preset", id=command.preset[:80])
+    set_rules(office, SetRules([*office.steward(RuleBook).rules(), read_rule(PRESETS[command.preset].rule)]))
+
+
+@RuleBook.feature.command(PasteRules)
+def _paste(office: Office, command: PasteRules) -> None:
+    set_rules(office, SetRules(read_rules(office, command.text)))
+
+
+@RuleBook.feature.check
+def _check(office: Office) -> None:
+    for index, slot in enumerate(office.steward(RuleBook).slots):
+        where = f"automation.stewards.rules.slots[{index}]"
+        try:
+            checked = checked_rule(office, slot.rule)
+        except Refused as fault:
+            raise Refused("state.bad_rule", where=where, fault=fault.reason) from None
+        require(checked == slot.rule and max(slot.written, slot.fired or 0) <= office.sect.now, where)

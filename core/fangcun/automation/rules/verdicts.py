@@ -1,0 +1,82 @@
+"""Whether each rule holds now, and what it would do or why it does not.
+
+Rules cannot fight: of those that hold and set the same thing, only the first counts, and a rule that has
+changed a setting rests before it changes one again. Every other action uses something up.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from fangcun.automation.gauges import GAUGES, SINCE_FIRED, Watch, first_holds, holds
+from fangcun.automation.office import Office
+from fangcun.automation.rules.actions import VERBS
+from fangcun.automation.rules.rule import Rule
+from fangcun.automation.steps import Deed, Rest, Step
+from fangcun.content.automation import AUTOMATION
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.records import Count, State
+from fangcun.sect.sect import Sect
+
+
+class Slot(State):
+    rule: Rule
+    written: Count = 0
+    fired: Count | None = None
+    times: Count = 0
+
+    def watches(self) -> list[Watch]:
+        """Its conditions, with its own timer running from its last firing or else from its writing."""
+        since = str(self.written if self.fired is None else self.fired)
+        return [replace(c, subject=since) if c.gauge == SINCE_FIRED else c for c in self.rule.conditions]
+
+
+class Verdict(NamedTuple):
+    met: list[bool]
+    """For each condition."""
+    holds: bool
+    step: Step
+
+
+def verdicts(office: Office, slots: Sequence[Slot]) -> Iterator[Verdict]:
+    sect = office.sect
+    setters: dict[str, tuple[int, list[Watch]]] = {}
+    for number, slot in enumerate(slots, start=1):
+        rule, verb, watches = slot.rule, VERBS[slot.rule.action.verb], slot.watches()
+        met = [holds(sect, watch) for watch in watches]
+        holding = all(met) if rule.join == "and" else any(met)
+        setting = verb.setting(rule.action.subject) if verb.setting else None
+        step: Step
+        if not rule.on:
+            step = Rest(Message("rest.rule_off"))
+        elif not holding and rule.join == "and":
+            first = met.index(False)
+            step = _until(sect, message("rest.unmet", number=first + 1), [watches[first]])
+        elif not holding:
+            step = _until(sect, Message("rest.none_met"), watches)
+        elif setting in setters:
+            above, its_watches = setters[setting]
+            ending = [replace(each, below=not each.below) for each in its_watches if holds(sect, each)]
+            step = _until(sect, message("rest.overruled", number=above), ending)
+        else:
+            step = office.afford(verb.plan(office, rule.action, message("why.rule", number=number)))
+            if setting:
+                setters[setting] = number, watches
+                step = _rested(sect, slot, step)
+        yield Verdict(met, holding, step)
+
+
+def _rested(sect: Sect, slot: Slot, step: Step) -> Step:
+    until = 0 if slot.fired is None else slot.fired + AUTOMATION.rule_rest_minutes * MINUTE
+    if isinstance(step, Deed) and until > sect.now:
+        return Rest(message("rest.just_fired", minutes=AUTOMATION.rule_rest_minutes), until=until)
+    return step
+
+
+def _until(sect: Sect, why: Message, watches: list[Watch]) -> Rest:
+    """Nothing changes the pace of a timer, so it needs no watching."""
+    timers = [watch for watch in watches if GAUGES[watch.gauge].family == "timer"]
+    until = min(filter(None, (first_holds(sect, watch) for watch in timers)), default=None)
+    return Rest(why, [watch for watch in watches if watch not in timers], until)

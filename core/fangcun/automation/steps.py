@@ -1,0 +1,52 @@
+"""What a steward answers when asked for its next step: a deed to do, or a rest."""
+
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from types import MappingProxyType
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from fangcun.automation.gauges import Watch
+from fangcun.kernel.messages import Message
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import Command
+
+Percentage = Annotated[int, Meta(ge=0, le=100)]
+Share = Annotated[int, Meta(ge=1, le=100)]
+"""In percent."""
+
+
+class Bill(NamedTuple):
+    """What must be in hand above the reserve: at least the price."""
+
+    qi: Decimal = ZERO
+    insight: Decimal = ZERO
+    items: Mapping[str, Decimal] = MappingProxyType({})
+
+
+class Deed(NamedTuple):
+    commands: Sequence[Command]
+    """The sect settles once, after the last of them."""
+    what: Message
+    why: Message
+    bill: Bill = Bill()
+    then: Callable[[], None] | None = None
+    """The steward's own bookkeeping, once the commands have been carried out."""
+
+
+class Rest(NamedTuple):
+    """The steward is asked again when any watch holds, at `until`, or on the hour at the latest."""
+
+    why: Message
+    watches: Sequence[Watch] = ()
+    until: int | None = None
+
+
+Step = Deed | Rest
+
+
+def any_of(why: Message, rests: Sequence[Rest]) -> Rest:
+    """A rest that ends with the first of these."""
+    until = min((rest.until for rest in rests if rest.until is not None), default=None)
+    return Rest(why, [watch for rest in rests for watch in rest.watches], until)

@@ -1,0 +1,37 @@
+"""Every steward, one line each, and all that the save holds of automation."""
+
+from msgspec import field, structs
+
+from fangcun.automation.ascension import AutoAscend
+from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.learning import AutoLearn
+from fangcun.automation.office import Office, Reserve, Steward
+from fangcun.automation.postings import AutoAssign
+from fangcun.automation.recruiting import AutoRecruit
+from fangcun.automation.rules.book import RuleBook
+from fangcun.automation.templates import Templates
+from fangcun.kernel.records import State
+from fangcun.sect.sect import Sect
+
+
+class Stewards(State):
+    rules: RuleBook = field(default_factory=RuleBook)
+    auto_learn: AutoLearn = field(default_factory=AutoLearn)
+    auto_breakthrough: AutoBreakthrough = field(default_factory=AutoBreakthrough)
+    auto_assign: AutoAssign = field(default_factory=AutoAssign)
+    templates: Templates = field(default_factory=Templates)
+    auto_ascend: AutoAscend = field(default_factory=AutoAscend)
+    auto_recruit: AutoRecruit = field(default_factory=AutoRecruit)
+
+
+class AutomationState(State):
+    stewards: Stewards = field(default_factory=Stewards)
+    reserve: Reserve = field(default_factory=Reserve)
+
+
+STEWARDS: dict[str, type[Steward]] = {each.type.unlock: each.type for each in structs.fields(Stewards)}
+STEWARD_FEATURES = [kind.feature for kind in STEWARDS.values()]
+
+
+def open_office(sect: Sect, state: AutomationState) -> Office:
+    return Office(sect, state.reserve, {each.unlock: each for each in structs.astuple(state.stewards)})

@@ -1,0 +1,62 @@
+"""Switching a steward on and off, and waking those that are on."""
+
+from fangcun.automation.gauges import first_holds, is_watchable
+from fangcun.automation.office import Office
+from fangcun.kernel.checks import require
+from fangcun.kernel.clock import next_multiple
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Refused
+from fangcun.kernel.records import Command, Event
+
+feature = Feature[Office]()
+
+
+class SetSteward(Command, tag="set_steward"):
+    """`steward` is its id in the table of unlocks. It keeps its settings while it is off."""
+
+    steward: str
+    on: bool = True
+
+
+class StewardSet(Event, tag="steward_set"):
+    steward: str
+    on: bool
+
+
+@feature.command(SetSteward)
+def set_steward(office: Office, command: SetSteward) -> None:
+    steward = office.stewards.get(command.steward)
+    if steward is None:
+        raise Refused("refused.no_such_steward", id=command.steward[:80])
+    office.require_open(command.steward)
+    if steward.on != command.on:
+        steward.on, steward.resting, steward.watches = command.on, None, []
+        office.set_due(steward, None)
+        office.wake(steward)
+        office.sect.world.report(StewardSet(command.steward, command.on))
+
+
+@feature.reaction(Event)
+def _wake_on_event(office: Office, event: Event) -> None:
+    kind = type(event)
+    for steward in office.stewards.values():
+        if steward.on and kind in steward.wakes_on:
+            office.wake(steward, next_multiple(office.sect.now, steward.pace))
+
+
+@feature.settler
+def _wake_on_watch(office: Office) -> None:
+    """A turn is only ever brought forward, so the extra run after a load changes nothing."""
+    for steward in office.stewards.values():
+        for watch in steward.watches:
+            if time := first_holds(office.sect, watch):
+                office.wake(steward, time)
+
+
+@feature.check
+def _check(office: Office) -> None:
+    for steward in office.stewards.values():
+        where = f"automation.stewards.{steward.unlock}"
+        require(all(is_watchable(watch) for watch in steward.watches), where)
+        require(all(entry.time <= office.sect.now for entry in steward.log), where)
+        require(steward.on == (office.due(steward) is not None), where)

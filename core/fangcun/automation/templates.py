@@ -1,0 +1,111 @@
+"""Templates: every disciple learns the branches of the tree in one order, and tempers their root."""
+
+from decimal import Decimal
+
+from fangcun.automation.office import Office, Steward
+from fangcun.automation.steps import Bill, Deed, Rest, Step, any_of
+from fangcun.content.automation import AUTOMATION
+from fangcun.content.disciples import BRANCH_NODES, BRANCHES
+from fangcun.kernel.checks import require, require_known
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import Command
+from fangcun.sect.growth import LearnNodes, TemperRoot, root_price, tree_points
+from fangcun.sect.names import name_of
+from fangcun.sect.roster import Recruited
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple, Rank
+from fangcun.sect.training import BrokeThrough
+
+
+class SetTemplates(Command, tag="set_templates"):
+    """Each branch is finished before the next is begun, and one that is left out is never learned."""
+
+    branches: list[str]
+    root: Rank = 0
+
+
+class Templates(Steward):
+    unlock = "templates"
+    feature = Feature[Office]()
+    wakes_on = (BrokeThrough, Recruited)
+    pace = AUTOMATION.template_minutes * MINUTE
+
+    branches: list[str] | None = None
+    """None until the player chooses: see `order`."""
+    root: Rank = 0
+
+    def order(self) -> list[str]:
+        """By default, the branch that speeds training comes first."""
+        if self.branches is not None:
+            return self.branches
+        return sorted(BRANCHES, key=lambda branch: BRANCH_NODES[branch][0].effect.stat != "training")
+
+    def next_step(self, office: Office) -> Step:
+        saving: list[Rest] = []
+        for deed in self._temperings(office.sect):
+            step = office.afford(deed)
+            if isinstance(step, Deed):
+                return step
+            saving.append(step)
+        why = saving[0].why if saving else Message("rest.templates_met")
+        return self._lessons(office.sect) or any_of(why, saving)
+
+    def _lessons(self, sect: Sect) -> Deed | None:
+        wanted = [node.id for branch in self.order() for node in BRANCH_NODES[branch]]
+        commands = []
+        for disciple in sect.state.disciples:
+            if points := tree_points(sect, disciple):
+                nodes = [node for node in wanted if node not in disciple.nodes][:points]
+                commands += [LearnNodes(disciple.id, nodes)] if nodes else []
+        if not commands:
+            return None
+        count = sum(len(command.tree_nodes) for command in commands)
+        if len(commands) == 1:
+            name, node = name_of(sect.roster[commands[0].disciple].name), commands[0].tree_nodes[-1]
+            what = message("deed.talents", name=name, count=count, node=Message(f"tree_node.{node}"))
+        else:
+            what = message("deed.talents_of_many", disciples=len(commands), count=count)
+        return Deed(commands, what, Message("why.points"))
+
+    def _temperings(self, sect: Sect) -> list[Deed]:
+        """For the lowest root of each element, since each element takes another item."""
+        lowest: dict[str, Disciple] = {}
+        for disciple in sect.state.disciples:
+            other = lowest.get(disciple.element)
+            if disciple.root < (other.root if other else self.root):
+                lowest[disciple.element] = disciple
+        why = message("why.root", rank=self.root)
+        return [
+            Deed(
+                [TemperRoot(disciple.id)],
+                message("deed.temper", name=name_of(disciple.name), rank=disciple.root + 1),
+                why,
+                Bill(items={item: count + _spoken_for(sect, item) for item, count in price.items()}),
+            )
+            for disciple in lowest.values()
+            if (price := root_price(sect, disciple))
+        ]
+
+
+def _spoken_for(sect: Sect, item: str) -> Decimal:
+    """What waiting leaps need. A stream of recruits would otherwise eat it for ever."""
+    return sect.cache.floors.get(item, ZERO) - sect.state.kept.get(item, ZERO)
+
+
+@Templates.feature.command(SetTemplates)
+def _set(office: Office, command: SetTemplates) -> None:
+    for branch in command.branches:
+        if branch not in BRANCHES:
+            raise Refused("refused.no_such_branch", id=branch[:80])
+    steward = office.adjust(Templates)
+    steward.branches, steward.root = list(dict.fromkeys(command.branches)), command.root
+
+
+@Templates.feature.check
+def _check(office: Office) -> None:
+    branches, where = office.steward(Templates).order(), "automation.stewards.templates"
+    require_known(branches, BRANCHES, where)
+    require(len(set(branches)) == len(branches), where)
