@@ -5,11 +5,13 @@ import threading
 import time
 
 from fangcun import BuyLevels, Game, Pat
+from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.kernel.clock import HOUR
 from fangcun.runtime.clock import Clock
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, encode
+from tests.playing import plenty, sect_with
 
 MORNING = 1_769_846_400_000
 """2026-01-31T08:00:00.000Z"""
@@ -44,6 +46,13 @@ def played(seed=7):
     game.advance(HOUR)
     game.apply(BuyLevels("herb_field", 1))
     game.apply(Pat())
+    return game
+
+
+def late_sect():
+    """In the last realm, with every hall built and every store stocked."""
+    game = sect_with(qi="1e60", realm=5, levels=dict.fromkeys(HALLS, 50), items=plenty(), unlocks="all")
+    game.advance(HOUR)
     return game
 
 

@@ -1,6 +1,6 @@
 // A strip under the bar for what cannot wait: a catch-up, a doubtful clock, a save that fails.
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { ask } from "../bridge";
 import { useText, useView } from "../bridge/react";
 import { Button, Meter } from "../ui";
@@ -13,11 +13,6 @@ export function Standing() {
   const { catch_up, clock_question, warning, fallback } = view;
   return (
     <div className={styles.strips}>
-      {warning && (
-        <Strip title={t("standing.warning")} urgent>
-          <p>{warning}</p>
-        </Strip>
-      )}
       {fallback && (
         <Strip title={t("standing.fallback")} urgent>
           <p>{fallback}</p>
@@ -46,7 +41,30 @@ export function Standing() {
           <span>{t("standing.may_quit")}</span>
         </Strip>
       )}
+      {warning && <Warning cause={warning} />}
     </div>
+  );
+}
+
+/** Play goes on under it, perhaps for hours, so it folds to a tag. It never closes. */
+function Warning({ cause }: { cause: string }) {
+  const t = useText();
+  const [folded, setFolded] = useState(false);
+  const toggle = () => setFolded(!folded);
+  if (folded) {
+    return (
+      <Button small tone="danger" className={styles.tag} aria-expanded={false} onClick={toggle}>
+        {t("standing.warning")}
+      </Button>
+    );
+  }
+  return (
+    <Strip title={t("standing.warning")} urgent>
+      <p>{cause}</p>
+      <Button small aria-expanded onClick={toggle}>
+        {t("standing.fold")}
+      </Button>
+    </Strip>
   );
 }
 

@@ -14,14 +14,15 @@ from fangcun.present.screen import Scene
 from fangcun.present.screens import SCREENS
 from fangcun.storage.rehearsal import rehearse
 from fangcun.storage.save import Save, decode, encode
-from tests.saves import MORNING, edited, in_english, played
+from tests.saves import MORNING, edited, in_english, late_sect, played
 from tests.saves.keep import FOLDER
 
-MOST_CPU_S = 20
-"""Not a target for speed: a case takes a thousandth of this, and a hang should fail rather than stall."""
+MOST_CPU_S = 10
+"""Not a target for speed: a case takes a hundredth of this, and a hang should fail rather than stall."""
 
 NUMBERS = [-1, 0, 1, 7, 1000, 10**6, 2**31, 2**53 - 1, 2**53, 2**63, 0.5]
 DECIMALS = ["0", "-0", "-5", "1e-30", "1e30", "1e4000", "1e900000", "9.9e999999", "1e-999999", "sNaN"]
+EXTREMES = ["1e-999999", "1e5000", "1e900000", "9.9e999999"]
 OTHERS = [None, True, "", "<b>{x}</b>'\0", "x" * 5000, [], {}, ["x"], {"x": 1}]
 
 
@@ -50,7 +51,8 @@ def no_hang(what):
 def originals():
     game = played()
     game.advance(8 * HOUR)
-    return [encode(Save(game, MORNING)), *(path.read_bytes() for path in sorted(FOLDER.glob("*/*.json")))]
+    kept = [path.read_bytes() for path in sorted(FOLDER.glob("*/*.json"))]
+    return [encode(Save(game, MORNING)), encode(Save(late_sect(), MORNING)), *kept]
 
 
 def slots(node, path=""):
@@ -109,8 +111,8 @@ def is_accepted(data):
 def test_no_changed_save_crashes_or_hangs_the_game(originals, change, cases):
     outcomes = set()
     for seed in range(cases):
-        # A late sect costs far more to play, so it gets one case in ten.
-        original = originals[0 if seed % 10 else seed // 10 % len(originals)]
+        # A late sect costs far more to play, so it gets fewer cases.
+        original = originals[0 if seed % 3 else seed // 3 % len(originals)]
         data, changes = change(original, random.Random(seed))
         try:
             with no_hang(changes):
@@ -119,6 +121,28 @@ def test_no_changed_save_crashes_or_hangs_the_game(originals, change, cases):
             raise AssertionError(f"seed {seed}: {changes}") from error
     assert False in outcomes
     assert True in outcomes or change is with_bytes_changed
+
+
+@pytest.mark.verify
+def test_no_field_set_to_an_extreme_crashes_or_hangs_the_game(originals):
+    document, failures = json.loads(originals[1]), []
+    # One of each field, rather than that of every hall, item and disciple.
+    fields = {
+        (*path.split(".")[:3], name if path.count(".") > 3 else None): (node, name, path)
+        for node, name, path in slots(document)
+    }
+    for node, name, path in fields.values():
+        old = node[name]
+        is_decimal = isinstance(old, str) and old[:1].isdigit()
+        for value in [0, 10**6, 2**53] if type(old) is int else EXTREMES if is_decimal else []:
+            node[name] = value
+            try:
+                with no_hang(path):
+                    is_accepted(json.dumps(document).encode())
+            except (Exception, Hang) as error:
+                failures.append(f"{path} = {value}: {error!r:.100}")
+        node[name] = old
+    assert failures == []
 
 
 def test_a_sect_about_to_outgrow_its_save_fails_the_rehearsal():

@@ -29,6 +29,13 @@ def test_status_shows_the_sect_as_of_now_and_writes_nothing(fangcun, home):
     assert len(list(home.iterdir())) == 1
 
 
+def test_status_does_not_play_a_gap_that_the_pet_would_ask_about(fangcun, home):
+    saved_folder(home, saved_at=MORNING - 401 * DAY)
+    result = fangcun("status", "--json")
+    assert result.json == played().summary()
+    assert "Check the clock" in result.err
+
+
 def test_status_without_a_sect_says_so_and_creates_nothing(fangcun, home):
     code, out, err = fangcun("status", "--json")
     assert (code, out, home.exists()) == (1, "", False)

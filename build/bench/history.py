@@ -1,0 +1,86 @@
+"""The size of history.sqlite3 after a year of late play, beside the size of all that was written to it."""
+
+import random
+import sys
+import tempfile
+import time
+from decimal import Decimal
+from pathlib import Path
+from typing import cast
+
+import msgspec
+
+from fangcun import Game
+from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.kernel.messages import Amount, Message, message
+from fangcun.kernel.records import Event
+from fangcun.storage.history import History
+from fangcun.storage.sampling import next_sample
+
+DAYS = 365
+ITEMS = 80
+TOLD_A_DAY = 150
+TARGET_MB = 50
+WATCHED_DAYS = 3
+"""The last days take a sample each minute. Before them, samples that would soon be thinned are skipped."""
+
+
+class LateSect:
+    """Stands in for the game, with figures as long as a save allows: 19 digits and a large exponent."""
+
+    def __init__(self) -> None:
+        self.state = Game.new(1).state
+        self.now = self.written = 0
+        self._chance = random.Random(1)
+
+    def figure(self) -> Decimal:
+        return Decimal(f"{self._chance.randrange(10**18, 10**19)}e{self._chance.randrange(100, 400)}")
+
+    def readings(self) -> dict[str, Decimal]:
+        readings = {f"item:foundation_pill_{item}": self.figure() for item in range(ITEMS + 3)}
+        self.written += len(msgspec.json.encode(readings))
+        return readings
+
+
+class Told(Event, tag="expedition_returned"):
+    told: Message
+
+    def headline(self) -> Message:
+        return self.told
+
+
+def main() -> int:
+    sect = LateSect()
+    game, end = cast(Game, sect), DAYS * DAY
+    with tempfile.TemporaryDirectory() as root:
+        path = Path(root) / "history.sqlite3"
+        history, peak, told = History(path, game), 0, 0
+        for hour_end in range(HOUR, end + 1, HOUR):
+            while told < hour_end * TOLD_A_DAY // DAY:
+                told += 1
+                place = message("expedition.place.sunken_dragon_palace")
+                event = Told(
+                    message("event.came_back", who="歐陽青雲", place=place, gain=Amount(sect.figure()))
+                )
+                sect.written += len(msgspec.json.encode(event.told))
+                history.tell(told * DAY // TOLD_A_DAY, [event])
+            horizon = hour_end if hour_end > end - WATCHED_DAYS * DAY else hour_end + 2 * DAY + MINUTE
+            while (sample_at := next_sample(sect.now, horizon)) <= hour_end:
+                sect.now = sample_at
+                history.sample(game)
+            if hour_end % (6 * HOUR) == 0:
+                history.commit()
+                peak = max(peak, sum(file.stat().st_size for file in Path(root).iterdir()))
+        started = time.perf_counter()
+        samples = len(history.samples())
+        read_s = time.perf_counter() - started
+        history.close()
+        closed = path.stat().st_size
+    print(f"{DAYS} days, {ITEMS} items, {told:,} headlines; {samples:,} samples kept, read in {read_s:.2f} s")
+    print(f"written {sect.written / 1e6:.1f} MB; on disk {closed / 1e6:.1f} MB")
+    print(f"most on disk, with the write-ahead log: {peak / 1e6:.1f} MB (target: under {TARGET_MB})")
+    return int(peak >= TARGET_MB * 1e6)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
