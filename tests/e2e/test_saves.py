@@ -25,7 +25,7 @@ def press(app, page, name):
 
 def saves_page(app):
     panel = app.open_panel("settings")
-    expect(panel.get_by_role("button", name="Export")).to_be_attached()
+    app.click(panel.get_by_text("Saves", exact=True))
     return panel
 
 

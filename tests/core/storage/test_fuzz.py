@@ -1,4 +1,4 @@
-"""Whatever is done to a save, it is refused in words or it plays, draws and saves."""
+"""Whatever is done to a save, it is refused in words or it plays, takes commands and draws."""
 
 import contextlib
 import json
@@ -7,13 +7,14 @@ import signal
 
 import pytest
 
-from fangcun import Refused
+from fangcun import BuyLevels, Refused
 from fangcun.content.words import Words
 from fangcun.kernel.clock import HOUR
 from fangcun.present.screen import Scene
 from fangcun.present.screens import SCREENS
 from fangcun.storage.rehearsal import rehearse
 from fangcun.storage.save import Save, decode, encode
+from tests.monkey import any_command
 from tests.saves import MORNING, edited, in_english, late_sect, played
 from tests.saves.keep import FOLDER
 
@@ -101,6 +102,10 @@ def is_accepted(data):
     except Refused as refusal:
         in_english(refusal.reason)  # raises if it has no words
         return False
+    chance = random.Random(len(data))
+    for command in [BuyLevels("herb_field", "max"), *(any_command(chance, save.game) for _ in range(8))]:
+        with contextlib.suppress(Refused):
+            save.game.apply(command)
     for screen in SCREENS.values():
         screen.draw(Scene(save.game, Words("en")), screen.params_type())
     return True
