@@ -1,27 +1,43 @@
-// The realm's seal and the currencies, in the window's bar.
+// The realm's seal and the currencies, in the window's bar. A currency with a rate opens into its breakdown.
 
+import { useState } from "react";
 import { iconArt } from "../art/icons";
+import { useText } from "../bridge/react";
 import type { HeaderView } from "../generated/types";
-import { Art } from "../ui";
+import { Art, classes, Tooltip } from "../ui";
 import styles from "./Purse.module.css";
+import { goTo } from "./place";
+import { type Rate, RateDialog } from "./RateDialog";
 
 export function Purse({ header }: { header: HeaderView | null }) {
+  const t = useText();
+  const [opened, setOpened] = useState<Rate | null>(null);
   return (
     <>
-      {header && <span className={styles.seal}>{header.realm}</span>}
+      {header && <span className={classes(styles.seal, header.heaven && styles.heaven)}>{header.realm}</span>}
       <ul className={styles.purse}>
-        {header?.pills.map((pill) => (
-          <li key={pill.id} data-currency={pill.id}>
-            <Art src={iconArt(pill.id)} size={32} />
-            <div>
-              <small>
-                <span>{pill.name}</span> <em>{pill.note}</em>
-              </small>
-              <b>{pill.amount}</b>
-            </div>
+        {header?.pills.map(({ id, name, note, amount }) => (
+          <li key={id} data-currency={id}>
+            <Tooltip tip={t("breakdown.open", { name })}>
+              <button type="button" onClick={() => (id === "echoes" ? goTo("realm") : setOpened(id))}>
+                <Art src={iconArt(id)} size={28} />
+                <span className={styles.figures}>
+                  <small>
+                    <span>{name}</span> <em>{note}</em>
+                  </small>
+                  <b>{amount}</b>
+                </span>
+              </button>
+            </Tooltip>
           </li>
         ))}
       </ul>
+      {opened && (
+        // A press in the dialog must not drag the window by its bar.
+        <div className={styles.opened} onPointerDown={(event) => event.stopPropagation()}>
+          <RateDialog rate={opened} onClose={() => setOpened(null)} />
+        </div>
+      )}
     </>
   );
 }

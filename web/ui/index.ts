@@ -4,6 +4,7 @@ import "./base.css";
 
 export { Art } from "./Art";
 export { Breakdown } from "./Breakdown";
+export { BreakdownDialog } from "./BreakdownDialog";
 export { Button } from "./Button";
 export { classes } from "./classes";
 export { Dialog } from "./Dialog";

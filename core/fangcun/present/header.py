@@ -1,20 +1,23 @@
 """The panel's bar: the realm, the currencies, and the tabs where something waits."""
 
 from collections.abc import Callable
-from decimal import Decimal
+from typing import Literal
 
 from fangcun.game.game import Game
+from fangcun.present.breakdown import per_hour
 from fangcun.present.screen import Params, Scene, View
-from fangcun.sect.offers import offers
+from fangcun.sect.halls import open_halls
+from fangcun.sect.sect import realm_name
+from fangcun.sect.within_reach import can_improve
 
 READY: dict[str, Callable[[Game], bool]] = {
-    "halls": lambda game: any(offer.wait == 0 for offer in offers(game.sect)),
+    "halls": lambda game: any(can_improve(game.sect, hall.id) for hall in open_halls(game.sect)),
 }
 """By tab: whether it gets a dot."""
 
 
 class Pill(View):
-    id: str
+    id: Literal["qi", "cultivation", "insight", "echoes"]
     """Also the name of its icon."""
     name: str
     amount: str
@@ -23,23 +26,33 @@ class Pill(View):
 
 class HeaderView(View):
     realm: str
+    heaven: bool
     pills: list[Pill]
     ready: list[str]
 
 
 def draw(scene: Scene, params: Params) -> HeaderView:
     game, words = scene.game, scene.words
-    state = game.sect.state
+    sect, state = game.sect, game.sect.state
     pills = [
+        Pill("qi", words.text("currency.qi"), words.whole(sect.qi), words.per_second(state.qi.rate)),
         Pill(
-            name,
-            words.text(f"currency.{name}"),
-            words.whole(stock.at(game.now)),
-            words.per_second(stock.rate),
-        )
-        for name, stock in (("qi", state.qi), ("cultivation", state.cultivation))
+            "cultivation",
+            words.text("currency.cultivation"),
+            words.whole(sect.cultivation),
+            words.per_second(state.cultivation.rate),
+        ),
+        Pill(
+            "insight",
+            words.text("currency.insight"),
+            words.whole(sect.insight),
+            "+" + per_hour(words, state.insight.rate),
+        ),
+        Pill("echoes", words.text("currency.echoes"), words.number(state.echoes)),
     ]
-    pills.append(Pill("token", words.text("currency.tokens"), words.whole(Decimal(game.state.purse.tokens))))
-    return HeaderView(
-        words.text("header.mortal_realm"), pills, [tab for tab, ready in READY.items() if ready(game)]
+    seal = (
+        words.text("header.heaven", number=state.heaven)
+        if state.heaven
+        else words.say(realm_name(state.realm))
     )
+    return HeaderView(seal, state.heaven > 0, pills, [tab for tab, ready in READY.items() if ready(game)])

@@ -1,6 +1,17 @@
 """Every screen that a page can subscribe to, one line each."""
 
-from fangcun.present import achievements, away, disciples, halls, header, pet, settings, standing, storehouse
+from fangcun.present import (
+    achievements,
+    away,
+    breakdown,
+    disciples,
+    halls,
+    header,
+    pet,
+    settings,
+    standing,
+    storehouse,
+)
 from fangcun.present.screen import Screen
 
 SCREENS: dict[str, Screen] = {
@@ -8,6 +19,7 @@ SCREENS: dict[str, Screen] = {
     "away": Screen(away.draw),
     "standing": Screen(standing.draw),
     "header": Screen(header.draw),
+    "breakdown": Screen(breakdown.draw),
     "halls": Screen(halls.draw),
     "disciples": Screen(disciples.draw),
     "storehouse": Screen(storehouse.draw),

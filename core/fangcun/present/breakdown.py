@@ -1,0 +1,96 @@
+"""What a rate in the header opens into: the halls' shares of qi, or the multipliers of one fold."""
+
+from decimal import Decimal
+from math import prod
+from typing import Literal
+
+from fangcun.content.halls import HALLS
+from fangcun.content.words import Words
+from fangcun.kernel.messages import Amount, Message
+from fangcun.kernel.modifiers import ALL, Breakdown, Modifier
+from fangcun.kernel.numbers import ONE
+from fangcun.present.parts import BreakdownView, rate_breakdown
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.income import explain_cultivation, explain_hall_qi, explain_insight, hall_qi
+from fangcun.sect.sect import Sect, hall_name
+
+NAMED_BEFORE_UNLOCK = 3
+_TENTH_OF_A_PERCENT = Decimal("0.001")
+
+
+class RateParams(Params):
+    rate: Literal["qi", "cultivation", "insight"] = "qi"
+    hall: str | None = None
+    """Whose qi to explain. With none, every hall's share."""
+
+
+class HallShare(View):
+    hall: str
+    name: str
+    rate: str
+    share: float
+    percent: str
+
+
+class RateView(View):
+    title: str
+    total: str
+    shares: list[HallShare]
+    breakdown: BreakdownView | None
+    note: str
+
+
+def draw(scene: Scene, params: RateParams) -> RateView:
+    sect, words = scene.game.sect, scene.words
+    title = words.text(f"currency.{params.rate}")
+    if params.rate == "cultivation":
+        shown = rate_breakdown(words, revealed(sect, explain_cultivation(sect)))
+    elif params.rate == "insight":
+        shown = _hourly(words, revealed(sect, explain_insight(sect)))
+    elif params.hall in HALLS:
+        title = words.say(hall_name(params.hall))
+        shown = rate_breakdown(words, revealed(sect, explain_hall_qi(sect, params.hall)))
+    else:
+        total = words.per_second(sect.state.qi.rate)
+        return RateView(title, total, _shares(sect, words), None, words.text("breakdown.pick_hall"))
+    note = words.text("breakdown.full" if sect.has("breakdown") else "breakdown.abridged")
+    return RateView(title, shown.total, [], shown, note)
+
+
+def revealed(sect: Sect, breakdown: Breakdown) -> Breakdown:
+    """Until the formula is unlocked, all but the greatest multipliers are one step."""
+    return breakdown if sect.has("breakdown") else abridged(breakdown, NAMED_BEFORE_UNLOCK)
+
+
+def abridged(breakdown: Breakdown, named: int) -> Breakdown:
+    """The same total, with the `named` greatest multipliers and one more for the rest."""
+    added = [step for step in breakdown.steps if step.operation == "add"]
+    factors = [step for step in breakdown.steps if step.operation == "multiply" and step.value != ONE]
+    factors.sort(key=lambda step: step.value, reverse=True)
+    if len(factors) > named + 1:
+        rest = prod((step.value for step in factors[named:]), start=ONE)
+        factors[named:] = [Modifier(Message("breakdown.rest"), factors[0].stat, ALL, "multiply", rest)]
+    return breakdown._replace(steps=added + factors)
+
+
+def per_hour(words: Words, rate: Decimal) -> str:
+    """`rate` is still given per second."""
+    return words.text("breakdown.per_hour", amount=Amount(rate * 3600))
+
+
+def _hourly(words: Words, breakdown: Breakdown) -> BreakdownView:
+    steps = rate_breakdown(words, breakdown).steps
+    return BreakdownView(per_hour(words, breakdown.base), steps, per_hour(words, breakdown.total))
+
+
+def _shares(sect: Sect, words: Words) -> list[HallShare]:
+    rates = sorted(((hall_qi(sect, hall.id), hall.id) for hall, _ in sect.built()), reverse=True)
+    total = sum(rate for rate, _ in rates)
+    shares = []
+    for rate, hall in rates:
+        share = (rate / total).quantize(_TENTH_OF_A_PERCENT)
+        percent = words.percent(share) if share else "<" + words.percent(_TENTH_OF_A_PERCENT)
+        shares.append(
+            HallShare(hall, words.say(hall_name(hall)), words.per_second(rate), float(share), percent)
+        )
+    return shares

@@ -1,0 +1,46 @@
+// A figure opened into its whole formula. Render it to open it.
+
+import type { ReactNode } from "react";
+import { useText } from "../bridge/react";
+import type { BreakdownView } from "../generated/types";
+import { Breakdown } from "./Breakdown";
+import styles from "./Breakdown.module.css";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+
+interface Props {
+  title: string;
+  /** With none, only the children are shown. */
+  breakdown: BreakdownView | null;
+  note?: string;
+  /** Buttons before the closing one. */
+  actions?: ReactNode;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function BreakdownDialog({ title, breakdown, note, actions, onClose, children }: Props) {
+  const t = useText();
+  return (
+    <Dialog
+      title={title}
+      width={600}
+      onClose={onClose}
+      actions={
+        <>
+          <small className={styles.note}>{note}</small>
+          {actions}
+          <Button onClick={onClose}>{t("ui.close")}</Button>
+        </>
+      }
+    >
+      {breakdown && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long formula scrolls, also by keyboard
+        <section tabIndex={0} aria-label={title} className={styles.formula}>
+          <Breakdown title={t("breakdown.count", { count: breakdown.steps.length })} breakdown={breakdown} />
+        </section>
+      )}
+      {children}
+    </Dialog>
+  );
+}
