@@ -121,5 +121,6 @@ class Desktop:
 
     def notifications(self):
         """(title, body) of each one so far, as the notification service received them."""
-        log = (Path(self.env["VD_DIR"]) / "dunst.log").read_text(errors="replace")
+        file = Path(self.env["VD_DIR"]) / "dunst.log"
+        log = file.read_text(errors="replace") if file.exists() else ""
         return re.findall(r"summary: '(.*)'\n\s*body: '((?s:.*?))'\n", log)

@@ -176,6 +176,7 @@ class Window(QObject):
                 self.drag.notice(event)
             elif self._appearing and event.type() == QEvent.Type.Expose and watched.isExposed():
                 self._appearing = False
+                self._renew_click_through(watched)
                 self.appeared.emit()
         elif event.type() == QEvent.Type.WindowStateChange:
             self.page.visible = self.shown and not self.native.isMinimized()
@@ -185,6 +186,13 @@ class Window(QObject):
             self.close_requested.emit()
             return True
         return False
+
+    def _renew_click_through(self, handle: QWindow) -> None:
+        """An X11 window manager's frame follows changes to the input shape, but may miss the first."""
+        flag = Qt.WindowType.WindowTransparentForInput
+        if handle.flags() & flag:
+            handle.setFlag(flag, False)
+            handle.setFlag(flag, True)
 
     def _adopt(self, window: Any) -> None:
         self.native: QMainWindow = window.native
