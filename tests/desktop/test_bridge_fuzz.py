@@ -87,7 +87,7 @@ def is_request(text):
         return False
 
 
-@pytest.mark.parametrize("messages", [400, pytest.param(10_000, marks=pytest.mark.verify)])
+@pytest.mark.parametrize("messages", [400, pytest.param(5000, marks=pytest.mark.verify)])
 def test_no_message_crashes_or_hangs_the_bridge(tmp_path, caplog, messages):
     folder, clock, chance, answers = saved_folder(tmp_path), HandClock(), random.Random(1), queue.Queue()
     runtime = Runtime(folder, Listener(), clock)

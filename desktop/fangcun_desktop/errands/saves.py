@@ -1,10 +1,13 @@
 """Export, import and backups, for the settings; and the player's answers about the clock and the save."""
 
+import functools
 from decimal import Decimal
+from pathlib import Path
 
 import msgspec
 
 from fangcun.content.words import Words
+from fangcun.game.game import Summary
 from fangcun.kernel.messages import Duration, Refused
 from fangcun.storage import backups
 from fangcun.storage.rehearsal import read_rehearsed
@@ -67,8 +70,8 @@ class DismissFallback(Errand, tag="dismiss_fallback"):
 def _row(backup: backups.Backup, words: Words) -> BackupRow:
     when = _local(backup.saved_at)
     try:
-        summary = read(backup.path).game.summary()
-    except Refused:
+        summary = _summary(backup.path, backup.path.stat().st_mtime_ns)
+    except (Refused, OSError):
         return BackupRow(backup.number, when, words.text("saves.unusable"), backup.replaced, restorable=False)
     about = words.text(
         "saves.about",
@@ -78,6 +81,12 @@ def _row(backup: backups.Backup, words: Words) -> BackupRow:
         qi=words.whole(Decimal(summary["qi"])),
     )
     return BackupRow(backup.number, when, about, backup.replaced, restorable=True)
+
+
+@functools.lru_cache(maxsize=512)
+def _summary(path: Path, _modified: int) -> Summary:
+    """Cached, since it loads a whole sect and replaced saves only ever add up."""
+    return read(path).game.summary()
 
 
 def _local(wall_ms: int, layout: str = "%Y-%m-%d %H:%M") -> str:
