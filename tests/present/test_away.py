@@ -10,6 +10,9 @@ from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import message
 from fangcun.present.screen import Params, Scene
 from fangcun.present.screens import SCREENS
+from fangcun.sect.roster import Ascend
+from fangcun.sect.training import BreakThrough
+from tests.playing import perfect
 
 
 def view(screen, absence):
@@ -36,9 +39,20 @@ def test_the_card_shows_the_finest_items_and_counts_the_rest():
     card = view("away", Absence(HOUR, {f"item:{item}": Decimal(5) for item in ITEMS}, [])).card
     assert len(card.items) == 3
     assert ITEMS[card.items[0].id].tier == max(item.tier for item in ITEMS.values())
-    assert card.news == [f"and {len(ITEMS) - 3} more kinds of goods"]
+    assert card.other_items == f"and {len(ITEMS) - 3} more kinds of goods"
 
 
 def test_events_of_one_kind_share_a_line():
     happening = Happening("win_paid", 4, message("event.prize_chest"))
     assert view("away", Absence(HOUR, {}, [happening])).card.news == ["Won a chest, and 3 more"]
+
+
+def test_the_card_tells_of_echoes_puts_great_news_first_and_says_what_waits():
+    game = Game.new(1)
+    perfect(game, 1)
+    log = AbsenceLog(game)
+    log.note(game.apply(BreakThrough(2)) + game.apply(Ascend(1)) + game.advance(HOUR))
+    told = SCREENS["away"].draw(Scene(game, Words("en"), log.close(game)), Params()).card
+    assert ("echoes", "+1") in [(gain.id, gain.amount) for gain in told.gains]
+    assert "ascended" in told.news[0]
+    assert told.waiting.screen == "disciples"

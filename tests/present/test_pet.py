@@ -1,22 +1,35 @@
 """The pet's view."""
 
+import re
 from decimal import Decimal
 from typing import get_args
 
 import pytest
 
+from fangcun.content.catalog import texts
 from fangcun.content.crafts import ITEMS
+from fangcun.content.doctrine import TECHNIQUES
 from fangcun.content.halls import HALLS
+from fangcun.content.realms import ORNAMENTS
 from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR, SECOND
 from fangcun.kernel.messages import Refused
-from fangcun.present.pet_cast import HALL_POSES, REPLY_LASTS, DutyPose
+from fangcun.kernel.numbers import in_game_context
+from fangcun.present.pet import BEATS_AHEAD_MS
+from fangcun.present.pet_cast import DUTY_POSES, HALL_POSES, REPLY_LASTS, DutyPose
+from fangcun.present.pet_market import market
+from fangcun.present.pet_ready import READY
 from fangcun.present.screen import Params, Scene
 from fangcun.present.screens import SCREENS
+from fangcun.sect.doctrine import SetLessons
 from fangcun.sect.duties import Assign
 from fangcun.sect.names import Rename
+from fangcun.sect.offers import best_offer, offers
 from fangcun.sect.pats import Pat
+from fangcun.sect.realms import HoldCeremony
+from fangcun.sect.roster import Ascend, SetFavourite
+from tests.playing import perfect, plenty, sect_with
 
 
 def pet(game, language="en"):
@@ -70,8 +83,96 @@ def test_the_offer_can_be_bought_exactly_when_it_says_so():
 def test_the_badge_counts_what_can_be_bought():
     game = Game.new(1)
     assert pet(game).ready is None
+    game = sect_with(qi="1e9")
+    count = sum(offer.wait == 0 for offer in offers(game.sect))
+    assert f"{count} hall upgrades can be bought" in pet(game).ready.text.splitlines()
+
+
+def test_the_badge_leads_to_the_most_pressing_thing_and_names_the_rest():
+    game = Game.new(1)
     game.advance(DAY)
-    assert pet(game).ready.mark == str(2 * len(game.sect.state.halls))  # a level and a node each
+    assert (pet(game).ready.mark, pet(game).ready.screen, pet(game).ready.grand) == ("3", "disciples", False)
+    perfect(game, 1)
+    ready = pet(game).ready
+    assert (ready.mark, ready.grand) == ("1", True)
+    assert ready.text.splitlines()[:2] == ["1 disciple can ascend", "2 disciples can break through"]
+    game.apply(Ascend(1))
+    assert re.search(r"\d empty seats? to fill", pet(game).ready.text)
+
+
+def test_the_badge_calls_for_a_ceremony_exactly_when_one_can_be_held():
+    game = sect_with(realm=4, echoes=2000, cultivation="1e200")
+    game.advance(SECOND)
+    assert pet(game).ready.screen == "realm"
+    game.apply(HoldCeremony())
+    game.advance(SECOND)
+    assert game.sect.state.gate_open  # but the first heaven's offering is lacking
+    assert pet(game).ready.screen != "realm"
+
+
+def test_the_badge_offers_techniques_only_while_none_is_queued():
+    game = sect_with(insight="1e6")
+    assert "can be learned" in pet(game).ready.text
+    game.apply(SetLessons([max(TECHNIQUES.values(), key=lambda each: (-each.line.realm, each.price)).id]))
+    assert pet(game).ready is None or "can be learned" not in pet(game).ready.text
+
+
+def test_everything_that_can_be_ready_has_its_words():
+    assert {f"pet.ready.{kind.id}" for kind in READY} <= set(texts())
+
+
+@in_game_context
+def test_kept_prices_give_the_same_offer_and_count_as_fresh_ones():
+    game = sect_with(levels={hall.id: 5 for hall in HALLS.values() if hall.realm == 1}, items=plenty(300))
+    for step in range(300):
+        game.advance(7 * SECOND)
+        kept, fresh = market(game.sect), best_offer(game.sect)
+        assert kept.best(game.sect) == fresh
+        assert kept.waits(game.sect) == [offer.wait for offer in offers(game.sect)]
+        if step % 9 == 0 and fresh.wait == 0:
+            game.apply(fresh.command)
+
+
+def test_prices_are_kept_until_something_happens():
+    game = Game.new(1)
+    first = market(game.sect)
+    game.advance(SECOND)
+    assert market(game.sect) is first
+    game.apply(Pat())
+    assert market(game.sect) is not first
+
+
+def test_the_numbers_foretold_for_the_next_beats_come_true():
+    game = sect_with(levels={"herb_field": 30})
+    game.apply(Pat())
+    foretold, start = pet(game).later, game.now
+    for ahead, moment in zip(BEATS_AHEAD_MS, foretold, strict=True):
+        game.advance(start + ahead - game.now)
+        assert (pet(game).qi, pet(game).boost) == (moment.qi, moment.boost)
+    assert foretold[0].qi != foretold[1].qi
+
+
+def test_favourites_come_first():
+    game = Game.new(1)
+    game.apply(SetFavourite(3, True))
+    assert [each.id for each in pet(game).disciples] == [3, 1, 2]
+
+
+def test_a_founder_returns_as_an_echo_that_can_be_patted():
+    game = Game.new(1)
+    name = pet(game).disciples[1].name
+    perfect(game, 2)
+    game.apply(Ascend(2))
+    (echo,) = pet(game).echoes
+    assert (echo.name, [each.id for each in pet(game).disciples]) == (name, [1, 3])
+    game.apply(Pat(echo.id))
+    assert pet(game).boost
+
+
+def test_each_heaven_adds_an_ornament_and_they_come_round_again():
+    game = sect_with(realm=5)
+    game.sect.state.heaven = 10
+    assert pet(game).ornaments == [*ORNAMENTS, "lantern"]
 
 
 def test_a_pose_follows_the_duty():
@@ -84,7 +185,7 @@ def test_a_pose_follows_the_duty():
 
 def test_every_hall_has_a_pose_and_every_pose_is_seen():
     assert set(HALL_POSES) == set(HALLS)
-    assert set(HALL_POSES.values()) == set(get_args(DutyPose))
+    assert {*HALL_POSES.values(), *DUTY_POSES.values()} == set(get_args(DutyPose))
 
 
 def test_a_given_name_is_shown_as_typed():

@@ -85,6 +85,18 @@ export function dyed(drawing: string, dyes: Record<string, string>): string {
   return drawing.replace(/#[0-9a-f]{6}/g, (colour) => dyes[colour] ?? colour);
 }
 
+const SPECTRE = { dark: [52, 74, 138], light: [236, 252, 255] } as const;
+
+/** The drawing in shades of moonlit blue. */
+export function spectral(drawing: string): string {
+  const tinted = drawing.replace(/#(\w\w)(\w\w)(\w\w)/g, (_, ...channels: string[]) => {
+    const lightness = channels.slice(0, 3).reduce((sum, hex) => sum + Number.parseInt(hex, 16), 0) / 765;
+    const share = Math.sqrt(Math.max(0, lightness - 0.17) / 0.83);
+    return `rgb(${SPECTRE.dark.map((from, index) => Math.round(from + ((SPECTRE.light[index] ?? from) - from) * share))})`;
+  });
+  return `<g stroke="rgb(${SPECTRE.dark})">${tinted}</g>`;
+}
+
 /** The drawing's outline, widened into the paper rim that sets it off from any wallpaper. */
 export function rim(drawing: string): string {
   const bare = drawing.replace(/ stroke[a-z-]*="[^"]*"/g, "").replace(/ fill="(?!none)[^"]*"/g, "");

@@ -31,6 +31,12 @@ function show({ card }: AwayView): void {
   element("away-gains").replaceChildren(...card.gains.map((gain) => row(gain, iconArt)));
   element("away-items").replaceChildren(...card.items.map((gain) => row(gain, itemArt)));
   element("away-news").replaceChildren(...card.news.map((line) => tag("li", line)));
+  setText(element("away-other-items"), card.other_items ?? "");
+  setText(element("away-waiting"), card.waiting?.text ?? "");
+  element("away-waiting").onclick = () => {
+    shell({ type: "open_panel", screen: card.waiting?.screen ?? null });
+    shell({ type: "dismiss_absence" });
+  };
   element("away-dismiss").onclick = () => shell({ type: "dismiss_absence" });
   refreshMask();
 }

@@ -9,6 +9,8 @@ export interface Picture {
   frames: number;
   /** It stays within the island's outline, so it needs no paper rim and no room in the mask. */
   inland?: boolean;
+  /** Large and seldom shown, so its bitmap is let go as soon as it leaves the stage. */
+  passing?: boolean;
   draw: (frame: number) => string;
 }
 
@@ -20,7 +22,7 @@ export interface Sheet {
 }
 
 /** Room for the island and every pose in the disciples' routines, so that none is drawn twice. */
-const CAPACITY = 36;
+const CAPACITY = 56;
 
 async function rasterise({ box, frames, inland, draw }: Picture, ratio: number): Promise<Sheet> {
   const [left, top, width, height] = box;
@@ -61,6 +63,10 @@ export class Bitmaps {
     this.sheets.set(picture.key, known ?? null);
     if (known === undefined) void this.prepare(picture);
     return known ?? null;
+  }
+
+  forget(picture: Picture): void {
+    this.sheets.delete(picture.key);
   }
 
   private async prepare(picture: Picture): Promise<void> {

@@ -1,4 +1,4 @@
-// The pet page: draws the island at once, then follows the game and answers the player.
+// The pet page: follows the game and answers the player.
 
 import "../generated/fonts.css";
 import "./styles/page.css";
@@ -6,46 +6,63 @@ import "./styles/readout.css";
 import "./styles/speech.css";
 import "./styles/away.css";
 import { iconArt } from "../art/icons";
-import { MORTAL_ISLAND } from "../art/island/mortal";
-import { connect, onEvents, send, shell, subscribe } from "../bridge";
-import type { PetView } from "../generated/types";
+import { connect, onEvents, onSettings, send, settings, shell, subscribe, surroundings } from "../bridge";
+import type { PetMoment, PetView } from "../generated/types";
 import { followAbsence } from "./away";
-import { Beat } from "./beat";
-import { animate, element } from "./dom";
+import { Beat, due } from "./beat";
+import { animate, element, prefersStillness } from "./dom";
+import { SPARKLE } from "./effects";
 import { watchDrags } from "./gesture";
+import { enact, seeOff } from "./happenings";
 import { maskScene } from "./mask";
 import { showReadout } from "./readout";
 import { type Actor, Scene } from "./scene";
 import { addSideGames } from "./sideGames";
 import { announce, hush, isSilent, isSpeaking, say } from "./speech";
-import { ORIGIN, Stage } from "./stage";
+import { Stage } from "./stage";
 import { followStanding } from "./standing";
 import { Targets } from "./targets";
 
 let view: PetView | undefined;
+let viewedAt = 0;
 
-const scene = new Scene(new Stage(element("stage"), maskScene), MORTAL_ISLAND);
+const scene = new Scene(new Stage(element("stage"), maskScene));
 const targets = new Targets({ pat, hover });
 const beat = new Beat(draw);
 
 function draw(): void {
   if (!view) return;
-  scene.show(view.disciples, beat.count);
-  targets.follow(scene.actors);
-  // The last to be seated is aloft, where a lasting bubble hides nothing.
-  const speaker = scene.actors.at(-1);
+  const { compact, quiet } = settings();
+  showReadout(view, due<PetMoment>(view, view.later, quiet ? 0 : performance.now() - viewedAt), compact);
+  followAbsence(view.away);
+  if (!quiet) seeOff(scene, view);
+  scene.show(view, quiet || prefersStillness() ? 0 : beat.count, compact);
+  targets.follow(scene.actors, scene.setting?.hall ?? null);
+  // Aloft, a lasting bubble hides nothing.
+  const speaker = scene.actors.find(({ aloft }) => aloft) ?? scene.actors[0];
   if (view.hint && speaker && !view.away && isSilent()) say(speaker, view.hint, true);
 }
 
-function follow(): void {
-  if (document.hidden) beat.stop();
-  else beat.ride();
+/** In quiet mode there is no beat: the pet is drawn only when a view comes. */
+function pace(): void {
+  if (document.hidden || settings().quiet) beat.stop();
+  else beat.start();
+  draw();
+}
+
+function receive(next: PetView): void {
+  const first = !view;
+  if (view?.hint !== next.hint || view.away !== next.away) hush();
+  view = next;
+  viewedAt = performance.now();
+  if (first || !beat.running) draw();
 }
 
 async function pat(actor: Actor): Promise<void> {
   scene.react(actor.disciple.id, "petted");
   say(actor, actor.disciple.reply);
   const { refusal } = await send({ type: "pat", disciple: actor.disciple.id });
+  draw();
   if (refusal) announce(refusal, "refusal");
   else animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
 }
@@ -60,20 +77,18 @@ async function buy(): Promise<void> {
   if (!view?.offer) return;
   const { command, done } = view.offer;
   const { refusal } = await send(command);
+  draw();
   if (refusal) {
     announce(refusal, "refusal");
     animate(element("buy"), { translate: ["0", "-3px", "3px", "-2px", "0"] }, 260);
   } else {
     if (element("notice").hidden || element("notice").dataset.tone !== "news") announce(done, "news");
     animate(element("buy"), { scale: [0.93, 1] }, 220);
-    scene.celebrate();
+    scene.play(SPARKLE);
   }
 }
 
 function wireControls(): void {
-  const [left, top, width, height] = scene.island.hall;
-  element("hall").style.cssText =
-    `left:${ORIGIN.x + left}px;top:${ORIGIN.y + top}px;width:${width}px;height:${height}px`;
   element<HTMLImageElement>("panel-icon").src = iconArt("halls");
   for (const id of ["hall", "open-panel", "panel-label"])
     element(id).onclick = () => shell({ type: "open_panel", screen: null });
@@ -87,20 +102,20 @@ function wireControls(): void {
   });
 }
 
-scene.show([], 0);
 wireControls();
 addSideGames();
 followStanding();
-document.addEventListener("visibilitychange", follow);
-subscribe("pet", {}, (next) => {
-  if (view?.hint !== next.hint || view.away !== next.away) hush();
-  view = next;
-  showReadout(view);
-  followAbsence(view.away);
-  follow();
+subscribe("pet", {}, receive);
+onSettings(() => {
+  document.documentElement.dataset.opaque = `${!surroundings().compositor}`;
+  hush();
+  pace();
 });
 onEvents((events) => {
+  if (settings().quiet) return;
+  for (const event of events) enact(scene, event);
   const headline = events.findLast((event) => event.headline)?.headline;
   if (headline) announce(headline, "news");
 });
 await connect();
+document.addEventListener("visibilitychange", pace);

@@ -27,7 +27,7 @@ function sendMask(): void {
   const solids = [...document.querySelectorAll<HTMLElement>(".solid:not([hidden])")];
   const rects = [...scene, ...solids.flatMap(around)];
   const signature = rects.join();
-  if (scene.length === 0 || signature === sent) return;
+  if (signature === sent) return;
   sent = signature;
   shell({ type: "set_mask", rects: rects.map((rect) => [...rect]) });
 }

@@ -2,7 +2,7 @@
 
 import { hallArt } from "../art/halls";
 import { t } from "../bridge";
-import type { PetBoost, PetOffer, PetReady, PetView } from "../generated/types";
+import type { PetBoost, PetMoment, PetOffer, PetReady, PetView } from "../generated/types";
 import { element, setAttribute, setText, setVariable } from "./dom";
 import { fittingSize } from "./fit";
 import { setShown } from "./mask";
@@ -10,17 +10,23 @@ import { setShown } from "./mask";
 /** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */
 const SCROLL_WIDTH = 188;
 const OFFER_WIDTH = 168;
+const BOOST_WIDTH = 33;
+const SMALLEST_SINGLE_LINE = 12;
 
 function write(id: string, text: string): void {
   setText(element(id), text);
 }
 
-function showQi({ qi, rate }: PetView): void {
+function showQi(qi: string, rate: string): void {
   const label = t("currency.qi");
   write("qi-label", label);
   write("qi", qi);
   write("rate", rate);
-  setVariable(element("scroll"), "--size", `${fittingSize(label + qi + rate, SCROLL_WIDTH, 18)}px`);
+  // Judged by the rate, which seldom changes, so that the lines do not jump about as qi climbs.
+  const stacked = fittingSize(label + rate + rate, SCROLL_WIDTH, 18) < SMALLEST_SINGLE_LINE;
+  const size = fittingSize(label + qi + (stacked ? "" : rate), SCROLL_WIDTH, stacked ? 13.5 : 18);
+  setAttribute(element("scroll"), "data-stacked", `${stacked}`);
+  setVariable(element("scroll"), "--size", `${size}px`);
 }
 
 function showBoost(boost: PetBoost | null): void {
@@ -28,6 +34,7 @@ function showBoost(boost: PetBoost | null): void {
   setAttribute(element("scroll"), "data-boosted", `${boost !== null}`);
   if (!boost) return;
   write("boost-factor", boost.factor);
+  setVariable(element("boost"), "--size", `${fittingSize(boost.factor, BOOST_WIDTH, 16)}px`);
   write("boost-left", boost.left);
   setVariable(element("boost"), "--share", boost.share);
 }
@@ -51,13 +58,14 @@ function showReady(ready: PetReady | null): void {
   setShown(badge, ready !== null);
   if (!ready) return;
   setText(badge, ready.mark);
+  setAttribute(badge, "data-grand", `${ready.grand}`);
   setAttribute(badge, "aria-label", ready.text);
 }
 
-export function showReadout(view: PetView): void {
-  showQi(view);
-  showBoost(view.boost);
-  showOffer(view.offer);
+export function showReadout(view: PetView, moment: PetMoment, compact: boolean): void {
+  showQi(moment.qi, view.rate);
+  showBoost(moment.boost);
+  showOffer(compact ? null : view.offer);
   showReady(view.ready);
   write("panel-label", t("pet.open_panel"));
   for (const id of ["open-panel", "panel-label"]) setShown(element(id), true);

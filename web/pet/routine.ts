@@ -19,14 +19,14 @@ export interface Part {
   neighbour: number;
 }
 
-/** A round of the routine lasts two minutes. */
+/** A round of the routine lasts nearly three minutes. */
 export const ROUND = 240;
 const CHAT = { start: 100, length: 12 };
 const STRETCH = { start: 30, length: 8 };
 const STROLL = { start: 150, length: 12 };
 const NAP = { start: 190, length: 24 };
 /** Beats between one seat's break and the next seat's. */
-const STAGGER = 13;
+const STAGGER = 6;
 const PACE = 5;
 
 function stroll(step: number): Act {
@@ -36,6 +36,11 @@ function stroll(step: number): Act {
   return { pose: "walk", offset: -PACE * (STROLL.length - step - 1) || 0, flip: false };
 }
 
+/** Meditation and journeys are not broken off for small things. */
+export function isAbsorbed(duty: Pose): boolean {
+  return duty === "meditate" || duty === "set_out";
+}
+
 export function actOf({ duty, seat, aloft, neighbour }: Part, beat: number, light: Light): Act {
   const inPlace = (pose: Pose, flip = false): Act => ({ pose, offset: 0, flip });
   const shared = beat % ROUND;
@@ -43,8 +48,7 @@ export function actOf({ duty, seat, aloft, neighbour }: Part, beat: number, ligh
   const during = (time: number, { start, length }: typeof CHAT) => time >= start && time < start + length;
 
   if (light === "night" && during(own, NAP)) return inPlace("doze");
-  // Meditation is not broken off for small things.
-  if (duty === "meditate") return inPlace(duty);
+  if (isAbsorbed(duty)) return inPlace(duty);
   if (neighbour && during(shared, CHAT)) return inPlace("chat", neighbour < 0);
   if (during(own, STRETCH)) return inPlace("stand");
   if (!aloft && during(own, STROLL)) return stroll(own - STROLL.start);

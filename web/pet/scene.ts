@@ -1,41 +1,48 @@
 // Directs the island: who stands where, doing what, and the short bursts that answer the player.
 
 import type { Pose } from "../art/disciple";
-import type { Island, Spot } from "../art/island/island";
-import type { PetDisciple } from "../generated/types";
+import type { Spot } from "../art/island/island";
+import type { Light } from "../art/island/light";
+import type { PetDisciple, PetView } from "../generated/types";
 import type { Picture } from "./bitmaps";
+import { Bursts } from "./bursts";
 import { prefersStillness } from "./dom";
-import { inland, perch, person, SPARKLES, scenery, shadow, station } from "./pictures";
-import { actOf, lightAt } from "./routine";
+import type { Effect } from "./effects";
+import { ECHO_SCALE, echo, inland, perch, person, shadow, station } from "./pictures";
+import { actOf, isAbsorbed, lightAt } from "./routine";
+import { compactSetting, islandSetting, type Setting } from "./setting";
 import type { Sprite, Stage } from "./stage";
 
-/** A disciple on show, and where their feet are now. */
+/** A disciple or an echo on show, and where their feet are now. */
 export interface Actor {
   disciple: PetDisciple;
   x: number;
   y: number;
+  scale: number;
+  aloft: boolean;
 }
 
-const BURST_FRAME_MS = 110;
+export type Cast = Pick<PetView, "realm" | "ornaments" | "disciples" | "echoes">;
+
 const REACTION_FRAMES = 12;
 
 export class Scene {
   actors: Actor[] = [];
-  private disciples: PetDisciple[] = [];
+  setting: Setting | undefined;
+  private cast: Cast | undefined;
+  /** It differs from `cast` while an effect holds the scene. */
+  private latest: Cast | undefined;
   private beat = 0;
+  private compact = false;
   private hovered: number | null = null;
-  private readonly reactions = new Map<number, { pose: Pose; frame: number }>();
-  private sparkle: number | null = null;
-  private burst: ReturnType<typeof setInterval> | undefined;
+  private readonly bursts = new Bursts<Pose | Effect>(() => this.draw());
 
-  constructor(
-    private readonly stage: Stage,
-    readonly island: Island,
-  ) {}
+  constructor(private readonly stage: Pick<Stage, "show" | "rehearse">) {}
 
-  show(disciples: PetDisciple[], beat: number): void {
-    this.disciples = disciples;
-    this.beat = prefersStillness() ? 0 : beat;
+  show(cast: Cast, beat: number, compact: boolean): void {
+    this.latest = cast;
+    this.beat = beat;
+    this.compact = compact;
     this.draw();
   }
 
@@ -45,84 +52,103 @@ export class Scene {
     this.draw();
   }
 
+  actor(id: number): Actor | undefined {
+    return this.actors.find(({ disciple }) => disciple.id === id);
+  }
+
+  /** Nothing happens for one who is not on show. */
   react(id: number, pose: Pose): void {
-    this.reactions.set(id, { pose, frame: 0 });
-    this.startBurst();
+    if (this.actor(id)) this.bursts.play(`${id}`, pose, REACTION_FRAMES);
   }
 
-  celebrate(): void {
-    if (prefersStillness()) return;
-    this.sparkle = 0;
-    this.startBurst();
+  play(effect: Effect): void {
+    if (!prefersStillness()) this.bursts.play(effect.name, effect, effect.frames);
   }
 
-  private startBurst(): void {
-    this.burst ??= setInterval(() => this.stepBurst(), BURST_FRAME_MS);
-    this.draw();
-  }
-
-  private stepBurst(): void {
-    for (const [id, reaction] of this.reactions)
-      if (++reaction.frame >= REACTION_FRAMES) this.reactions.delete(id);
-    if (this.sparkle !== null && ++this.sparkle >= SPARKLES.frames) this.sparkle = null;
-    if (this.reactions.size === 0 && this.sparkle === null) {
-      clearInterval(this.burst);
-      this.burst = undefined;
-    }
-    this.draw();
+  private effects(): { what: Effect; frame: number }[] {
+    return this.bursts
+      .all()
+      .flatMap(({ what, frame }) => (typeof what === "string" ? [] : [{ what, frame }]));
   }
 
   private draw(): void {
+    const effects = this.effects();
+    if (!effects.some(({ what, frame }) => frame < (what.holds ?? 0))) this.cast = this.latest;
+    if (!this.cast) return;
+    const { realm, ornaments, disciples, echoes } = this.cast;
     const light = lightAt(new Date().getHours());
-    const sprites: Sprite[] = scenery(this.island, light).map((picture) => ({
-      picture,
-      frame: this.beat,
-      x: 0,
-      y: 0,
-    }));
-    const people: Sprite[] = [];
+    const setting = this.compact
+      ? compactSetting(realm, disciples.length === 0)
+      : islandSetting(realm, ornaments, light);
+    this.setting = setting;
     this.actors = [];
-    for (const [seat, spot] of this.island.spots.entries()) {
-      const disciple = this.disciples[seat];
+    const ground: Sprite[] = setting.scenery.map((picture) => ({ picture, frame: this.beat, x: 0, y: 0 }));
+    const people: Sprite[] = [];
+    for (const [seat, spot] of setting.spots.entries()) {
+      const disciple = disciples[seat];
       if (!disciple) break;
-      const duty = disciple.pose;
-      const act = actOf(
-        { duty, seat, aloft: spot.aloft, neighbour: this.neighbourOf(spot) },
-        this.beat,
-        light,
-      );
-      const reaction = this.reactions.get(disciple.id);
-      const attentive = this.hovered === disciple.id && duty !== "meditate";
-      const pose = reaction?.pose ?? (attentive ? "stand" : act.pose);
-      const frame = prefersStillness() ? 0 : (reaction?.frame ?? this.beat + seat);
-      const [x, y] = [spot.x + act.offset, spot.y];
-      const placed = (picture: Picture) => (spot.aloft ? picture : inland(picture));
-      const bench = station(duty);
-
-      sprites.push({ picture: placed(spot.aloft ? perch(duty, light) : shadow(light)), frame: 0, x, y });
-      if (bench) sprites.push({ picture: placed(bench), frame: pose === duty ? frame : 0, x: spot.x, y });
-      people.push({
-        picture: placed(person(disciple.look, pose)),
-        frame,
-        x,
-        y,
-        flip: act.flip && pose === act.pose,
-      });
-      if (this.hovered === disciple.id) this.stage.rehearse(placed(person(disciple.look, "petted")));
-      this.actors.push({ disciple, x, y });
+      const [figure, ...props] = this.seat(disciple, seat, spot, setting, light);
+      ground.push(...props);
+      if (!effects.some(({ what }) => what.takes === disciple.id)) people.push(figure);
     }
-    if (this.sparkle !== null) {
-      const [left, top, width, height] = this.island.hall;
-      people.push({ picture: SPARKLES, frame: this.sparkle, x: left + width / 2, y: top + height / 2 });
+    for (const [seat, spot] of setting.echoSpots.entries()) {
+      const founder = echoes[seat];
+      if (founder) people.push(this.seatEcho(founder, seat, spot));
     }
-    this.stage.show([...sprites, ...people]);
+    const over = effects.flatMap(({ what, frame }) => what.sprites(frame, setting.heart));
+    this.stage.show([...ground, ...people, ...over]);
   }
 
-  private neighbourOf(spot: Spot): number {
-    const other = this.island.spots.find((near, seat) => {
-      const free = this.disciples[seat] && this.disciples[seat].pose !== "meditate";
-      return near !== spot && !near.aloft && free;
-    });
-    return other && !spot.aloft ? Math.sign(other.x - spot.x) : 0;
+  /** The figure, then what it stands on and works at. */
+  private seat(
+    disciple: PetDisciple,
+    seat: number,
+    spot: Spot,
+    setting: Setting,
+    light: Light,
+  ): [Sprite, ...Sprite[]] {
+    const { id, look, pose: duty } = disciple;
+    const { aloft } = spot;
+    const act = actOf(
+      { duty, seat, aloft, neighbour: this.neighbourOf(seat, setting.spots) },
+      this.beat,
+      light,
+    );
+    const { pose, frame } = this.poseOf(
+      id,
+      seat,
+      this.hovered === id && !isAbsorbed(duty) ? "stand" : act.pose,
+    );
+    const [x, y] = [spot.x + act.offset, spot.y];
+    const placed = (picture: Picture) => (aloft ? picture : inland(picture));
+    const footing = aloft ? perch(duty, light, setting.dyes) : shadow(light, setting.dyes);
+    const bench = station(duty);
+
+    if (this.hovered === id) this.stage.rehearse(placed(person(look, "petted")));
+    this.actors.push({ disciple, x, y, scale: 1, aloft });
+    return [
+      { picture: placed(person(look, pose)), frame, x, y, flip: act.flip && pose === act.pose },
+      { picture: placed(footing), frame: 0, x, y },
+      ...(bench ? [{ picture: placed(bench), frame: pose === duty ? frame : 0, x: spot.x, y }] : []),
+    ];
+  }
+
+  private seatEcho(founder: PetDisciple, seat: number, { x, y }: Spot): Sprite {
+    const { pose, frame } = this.poseOf(founder.id, seat, founder.pose);
+    if (this.hovered === founder.id) this.stage.rehearse(echo(founder.look, "petted"));
+    this.actors.push({ disciple: founder, x, y, scale: ECHO_SCALE, aloft: false });
+    return { picture: echo(founder.look, pose), frame, x, y };
+  }
+
+  private poseOf(id: number, seat: number, usual: Pose): { pose: Pose; frame: number } {
+    const reaction = this.bursts.get(`${id}`);
+    if (typeof reaction?.what !== "string") return { pose: usual, frame: this.beat + seat };
+    return { pose: reaction.what, frame: prefersStillness() ? 0 : reaction.frame };
+  }
+
+  /** The first two seats are side by side on every island, and chat when both are free to. */
+  private neighbourOf(seat: number, spots: Spot[]): number {
+    const [own, other, partner] = [spots[seat], spots[1 - seat], this.cast?.disciples[1 - seat]];
+    return own && other && partner && !isAbsorbed(partner.pose) ? Math.sign(other.x - own.x) : 0;
   }
 }

@@ -17,9 +17,9 @@ export function addSideGames(): void {
     button.onclick = () => shell({ type: "open_panel", screen: id });
     // Ahead of the cards that may cover it.
     document.getElementById("open-panel")?.before(button);
-    onSettings(() => {
+    onSettings(({ compact }) => {
       button.title = button.ariaLabel = t(label);
-      setShown(button, true);
+      setShown(button, !compact);
     });
   }
 }

@@ -35,11 +35,14 @@ function pop(target: HTMLElement, text: string, lasting: boolean): void {
 function place(bubble: HTMLElement, actor: Actor): void {
   const [x, y] = [ORIGIN.x + actor.x, ORIGIN.y + actor.y];
   const { offsetWidth: width, offsetHeight: height } = bubble;
-  const above = y - HEADROOM - height >= EDGE;
-  const left = above ? Math.min(Math.max(EDGE, x - width / 2), WINDOW_WIDTH - EDGE - width) : x + BESIDE;
-  bubble.dataset.tail = above ? "down" : "left";
+  const top = y - HEADROOM * actor.scale - height;
+  const above = top >= EDGE;
+  const onLeft = x < WINDOW_WIDTH / 2;
+  const beside = onLeft ? x + BESIDE : x - BESIDE - width;
+  const left = above ? Math.min(Math.max(EDGE, x - width / 2), WINDOW_WIDTH - EDGE - width) : beside;
+  bubble.dataset.tail = above ? "down" : onLeft ? "left" : "right";
   bubble.style.left = `${Math.round(left)}px`;
-  bubble.style.top = `${Math.round(above ? y - HEADROOM - height : Math.max(EDGE, y - 56 - height / 2))}px`;
+  bubble.style.top = `${Math.round(above ? top : Math.max(EDGE, y - 56 - height / 2))}px`;
   setVariable(bubble, "--tail", `${Math.round(x - left)}px`);
 }
 

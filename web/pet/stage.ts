@@ -73,8 +73,11 @@ export class Stage {
 
   /** Back to front. The last picture stays up until every bitmap of the new one is ready. */
   show(sprites: Sprite[]): void {
-    this.sprites = sprites;
     const bitmaps = this.bitmapsForScreen();
+    for (const { picture } of this.sprites)
+      if (picture.passing && !sprites.some((sprite) => sprite.picture.key === picture.key))
+        bitmaps.forget(picture);
+    this.sprites = sprites;
     const ready = sprites.map((sprite) => ({ ...sprite, sheet: bitmaps.get(sprite.picture) }));
     if (!ready.every((sprite): sprite is Ready => sprite.sheet !== null)) return;
 

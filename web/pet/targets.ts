@@ -1,5 +1,6 @@
-// An unseen button over each disciple on the canvas, to pat them by pointer or keyboard.
+// Unseen buttons over the canvas: one to pat each disciple by pointer or keyboard, and the main hall.
 
+import type { Box } from "../art/draw";
 import { t } from "../bridge";
 import { element, setAttribute, setVariable } from "./dom";
 import type { Actor } from "./scene";
@@ -16,13 +17,17 @@ export class Targets {
 
   constructor(private readonly touches: Touches) {}
 
-  follow(actors: Actor[]): void {
+  follow(actors: Actor[], hall: Box | null): void {
+    const [left, top, width, height] = hall ?? [0, 0, 0, 0];
+    const place = { left: ORIGIN.x + left, top: ORIGIN.y + top, width, height };
+    for (const [side, length] of Object.entries(place)) setVariable(element("hall"), side, `${length}px`);
     this.actors = actors;
     for (const button of this.buttons.splice(actors.length)) button.remove();
-    for (const [seat, { disciple, x, y }] of actors.entries()) {
+    for (const [seat, { disciple, x, y, scale }] of actors.entries()) {
       const button = this.buttons[seat] ?? this.add(seat);
       setAttribute(button, "data-testid", `disciple-${disciple.id}`);
       setAttribute(button, "aria-label", t("pet.pat", { name: disciple.name }));
+      setVariable(button, "--scale", scale);
       setVariable(button, "--x", `${ORIGIN.x + x}px`);
       setVariable(button, "--y", `${ORIGIN.y + y}px`);
     }

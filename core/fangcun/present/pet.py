@@ -1,16 +1,24 @@
 """The pet: qi, the disciples on show, the boost, the best purchase and the badge."""
 
+from fangcun.content.realms import ORNAMENTS
 from fangcun.content.words import Words
+from fangcun.game.game import Game
 from fangcun.kernel.records import tag_of
-from fangcun.present.pet_cast import PetDisciple, cast
+from fangcun.present.pet_cast import PetDisciple, disciples_on_show, echoes_on_show
+from fangcun.present.pet_market import market
+from fangcun.present.pet_ready import waiting
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import BuyLevels
 from fangcun.sect.nodes import BuyNode
-from fangcun.sect.offers import Offer, best_offer, offers, share_paid
+from fangcun.sect.offers import Offer, share_paid
 from fangcun.sect.pats import Patted, boost_factor, boost_left, boost_ms
+from fangcun.sect.realms import ornament
 from fangcun.sect.sect import Sect, item_name
 
-ON_SHOW = 3
+BEATS_AHEAD_MS = (667, 1333)
+"""The pet is redrawn three times for each view, which comes every two seconds."""
+MOST_ROUNDS = 4
+"""Ornaments change no further after the heavens have come round so often."""
 MOST_ON_BADGE = 9
 
 
@@ -37,13 +45,22 @@ class PetReady(View):
     mark: str
     text: str
     screen: str
+    grand: bool
 
 
-class PetView(View):
+class PetMoment(View):
     qi: str
-    rate: str
-    disciples: list[PetDisciple]
     boost: PetBoost | None
+
+
+class PetView(PetMoment):
+    later: list[PetMoment]
+    """The numbers on the beats before the next view, if nothing happens meanwhile."""
+    rate: str
+    realm: int
+    ornaments: list[str]
+    disciples: list[PetDisciple]
+    echoes: list[PetDisciple]
     offer: PetOffer
     ready: PetReady | None
     hint: str | None
@@ -55,21 +72,32 @@ class PetView(View):
 def draw(scene: Scene, params: Params) -> PetView:
     sect, words = scene.game.sect, scene.words
     patted = tag_of(Patted) in scene.game.state.record.tally
+    heavens = min(sect.state.heaven, MOST_ROUNDS * len(ORNAMENTS))
     return PetView(
         qi=words.whole(sect.qi),
+        boost=_boost(sect, words, 0),
+        later=[_moment(sect, words, ahead) for ahead in BEATS_AHEAD_MS],
         rate=words.per_second(sect.state.qi.rate),
-        disciples=[cast(sect, words, disciple) for disciple in sect.state.disciples[:ON_SHOW]],
-        boost=_boost(sect, words),
-        offer=_offer(sect, words, best_offer(sect)),
-        ready=_ready(sect, words),
+        realm=sect.state.realm,
+        ornaments=[ornament(index + 1).id for index in range(heavens)],
+        disciples=disciples_on_show(sect, words),
+        echoes=echoes_on_show(sect, words),
+        offer=_offer(sect, words, market(sect).best(sect)),
+        ready=_ready(scene.game, words),
         hint=None if patted else words.text("pet.hint"),
         away=scene.absence is not None,
     )
 
 
-def _boost(sect: Sect, words: Words) -> PetBoost | None:
-    left = boost_left(sect)
-    if not left:
+def _moment(sect: Sect, words: Words, ahead: int) -> PetMoment:
+    """Qi is not foretold past the end of a boost, where it would run ahead and then seem to fall."""
+    reach = min(ahead, boost_left(sect) or ahead)
+    return PetMoment(words.whole(sect.state.qi.at(sect.now + reach)), _boost(sect, words, ahead))
+
+
+def _boost(sect: Sect, words: Words, ahead: int) -> PetBoost | None:
+    left = boost_left(sect) - ahead
+    if left <= 0:
         return None
     return PetBoost(
         words.factor(boost_factor(sect)), words.duration(left), round(min(1, left / boost_ms(sect)), 2)
@@ -98,9 +126,11 @@ def _price(sect: Sect, words: Words, offer: Offer) -> str:
     return words.text("pet.price_and_items" if offer.items else "pet.price", amount=words.price(offer.qi))
 
 
-def _ready(sect: Sect, words: Words) -> PetReady | None:
-    count = sum(offer.wait == 0 for offer in offers(sect))
-    if not count:
+def _ready(game: Game, words: Words) -> PetReady | None:
+    """The badge counts the most pressing kind and opens its screen. Its text names every kind."""
+    kinds = waiting(game)
+    if not kinds:
         return None
+    first, count = kinds[0]
     mark = str(count) if count <= MOST_ON_BADGE else f"{MOST_ON_BADGE}+"
-    return PetReady(mark, words.text("pet.ready", count=count), "halls")
+    return PetReady(mark, "\n".join(words.say(each.text()) for each in kinds), first.screen, first.grand)

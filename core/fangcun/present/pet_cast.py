@@ -4,38 +4,31 @@ import functools
 from typing import Literal
 
 from fangcun.content.catalog import texts
-from fangcun.content.halls import HALLS, SchoolId
+from fangcun.content.disciples import FOUNDER_IDS
 from fangcun.content.words import Words
 from fangcun.kernel.clock import SECOND
-from fangcun.present.disciples import Figure, figure
+from fangcun.present.disciples import Figure, FigureLook
+from fangcun.sect.names import name_of
 from fangcun.sect.sect import Sect, hall_name
-from fangcun.sect.state import Disciple
+from fangcun.sect.state import Disciple, Duty, Honoured
 
-DutyPose = Literal["meditate", "sweep", "garden", "mine", "forge", "cauldron", "practise", "read"]
+DutyPose = Literal["meditate", "sweep", "garden", "mine", "forge", "cauldron", "practise", "read", "set_out"]
 
-HALL_POSES: dict[str, DutyPose] = {
-    "herb_field": "garden",
-    "spirit_grove": "sweep",
-    "iron_mine": "mine",
-    "sword_forge": "forge",
-    "alchemy_room": "cauldron",
-    "qi_array": "meditate",
-    "talisman_hall": "read",
-    "training_ground": "practise",
-    "library": "read",
-    "portal": "meditate",
-    "observatory": "read",
-    "ancestral_hall": "sweep",
+_HALLS_BY_POSE: dict[DutyPose, str] = {
+    "garden": "herb_field cloud_terraces peach_garden living_fields butterfly_garden world_tree",
+    "sweep": "spirit_grove ancestral_hall incense_court fusang_tree star_ferry time_mill treasure_pagoda",
+    "mine": "iron_mine cinnabar_cliff sun_crow_nest mending_works",
+    "forge": "sword_forge thunder_anvil divine_foundry skyfire_furnace creation_furnace",
+    "cauldron": "alchemy_room samadhi_kiln moon_palace tushita_palace ever_hearth",
+    "meditate": "qi_array portal jade_pool chaos_shore idle_hut heart_summit",
+    "practise": "training_ground sword_spring sword_barrow dipper_palace",
+    "read": "talisman_hall library observatory cloud_loom thunder_bureau wenchang_tower go_terrace",
 }
-SCHOOL_POSES: dict[SchoolId, DutyPose] = {
-    "sword": "practise",
-    "alchemy": "cauldron",
-    "talisman": "read",
-    "array": "meditate",
-    "artifact": "forge",
-    "body": "garden",
-}
-HALL_POSES |= {hall.id: SCHOOL_POSES[hall.school] for hall in HALLS.values() if hall.id not in HALL_POSES}
+HALL_POSES = {hall: pose for pose, halls in _HALLS_BY_POSE.items() for hall in halls.split()}
+DUTY_POSES: dict[Duty, DutyPose] = {"study": "read", "seclusion": "meditate", "expedition": "set_out"}
+
+ON_SHOW = 5
+"""The grandest island has room for so many."""
 
 REPLY_LASTS = 2 * SECOND
 """Quick pats get the same words, so that there is time to read them."""
@@ -49,26 +42,44 @@ class PetDisciple(Figure):
 
 
 def pose_of(disciple: Disciple) -> DutyPose:
-    return "meditate" if disciple.hall is None else HALL_POSES[disciple.hall]
+    return HALL_POSES.get(disciple.hall, "sweep") if disciple.hall else DUTY_POSES[disciple.duty]
 
 
-def cast(sect: Sect, words: Words, disciple: Disciple) -> PetDisciple:
-    shown, pose = figure(words, disciple), pose_of(disciple)
-    replies = _replies(pose)
+def disciples_on_show(sect: Sect, words: Words) -> list[PetDisciple]:
+    """Favourites first, then by seniority."""
+    chosen = sorted(sect.state.disciples, key=lambda disciple: not disciple.favourite)[:ON_SHOW]
+    return [_cast(sect, words, each, pose_of(each), _duty(words, each), pose_of(each)) for each in chosen]
+
+
+def echoes_on_show(sect: Sect, words: Words) -> list[PetDisciple]:
+    """The founders who have ascended."""
+    founders = [each for each in sect.state.honour_roll if each.id in FOUNDER_IDS]
+    return [_cast(sect, words, each, "meditate", words.text("pet.echo"), "echo") for each in founders]
+
+
+def _duty(words: Words, disciple: Disciple) -> str:
+    if disciple.hall:
+        return words.text("pet.working", hall=hall_name(disciple.hall))
+    return words.text(f"duty.{disciple.duty}")
+
+
+def _cast(
+    sect: Sect, words: Words, who: Disciple | Honoured, pose: DutyPose, duty: str, topic: str
+) -> PetDisciple:
+    look, replies = who.look, _replies(topic)
     return PetDisciple(
-        id=shown.id,
-        name=shown.name,
-        look=shown.look,
+        id=who.id,
+        name=words.say(name_of(who.name)),
+        look=FigureLook(who.grade, who.element, look.hair, look.hair_colour, look.robe),
         pose=pose,
-        duty=words.text("pet.working", hall=hall_name(disciple.hall))
-        if disciple.hall
-        else words.text(f"duty.{disciple.duty}"),
-        reply=words.text(replies[(sect.now // REPLY_LASTS + 5 * disciple.id) % len(replies)]),
+        duty=duty,
+        reply=words.text(replies[(sect.now // REPLY_LASTS + 5 * who.id) % len(replies)]),
     )
 
 
 @functools.cache
-def _replies(pose: DutyPose) -> list[str]:
-    """Sorted by their last part, which mixes the lines of this pose among those that suit any."""
-    keys = [key for key in texts() if key.startswith(("pet.reply.any.", f"pet.reply.{pose}."))]
+def _replies(topic: str) -> list[str]:
+    """Sorted by their last part, which mixes the topic's lines among those that suit any living disciple."""
+    topics = (topic,) if topic == "echo" else (topic, "any")
+    keys = [key for key in texts() if key.startswith(tuple(f"pet.reply.{each}." for each in topics))]
     return sorted(keys, key=lambda key: key.rpartition(".")[2])

@@ -25,6 +25,8 @@ class Caches:
     stale_flows: bool = True
     stale_lesson: bool = True
 
+    settlings: int = 0
+    """Rises with every change to the sect, so that a view can tell when what it keeps is out of date."""
     sect_scopes: Scopes | None = None
     hall_scopes: dict[str, Scopes] = field(default_factory=dict)
     jobs: list[Job] | None = None

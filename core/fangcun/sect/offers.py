@@ -57,9 +57,11 @@ def offers(sect: Sect) -> list[Offer]:
 
 def best_offer(sect: Sect) -> Offer:
     """The one that will have paid for itself soonest, counting the wait to afford it."""
-    return min(
-        offers(sect), key=lambda offer: (offer.wait is None, offer.qi / offer.gain * 1000 + (offer.wait or 0))
-    )
+    return min(offers(sect), key=lambda offer: (offer.wait is None, payback_ms(offer) + (offer.wait or 0)))
+
+
+def payback_ms(offer: Offer) -> Decimal:
+    return offer.qi / offer.gain * 1000
 
 
 def share_paid(sect: Sect, qi: Decimal, items: dict[str, Decimal]) -> float:

@@ -33,6 +33,7 @@ feature = Feature[Sect]()
 @feature.settler
 def settle(sect: Sect) -> None:
     cache = sect.cache
+    cache.settlings += 1
     stats = _note_changes(sect, set())
     rearranged = cache.jobs is None
     if rearranged:

@@ -14,8 +14,8 @@ import { BROAD_SPOTS } from "./spots";
 const RED_CLIFF = {
   [AZURITE.rock]: "#dc7b55",
   [AZURITE.dark]: "#b4553a",
-  [GREEN.lawn]: "#f6e3a8",
-  [GREEN.slope]: "#e9b95e",
+  [GREEN.lawn]: GOLD.pale,
+  [GREEN.slope]: GOLD.light,
   [GREEN.pine]: "#d1953c",
   [GREEN.dark]: CINNABAR.dark,
   [APRICOT.dark]: CLOUD,

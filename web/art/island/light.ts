@@ -6,7 +6,7 @@ import { APRICOT, CINNABAR, CLOUD, GOLD, INK, PAPER } from "../palette";
 export type Light = "day" | "night";
 
 const MOONLIGHT = [0.74, 0.82, 0.97];
-const UNDIMMED: string[] = [GOLD.light, INK, PAPER, CINNABAR.light];
+const UNDIMMED: string[] = [GOLD.pale, GOLD.light, INK, PAPER, CINNABAR.light];
 
 /** The drawing in this light. By night the land cools and the buildings stay warm, as if lit by their lanterns. */
 export function lit(light: Light, drawing: string): string {

@@ -1,0 +1,69 @@
+"""Everything that waits for the player, for the pet's badge and the card of time away."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fangcun.game.game import Game
+from fangcun.kernel.messages import Message, message
+from fangcun.present.pet_market import market
+from fangcun.sect.realms import gate_of
+from fangcun.sect.roster import free_seats, recruit_price
+from fangcun.sect.training import LAST_STAGE
+
+
+class Readiness(NamedTuple):
+    id: str
+    """Its text is `pet.ready.<id>`, given `count`."""
+    screen: str
+    count: Callable[[Game], int]
+    grand: bool = False
+    """It turns the badge gold."""
+
+
+class Waiting(NamedTuple):
+    kind: Readiness
+    number: int
+
+    def text(self) -> Message:
+        return message(f"pet.ready.{self.kind.id}", count=self.number)
+
+
+def _ceremony(game: Game) -> int:
+    sect = game.sect
+    return int(sect.state.gate_open and sect.wait_for(items=gate_of(sect).items) == 0)
+
+
+def _ascensions(game: Game) -> int:
+    return sum(each.stage == LAST_STAGE and each.duty != "expedition" for each in game.sect.state.disciples)
+
+
+def _breakthroughs(game: Game) -> int:
+    return sum(each.ready and each.duty != "expedition" for each in game.sect.state.disciples)
+
+
+def _seats(game: Game) -> int:
+    sect = game.sect
+    free = free_seats(sect)
+    return free if free > 0 and sect.qi >= recruit_price(sect, 0) else 0
+
+
+def _techniques(game: Game) -> int:
+    """None while the learning queue has a use for the insight."""
+    sect = game.sect
+    return 0 if sect.state.lessons else bisect_right(market(sect).technique_prices, sect.insight)
+
+
+READY = (
+    Readiness("ceremony", "realm", _ceremony, grand=True),
+    Readiness("ascension", "disciples", _ascensions, grand=True),
+    Readiness("breakthrough", "disciples", _breakthroughs),
+    Readiness("seat", "disciples", _seats),
+    Readiness("technique", "doctrine", _techniques),
+    Readiness("purchase", "halls", lambda game: market(game.sect).waits(game.sect).count(0)),
+)
+"""The most pressing first. Each is counted for every view of the pet, so it must be quick."""
+
+
+def waiting(game: Game) -> list[Waiting]:
+    return [Waiting(kind, number) for kind in READY if (number := kind.count(game))]
