@@ -26,7 +26,8 @@ import { Targets } from "./targets";
 let view: PetView | undefined;
 let viewedAt = 0;
 
-const scene = new Scene(new Stage(element("stage"), maskScene));
+const stage = new Stage(element("stage"), maskScene);
+const scene = new Scene(stage);
 const targets = new Targets({ pat, hover });
 const beat = new Beat(draw);
 
@@ -106,8 +107,9 @@ wireControls();
 addSideGames();
 followStanding();
 subscribe("pet", {}, receive);
-onSettings(() => {
-  document.documentElement.dataset.opaque = `${!surroundings().compositor}`;
+onSettings(({ compact }) => {
+  stage.cutOut = !surroundings().compositor;
+  Object.assign(document.documentElement.dataset, { opaque: stage.cutOut, compact });
   hush();
   pace();
 });

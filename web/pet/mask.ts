@@ -11,11 +11,11 @@ let scene: Box[] = [];
 let sent = "";
 let pending = false;
 
-// Without a compositor whatever the mask holds beyond the paint shows black, so it follows the corners.
+// Without a compositor whatever the mask holds beyond the paint shows, so it follows the corners.
 function around(solid: HTMLElement): Box[] {
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = solid;
   const reach = Number(solid.dataset.reach ?? RIM);
-  const radius = Number.parseFloat(getComputedStyle(solid).borderTopLeftRadius) + RIM;
+  const radius = Number.parseFloat(getComputedStyle(solid).borderTopLeftRadius) + reach;
   return roundedRects(
     [offsetLeft - reach, offsetTop - reach, offsetWidth + 2 * reach, offsetHeight + 2 * reach],
     radius,

@@ -12,8 +12,8 @@ export interface Pixels {
 const CELL = 2;
 
 /** Rectangles in CSS pixels that hold every pixel with any paint. `ratio` is device pixels to a CSS pixel. */
-export function coveredRects({ data, width, height }: Pixels, ratio: number): Box[] {
-  const step = CELL * ratio;
+export function coveredRects({ data, width, height }: Pixels, ratio: number, cell = CELL): Box[] {
+  const step = cell * ratio;
   const painted = (column: number, row: number) => {
     const right = Math.min(width, (column + 1) * step);
     const bottom = Math.min(height, (row + 1) * step);
@@ -28,7 +28,7 @@ export function coveredRects({ data, width, height }: Pixels, ratio: number): Bo
     let start = 0;
     for (let column = 0; column <= columns; column++) {
       if (column < columns && painted(column, row)) continue;
-      if (column > start) rects.push([start * CELL, row * CELL, (column - start) * CELL, CELL]);
+      if (column > start) rects.push([start * cell, row * cell, (column - start) * cell, cell]);
       start = column + 1;
     }
   }
@@ -39,8 +39,8 @@ export function coveredRects({ data, width, height }: Pixels, ratio: number): Bo
 export function roundedRects([x, y, width, height]: Box, cornerRadius: number): Box[] {
   const radius = Math.min(cornerRadius, width / 2, height / 2);
   const rects: Box[] = [];
-  for (let top = 0; top < radius; top += CELL) {
-    const rise = Math.max(0, radius - top - CELL);
+  for (let top = 0; top < radius; top++) {
+    const rise = Math.max(0, radius - top - 1);
     const inset = Math.floor(radius - Math.sqrt(radius ** 2 - rise ** 2));
     rects.push([x + inset, y + top, width - 2 * inset, height - 2 * top]);
   }

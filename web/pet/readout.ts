@@ -36,6 +36,7 @@ function showBoost(boost: PetBoost | null): void {
   write("boost-factor", boost.factor);
   setVariable(element("boost"), "--size", `${fittingSize(boost.factor, BOOST_WIDTH, 16)}px`);
   write("boost-left", boost.left);
+  setVariable(element("boost-left"), "font-size", `${fittingSize(boost.left, BOOST_WIDTH, 11)}px`);
   setVariable(element("boost"), "--share", boost.share);
 }
 

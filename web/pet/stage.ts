@@ -57,6 +57,8 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 export class Stage {
+  /** With no compositor the mask's edge is the pet's own, so it is traced more finely. */
+  cutOut = false;
   private bitmaps: Bitmaps | undefined;
   private sprites: Sprite[] = [];
   private painted = "";
@@ -82,7 +84,7 @@ export class Stage {
     if (!ready.every((sprite): sprite is Ready => sprite.sheet !== null)) return;
 
     const rimmed = ready.filter(({ picture }) => !picture.inland);
-    const layout = rimmed.map(placeOf).join();
+    const layout = rimmed.map(placeOf).join() + this.cutOut;
     const moment = ready.map((sprite) => placeOf(sprite) + (sprite.frame % sprite.picture.frames)).join();
     if (layout !== this.traced) this.trace(rimmed, bitmaps.ratio);
     if (moment !== this.painted) this.paint(rimmed, ready, bitmaps.ratio);
@@ -122,6 +124,12 @@ export class Stage {
       for (let frame = 0; frame < sprite.picture.frames; frame++)
         stamp(context, ratio, { ...sprite, frame }, RIMS);
     }
-    this.onShape(coveredRects(context.getImageData(0, 0, this.stencil.width, this.stencil.height), ratio));
+    this.onShape(
+      coveredRects(
+        context.getImageData(0, 0, this.stencil.width, this.stencil.height),
+        ratio,
+        this.cutOut ? 1 : undefined,
+      ),
+    );
   }
 }

@@ -35,7 +35,9 @@ from fangcun_desktop.windows import PET, WindowKind, panel_for
 
 log = logging.getLogger(__name__)
 
-WATCHED_TICK_S = 1
+PANEL_TICK_S = 1
+PET_TICK_S = 2
+"""The pet's view foretells its numbers for the beats between."""
 HIDDEN_TICK_S = 10
 """Also in quiet mode, while the pet alone shows."""
 WATCHING_S = 5
@@ -153,11 +155,9 @@ class Shell(QObject, Listener):
 
     def _on_stage_changed(self) -> None:
         quiet = self._preferences.settings.quiet
-        watched = any(
-            window.page.visible and not (quiet and kind is PET)
-            for kind, window in self._stage.windows.items()
-        )
-        self.runtime.set_tick_interval(WATCHED_TICK_S if watched else HIDDEN_TICK_S)  # ticks at once
+        showing = {kind for kind, window in self._stage.windows.items() if window.page.visible}
+        at_rest = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
+        self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else at_rest)  # ticks at once
         self._tray.update(self._stage.shows(PET))
 
     def _toggle_pet(self) -> None:
