@@ -13,8 +13,12 @@ def cpu_seconds(root: int) -> float:
 
 def memory_mb(root: int) -> float:
     """PSS, in units of 2**20 bytes. It splits shared libraries, so it reads low beside another Qt program."""
-    lines = (line for pid in _ticks(root) for line in _read(PROC / f"{pid}/smaps_rollup").splitlines())
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+    return _total_mb(root, ("Pss:",))
+
+
+def private_mb(root: int) -> float:
+    """PSS less what is mapped from files: the part that a leak grows, and that other programs do not sway."""
+    return _total_mb(root, ("Pss_Anon:", "Pss_Shmem:"))
 
 
 def shares_web_engine(root: int) -> bool:
@@ -22,6 +26,11 @@ def shares_web_engine(root: int) -> bool:
     family = _ticks(root)
     others = (path for path in PROC.glob("[0-9]*/comm") if int(path.parent.name) not in family)
     return any(_read(path).startswith("QtWebEngine") for path in others)
+
+
+def _total_mb(root: int, fields: tuple[str, ...]) -> float:
+    lines = (line for pid in _ticks(root) for line in _read(PROC / f"{pid}/smaps_rollup").splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith(fields)) / 1024
 
 
 def _ticks(root: int) -> dict[int, int]:

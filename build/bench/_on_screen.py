@@ -1,0 +1,116 @@
+"""What the footprint benchmarks share: a virtual desktop, a window measured on it, and the verdict."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from _process_tree import cpu_seconds, memory_mb, shares_web_engine
+from PIL import Image, ImageChops, ImageGrab
+
+HERE = Path(__file__).resolve().parent
+BLANK = [sys.executable, str(HERE / "_blank_window.py")]
+SCREEN = "800x600"
+SETTLE_S = 15
+PICTURE_EVERY_S = 1.9
+"""Out of step with the pet's loops of four beats."""
+PATIENCE_S = 60
+
+PAINTED_PIXELS = 1000
+"""The blank window's square has 1,600."""
+ISLAND = (404, 204, 784, 474)
+"""Where a new pet stands on this screen, less the numbers under it: only the scene counts as movement."""
+MOVED_PIXELS = 50
+
+
+class Rest(NamedTuple):
+    memory_mb: float
+    cpu_percent: float
+    moving_share: float
+    """Of pictures taken during the same span, how many differed from the one before."""
+
+
+class Row(NamedTuple):
+    name: str
+    pet: float
+    baseline: float
+    target: str
+    met: bool
+
+
+def at_most(name: str, pet: float, baseline: float, limit: float) -> Row:
+    return Row(name, pet, baseline, f"at most {limit}", pet <= limit)
+
+
+def times_at_most(name: str, pet: float, baseline: float, limit: float) -> Row:
+    return Row(name, pet, baseline, f"{pet / baseline:.2f}x, at most {limit}x", pet <= limit * baseline)
+
+
+def pet_on(folder: Path) -> list[str]:
+    return [sys.executable, "-m", "fangcun_desktop", "--data-dir", str(folder)]
+
+
+def changed_pixels(before: Image.Image, after: Image.Image) -> int:
+    return before.width * before.height - ImageChops.difference(before, after).convert("L").histogram()[0]
+
+
+@contextmanager
+def painted(command: Sequence[str], wallpaper: Image.Image, **env: str) -> Iterator[tuple[int, float]]:
+    """Runs the command. Gives its process id, and the seconds until the screen showed something of it."""
+    area = (0, 100, *wallpaper.size)  # below the tray
+
+    def wait_until(shows: bool) -> None:
+        deadline = time.monotonic() + PATIENCE_S
+        while (changed_pixels(wallpaper.crop(area), ImageGrab.grab(area)) >= PAINTED_PIXELS) != shows:
+            if time.monotonic() > deadline:
+                raise SystemExit(f"{' '.join(command)} did not {'paint' if shows else 'go away'}")
+            time.sleep(0.03)
+
+    wait_until(shows=False)
+    started = time.monotonic()
+    with subprocess.Popen(command, env={**os.environ, **env}, stderr=subprocess.DEVNULL) as process:
+        try:
+            wait_until(shows=True)
+            yield process.pid, time.monotonic() - started
+        finally:
+            process.terminate()
+
+
+def at_rest(pid: int, seconds: float, settle_s: float = SETTLE_S) -> Rest:
+    time.sleep(settle_s)
+    pictures = []
+    cpu, started = cpu_seconds(pid), time.monotonic()
+    for _ in range(round(seconds / PICTURE_EVERY_S)):
+        pictures.append(ImageGrab.grab(ISLAND))
+        time.sleep(PICTURE_EVERY_S)
+    percent = 100 * (cpu_seconds(pid) - cpu) / (time.monotonic() - started)
+    moved = [changed_pixels(*pair) >= MOVED_PIXELS for pair in pairwise(pictures)]
+    if shares_web_engine(pid):
+        print("Another program is running Qt's web engine: close it, or the memory figures do not compare.")
+    return Rest(memory_mb(pid), percent, statistics.mean(moved))
+
+
+def blank_at_rest(wallpaper: Image.Image) -> Rest:
+    with painted(BLANK, wallpaper) as (pid, _seconds):
+        return at_rest(pid, 10)
+
+
+def judge(measure: Callable[[Image.Image], list[Row]], baseline: str = "blank") -> int:
+    """Runs the calling script again on a virtual desktop, where `measure` is given the bare wallpaper."""
+    if sys.platform != "linux":
+        sys.exit("this benchmark needs Linux: it reads /proc and runs on a virtual X11 desktop")
+    if sys.argv[1:] != ["--inside"]:
+        command = ["bash", str(HERE.parent / "virtual-desktop"), sys.executable, sys.argv[0], "--inside"]
+        return subprocess.run(command, env={**os.environ, "VD_SIZE": SCREEN}, check=False).returncode
+    subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
+    rows = measure(ImageGrab.grab())
+    print(f"{'':40}{'pet':>8}{baseline:>8}  target")
+    for name, ours, theirs, target, met in rows:
+        print(f"{name:40}{ours:8.2f}{theirs:8.2f}  {target:24}{'met' if met else 'MISSED'}")
+    return 0 if all(row.met for row in rows) else 1

@@ -1,0 +1,75 @@
+"""Growth of a last-realm pet's memory across a day's views and 200 panel openings, beside itself once warm.
+
+Both readings are taken at rest, with the panels' pages discarded, since that is how the pet spends its days.
+"""
+
+import itertools
+import sys
+import time
+from pathlib import Path
+
+from _last_realm import last_realm_folder
+from _on_screen import HERE, Row, judge, painted
+from _process_tree import private_mb
+from _remote import act, attached, free_address
+from PIL import Image
+
+from fangcun_desktop.windows import PANELS
+
+VIEWS, OPENINGS = 86_400, 200
+WARM_UP_SHARE = 8
+"""The warm-up is an eighth as much again."""
+ROUNDS = 25
+LOOK_S = 0.15
+DISCARD_S = 75
+MOST_GROWTH_MB = 10
+
+# Any subscription has every view redrawn, so this asks for views as fast as the page takes them.
+_ASK_FOR_VIEWS = """async (count) => {
+  for (let asked = 0; asked < count; asked++)
+    await new Promise((done) => {
+      const stop = window.fangcun.subscribe("away", {}, () => done(stop()));
+    });
+}"""
+_HURRY_THE_BEAT = """() => {
+  window.plainInterval ??= setInterval;
+  window.setInterval = (run, ms) => plainInterval(run, ms / 10);
+}"""
+
+
+def views_sent(folder: Path) -> int:
+    return int((folder / "views").read_text()) if (folder / "views").exists() else 0
+
+
+def exercise(address: str, folder: Path, views: int, openings: int) -> None:
+    with attached(address) as remote:
+        remote.pet.evaluate(_HURRY_THE_BEAT)
+        for quiet in (True, False):  # starts the beat anew
+            act(remote.pet, type="change_settings", changes={"quiet": quiet})
+        screens, start = itertools.cycle(remote.screens()), views_sent(folder)
+        for done in range(1, ROUNDS + 1):
+            while (lacking := start + views * done // ROUNDS - views_sent(folder)) > 0:
+                remote.pet.evaluate(_ASK_FOR_VIEWS, max(lacking, 100))
+            for kind, screen in itertools.islice(screens, openings // ROUNDS):
+                remote.visit(kind, screen, LOOK_S)
+        # No page can be discarded while Playwright is attached, so each one's minute must start afresh.
+        for kind in PANELS:
+            remote.visit(kind, kind.name, LOOK_S)
+    time.sleep(DISCARD_S)
+
+
+def measure(wallpaper: Image.Image) -> list[Row]:
+    address = free_address()
+    with last_realm_folder() as folder:
+        command = [sys.executable, str(HERE / "_hurried_pet.py"), str(folder)]
+        with painted(command, wallpaper, QTWEBENGINE_REMOTE_DEBUGGING=address) as (pid, _seconds):
+            exercise(address, folder, VIEWS // WARM_UP_SHARE, OPENINGS // WARM_UP_SHARE)
+            warm = private_mb(pid)
+            exercise(address, folder, VIEWS, OPENINGS)
+            after = private_mb(pid)
+    target = f"{after - warm:+.1f}, under +{MOST_GROWTH_MB}"
+    return [Row("memory (anonymous and shared PSS), MB", after, warm, target, after - warm < MOST_GROWTH_MB)]
+
+
+if __name__ == "__main__":
+    sys.exit(judge(measure, baseline="warm"))

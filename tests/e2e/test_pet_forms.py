@@ -1,0 +1,58 @@
+"""The pet's other forms, and the whole sect on it."""
+
+from PIL import ImageChops
+from playwright.sync_api import expect
+
+from fangcun import Game
+from fangcun.sect.roster import Ascend
+from tests.e2e.desktop import Desktop
+from tests.e2e.harness import App
+from tests.playing import perfect
+
+
+def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):
+    app.prepare(Game.new(1))
+    pet = app.launch().pet
+    expect(pet.locator("[data-testid^=disciple-]")).to_have_count(3)
+    window, hall = app.window(), app.point(pet.locator("#hall"))
+    app.wait_for(lambda: app.desktop.reaches(window, *hall), "the hall to take clicks")
+    app.shell({"type": "change_settings", "changes": {"compact": True}})
+    expect(pet.locator("[data-testid^=disciple-]")).to_have_count(1)
+    app.wait_for(lambda: not app.desktop.reaches(window, *hall), "the island to go")
+    app.click(pet.get_by_test_id("disciple-1"))
+    expect(pet.get_by_test_id("boost")).to_be_visible()
+
+
+def test_in_quiet_mode_the_numbers_change_and_the_island_does_not(app):
+    game = Game.new(1)
+    perfect(game, 1)
+    game.apply(Ascend(1))
+    app.prepare(game, settings={"quiet": True})
+    pet = app.launch().pet
+    app.click(pet.get_by_test_id("disciple-1"))  # a founder's echo
+    expect(pet.get_by_test_id("boost")).to_be_visible()
+    app.desktop.xdotool("mousemove", 0, 0)
+    expect(pet.get_by_test_id("bubble")).to_be_hidden()
+    paint = "document.getElementById('stage').toDataURL()"
+    island, left = pet.evaluate(paint), pet.locator("#boost-left")
+    first = left.inner_text()
+
+    def counted_down():
+        assert pet.evaluate(paint) == island
+        return left.inner_text() != first
+
+    app.wait_for(counted_down, "the next view")
+
+
+def test_with_no_compositor_the_pet_has_no_black_edge(playwright, tmp_path):
+    with Desktop(without="compositor") as bare, App(bare, playwright, tmp_path) as app:
+        app.prepare(Game.new(1))
+        app.launch()
+        window, disciple = app.window(), app.point(app.pet.get_by_test_id("disciple-1"))
+        app.wait_for(lambda: app.desktop.reaches(window, *disciple), "the island")
+
+        def darkest():
+            red, green, blue = app.picture(window="pet").split()
+            return ImageChops.lighter(ImageChops.lighter(red, green), blue).getextrema()[0]
+
+        app.wait_for(lambda: darkest() > 20, "a picture with no black in it")
