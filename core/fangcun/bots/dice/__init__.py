@@ -1,0 +1,1 @@
+"""Players of King of Cheats. They see only the run, never its chance."""

@@ -1,0 +1,73 @@
+"""The cheat's shop between levels: its stock, buying and selling."""
+
+from typing import TypeVar, get_args
+
+from fangcun.content.dice import BLESSINGS, DICE, RULES, SHOP_DICE, BlessingId, UpgradeId
+from fangcun.dice import events, moves
+from fangcun.dice.den import Den
+from fangcun.dice.state import Die, Level, Run, Shop
+from fangcun.dice.upgrades import outcomes, sale_price, upgrade_price
+from fangcun.kernel.chance import Chance
+from fangcun.kernel.feature import Feature
+
+T = TypeVar("T")
+
+feature = Feature[Den]()
+
+
+def open_shop(run: Run, chance: Chance) -> None:
+    dice: list[str | None] = list(RULES.first_shop if run.level.number == 1 else SHOP_DICE)
+    blessings: list[BlessingId | None] = list(get_args(BlessingId))
+    # Both are shuffled whole, so that a seed stocks the same shelves whatever the player owns.
+    chance.shuffle("shop", dice)
+    chance.shuffle("shop", blessings)
+    if all(die.kind != "multiplier" for die in run.shapes):
+        blessings.remove("pauper")
+    upgrades = [chance.pick("shop", get_args(UpgradeId)) for _ in range(RULES.upgrades_offered)]
+    run.phase, run.level = "shop", Level(run.level.number + 1, [])
+    run.shop = Shop(dice[: RULES.dice_offered], upgrades, blessings[: RULES.blessings_offered])
+
+
+@feature.command(moves.DiceBuyDie)
+def _buy_die(den: Den, move: moves.DiceBuyDie) -> None:
+    run = den.allow(move)
+    row = DICE[_take(run.shop.dice, move.offer)]
+    run.chips -= row.price
+    run.dice.append(Die.of(row))
+
+
+@feature.command(moves.DiceBuyBlessing)
+def _buy_blessing(den: Den, move: moves.DiceBuyBlessing) -> None:
+    run = den.allow(move)
+    blessing = _take(run.shop.blessings, move.offer)
+    run.chips -= BLESSINGS[blessing].price
+    run.blessings.append(blessing)
+
+
+@feature.command(moves.DiceUpgrade)
+def _upgrade(den: Den, move: moves.DiceUpgrade) -> None:
+    run = den.allow(move)
+    die, upgrade = run.dice[move.slot], _take(run.shop.upgrades, move.offer)
+    price, old = upgrade_price(die, upgrade), die.shape
+    new = den.state.chance.pick("upgrade", outcomes(old, upgrade, move.value))
+    run.chips -= price
+    die.values, die.weights = list(new.values), list(new.weights)
+    die.spent += price
+    die.upgrades += 1
+    faces = range(len(old.values))
+    changed = [i for i in faces if (old.values[i], old.weights[i]) != (new.values[i], new.weights[i])]
+    den.report(events.DiceUpgraded(move.slot, changed))
+    if upgrade == "recarve" and len(set(new.values)) == 1:
+        den.report(events.DicePerfected())
+
+
+@feature.command(moves.DiceSell)
+def _sell(den: Den, move: moves.DiceSell) -> None:
+    run = den.allow(move)
+    run.chips += sale_price(run.dice.pop(move.slot))
+
+
+def _take(shelf: list[T | None], offer: int) -> T:
+    ware, shelf[offer] = shelf[offer], None
+    assert ware is not None, "the laws allow buying only what is on sale"
+    return ware
