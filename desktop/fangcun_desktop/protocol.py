@@ -40,6 +40,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hide_in_fullscreen: bool = True
     hotkey: Annotated[str, msgspec.Meta(pattern=HOTKEY_PATTERN)] = "Ctrl+Alt+Shift+H"
     """Empty for none."""
+    dice_speed: Literal[1, 2, 4] = 1
+    dice_nudging: Literal["calm", "live"] = "calm"
     positions: dict[str, tuple[Coordinate, Coordinate]] = {}
     """Where the player left each window, by its name."""
 

@@ -24,8 +24,12 @@ class WindowKind:
 
 PET = WindowKind("pet", "game.title", (380, 380))
 MAIN_PANEL = WindowKind("panel", "shell.window.panel", (960, 660))
+DICE = WindowKind("dice", "dice.title", (920, 640))
 
-PANELS: tuple[WindowKind, ...] = (MAIN_PANEL,)
+PANELS: tuple[WindowKind, ...] = (
+    MAIN_PANEL,
+    DICE,
+)
 """In the order of the tray's menu."""
 
 

@@ -32,7 +32,7 @@ def _check(den: Den) -> None:
     require(run.won or run.phase != "won", "dice.run.phase")
     shop = run.shop
     require_known([die for die in shop.dice if die is not None], DICE, "dice.run.shop")
-    require(max(map(len, (shop.dice, shop.upgrades, shop.blessings))) <= _LONGEST_SHELF, "dice.run.shop")
+    require(max(len(shop.dice), len(shop.upgrades), len(shop.blessings)) <= _LONGEST_SHELF, "dice.run.shop")
     _check_level(run)
 
 

@@ -45,6 +45,11 @@ class Shape(NamedTuple):
             weights[value] = weights.get(value, 0) + weight
         return weights
 
+    def differences(self, other: "Shape") -> list[int]:
+        """The faces whose value or weight is not that of `other`."""
+        pairs = zip(self.values, self.weights, other.values, other.weights, strict=True)
+        return [index for index, (a, v, b, w) in enumerate(pairs) if (a, v) != (b, w)]
+
 
 Hand = tuple[Shape, ...]
 

@@ -124,7 +124,13 @@ def _item(items: Sequence[T], index: int) -> T | None:
 
 def _candidates(run: Run) -> Iterator[moves.Move]:
     slots = range(len(run.dice))
-    yield from (moves.DiceThrow(), moves.DiceLand(), moves.DiceScore(), moves.DiceLeaveShop(), moves.DiceGoOn())
+    yield from (
+        moves.DiceThrow(),
+        moves.DiceLand(),
+        moves.DiceScore(),
+        moves.DiceLeaveShop(),
+        moves.DiceGoOn(),
+    )
     yield from map(moves.DiceBless, dict.fromkeys(run.blessings))
     for size in range(1, HAND_SIZE + 1):
         yield from (moves.DiceChoose(list(hand)) for hand in itertools.combinations(slots, size))

@@ -54,14 +54,16 @@ def average(scores: Spread) -> Fraction:
 
 @functools.lru_cache(maxsize=256)
 def _totals(throws: tuple[Spread, ...]) -> tuple[int, int, int]:
-    """The weight of every total, as the digits of one integer; the bits of a digit; and the sum of the weights.
+    """The weights of all totals as the digits of one integer, the bits of a digit, and their sum.
 
     Multiplying such integers convolves their digits, so a whole level costs a few multiplications.
     """
     kinds = [(scores, len(list(run))) for scores, run in itertools.groupby(throws)]
     ways = math.prod(sum(weight for _, weight in scores) ** count for scores, count in kinds)
     bits = ways.bit_length() + 1
-    packed = math.prod(sum(weight << score * bits for score, weight in each) ** count for each, count in kinds)
+    packed = math.prod(
+        sum(weight << score * bits for score, weight in each) ** count for each, count in kinds
+    )
     return packed, bits, ways
 
 

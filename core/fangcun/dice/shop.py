@@ -54,9 +54,7 @@ def _upgrade(den: Den, move: moves.DiceUpgrade) -> None:
     die.values, die.weights = list(new.values), list(new.weights)
     die.spent += price
     die.upgrades += 1
-    faces = range(len(old.values))
-    changed = [i for i in faces if (old.values[i], old.weights[i]) != (new.values[i], new.weights[i])]
-    den.report(events.DiceUpgraded(move.slot, changed))
+    den.report(events.DiceUpgraded(move.slot, old.differences(new)))
     if upgrade == "recarve" and len(set(new.values)) == 1:
         den.report(events.DicePerfected())
 

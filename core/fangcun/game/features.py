@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from fangcun.automation import reserve, switches
 from fangcun.automation.stewards import STEWARD_FEATURES
+from fangcun.dice import features as dice
 from fangcun.fate import tribulation
-from fangcun.game import achievements, retuning, reviews, rewards, stewarding, unlocks  # noqa: F401  (rewards defines an event)
+from fangcun.game import achievements, dice_prize, retuning, reviews, rewards, stewarding, unlocks  # noqa: F401  (rewards defines an event)
 from fangcun.game.parts import Parts
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
@@ -64,6 +65,8 @@ FEATURES: list[Mounted] = [
         settling.feature,
         tribulation.feature,
     ),
+    *_on(lambda game: game.den, *dice.FEATURES),
+    *_on(lambda game: game, dice_prize.feature),
     *_on(lambda game: game.office, reserve.feature, *STEWARD_FEATURES, switches.feature),
     *_on(lambda game: game, stewarding.feature),
     *_on(lambda game: game, retuning.feature, unlocks.feature, achievements.feature, reviews.feature),

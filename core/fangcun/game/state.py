@@ -3,6 +3,7 @@
 from msgspec import field
 
 from fangcun.automation.stewards import AutomationState
+from fangcun.dice.state import DiceState
 from fangcun.fate.purse import Purse
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
@@ -31,5 +32,6 @@ class GameState(State):
     sect: SectState = field(default_factory=SectState)
     purse: Purse = field(default_factory=Purse)
     automation: AutomationState = field(default_factory=AutomationState)
+    dice: DiceState = field(default_factory=DiceState)
     record: Record = field(default_factory=Record)
     paid_wins: PaidWins = field(default_factory=PaidWins)

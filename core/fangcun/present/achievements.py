@@ -40,7 +40,7 @@ def draw(scene: Scene, params: Params) -> AchievementsView:
     cards = [
         AchievementCard(
             id=achievement.id,
-            icon=ICONS.get(achievement.measure, "achievements"),
+            icon="dice" if "dice_" in achievement.measure else ICONS.get(achievement.measure, "achievements"),
             name=words.text(f"achievement.{achievement.id}"),
             task=words.text(f"achievement.{achievement.id}.about"),
             tokens=achievement.tokens,

@@ -12,6 +12,7 @@ from fangcun.present import (
     standing,
     storehouse,
 )
+from fangcun.present.dice import screen as dice
 from fangcun.present.screen import Screen
 
 SCREENS: dict[str, Screen] = {
@@ -24,5 +25,6 @@ SCREENS: dict[str, Screen] = {
     "disciples": Screen(disciples.draw),
     "storehouse": Screen(storehouse.draw),
     "achievements": Screen(achievements.draw),
+    "dice": Screen(dice.draw),
     "settings": Screen(settings.draw),
 }

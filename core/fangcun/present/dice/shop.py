@@ -1,0 +1,127 @@
+"""The cheat's shop: each ware with its price and what it would do for the next level."""
+
+from fangcun.content.dice import BLESSINGS, DICE, BlessingId, UpgradeId
+from fangcun.content.words import Words
+from fangcun.dice import moves, outlook
+from fangcun.dice.faces import Face, Shape, fresh
+from fangcun.dice.state import Run
+from fangcun.dice.upgrades import outcomes, sale_price, upgrade_price
+from fangcun.present.dice.pieces import DiceDie, DiceOdds, die_view, odds_view, why_not
+from fangcun.present.screen import View
+
+
+class DiceDeal(View):
+    price: int
+    why_not: str | None
+    odds: DiceOdds | None
+    average: str | None
+
+
+class DiceDieOffer(View):
+    die: DiceDie
+    deal: DiceDeal
+
+
+class DiceBlessingOffer(View):
+    id: BlessingId
+    name: str
+    about: str
+    deal: DiceDeal
+
+
+class DiceFitting(View):
+    """An upgrade as it would be on one die."""
+
+    deal: DiceDeal
+    after: DiceDie | None
+    """None if it does not fit. For Recarve, every face that might change is shown changed."""
+    changed: list[int]
+    values: list[tuple[int, str]]
+    """What Recarve can carve."""
+    value: int | None
+
+
+class DiceUpgradeOffer(View):
+    id: UpgradeId
+    name: str
+    about: str
+    deal: DiceDeal
+    """On the die that gains most, among those that the player can pay for if there are any."""
+    best: int | None
+    fittings: list[DiceFitting]
+
+
+class DiceShopView(View):
+    dice: list[DiceDieOffer | None]
+    upgrades: list[DiceUpgradeOffer | None]
+    blessings: list[DiceBlessingOffer | None]
+    sales: list[DiceDeal]
+
+
+def shop_view(words: Words, run: Run, carving: list[int | None]) -> DiceShopView:
+    shop = run.shop
+    return DiceShopView(
+        [_die(words, run, at, die) if die else None for at, die in enumerate(shop.dice)],
+        [_upgrade(words, run, at, each, carving) if each else None for at, each in enumerate(shop.upgrades)],
+        [_blessing(words, run, at, each) if each else None for at, each in enumerate(shop.blessings)],
+        [_sale(words, run, slot) for slot in range(len(run.dice))],
+    )
+
+
+def _deal(price: int, reason: str | None, prospect: outlook.Prospect | None) -> DiceDeal:
+    if prospect is None:
+        return DiceDeal(price, reason, None, None)
+    return DiceDeal(price, reason, odds_view(prospect.chance), f"{float(prospect.average):.1f}")
+
+
+def _die(words: Words, run: Run, offer: int, die: str) -> DiceDieOffer:
+    shape, reason = fresh(DICE[die]), why_not(words, run, moves.DiceBuyDie(offer))
+    prospect = outlook.with_dice(run, (*run.shapes, shape))
+    return DiceDieOffer(die_view(words, die, shape), _deal(DICE[die].price, reason, prospect))
+
+
+def _blessing(words: Words, run: Run, offer: int, blessing: BlessingId) -> DiceBlessingOffer:
+    key, reason = f"dice_blessing.{blessing}", why_not(words, run, moves.DiceBuyBlessing(offer))
+    deal = DiceDeal(BLESSINGS[blessing].price, reason, odds_view(outlook.with_blessing(run, blessing)), None)
+    return DiceBlessingOffer(blessing, words.text(key), words.text(f"{key}.about"), deal)
+
+
+def _sale(words: Words, run: Run, slot: int) -> DiceDeal:
+    reason = why_not(words, run, moves.DiceSell(slot))
+    rest = run.shapes[:slot] + run.shapes[slot + 1 :]
+    return _deal(sale_price(run.dice[slot]), reason, None if reason else outlook.with_dice(run, rest))
+
+
+def _upgrade(
+    words: Words, run: Run, offer: int, upgrade: UpgradeId, carving: list[int | None]
+) -> DiceUpgradeOffer:
+    fittings, merits = [], {}
+    for slot, die in enumerate(run.shapes):
+        chosen = carving[slot] if slot < len(carving) and upgrade == "recarve" else None
+        move = moves.DiceUpgrade(offer, slot, chosen if chosen in die.values else None)
+        fitting, prospect = _fitting(words, run, upgrade, move)
+        fittings.append(fitting)
+        if prospect:
+            merits[slot] = (fitting.deal.why_not is None, prospect)
+    best = max(merits, key=merits.__getitem__, default=None)
+    key = f"dice_upgrade.{upgrade}"
+    deal = fittings[best or 0].deal
+    return DiceUpgradeOffer(upgrade, words.text(key), words.text(f"{key}.about"), deal, best, fittings)
+
+
+def _fitting(
+    words: Words, run: Run, upgrade: UpgradeId, move: moves.DiceUpgrade
+) -> tuple[DiceFitting, outlook.Prospect | None]:
+    dice, slot = run.shapes, move.slot
+    old, price, reason = dice[slot], upgrade_price(run.dice[slot], upgrade), why_not(words, run, move)
+    possible = outcomes(old, upgrade, move.value)
+    if not possible:
+        return DiceFitting(_deal(price, reason, None), None, [], [], None), None
+    prospect = outlook.with_dice(run, *((*dice[:slot], each, *dice[slot + 1 :]) for each in possible))
+    after, value, values = possible[0], None, []
+    if upgrade == "recarve":
+        value = max(old.values) if move.value is None else move.value
+        values = [(each, str(Face(old.kind, each))) for each in sorted(set(old.values), reverse=True)]
+        after = Shape(old.kind, (value,) * len(old.values), old.weights)
+    shown = die_view(words, run.dice[slot].id, after)
+    return DiceFitting(_deal(price, reason, prospect), shown, old.differences(after), values, value), prospect

@@ -1,0 +1,115 @@
+"""Plays King of Cheats through its window, beside a copy of the game that says what the window must show."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fangcun import Game
+from fangcun.dice import moves
+from tests.dice.seating import run_of, seated, sensible_move
+from tests.present.scenes import view
+
+SEED = "5"
+QUICK = {"dice_speed": 4, "volume": 0}
+
+
+class Seat:
+    def __init__(self, app, game):
+        self.app, self.game = app, game
+        app.click(app.pet.get_by_test_id("open-dice"))
+        self.page = app.page("dice")
+
+    def start(self, seed):
+        self.page.get_by_role("textbox").fill(seed)
+        self.app.click(self.page.get_by_test_id("main"))
+        self.game.apply(moves.DiceStart("d6", seed))
+        self.check()
+
+    def play(self, move):
+        """By keyboard, but for selling."""
+        for key in self._keys(move):
+            self.page.keyboard.press(key)
+        self.game.apply(move)
+        if run_of(self.game).phase == "shop" and isinstance(move, moves.LevelMove):
+            expect(self.page.get_by_test_id("cleared")).to_be_visible()
+            self.page.keyboard.press("Space")
+        self.check()
+
+    def _keys(self, move):
+        run, page = run_of(self.game), self.page
+        match move:
+            case moves.DiceThrow() | moves.DiceScore():
+                yield "Space"
+            case moves.DiceLeaveShop() | moves.DiceGoOn():
+                yield "Enter"
+            case moves.DiceBless():
+                yield "qwe"[run.blessings.index(move.blessing)]
+            case moves.DiceBuyDie():
+                yield str(1 + move.offer)
+            case moves.DiceBuyBlessing():
+                yield str(3 + move.offer)
+            case moves.DiceUpgrade():
+                yield str(5 + move.offer)
+                expect(page.get_by_role("dialog")).to_be_visible()
+                yield str(1 + move.slot)
+            case moves.DiceNudge():
+                yield str(1 + run.level.hand.index(move.slot))
+                expect(page.get_by_test_id("tip").last).to_be_focused()
+                yield "Enter"
+            case moves.DiceSell():
+                page.get_by_test_id("owned").nth(move.slot).click()
+                page.get_by_role("dialog").get_by_role("button").last.click()
+
+    def check(self):
+        page, run = self.page, view(self.game, "dice").run
+        if run.shop:
+            expect(page.get_by_test_id("target")).to_have_text(str(run.level.target))
+        else:
+            expect(page.get_by_test_id("points")).to_have_text(f"{run.level.points} / {run.level.target}")
+            expect(page.locator("[data-done=true]:is(li)")).to_have_count(len(run.level.scores))
+            expect(page.get_by_test_id("table")).to_have_attribute("aria-busy", "false")
+        expect(page.get_by_test_id("chips")).to_contain_text(str(run.chips))
+        expect(page.get_by_test_id("chance")).to_have_text(run.odds.text)
+        expect(page.get_by_test_id("suspicion")).to_have_text(f"{run.suspicion}%")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    def play_until(self, reached):
+        while not reached(run_of(self.game)):
+            self.play(sensible_move(self.game))
+
+
+def test_a_seeded_run_is_played_and_resumed_in_the_middle_of_a_throw(app):
+    app.prepare(Game.new(1), settings=QUICK)
+    seat = Seat(app.launch(), Game.new(1))
+    seat.start(SEED)
+    seat.play_until(lambda run: run.phase == "shop")
+    seat.play(moves.DiceBuyBlessing(run_of(seat.game).shop.blessings.index("rewind")))
+    seat.play_until(lambda run: run.level.throw)
+    assert any(die.upgrades for die in run_of(seat.game).dice)
+    assert len(run_of(seat.game).dice) > 1
+
+    seat = Seat(app.restart(), seat.game)
+    lying = view(seat.game, "dice").run.level.lying
+    expect(seat.page.get_by_test_id("main")).to_contain_text(f"Take {lying.score}")
+    seat.play(moves.DiceNudge(run_of(seat.game).level.hand[0], lying.nudges[0][-1].face))
+    seat.play(moves.DiceThrow())
+    seat.play(moves.DiceBless("rewind"))
+    assert app.stop() == 0
+    assert app.saved().state.dice == seat.game.state.dice
+
+
+def test_in_live_mode_the_dice_land_by_themselves(app):
+    app.prepare(seated("d6", showing=[3]), settings={**QUICK, "dice_nudging": "live"})
+    page = app.launch().open_panel("dice")
+    expect(page.get_by_test_id("points")).to_contain_text("4 /")
+
+
+@pytest.mark.verify
+def test_a_whole_run_is_won_paid_for_and_played_on(app):
+    app.prepare(Game.new(1), settings=QUICK)
+    seat = Seat(app.launch(), Game.new(1))
+    seat.start(SEED)
+    seat.play_until(lambda run: not run.underway)
+    expect(seat.page.get_by_test_id("ending")).to_contain_text("1 of 2 left today")
+    seat.play(moves.DiceGoOn())
+    assert app.stop() == 0
+    assert app.saved().state.dice == seat.game.state.dice
