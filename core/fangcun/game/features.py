@@ -65,10 +65,10 @@ FEATURES: list[Mounted] = [
         settling.feature,
         tribulation.feature,
     ),
-    *_on(lambda game: game.den, *dice.FEATURES),
-    *_on(lambda game: game, dice_prize.feature),
     *_on(lambda game: game.office, reserve.feature, *STEWARD_FEATURES, switches.feature),
     *_on(lambda game: game, stewarding.feature),
+    *_on(lambda game: game.den, *dice.FEATURES),
+    *_on(lambda game: game, dice_prize.feature),
     *_on(lambda game: game, retuning.feature, unlocks.feature, achievements.feature, reviews.feature),
 ]
 
