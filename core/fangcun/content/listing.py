@@ -6,7 +6,9 @@ from fangcun.content.achievements import ACHIEVEMENTS
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.content.disciples import TREE
 from fangcun.content.doctrine import TECHNIQUES
+from fangcun.content.fate import ENCOUNTERS, WHEEL_SLOTS
 from fangcun.content.halls import HALL_LINES, HALLS, RANKS, ranked
+from fangcun.content.pieces import AFFIXES
 from fangcun.content.realms import REALMS
 from fangcun.content.table import Row
 from fangcun.content.unlocks import AUTOMATIONS
@@ -31,6 +33,10 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         ],
         "disciple_nodes": _named("tree_node", TREE.values()),
         "automations": _named("unlock", AUTOMATIONS),
+        "wheel_slots": _named("wheel_slot", WHEEL_SLOTS.values()),
+        "expedition_events": _named("expedition_event", ENCOUNTERS.values()),
+        "pill_affixes": _named("pill_affix", AFFIXES["pill"].values()),
+        "artifact_affixes": _named("artifact_affix", AFFIXES["artifact"].values()),
         "achievements": _named("achievement", ACHIEVEMENTS.values()),
     }
 

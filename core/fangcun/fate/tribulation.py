@@ -1,12 +1,166 @@
-"""Pays the bonus of a breakthrough."""
+"""The tribulation die: the bonus of a breakthrough waits a little, to be banked or staked."""
 
+from decimal import Decimal
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from fangcun.content.fate import TRIBULATION
+from fangcun.fate import odds
+from fangcun.fate.fate import Fate
+from fangcun.fate.prizes import HugePrize
+from fangcun.fate.state import Stake, Step
+from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.feature import Feature
-from fangcun.sect.sect import Sect
+from fangcun.kernel.messages import Amount, Refused, message
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import Command, Event
+from fangcun.sect.names import name_of
 from fangcun.sect.training import BrokeThrough
 
-feature = Feature[Sect]()
+feature = Feature[Fate]()
+
+
+class RollTribulation(Command, tag="roll_tribulation"):
+    stake: int
+
+
+class BankStake(Command, tag="bank_stake"):
+    """One stake or, with none, all of them."""
+
+    stake: int | None = None
+
+
+class SetUnattendedRolls(Command, tag="set_unattended_rolls"):
+    """How often a stake that the player leaves alone is rolled before it is banked."""
+
+    rolls: Step
+
+
+class StakeOffered(Event, tag="stake_offered"):
+    stake: int
+    disciple: int
+
+
+class TribulationRolled(Event, tag="tribulation_rolled"):
+    stake: int
+    roll: int
+    """Which of the five it was, from 1."""
+    face: int
+    needed: int
+    won: bool
+    worth: Decimal
+    """Of the stake, after this roll."""
+    attended: bool
+
+
+class StakeBanked(Event, tag="stake_banked"):
+    stake: int
+    wins: int
+    qi: Decimal
+
+
+class TribulationMastered(Event, tag="tribulation_mastered"):
+    """Five wins."""
+
+    stake: int
+
+
+def worth(stake: Stake) -> Decimal:
+    return stake.bonus * int(TRIBULATION.factor**stake.wins)
+
+
+def win_chance(wins: int) -> Fraction:
+    """Of the roll that follows so many wins."""
+    return sum((row.p for row in odds.DIE.rows({}) if int(row.id) >= TRIBULATION.needs[wins]), Fraction(0))
+
+
+def banks_in(fate: Fate, stake: Stake) -> int:
+    return fate.wait(f"stake:{stake.id}") or 0
+
+
+def leave_alone(fate: Fate, stake: Stake) -> None:
+    """Make the unattended rolls, then bank. What the player won by hand is never risked."""
+    rolls = 0 if stake.wins else fate.state.unattended_rolls
+    if all(_roll(fate, stake, attended=False) for _ in range(rolls)):
+        _bank(fate, stake)
 
 
 @feature.reaction(BrokeThrough)
-def _pay_bonus(sect: Sect, event: BrokeThrough) -> None:
-    sect.add_qi(event.bonus)
+def _offer(fate: Fate, event: BrokeThrough) -> None:
+    stakes = fate.state.stakes
+    while len(stakes) >= TRIBULATION.most_waiting:
+        # One that the player is rolling goes last.
+        leave_alone(fate, min(stakes, key=lambda stake: stake.wins > 0))
+    stake = Stake(fate.next_id(), replace(event.name), event.stage, event.bonus)
+    stakes.append(stake)
+    _wait(fate, stake)
+    fate.world.report(StakeOffered(stake.id, event.disciple))
+
+
+@feature.timer("stake", subjects=lambda fate: {str(stake.id) for stake in fate.state.stakes})
+def _time_out(fate: Fate, number: str) -> None:
+    leave_alone(fate, _find(fate, int(number)))
+
+
+@feature.command(RollTribulation)
+def roll(fate: Fate, command: RollTribulation) -> None:
+    stake = _find(fate, command.stake)
+    if _roll(fate, stake, attended=True):
+        _wait(fate, stake)
+
+
+@feature.command(BankStake)
+def bank(fate: Fate, command: BankStake) -> None:
+    stakes = list(fate.state.stakes) if command.stake is None else [_find(fate, command.stake)]
+    if not stakes:
+        raise Refused("fate.refused.no_stake")
+    for stake in stakes:
+        _bank(fate, stake)
+
+
+@feature.command(SetUnattendedRolls)
+def set_unattended_rolls(fate: Fate, command: SetUnattendedRolls) -> None:
+    fate.state.unattended_rolls = command.rolls
+
+
+def _roll(fate: Fate, stake: Stake, attended: bool) -> bool:
+    """Whether the stake is still in play."""
+    number, needed, face = stake.wins + 1, TRIBULATION.needs[stake.wins], int(odds.DIE.draw(fate).id)
+    won = face >= needed
+    stake.wins += won
+    after = worth(stake) if won else ZERO
+    fate.world.report(TribulationRolled(stake.id, number, face, needed, won, after, attended))
+    if not won:
+        _remove(fate, stake)
+        return False
+    if stake.wins < len(TRIBULATION.needs):
+        return True
+    _bank(fate, stake)
+    fate.world.report(TribulationMastered(stake.id))
+    if attended:
+        told = message("fate.event.five_wins", name=name_of(stake.name), qi=Amount(after))
+        fate.world.report(HugePrize(told))
+    return False
+
+
+def _bank(fate: Fate, stake: Stake) -> None:
+    _remove(fate, stake)
+    fate.sect.add_qi(worth(stake))
+    fate.world.report(StakeBanked(stake.id, stake.wins, worth(stake)))
+
+
+def _wait(fate: Fate, stake: Stake) -> None:
+    fate.start(f"stake:{stake.id}", TRIBULATION.wait_minutes * MINUTE)
+
+
+def _remove(fate: Fate, stake: Stake) -> None:
+    fate.state.stakes.remove(stake)
+    fate.world.agenda.set(f"stake:{stake.id}", None)
+
+
+def _find(fate: Fate, number: int) -> Stake:
+    for stake in fate.state.stakes:
+        if stake.id == number:
+            return stake
+    raise Refused("fate.refused.no_stake")

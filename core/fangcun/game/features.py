@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from fangcun.automation import reserve, switches
 from fangcun.automation.stewards import STEWARD_FEATURES
 from fangcun.dice import features as dice
-from fangcun.fate import tribulation
+from fangcun.fate.features import FATE_FEATURES
 from fangcun.game import achievements, dice_prize, retuning, reviews, rewards, stewarding, unlocks  # noqa: F401  (rewards defines an event)
 from fangcun.game.parts import Parts
 from fangcun.kernel.feature import Feature
@@ -63,8 +63,8 @@ FEATURES: list[Mounted] = [
         doctrine.feature,
         realms.feature,
         settling.feature,
-        tribulation.feature,
     ),
+    *_on(lambda game: game.fate, *FATE_FEATURES),
     *_on(lambda game: game.office, reserve.feature, *STEWARD_FEATURES, switches.feature),
     *_on(lambda game: game, stewarding.feature),
     *_on(lambda game: game.den, *dice.FEATURES),

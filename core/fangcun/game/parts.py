@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fangcun.automation.stewards import open_office
 from fangcun.dice.den import Den
+from fangcun.fate.fate import Fate
 from fangcun.game.state import GameState
 from fangcun.kernel.world import World
 from fangcun.sect.sect import Sect
@@ -17,6 +18,7 @@ class Parts:
         self.state = state
         self.world = World(state.world)
         self.sect = Sect(self.world, state.sect)
+        self.fate = Fate(self.sect, state.purse, state.fate)
         self.office = open_office(self.sect, state.automation)
         self.den = Den(self.world, state.dice)
 

@@ -5,6 +5,7 @@ from msgspec import field
 from fangcun.automation.stewards import AutomationState
 from fangcun.dice.state import DiceState
 from fangcun.fate.purse import Purse
+from fangcun.fate.state import FateState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
@@ -31,6 +32,7 @@ class GameState(State):
     world: WorldState
     sect: SectState = field(default_factory=SectState)
     purse: Purse = field(default_factory=Purse)
+    fate: FateState = field(default_factory=FateState)
     automation: AutomationState = field(default_factory=AutomationState)
     dice: DiceState = field(default_factory=DiceState)
     record: Record = field(default_factory=Record)

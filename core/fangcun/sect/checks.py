@@ -67,11 +67,11 @@ def _check_roster(sect: Sect) -> None:
     for legacy in state.legacies:
         _check_legacy(legacy, "sect.legacies")
     for honoured in state.honour_roll:
-        _check_name(honoured.name, "sect.honour_roll")
+        check_full_name(honoured.name, "sect.honour_roll")
 
 
 def _check_disciple(sect: Sect, disciple: Disciple, where: str) -> None:
-    _check_name(disciple.name, where)
+    check_full_name(disciple.name, where)
     require(disciple.hall in sect.state.halls if disciple.duty == "work" else disciple.hall is None, where)
     require_known(disciple.nodes, TREE, where)
     require(len(set(disciple.nodes)) == len(disciple.nodes), where)
@@ -85,11 +85,11 @@ def _check_disciple(sect: Sect, disciple: Disciple, where: str) -> None:
 
 
 def _check_legacy(legacy: Legacy, where: str) -> None:
-    _check_name(legacy.giver, where)
+    check_full_name(legacy.giver, where)
     require_known([legacy.node], TREE, where)
 
 
-def _check_name(name: Name, where: str) -> None:
+def check_full_name(name: Name, where: str) -> None:
     require_known([name.family], FAMILY_NAMES, where)
     require_known([name.given], GIVEN_NAMES, where)
     check_name(name.chosen or "")

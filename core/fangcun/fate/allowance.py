@@ -1,0 +1,75 @@
+"""What time alone pays: fate tokens, chests and a gift of welcome."""
+
+from fangcun.content.fate import FATE
+from fangcun.fate import odds
+from fangcun.fate.fate import Fate
+from fangcun.kernel.clock import DAY, MINUTE
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.records import Event
+
+feature = Feature[Fate]()
+
+
+class ChestFormed(Event, tag="chest_formed"):
+    tier: int
+
+
+class Welcomed(Event, tag="welcomed"):
+    tokens: int
+
+    def headline(self) -> Message:
+        return message("fate.event.welcomed", count=self.tokens)
+
+
+def token_every(fate: Fate) -> int:
+    """Milliseconds. A change of rate counts from the next token on."""
+    return int(DAY / (FATE.tokens_a_day * fate.sect.stat("token_rate")))
+
+
+def chest_every(fate: Fate) -> int:
+    return int(FATE.chest_minutes * MINUTE / fate.sect.stat("chest_rate"))
+
+
+def next_token_in(fate: Fate) -> int:
+    return fate.wait("token") or 0
+
+
+def next_chest_in(fate: Fate) -> int:
+    return fate.wait("chest") or 0
+
+
+@feature.timer("token")
+def _pay_token(fate: Fate, _: str) -> None:
+    fate.purse.tokens += 1
+    fate.start("token", token_every(fate))
+
+
+@feature.timer("chest")
+def _pay_chest(fate: Fate, _: str) -> None:
+    _form_chest(fate)
+    fate.start("chest", chest_every(fate))
+
+
+@feature.timer("welcome")
+def _welcome(fate: Fate, _: str) -> None:
+    fate.state.welcomed = True
+    fate.purse.tokens += FATE.welcome_tokens
+    fate.world.report(Welcomed(FATE.welcome_tokens))
+    _form_chest(fate)
+
+
+def _form_chest(fate: Fate) -> None:
+    tier = odds.CHEST_TIER.lots.index(odds.CHEST_TIER.draw(fate))
+    fate.purse.chests[tier] += 1
+    fate.world.report(ChestFormed(tier))
+
+
+@feature.opener
+def _start_missing(fate: Fate) -> None:
+    if fate.wait("token") is None:
+        fate.start("token", token_every(fate))
+    if fate.wait("chest") is None:
+        fate.start("chest", chest_every(fate))
+    if not fate.state.welcomed and fate.wait("welcome") is None:
+        fate.start("welcome", FATE.welcome_minutes * MINUTE)

@@ -1,0 +1,28 @@
+"""How fate's effects add up, and the limits that keep luck from setting the pace."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from fangcun.content.effects import STATS, Effect
+from fangcun.content.fate import FATE
+from fangcun.kernel.numbers import ONE, ZERO
+
+
+def combined(effects: Iterable[Effect]) -> list[Effect]:
+    """One effect for each stat and scope. Their bonuses add, up to the stat's limit."""
+    bonuses: dict[tuple[str, str], Decimal] = {}
+    for effect in effects:
+        slot = effect.stat, effect.scope
+        bonuses[slot] = bonuses.get(slot, ZERO) + (effect.value - _neutral(effect.stat))
+    return [
+        Effect(stat, _neutral(stat) + min(bonus, FATE.limits.get(stat, bonus)), scope)
+        for (stat, scope), bonus in bonuses.items()
+    ]
+
+
+def at_strength(effect: Effect, strength: Decimal) -> Effect:
+    return combined([effect.scaled(strength)])[0]
+
+
+def _neutral(stat: str) -> Decimal:
+    return ONE if STATS[stat].kind == "factor" else ZERO

@@ -1,0 +1,68 @@
+"""Opening chests. A higher tier draws more prizes, and richer ones."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from fangcun.content.fate import FATE
+from fangcun.fate import odds, prizes
+from fangcun.fate.allowance import next_chest_in
+from fangcun.fate.fate import Fate
+from fangcun.fate.purse import CHEST_TIERS
+from fangcun.fate.state import Winning
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Duration, Refused
+from fangcun.kernel.records import Command, Event
+
+feature = Feature[Fate]()
+
+
+class OpenChests(Command, tag="open_chests"):
+    """One chest of `tier` or, with none, every chest."""
+
+    tier: Annotated[int, Meta(ge=0, lt=CHEST_TIERS)] | None = None
+
+
+class ChestsOpened(Event, tag="chests_opened"):
+    counts: list[int]
+    """By tier."""
+    tier: int
+    """The highest among them."""
+    rarity: int
+    """Of the best prize."""
+    prizes: dict[str, int]
+    """How often each was drawn."""
+    winnings: list[Winning]
+
+    def weight(self) -> int:
+        return sum(self.counts)
+
+
+@feature.command(OpenChests)
+def open_chests(fate: Fate, command: OpenChests) -> None:
+    counts = _chosen(fate.purse.chests, command.tier)
+    if not any(counts):
+        raise Refused("fate.refused.no_chest", wait=Duration(next_chest_in(fate)))
+    strength, rarity = fate.sect.stat("chest_prize"), 0
+    drawn: dict[str, int] = {}
+    winnings: list[Winning] = []
+    for tier, (chest, count) in enumerate(zip(odds.CHEST_TIER.lots, counts, strict=True)):
+        fate.purse.chests[tier] -= count
+        for _ in range(count * chest.draws):
+            prize = odds.CHEST_PRIZE.draw(fate)
+            drawn[prize.id], rarity = drawn.get(prize.id, 0) + 1, max(rarity, prize.rarity)
+            winnings += prizes.pay(fate, prize.pays, strength * chest.strength)
+    winnings = prizes.merged(winnings)
+    highest = max(tier for tier, count in enumerate(counts) if count)
+    fate.world.report(ChestsOpened(counts, highest, rarity, drawn, winnings))
+    prizes.announce(fate, winnings)
+
+
+def _chosen(held: list[int], tier: int | None) -> list[int]:
+    counts = [0] * CHEST_TIERS
+    if tier is not None:
+        counts[tier] = min(1, held[tier])
+        return counts
+    for each in reversed(range(CHEST_TIERS)):
+        counts[each] = min(held[each], FATE.most_chests_at_once - sum(counts))
+    return counts

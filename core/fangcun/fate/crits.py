@@ -1,0 +1,76 @@
+"""Gathering crits: about every two minutes, one batch of something gathered is multiplied."""
+
+from decimal import Decimal
+
+from fangcun.content.fate import FATE
+from fangcun.fate import odds
+from fangcun.fate.fate import Fate
+from fangcun.fate.prizes import HugePrize
+from fangcun.kernel.clock import SECOND
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Amount, message
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import Event
+from fangcun.sect.flows import Run
+from fangcun.sect.sect import item_name
+
+_STREAM = "fate/crit_times"
+_STEPS = 10**9
+
+feature = Feature[Fate]()
+
+
+class CritStruck(Event, tag="crit_struck"):
+    hall: str
+    item: str
+    grade: int
+    """From 0 to 5."""
+    times: int
+    rarity: int
+    extra: Decimal
+    """The items that it added to the batch."""
+
+
+def mean_crit_every(fate: Fate) -> int:
+    """Milliseconds."""
+    return int(sum(FATE.crit_seconds) * SECOND / (2 * fate.sect.stat("crit_rate")))
+
+
+@feature.timer("crit")
+def _strike(fate: Fate, _: str) -> None:
+    if run := _any_batch(fate):
+        grade, item = odds.CRIT.draw(fate), run.recipe.output
+        extra = fate.sect.stat("crit_yield", run.rating.gives * (grade.times - 1))
+        fate.sect.add_items({item: extra})
+        number = odds.CRIT.lots.index(grade)
+        fate.world.report(CritStruck(run.recipe.hall, item, number, grade.times, grade.rarity, extra))
+        if grade.notable:
+            times = Amount(Decimal(grade.times))
+            fate.world.report(HugePrize(message("fate.event.crit", item=item_name(item), times=times)))
+    _schedule(fate)
+
+
+def _any_batch(fate: Fate) -> Run | None:
+    """Every batch is as likely as another, so a slow and precious recipe gains no more than its share."""
+    runs = [
+        run
+        for runs in fate.sect.flows.runs.values()
+        for run in runs
+        if not run.rating.needs and run.rate > ZERO
+    ]
+    if not runs:
+        return None
+    point = sum((run.rate for run in runs), ZERO) * fate.world.chance.below(_STREAM, _STEPS) / _STEPS
+    for run in runs:
+        point -= run.rate
+        if point < ZERO:
+            return run
+    return runs[-1]
+
+
+@feature.opener
+def _schedule(fate: Fate) -> None:
+    if fate.wait("crit") is None:
+        least, most = FATE.crit_seconds
+        seconds = least + fate.world.chance.below(_STREAM, most - least + 1)
+        fate.start("crit", int(seconds * SECOND / fate.sect.stat("crit_rate")))

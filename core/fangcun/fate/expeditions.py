@@ -1,0 +1,193 @@
+"""Expeditions: a disciple leaves for some hours and comes home with a tale, and at times a choice."""
+
+from decimal import Decimal
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from fangcun.content.fate import ENCOUNTERS, EXPEDITIONS, Bounty
+from fangcun.fate import odds, prizes
+from fangcun.fate.fate import Fate
+from fangcun.fate.state import Ending, Tale, Trip, Winning
+from fangcun.kernel.clock import HOUR, MINUTE
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.numbers import ONE
+from fangcun.kernel.records import Command, Event
+from fangcun.sect import duties
+from fangcun.sect.names import name_of
+from fangcun.sect.sect import disciple_scopes
+from fangcun.sect.state import Disciple, Name
+from fangcun.sect.training import is_notable
+
+feature = Feature[Fate]()
+
+
+class SendOnExpedition(Command, tag="send_on_expedition"):
+    disciple: int
+
+
+class RecallExpedition(Command, tag="recall_expedition"):
+    """They come home at once, with nothing."""
+
+    disciple: int
+
+
+class DecideTale(Command, tag="decide_tale"):
+    tale: int
+    bold: bool
+
+
+class ExpeditionLeft(Event, tag="expedition_left"):
+    disciple: int
+
+
+class ExpeditionReturned(Event, tag="expedition_returned"):
+    notice: ClassVar[str | None] = "expedition"
+    tale: int
+    disciple: int
+    name: Name
+    event: str
+    rarity: int
+    waiting: bool
+    """For the player's choice, so nothing is paid yet."""
+    winnings: list[Winning]
+    notable: bool
+
+    def headline(self) -> Message | None:
+        key = "fate.event.returned_to_ask" if self.waiting else "fate.event.returned"
+        told = message(key, name=name_of(self.name), event=odds.ENCOUNTER.name_of(self.event))
+        return told if self.notable else None
+
+
+class TaleDecided(Event, tag="tale_decided"):
+    tale: int
+    event: str
+    ending: Ending
+    winnings: list[Winning]
+    attended: bool
+
+
+def trip_ms(fate: Fate, disciple: Disciple) -> int:
+    """How long an expedition would take them."""
+    speed = fate.world.modifiers.value("expedition_speed", disciple_scopes(disciple, "expedition"))
+    return int(EXPEDITIONS.minutes * MINUTE / speed)
+
+
+def returns_in(fate: Fate, disciple: int) -> int | None:
+    return fate.wait(f"trip:{disciple}")
+
+
+def waiting_tales(fate: Fate) -> list[Tale]:
+    return [tale for tale in fate.state.tales if tale.ending == "waiting"]
+
+
+def decides_in(fate: Fate, tale: Tale) -> int | None:
+    """Until the safe choice is made for the player."""
+    return fate.wait(f"choice:{tale.id}")
+
+
+def story(tale: Tale) -> list[Message]:
+    """Its paragraphs so far. The labels of a choice are `expedition_event.<id>.choice.safe` and `.bold`."""
+    key, name = f"expedition_event.{tale.event}", name_of(tale.name)
+    told = [message(f"{key}.story", name=name)]
+    if tale.ending == "safe":
+        told.append(message("fate.chose", name=name, choice=Message(f"{key}.choice.safe")))
+    elif tale.ending in ("won", "lost"):
+        told.append(message(f"{key}.choice.{tale.ending}", name=name))
+    return told
+
+
+@feature.command(SendOnExpedition)
+def send(fate: Fate, command: SendOnExpedition) -> None:
+    disciple = duties.at_home(fate.sect, command.disciple)
+    fate.state.trips[str(disciple.id)] = Trip(fate.now, disciple.duty, disciple.hall)
+    fate.start(f"trip:{disciple.id}", trip_ms(fate, disciple))
+    duties.set_duty(fate.sect, disciple, "expedition")
+    fate.world.report(ExpeditionLeft(disciple.id))
+
+
+@feature.command(RecallExpedition)
+def recall(fate: Fate, command: RecallExpedition) -> None:
+    disciple = fate.sect.disciple(command.disciple)
+    if disciple.duty != "expedition":
+        raise Refused("fate.refused.at_home", name=name_of(disciple.name))
+    _come_home(fate, disciple)
+
+
+@feature.timer("trip", subjects=lambda fate: fate.state.trips)
+def _return(fate: Fate, number: str) -> None:
+    disciple, event, tales = fate.sect.roster[int(number)], odds.ENCOUNTER.draw(fate), fate.state.tales
+    while len(tales) >= EXPEDITIONS.journal:
+        if tales[0].ending == "waiting":
+            _decide(fate, tales[0], bold=False, attended=False)
+        del tales[0]
+    tale = Tale(fate.next_id(), disciple.id, replace(disciple.name), event.id, fate.now, "plain")
+    tales.append(tale)
+    if event.choice:
+        tale.ending = "waiting"
+        fate.start(f"choice:{tale.id}", EXPEDITIONS.choice_hours * HOUR)
+    else:
+        _pay(fate, tale, event.pays)
+    _come_home(fate, disciple)
+    notable, waiting = is_notable(fate.sect, disciple), bool(event.choice)
+    fate.world.report(
+        ExpeditionReturned(
+            tale.id, disciple.id, tale.name, event.id, event.rarity, waiting, tale.winnings, notable
+        )
+    )
+    if notable:
+        prizes.announce(fate, tale.winnings)
+
+
+def _come_home(fate: Fate, disciple: Disciple) -> None:
+    """To their post, or else a vacancy, or else to study."""
+    sect, trip = fate.sect, fate.state.trips.pop(str(disciple.id))
+    fate.world.agenda.set(f"trip:{disciple.id}", None)
+    duty, hall = trip.duty, trip.hall
+    if hall and len(sect.workers(hall)) >= duties.places(sect, hall):
+        hall = duties.vacancy(sect)
+        duty = "work" if hall else "study"
+    duties.set_duty(sect, disciple, duty, hall)
+
+
+@feature.command(DecideTale)
+def decide(fate: Fate, command: DecideTale) -> None:
+    _decide(fate, _waiting(fate, command.tale), command.bold, attended=True)
+
+
+@feature.timer("choice", subjects=lambda fate: {str(tale.id) for tale in waiting_tales(fate)})
+def _choose_safely(fate: Fate, number: str) -> None:
+    _decide(fate, _waiting(fate, int(number)), bold=False, attended=False)
+
+
+def _decide(fate: Fate, tale: Tale, bold: bool, attended: bool) -> None:
+    event = ENCOUNTERS[tale.event]
+    fate.world.agenda.set(f"choice:{tale.id}", None)
+    if not (bold and event.choice):
+        tale.ending = "safe"
+        _pay(fate, tale, event.pays)
+    elif odds.GAMBLE.draw(fate).id == "won":
+        tale.ending = "won"
+        _pay(fate, tale, event.choice.pays)
+    else:
+        tale.ending = "lost"
+        _pay(fate, tale, event.pays, EXPEDITIONS.consolation)
+    fate.world.report(TaleDecided(tale.id, tale.event, tale.ending, tale.winnings, attended))
+
+
+def _pay(fate: Fate, tale: Tale, bounty: Bounty, share: Decimal = ONE) -> None:
+    """They may have ascended while the choice waited. Then what was theirs goes to another."""
+    sect = fate.sect
+    disciple = sect.roster.get(tale.disciple) or next(iter(sect.state.disciples), None)
+    scopes = disciple_scopes(disciple, "expedition") if disciple else ("all",)
+    strength = sect.modifiers.value("expedition_reward", scopes)
+    whom = [disciple] if disciple else []
+    tale.winnings = prizes.pay(fate, bounty, strength, share * duties.seat_share(sect), whom)
+
+
+def _waiting(fate: Fate, number: int) -> Tale:
+    for tale in waiting_tales(fate):
+        if tale.id == number:
+            return tale
+    raise Refused("fate.refused.no_choice")

@@ -1,0 +1,32 @@
+"""The state of the luck systems, joined to the sect and the purse."""
+
+from fangcun.content.effects import Effect
+from fangcun.fate.purse import Purse
+from fangcun.fate.state import FateState
+from fangcun.sect.sect import Sect
+
+
+class Fate:
+    def __init__(self, sect: Sect, purse: Purse, state: FateState) -> None:
+        self.sect = sect
+        self.world = sect.world
+        self.purse = purse
+        self.state = state
+        self.shared_effects: dict[int, list[Effect]] = {}
+        """A cache: what each worn artifact gives the whole sect."""
+
+    @property
+    def now(self) -> int:
+        return self.world.state.now
+
+    def next_id(self) -> int:
+        self.state.serial += 1
+        return self.state.serial
+
+    def start(self, timer: str, ms: int) -> None:
+        self.world.agenda.set(timer, self.now + max(1, ms))
+
+    def wait(self, timer: str) -> int | None:
+        """Milliseconds until a timer is due; None if it is not running."""
+        due = self.world.agenda.due(timer)
+        return None if due is None else due - self.now

@@ -1,0 +1,35 @@
+"""The luck systems as features, in the order in which they react."""
+
+from fangcun.fate import (
+    allowance,
+    artifacts,
+    checks,
+    chests,
+    crits,
+    expeditions,
+    furnaces,
+    pills,
+    powers,
+    prizes,
+    talismans,
+    tribulation,
+    vault,
+    wheel,
+)
+
+FATE_FEATURES = (
+    checks.feature,
+    prizes.feature,
+    allowance.feature,
+    wheel.feature,
+    talismans.feature,
+    crits.feature,
+    tribulation.feature,
+    chests.feature,
+    expeditions.feature,
+    vault.feature,
+    furnaces.feature,
+    pills.feature,
+    artifacts.feature,
+    powers.feature,
+)

@@ -1,0 +1,109 @@
+"""Every table of luck. The one object draws a result, publishes its odds and keeps the player's record."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from fangcun.content import fate as content
+from fangcun.content.fate import LARGE, Lot
+from fangcun.content.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, PIECE_KINDS
+from fangcun.fate.fate import Fate
+from fangcun.kernel.chance import Chance, Odds
+from fangcun.kernel.messages import Message
+
+L = TypeVar("L", bound=Lot, covariant=True)
+
+
+class LuckRow(NamedTuple):
+    id: str
+    name: Message
+    rarity: int
+    p: Fraction
+    drawn: int
+    expected: Fraction
+
+
+class Fortune(NamedTuple):
+    """Large and huge results, against what the odds promise for so many draws."""
+
+    draws: int
+    rare: int
+    expected: Fraction
+
+
+class LuckTable(Generic[L]):
+    def __init__(self, name: str, source: str, lots: Iterable[L]) -> None:
+        self.name = name
+        self.title = Message(f"luck_table.{name}")
+        self.lots: tuple[L, ...] = tuple(lots)
+        self._source = source
+        self._stream = f"fate/{name}"
+        self._odds = Odds((index, lot.weight) for index, lot in enumerate(self.lots))
+
+    def roll(self, chance: Chance) -> L:
+        return self.lots[self._odds.draw(chance, self._stream)]
+
+    def draw(self, fate: Fate) -> L:
+        """Roll, and add it to the player's record."""
+        lot = self.roll(fate.world.chance)
+        drawn = fate.state.drawn.setdefault(self.name, {})
+        drawn[lot.id] = drawn.get(lot.id, 0) + 1
+        return lot
+
+    def name_of(self, lot: str) -> Message:
+        return Message(f"{self._source}.{lot}")
+
+    def rows(self, drawn: dict[str, int]) -> list[LuckRow]:
+        draws = sum(drawn.values())
+        return [
+            LuckRow(lot.id, self.name_of(lot.id), lot.rarity, p, drawn.get(lot.id, 0), p * draws)
+            for lot, (_, p) in zip(self.lots, self._odds.probabilities(), strict=True)
+        ]
+
+
+_GRADES = list(content.TALISMAN_GRADES.values())
+
+WHEEL = LuckTable("wheel", "wheel_slot", content.WHEEL_SLOTS.values())
+TALISMAN = LuckTable("talismans", "talisman_grade", _GRADES)
+PITY = {
+    grade: LuckTable(f"talisman_pity_{_GRADES[grade].id}", "talisman_grade", _GRADES[grade:])
+    for grade, _ in content.TALISMAN_RULES.pity
+}
+"""A guaranteed draw has the usual weights, without the grades that are too low."""
+CRIT = LuckTable("crits", "crit_grade", content.CRIT_GRADES.values())
+DIE = LuckTable("tribulation_die", "thunder_face", content.DIE_FACES.values())
+CHEST_TIER = LuckTable("chest_tiers", "chest_tier", content.CHEST_GRADES.values())
+CHEST_PRIZE = LuckTable("chest_prizes", "chest_prize", content.CHEST_PRIZES.values())
+ENCOUNTER = LuckTable("expeditions", "expedition_event", content.ENCOUNTERS.values())
+GAMBLE = LuckTable("bold_choices", "gamble", content.GAMBLES.values())
+AFFIX_COUNT = {
+    kind: LuckTable(f"{kind}_affix_counts", f"{kind}_count", AFFIX_COUNTS[kind].values())
+    for kind in PIECE_KINDS
+}
+AFFIX = {kind: LuckTable(f"{kind}_affixes", f"{kind}_affix", AFFIXES[kind].values()) for kind in PIECE_KINDS}
+AFFIX_GRADE = LuckTable("affix_grades", "affix_grade", AFFIX_GRADES.values())
+
+_ALL: tuple[LuckTable[Lot], ...] = (
+    *(WHEEL, TALISMAN, *PITY.values(), CRIT, DIE, CHEST_TIER, CHEST_PRIZE, ENCOUNTER, GAMBLE),
+    *(*AFFIX_COUNT.values(), *AFFIX.values(), AFFIX_GRADE),
+)
+TABLES = {table.name: table for table in _ALL}
+
+
+def luck(fate: Fate, table: str) -> list[LuckRow]:
+    """The odds of a table, beside what the player drew from it."""
+    return TABLES[table].rows(fate.state.drawn.get(table, {}))
+
+
+def fortune(fate: Fate, tables: Iterable[str] = TABLES) -> Fortune:
+    rows = [row for table in tables for row in luck(fate, table)]
+    rare = [row for row in rows if row.rarity >= LARGE]
+    expected = sum((row.expected for row in rare), Fraction(0))
+    return Fortune(sum(row.drawn for row in rows), sum(row.drawn for row in rare), expected)
+
+
+def sample(table: LuckTable[Lot], draws: int, seed: int) -> list[LuckRow]:
+    """So many draws, made as a game with that seed makes them."""
+    chance = Chance(seed)
+    return table.rows(Counter(table.roll(chance).id for _ in range(draws)))

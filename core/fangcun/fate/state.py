@@ -1,0 +1,136 @@
+"""What the save holds of the luck systems."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from fangcun.content.pieces import PieceKind
+from fangcun.kernel.numbers import ONE
+from fangcun.kernel.records import Count, State
+from fangcun.sect.state import Duty, Name
+
+Step = Annotated[int, Meta(ge=0, le=5)]
+AffixGradeNumber = Annotated[int, Meta(ge=0, le=4)]
+WinningKind = Literal[
+    "qi", "insight", "training", "goods", "surge", "mood", "tokens", "chest", "blessing", "technique"
+]
+Ending = Literal["plain", "waiting", "safe", "won", "lost"]
+
+
+class Winning(State):
+    """One thing that a prize really paid. Training and a surge are in milliseconds."""
+
+    kind: WinningKind
+    amount: Decimal
+    subject: str = ""
+    """The id of the item, chest tier, blessing or technique."""
+
+
+class OwnedTalisman(State):
+    copies: Annotated[int, Meta(ge=1, le=2**53)] = 1
+    ink: Step = 0
+    """How often it was strengthened with items."""
+
+
+class Stake(State):
+    """The bonus of a breakthrough, waiting to be banked or rolled for."""
+
+    id: Count
+    name: Name
+    stage: Annotated[int, Meta(ge=0, le=9)]
+    bonus: Decimal
+    wins: Annotated[int, Meta(ge=0, le=4)] = 0
+
+
+class Trip(State):
+    """An expedition under way, and the post to come back to."""
+
+    left: Count
+    duty: Duty
+    hall: str | None = None
+
+
+class Tale(State):
+    """What one expedition met."""
+
+    id: Count
+    disciple: Count
+    name: Name
+    event: str
+    at: Count
+    ending: Ending
+    winnings: list[Winning] = []
+
+
+class AffixRoll(State):
+    affix: str
+    grade: AffixGradeNumber
+
+
+class Piece(State, omit_defaults=True):
+    """A pill or an artifact."""
+
+    id: Count
+    form: str
+    affixes: list[AffixRoll]
+    materials: dict[str, Decimal]
+    locked: bool = False
+    wearer: int | None = None
+    offer: list[AffixRoll] | None = None
+    """The result of a consecration, until the player keeps it or the old affixes."""
+
+
+class Firing(State):
+    """A batch in the furnace."""
+
+    form: str
+    started: Count
+    materials: dict[str, Decimal]
+
+
+class Sieve(State):
+    """The player's filter. It wants so many affixes, and one of that grade or better among `wanted`."""
+
+    least_grade: AffixGradeNumber = 0
+    least_affixes: Annotated[int, Meta(ge=1, le=4)] = 1
+    wanted: Annotated[list[str], Meta(max_length=200)] = []
+    """Empty for any affix."""
+    salvage_on_arrival: bool = False
+
+
+class Powers(State):
+    """The stats that scale fate's bonuses. Saved, since those are published before the sect first settles."""
+
+    talisman: Decimal = ONE
+    pill: Decimal = ONE
+    artifact: Decimal = ONE
+    seat_share: Decimal = ONE
+
+
+class FateState(State):
+    serial: Count = 0
+    """The last id given to a stake, tale or piece."""
+    drawn: dict[str, dict[str, Count]] = {}
+    """How often each outcome of each table came."""
+    powers: Powers = field(default_factory=Powers)
+    welcomed: bool = False
+    spins: Count = 1
+    blessings: dict[str, Decimal] = {}
+    fractions: dict[str, Decimal] = {}
+    """Parts of a token, or of a chest by its tier, that are not yet whole."""
+    talismans: dict[str, OwnedTalisman] = {}
+    equipped: list[str] = []
+    dry_draws: dict[str, Count] = {}
+    """By talisman grade: the draws since one that good came."""
+    stakes: list[Stake] = []
+    unattended_rolls: Step = 0
+    trips: dict[str, Trip] = {}
+    """By the number of the disciple, as text."""
+    tales: list[Tale] = []
+    """The latest, oldest first."""
+    firings: dict[PieceKind, Firing] = {}
+    pieces: list[Piece] = []
+    taken: list[Piece] = []
+    """The pills now at work."""
+    sieves: dict[PieceKind, Sieve] = {}

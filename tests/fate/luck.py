@@ -1,0 +1,32 @@
+"""Helpers for tests of the luck systems."""
+
+from decimal import Decimal
+
+from fangcun.content.halls import HALLS
+from fangcun.content.pieces import FORMS
+from fangcun.fate.furnaces import StartFiring, done_in
+from fangcun.sect.training import BrokeThrough
+from tests.playing import plenty, sect_with
+
+PILL, ARTIFACT = "qi_nourishing_pellet", "iron_sceptre"
+
+
+def rich(seed=1, **more):
+    levels = {hall.id: 10 for hall in HALLS.values() if hall.realm == 1}
+    return sect_with(seed, levels=levels, items=plenty(10**9), **more)
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def make(game, form):
+    game.apply(StartFiring(form))
+    game.advance(done_in(game.fate, FORMS[form].kind))
+    return game.fate.state.pieces[-1]
+
+
+def stake(game, bonus=1000):
+    game.world.report(BrokeThrough(1, game.sect.disciple(1).name, 1, Decimal(bonus), False))
+    game._engine.settle()
+    return game.fate.state.stakes[-1]
