@@ -25,10 +25,12 @@ class WindowKind:
 PET = WindowKind("pet", "game.title", (380, 380))
 MAIN_PANEL = WindowKind("panel", "shell.window.panel", (960, 660))
 DICE = WindowKind("dice", "dice.title", (920, 640))
+THUNDERSTONE = WindowKind("thunderstone", "thunderstone.title", (1200, 700))
 
 PANELS: tuple[WindowKind, ...] = (
     MAIN_PANEL,
     DICE,
+    THUNDERSTONE,
 )
 """In the order of the tray's menu."""
 

@@ -3,4 +3,7 @@
 import type { MessageKey } from "../generated/types";
 
 /** `id` names its window and its icon. */
-export const SIDE_GAMES: readonly { id: string; label: MessageKey }[] = [{ id: "dice", label: "tab.dice" }];
+export const SIDE_GAMES: readonly { id: string; label: MessageKey }[] = [
+  { id: "dice", label: "tab.dice" },
+  { id: "thunderstone", label: "tab.thunderstone" },
+];

@@ -7,7 +7,7 @@ from fangcun.automation import reserve, switches
 from fangcun.automation.stewards import STEWARD_FEATURES
 from fangcun.dice import features as dice
 from fangcun.fate.features import FATE_FEATURES
-from fangcun.game import achievements, dice_prize, retuning, reviews, rewards, stewarding, unlocks  # noqa: F401  (rewards defines an event)
+from fangcun.game import achievements, dice_prize, retuning, reviews, stewarding, thunderstone, unlocks
 from fangcun.game.parts import Parts
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
@@ -32,6 +32,7 @@ from fangcun.sect import (
     temperament,
     training,
 )
+from fangcun.thunderstone import feature as delves
 
 Host = TypeVar("Host")
 Mounted = tuple[Feature[Any], Callable[[Parts], Any]]
@@ -70,6 +71,8 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game.den, *dice.FEATURES),
     *_on(lambda game: game, dice_prize.feature),
     *_on(lambda game: game, retuning.feature, unlocks.feature, achievements.feature, reviews.feature),
+    *_on(lambda game: game.thunderstone, delves.feature),
+    *_on(lambda game: game, thunderstone.feature),
 ]
 
 COMMANDS: tuple[type[Command], ...] = tuple(kind for feature, _ in FEATURES for kind in feature.commands)

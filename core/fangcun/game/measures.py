@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from fangcun.content.crafts import ITEMS
-from fangcun.game import dice_prize
+from fangcun.game import dice_prize, thunderstone
 from fangcun.game.parts import Parts
 from fangcun.kernel.clock import DAY
 
@@ -27,6 +27,7 @@ MEASURES: dict[str, Callable[[Parts], Decimal | int]] = {
     "highest_level": lambda game: max(hall.level for hall in game.sect.state.halls.values()),
     "highest_tier": _highest_tier,
     **dice_prize.MEASURES,
+    **thunderstone.MEASURES,
 }
 
 

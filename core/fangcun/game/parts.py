@@ -8,6 +8,7 @@ from fangcun.fate.fate import Fate
 from fangcun.game.state import GameState
 from fangcun.kernel.world import World
 from fangcun.sect.sect import Sect
+from fangcun.thunderstone.feature import Thunderstone
 
 
 class Parts:
@@ -21,6 +22,7 @@ class Parts:
         self.fate = Fate(self.sect, state.purse, state.fate)
         self.office = open_office(self.sect, state.automation)
         self.den = Den(self.world, state.dice)
+        self.thunderstone = Thunderstone(self.world, state.thunderstone)
 
     @property
     def now(self) -> int:

@@ -9,6 +9,7 @@ from fangcun.fate.state import FateState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
+from fangcun.thunderstone.state import ThunderstoneState
 
 
 class Record(State):
@@ -37,3 +38,4 @@ class GameState(State):
     dice: DiceState = field(default_factory=DiceState)
     record: Record = field(default_factory=Record)
     paid_wins: PaidWins = field(default_factory=PaidWins)
+    thunderstone: ThunderstoneState = field(default_factory=ThunderstoneState)

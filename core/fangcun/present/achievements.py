@@ -1,5 +1,6 @@
 """The achievements screen: each with its progress and its prize."""
 
+from fangcun.game import thunderstone
 from fangcun.game.achievements import progress
 from fangcun.present.parts import ProgressView, progress_view
 from fangcun.present.screen import Params, Scene, View
@@ -16,6 +17,7 @@ ICONS = {
     "qi_rate": "qi",
     "cultivation": "cultivation",
     "days": "elder",
+    **dict.fromkeys(thunderstone.MEASURES, "thunderstone"),
 }
 """By measure. Any other gets the plain medal."""
 

@@ -14,6 +14,7 @@ from fangcun.present import (
 )
 from fangcun.present.dice import screen as dice
 from fangcun.present.screen import Screen
+from fangcun.present.thunderstone import window as thunderstone
 
 SCREENS: dict[str, Screen] = {
     "pet": Screen(pet.draw),
@@ -27,4 +28,5 @@ SCREENS: dict[str, Screen] = {
     "achievements": Screen(achievements.draw),
     "dice": Screen(dice.draw),
     "settings": Screen(settings.draw),
+    "thunderstone": Screen(thunderstone.draw),
 }

@@ -8,7 +8,7 @@ import typer
 from fangcun.content.words import Words
 from fangcun.kernel.notation import Language
 from fangcun.storage.folder import DataFolder
-from fangcun_desktop.cli import content, dice, odds, simulate, status, transfer
+from fangcun_desktop.cli import content, dice, odds, simulate, status, thunderstone, transfer
 from fangcun_desktop.cli.opening import open_pet
 from fangcun_desktop.cli.streams import words_for
 from fangcun_desktop.cli.terminal import Terminal
@@ -20,6 +20,7 @@ app.add_typer(simulate.app)
 app.add_typer(content.app)
 app.add_typer(dice.app, name="dice", help="dice.help.dice")
 app.add_typer(odds.app)
+app.add_typer(thunderstone.app)
 
 
 def _show_version(asked: bool) -> None:

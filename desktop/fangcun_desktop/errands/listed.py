@@ -1,6 +1,6 @@
 """Every errand that a page can ask for, one line each."""
 
-from fangcun_desktop.errands import saves
+from fangcun_desktop.errands import saves, thunderstone
 from fangcun_desktop.errands.base import Errand
 
 ERRANDS: tuple[type[Errand], ...] = (
@@ -10,4 +10,9 @@ ERRANDS: tuple[type[Errand], ...] = (
     saves.RestoreBackup,
     saves.AnswerClock,
     saves.DismissFallback,
+    thunderstone.CountOwnCards,
+    thunderstone.LoadOwnCards,
+    thunderstone.ForgetOwnCards,
+    thunderstone.ExportCards,
+    thunderstone.BeginWithOwnCards,
 )

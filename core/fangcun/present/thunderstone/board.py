@@ -1,0 +1,222 @@
+"""The table of a delve. Piles show what they hold, and never their order."""
+
+from collections import Counter
+from typing import Literal
+
+from fangcun.content.words import Words
+from fangcun.present.screen import View
+from fangcun.present.thunderstone import telling
+from fangcun.present.thunderstone.faces import CardFace, face_of, name_of
+from fangcun.present.thunderstone.telling import DelveHint, DelveLogTurn
+from fangcun.thunderstone.battle import RANKS, Battle, battle
+from fangcun.thunderstone.cards import Card, is_for_sale, promotes_to
+from fangcun.thunderstone.moves import DelveBuy, DelveDestroy, DelveLevel, objection
+from fangcun.thunderstone.sight import Sight, sight
+from fangcun.thunderstone.state import Action, Piece
+from fangcun.thunderstone.table import Table
+
+Pile = Literal["deck", "discards", "owned", "dungeon", "escaped", "destroyed"]
+
+_ORDER = ("hero", "weapon", "spell", "item", "curse", "monster", "boss")
+
+
+class BattleLine(View):
+    label: str
+    amount: str
+
+
+class DelveRank(View):
+    piece: str
+    rank: int
+    face: CardFace
+    darkness: int
+    lines: list[BattleLine]
+    final_attack: int
+    wins: bool
+    verdict: str
+    carrying: list[str]
+    fought: bool
+
+
+class DelveStack(View):
+    face: CardFace
+    stock: int
+    open: bool
+    """Whether it can be bought now."""
+    higher: list[CardFace]
+
+
+class DelveHandCard(View):
+    piece: str
+    face: CardFace
+    note: str | None
+    """Who carries it, or why it adds nothing."""
+    idle: bool
+    kept: bool
+    leaving: bool
+    can_destroy: bool
+    levels: list[CardFace]
+    """What it can become now."""
+    level_cost: int
+
+
+class DelvePileCard(View):
+    face: CardFace
+    count: int
+
+
+class DelveBoard(View):
+    turn: int
+    xp: int
+    score: int
+    gold: int
+    light: int
+    attack: int
+    action: Action | None
+    boss: CardFace
+    boss_is_here: bool
+    clock: str
+    prompt: str
+    hall: list[DelveRank]
+    village: list[DelveStack]
+    hand: list[DelveHandCard]
+    sizes: dict[Pile, int]
+    pile: list[DelvePileCard] | None
+    """That which the page asked for."""
+    can_undo: bool
+    escaping: str | None
+    """The name of the monster that gets away if the turn ends now."""
+    boss_escaping: bool
+    log: list[DelveLogTurn]
+    hint: DelveHint | None
+
+
+def draw_board(table: Table, words: Words, pile: Pile | None, *, hint: bool) -> DelveBoard:
+    seen, board = sight(table), table.board
+    piles = _piles(table, seen)
+    guided, over = table.delve.difficulty == "guided", table.delve.outcome is not None
+    unopposed = battle(table.hand(), Card("", "monster"), 1)
+    in_order = sorted(board.hand, key=lambda piece: _place(seen.hand[piece]))
+    escapes = board.action != "won" and not over
+    return DelveBoard(
+        turn=seen.turn,
+        xp=seen.xp,
+        score=table.score(),
+        gold=table.gold(),
+        light=unopposed.light,
+        attack=unopposed.attack_after_trait - unopposed.curse_penalty,
+        action=board.action,
+        boss=face_of(table.boss, words.language),
+        boss_is_here=seen.ahead_of_boss < RANKS,
+        clock=words.text(f"thunderstone.outcome.{table.delve.outcome}")
+        if over
+        else telling.clock(seen, words),
+        prompt=telling.prompt(table, words),
+        hall=[_rank(table, seen, rank, words) for rank in range(1, len(board.hall) + 1)],
+        village=[_stack(table, card, words) for card in table.delve.cards if is_for_sale(card)],
+        hand=[_hand_card(table, seen, piece, unopposed, words) for piece in in_order],
+        sizes={name: len(cards) for name, cards in piles.items()},
+        pile=_counted(piles[pile], words) if pile else None,
+        can_undo=bool(table.delve.earlier),
+        escaping=name_of(seen.hall[0], words.language) if escapes else None,
+        boss_escaping=escapes and seen.ahead_of_boss == 0,
+        log=telling.log(table, words),
+        hint=telling.hint(seen, words, guided=guided) if (hint or guided) and not over else None,
+    )
+
+
+def _piles(table: Table, seen: Sight) -> dict[Pile, list[Card]]:
+    board = table.board
+    return {
+        "deck": seen.deck,
+        "discards": list(map(table.card, board.discards)),
+        "owned": seen.owned,
+        "dungeon": seen.dungeon,
+        "escaped": list(map(table.card, board.escaped)),
+        "destroyed": list(map(table.card, board.destroyed)),
+    }
+
+
+def _place(card: Card) -> tuple[int, int, int, str]:
+    return _ORDER.index(card.type), card.health, -card.level, card.id
+
+
+def _counted(cards: list[Card], words: Words) -> list[DelvePileCard]:
+    ranked = sorted(cards, key=_place)
+    return [DelvePileCard(face_of(card, words.language), count) for card, count in Counter(ranked).items()]
+
+
+def _rank(table: Table, seen: Sight, rank: int, words: Words) -> DelveRank:
+    foe, result, piece = seen.hall[rank - 1], seen.battles[rank - 1], table.board.hall[rank - 1]
+    names = [name_of(card, words.language) for card in seen.hand.values()]
+    terms = {
+        "attack": result.physical,
+        "magic": result.magic,
+        "halved": result.attack_after_trait - result.physical - result.magic,
+        "curse": -result.curse_penalty,
+        "dark": -result.light_penalty,
+    }
+    fought = piece == table.board.fought
+    verdict = ("won" if result.win else "lost") if fought else ("wins" if result.win else "short")
+    return DelveRank(
+        piece=piece,
+        rank=rank,
+        face=face_of(foe, words.language),
+        darkness=result.darkness,
+        lines=[
+            BattleLine(
+                words.text(f"thunderstone.sum.{term}", light=result.light, darkness=result.darkness),
+                str(amount) if term == "attack" else f"{amount:+}".replace("-", "−"),
+            )
+            for term, amount in terms.items()
+            if amount or term == "attack"
+        ],
+        final_attack=result.final_attack,
+        wins=result.win,
+        verdict=words.text(f"thunderstone.verdict.{verdict}", short=foe.health - result.final_attack),
+        carrying=[
+            words.text("thunderstone.carries", hero=names[grip.hero], weapon=names[grip.weapon])
+            for grip in result.grips
+        ],
+        fought=fought,
+    )
+
+
+def _stack(table: Table, card: Card, words: Words) -> DelveStack:
+    higher = [each for each in table.delve.cards if card.family and each.family == card.family]
+    return DelveStack(
+        face_of(card, words.language),
+        table.board.stock[card.id],
+        objection(table, DelveBuy(card.id)) is None,
+        [face_of(each, words.language) for each in higher if each.type == "hero" and each.level > 1],
+    )
+
+
+def _hand_card(table: Table, seen: Sight, piece: Piece, armed: Battle, words: Words) -> DelveHandCard:
+    board, card, hand = table.board, seen.hand[piece], list(seen.hand.values())
+    place = board.hand.index(piece)
+    grip = next((grip for grip in armed.grips if place == grip.weapon or place in grip.food), None)
+    note = None
+    if grip:
+        key = "thunderstone.hand.carried" if card.type == "weapon" else "thunderstone.hand.eaten"
+        note = words.text(key, hero=name_of(hand[grip.hero], words.language))
+    elif card.type == "weapon":
+        note = words.text("thunderstone.hand.uncarried")
+    elif card.type == "spell" and all(other.type != "hero" for other in hand):
+        note = words.text("thunderstone.hand.no_hero")
+    levels = [
+        each
+        for each in table.delve.cards
+        if promotes_to(card, each) and DelveLevel(piece, each.id) in seen.moves
+    ]
+    return DelveHandCard(
+        piece=piece,
+        face=face_of(card, words.language),
+        note=note,
+        idle=note is not None and grip is None,
+        kept=piece in board.kept,
+        leaving=piece in board.leaving,
+        can_destroy=DelveDestroy(piece) in seen.moves,
+        levels=[face_of(each, words.language) for each in levels],
+        level_cost=card.xp_cost,
+    )

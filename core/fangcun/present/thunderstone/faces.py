@@ -1,0 +1,99 @@
+"""The face of a card: its name, picture, figures and keywords, each with its explanation."""
+
+import functools
+import zlib
+
+from fangcun.content.catalog import simplify
+from fangcun.content.words import Words
+from fangcun.kernel.notation import Language
+from fangcun.present.screen import View
+from fangcun.thunderstone.cards import EFFECTS, TRAITS, Card, CardType, is_foe
+from fangcun.thunderstone.sheet import built_in
+
+_FIGURES = ("attack", "magic", "light", "strength", "weight", "xp")
+
+
+class CardMark(View):
+    id: str
+    value: int
+    label: str
+    about: str
+
+
+class CardFace(View):
+    id: str
+    type: CardType
+    name: str
+    kind: str
+    picture: str
+    """The id of the built-in card whose drawing it shows."""
+    level: int
+    cost: int
+    gold: int
+    health: int | None
+    figures: list[CardMark]
+    keywords: list[CardMark]
+    footnote: str
+    text: str
+
+
+def name_of(card: Card, language: Language) -> str:
+    return _in_language(card.name_zh, card.name_en, language)
+
+
+@functools.lru_cache(maxsize=256)
+def face_of(card: Card, language: Language) -> CardFace:
+    words = Words(language)
+
+    def marks(fields: tuple[str, ...]) -> list[CardMark]:
+        return [
+            CardMark(
+                field,
+                value,
+                words.text(f"thunderstone.mark.{field}.label", n=value),
+                words.text(f"thunderstone.mark.{field}.about", n=value),
+            )
+            for field in fields
+            if (value := int(getattr(card, field)))
+        ]
+
+    notes = [field for field in ("gold", "vp", "xp_cost") if getattr(card, field)]
+    return CardFace(
+        id=card.id,
+        type=card.type,
+        name=name_of(card, language),
+        kind=words.text(f"thunderstone.type.{card.type}", level=card.level),
+        picture=picture_of(card),
+        level=card.level if card.type == "hero" else 0,
+        cost=card.cost,
+        gold=card.gold,
+        health=card.health if is_foe(card) else None,
+        figures=marks(_FIGURES),
+        keywords=marks((*EFFECTS, *TRAITS)),
+        footnote=" · ".join(words.text(f"thunderstone.note.{name}", n=getattr(card, name)) for name in notes),
+        text=_in_language(card.text_zh, card.text_en, language),
+    )
+
+
+def picture_of(card: Card) -> str:
+    """A player's own card borrows the drawing of the built-in card that is most like it."""
+    types = {known.id: known.type for known in built_in()}
+    if card.picture in types:
+        return card.picture
+    if types.get(card.id) == card.type:
+        return card.id
+
+    def likeness(known: Card) -> tuple[bool, int, int]:
+        # A hero's levels must share a face, so only its family chooses among the heroes.
+        fields = () if card.type == "hero" else ("attack", "magic", "light", *EFFECTS, *TRAITS)
+        shared = sum(bool(getattr(card, field)) == bool(getattr(known, field)) for field in fields)
+        pair = f"{card.family}/{known.family}" if card.type == "hero" else f"{card.id}/{known.id}"
+        return known.level == card.level, shared, zlib.crc32(pair.encode())
+
+    return max((known for known in built_in() if known.type == card.type), key=likeness).id
+
+
+def _in_language(zh: str, en: str, language: Language) -> str:
+    if language == "en":
+        return en or zh
+    return (simplify(zh) if language == "zh-Hans" else zh) or en

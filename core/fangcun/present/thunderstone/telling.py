@@ -1,0 +1,88 @@
+"""The words around the table: the log, the hint, the prompt and the boss's clock."""
+
+from itertools import groupby
+
+from fangcun.content.words import Words
+from fangcun.present.screen import View
+from fangcun.present.thunderstone.faces import name_of
+from fangcun.thunderstone.advice import advise
+from fangcun.thunderstone.battle import RANKS
+from fangcun.thunderstone.moves import DelveBuy, DelveDestroy, DelveFight, DelveKeep, DelveLevel, DelveRest
+from fangcun.thunderstone.sight import Sight
+from fangcun.thunderstone.table import MOST_KEPT, Table
+
+
+class DelveLogTurn(View):
+    turn: str
+    lines: list[str]
+
+
+class DelveHint(View):
+    target: str
+    """`end` or `rest`; or `buy:`, `fight:`, `level:`, `keep:` or `destroy:` with its subject."""
+    into: str | None
+    text: str
+    lesson: str | None
+
+
+def log(table: Table, words: Words) -> list[DelveLogTurn]:
+    """The latest turn first."""
+    names = {"": "", **{card.id: name_of(card, words.language) for card in table.delve.cards}}
+    return [
+        DelveLogTurn(
+            words.text("thunderstone.turn", turn=turn),
+            [
+                words.text(
+                    f"thunderstone.log.{e.deed}", card=names[e.card], into=names[e.into], attack=e.amount
+                )
+                for e in entries
+            ],
+        )
+        for turn, entries in groupby(table.delve.log, lambda entry: entry.turn)
+    ][::-1]
+
+
+def hint(seen: Sight, words: Words, *, guided: bool) -> DelveHint:
+    move, reason = advise(seen)
+    card = into = None
+    match move:
+        case DelveBuy():
+            target, card = f"buy:{move.card}", seen.cards[move.card]
+        case DelveFight():
+            target, card = f"fight:{move.rank}", seen.hall[move.rank - 1]
+        case DelveLevel():
+            target, card, into = f"level:{move.piece}", seen.hand[move.piece], seen.cards[move.into]
+        case DelveKeep():
+            target, card = f"keep:{move.piece}", seen.hand[move.piece]
+        case DelveDestroy():
+            target, card = f"destroy:{move.piece}", seen.hand[move.piece]
+        case _:
+            target = "rest" if isinstance(move, DelveRest) else "end"
+    names = {key: name_of(each, words.language) for key, each in (("card", card), ("into", into)) if each}
+    lesson: str = "end_won" if reason == "end" and seen.action == "won" else reason
+    if seen.turn == 1 and seen.action is None:
+        lesson = "first"
+    return DelveHint(
+        target,
+        into.id if into else None,
+        words.text(f"thunderstone.hint.{reason}", **names),
+        words.text(f"thunderstone.lesson.{lesson}") if guided else None,
+    )
+
+
+def prompt(table: Table, words: Words) -> str:
+    board = table.board
+    if board.action == "rest":
+        return words.text("thunderstone.prompt.rest", kept=len(board.kept), most=MOST_KEPT)
+    if board.action == "won" and table.may_shop():
+        return words.text("thunderstone.prompt.spoils")
+    return words.text(f"thunderstone.prompt.{board.action or 'choose'}")
+
+
+def clock(seen: Sight, words: Words) -> str:
+    ahead = seen.ahead_of_boss
+    if ahead >= RANKS:
+        return words.text("thunderstone.clock.coming", turns=ahead - RANKS + 1)
+    if ahead:
+        return words.text("thunderstone.clock.leaving", turns=ahead + 1)
+    return words.text("thunderstone.clock.last")

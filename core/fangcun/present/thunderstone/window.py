@@ -1,0 +1,96 @@
+"""The whole Thunderstone screen: the records and the prize, and the delve if there is one."""
+
+from fangcun.content.thunderstone import DIFFICULTIES
+from fangcun.content.words import Words
+from fangcun.game.rewards import PRIZES, paid_wins_left
+from fangcun.kernel.clock import DAY, MINUTE, next_multiple
+from fangcun.present.screen import Params, Scene, View
+from fangcun.present.thunderstone.board import DelveBoard, Pile, draw_board
+from fangcun.thunderstone.records import OWN, result_of
+from fangcun.thunderstone.state import Difficulty, Outcome, Result, Standing
+from fangcun.thunderstone.table import Table
+
+
+class ThunderstoneParams(Params):
+    pile: Pile | None = None
+    hint: bool = False
+
+
+class DelveResult(View):
+    seed: int
+    difficulty: Difficulty
+    own_set: bool
+    mode: str
+    outcome: Outcome
+    score: int
+    escapes: int
+    turns: int
+
+
+class DelveStanding(View):
+    name: str
+    played: int
+    won: int
+    best: int | None
+
+
+class ThunderstoneView(View):
+    board: DelveBoard | None
+    result: DelveResult | None
+    """How the delve on the table stands. Its outcome counts only once `over` is set."""
+    over: bool
+    is_best: bool
+    newcomer: bool
+    prize: str
+    standings: list[DelveStanding]
+    recent: list[DelveResult]
+    streak: int
+
+
+def draw(scene: Scene, params: ThunderstoneParams) -> ThunderstoneView:
+    words, state = scene.words, scene.game.thunderstone.state
+    records = state.records
+    table = Table(state.delve) if state.delve else None
+    result = result_of(table, table.delve.outcome or "abandoned") if table else None
+    rows = {key: records.standings.get(key, Standing()) for key in (*DIFFICULTIES, OWN) if key != "guided"}
+    return ThunderstoneView(
+        board=draw_board(table, words, params.pile, hint=params.hint) if table else None,
+        result=_result(result, words) if result else None,
+        over=bool(table and table.delve.outcome),
+        is_best=result is not None and any(row.best == result for row in rows.values()),
+        newcomer=not records.recent,
+        prize=_prize(scene),
+        standings=[
+            DelveStanding(_mode(key, words), row.played, row.won, row.best.score if row.best else None)
+            for key, row in rows.items()
+            if key != OWN or row.played
+        ],
+        recent=[_result(each, words) for each in records.recent],
+        streak=records.streak,
+    )
+
+
+def _mode(key: str, words: Words) -> str:
+    return words.text("thunderstone.own_set" if key == OWN else f"delve_difficulty.{key}")
+
+
+def _result(result: Result, words: Words) -> DelveResult:
+    mode = _mode(OWN if result.own_set else result.difficulty, words)
+    return DelveResult(
+        result.seed,
+        result.difficulty,
+        result.own_set,
+        mode,
+        result.outcome,
+        result.score,
+        result.escapes,
+        result.turns,
+    )
+
+
+def _prize(scene: Scene) -> str:
+    game, words = scene.game, scene.words
+    if left := paid_wins_left(game, "thunderstone"):
+        return words.text("thunderstone.prize.left", left=left, most=PRIZES["thunderstone"].wins_a_day)
+    minutes = -((game.now - next_multiple(game.now, DAY)) // MINUTE)
+    return words.text("thunderstone.prize.spent", wait=words.duration(minutes * MINUTE))

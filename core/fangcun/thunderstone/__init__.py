@@ -1,0 +1,1 @@
+"""Thunderstone, the solo deck-builder. It knows nothing of the sect."""

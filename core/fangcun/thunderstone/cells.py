@@ -1,0 +1,94 @@
+"""Reads and writes the single cells of a card sheet."""
+
+import re
+import unicodedata
+from typing import Any, get_args
+
+from fangcun.kernel.messages import Refused
+from fangcun.thunderstone.cards import (
+    EFFECTS,
+    LONGEST_ID,
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    MOST_POINTS,
+    TRAITS,
+    Card,
+    CardType,
+)
+
+_KEYWORDS = (*EFFECTS, *TRAITS)
+COLUMNS = tuple(dict.fromkeys("effects" if field in _KEYWORDS else field for field in Card.__struct_fields__))
+_IDS = ("id", "family", "picture")
+_LONGEST = {
+    **dict.fromkeys(_IDS, LONGEST_ID),
+    **dict.fromkeys(("name_zh", "name_en"), LONGEST_NAME),
+    **dict.fromkeys(("text_zh", "text_en"), LONGEST_TEXT),
+}
+
+# Three zeros after the mark could be a thousand, so they are not taken for a fraction.
+_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+_KEYWORD = re.compile(r"([a-z]+)[ :=+]*([0-9]+(?:\.[0-9]+)?)?[ ,;|/+、]*")
+_NOT_TEXT_TO_A_SPREADSHEET = re.compile(r"'*(?:[=+\-@＝＋－＠].*|[0-9][0-9 .,/:%eE+-]*|(?i:true|false))")
+
+
+def plain(cell: str) -> str:
+    """Without the case, width and spacing that a keyboard or a spreadsheet may have changed."""
+    return _one_line(unicodedata.normalize("NFKC", cell)).casefold()
+
+
+def read_cell(column: str, cell: str) -> dict[str, Any]:
+    """The fields of a card that a cell gives. Raises `Refused` with the cause."""
+    if column in _LONGEST:
+        text = plain(cell) if column in _IDS else unicodedata.normalize("NFC", _one_line(cell))
+        if text.startswith("'") and _NOT_TEXT_TO_A_SPREADSHEET.fullmatch(text):
+            text = text[1:]
+        if len(text) > _LONGEST[column]:
+            raise Refused("thunderstone.flaw.too_long", most=_LONGEST[column])
+        return {column: text}
+    value = plain(cell)
+    if column == "type":
+        if value not in get_args(CardType):
+            raise Refused("thunderstone.flaw.one_of", value=value[:30], choices=", ".join(get_args(CardType)))
+        return {column: value}
+    return _keywords(value) if column == "effects" else {column: _number(value or "0")}
+
+
+def write_cell(column: str, card: Card) -> str:
+    if column == "effects":
+        effects = [f"{name} {getattr(card, name)}" for name in EFFECTS if getattr(card, name)]
+        return " ".join(effects + [name for name in TRAITS if getattr(card, name)])
+    value = getattr(card, column)
+    if isinstance(value, int):
+        return str(value) if value or column in ("cost", "gold", "vp") else ""
+    return f"'{value}" if _NOT_TEXT_TO_A_SPREADSHEET.fullmatch(value) else str(value)
+
+
+def _one_line(cell: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", cell.replace("\u200b", "")).split())
+
+
+def _number(value: str) -> int:
+    found = _WHOLE.fullmatch(value)
+    if not found or int(found[1]) > MOST_POINTS:
+        raise Refused("thunderstone.flaw.number", value=value[:30], least=0, most=MOST_POINTS)
+    return int(found[1])
+
+
+def _keywords(value: str) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    rest = value.replace("armored", "armoured")
+    while rest:
+        found = _KEYWORD.match(rest)
+        if not found or found[1] not in _KEYWORDS:
+            word = found[1] if found else rest
+            raise Refused("thunderstone.flaw.one_of", value=word[:30], choices=", ".join(_KEYWORDS))
+        name, amount = found.groups()
+        if name in fields:
+            raise Refused("thunderstone.flaw.twice", value=name)
+        if name in EFFECTS and amount is None:
+            raise Refused("thunderstone.flaw.needs_number", keyword=name)
+        if name in TRAITS and amount is not None:
+            raise Refused("thunderstone.flaw.takes_no_number", keyword=name)
+        fields[name] = True if amount is None else _number(amount)
+        rest = rest[found.end() :]
+    return fields

@@ -1,0 +1,98 @@
+"""`fangcun thunderstone`: works out a battle, plays whole games, and checks a set of cards."""
+
+import sys
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+import typer
+
+from fangcun.bots import thunderstone as bots
+from fangcun.storage.document import excerpt
+from fangcun.thunderstone.battle import RANKS, battle
+from fangcun.thunderstone.cards import Card
+from fangcun.thunderstone.cells import plain
+from fangcun.thunderstone.sheet import built_in, write_sheet
+from fangcun.thunderstone.table import HAND_LIMIT
+from fangcun_desktop.cli.terminal import JsonFlag, Terminal
+from fangcun_desktop.errands.thunderstone import read_cards
+
+app = typer.Typer(name="thunderstone", help="thunderstone.cli.help")
+
+_MOST_RUNS = 1_000_000
+
+CardsOption = Annotated[
+    Path | None, typer.Option("--cards", metavar="FILE", readable=False, help="thunderstone.cli.file")
+]
+
+
+@app.command("battle", help="thunderstone.cli.battle")
+def work_out_battle(
+    context: typer.Context,
+    hand: Annotated[str, typer.Option(metavar="ID,ID…", help="thunderstone.cli.hand")],
+    rank: Annotated[int, typer.Option(metavar="R", min=1, max=RANKS, help="thunderstone.cli.rank")],
+    health: Annotated[int, typer.Option(metavar="H", min=1, help="thunderstone.cli.health")],
+    as_json: JsonFlag = False,
+) -> None:
+    terminal = Terminal.of(context)
+    known = {card.id: card for card in built_in()}
+    ids = [name for name in map(str.strip, plain(hand).split(",")) if name]
+    if not 1 <= len(ids) <= HAND_LIMIT:
+        raise terminal.misuse("--hand", "thunderstone.cli.hand_size", most=HAND_LIMIT)
+    for name in ids:
+        if name not in known:
+            raise terminal.misuse("--hand", "thunderstone.cli.unknown_card", value=excerpt(name, 30))
+    result = battle([known[name] for name in ids], Card("", "monster", health=health), rank)
+    if as_json:
+        terminal.json({"final_attack": result.final_attack, "win": result.win})
+    else:
+        terminal.say(
+            "thunderstone.cli.won" if result.win else "thunderstone.cli.lost",
+            attack=result.attack_after_trait - result.curse_penalty,
+            dark=result.light_penalty,
+            final=result.final_attack,
+            health=health,
+        )
+
+
+@app.command(help="thunderstone.cli.simulate")
+def simulate(
+    context: typer.Context,
+    bot: Annotated[Literal["random", "sensible"], typer.Option(help="thunderstone.cli.bot")],
+    runs: Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_RUNS, help="thunderstone.cli.runs")],
+    seed: Annotated[int, typer.Option(metavar="S", help="thunderstone.cli.seed")],
+    file: CardsOption = None,
+    difficulty: Annotated[
+        Literal["easy", "normal", "hard"], typer.Option(help="thunderstone.cli.difficulty")
+    ] = "normal",
+    as_json: JsonFlag = False,
+) -> None:
+    terminal = Terminal.of(context)
+    words, cards = terminal.words, read_cards(file) if file else built_in()
+    with terminal.progress("cli.simulating", runs) as show:
+        tally = bots.simulate(bots.BOTS[bot], cards, runs, seed, difficulty, show)
+    if as_json:
+        terminal.json({"win_rate": tally.wins / runs})
+        return
+    rate = words.percent(Fraction(tally.wins, runs))
+    terminal.say(
+        "thunderstone.cli.wins", wins=tally.wins, runs=runs, rate=rate, masters=tally.wins_with_level_3
+    )
+    terminal.say("thunderstone.cli.bought")
+    terminal.table((f"  {card}", f"{share:.0%}") for card, share in tally.buy_rates().items())
+
+
+@app.command(help="thunderstone.cli.cards")
+def cards(
+    context: typer.Context,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", readable=False, help="thunderstone.cli.file")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    checked = read_cards(file) if file else built_in()
+    if as_json:
+        Terminal.of(context).json({"cards": [msgspec.structs.asdict(card) for card in checked]})
+    else:  # as bytes, since the console's own encoding may not be UTF-8
+        sys.stdout.buffer.write(write_sheet(checked).encode())

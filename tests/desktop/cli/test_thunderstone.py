@@ -1,0 +1,41 @@
+import pytest
+
+from fangcun.thunderstone.sheet import built_in
+
+
+@pytest.mark.parametrize(("rank", "attack", "win"), [(1, 4, True), (4, -2, False)])
+def test_battle_gives_the_best_attack_of_a_hand(fangcun, rank, attack, win):
+    hand = "militia,militia, Militia,dagger,torch,rations"
+    result = fangcun("thunderstone", "battle", "--hand", hand, "--rank", rank, "--health", 4, "--json")
+    assert result.json == {"final_attack": attack, "win": win}
+
+
+@pytest.mark.parametrize(("hand", "cause"), [("militia,spoon", "no card spoon"), ("torch," * 13, "1 to 12")])
+def test_a_hand_that_cannot_exist_is_a_usage_error(fangcun, hand, cause):
+    result = fangcun("thunderstone", "battle", "--hand", hand, "--rank", 1, "--health", 4)
+    assert result.code == 2
+    assert cause in result.err
+
+
+def test_cards_prints_an_untidy_sheet_clean(fangcun, tmp_path, home):
+    clean, file = fangcun("thunderstone", "cards").out, tmp_path / "卡.csv"
+    file.write_bytes(("Title\n\n" + clean).encode("utf-16"))
+    assert fangcun("thunderstone", "cards", file).out == clean
+    assert len(fangcun("thunderstone", "cards", file, "--json").json["cards"]) == len(built_in())
+    assert not home.exists()
+
+
+def test_cards_names_the_flaw_and_prints_nothing_else(fangcun, tmp_path):
+    file = tmp_path / "cards.csv"
+    file.write_text("id,type,cost\nx,item,many")
+    code, out, err = fangcun("thunderstone", "cards", file)
+    assert (code, out) == (1, "")
+    assert "Row 2, column cost" in err
+
+
+def test_simulate_plays_the_set_that_it_is_given(fangcun, tmp_path):
+    file, sheet = tmp_path / "cards.csv", fangcun("thunderstone", "cards").out
+    file.write_text(sheet.replace("Militia,,,6,0,0,0,1,", "Militia,,,6,0,0,0,99,"), "utf-8")
+    play = ("thunderstone", "simulate", "--runs", 5, "--seed", 1, "--json", "--bot")
+    assert fangcun(*play, "sensible", "--cards", file).json == {"win_rate": 1.0}
+    assert fangcun(*play, "random").json == {"win_rate": 0.0}

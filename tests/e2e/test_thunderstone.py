@@ -1,0 +1,110 @@
+from playwright.sync_api import expect
+
+from fangcun import Game
+from fangcun.bots.thunderstone import BOTS, play
+from fangcun.game.rewards import PRIZES
+from fangcun.thunderstone import moves
+from fangcun.thunderstone.advice import advise
+from fangcun.thunderstone.dealing import deal
+from fangcun.thunderstone.sheet import built_in, read_sheet
+from fangcun.thunderstone.sight import sight
+from fangcun.thunderstone.table import Table
+from tests.e2e.files import choose_file
+from tests.thunderstone.delving import begun
+
+
+def click_through(page, table, move):
+    """Makes the move in the window, and on `table`, which follows along."""
+    match move:
+        case moves.DelveBuy():
+            page.get_by_test_id(f"buy:{move.card}").click()
+        case moves.DelveFight():
+            page.get_by_test_id(f"fight:{move.rank}").click()
+        case moves.DelveLevel():
+            page.get_by_test_id(f"level:{move.piece}").click()
+            if sum(getattr(other, "piece", None) == move.piece for other in sight(table).moves) > 1:
+                page.get_by_test_id(f"into:{move.into}").click()
+        case moves.DelveKeep():
+            page.get_by_test_id(f"keep:{move.piece}").click()
+        case moves.DelveDestroy():
+            page.get_by_test_id(f"destroy:{move.piece}").click()
+        case _:
+            page.get_by_test_id("rest" if isinstance(move, moves.DelveRest) else "end").click()
+    moves.make(table, move)
+    expect(page.get_by_test_id("turn")).to_have_text(f"Turn {table.delve.turn}")
+    expect(page.get_by_test_id("undo")).to_be_enabled(enabled=bool(table.delve.earlier))
+
+
+def open_table(app):
+    page = app.open_panel("thunderstone")
+    page.emulate_media(reduced_motion="reduce")
+    return page
+
+
+def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app):
+    seed = next(seed for seed in range(50) if play(BOTS["sensible"], built_in(), seed).delve.outcome == "won")
+    table = Table(deal(built_in(), seed, "normal"))
+    app.prepare(Game.new(1))
+    page = open_table(app.launch())
+    page.get_by_label("Seed").fill(str(seed))
+    app.click(page.get_by_test_id("begin"))
+    while table.delve.turn < 10 or not table.delve.earlier:
+        click_through(page, table, advise(sight(table)).move)
+    page = open_table(app.restart())
+    while not table.delve.outcome:
+        click_through(page, table, advise(sight(table)).move)
+    expect(page.get_by_role("dialog", name="The stone is yours")).to_contain_text("The sect gains a chest!")
+    assert app.stop() == 0
+    saved = app.saved().state
+    assert saved.thunderstone.delve == table.delve
+    assert saved.purse.chests[PRIZES["thunderstone"].chest] == 1
+
+
+def test_the_keyboard_alone_buys_undoes_inspects_and_is_warned(app):
+    game = begun(1)
+    for _ in range(20):
+        game.apply(moves.DelveEndTurn())
+    app.prepare(game)
+    page = open_table(app.launch())
+    expect(page.get_by_test_id("turn")).to_have_text("Turn 21")
+    stacks = page.locator("[data-testid^='buy:']")
+    affordable = [stack.get_attribute("aria-disabled") for stack in stacks.all()].index("false")
+    for key in ("v", *["ArrowRight"] * affordable, "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_test_id("undo")).to_be_enabled()
+    page.keyboard.press("z")
+    expect(page.get_by_test_id("undo")).to_be_disabled()
+    page.keyboard.press("d")
+    expect(page.get_by_role("dialog", name="Deck")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("e")
+    expect(page.get_by_role("dialog", name="The boss will escape!")).to_be_visible()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog", name="The boss escaped")).to_be_visible()
+
+
+def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):
+    file, name = tmp_path / "cards.csv", "<img src=x>"
+    page = open_table(app.launch())
+
+    def load():
+        page.get_by_role("button", name="Load cards").click()
+        choose_file(app, str(file))
+
+    page.get_by_role("button", name="Export cards").click()
+    choose_file(app, str(file))
+    expect(page.get_by_text("Exported to")).to_be_visible()
+    assert read_sheet(file.read_bytes()) == built_in()
+    sheet = file.read_text("utf-8-sig")
+    file.write_text(sheet.replace(",Militia,", f",{name},"), "cp950")
+    load()
+    expect(page.get_by_label("Your set")).to_be_checked()
+    file.write_text(sheet.replace("dagger,weapon", "dagger,spoon"), "utf-8")
+    load()
+    expect(page.get_by_role("dialog")).to_contain_text("Row 3, column type")
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    page.get_by_label("Seed").fill("1")
+    page.get_by_test_id("begin").click()
+    expect(page.get_by_text(name).first).to_be_visible()
