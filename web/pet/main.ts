@@ -121,3 +121,5 @@ onEvents((events) => {
 });
 await connect();
 document.addEventListener("visibilitychange", pace);
+// A new size needs new bitmaps, and in quiet mode the next drawing may be ten seconds off.
+addEventListener("resize", draw);
