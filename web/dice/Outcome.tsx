@@ -32,6 +32,7 @@ export function EndCard({ run, prize }: { run: DiceRun; prize: string }) {
   const t = useText();
   const won = run.phase === "won";
   const { number, target, points } = run.level;
+  const spoils = useShow((show) => show.spoils);
   const again = () => useShow.setState({ atMenu: true });
   return (
     <section className={styles.card} role="status" data-won={won} data-testid="ending">
@@ -46,6 +47,11 @@ export function EndCard({ run, prize }: { run: DiceRun; prize: string }) {
           [t("dice.end.seed"), run.seed],
         ]}
       />
+      {spoils.map((line) => (
+        <p key={line} className={styles.news}>
+          {line}
+        </p>
+      ))}
       {won && <p className={den.note}>{prize}</p>}
       <div className={styles.choices}>
         {won && <Button onClick={again}>{t("dice.end.again")}</Button>}

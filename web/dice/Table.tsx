@@ -101,7 +101,11 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
             aria-disabled={show.busy}
             onClick={() => act({ type: lying ? "dice_score" : "dice_throw" })}
           >
-            {show.busy ? "…" : lying ? t("dice.level.score", { count: lying.score }) : t("dice.level.throw")}
+            {show.busy
+              ? t("dice.level.skip")
+              : lying
+                ? t("dice.level.score", { count: lying.score })
+                : t("dice.level.throw")}
           </MainButton>
         )}
         {show.cleared && <ClearedCard cleared={show.cleared} />}

@@ -40,7 +40,7 @@ export function Workbench({ run, offer, upgrade, onClose }: Props) {
       actions={<Button onClick={close}>{t("ui.cancel")}</Button>}
     >
       <p className={den.note}>
-        {upgrade.about} {t(recarving ? "dice.shop.maybe" : "dice.shop.small_print")}{" "}
+        {upgrade.about} {recarving && t("dice.shop.maybe")} {t("dice.shop.small_print")}{" "}
         {t("dice.shop.chance_now", { odds: run.odds.text })}
       </p>
       {placed(upgrade.fittings).map(({ item: { deal, after, changed, values, value }, place: slot }) => {
@@ -50,25 +50,23 @@ export function Workbench({ run, offer, upgrade, onClose }: Props) {
           <div key={slot} className={styles.fitting}>
             <Die die={die} size={46} />
             <span>{die.name}</span>
-            {after ? (
+            {deal.odds ? (
               <>
                 <div className={styles.compare}>
-                  <FaceStrip die={die} />
-                  <span>
-                    →
-                    <FaceStrip die={after} changed={changed} unsure={recarving} />
+                  <FaceStrip die={die} changed={after ? [] : changed} />
+                  <span className={styles.after}>
+                    <i>→</i>
+                    {after && <FaceStrip die={after} changed={changed} />}
+                    {value !== null && (
+                      <Select
+                        label={t("dice.shop.carve", { name: die.name })}
+                        options={values.map(([value, label]) => ({ value, label }))}
+                        value={value}
+                        onChange={(chosen) => preview(slot, chosen)}
+                      />
+                    )}
                   </span>
                 </div>
-                <span>
-                  {value !== null && (
-                    <Select
-                      label={t("dice.shop.carve", { name: die.name })}
-                      options={values.map(([value, label]) => ({ value, label }))}
-                      value={value}
-                      onChange={(chosen) => preview(slot, chosen)}
-                    />
-                  )}
-                </span>
                 <span className={styles.effect}>
                   <Changes run={run} deal={deal} />
                 </span>

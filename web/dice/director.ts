@@ -61,14 +61,24 @@ export async function act(command: Command): Promise<boolean> {
     if (FRESH_TABLE.includes(command.type)) set({ ...EMPTY_SCENE, atMenu: false });
     set({ upgraded: null });
     for (const event of events) await perform(event, events);
-    for (const { headline, type } of events) if (headline && type !== "dice_run_won") toast(headline);
+    announce(events);
     return true;
   } finally {
     set(get().cleared ? { busy: false } : { busy: false, view: latest });
   }
 }
 
-export function refuse(reason: string): void {
+function announce(events: PageEvent[]): void {
+  const won = has(events, "dice_run_won");
+  for (const { headline, type } of events) {
+    if (!headline || type === "dice_run_won") continue;
+    if (won && (type === "win_paid" || type === "dice_unlocked"))
+      set({ spoils: [...get().spoils, headline] });
+    else toast(headline);
+  }
+}
+
+function refuse(reason: string): void {
   play("refuse");
   toast(reason, "refusal");
 }

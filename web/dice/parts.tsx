@@ -93,16 +93,8 @@ export function FaceTable({ die }: { die: DiceDie }) {
   );
 }
 
-/** A die's faces in a row, each over its weight. `unsure` puts a question mark on those that are `changed`. */
-export function FaceStrip({
-  die,
-  changed = [],
-  unsure,
-}: {
-  die: DiceDie;
-  changed?: number[];
-  unsure?: boolean;
-}) {
+/** A die's faces in a row, each over its weight. Those that are `changed` stand out. */
+export function FaceStrip({ die, changed = [] }: { die: DiceDie; changed?: number[] }) {
   const t = useText();
   if (die.kind === "blank") return null;
   return (
@@ -111,7 +103,6 @@ export function FaceStrip({
         <span key={place} role="img" aria-label={t("dice.face", { label, weight, odds: odds.text })}>
           <span className={styles.pip} data-changed={changed.includes(place)}>
             {label}
-            {unsure && changed.includes(place) && "?"}
           </span>
           <small>{weight}</small>
         </span>

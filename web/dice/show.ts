@@ -23,6 +23,8 @@ export interface Scene {
   stamp: { title: string; note?: string } | null;
   cleared: DiceLevelCleared | null;
   upgraded: DiceUpgraded | null;
+  /** What a win paid and unlocked. */
+  spoils: string[];
   dealer: { mood: Mood; line: MessageKey } | null;
 }
 
@@ -36,6 +38,7 @@ export const EMPTY_SCENE: Scene = {
   stamp: null,
   cleared: null,
   upgraded: null,
+  spoils: [],
   dealer: null,
 };
 

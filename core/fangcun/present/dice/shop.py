@@ -3,7 +3,7 @@
 from fangcun.content.dice import BLESSINGS, DICE, BlessingId, UpgradeId
 from fangcun.content.words import Words
 from fangcun.dice import moves, outlook
-from fangcun.dice.faces import Face, Shape, fresh
+from fangcun.dice.faces import Face, fresh
 from fangcun.dice.state import Run
 from fangcun.dice.upgrades import outcomes, sale_price, upgrade_price
 from fangcun.present.dice.pieces import DiceDie, DiceOdds, die_view, odds_view, why_not
@@ -34,8 +34,9 @@ class DiceFitting(View):
 
     deal: DiceDeal
     after: DiceDie | None
-    """None if it does not fit. For Recarve, every face that might change is shown changed."""
+    """None if it does not fit, and for Recarve, which leaves it to chance."""
     changed: list[int]
+    """The faces that change, or of which one will."""
     values: list[tuple[int, str]]
     """What Recarve can carve."""
     value: int | None
@@ -118,10 +119,10 @@ def _fitting(
     if not possible:
         return DiceFitting(_deal(price, reason, None), None, [], [], None), None
     prospect = outlook.with_dice(run, *((*dice[:slot], each, *dice[slot + 1 :]) for each in possible))
-    after, value, values = possible[0], None, []
-    if upgrade == "recarve":
-        value = max(old.values) if move.value is None else move.value
-        values = [(each, str(Face(old.kind, each))) for each in sorted(set(old.values), reverse=True)]
-        after = Shape(old.kind, (value,) * len(old.values), old.weights)
-    shown = die_view(words, run.dice[slot].id, after)
-    return DiceFitting(_deal(price, reason, prospect), shown, old.differences(after), values, value), prospect
+    deal = _deal(price, reason, prospect)
+    changed = [index for each in possible for index in old.differences(each)]
+    if upgrade != "recarve":
+        return DiceFitting(deal, die_view(words, run.dice[slot].id, possible[0]), changed, [], None), prospect
+    values = [(each, str(Face(old.kind, each))) for each in sorted(set(old.values), reverse=True)]
+    value = max(old.values) if move.value is None else move.value
+    return DiceFitting(deal, None, changed, values, value), prospect
