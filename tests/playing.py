@@ -77,3 +77,9 @@ def refusal(game, command):
     assert str(caught.value) != caught.value.reason.key, "the reason has no text"
     assert "{" not in str(caught.value).replace(repr(command), ""), "the reason lacks an argument"
     return caught.value.reason.key
+
+
+def without_crits(game):
+    """The same game with crits put off for years, for tests that count items."""
+    game.world.agenda.set("crit", 10**12)
+    return game

@@ -2,6 +2,7 @@ from fangcun import Game
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import DAY, MINUTE
 from fangcun.sect.recipes import SetRecipes
+from tests.playing import without_crits
 from tests.present.scenes import grown, view
 
 
@@ -13,6 +14,7 @@ def test_every_item_stands_once_on_the_shelf_of_its_tier():
 
 def test_an_item_shows_its_whole_stock_its_flow_and_its_maker():
     game = Game.new(1)
+    without_crits(game)
     game.advance(10 * MINUTE)
     detail = view(game, "storehouse", item="herb").detail
     assert (detail.item.stock, detail.item.flow) == ("21", "+2.156/min")

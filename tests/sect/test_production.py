@@ -4,7 +4,7 @@ from fangcun import BuyLevels
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.sect.income import explain_hall_qi
 from fangcun.sect.recipes import SetRecipes
-from tests.playing import refusal, sect_with
+from tests.playing import refusal, sect_with, without_crits
 
 pytestmark = pytest.mark.usefixtures("exact")
 
@@ -23,6 +23,7 @@ def recipe_factor(game):
 
 def test_a_chain_turns_its_inputs_into_its_output_by_the_recipe():
     game = sect_with(levels={"iron_mine": 15, "spirit_grove": 15, "sword_forge": 8})
+    without_crits(game)
     mined = game.sect.flows.made["iron_ore"] * 3600
     game.advance(HOUR)
     ingots = game.sect.held("iron_ingot")
@@ -32,6 +33,7 @@ def test_a_chain_turns_its_inputs_into_its_output_by_the_recipe():
 
 def test_a_recipe_draws_on_the_storehouse_and_then_runs_as_fast_as_it_is_fed():
     game = sect_with(levels=HUNGRY_FORGE, items={"iron_ore": 500})
+    without_crits(game)
     supplied = recipe_factor(game)
     assert forge(game).supply == 1
     game.advance(2 * HOUR)
