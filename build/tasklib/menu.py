@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tasklib import checks, environment, launch, system
 from tasklib.process import TaskError
-from tasklib.project import BUILD
+from tasklib.project import BUILD, PYTHON
 
 Task = Callable[[list[str]], None]
 
@@ -47,6 +47,12 @@ def bench(names: list[str]) -> None:
     checks.require(chosen)
 
 
+def refit(_: list[str]) -> None:
+    """Fit the pace of the realms to the content by playing it, and plot the progress."""
+    environment.prepare()
+    checks.require({"refit": (PYTHON, BUILD / "refit.py")})
+
+
 def lock(arguments: list[str]) -> None:
     """Bring both lock files up to date. Arguments go to `uv pip compile`, such as --upgrade."""
     environment.relock(arguments)
@@ -60,9 +66,10 @@ TASKS: dict[str, Task] = {
     "test": test,
     "verify": verify,
     "bench": bench,
+    "refit": refit,
     "lock": lock,
 }
-_WITHOUT_ARGUMENTS = (setup, build, lint)
+_WITHOUT_ARGUMENTS = (setup, build, lint, refit)
 
 
 def main(argv: list[str]) -> int:

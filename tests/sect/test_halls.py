@@ -28,10 +28,10 @@ def test_every_tenth_level_is_ten_times_as_strong():
     assert [level_factor(level) for level in (9, 10, 19, 50)] == [9, 100, 190, 5_000_000]
 
 
-def test_prices_double_to_level_fifty_and_then_quadruple():
+def test_prices_steepen_after_level_fifty():
     prices = [level_price("herb_field", level, 1) for level in (1, 2, 49, 50, 51)]
-    assert prices[:2] == [20, 40]
-    assert (prices[3] / prices[2], prices[4] / prices[3]) == (2, 4)
+    assert prices[:2] == [20, 50]
+    assert (prices[3] / prices[2], prices[4] / prices[3]) == pytest.approx((Decimal("2.5"), 4))
 
 
 @pytest.mark.parametrize(("level", "count"), [(1, 10), (8, 25), (45, 10), (30, 100)])

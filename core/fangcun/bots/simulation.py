@@ -5,6 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from fangcun.bots.bot import Bot
+from fangcun.bots.careless import Careless
+from fangcun.bots.thoughtful import Thoughtful
+from fangcun.bots.timetables import all_day, three_a_day
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR, next_multiple
 
@@ -12,7 +15,12 @@ _CHECK_EVERY = HOUR
 """Milestones are looked for only at fixed game times, so that `step` cannot move them."""
 
 
-BOTS: dict[str, Callable[[], Bot]] = {"none": Bot}
+BOTS: dict[str, Callable[[], Bot]] = {
+    "none": Bot,
+    "careless": Careless,
+    "casual": lambda: Thoughtful(three_a_day),
+    "active": lambda: Thoughtful(all_day),
+}
 
 
 @dataclass

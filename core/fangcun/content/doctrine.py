@@ -87,7 +87,7 @@ def _price_list(realm: int) -> list[Technique]:
     unit = (
         insight_rate(realm)
         * 86400
-        * REALMS[realm].insight_days
+        * PACE.insight_days[realm - 1]
         / max(1, sum(range(start, start + len(places))))
     )
     before = dict.fromkeys(SCHOOLS, 0)

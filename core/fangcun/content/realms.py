@@ -23,7 +23,6 @@ class Realm(Row):
     rule_text: Text
     multiplier: Decimal
     top_tier: int
-    insight_days: Decimal
     qi_decades: QiDecades
     goods_level: int
     gate: Gate | None = None
@@ -45,6 +44,8 @@ class Ornament(Row):
 
 
 class Pace(Record):
+    insight_days: list[Decimal]
+    """Of insight with no bonus, for all of a realm's techniques."""
     training_days: list[Decimal]
     cultivation_decades: list[Decimal]
 

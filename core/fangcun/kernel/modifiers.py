@@ -42,6 +42,7 @@ class Modifiers:
         self._folded_slots: dict[_Slot, tuple[Decimal, Decimal]] = {}
         self._folded: dict[tuple[str, Scopes], tuple[Decimal, Decimal]] = {}
         self._readers: dict[_Slot, set[tuple[str, Scopes]]] = {}
+        self._known: dict[str, set[tuple[str, Scopes]]] = {}
         self._changed: set[_Slot] = set()
 
     def replace(self, group: str, modifiers: Iterable[Modifier] = ()) -> None:
@@ -82,13 +83,14 @@ class Modifiers:
         return changed
 
     def drop_scope(self, scope: str) -> None:
-        """Free what was cached for a subject that is gone for good."""
-        for key in [key for key in self._folded if scope in key[1]]:
-            del self._folded[key]
-            for each in key[1]:
-                self._readers.get((key[0], each), set()).discard(key)
-        for slot in [slot for slot in self._folded_slots if slot[1] == scope]:
-            self._forget(slot)
+        """Free what was cached for a subject that is gone for good. Its own scope is always its last."""
+        for key in self._known.pop(scope, ()):
+            stat, scopes = key
+            self._folded.pop(key, None)
+            self._folded_slots.pop((stat, scope), None)
+            self._readers.pop((stat, scope), None)
+            for shared in scopes[:-1]:
+                self._readers[stat, shared].discard(key)
 
     def _in_order(self, slot: _Slot) -> list[Modifier]:
         groups = self._slots.get(slot, {})
@@ -102,8 +104,12 @@ class Modifiers:
             slot_added, slot_factor = self._folded_slots.get(slot) or self._fold_slot(slot)
             added += slot_added
             factor *= slot_factor
-            self._readers.setdefault(slot, set()).add(key)
         self._folded[key] = added, factor
+        known = self._known.setdefault(scopes[-1], set())
+        if key not in known:
+            known.add(key)
+            for scope in scopes:
+                self._readers.setdefault((stat, scope), set()).add(key)
         return added, factor
 
     def _fold_slot(self, slot: _Slot) -> tuple[Decimal, Decimal]:
@@ -119,7 +125,7 @@ class Modifiers:
     def _forget(self, slot: _Slot) -> None:
         self._changed.add(slot)
         self._folded_slots.pop(slot, None)
-        for key in self._readers.pop(slot, ()):
+        for key in self._readers.get(slot, ()):
             self._folded.pop(key, None)
 
 

@@ -19,6 +19,7 @@ class Caches:
     stale_staff: set[str]
     stale_ratings: set[str] = field(default_factory=set)
     stale_items: set[str] = field(default_factory=set)
+    stale_qi: set[str] = field(default_factory=set)
     stale_study: bool = True
     stale_foundation: bool = True
     stale_floors: bool = True
@@ -38,6 +39,8 @@ class Caches:
     floors: dict[str, Decimal] = field(default_factory=dict)
     tier_bonuses: dict[str, Decimal] = field(default_factory=dict)
     """What each hall's recipes achieve, before any bonus."""
+    hall_incomes: dict[str, Decimal] = field(default_factory=dict)
+    """In the order of the content."""
     income: Decimal = ZERO
     """Qi a second without passing boosts: the measure of prices and prizes."""
     lesson: Technique | None = None

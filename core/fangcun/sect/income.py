@@ -35,7 +35,14 @@ def income_for(sect: Sect, minutes: Decimal | int) -> Decimal:
 
 
 def update_qi(sect: Sect) -> None:
-    income = sect.cache.income = sum((_steady_qi(sect, hall.id) for hall, _ in sect.built()), ZERO)
+    cache = sect.cache
+    if len(cache.hall_incomes) < len(sect.state.halls):
+        cache.hall_incomes = {hall.id: ZERO for hall, _ in sect.built()}
+        cache.stale_qi.update(cache.hall_incomes)
+    for hall in cache.stale_qi & cache.hall_incomes.keys():
+        cache.hall_incomes[hall] = _steady_qi(sect, hall)
+    cache.stale_qi.clear()
+    income = cache.income = sum(cache.hall_incomes.values(), ZERO)
     sect.state.qi.set_rate(sect.now, income * sect.stat("boost"))
     if income > sect.state.peak_income:
         sect.state.peak_income = income

@@ -89,8 +89,14 @@ def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
     for stat, scope in sect.modifiers.take_changes():
         stats.add(stat)
         kind, _, subject = scope.partition(":")
-        if stat in production.STATS or stat == "staff":
-            stale = cache.stale_staff if stat == "staff" else cache.stale_ratings
+        if stat in production.STATS or stat in ("qi", "staff"):
+            stale = (
+                cache.stale_qi
+                if stat == "qi"
+                else cache.stale_staff
+                if stat == "staff"
+                else cache.stale_ratings
+            )
             stale.update([subject] if kind == "hall" else sect.state.halls)
         elif stat in _PERSONAL:
             cache.stale_disciples.update([int(subject)] if kind == "disciple" else sect.roster)
@@ -105,6 +111,7 @@ def _rearrange(sect: Sect) -> None:
     cache.ratings.clear()
     cache.stale_ratings.update(sect.state.halls)
     cache.stale_staff.update(sect.state.halls)
+    cache.stale_qi.update(sect.state.halls)
     cache.stale_items.update(ITEMS)
     cache.stale_floors = True
 

@@ -1,0 +1,92 @@
+"""The careless player: the cheapest of everything, default placement, and automation as it comes."""
+
+from collections.abc import Callable
+
+from fangcun.automation.switches import SetSteward
+from fangcun.bots import buying
+from fangcun.bots.bot import Bot, attempt
+from fangcun.bots.timetables import three_a_day
+from fangcun.content.doctrine import Technique
+from fangcun.game.game import Game
+from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.doctrine import Learn
+from fangcun.sect.growth import LearnNodes, open_nodes, tree_points
+from fangcun.sect.pats import Pat
+from fangcun.sect.realms import HoldCeremony
+from fangcun.sect.roster import Ascend, Recruit, free_seats
+from fangcun.sect.state import Disciple
+from fangcun.sect.techniques import learnable
+from fangcun.sect.training import LAST_STAGE, BreakThrough
+
+
+class Careless(Bot):
+    """Every visit does the same chores. The thoughtful player overrides the choices made in them."""
+
+    def __init__(
+        self, timetable: Callable[[int], int] = three_a_day, *, last_realm: int | None = None
+    ) -> None:
+        """With `last_realm` it holds no ceremony there, which is how a gate's pace is measured."""
+        self._timetable, self._last_realm = timetable, last_realm
+
+    def next_visit(self, after: int) -> int:
+        return self._timetable(after)
+
+    @in_game_context
+    def visit(self, game: Game) -> int:
+        game.apply(Pat())
+        if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
+            attempt(game, HoldCeremony())
+        purchases = self._learn(game) + self._tend_disciples(game) + self.buy(game)
+        self._switch_on(game)
+        self.plan(game)
+        return purchases
+
+    def buy(self, game: Game) -> int:
+        return buying.buy(game, buying.by_price)
+
+    def technique(self, game: Game) -> Technique | None:
+        return next(iter(learnable(game.sect)), None)
+
+    def grade(self, game: Game) -> int:
+        return 0
+
+    def tree_node(self, disciple: Disciple) -> str:
+        return open_nodes(disciple.nodes)[0].id
+
+    def set_up(self, game: Game, steward: str) -> None:
+        """Once, as it is switched on: the defaults will do."""
+
+    def plan(self, game: Game) -> None:
+        """Layout, recipes and duties: left as they fall."""
+
+    def _learn(self, game: Game) -> int:
+        sect, learned = game.sect, 0
+        if game.office.stewards["auto_learn"].on:
+            return 0
+        while (technique := self.technique(game)) and technique.price <= sect.insight:
+            game.apply(Learn(technique.id))
+            learned += 1
+        return learned
+
+    def _tend_disciples(self, game: Game) -> int:
+        sect, recruited = game.sect, 0
+        for disciple in list(sect.state.disciples):
+            while disciple.ready and attempt(game, BreakThrough(disciple.id)):
+                pass
+            while (
+                not game.office.stewards["templates"].on
+                and tree_points(sect, disciple)
+                and open_nodes(disciple.nodes)
+            ):
+                game.apply(LearnNodes(disciple.id, [self.tree_node(disciple)]))
+            if disciple.stage == LAST_STAGE:
+                attempt(game, Ascend(disciple.id))
+        while free_seats(sect) > 0 and attempt(game, Recruit(self.grade(game))):
+            recruited += 1
+        return recruited
+
+    def _switch_on(self, game: Game) -> None:
+        for name, steward in game.office.stewards.items():
+            if not steward.on and game.sect.has(name):
+                self.set_up(game, name)
+                game.apply(SetSteward(name))

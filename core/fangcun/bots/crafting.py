@@ -1,0 +1,75 @@
+"""A thoughtful player's recipes: the highest tiers that the chains can really feed."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import combinations
+
+from fangcun.bots.bot import attempt
+from fangcun.content.crafts import RECIPES, Recipe
+from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.game.game import Game
+from fangcun.kernel.numbers import ZERO
+from fangcun.sect.artisanry import artisanry, offerings, tier_bonus
+from fangcun.sect.forecast import Forecaster
+from fangcun.sect.prices import level_items
+from fangcun.sect.realms import gate_of
+from fangcun.sect.recipes import SetArray, SetRecipes, can_run, free_arrays, recipe_slots
+from fangcun.sect.sect import Sect
+
+_LEVELS_AHEAD = 10
+
+
+def choose_recipes(game: Game) -> None:
+    """Try each hall's other rotations in turn, and keep what raises artisanry without starving a leap."""
+    sect, forecaster = game.sect, Forecaster(game.sect)
+    chosen = {hall.id: [RECIPES[each] for each in state.recipes] for hall, state in sect.built()}
+    needed = _needed_soon(sect)
+
+    def score() -> tuple[int, Decimal]:
+        flows = forecaster.flows(chosen)
+        achieved = sum((tier_bonus(runs) for runs in flows.runs.values()), ZERO)
+        fed = {run.recipe.output for runs in flows.runs.values() for run in runs if 3 * run.supply >= 1}
+        return len(needed & fed), artisanry(sect, achieved, offerings(sect, flows))
+
+    best = score()
+    for hall, kept in chosen.items():
+        for rotation in _rotations(sect, hall):
+            chosen[hall] = rotation
+            if rotation != kept and (tried := score()) > best:
+                best, kept = tried, rotation
+        chosen[hall] = kept
+    for hall, rotation in chosen.items():
+        if (ids := [recipe.id for recipe in rotation]) != sect.state.halls[hall].recipes:
+            game.apply(SetRecipes(hall, ids))
+
+
+def place_arrays(game: Game) -> None:
+    """On the halls of the highest tier among those that porters hold back."""
+    held_back = [
+        run
+        for runs in game.sect.flows.runs.values()
+        for run in runs
+        if run.rating.reach < run.rating.capacity
+    ]
+    for run in sorted(held_back, key=lambda run: -run.recipe.tier)[: max(0, free_arrays(game.sect))]:
+        attempt(game, SetArray(run.recipe.hall, "normal"))
+
+
+def _rotations(sect: Sect, hall: str) -> Iterator[list[Recipe]]:
+    runnable = [recipe for recipe in HALL_RECIPES[hall] if can_run(sect, recipe)]
+    for size in range(1, recipe_slots(sect, hall) + 1):
+        yield from map(list, combinations(runnable, size))
+
+
+def _needed_soon(sect: Sect) -> set[str]:
+    """The items that the coming leaps and the next heaven will lack."""
+    bills = [
+        level_items(hall.id, sect.level(hall.id), _LEVELS_AHEAD)
+        for hall in HALLS.values()
+        if hall.realm <= sect.state.realm
+    ]
+    total: dict[str, Decimal] = {}
+    for bill in (*bills, gate_of(sect).items):
+        for item, count in bill.items():
+            total[item] = total.get(item, ZERO) + count
+    return {item for item, count in total.items() if sect.held(item) < count}

@@ -1,0 +1,71 @@
+"""Measures the pace of the game: one bot's whole run, day by day."""
+
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from fangcun.bots.bot import Bot
+from fangcun.bots.simulation import simulate
+from fangcun.game.game import Game
+from fangcun.kernel.clock import DAY, HOUR
+from fangcun.kernel.numbers import in_game_context
+from fangcun.kernel.records import tag_of
+from fangcun.sect.doctrine import Learned
+from fangcun.sect.goals import next_goal
+from fangcun.sect.halls import LevelsBought
+from fangcun.sect.nodes import NodesBought
+
+_PURCHASES = [tag_of(kind) for kind in (LevelsBought, NodesBought, Learned)]
+
+
+class Day(NamedTuple):
+    """How things stood at its end."""
+
+    qi_per_s: Decimal
+    cultivation: Decimal
+    echoes: int
+    heaven: int
+    purchases: int
+    """Levels, nodes and techniques on that day, by hand or by automation."""
+    has_goal: bool
+    """Whether the next goal could be reached at the present rates."""
+
+
+class Run(NamedTuple):
+    game: Game
+    first_hour_purchases: int
+    first_ascension_day: float | None
+    days: list[Day]
+    cpu_s: float
+
+    def realm_days(self) -> list[float]:
+        """How long each realm took, for those that were left."""
+        entered = [0, *self.game.sect.state.entered]
+        return [(later - earlier) / DAY for earlier, later in pairwise(entered)]
+
+
+def play(bot: Bot, seed: int, days: int, until_realm: int | None = None) -> Run:
+    """From the founding, for so many days or to the end of the day on which a realm is entered."""
+    game = Game.new(seed)
+    first_hour = simulate(game, HOUR, bot)
+    ascension, cpu_s, record = None, first_hour.cpu_s, []
+    for day in range(1, days + 1):
+        before = purchases(game) if record else 0
+        outcome = simulate(game, day * DAY - game.now, bot)
+        ascension, cpu_s = ascension or outcome.first_ascension_day, cpu_s + outcome.cpu_s
+        record.append(_day(game, purchases(game) - before))
+        if game.sect.state.realm == until_realm:
+            break
+    return Run(game, first_hour.purchases_first_hour, ascension, record, cpu_s)
+
+
+def purchases(game: Game) -> int:
+    return sum(game.state.record.tally.get(tag, 0) for tag in _PURCHASES)
+
+
+@in_game_context
+def _day(game: Game, bought: int) -> Day:
+    sect, state = game.sect, game.sect.state
+    return Day(
+        state.qi.rate, sect.cultivation, state.echoes, state.heaven, bought, next_goal(sect).wait is not None
+    )

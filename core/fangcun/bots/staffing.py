@@ -1,0 +1,43 @@
+"""A thoughtful player's disciples: who studies, who sits in seclusion and who works."""
+
+from fangcun.automation.postings import SetAutoAssign
+from fangcun.bots.bot import attempt
+from fangcun.content.realms import LAST_REALM
+from fangcun.game.game import Game
+from fangcun.kernel.clock import HOUR
+from fangcun.sect.duties import Assign, seats
+from fangcun.sect.growth import TemperRoot
+from fangcun.sect.realms import gate_of
+from fangcun.sect.sect import Sect
+
+
+def quotas(sect: Sect) -> tuple[int, int]:
+    """Students and hermits. Study serves the gate of cultivation, and seclusion the gate of echoes."""
+    count = seats(sect)
+    if sect.now < HOUR:
+        return 0, 0
+    if sect.state.realm < LAST_REALM and sect.state.echoes >= gate_of(sect).echoes:
+        return count * 3 // 4, 0
+    students = count // 2 if sect.state.realm < 4 else count // 5
+    return students, (count - students) * 3 // 5
+
+
+def set_quotas(game: Game) -> None:
+    if game.sect.has("auto_assign"):
+        game.apply(SetAutoAssign("qi", *quotas(game.sect)))
+
+
+def place_by_hand(game: Game) -> None:
+    """Until auto-assign opens."""
+    if game.sect.has("auto_assign"):
+        return
+    students, hermits = quotas(game.sect)
+    for place, disciple in enumerate(game.sect.state.disciples[: students + hermits]):
+        attempt(game, Assign(disciple.id, duty="seclusion" if place < hermits else "study"))
+
+
+def temper_roots(game: Game) -> None:
+    """Until templates do it."""
+    if not game.sect.has("templates"):
+        for disciple in game.sect.state.disciples:
+            attempt(game, TemperRoot(disciple.id))

@@ -1,0 +1,94 @@
+"""The thoughtful player, who weighs each trade. One kind of thought can be left out, to measure its worth."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Literal
+
+from fangcun.automation.learning import SetAutoLearn, next_for
+from fangcun.automation.recruiting import SetAutoRecruit
+from fangcun.automation.rules.actions import RuleAction
+from fangcun.automation.rules.book import SetRules
+from fangcun.automation.rules.rule import Rule
+from fangcun.automation.templates import SetTemplates
+from fangcun.bots import arranging, buying, crafting, staffing
+from fangcun.bots.careless import Careless
+from fangcun.content.disciples import GRADES
+from fangcun.content.doctrine import Technique
+from fangcun.content.halls import RANKS
+from fangcun.game.game import Game
+from fangcun.kernel.clock import DAY, HOUR
+from fangcun.sect.duties import seats
+from fangcun.sect.growth import open_nodes
+from fangcun.sect.roster import recruit_price
+from fangcun.sect.state import Disciple
+
+Concern = Literal["items", "layout", "duties"]
+
+_AIMS = ["seats", "insight", "cultivation", "training", "qi"]
+_BRANCHES = ["practice", "wisdom", "diligence", "skill", "fortune"]
+_PURCHASE_PERCENT = 25
+"""Of the qi in hand, so that some is always there for a good recruit."""
+
+
+class Thoughtful(Careless):
+    def __init__(
+        self,
+        timetable: Callable[[int], int],
+        *,
+        ignores: Concern | None = None,
+        last_realm: int | None = None,
+    ) -> None:
+        super().__init__(timetable, last_realm=last_realm)
+        self._ignores = ignores
+        self._planned_for: tuple[int, ...] = ()
+
+    def buy(self, game: Game) -> int:
+        early = game.now < DAY
+        return buying.buy(game, buying.by_payback, 1 if early else Decimal(_PURCHASE_PERCENT) / 100)
+
+    def technique(self, game: Game) -> Technique | None:
+        return next(filter(None, (next_for(game.sect, aim) for aim in _AIMS)), None) or super().technique(
+            game
+        )
+
+    def grade(self, game: Game) -> int:
+        budget = game.sect.qi * _recruit_percent(game) / 100
+        return max((n for n in range(len(GRADES)) if recruit_price(game.sect, n) <= budget), default=0)
+
+    def tree_node(self, disciple: Disciple) -> str:
+        return min(open_nodes(disciple.nodes), key=lambda node: _BRANCHES.index(node.branch)).id
+
+    def set_up(self, game: Game, steward: str) -> None:
+        if steward == "auto_learn":
+            game.apply(SetAutoLearn(_AIMS))
+
+    def plan(self, game: Game) -> None:
+        """Thought over when a hall is built, and otherwise twice a day."""
+        sect = game.sect
+        if self._ignores != "items":
+            staffing.temper_roots(game)
+        if self._ignores != "duties":
+            staffing.place_by_hand(game)
+        occasion = (len(sect.state.halls), len(game.state.record.unlocks), game.now // (12 * HOUR))
+        if occasion == self._planned_for:
+            return
+        self._planned_for = occasion
+        if self._ignores != "items":
+            crafting.choose_recipes(game)
+            crafting.place_arrays(game)
+        if self._ignores != "layout":
+            arranging.arrange(game)
+        if self._ignores != "duties":
+            staffing.set_quotas(game)
+        if sect.has("rules"):
+            share = 100 if game.now < DAY else _PURCHASE_PERCENT
+            game.apply(SetRules([Rule(RuleAction("buy_best", share=share))]))
+        if sect.has("auto_recruit"):
+            game.apply(SetAutoRecruit(len(GRADES) - 1, _recruit_percent(game)))
+        if sect.has("templates"):
+            game.apply(SetTemplates(_BRANCHES, 0 if self._ignores == "items" else RANKS))
+
+
+def _recruit_percent(game: Game) -> int:
+    """Of the qi in hand. The more seats there are to fill, the less each recruit may cost."""
+    return min(100, 600 // seats(game.sect))
