@@ -2,12 +2,14 @@
 
 import msgspec
 
+from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.kernel.numbers import in_game_context
 from fangcun.present.screen import Scene
 from fangcun.present.screens import SCREENS
 from fangcun.sect.offers import best_offer
+from tests.playing import sect_with
 
 LONGEST_WAIT_MS = 3_600_000
 
@@ -28,3 +30,9 @@ def grown(halls, seed=1):
         else:
             game.advance(min(offer.wait, LONGEST_WAIT_MS))
     return game
+
+
+def late(realm=5, level=60, **holdings):
+    """Every hall of the realms so far at one level, with everything unlocked."""
+    levels = {hall.id: level for hall in HALLS.values() if hall.realm <= realm}
+    return sect_with(realm=realm, levels=levels, unlocks="all", **holdings)

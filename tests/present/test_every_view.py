@@ -9,20 +9,23 @@ from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.present.screens import SCREENS
-from tests.present.scenes import grown, view
+from tests.present.scenes import grown, late, view
 
 AREAS = "|".join({key.split(".")[0] for key in texts()})
 UNFINISHED = re.compile(rf"\b(?:{AREAS})\.\w+|\{{\w+[:}}]")
 
 
-@pytest.fixture(scope="module", params=["new", "grown"])
+@pytest.fixture(scope="module", params=["new", "grown", "late"])
 def game(request):
-    return Game.new(1) if request.param == "new" else grown(8)
+    return {"new": lambda: Game.new(1), "grown": lambda: grown(8), "late": late}[request.param]()
 
 
 def every_view(game, language):
     yield from (view(game, screen, language) for screen in SCREENS)
     yield from (view(game, "halls", language, hall=hall, count=25) for hall in HALLS)
+    for page in ("nodes", "craft"):
+        yield from (view(game, "halls", language, hall=hall, page=page, moving=True) for hall in HALLS)
+    yield from (view(game, "breakdown", language, hall=hall) for hall in HALLS)
     yield from (view(game, "storehouse", language, item=item) for item in ITEMS)
 
 

@@ -6,8 +6,15 @@ import pytest
 from fangcun import BuyLevels, Game, Pat, Refused
 from fangcun.content.halls import HALLS
 from fangcun.kernel.clock import HOUR
-from fangcun.sect.recipes import SetRecipes
-from tests.present.scenes import grown, view
+from fangcun.sect.layout import MoveHall
+from fangcun.sect.nodes import BuyNode
+from fangcun.sect.recipes import SetArray, SetRecipes
+from tests.playing import sect_with
+from tests.present.scenes import grown, late, view
+
+
+def craft(game, hall):
+    return view(game, "halls", hall=hall, page="craft").detail.craft
 
 
 def marker(game, hall):
@@ -76,7 +83,7 @@ def test_the_beads_start_again_after_a_leap():
 def test_the_multipliers_shown_make_the_total_shown():
     game = Game.new(1)
     game.apply(Pat())
-    shown = view(game, "halls").detail.breakdown
+    shown = view(game, "breakdown", hall="herb_field").breakdown
     assert "A pat" in [step.source for step in shown.steps]
     product = prod(Decimal(step.value.removeprefix("×")) for step in shown.steps)
     base, total = (Decimal(text.removesuffix("/s")) for text in (shown.base, shown.total))
@@ -84,13 +91,85 @@ def test_the_multipliers_shown_make_the_total_shown():
 
 
 def test_a_recipe_above_the_halls_level_is_listed_but_cannot_be_chosen():
-    choices = view(Game.new(1), "halls", hall="herb_field").detail.recipes
-    assert [(choice.label, choice.disabled) for choice in choices] == [
-        ("Spirit Herb", False),
-        ("Spirit Rice (Lv 5)", True),
-        ("Plain Tea (Lv 10)", True),
+    recipes = craft(Game.new(1), "herb_field").recipes
+    assert [(recipe.supply, recipe.changes) for recipe in recipes] == [
+        ("Gathered from the land", []),
+        ("At Lv 5", []),
+        ("At Lv 10", []),
     ]
 
 
 def test_an_unknown_hall_shows_the_first():
     assert view(Game.new(1), "halls", hall="nowhere").detail.id == "herb_field"
+
+
+def test_only_the_mountain_on_show_is_drawn_and_it_follows_the_picked_hall():
+    game = late(realm=3)
+    assert [each.realm for each in view(game, "halls").mountains] == [1, 2, 3]
+    assert {HALLS[each.id].realm for each in view(game, "halls").halls} == {3}
+    game.apply(MoveHall("herb_field", HALLS["jade_pool"].plot))
+    shown = view(game, "halls", hall="herb_field")
+    assert (shown.realm, len(shown.halls)) == (2, 8)
+    assert view(game, "halls", hall="herb_field", mountain=3).realm == 3
+    assert view(game, "halls", hall="herb_field", mountain=4).realm == 2
+
+
+def test_a_hall_whose_plot_was_taken_is_shown_where_it_will_be_built():
+    game = sect_with(qi=10**9, levels={"iron_mine": 9})
+    game.apply(MoveHall("iron_mine", HALLS["sword_forge"].plot))
+    assert sorted(each.place for each in view(game, "halls").halls) == list(range(12))
+    shown = marker(game, "sword_forge").plot
+    game.apply(BuyLevels("sword_forge"))
+    assert game.sect.state.halls["sword_forge"].plot == shown == HALLS["iron_mine"].plot
+
+
+def test_only_the_picked_halls_links_carry_a_factor():
+    links = view(late(realm=1), "halls", hall="alchemy_room").links
+    assert len([link for link in links if link.factor]) == 4 < len(links)
+    assert any(link.kinds == ["Supply"] and "Neighbours" in link.note for link in links)
+
+
+def test_what_is_not_unlocked_stays_out_of_sight():
+    game = sect_with(levels={"spirit_grove": 12})
+    shown, made = view(game, "halls"), craft(game, "spirit_grove")
+    assert (shown.links, shown.layout.rules, made.array, made.slots) == ([], [], None, "")
+    assert not any(each.mastery or each.quality or each.byproduct for each in made.recipes)
+    timber = craft(late(realm=1), "spirit_grove").recipes[0]
+    assert timber.mastery and timber.quality and timber.byproduct
+
+
+def test_each_change_of_rotation_on_offer_is_accepted():
+    game = late(realm=1)
+    for recipe, label in ((1, "Add to rotation"), (0, "Take out"), (2, "Switch to this")):
+        changes = {each.label: each for each in craft(game, "herb_field").recipes[recipe].changes}
+        game.apply(SetRecipes("herb_field", changes[label].recipes))
+    assert game.sect.state.halls["herb_field"].recipes == ["pick_tea"]
+
+
+def test_an_array_is_offered_only_while_one_is_spare():
+    game = late(realm=1)
+    for hall in HALLS:
+        if not craft(game, hall).array.can_have:
+            break
+        game.apply(SetArray(hall, "first"))
+    with pytest.raises(Refused, match="array"):
+        game.apply(SetArray(hall, "first"))
+    assert craft(game, "herb_field").array.can_have
+
+
+def test_a_node_looks_affordable_exactly_when_the_game_accepts_it():
+    game, bought = sect_with(qi=10**4, levels={"herb_field": 8}), 0
+    for index in range(12):
+        line = view(game, "halls", page="nodes").detail.nodes.lines[index]
+        if line.affordable:
+            game.apply(BuyNode("herb_field", line.id))
+            bought += 1
+        else:
+            with pytest.raises(Refused):
+                game.apply(BuyNode("herb_field", line.id))
+    assert 0 < bought < 12
+    assert view(game, "halls", page="nodes").detail.nodes.owned == f"{bought}/60"
+
+
+def test_a_gate_as_the_goal_names_no_hall():
+    assert view(late(realm=1), "halls").goal.hall is None

@@ -28,8 +28,8 @@ def test_an_item_that_runs_dry_is_marked_in_the_storehouse_and_in_the_hall_it_st
     assert "runs dry" in view(game, "storehouse", item="iron_ore").detail.warning
     game.advance(30 * DAY)
     assert view(game, "storehouse", item="iron_ore").detail.item.dry
-    halls = view(game, "halls", hall="sword_forge")
-    assert halls.detail.recipe.supply == "Short of Common Iron: 0%"
+    halls = view(game, "halls", hall="sword_forge", page="craft")
+    assert halls.detail.craft.recipes[0].supply == "Short of Common Iron: 0%"
     assert "sword_forge" in [hall.id for hall in halls.halls if hall.starved]
 
 

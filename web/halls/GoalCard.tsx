@@ -1,4 +1,4 @@
-// The elder's word on what to aim for next. A click picks the hall that it concerns.
+// The elder's word on what to aim for next. A click picks its hall, or shows its gate.
 
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
@@ -10,7 +10,11 @@ import styles from "./Halls.module.css";
 export function GoalCard({ goal }: { goal: GoalView }) {
   const t = useText();
   return (
-    <button type="button" className={styles.goal} onClick={() => goTo("halls", goal.hall)}>
+    <button
+      type="button"
+      className={styles.goal}
+      onClick={() => (goal.hall ? goTo("halls", goal.hall) : goTo("realm"))}
+    >
       <Art src={iconArt("elder")} size={44} />
       <span>
         <small className={styles.kicker}>

@@ -1,17 +1,43 @@
-// The scroll of one hall: its level and price, its recipe, its workers and its multipliers.
+// The scroll of one hall: a page for its levels and workers, one for its nodes and one for its recipes.
 
+import { useState } from "react";
 import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { GoalView, HallDetail } from "../generated/types";
-import { Art, Breakdown, ElementTag, Meter, ScrollCard, ScrollTitle, Seal } from "../ui";
+import { RateDialog } from "../panel/RateDialog";
+import {
+  Art,
+  Breakdown,
+  Button,
+  ElementTag,
+  Heading,
+  Meter,
+  ScrollCard,
+  ScrollTitle,
+  Seal,
+  Segmented,
+} from "../ui";
+import { Craft } from "./Craft";
 import styles from "./HallScroll.module.css";
+import { Nodes } from "./Nodes";
 import { Recipe } from "./Recipe";
 import { type BulkProps, Upgrade } from "./Upgrade";
 import { Workers } from "./Workers";
 
-export function HallScroll({ hall, ...bulk }: { hall: HallDetail } & BulkProps) {
+const PAGES = ["levels", "nodes", "craft"] as const;
+export type Page = (typeof PAGES)[number];
+
+interface Props extends BulkProps {
+  hall: HallDetail;
+  page: Page;
+  onPage: (page: Page) => void;
+  onMove: () => void;
+}
+
+export function HallScroll({ hall, page, onPage, onMove, ...bulk }: Props) {
   const t = useText();
+  const marks = { levels: "", nodes: hall.node_ready ? " ↑" : "", craft: hall.starved ? " !" : "" };
   return (
     <ScrollCard label={hall.name} className={styles.scroll}>
       <ScrollTitle
@@ -25,18 +51,56 @@ export function HallScroll({ hall, ...bulk }: { hall: HallDetail } & BulkProps) 
         }
         aside={hall.level > 0 && <Seal>{t("hall_screen.level", { level: hall.level })}</Seal>}
       />
-      {hall.lock ? <Lock goal={hall.lock} /> : <Upgrade hall={hall} {...bulk} />}
-      <Recipe hall={hall} recipe={hall.recipe} />
-      {hall.level > 0 ? (
-        <>
-          <Workers hall={hall} />
+      {hall.level > 0 && (
+        <div className={styles.pages}>
+          <Segmented
+            label={t("hall_screen.pages")}
+            options={PAGES.map((value) => ({ value, label: t(`hall_screen.${value}`) + marks[value] }))}
+            value={page}
+            onChange={onPage}
+          />
+        </div>
+      )}
+      <div key={hall.id + page} className={styles.page}>
+        {hall.nodes && <Nodes hall={hall} nodes={hall.nodes} />}
+        {hall.craft && <Craft hall={hall.id} craft={hall.craft} />}
+        {!hall.nodes && !hall.craft && <Levels hall={hall} onMove={onMove} {...bulk} />}
+      </div>
+    </ScrollCard>
+  );
+}
 
-          <Breakdown title={t("hall_screen.multipliers")} breakdown={hall.breakdown} />
+function Levels({ hall, onMove, ...bulk }: { hall: HallDetail; onMove: () => void } & BulkProps) {
+  const t = useText();
+  const [explaining, setExplaining] = useState(false);
+  return (
+    <>
+      {hall.lock ? <Lock goal={hall.lock} /> : <Upgrade hall={hall} {...bulk} />}
+      <p className={styles.trait}>
+        <b>{hall.trait_name}</b> {hall.trait}
+      </p>
+      {hall.first_recipe ? (
+        <>
+          <Heading>{t("hall_screen.recipe")}</Heading>
+          <Recipe hall={hall.id} recipe={hall.first_recipe} />
+          <p className={styles.story}>{hall.story}</p>
         </>
       ) : (
-        <p className={styles.story}>{hall.story}</p>
+        <>
+          <Workers hall={hall} />
+          <Breakdown title={t("hall_screen.multipliers")} breakdown={hall.breakdown} />
+          <p className={styles.actions}>
+            <Button small onClick={onMove}>
+              {t("mountain.move")}
+            </Button>
+            <Button small onClick={() => setExplaining(true)}>
+              {t("hall_screen.formula")}
+            </Button>
+          </p>
+        </>
       )}
-    </ScrollCard>
+      {explaining && <RateDialog rate="qi" hall={hall.id} onClose={() => setExplaining(false)} />}
+    </>
   );
 }
 

@@ -5,38 +5,55 @@ import { HALL_BOX, hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { mapArt, type Plot, plots } from "../art/map";
 import { useText } from "../bridge/react";
-import type { HallMarker } from "../generated/types";
+import type { HallMarker, HallsView } from "../generated/types";
 import { goTo } from "../panel/place";
 import { Art, classes, Tooltip } from "../ui";
+import { LinkBadges, LinkCords } from "./Links";
 import styles from "./Mountain.module.css";
+import type { Move } from "./useMove";
 
 /** Where workers stand, from the middle of their hall. Any more are indoors. */
 const STANDS = [-36, 36, 0];
 
-export function Mountain({ realm, halls, picked }: { realm: number; halls: HallMarker[]; picked: string }) {
+export function Mountain({ view, move }: { view: HallsView; move: Move }) {
   const t = useText();
+  const places = plots(view.realm);
   return (
     <section aria-label={t("hall_screen.map")}>
-      <Art src={mapArt(realm)} className={styles.map} />
-      {halls.map((hall) => {
-        const plot = plots(realm)[hall.plot];
-        return plot && <Site key={hall.id} hall={hall} plot={plot} picked={hall.id === picked} />;
+      <Art src={mapArt(view.realm)} className={styles.map} />
+      <LinkCords links={view.links} plots={places} />
+      {view.halls.map((hall) => {
+        const plot = places[hall.place];
+        // By plot, so that the focus stays where a hall is set down.
+        return (
+          plot && (
+            <Site key={hall.plot} hall={hall} plot={plot} picked={hall.id === view.detail.id} move={move} />
+          )
+        );
       })}
+      {!move.hall && <LinkBadges links={view.links} plots={places} />}
     </section>
   );
 }
 
-function Site({ hall, plot, picked }: { hall: HallMarker; plot: Plot; picked: boolean }) {
+function Site({ hall, plot, picked, move }: { hall: HallMarker; plot: Plot; picked: boolean; move: Move }) {
   const t = useText();
   return (
-    <Tooltip tip={hall.note}>
+    <Tooltip tip={move.hall || picked ? null : hall.note}>
       <button
         type="button"
         data-hall={hall.id}
+        data-plot={hall.plot}
         aria-pressed={picked}
-        className={classes(styles.site, hall.locked && styles.locked, !hall.level && styles.unbuilt)}
+        className={classes(
+          styles.site,
+          hall.locked && styles.locked,
+          (!hall.level || move.hall === hall.id) && styles.unbuilt,
+        )}
         style={{ left: plot.x, top: plot.y }}
-        onClick={() => goTo("halls", hall.id)}
+        onPointerDown={(event) => hall.level > 0 && !move.hall && move.press(hall.id, event)}
+        onDragStart={(event) => event.preventDefault()}
+        onClick={() => (move.hall ? move.setDown(move.hall, hall.plot) : goTo("halls", hall.id))}
       >
         <Art src={hallArt(hall.id)} size={HALL_BOX.width} className={styles.building} />
         {hall.workers.slice(0, STANDS.length).map((worker, index) => (
@@ -47,6 +64,16 @@ function Site({ hall, plot, picked }: { hall: HallMarker; plot: Plot; picked: bo
         {hall.locked && (
           <span role="img" aria-label={t("hall_screen.locked")} className={styles.lock}>
             <Art src={iconArt("lock")} size={28} />
+          </span>
+        )}
+        {hall.array && (
+          <span role="img" aria-label={t("hall_craft.array")} className={styles.array}>
+            <Art src={iconArt("array")} size={26} />
+          </span>
+        )}
+        {hall.move && (
+          <span className={classes(styles.gain, hall.move.better && styles.better)}>
+            {hall.move.lines.join("\n")}
           </span>
         )}
         <span className={styles.plaque}>

@@ -1,41 +1,63 @@
-// What a hall makes and from what, how well it is supplied, and the choice of another recipe.
+// One recipe: what it makes from what, how it is supplied and mastered, and putting it in or out of rotation.
 
-import { Fragment } from "react";
-import { useText } from "../bridge/react";
-import type { HallDetail, RecipeView } from "../generated/types";
-import { classes, Heading, ItemChip, Select, useCommand } from "../ui";
+import { iconArt } from "../art/icons";
+import type { RecipeView, RotationChange } from "../generated/types";
+import { goTo } from "../panel/place";
+import { Art, Button, classes, GradeTag, ItemChip, Meter, useCommand } from "../ui";
 import styles from "./Recipe.module.css";
 
-export function Recipe({ hall, recipe }: { hall: HallDetail; recipe: RecipeView }) {
-  const t = useText();
-  const run = useCommand();
-  const choice = hall.level > 0 && hall.recipes.length > 1 && (
-    <Select
-      label={t("hall_screen.recipe")}
-      options={hall.recipes}
-      value={recipe.id}
-      onChange={(recipe) => run({ type: "set_recipes", hall: hall.id, recipes: [recipe] })}
-    />
-  );
+export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
+  const { mastery } = recipe;
   return (
-    <>
-      <Heading aside={choice}>{t("hall_screen.recipe")}</Heading>
-      <div className={styles.recipe}>
-        {recipe.inputs.map((item, index) => (
-          <Fragment key={item.id}>
-            {index > 0 && <b>+</b>}
-            <ItemChip item={item} />
-          </Fragment>
+    <div data-recipe={recipe.id} className={classes(styles.card, recipe.running && styles.running)}>
+      <p className={styles.row}>
+        <b>{recipe.name}</b>
+        {recipe.quality && <GradeTag grade={recipe.grade}>{recipe.quality}</GradeTag>}
+      </p>
+      <p className={styles.goods}>
+        {[...recipe.inputs, recipe.output].map((item) => (
+          <button type="button" key={item.id} onClick={() => goTo("production", item.id)}>
+            {item === recipe.output && "→"}
+            <ItemChip item={item} inline />
+          </button>
         ))}
-        {recipe.inputs.length > 0 && <b>→</b>}
-        <ItemChip item={recipe.output} />
-      </div>
-      {hall.level > 0 && (
-        <p className={styles.supply}>
-          <span className={classes(recipe.starved && styles.starved)}>{recipe.supply}</span>
-          <span className={classes(styles.flow, recipe.starved && styles.starved)}>{recipe.flow}</span>
+      </p>
+      <p className={classes(styles.row, recipe.starved && styles.starved)}>
+        <span>{recipe.supply}</span>
+        <span className={styles.flow}>{recipe.flow}</span>
+      </p>
+      {recipe.porters && (
+        <p className={styles.porters}>
+          <Art src={iconArt("porter")} size={22} />
+          {recipe.porters}
         </p>
       )}
-    </>
+      {recipe.byproduct && <p>{recipe.byproduct}</p>}
+      {mastery && (
+        <div>
+          <p className={styles.row}>
+            {mastery.name}
+            <Meter label={mastery.name} share={mastery.progress.share} text={mastery.note} />
+          </p>
+          {recipe.running && mastery.note}
+        </div>
+      )}
+      <RotationButtons hall={hall} changes={recipe.changes} />
+    </div>
+  );
+}
+
+export function RotationButtons({ hall, changes }: { hall: string; changes: RotationChange[] }) {
+  const run = useCommand();
+  if (changes.length === 0) return null;
+  return (
+    <p className={styles.changes}>
+      {changes.map(({ label, recipes }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a button keeps the focus as its label changes
+        <Button small key={index} onClick={() => run({ type: "set_recipes", hall, recipes })}>
+          {label}
+        </Button>
+      ))}
+    </p>
   );
 }

@@ -2,10 +2,9 @@
 
 import { useState } from "react";
 import { useText, useView } from "../bridge/react";
-import { DiscipleTile } from "../disciples/DiscipleTile";
 import type { HallDetail } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Button, Dialog, Heading, Portrait, Tooltip, useCommand } from "../ui";
+import { Button, Dialog, Heading, Portrait, Tag, Tile, Tooltip, useCommand } from "../ui";
 import styles from "./Workers.module.css";
 
 export function Workers({ hall }: { hall: HallDetail }) {
@@ -40,25 +39,36 @@ export function Workers({ hall }: { hall: HallDetail }) {
 function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
   const t = useText();
   const run = useCommand();
-  const view = useView("disciples");
+  const view = useView("hall_call", { hall: hall.id });
   if (!view) return null;
   return (
     <Dialog
       title={t("hall_screen.call_to", { hall: hall.name })}
+      width={600}
       onClose={onClose}
       actions={<Button onClick={onClose}>{t("ui.cancel")}</Button>}
     >
       <div className={styles.roster}>
-        {view.roster.map((disciple) => (
-          <DiscipleTile
-            key={disciple.id}
-            disciple={disciple}
-            disabled={disciple.hall === hall.id}
+        {view.disciples.map(({ who, duty, gain, suits }) => (
+          <Tile
+            key={who.id}
+            data-disciple={who.id}
             onClick={async () =>
-              (await run({ type: "assign", disciple: disciple.id, hall: hall.id })) && onClose()
+              (await run({ type: "assign", disciple: who.id, hall: hall.id })) && onClose()
             }
-          />
+          >
+            <Portrait look={who.look} size={40} />
+            <span className={styles.who}>
+              {who.name}
+              <small>{duty}</small>
+            </span>
+            <span className={styles.gain}>
+              {gain}
+              {suits && <Tag tone="gain">{t("hall_call.suits")}</Tag>}
+            </span>
+          </Tile>
         ))}
+        {view.disciples.length === 0 && t("hall_call.nobody")}
       </div>
     </Dialog>
   );

@@ -1,12 +1,15 @@
-"""The scroll of one hall: its next leap, the price of its levels, its workers and its multipliers."""
+"""The scroll of one hall: its levels, trait, workers and multipliers, or its nodes, or its recipes."""
 
 from typing import Literal
 
 from fangcun.content.economy import LEVELS
-from fangcun.content.halls import Element, Hall
+from fangcun.content.halls import HALL_RECIPES, Element, Hall
 from fangcun.content.words import Words
+from fangcun.present.breakdown import NAMED_BEFORE_UNLOCK, abridged
 from fangcun.present.disciples import Figure, figure
-from fangcun.present.hall_recipe import RecipeChoice, RecipeView, recipe_choices, recipe_view
+from fangcun.present.effects import effect_text
+from fangcun.present.hall_nodes import NodesView, nodes_view
+from fangcun.present.hall_recipe import CraftView, RecipeView, craft_view, recipe_view
 from fangcun.present.parts import (
     BreakdownView,
     ItemAmount,
@@ -19,19 +22,22 @@ from fangcun.present.parts import (
 )
 from fangcun.present.screen import View
 from fangcun.sect.duties import places
-from fangcun.sect.halls import is_open
+from fangcun.sect.halls import is_open, trait
 from fangcun.sect.income import explain_hall_qi, hall_qi
 from fangcun.sect.offers import level_offer
 from fangcun.sect.prices import level_items, next_leap
 from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.within_reach import can_buy_node
+
+HallPage = Literal["levels", "nodes", "craft"]
 
 
 class GoalView(View):
     task: str
     reward: str
     progress: ProgressView
-    hall: str
-    """Where to work towards it."""
+    hall: str | None
+    """Where to work towards it; None for a gate."""
     wait: str = ""
 
 
@@ -57,14 +63,23 @@ class HallDetail(View):
     count: int
     """How many levels `offer` is for."""
     offer: OfferView
-    recipe: RecipeView
-    recipes: list[RecipeChoice]
+    trait_name: str
+    trait: str
+    first_recipe: RecipeView | None
+    """What it will start with, until it is built."""
+    starved: bool
+    node_ready: bool
+    nodes: NodesView | None
+    craft: CraftView | None
+    """Each is None unless its page is on show."""
     seats: int
     workers: list[Figure]
     breakdown: BreakdownView
 
 
-def hall_detail(sect: Sect, words: Words, hall: Hall, count: int | Literal["max"]) -> HallDetail:
+def hall_detail(
+    sect: Sect, words: Words, hall: Hall, count: int | Literal["max"], page: HallPage
+) -> HallDetail:
     level, offer = sect.level(hall.id), level_offer(sect, hall.id, count)
     leap = next_leap(level)
     return HallDetail(
@@ -85,11 +100,16 @@ def hall_detail(sect: Sect, words: Words, hall: Hall, count: int | Literal["max"
         ),
         count=offer.levels,
         offer=offer_view(sect, words, offer.qi, offer.items, words.per_second(offer.gain)),
-        recipe=recipe_view(sect, words, hall.id),
-        recipes=recipe_choices(sect, words, hall.id),
+        trait_name=words.text(f"hall.{hall.id}.trait_name"),
+        trait=effect_text(words, trait(sect, hall.id)),
+        first_recipe=None if level else recipe_view(sect, words, HALL_RECIPES[hall.id][0]),
+        starved=any(run.short_of for run in sect.flows.runs.get(hall.id, ())),
+        node_ready=can_buy_node(sect, hall.id),
+        nodes=nodes_view(sect, words, hall.id) if level and page == "nodes" else None,
+        craft=craft_view(sect, words, hall.id) if level and page == "craft" else None,
         seats=places(sect, hall.id),
         workers=[figure(words, worker) for worker in sect.workers(hall.id)],
-        breakdown=rate_breakdown(words, explain_hall_qi(sect, hall.id)),
+        breakdown=rate_breakdown(words, abridged(explain_hall_qi(sect, hall.id), NAMED_BEFORE_UNLOCK)),
     )
 
 

@@ -1,58 +1,117 @@
-"""What a hall makes, how well it is supplied, and what else it could make."""
+"""What a hall makes, how well it is supplied, what else it could make, and its teleport array."""
 
 from decimal import Decimal
 
+from fangcun.content.crafts import QUALITIES, Recipe
+from fangcun.content.economy import MASTERY
 from fangcun.content.halls import HALL_RECIPES
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Percent
-from fangcun.present.parts import ItemAmount
+from fangcun.kernel.messages import Amount, Message, Percent
+from fangcun.kernel.numbers import ZERO
+from fangcun.present.parts import ItemAmount, ProgressView, joined, progress_view, wait_text
 from fangcun.present.screen import View
 from fangcun.sect.flows import Run
-from fangcun.sect.recipes import can_run
+from fangcun.sect.mastery import milestones, next_milestone, quality, scrap_per_batch
+from fangcun.sect.recipes import arrays, can_run, free_arrays, recipe_slots
 from fangcun.sect.sect import Sect, item_name
+from fangcun.sect.state import Priority
+
+
+class RotationChange(View):
+    label: str
+    recipes: list[str]
+    """What the hall would then run."""
+
+
+class MasteryView(View):
+    name: str
+    progress: ProgressView
+    note: str
 
 
 class RecipeView(View):
     id: str
+    name: str
     inputs: list[ItemAmount]
     output: ItemAmount
+    running: bool
     supply: str
     starved: bool
     flow: str
+    changes: list[RotationChange]
+    porters: str = ""
+    byproduct: str = ""
+    quality: str = ""
+    grade: int = 0
+    mastery: MasteryView | None = None
 
 
-class RecipeChoice(View):
-    value: str
-    label: str
-    disabled: bool
+class ArrayView(View):
+    priority: Priority | None
+    can_have: bool
+    spare: str
 
 
-def recipe_view(sect: Sect, words: Words, hall: str) -> RecipeView:
-    """For a hall that is not built, the recipe that it would start with."""
-    run = next(iter(sect.flows.runs.get(hall, ())), None)
-    recipe, short_of = (run.recipe, run.short_of) if run else (HALL_RECIPES[hall][0], None)
+class CraftView(View):
+    slots: str
+    """Empty while a hall runs one recipe only."""
+    note: str
+    recipes: list[RecipeView]
+    array: ArrayView | None
+
+
+def craft_view(sect: Sect, words: Words, hall: str) -> CraftView:
+    state, slots = sect.state.halls[hall], recipe_slots(sect, hall)
+    view = CraftView(
+        slots=words.text("hall_craft.slots", count=len(state.recipes), slots=slots) if slots > 1 else "",
+        note=words.text("hall_craft.ordered") if state.orders else "",
+        recipes=[_in_full(sect, words, recipe) for recipe in HALL_RECIPES[hall]],
+        array=None,
+    )
+    if sect.has("teleport_arrays"):
+        free = free_arrays(sect)
+        spare = words.text("hall_craft.spare", count=max(0, free), all=arrays(sect))
+        view.array = ArrayView(state.array, state.array is not None or free > 0, spare)
+    return view
+
+
+def recipe_view(sect: Sect, words: Words, recipe: Recipe) -> RecipeView:
+    run = run_of(sect, recipe)
+    short_of = run.short_of if run else None
 
     def amount(item: str, count: int) -> ItemAmount:
         return ItemAmount(item, words.say(item_name(item)), f"×{count}", item == short_of)
 
+    idle = "store_screen.idle" if can_run(sect, recipe) else "store_screen.from_level"
     return RecipeView(
         id=recipe.id,
+        name=words.text(f"recipe.{recipe.id}"),
         inputs=[amount(item, count) for item, count in recipe.inputs.items()],
         output=amount(recipe.output, recipe.count),
-        supply=supply_text(words, run) if run else "",
+        running=run is not None,
+        supply=supply_text(words, run) if run else words.text(idle, level=recipe.level),
         starved=short_of is not None,
         flow=flow_text(words, run, run.rating.gives) if run else "",
+        changes=rotation_changes(sect, words, recipe),
     )
 
 
-def recipe_choices(sect: Sect, words: Words, hall: str) -> list[RecipeChoice]:
-    choices = []
-    for recipe in HALL_RECIPES[hall]:
-        label, locked = words.say(item_name(recipe.output)), not can_run(sect, recipe)
-        if locked:
-            label = words.text("hall_screen.recipe_at", recipe=label, level=recipe.level)
-        choices.append(RecipeChoice(recipe.id, label, locked))
-    return choices
+def run_of(sect: Sect, recipe: Recipe) -> Run | None:
+    return next((run for run in sect.flows.runs.get(recipe.hall, ()) if run.recipe is recipe), None)
+
+
+def rotation_changes(sect: Sect, words: Words, recipe: Recipe) -> list[RotationChange]:
+    """Every way in which the hall's rotation can take or drop this recipe."""
+    if not can_run(sect, recipe):
+        return []
+    chosen, changes = sect.state.halls[recipe.hall].recipes, {}
+    if chosen != [recipe.id]:
+        changes["only" if len(chosen) > 1 else "switch"] = [recipe.id]
+        if recipe.id in chosen:
+            changes["drop"] = [each for each in chosen if each != recipe.id]
+        elif len(chosen) < recipe_slots(sect, recipe.hall):
+            changes["add"] = [*chosen, recipe.id]
+    return [RotationChange(words.text(f"hall_craft.{how}"), recipes) for how, recipes in changes.items()]
 
 
 def flow_text(words: Words, run: Run, per_batch: Decimal) -> str:
@@ -61,6 +120,39 @@ def flow_text(words: Words, run: Run, per_batch: Decimal) -> str:
 
 def supply_text(words: Words, run: Run) -> str:
     if run.short_of:
-        share = Percent(run.supply.scaleb(2).to_integral_value("ROUND_DOWN").scaleb(-2))
+        share = _whole_percent(run.rate / run.rating.reach)
         return words.text("hall_screen.undersupplied", item=item_name(run.short_of), share=share)
     return words.text("hall_screen.supplied" if run.recipe.inputs else "hall_screen.gathered")
+
+
+def _whole_percent(share: Decimal) -> Percent:
+    return Percent(share.scaleb(2).to_integral_value("ROUND_DOWN").scaleb(-2))
+
+
+def _in_full(sect: Sect, words: Words, recipe: Recipe) -> RecipeView:
+    view, run = recipe_view(sect, words, recipe), run_of(sect, recipe)
+    if run and (carried := run.rating.job.carried) and run.rating.reach < run.rating.capacity:
+        share = _whole_percent(run.rating.reach / run.rating.capacity)
+        view.porters = words.text("hall_craft.porters", item=item_name(carried), share=share)
+    if recipe.byproduct and (count := scrap_per_batch(sect, recipe)):
+        scrap = item_name(recipe.byproduct.item)
+        view.byproduct = words.text("hall_craft.byproduct", item=scrap, count=Amount(count))
+    if sect.has("quality") and can_run(sect, recipe):
+        view.grade = quality(sect, recipe)
+        view.quality = words.say(Message(f"quality.{QUALITIES[view.grade].id}"))
+    if sect.has("mastery") and can_run(sect, recipe):
+        view.mastery = _mastery(sect, words, recipe)
+    return view
+
+
+def _mastery(sect: Sect, words: Words, recipe: Recipe) -> MasteryView:
+    name = words.text("hall_craft.mastery", count=milestones(sect, recipe.id), all=MASTERY.milestones)
+    goal, practice = next_milestone(sect, recipe), sect.state.practice.get(recipe.id)
+    if goal is None:
+        return MasteryView(name, ProgressView(1, ""), words.text("hall_craft.mastered"))
+    progress = progress_view(
+        words, practice.batches.at(sect.now) if practice else ZERO, goal.to_integral_value("ROUND_UP")
+    )
+    wait = practice.batches.wait_for(sect.now, goal) if practice else None
+    batches = words.text("hall_craft.batches", progress=progress.text)
+    return MasteryView(name, progress, joined(words, batches, "" if wait is None else wait_text(words, wait)))

@@ -1,55 +1,86 @@
-"""The halls screen: every hall on the map, the next goal, and the one that is picked."""
+"""The halls screen: one mountain, the next goal, and the hall that is picked."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fangcun.content.halls import HALLS, Hall
+from fangcun.content.halls import HALLS
+from fangcun.content.mountains import PLOTS
+from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
-from fangcun.present.disciples import Figure, figure
-from fangcun.present.hall_detail import GoalView, HallDetail, hall_detail, income_text, lock_of
-from fangcun.present.hall_recipe import supply_text
-from fangcun.present.parts import joined, progress_view, wait_text
+from fangcun.present.hall_detail import GoalView, HallDetail, HallPage, hall_detail
+from fangcun.present.mountain import (
+    HallMarker,
+    LinkView,
+    MountainChoice,
+    hall_plots,
+    link_views,
+    marker,
+    mountain_choices,
+)
+from fangcun.present.parts import progress_view, signed_percent, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import next_goal
-from fangcun.sect.halls import MOST_AT_ONCE
-from fangcun.sect.offers import level_offer
-from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.halls import MOST_AT_ONCE, foundation
+from fangcun.sect.layout import feng_shui
+from fangcun.sect.sect import Sect, realm_name
 
 
 class HallsParams(Params):
     hall: str | None = None
-    """With none, the first."""
+    """With none, the first of the newest mountain."""
     count: Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)] | Literal["max"] = 1
+    page: HallPage = "levels"
+    moving: bool = False
+    """Whether the hall is in the player's hand."""
+    mountain: int | None = None
+    """With none, the one that the hall stands on."""
 
 
-class HallMarker(View):
-    id: str
+class MountainRule(View):
+    realm: str
     name: str
-    plot: int
-    level: int
-    locked: bool
-    affordable: bool
-    starved: bool
-    note: str
-    workers: list[Figure]
+    text: str
+
+
+class LayoutView(View):
+    foundation: str
+    feng_shui: str
+    """Empty, like `rules`, until halls help each other."""
+    rules: list[MountainRule]
 
 
 class HallsView(View):
     realm: int
+    mountains: list[MountainChoice]
     halls: list[HallMarker]
+    links: list[LinkView]
+    layout: LayoutView
     goal: GoalView
     detail: HallDetail
 
 
 def draw(scene: Scene, params: HallsParams) -> HallsView:
     sect, words = scene.game.sect, scene.words
-    picked = HALLS.get(params.hall or "") or next(iter(HALLS.values()))
+    plots = hall_plots(sect)
+    mountains = mountain_choices(sect, words, plots)
+    picked = params.hall if params.hall in plots else mountains[-1].hall
+    realm = next(
+        (each.realm for each in mountains if each.realm == params.mountain), PLOTS[plots[picked]].realm
+    )
+    moving = picked if params.moving and sect.level(picked) else None
     return HallsView(
-        realm=1,
-        halls=[_marker(sect, words, hall) for hall in HALLS.values() if hall.realm == 1],
+        realm=realm,
+        mountains=mountains,
+        halls=[
+            marker(sect, words, HALLS[hall], plot, moving)
+            for hall, plot in plots.items()
+            if PLOTS[plot].realm == realm
+        ],
+        links=link_views(sect, words, realm, picked),
+        layout=_layout(sect, words),
         goal=_goal(sect, words),
-        detail=hall_detail(sect, words, picked, params.count),
+        detail=hall_detail(sect, words, HALLS[picked], params.count, params.page),
     )
 
 
@@ -57,33 +88,21 @@ def _goal(sect: Sect, words: Words) -> GoalView:
     goal = next_goal(sect)
     progress = progress_view(words, goal.done, goal.total)
     return GoalView(
-        words.say(goal.title),
-        words.say(goal.reward),
-        progress,
-        goal.hall or next(iter(HALLS)),
-        wait_text(words, goal.wait),
+        words.say(goal.title), words.say(goal.reward), progress, goal.hall, wait_text(words, goal.wait)
     )
 
 
-def _marker(sect: Sect, words: Words, hall: Hall) -> HallMarker:
-    built, lock = sect.state.halls.get(hall.id), lock_of(sect, words, hall)
-    starved = next((run for run in sect.flows.runs.get(hall.id, ()) if run.short_of), None)
-    if lock:
-        note = words.text("hall_screen.opens_by", task=lock.task)
-    elif built:
-        note = joined(
-            words, income_text(sect, words, hall.id), supply_text(words, starved) if starved else ""
-        )
-    else:
-        note = words.text("hall_screen.buildable")
-    return HallMarker(
-        id=hall.id,
-        name=words.say(hall_name(hall.id)),
-        plot=built.plot if built else hall.plot,
-        level=sect.level(hall.id),
-        locked=lock is not None,
-        affordable=lock is None and level_offer(sect, hall.id).wait == 0,
-        starved=starved is not None,
-        note=note,
-        workers=[figure(words, worker) for worker in sect.workers(hall.id)],
-    )
+def _layout(sect: Sect, words: Words) -> LayoutView:
+    view = LayoutView(words.number(foundation(sect)), "", [])
+    if sect.has("synergy"):
+        view.feng_shui = signed_percent(words, feng_shui(sect))
+        view.rules = [
+            MountainRule(
+                words.say(realm_name(number)),
+                words.text(f"realm.{realm.id}.rule"),
+                words.text(f"realm.{realm.id}.rule_text"),
+            )
+            for number, realm in REALMS.items()
+            if number <= sect.state.realm
+        ]
+    return view

@@ -47,6 +47,11 @@ def joined(words: Words, first: str, second: str) -> str:
     return words.text("ui.joined", first=first, second=second) if first and second else first or second
 
 
+def signed_percent(words: Words, share: Decimal) -> str:
+    share = share.quantize(Decimal("0.001")) if abs(share) < 1 else share
+    return ("-" if share < 0 else "+") + words.percent(abs(share))
+
+
 def progress_view(words: Words, done: Decimal | int, target: Decimal | int) -> ProgressView:
     text = words.text("ui.progress", done=words.whole(Decimal(done)), target=words.price(target))
     return ProgressView(min(1.0, float(Decimal(done) / target)), text)

@@ -6,7 +6,6 @@ from typing import ClassVar, Literal
 from fangcun.content.economy import LEVELS, NODES
 from fangcun.content.effects import Effect
 from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, Hall
-from fangcun.content.mountains import PLOTS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Modifier
@@ -126,10 +125,19 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
             sect.world.report(HallOpened(other.id))
 
 
-def build(sect: Sect, hall: Hall) -> None:
-    """On its own plot or, if another hall was moved there, on the first free one."""
+def sites(sect: Sect) -> dict[str, int]:
+    """Where each hall that is not built would go: its own plot, or else one that a standing hall has left."""
     taken = {state.plot for state in sect.state.halls.values()}
-    plot = next(plot for plot in (hall.plot, *range(len(PLOTS))) if plot not in taken)
+    left = sorted((hall.plot for hall, _ in sect.built() if hall.plot not in taken), reverse=True)
+    return {
+        hall.id: left.pop() if hall.plot in taken else hall.plot
+        for hall in HALLS.values()
+        if hall.id not in sect.state.halls
+    }
+
+
+def build(sect: Sect, hall: Hall) -> None:
+    plot = sites(sect)[hall.id]
     sect.state.halls[hall.id] = HallState(level=1, plot=plot, recipes=[HALL_RECIPES[hall.id][0].id])
     sect.cache.forget_layout()
 

@@ -80,9 +80,13 @@ def worth(kinds: Iterable[LinkKind]) -> Decimal:
 
 def feng_shui(sect: Sect) -> Decimal:
     """What the layout adds to insight and training. Empty plots count, so building never lowers it."""
+    return feng_shui_of(sect, sect.cache.links)
+
+
+def feng_shui_of(sect: Sect, among: Iterable[Link]) -> Decimal:
     plots = open_plots(sect)
     pairs = sum(second in plots for _, second in NEIGHBOURS)
-    mean = min(ONE, sum((worth(kinds) for _, _, kinds in sect.cache.links), ZERO) / pairs)
+    mean = min(ONE, sum((worth(kinds) for _, _, kinds in among), ZERO) / pairs)
     return sect.stat("feng_shui", SYNERGY.feng_shui * mean)
 
 

@@ -1,0 +1,139 @@
+"""One mountain of the map: the hall on each plot, the links between them, and what a move would gain."""
+
+from decimal import Decimal
+
+from fangcun.content.halls import HALLS, Hall
+from fangcun.content.mountains import PLOTS, LinkKind
+from fangcun.content.realms import REALMS
+from fangcun.content.words import Words
+from fangcun.present.disciples import Figure, figure
+from fangcun.present.hall_detail import income_text, lock_of
+from fangcun.present.hall_recipe import supply_text
+from fangcun.present.parts import joined, signed_percent
+from fangcun.present.screen import View
+from fangcun.sect.halls import is_open, sites
+from fangcun.sect.moves import link_factor, move_gain
+from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.within_reach import can_improve
+
+_TENTH_OF_A_PERCENT, _HUNDREDTH = Decimal("0.001"), Decimal("0.01")
+
+
+class MoveView(View):
+    lines: list[str]
+    better: bool
+
+
+class HallMarker(View):
+    id: str
+    name: str
+    plot: int
+    place: int
+    """The plot, counted within its mountain."""
+    level: int
+    locked: bool
+    affordable: bool
+    starved: bool
+    array: bool
+    note: str
+    workers: list[Figure]
+    move: MoveView | None
+    """What the hall in hand would gain here."""
+
+
+class LinkView(View):
+    first: int
+    second: int
+    """Both are places on the mountain."""
+    strength: int
+    """How many kinds of link it has besides being neighbours."""
+    kinds: list[str]
+    factor: str
+    note: str
+    """These three are empty unless the link touches the picked hall."""
+
+
+class MountainChoice(View):
+    realm: int
+    name: str
+    hall: str
+    """The one on its first plot."""
+    ready: bool
+
+
+def hall_plots(sect: Sect) -> dict[str, int]:
+    """Of every hall of the realms reached, built or not, in the order of the plots."""
+    plots = sites(sect) | {hall.id: state.plot for hall, state in sect.built()}
+    reached = [hall for hall in plots if sect.level(hall) or HALLS[hall].realm <= sect.state.realm]
+    return {hall: plots[hall] for hall in sorted(reached, key=plots.__getitem__)}
+
+
+def mountain_choices(sect: Sect, words: Words, plots: dict[str, int]) -> list[MountainChoice]:
+    choices: dict[int, MountainChoice] = {}
+    for hall, plot in plots.items():
+        realm = PLOTS[plot].realm
+        if realm not in choices:
+            choices[realm] = MountainChoice(realm, words.text(f"mountain.{REALMS[realm].id}"), hall, False)
+        if not choices[realm].ready:
+            choices[realm].ready = is_open(sect, HALLS[hall]) and can_improve(sect, hall)
+    return list(choices.values())
+
+
+def marker(sect: Sect, words: Words, hall: Hall, plot: int, moving: str | None) -> HallMarker:
+    built, lock = sect.state.halls.get(hall.id), lock_of(sect, words, hall)
+    starved = next((run for run in sect.flows.runs.get(hall.id, ()) if run.short_of), None)
+    if lock:
+        note = words.text("hall_screen.opens_by", task=lock.task)
+    elif built:
+        note = joined(
+            words, income_text(sect, words, hall.id), supply_text(words, starved) if starved else ""
+        )
+    else:
+        note = words.text("hall_screen.buildable")
+    return HallMarker(
+        id=hall.id,
+        name=words.say(hall_name(hall.id)),
+        plot=plot,
+        place=PLOTS[plot].place,
+        level=sect.level(hall.id),
+        locked=lock is not None,
+        affordable=lock is None and can_improve(sect, hall.id),
+        starved=starved is not None,
+        array=bool(built and built.array),
+        note=note,
+        workers=[figure(words, worker) for worker in sect.workers(hall.id)],
+        move=_move(sect, words, moving, plot) if moving and moving != hall.id else None,
+    )
+
+
+def link_views(sect: Sect, words: Words, realm: int, picked: str) -> list[LinkView]:
+    views = []
+    for first, second, kinds in sect.cache.links:
+        a, b = (PLOTS[sect.state.halls[hall].plot] for hall in (first, second))
+        if a.realm != realm or not kinds:
+            continue
+        view = LinkView(a.place, b.place, len(kinds) - 1, [], "", "")
+        if picked in (first, second):
+            view.kinds = [words.text(f"link_short.{kind}") for kind in kinds[1:] or kinds]
+            view.factor = _factor(sect, words, picked, *kinds)
+            for kind in kinds:
+                part = f"{words.text(f'link.{kind}')} {_factor(sect, words, picked, kind)}"
+                view.note = joined(words, view.note, part)
+        views.append(view)
+    return views
+
+
+def _factor(sect: Sect, words: Words, hall: str, *kinds: LinkKind) -> str:
+    factor = link_factor(sect, sect.hall_scopes(hall), dict.fromkeys(kinds, 1))
+    return words.factor(factor.quantize(_HUNDREDTH))
+
+
+def _move(sect: Sect, words: Words, hall: str, plot: int) -> MoveView:
+    felt = {
+        name: gain
+        for name, gain in move_gain(sect, hall, plot)._asdict().items()
+        if abs(gain) >= _TENTH_OF_A_PERCENT
+    }
+    lines = [words.text(f"mountain.{name}", gain=signed_percent(words, gain)) for name, gain in felt.items()]
+    better = bool(felt) and all(gain > 0 for gain in felt.values())
+    return MoveView(lines or [words.text("mountain.same")], better)

@@ -1,0 +1,43 @@
+// The sect's feng shui and foundation, which open into what they mean and the rules of the realms reached.
+
+import { useState } from "react";
+import { useText } from "../bridge/react";
+import type { LayoutView } from "../generated/types";
+import { Button, Dialog, Heading, Tag } from "../ui";
+import styles from "./Halls.module.css";
+
+export function LayoutButton({ layout }: { layout: LayoutView }) {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const foundation = t("mountain.foundation", { amount: layout.foundation });
+  const fengShui = layout.feng_shui && t("mountain.feng_shui", { gain: layout.feng_shui });
+  return (
+    <>
+      <Button small className={styles.layout} onClick={() => setOpen(true)}>
+        {fengShui ? t("ui.joined", { first: fengShui, second: foundation }) : foundation}
+      </Button>
+      {open && (
+        <Dialog
+          title={t("mountain.layout")}
+          width={640}
+          onClose={close}
+          actions={<Button onClick={close}>{t("ui.close")}</Button>}
+        >
+          <div>
+            <Heading>{foundation}</Heading>
+            <p>{t("mountain.foundation_note")}</p>
+            {fengShui && <Heading>{fengShui}</Heading>}
+            {fengShui && <p>{t("mountain.feng_shui_note")}</p>}
+            {layout.rules.map((rule) => (
+              <div key={rule.realm}>
+                <Heading aside={<Tag>{rule.realm}</Tag>}>{rule.name}</Heading>
+                <p>{rule.text}</p>
+              </div>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// The cords between neighbouring halls. Those of the picked hall are lit, and carry their kinds and factor.
+
+import { MAP_SIZE, type Plot } from "../art/map";
+import type { LinkView } from "../generated/types";
+import { classes, Tooltip } from "../ui";
+import styles from "./Links.module.css";
+
+interface Props {
+  links: LinkView[];
+  plots: readonly Plot[];
+}
+
+function course(link: LinkView, plots: readonly Plot[]) {
+  const { x: ax = 0, y: ay = 0 } = plots[link.first] ?? {};
+  const { x: bx = 0, y: by = 0 } = plots[link.second] ?? {};
+  const key = `${link.first} ${link.second}`;
+  const x = (ax + bx) / 2;
+  if (ay === by) return { key, x, y: ay - 10, stair: false, path: `M${ax} ${ay - 10}H${bx}` };
+  // From behind the lower hall to under the upper one's plaque.
+  const [low, high] = [ay - 40, by + 20];
+  const y = (low + high) / 2;
+  return { key, x, y: y - 10, stair: true, path: `M${ax} ${low}C${ax} ${y} ${bx} ${y} ${bx} ${high}` };
+}
+
+export function LinkCords({ links, plots }: Props) {
+  return (
+    <svg className={styles.cords} {...MAP_SIZE} aria-hidden="true">
+      {links.map((link) => {
+        const { key, path } = course(link, plots);
+        return (
+          <g key={key} className={classes(link.factor ? styles.lit : link.strength === 0 && styles.plain)}>
+            <path d={path} className={styles.rim} />
+            <path d={path} className={styles.cord} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+export function LinkBadges({ links, plots }: Props) {
+  return links.map((link) => {
+    const { key, x, y, stair } = course(link, plots);
+    const style = { left: x, top: y };
+    return link.factor ? (
+      <Tooltip key={key} tip={link.note}>
+        <span role="img" aria-label={link.note} data-link={key} className={styles.badge} style={style}>
+          <span>{link.kinds.join(stair ? " " : "\n")}</span>
+          {link.factor}
+        </span>
+      </Tooltip>
+    ) : (
+      link.strength > 0 && (
+        <span key={key} aria-hidden="true" className={styles.knot} style={style}>
+          {link.strength}
+        </span>
+      )
+    );
+  });
+}

@@ -1,0 +1,85 @@
+// A hall in the player's hand: lifted by a drag or a button, carried over the mountains, and set down.
+
+import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
+import { goTo } from "../panel/place";
+import { useCommand } from "../ui";
+import { play } from "../ui/sound";
+
+const DRAG_AFTER_PX = 10;
+
+export type Move = ReturnType<typeof useMove>;
+
+/** The number in `data-<name>` of what lies under the pointer. */
+function under(event: PointerEvent, name: "plot" | "mountain"): number | null {
+  const found = document
+    .elementFromPoint(event.clientX, event.clientY)
+    ?.closest<HTMLElement>(`[data-${name}]`);
+  return found ? Number(found.dataset[name]) : null;
+}
+
+export function useMove() {
+  const run = useCommand();
+  const [hall, setHall] = useState<string | null>(null);
+  const [mountain, visit] = useState<number | null>(null);
+  /** The drawing that follows a drag. It is placed directly, so that a drag renders nothing. */
+  const ghost = useRef<HTMLDivElement>(null);
+  const drag = useRef<AbortController>(null);
+
+  const cancel = () => {
+    drag.current?.abort();
+    setHall(null);
+    visit(null);
+  };
+  const lift = (id: string) => {
+    goTo("halls", id);
+    setHall(id);
+  };
+  const setDown = async (id: string, plot: number) => {
+    if ((await run({ type: "move_hall", hall: id, plot }))?.length) play("knock");
+    cancel();
+  };
+
+  const press = (id: string, start: ReactPointerEvent) => {
+    if (start.button !== 0) return;
+    drag.current?.abort();
+    drag.current = new AbortController();
+    const { signal } = drag.current;
+    let lifted = false;
+    const follow = (event: PointerEvent) => {
+      if (!lifted && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_AFTER_PX)
+        return;
+      if (!lifted) lift(id);
+      lifted = true;
+      const style = { display: "block", left: `${event.clientX}px`, top: `${event.clientY}px` };
+      if (ghost.current) Object.assign(ghost.current.style, style);
+      const realm = under(event, "mountain");
+      if (realm !== null) visit(realm);
+    };
+    const release = (event: PointerEvent) => {
+      drag.current?.abort();
+      ghost.current?.style.removeProperty("display");
+      if (!lifted) return;
+      const plot = under(event, "plot");
+      // Let go over a mountain's button, the hall stays in hand until a plot is clicked.
+      if (plot !== null) void setDown(id, plot);
+      else if (under(event, "mountain") === null) cancel();
+    };
+    window.addEventListener("pointermove", follow, { signal });
+    window.addEventListener("pointerup", release, { signal });
+    window.addEventListener("pointercancel", cancel, { signal });
+  };
+
+  useEffect(() => () => drag.current?.abort(), []);
+  useEffect(() => {
+    if (hall === null) return;
+    const putBack = (event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      cancel();
+    };
+    document.addEventListener("keydown", putBack);
+    return () => document.removeEventListener("keydown", putBack);
+  });
+
+  return { hall, mountain, ghost, visit, lift, press, setDown, cancel };
+}
