@@ -32,7 +32,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipp
     tabs = panel.locator("[data-tab]:not([data-window])").evaluate_all(
         "all => all.map(tab => tab.dataset.tab)"
     )
-    assert {"halls", "disciples", "storehouse", "achievements", "settings"} <= set(tabs)
+    assert {"halls", "disciples", "production", "achievements", "settings"} <= set(tabs)
     for language in LANGUAGES:
         app.shell({"type": "change_settings", "changes": {"language": language}})
         expect(panel.locator("[data-currency=qi]")).to_contain_text(Words(language).text("currency.qi"))
@@ -102,7 +102,7 @@ def test_the_language_changes_at_once_and_escape_closes_one_thing_at_a_time(app)
     expect(panel.get_by_role("dialog")).to_be_visible()
     panel.keyboard.press("Escape")
     expect(panel.get_by_role("dialog")).to_be_hidden()
-    app.click(tab(panel, "storehouse"))
-    expect(tab(panel, "storehouse")).to_have_attribute("aria-current", "page")
+    app.click(tab(panel, "production"))
+    expect(tab(panel, "production")).to_have_attribute("aria-current", "page")
     panel.keyboard.press("Escape")
     app.wait_for(lambda: not app.window("panel"), "the panel to close")

@@ -26,7 +26,7 @@ def every_view(game, language):
     for page in ("nodes", "craft"):
         yield from (view(game, "halls", language, hall=hall, page=page, moving=True) for hall in HALLS)
     yield from (view(game, "breakdown", language, hall=hall) for hall in HALLS)
-    yield from (view(game, "storehouse", language, item=item) for item in ITEMS)
+    yield from (view(game, "production", language, item=item) for item in ITEMS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

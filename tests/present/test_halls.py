@@ -135,7 +135,7 @@ def test_what_is_not_unlocked_stays_out_of_sight():
     assert (shown.links, shown.layout.rules, made.array, made.slots) == ([], [], None, "")
     assert not any(each.mastery or each.quality or each.byproduct for each in made.recipes)
     timber = craft(late(realm=1), "spirit_grove").recipes[0]
-    assert timber.mastery and timber.quality and timber.byproduct
+    assert all((timber.mastery, timber.quality, timber.byproduct))
 
 
 def test_each_change_of_rotation_on_offer_is_accepted():

@@ -3,11 +3,11 @@ from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import DAY, MINUTE
 from fangcun.sect.recipes import SetRecipes
 from tests.playing import without_crits
-from tests.present.scenes import grown, view
+from tests.present.scenes import grown, late, view
 
 
 def test_every_item_stands_once_on_the_shelf_of_its_tier():
-    shelves = view(Game.new(1), "storehouse").shelves
+    shelves = view(late(), "storehouse").shelves
     placed = [(item.id, tier) for tier, shelf in enumerate(shelves) for item in shelf.items]
     assert sorted(placed) == sorted((item.id, item.tier) for item in ITEMS.values())
 
@@ -27,13 +27,19 @@ def test_an_item_that_runs_dry_is_marked_in_the_storehouse_and_in_the_hall_it_st
     game.apply(SetRecipes("iron_mine", [other.id]))
     assert "runs dry" in view(game, "storehouse", item="iron_ore").detail.warning
     game.advance(30 * DAY)
-    assert view(game, "storehouse", item="iron_ore").detail.item.dry
+    assert view(game, "storehouse", item="iron_ore").detail.item.mark == "Run dry"
     halls = view(game, "halls", hall="sword_forge", page="craft")
     assert halls.detail.craft.recipes[0].supply == "Short of Common Iron: 0%"
     assert "sword_forge" in [hall.id for hall in halls.halls if hall.starved]
 
 
-def test_chests_of_every_tier_are_counted_together():
-    game = Game.new(1)
-    game.state.purse.tokens, game.state.purse.chests = 7, [1, 0, 2, 0, 1]
-    assert [treasure.amount for treasure in view(game, "storehouse").treasures] == ["7", "4"]
+def test_only_what_the_realm_has_reached_is_on_the_shelves():
+    shelves = view(Game.new(1), "storehouse").shelves
+    assert len(shelves) == 5
+    assert "slag" not in [item.id for shelf in shelves for item in shelf.items]
+
+
+def test_a_scrap_is_made_by_the_recipes_that_leave_it():
+    forge = view(late(realm=1), "storehouse", item="slag").detail.makers[0]
+    assert (forge.hall, forge.flow[0]) == ("sword_forge", "+")
+    assert forge.purpose.startswith("Left over from")

@@ -12,7 +12,8 @@ function buttonFor(tab: Tab, current: string) {
   return {
     "data-tab": tab.id,
     "data-window": tab.Screen ? undefined : "",
-    "aria-current": tab.id === current ? ("page" as const) : undefined,
+    "aria-current":
+      tab.id === (TABS.find(({ id }) => id === current)?.within ?? current) ? ("page" as const) : undefined,
     onClick: () => (tab.Screen ? goTo(tab.id) : shell({ type: "open_panel", screen: tab.id })),
   };
 }
@@ -23,7 +24,7 @@ export function Navigation({ ready }: { ready: readonly string[] }) {
   const current = usePlace(({ screen }) => screen);
   return (
     <nav className={styles.bar} aria-label={t("tab.all")}>
-      {TABS.filter((tab) => tab.place !== "corner").map((tab) => (
+      {TABS.filter((tab) => tab.place !== "corner" && !tab.within).map((tab) => (
         <button
           type="button"
           key={tab.id}

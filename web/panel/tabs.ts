@@ -5,6 +5,7 @@ import { Achievements } from "../achievements/Achievements";
 import { Disciples } from "../disciples/Disciples";
 import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
+import { Production } from "../production/Production";
 import { SettingsScreen } from "../settings/SettingsScreen";
 import { Storehouse } from "../storehouse/Storehouse";
 import { SIDE_GAMES } from "../ui/sideGames";
@@ -17,12 +18,15 @@ export interface Tab {
   Screen?: ComponentType;
   /** `side` is the side games' end of the bottom bar; `corner` is beside the close button. */
   place?: "side" | "corner";
+  /** The tab that this is a page of. It has no button of its own. */
+  within?: string;
 }
 
 export const TABS: readonly Tab[] = [
   { id: "halls", label: "tab.halls", Screen: Halls },
   { id: "disciples", label: "tab.disciples", Screen: Disciples },
-  { id: "storehouse", label: "tab.storehouse", Screen: Storehouse },
+  { id: "production", label: "tab.production", Screen: Production },
+  { id: "storehouse", label: "tab.storehouse", Screen: Storehouse, within: "production" },
   { id: "achievements", label: "tab.achievements", Screen: Achievements },
   ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },

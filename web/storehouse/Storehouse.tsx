@@ -1,11 +1,11 @@
-// The storehouse screen: a shelf for each tier, and the scroll of the picked item.
+// The production tab's second page: a shelf for each tier, and the scroll of the picked item.
 
 import { itemArt } from "../art/items";
 import { useText, useView } from "../bridge/react";
 import type { ShelfItem } from "../generated/types";
 import { goTo, usePicked } from "../panel/place";
-import { Art, classes, Stage } from "../ui";
-import { ItemScroll } from "./ItemScroll";
+import { Pages } from "../production/Pages";
+import { Art, classes } from "../ui";
 import styles from "./Storehouse.module.css";
 
 export function Storehouse() {
@@ -13,7 +13,7 @@ export function Storehouse() {
   const view = useView("storehouse", { item: usePicked("storehouse") });
   if (!view) return null;
   return (
-    <Stage columns="minmax(0, 1fr) 280px">
+    <Pages page="storehouse" detail={view.detail}>
       <section aria-label={t("tab.storehouse")} className={styles.cabinet}>
         {view.shelves.map((shelf) => (
           <div key={shelf.name} className={styles.shelf}>
@@ -26,13 +26,11 @@ export function Storehouse() {
           </div>
         ))}
       </section>
-      <ItemScroll detail={view.detail} treasures={view.treasures} />
-    </Stage>
+    </Pages>
   );
 }
 
 function Goods({ item, picked }: { item: ShelfItem; picked: boolean }) {
-  const t = useText();
   return (
     <button
       type="button"
@@ -44,8 +42,8 @@ function Goods({ item, picked }: { item: ShelfItem; picked: boolean }) {
       <Art src={itemArt(item.id)} size={35} />
       <small>{item.name}</small>
       <b>{item.stock}</b>
-      <small className={item.falling || item.dry ? styles.falling : styles.rising}>
-        {item.dry ? t("store_screen.dry") : item.flow}
+      <small className={item.falling || item.mark ? styles.falling : styles.rising}>
+        {item.mark || item.flow}
       </small>
     </button>
   );

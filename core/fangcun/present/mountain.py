@@ -57,7 +57,7 @@ class MountainChoice(View):
     realm: int
     name: str
     hall: str
-    """The one on its first plot."""
+    """The oldest on it."""
     ready: bool
 
 
@@ -70,13 +70,13 @@ def hall_plots(sect: Sect) -> dict[str, int]:
 
 def mountain_choices(sect: Sect, words: Words, plots: dict[str, int]) -> list[MountainChoice]:
     choices: dict[int, MountainChoice] = {}
-    for hall, plot in plots.items():
-        realm = PLOTS[plot].realm
+    for hall in filter(plots.__contains__, HALLS):
+        realm = PLOTS[plots[hall]].realm
         if realm not in choices:
             choices[realm] = MountainChoice(realm, words.text(f"mountain.{REALMS[realm].id}"), hall, False)
         if not choices[realm].ready:
             choices[realm].ready = is_open(sect, HALLS[hall]) and can_improve(sect, hall)
-    return list(choices.values())
+    return [choices[realm] for realm in sorted(choices)]
 
 
 def marker(sect: Sect, words: Words, hall: Hall, plot: int, moving: str | None) -> HallMarker:

@@ -1,0 +1,83 @@
+"""The halls and production screens, played through the real panel."""
+
+import re
+
+from playwright.sync_api import expect
+
+from fangcun.content.halls import HALLS
+from tests.present.scenes import late
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def hall(panel, name):
+    return panel.locator(f"[data-hall={name}]")
+
+
+def drag(app, *stops):
+    app.hover(stops[0])
+    app.desktop.xdotool("mousedown", 1)
+    for stop in stops[1:]:
+        app.hover(stop)
+    app.desktop.xdotool("mouseup", 1)
+
+
+def test_nodes_a_rotation_and_an_array_are_set_from_the_scroll(app):
+    app.prepare(late(realm=1, level=55, qi=10**30))
+    panel = app.launch().open_panel("halls")
+    app.click(panel.get_by_role("radio", name="Nodes"))
+    app.click(panel.locator("[data-node-line=good_tools]"))
+    expect(panel.get_by_role("heading", name="1/60")).to_be_visible()
+    app.click(button(panel, "Buy all I can"))
+    expect(panel.get_by_role("heading", name="60/60")).to_be_visible()
+
+    app.click(panel.get_by_role("radio", name="Recipes"))
+    app.click(button(panel.locator("[data-recipe=grow_rice]"), "Add to rotation"))
+    expect(panel.get_by_text("Rotation 2/")).to_be_visible()
+    app.click(panel.get_by_role("radio", name="First"))
+    expect(hall(panel, "herb_field").get_by_role("img", name="Teleport array")).to_be_visible()
+    assert app.stop() == 0
+    field = app.saved().sect.state.halls["herb_field"]
+    assert (field.recipes, field.array) == (["gather_herb", "grow_rice"], "first")
+
+
+def test_a_hall_moves_to_another_mountain_by_drag_and_by_keyboard(app):
+    app.prepare(late(realm=2))
+    panel = app.launch().open_panel("halls")
+    drag(app, hall(panel, "cloud_loom"), panel.locator("[data-mountain='1']"), hall(panel, "portal"))
+    expect(hall(panel, "cloud_loom")).to_have_attribute("data-plot", str(HALLS["portal"].plot))
+
+    button(panel, "Move").press("Enter")
+    expect(hall(panel, "library")).to_contain_text(re.compile("Qi|Feng shui|No change"))
+    panel.keyboard.press("Escape")
+    button(panel, "Move").press("Enter")
+    panel.locator("[data-mountain='2']").press("Enter")
+    hall(panel, "jade_pool").press("Enter")
+    expect(hall(panel, "cloud_loom")).to_have_attribute("data-plot", str(HALLS["jade_pool"].plot))
+    assert app.stop() == 0
+    assert app.saved().sect.state.halls["portal"].plot == HALLS["cloud_loom"].plot
+
+
+def test_a_rate_opens_into_its_formula_and_the_chain_changes_a_recipe(app):
+    app.prepare(late(realm=1))
+    panel = app.launch().open_panel("storehouse")
+    expect(panel.locator("[data-tab=production]")).to_have_attribute("aria-current", "page")
+    app.click(panel.locator("[data-currency=qi] button"))
+    app.click(panel.get_by_role("dialog").get_by_role("button", name="Observatory"))
+    expect(panel.get_by_role("dialog", name="Observatory")).to_contain_text("Level leaps")
+    app.click(button(panel.get_by_role("dialog"), "Close"))
+
+    app.click(panel.locator("[data-item=cinnabar]"))
+    expect(panel.get_by_role("heading", name="Cinnabar")).to_be_visible()
+    app.click(button(panel, "Chain"))
+    app.click(button(panel.locator("[data-trade=iron_mine]"), "Switch to this"))
+    node = panel.get_by_role("region", name="Chain").locator("[data-item=cinnabar]")
+    expect(node).to_contain_text("/min")
+    app.click(panel.get_by_role("radio", name="End to end"))
+    expect(panel.get_by_role("radio", name="End to end")).to_be_checked()
+    node.press("ArrowRight")
+    expect(panel.locator("[data-item]:focus")).not_to_have_attribute("data-item", "cinnabar")
+    assert app.stop() == 0
+    assert app.saved().sect.state.halls["iron_mine"].recipes == ["dig_cinnabar"]
