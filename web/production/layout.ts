@@ -16,12 +16,12 @@ export interface Layout {
   edges: { path: string; start: Point; end: Point }[];
 }
 
-export const NODE = { width: 136, height: 44 } as const;
+export const NODE = { width: 136, height: 48 } as const;
 const COLUMN_GAP = 86;
 
 export function layOut(ids: string[], pairs: [string, string][]): Layout {
   const graph = new Graph();
-  graph.setGraph({ rankdir: "LR", nodesep: 15, edgesep: 5, ranksep: COLUMN_GAP, marginx: 16, marginy: 16 });
+  graph.setGraph({ rankdir: "LR", nodesep: 13, edgesep: 5, ranksep: COLUMN_GAP, marginx: 16, marginy: 16 });
   for (const id of ids) graph.setNode(id, { ...NODE });
   for (const [source, target] of pairs) graph.setEdge(source, target, {});
   layout(graph);
