@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.steps import Deed, Percentage, Rest, Step
+from fangcun.fate.expeditions import ExpeditionReturned
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Percent, message
 from fangcun.kernel.records import Command
@@ -20,7 +21,7 @@ class SetAutoBreakthrough(Command, tag="set_auto_breakthrough"):
 class AutoBreakthrough(Steward):
     unlock = "auto_breakthrough"
     feature = Feature[Office]()
-    wakes_on = (StageFull,)
+    wakes_on = (StageFull, ExpeditionReturned)
 
     least_chance: Percentage = 0
 

@@ -7,12 +7,13 @@ from typing import Any, ClassVar, TypeVar
 from fangcun.automation.gauges import GAUGES, Watch, first_holds
 from fangcun.automation.menus import MENUS, Menu
 from fangcun.automation.steps import Bill, Deed, Rest, Step
+from fangcun.fate.fate import Fate
 from fangcun.kernel.clock import GRID, next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, Message, Refused, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Count, Event, State
-from fangcun.sect.sect import Sect, item_name
+from fangcun.sect.sect import item_name
 
 S = TypeVar("S", bound="Steward")
 
@@ -53,8 +54,9 @@ class Reserve(State):
 
 
 class Office:
-    def __init__(self, sect: Sect, reserve: Reserve, stewards: Mapping[str, Steward]) -> None:
-        self.sect = sect
+    def __init__(self, fate: Fate, reserve: Reserve, stewards: Mapping[str, Steward]) -> None:
+        self.fate = fate
+        self.sect = fate.sect
         self.reserve = reserve
         self.stewards = stewards
         self.memos: dict[object, Any] = {}
@@ -92,6 +94,15 @@ class Office:
             time, due = time or next_multiple(self.sect.now, GRID), self.due(steward)
             if due is None or time < due:
                 self.set_due(steward, time)
+
+    def bill_for(self, items: Mapping[str, Decimal]) -> Bill:
+        """With what leaps and the goal chain wait for, which a stream of jobs would eat for ever."""
+        floors, kept = self.sect.cache.floors, self.reserve.items
+        return Bill(
+            items={
+                item: count + floors.get(item, ZERO) - kept.get(item, ZERO) for item, count in items.items()
+            }
+        )
 
     def can_pay(self, bill: Bill) -> bool:
         return next(self._shortfalls(bill), None) is None

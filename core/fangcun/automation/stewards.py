@@ -4,14 +4,16 @@ from msgspec import field, structs
 
 from fangcun.automation.ascension import AutoAscend
 from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.dispatch import AutoDispatch
 from fangcun.automation.learning import AutoLearn
 from fangcun.automation.office import Office, Reserve, Steward
 from fangcun.automation.postings import AutoAssign
 from fangcun.automation.recruiting import AutoRecruit
+from fangcun.automation.refining import AutoRefine
 from fangcun.automation.rules.book import RuleBook
 from fangcun.automation.templates import Templates
+from fangcun.fate.fate import Fate
 from fangcun.kernel.records import State
-from fangcun.sect.sect import Sect
 
 
 class Stewards(State):
@@ -20,6 +22,8 @@ class Stewards(State):
     auto_breakthrough: AutoBreakthrough = field(default_factory=AutoBreakthrough)
     auto_assign: AutoAssign = field(default_factory=AutoAssign)
     templates: Templates = field(default_factory=Templates)
+    auto_refine: AutoRefine = field(default_factory=AutoRefine)
+    auto_dispatch: AutoDispatch = field(default_factory=AutoDispatch)
     auto_ascend: AutoAscend = field(default_factory=AutoAscend)
     auto_recruit: AutoRecruit = field(default_factory=AutoRecruit)
 
@@ -33,5 +37,5 @@ STEWARDS: dict[str, type[Steward]] = {each.type.unlock: each.type for each in st
 STEWARD_FEATURES = [kind.feature for kind in STEWARDS.values()]
 
 
-def open_office(sect: Sect, state: AutomationState) -> Office:
-    return Office(sect, state.reserve, {each.unlock: each for each in structs.astuple(state.stewards)})
+def open_office(fate: Fate, state: AutomationState) -> Office:
+    return Office(fate, state.reserve, {each.unlock: each for each in structs.astuple(state.stewards)})

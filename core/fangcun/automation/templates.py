@@ -1,16 +1,15 @@
-"""Templates: every disciple learns the branches of the tree in one order, and tempers their root."""
+"""Templates: every disciple learns the tree in one order, tempers their root and takes up gear."""
 
-from decimal import Decimal
-
+from fangcun.automation.gear import Gear, outfitting
 from fangcun.automation.office import Office, Steward
-from fangcun.automation.steps import Bill, Deed, Rest, Step, any_of
+from fangcun.automation.steps import Deed, Rest, Step, any_of
 from fangcun.content.automation import AUTOMATION
 from fangcun.content.disciples import BRANCH_NODES, BRANCHES
+from fangcun.fate.furnaces import ArtifactForged
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
-from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command
 from fangcun.sect.growth import LearnNodes, TemperRoot, root_price, tree_points
 from fangcun.sect.names import name_of
@@ -27,15 +26,20 @@ class SetTemplates(Command, tag="set_templates"):
     root: Rank = 0
 
 
+class SetGearTemplate(Command, tag="set_gear_template"):
+    gear: Gear
+
+
 class Templates(Steward):
     unlock = "templates"
     feature = Feature[Office]()
-    wakes_on = (BrokeThrough, Recruited)
+    wakes_on = (BrokeThrough, Recruited, ArtifactForged)
     pace = AUTOMATION.template_minutes * MINUTE
 
     branches: list[str] | None = None
     """None until the player chooses: see `order`."""
     root: Rank = 0
+    gear: Gear = "strongest"
 
     def order(self) -> list[str]:
         """By default, the branch that speeds training comes first."""
@@ -45,13 +49,13 @@ class Templates(Steward):
 
     def next_step(self, office: Office) -> Step:
         saving: list[Rest] = []
-        for deed in self._temperings(office.sect):
+        for deed in self._temperings(office):
             step = office.afford(deed)
             if isinstance(step, Deed):
                 return step
             saving.append(step)
         why = saving[0].why if saving else Message("rest.templates_met")
-        return self._lessons(office.sect) or any_of(why, saving)
+        return self._lessons(office.sect) or outfitting(office.fate, self.gear) or any_of(why, saving)
 
     def _lessons(self, sect: Sect) -> Deed | None:
         wanted = [node.id for branch in self.order() for node in BRANCH_NODES[branch]]
@@ -70,8 +74,9 @@ class Templates(Steward):
             what = message("deed.talents_of_many", disciples=len(commands), count=count)
         return Deed(commands, what, Message("why.points"))
 
-    def _temperings(self, sect: Sect) -> list[Deed]:
+    def _temperings(self, office: Office) -> list[Deed]:
         """For the lowest root of each element, since each element takes another item."""
+        sect = office.sect
         lowest: dict[str, Disciple] = {}
         for disciple in sect.state.disciples:
             other = lowest.get(disciple.element)
@@ -83,16 +88,16 @@ class Templates(Steward):
                 [TemperRoot(disciple.id)],
                 message("deed.temper", name=name_of(disciple.name), rank=disciple.root + 1),
                 why,
-                Bill(items={item: count + _spoken_for(sect, item) for item, count in price.items()}),
+                office.bill_for(price),
             )
             for disciple in lowest.values()
             if (price := root_price(sect, disciple))
         ]
 
 
-def _spoken_for(sect: Sect, item: str) -> Decimal:
-    """What waiting leaps need. A stream of recruits would otherwise eat it for ever."""
-    return sect.cache.floors.get(item, ZERO) - sect.state.kept.get(item, ZERO)
+@Templates.feature.command(SetGearTemplate)
+def _set_gear(office: Office, command: SetGearTemplate) -> None:
+    office.adjust(Templates).gear = command.gear
 
 
 @Templates.feature.command(SetTemplates)

@@ -20,7 +20,7 @@ class Parts:
         self.world = World(state.world)
         self.sect = Sect(self.world, state.sect)
         self.fate = Fate(self.sect, state.purse, state.fate)
-        self.office = open_office(self.sect, state.automation)
+        self.office = open_office(self.fate, state.automation)
         self.den = Den(self.world, state.dice)
         self.thunderstone = Thunderstone(self.world, state.thunderstone)
 
