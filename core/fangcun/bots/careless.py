@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import buying
+from fangcun.bots import buying, luck
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine import Technique
@@ -36,6 +36,7 @@ class Careless(Bot):
         game.apply(Pat())
         if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
             attempt(game, HoldCeremony())
+        luck.collect(game)
         purchases = self._learn(game) + self._tend_disciples(game) + self.buy(game)
         self._switch_on(game)
         self.plan(game)

@@ -11,7 +11,6 @@ from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import in_game_context
 from fangcun.kernel.records import tag_of
 from fangcun.sect.doctrine import Learned
-from fangcun.sect.goals import next_goal
 from fangcun.sect.halls import LevelsBought
 from fangcun.sect.nodes import NodesBought
 
@@ -24,11 +23,12 @@ class Day(NamedTuple):
     qi_per_s: Decimal
     cultivation: Decimal
     echoes: int
+    realm: int
     heaven: int
+    best_grade: int
+    """Among the disciples and the roll of honour."""
     purchases: int
     """Levels, nodes and techniques on that day, by hand or by automation."""
-    has_goal: bool
-    """Whether the next goal could be reached at the present rates."""
 
 
 class Run(NamedTuple):
@@ -66,6 +66,5 @@ def purchases(game: Game) -> int:
 @in_game_context
 def _day(game: Game, bought: int) -> Day:
     sect, state = game.sect, game.sect.state
-    return Day(
-        state.qi.rate, sect.cultivation, state.echoes, state.heaven, bought, next_goal(sect).wait is not None
-    )
+    grade = max([each.grade for each in state.disciples] + [each.grade for each in state.honour_roll])
+    return Day(state.qi.rate, sect.cultivation, state.echoes, state.realm, state.heaven, grade, bought)

@@ -10,7 +10,7 @@ from fangcun.automation.rules.actions import RuleAction
 from fangcun.automation.rules.book import SetRules
 from fangcun.automation.rules.rule import Rule
 from fangcun.automation.templates import SetTemplates
-from fangcun.bots import arranging, buying, crafting, staffing
+from fangcun.bots import arranging, buying, crafting, luck, staffing
 from fangcun.bots.careless import Careless
 from fangcun.content.disciples import GRADES
 from fangcun.content.doctrine import Technique
@@ -65,6 +65,7 @@ class Thoughtful(Careless):
     def plan(self, game: Game) -> None:
         """Thought over when a hall is built, and otherwise twice a day."""
         sect = game.sect
+        luck.press(game)
         if self._ignores != "items":
             staffing.temper_roots(game)
         if self._ignores != "duties":

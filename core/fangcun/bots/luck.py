@@ -1,0 +1,34 @@
+"""How bots use fate. All of them take what is free; a thoughtful one also stakes bonuses and takes pills."""
+
+from fangcun.bots.bot import attempt
+from fangcun.fate.chests import OpenChests
+from fangcun.fate.pieces import score
+from fangcun.fate.pills import TakePill, can_take_more
+from fangcun.fate.talismans import DrawTalismans, EquipTalismans, best_talismans
+from fangcun.fate.tribulation import SetUnattendedRolls
+from fangcun.fate.vault import stored
+from fangcun.fate.wheel import SpinWheel
+from fangcun.game.game import Game
+
+_BEST_ROLLS = 3
+"""The fourth win triples a stake at one chance in three, which gains nothing."""
+
+
+def collect(game: Game) -> None:
+    fate = game.fate
+    while fate.state.spins:
+        game.apply(SpinWheel())
+    if any(fate.purse.chests):
+        game.apply(OpenChests())
+    if fate.purse.tokens >= 10:
+        while fate.purse.tokens >= 10:
+            game.apply(DrawTalismans(10))
+        game.apply(EquipTalismans(best_talismans(fate)))
+
+
+def press(game: Game) -> None:
+    fate = game.fate
+    if fate.state.unattended_rolls != _BEST_ROLLS:
+        game.apply(SetUnattendedRolls(_BEST_ROLLS))
+    if can_take_more(fate) and (pill := max(stored(fate, "pill"), key=score, default=None)):
+        attempt(game, TakePill(pill.id))
