@@ -24,9 +24,8 @@ def main() -> None:
     heavens = [later - earlier for earlier, later in pairwise(risen)]
     size = len(save.encode(save.Save(run.game, 0)))
     fewest = min(day.purchases for day in run.days)
-    print(
-        f"Day {DAYS}: 1e{decades[-1]:.0f} qi a second, {run.days[-1].echoes} echoes, heaven {run.days[-1].heaven}"
-    )
+    last = run.days[-1]
+    print(f"Day {DAYS}: 1e{decades[-1]:.0f} qi a second, {last.echoes} echoes, heaven {last.heaven}")
     rows = [
         ("fewest purchases in a day", fewest, "at least 1", fewest >= 1),
         (

@@ -1,12 +1,8 @@
-"""How bots use fate. All of them take what is free; a thoughtful one also stakes bonuses and takes pills."""
+"""How bots use fate. All of them take what is free; a thoughtful one also stakes its bonuses."""
 
-from fangcun.bots.bot import attempt
 from fangcun.fate.chests import OpenChests
-from fangcun.fate.pieces import score
-from fangcun.fate.pills import TakePill, can_take_more
 from fangcun.fate.talismans import DrawTalismans, EquipTalismans, best_talismans
 from fangcun.fate.tribulation import SetUnattendedRolls
-from fangcun.fate.vault import stored
 from fangcun.fate.wheel import SpinWheel
 from fangcun.game.game import Game
 
@@ -30,5 +26,3 @@ def press(game: Game) -> None:
     fate = game.fate
     if fate.state.unattended_rolls != _BEST_ROLLS:
         game.apply(SetUnattendedRolls(_BEST_ROLLS))
-    if can_take_more(fate) and (pill := max(stored(fate, "pill"), key=score, default=None)):
-        attempt(game, TakePill(pill.id))

@@ -48,7 +48,8 @@ def play(bot: Bot, seed: int, days: int, until_realm: int | None = None) -> Run:
     """From the founding, for so many days or to the end of the day on which a realm is entered."""
     game = Game.new(seed)
     first_hour = simulate(game, HOUR, bot)
-    ascension, cpu_s, record = None, first_hour.cpu_s, []
+    ascension, cpu_s = None, first_hour.cpu_s
+    record: list[Day] = []
     for day in range(1, days + 1):
         before = purchases(game) if record else 0
         outcome = simulate(game, day * DAY - game.now, bot)
