@@ -21,6 +21,7 @@ WARM_UP_SHARE = 8
 """The warm-up is an eighth as much again."""
 ROUNDS = 25
 LOOK_S = 0.15
+WAKE_S = 5
 DISCARD_S = 75
 MOST_GROWTH_MB = 10
 
@@ -42,7 +43,14 @@ def views_sent(folder: Path) -> int:
 
 
 def exercise(address: str, folder: Path, views: int, openings: int) -> None:
+    # Playwright loses a page that is discarded when it attaches, so all are woken first.
     with attached(address) as remote:
+        for kind in PANELS:
+            act(remote.pet, type="open_panel", screen=kind.name)
+        time.sleep(WAKE_S)
+    with attached(address) as remote:
+        for kind in PANELS:
+            remote.close(kind, remote.page(kind))
         remote.pet.evaluate(_HURRY_THE_BEAT)
         for quiet in (True, False):  # starts the beat anew
             act(remote.pet, type="change_settings", changes={"quiet": quiet})
