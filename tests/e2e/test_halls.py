@@ -52,6 +52,7 @@ def test_a_hall_moves_to_another_mountain_by_drag_and_by_keyboard(app):
     button(panel, "Move").press("Enter")
     expect(hall(panel, "library")).to_contain_text(re.compile("Qi|Feng shui|No change"))
     panel.keyboard.press("Escape")
+    expect(button(panel, "Move")).to_be_focused()
     button(panel, "Move").press("Enter")
     panel.locator("[data-mountain='2']").press("Enter")
     hall(panel, "jade_pool").press("Enter")

@@ -25,18 +25,25 @@ export function useMove() {
   const ghost = useRef<HTMLDivElement>(null);
   const drag = useRef<AbortController>(null);
 
-  const cancel = () => {
+  const opener = useRef<Element>(null);
+
+  const finish = () => {
     drag.current?.abort();
     setHall(null);
     visit(null);
   };
+  const cancel = () => {
+    finish();
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+  };
   const lift = (id: string) => {
+    opener.current = document.activeElement;
     goTo("halls", id);
     setHall(id);
   };
   const setDown = async (id: string, plot: number) => {
     if ((await run({ type: "move_hall", hall: id, plot }))?.length) play("knock");
-    cancel();
+    finish();
   };
 
   const press = (id: string, start: ReactPointerEvent) => {

@@ -82,14 +82,13 @@ def recipe_view(sect: Sect, words: Words, recipe: Recipe) -> RecipeView:
     def amount(item: str, count: int) -> ItemAmount:
         return ItemAmount(item, words.say(item_name(item)), f"×{count}", item == short_of)
 
-    idle = "store_screen.idle" if can_run(sect, recipe) else "store_screen.from_level"
     return RecipeView(
         id=recipe.id,
         name=words.text(f"recipe.{recipe.id}"),
         inputs=[amount(item, count) for item, count in recipe.inputs.items()],
         output=amount(recipe.output, recipe.count),
         running=run is not None,
-        supply=supply_text(words, run) if run else words.text(idle, level=recipe.level),
+        supply=supply_text(words, run) if run else idle_text(sect, words, recipe),
         starved=short_of is not None,
         flow=flow_text(words, run, run.rating.gives) if run else "",
         changes=rotation_changes(sect, words, recipe),
@@ -116,6 +115,14 @@ def rotation_changes(sect: Sect, words: Words, recipe: Recipe) -> list[RotationC
 
 def flow_text(words: Words, run: Run, per_batch: Decimal) -> str:
     return words.per_minute(run.rate * per_batch) if run.rate else words.text("hall_screen.stopped")
+
+
+def idle_text(sect: Sect, words: Words, recipe: Recipe) -> str:
+    """Why a recipe is not running."""
+    if can_run(sect, recipe):
+        return words.text("store_screen.idle")
+    key = "store_screen.from_level" if sect.level(recipe.hall) else "store_screen.unbuilt"
+    return words.text(key, level=recipe.level)
 
 
 def supply_text(words: Words, run: Run) -> str:

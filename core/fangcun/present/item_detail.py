@@ -6,12 +6,11 @@ from fangcun.content.crafts import ITEMS, MAKERS, SCRAP_MAKERS, USERS, Recipe
 from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Duration
-from fangcun.present.hall_recipe import RotationChange, flow_text, rotation_changes, run_of
+from fangcun.present.hall_recipe import RotationChange, flow_text, idle_text, rotation_changes, run_of
 from fangcun.present.screen import View
 from fangcun.sect.bottleneck import wait_to_run_dry
 from fangcun.sect.mastery import scrap_per_batch
 from fangcun.sect.prices import level_items, next_leap
-from fangcun.sect.recipes import can_run
 from fangcun.sect.sect import Sect, hall_name, item_name
 
 
@@ -108,11 +107,8 @@ def _trade(sect: Sect, words: Words, recipe: Recipe, item: str | None, purpose: 
         per_batch: dict[str | None, Decimal] = {each: -need for each, need in run.rating.needs}
         per_batch |= {recipe.output: run.rating.gives, None: scrap_per_batch(sect, recipe)}
         flow = flow_text(words, run, per_batch[item])
-    elif can_run(sect, recipe):
-        flow = words.text("store_screen.idle")
     else:
-        key = "store_screen.from_level" if sect.level(recipe.hall) else "store_screen.unbuilt"
-        flow = words.text(key, level=recipe.level)
+        flow = idle_text(sect, words, recipe)
     name = words.say(hall_name(recipe.hall))
     return Trade(recipe.hall, name, purpose, flow, rotation_changes(sect, words, recipe))
 
