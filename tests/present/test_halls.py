@@ -60,9 +60,7 @@ def test_an_offer_fills_and_counts_down_while_the_player_saves():
 
 
 def test_a_price_that_no_wait_will_meet_names_the_missing_item():
-    game = Game.new(1)
-    game.advance(240_000)
-    game.apply(BuyLevels("herb_field", 4))
+    game = sect_with(levels={"herb_field": 5})
     game.apply(SetRecipes("herb_field", ["grow_rice"]))
     detail = view(game, "halls", hall="herb_field", count=10).detail
     assert detail.offer.note.endswith("Spirit Herb")
