@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "react";
 import { Achievements } from "../achievements/Achievements";
+import { Automation } from "../automation/Automation";
 import { Disciples } from "../disciples/Disciples";
 import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
@@ -27,6 +28,7 @@ export const TABS: readonly Tab[] = [
   { id: "disciples", label: "tab.disciples", Screen: Disciples },
   { id: "production", label: "tab.production", Screen: Production },
   { id: "storehouse", label: "tab.storehouse", Screen: Storehouse, within: "production" },
+  { id: "automation", label: "tab.automation", Screen: Automation },
   { id: "achievements", label: "tab.achievements", Screen: Achievements },
   ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },

@@ -28,6 +28,9 @@ MEASURES: dict[str, Callable[[Parts], Decimal | int]] = {
     "highest_tier": _highest_tier,
     **dice_prize.MEASURES,
     **thunderstone.MEASURES,
+    "deeds": lambda game: sum(steward.deeds for steward in game.office.stewards.values()),
+    "stewards_on": lambda game: sum(steward.on for steward in game.office.stewards.values()),
+    "rules_fired": lambda game: sum(slot.times > 0 for slot in game.state.automation.stewards.rules.slots),
 }
 
 

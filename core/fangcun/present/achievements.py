@@ -18,6 +18,10 @@ ICONS = {
     "cultivation": "cultivation",
     "days": "elder",
     **dict.fromkeys(thunderstone.MEASURES, "thunderstone"),
+    "deeds": "automation",
+    "stewards_on": "automation",
+    "rules_fired": "record",
+    "event:reserve_set": "chest",
 }
 """By measure. Any other gets the plain medal."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from fangcun.game.game import Game
+from fangcun.present.automation import has_new_steward
 from fangcun.present.breakdown import per_hour
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import open_halls
@@ -12,6 +13,7 @@ from fangcun.sect.within_reach import can_improve
 
 READY: dict[str, Callable[[Game], bool]] = {
     "halls": lambda game: any(can_improve(game.sect, hall.id) for hall in open_halls(game.sect)),
+    "automation": has_new_steward,
 }
 """By tab: whether it gets a dot."""
 

@@ -2,6 +2,7 @@
 
 from fangcun.present import (
     achievements,
+    automation,
     away,
     breakdown,
     disciples,
@@ -10,8 +11,12 @@ from fangcun.present import (
     header,
     pet,
     production,
+    reserve,
+    rule_menus,
+    rules,
     settings,
     standing,
+    stewards,
     storehouse,
 )
 from fangcun.present.dice import screen as dice
@@ -29,6 +34,16 @@ SCREENS: dict[str, Screen] = {
     "disciples": Screen(disciples.draw),
     "production": Screen(production.draw),
     "storehouse": Screen(storehouse.draw),
+    "automation": Screen(automation.draw),
+    "rules": Screen(rules.draw),
+    "rule_menus": Screen(rule_menus.draw),
+    "reserve": Screen(reserve.draw),
+    "auto_learn": Screen(stewards.draw_learn),
+    "auto_breakthrough": Screen(stewards.draw_breakthrough),
+    "auto_assign": Screen(stewards.draw_assign),
+    "templates": Screen(stewards.draw_templates),
+    "auto_ascend": Screen(stewards.draw_ascend),
+    "auto_recruit": Screen(stewards.draw_recruit),
     "achievements": Screen(achievements.draw),
     "dice": Screen(dice.draw),
     "settings": Screen(settings.draw),

@@ -1,0 +1,44 @@
+"""An amount as the player edits it: a few digits, and a unit of their notation from a menu."""
+
+import functools
+from decimal import Decimal
+
+from fangcun.content.words import Words
+from fangcun.kernel.notation import Language, Notation, format_number
+from fangcun.present.screen import View
+
+_LAST_UNIT = 150
+
+
+class AmountEntry(View):
+    digits: str
+    exponent: int
+
+
+class AmountUnit(View):
+    value: int
+    """The exponent."""
+    label: str
+
+
+def amount_entry(words: Words, value: Decimal) -> AmountEntry:
+    exponent = max(0, value.adjusted()) if value else 0
+    exponent -= exponent % _step(words.notation)
+    return AmountEntry(f"{value.scaleb(-exponent).normalize():f}", exponent)
+
+
+@functools.cache
+def amount_units(notation: Notation, language: Language) -> list[AmountUnit]:
+    step = _step(notation)
+    return [AmountUnit(0, "×1")] + [
+        AmountUnit(exponent, _label(format_number(f"1e{exponent}", notation, language), exponent))
+        for exponent in range(step, _LAST_UNIT, step)
+    ]
+
+
+def _label(one: str, exponent: int) -> str:
+    return one[1:] if not one.isdigit() else f"e{exponent}"
+
+
+def _step(notation: Notation) -> int:
+    return 4 if notation == "myriad" else 3

@@ -1,0 +1,176 @@
+"""The settings of the stewards who look after disciples and doctrine, each with what it leads to."""
+
+from decimal import Decimal
+from typing import get_args
+
+from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.learning import AIM_LINES, AutoLearn
+from fangcun.automation.office import Office
+from fangcun.automation.placement import Purpose
+from fangcun.automation.postings import AutoAssign
+from fangcun.automation.recruiting import AutoRecruit
+from fangcun.automation.templates import Templates
+from fangcun.content.automation import AIMS
+from fangcun.content.disciples import BRANCH_NODES, GRADES
+from fangcun.content.halls import RANKS
+from fangcun.content.words import Words
+from fangcun.present.disciples import Figure, figure
+from fangcun.present.effects import effect_text
+from fangcun.present.parts import wait_text
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.duties import seats
+from fangcun.sect.roster import grade_name, recruit_price
+from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.state import Disciple
+from fangcun.sect.training import LAST_STAGE, chance, wait_to_ascend
+
+
+class RankedChoice(View):
+    id: str
+    name: str
+    note: str
+
+
+class Ranking(View):
+    chosen: list[str]
+    choices: list[RankedChoice]
+
+
+class Charge(View):
+    """A disciple, as one steward sees them."""
+
+    figure: Figure
+    note: str
+    marked: bool
+
+
+class AutoLearnView(View):
+    aims: Ranking
+
+
+class TemplatesView(View):
+    branches: Ranking
+    root: int
+    best_root: int
+
+
+class AutoBreakthroughView(View):
+    least_chance: int
+    charges: list[Charge]
+    """Marked if the steward would let them try."""
+
+
+class AutoAscendView(View):
+    charges: list[Charge]
+    """Marked if a favourite."""
+
+
+class GradeOffer(View):
+    name: str
+    about: str
+    price: str
+
+
+class AutoRecruitView(View):
+    grade: int
+    share: int
+    grades: list[GradeOffer]
+    choice: int
+
+
+class PurposeEntry(View):
+    value: Purpose
+    label: str
+
+
+class AutoAssignView(View):
+    purpose: Purpose
+    purposes: list[PurposeEntry]
+    students: int
+    hermits: int
+    seats: int
+    charges: list[Charge]
+    """Marked if pinned."""
+
+
+def draw_learn(scene: Scene, params: Params) -> AutoLearnView:
+    state, words, choices = scene.game.sect.state, scene.words, []
+    for aim in AIMS:
+        lines = [line for line in AIM_LINES[aim] if line.realm <= state.realm]
+        known = sum(state.doctrine.get(line.id, 0) for line in lines)
+        note = words.text("steward_page.known", done=known, count=len(lines) * RANKS)
+        choices.append(RankedChoice(aim, words.text(f"aim.{aim}"), note))
+    return AutoLearnView(Ranking(scene.game.office.steward(AutoLearn).aims, choices))
+
+
+def draw_templates(scene: Scene, params: Params) -> TemplatesView:
+    steward, words = scene.game.office.steward(Templates), scene.words
+    choices = [
+        RankedChoice(branch, words.text(f"branch.{branch}"), effect_text(words, nodes[0].effect))
+        for branch, nodes in BRANCH_NODES.items()
+    ]
+    return TemplatesView(Ranking(steward.order(), choices), steward.root, RANKS)
+
+
+def draw_breakthrough(scene: Scene, params: Params) -> AutoBreakthroughView:
+    sect, words = scene.game.sect, scene.words
+    least = scene.game.office.steward(AutoBreakthrough).least_chance
+    odds = [(each, chance(sect, each)) for each in sect.state.disciples if each.stage < LAST_STAGE]
+    charges = [
+        Charge(
+            figure(words, each),
+            words.percent(share.quantize(Decimal("0.01"), "ROUND_DOWN")),
+            share * 100 >= least,
+        )
+        for each, share in odds
+    ]
+    return AutoBreakthroughView(least, charges)
+
+
+def draw_ascend(scene: Scene, params: Params) -> AutoAscendView:
+    sect, words = scene.game.sect, scene.words
+    return AutoAscendView(
+        [
+            Charge(figure(words, each), _ascension(sect, words, each), each.favourite)
+            for each in sect.state.disciples
+        ]
+    )
+
+
+def draw_recruit(scene: Scene, params: Params) -> AutoRecruitView:
+    office, words = scene.game.office, scene.words
+    steward = office.steward(AutoRecruit)
+    grades = [
+        GradeOffer(
+            words.say(grade_name(number)),
+            words.text(f"grade.{grade.id}.about"),
+            words.price(recruit_price(office.sect, number)),
+        )
+        for number, grade in enumerate(GRADES)
+    ]
+    return AutoRecruitView(steward.grade, steward.share, grades, steward.choice(office))
+
+
+def draw_assign(scene: Scene, params: Params) -> AutoAssignView:
+    office, words = scene.game.office, scene.words
+    steward = office.steward(AutoAssign)
+    return AutoAssignView(
+        purpose=steward.purpose,
+        purposes=[PurposeEntry(each, words.text(f"purpose.{each}")) for each in get_args(Purpose)],
+        students=steward.students,
+        hermits=steward.hermits,
+        seats=seats(office.sect),
+        charges=[_posted(office, words, each) for each in office.sect.state.disciples],
+    )
+
+
+def _ascension(sect: Sect, words: Words, disciple: Disciple) -> str:
+    if disciple.stage == LAST_STAGE:
+        return words.text("disciple.perfected")
+    wait = wait_to_ascend(sect, disciple)
+    return words.text("steward_page.trained") if wait == 0 else wait_text(words, wait)
+
+
+def _posted(office: Office, words: Words, disciple: Disciple) -> Charge:
+    post = words.say(hall_name(disciple.hall)) if disciple.hall else words.text(f"duty.{disciple.duty}")
+    return Charge(figure(words, disciple), post, disciple.id in office.steward(AutoAssign).pinned)

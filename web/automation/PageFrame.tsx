@@ -1,0 +1,42 @@
+// The scroll that any page of the automation screen is written on. Escape goes back to the board.
+
+import { type ReactNode, useEffect, useRef } from "react";
+import { useText } from "../bridge/react";
+import { goTo } from "../panel/place";
+import { Button, ScrollCard, ScrollTitle } from "../ui";
+import styles from "./Page.module.css";
+
+interface Props {
+  title: string;
+  about: string;
+  picture: ReactNode;
+  children: ReactNode;
+}
+
+export function PageFrame({ title, about, picture, children }: Props) {
+  const t = useText();
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // The plaque that opened the page is gone, and the focus with it.
+    if (document.activeElement === document.body) back.current?.focus();
+    const leave = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+      if (document.querySelector("dialog[open], select:open")) return;
+      event.preventDefault();
+      goTo("automation", "");
+    };
+    document.body.addEventListener("keydown", leave);
+    return () => document.body.removeEventListener("keydown", leave);
+  }, []);
+  const aside = (
+    <Button ref={back} small onClick={() => goTo("automation", "")}>
+      {t("auto_screen.back")}
+    </Button>
+  );
+  return (
+    <ScrollCard label={title}>
+      <ScrollTitle picture={picture} title={title} caption={about} aside={aside} />
+      <div className={styles.page}>{children}</div>
+    </ScrollCard>
+  );
+}

@@ -1,0 +1,30 @@
+// Small edits to what the player is arranging or typing.
+
+import type { AmountEntry } from "../generated/types";
+
+const PERCENTS = [1, 5, 10, 25, 50, 75, 100];
+
+/** The list with the entry at `index` and its neighbour `by` places on trading places. */
+export function moved<T>(list: readonly T[], index: number, by: -1 | 1): T[] {
+  const copy = [...list];
+  copy.splice(Math.max(0, index + by), 0, ...copy.splice(index, 1));
+  return copy;
+}
+
+export function replaced<T>(list: readonly T[], index: number, ...entries: T[]): T[] {
+  return [...list.slice(0, index), ...entries, ...list.slice(index + 1)];
+}
+
+/** The text of the number for the core to read, or null if the digits are not a number. */
+export function decimalOf({ digits, exponent }: AmountEntry): string | null {
+  const plain = digits.normalize("NFKC").replace(/\s|,(?=\d{3}(\D|$))/g, "");
+  const [, mantissa, typed] = /^(-?(?:\d+\.?\d*|\.\d+))(?:e\+?(\d{1,4}))?$/i.exec(plain) ?? [];
+  return mantissa ? `${mantissa}e${exponent + Number(typed ?? 0)}` : null;
+}
+
+/** The usual shares, and the one in force if a pasted rule gave another. */
+export function shareOptions(current: number) {
+  return [...new Set([...PERCENTS, current])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: `${value}%` }));
+}
