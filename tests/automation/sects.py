@@ -1,0 +1,92 @@
+"""Sects for the stewards to work in."""
+
+import functools
+from decimal import Decimal
+
+import msgspec
+
+from fangcun import Game
+from fangcun.automation.learning import SetAutoLearn
+from fangcun.automation.postings import SetAutoAssign
+from fangcun.automation.recruiting import SetAutoRecruit
+from fangcun.automation.rules.book import PasteRules, RuleBook
+from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.switches import SetSteward
+from fangcun.automation.templates import SetTemplates
+from fangcun.content.disciples import BRANCHES, STAGES
+from fangcun.content.doctrine import LINES
+from fangcun.content.halls import HALL_RECIPES, HALLS, RANKS
+from fangcun.content.realms import LAST_REALM
+from fangcun.game.state import GameState
+from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.recipes import SetRecipes
+from fangcun.sect.roster import Recruit, free_seats
+from tests.playing import reloaded, sect_with
+
+EIGHT_RULES = """
+    when stock herb < 1e4 and level herb_field < 70 then buy_hall herb_field 25%
+    when qi_minutes >= 5 then buy_best
+    always then buy_cheapest 5%
+    when qi_rate >= 1e3 or echoes >= 5 then buy_nodes 50%
+    when free_seats >= 1 and qi_minutes >= 30 then recruit genius
+    when insight >= 100 then learn body
+    when since_fired >= 60 and ready >= 1 then break_through
+    when on_duty seclusion < 1 and at_stage golden_core >= 2 then send seclusion
+"""
+
+
+def staffed(*stewards, **holdings):
+    """A sect with everything unlocked, and these stewards on."""
+    game = sect_with(unlocks="all", **holdings)
+    for steward in stewards:
+        game.apply(SetSteward(steward))
+    return game
+
+
+def write(game, text):
+    """Give the sect these rules, switch them on, and return their slots."""
+    game.apply(PasteRules(f"fangcun-rules 1\n{text}"))
+    game.apply(SetSteward("rules"))
+    return slots(game)
+
+
+def slots(game):
+    return game.office.steward(RuleBook).slots
+
+
+def switch_everything_on(game):
+    game.apply(SetAutoLearn(["seats", "insight", "array"]))
+    game.apply(SetAutoRecruit(3, 50))
+    game.apply(SetAutoAssign("qi", len(game.sect.roster) // 4, len(game.sect.roster) // 8))
+    game.apply(SetTemplates(list(BRANCHES), 2))
+    write(game, EIGHT_RULES)
+    for steward in STEWARDS:
+        game.apply(SetSteward(steward))
+    return game
+
+
+def last_realm():
+    """Every hall on its best recipe, all earlier doctrine, and a full roster at all stages. All is off."""
+    return Game(msgspec.json.decode(_last_realm(), type=GameState))
+
+
+@functools.cache
+@in_game_context
+def _last_realm():
+    game = sect_with(realm=LAST_REALM, echoes=1000, levels=dict.fromkeys(HALLS, 50), unlocks="all")
+    for line in LINES.values():
+        if line.realm < LAST_REALM or line.stat in ("seats", "rule_slots"):
+            game.sect.state.doctrine[line.id] = RANKS
+    game = reloaded(game)
+    for hall, recipes in HALL_RECIPES.items():
+        best = max((each for each in recipes if each.level <= 50), key=lambda each: each.tier)
+        game.apply(SetRecipes(hall, [best.id]))
+    while free_seats(game.sect):
+        game.sect.add_qi(game.sect.state.peak_income * 10)
+        game.apply(Recruit())
+    everyone = game.sect.state.disciples
+    for index, disciple in enumerate(everyone):
+        trained = Decimal(99 * index // len(everyone))
+        disciple.training.put(game.now, trained)
+        disciple.stage = sum(stage.ends_at <= trained for stage in STAGES)
+    return msgspec.json.encode(reloaded(game).state)

@@ -1,0 +1,67 @@
+"""Automation never takes a balance below the reserve."""
+
+from decimal import Decimal
+
+import pytest
+
+from fangcun import BuyLevels
+from fangcun.automation.reserve import SetReserve
+from fangcun.content.crafts import ITEMS
+from fangcun.kernel.clock import GRID, HOUR
+from fangcun.kernel.numbers import in_game_context
+from tests.automation.sects import last_realm, staffed, switch_everything_on
+from tests.playing import plenty, refusal, reloaded
+
+
+@in_game_context
+def balances(game):
+    return {
+        "qi": game.sect.qi,
+        "insight": game.sect.insight,
+        **{item: game.sect.held(item) for item in ITEMS},
+    }
+
+
+@in_game_context
+def rich_sect():
+    game = last_realm()
+    game.sect.add_items(plenty(10**5))
+    game.sect.add_qi(game.sect.state.qi.rate * 10**6)
+    game.sect.state.insight.add(game.now, game.sect.state.insight.rate * 10**5)
+    return switch_everything_on(reloaded(game))
+
+
+def dips(game, floors):
+    """Only automation lowers qi or insight, and only on the grid, so no dip can fall between two looks."""
+    under = set()
+    for _ in range(HOUR // GRID):
+        game.advance(GRID)
+        under |= {name for name, held in balances(game).items() if held < floors[name]}
+    return under
+
+
+def test_with_every_rule_and_steward_on_nothing_falls_below_the_reserve():
+    kept, free = rich_sect(), rich_sect()
+    floors = {name: held * Decimal("0.9") for name, held in balances(kept).items()}
+    for name, amount in floors.items():
+        kept.apply(SetReserve(name, amount))
+    assert dips(kept, floors) == set()
+    assert kept.office.stewards["rules"].deeds > 10
+    assert {"qi", "insight"} < dips(free, floors)
+
+
+def test_the_player_may_spend_the_reserve_and_lifting_it_frees_the_rules():
+    game = staffed("rules", qi=1000)
+    game.apply(SetReserve("qi", Decimal(10**9)))
+    game.apply(BuyLevels("herb_field"))
+    game.advance(HOUR)
+    assert game.office.stewards["rules"].resting.key == "rest.saving_above_reserve"
+    assert game.office.stewards["rules"].deeds == 0
+    game.apply(SetReserve("qi", Decimal(0)))
+    game.advance(GRID)
+    assert game.office.stewards["rules"].deeds
+
+
+@pytest.mark.parametrize("amount", ["-1", "NaN", "Infinity", "1e999999"])
+def test_a_reserve_must_be_a_real_amount(amount):
+    assert refusal(staffed(), SetReserve("qi", Decimal(amount))) == "refused.bad_amount"
