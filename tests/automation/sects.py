@@ -15,10 +15,11 @@ from fangcun.automation.switches import SetSteward
 from fangcun.automation.templates import SetTemplates
 from fangcun.content.disciples import BRANCHES, STAGES
 from fangcun.content.doctrine import LINES
-from fangcun.content.halls import HALL_RECIPES, HALLS, RANKS
+from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
 from fangcun.content.realms import LAST_REALM
 from fangcun.game.state import GameState
 from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.prices import level_price
 from fangcun.sect.recipes import SetRecipes
 from fangcun.sect.roster import Recruit, free_seats
 from tests.playing import reloaded, sect_with
@@ -66,7 +67,7 @@ def switch_everything_on(game):
 
 
 def last_realm():
-    """Every hall on its best recipe, all earlier doctrine, and a full roster at all stages. All is off."""
+    """Halls on their best recipes and as high as the income allows, and a full roster at all stages."""
     return Game(msgspec.json.decode(_last_realm(), type=GameState))
 
 
@@ -77,6 +78,8 @@ def _last_realm():
     for line in LINES.values():
         if line.realm < LAST_REALM or line.stat in ("seats", "rule_slots"):
             game.sect.state.doctrine[line.id] = RANKS
+    for hall, state in game.sect.state.halls.items():
+        state.nodes = dict.fromkeys((line.id for line in HALL_LINES[hall]), RANKS)
     game = reloaded(game)
     for hall, recipes in HALL_RECIPES.items():
         best = max((each for each in recipes if each.level <= 50), key=lambda each: each.tier)
@@ -84,6 +87,11 @@ def _last_realm():
     while free_seats(game.sect):
         game.sect.add_qi(game.sect.state.peak_income * 10)
         game.apply(Recruit())
+    for _ in range(8):
+        for hall, state in game.sect.state.halls.items():
+            while level_price(hall, state.level, 1) < game.sect.state.qi.rate * 3600:
+                state.level += 1
+        game = reloaded(game)
     everyone = game.sect.state.disciples
     for index, disciple in enumerate(everyone):
         trained = Decimal(99 * index // len(everyone))

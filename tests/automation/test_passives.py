@@ -63,6 +63,7 @@ def test_a_queue_makes_two_things_in_one_hall():
 def test_an_array_lifts_the_porters_cap():
     game = last_realm()
     game.sect.add_items(plenty(10**12))
+    game.sect.state.marks.clear()
     game = reloaded(game)
     runs = [run for runs in game.sect.flows.runs.values() for run in runs]
     capped = next(run for run in runs if run.rating.reach < run.rating.capacity)

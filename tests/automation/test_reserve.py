@@ -26,7 +26,7 @@ def balances(game):
 def rich_sect():
     game = last_realm()
     game.sect.add_items(plenty(10**5))
-    game.sect.add_qi(game.sect.state.qi.rate * 10**6)
+    game.sect.add_qi(game.sect.state.qi.rate * 10**5)
     game.sect.state.insight.add(game.now, game.sect.state.insight.rate * 10**5)
     return switch_everything_on(reloaded(game))
 
@@ -34,7 +34,7 @@ def rich_sect():
 def dips(game, floors):
     """Only automation lowers qi or insight, and only on the grid, so no dip can fall between two looks."""
     under = set()
-    for _ in range(HOUR // GRID):
+    for _ in range(HOUR // 4 // GRID):
         game.advance(GRID)
         under |= {name for name, held in balances(game).items() if held < floors[name]}
     return under

@@ -158,7 +158,8 @@ def test_a_rule_tells_whether_it_holds_when_it_fired_and_why_it_does_not():
     game = staffed(qi=100)
     write(
         game,
-        "when age < 0.01 then buy_best\nwhen qi >= 0 and echoes >= 3 then buy_best\nalways then recruit ancestor",
+        "when age < 0.01 then buy_best\nwhen qi >= 0 and echoes >= 3 then buy_best\n"
+        "always then recruit ancestor",
     )
     game.advance(5 * MINUTE + GRID * 3)
     spent, unmet, poor = view(game, "rules").cards

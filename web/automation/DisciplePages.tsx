@@ -19,6 +19,7 @@ import {
 import { shareOptions } from "./editing";
 import styles from "./Page.module.css";
 
+const ROLLS = [0, 1, 2, 3, 4, 5];
 const CHANCES = [0, 50, 60, 70, 80, 90, 100];
 
 export function BreakthroughPage() {
@@ -36,6 +37,13 @@ export function BreakthroughPage() {
         onChange={(least_chance) => run({ type: "set_auto_breakthrough", least_chance })}
       />
       <p className={styles.note}>{t("steward_page.chance_note")}</p>
+      <Heading>{t("steward_page.rolls")}</Heading>
+      <Segmented
+        label={t("steward_page.rolls")}
+        options={ROLLS.map((value) => ({ value, label: value ? String(value) : t("steward_page.bank") }))}
+        value={view.rolls}
+        onChange={(rolls) => run({ type: "set_unattended_rolls", rolls })}
+      />
       <Heading>{t("steward_page.chances")}</Heading>
       <ul className={styles.charges}>
         {view.charges.map((charge) => (

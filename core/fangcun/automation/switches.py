@@ -1,6 +1,6 @@
 """Switching a steward on and off, and waking those that are on."""
 
-from fangcun.automation.gauges import first_holds, is_watchable
+from fangcun.automation.gauges import GAUGES, Watch, first_holds, is_watchable
 from fangcun.automation.office import Office
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import next_multiple
@@ -47,10 +47,20 @@ def _wake_on_event(office: Office, event: Event) -> None:
 @feature.settler
 def _wake_on_watch(office: Office) -> None:
     """A turn is only ever brought forward, so the extra run after a load changes nothing."""
+    sect = office.sect
     for steward in office.stewards.values():
-        for watch in steward.watches:
-            if time := first_holds(office.sect, watch):
-                office.wake(steward, time)
+        if not steward.watches:
+            continue
+        # Each turn leaves a new list of watches. Until the next, only a stock that has changed matters.
+        memo: tuple[list[Watch], dict[int, object]] | None = office.memos.get(steward.unlock)
+        if memo is None or memo[0] is not steward.watches:
+            memo = office.memos[steward.unlock] = steward.watches, {}
+        for index, watch in enumerate(steward.watches):
+            stock = GAUGES[watch.gauge].read(sect, watch.subject)
+            if memo[1].get(index) != (anchor := (stock.amount, stock.rate, stock.since)):
+                memo[1][index] = anchor
+                if time := first_holds(sect, watch):
+                    office.wake(steward, time)
 
 
 @feature.check

@@ -56,6 +56,8 @@ class TemplatesView(View):
 
 class AutoBreakthroughView(View):
     least_chance: int
+    rolls: int
+    """Of the tribulation die, for a bonus that the player leaves alone."""
     charges: list[Charge]
     """Marked if the steward would let them try."""
 
@@ -124,7 +126,7 @@ def draw_breakthrough(scene: Scene, params: Params) -> AutoBreakthroughView:
         )
         for each, share in odds
     ]
-    return AutoBreakthroughView(least, charges)
+    return AutoBreakthroughView(least, scene.game.fate.state.unattended_rolls, charges)
 
 
 def draw_ascend(scene: Scene, params: Params) -> AutoAscendView:

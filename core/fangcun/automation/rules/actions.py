@@ -11,7 +11,7 @@ from fangcun.automation.menus import MENUS, Menu
 from fangcun.automation.office import Office, steward_name
 from fangcun.automation.postings import AutoAssign, moving
 from fangcun.automation.recruiting import NO_SEAT, recruiting
-from fangcun.automation.rules.shopping import Ware, buy, wares
+from fangcun.automation.rules.shopping import all_wares, buy, wares
 from fangcun.automation.steps import Deed, Rest, Share, Step
 from fangcun.automation.switches import SetSteward
 from fangcun.content.crafts import RECIPES
@@ -19,7 +19,7 @@ from fangcun.content.halls import HALLS
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import State
 from fangcun.sect.duties import study, vacancy
-from fangcun.sect.halls import is_open, open_halls
+from fangcun.sect.halls import is_open
 from fangcun.sect.recipes import SetRecipes, can_run
 from fangcun.sect.roster import free_seats
 from fangcun.sect.sect import hall_name
@@ -43,20 +43,16 @@ class Verb(NamedTuple):
     """For one that another rule could undo: what it sets, given its subject."""
 
 
-def _all_wares(office: Office) -> list[Ware]:
-    return [ware for hall in open_halls(office.sect) for ware in wares(office, hall.id)]
-
-
 def _buy_best(office: Office, action: RuleAction, why: Message) -> Step:
-    return buy(office, _all_wares(office), action.share, why)
+    return buy(office, all_wares(office), action.share, why)
 
 
 def _buy_cheapest(office: Office, action: RuleAction, why: Message) -> Step:
-    return buy(office, _all_wares(office), action.share, why, cheapest=True)
+    return buy(office, all_wares(office), action.share, why, cheapest=True)
 
 
 def _buy_nodes(office: Office, action: RuleAction, why: Message) -> Step:
-    return buy(office, [ware for ware in _all_wares(office) if not ware.offer.levels], action.share, why)
+    return buy(office, [ware for ware in all_wares(office) if not ware.offer.levels], action.share, why)
 
 
 def _buy_hall(office: Office, action: RuleAction, why: Message) -> Step:

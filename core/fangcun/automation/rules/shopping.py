@@ -3,12 +3,13 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.automation.gauges import first_holds
 from fangcun.automation.office import Office
-from fangcun.automation.steps import Bill, Deed, Rest, Step, any_of
+from fangcun.automation.steps import Bill, Deed, Step, any_of
 from fangcun.content.economy import NODES
+from fangcun.kernel.clock import HORIZON
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.sect.halls import open_halls
 from fangcun.sect.income import hall_qi
 from fangcun.sect.nodes import open_node
 from fangcun.sect.offers import Offer, level_offer, node_offer
@@ -35,6 +36,17 @@ def wares(office: Office, hall: str) -> list[Ware]:
     return memo[1]
 
 
+def all_wares(office: Office) -> list[Ware]:
+    state = office.sect.state
+    stamp = state.realm, [(hall.level, hall.nodes) for hall in state.halls.values()]
+    memo: tuple[object, list[Ware]] | None = office.memos.get(all_wares)
+    if memo is None or memo[0] != stamp:
+        found = [ware for hall in open_halls(office.sect) for ware in wares(office, hall.id)]
+        copied = state.realm, [(level, dict(nodes)) for level, nodes in stamp[1]]
+        memo = office.memos[all_wares] = copied, found
+    return memo[1]
+
+
 def _growth(offer: Offer, stamp: tuple[int, int] | None) -> Decimal:
     """From the content alone, so that it is the same whenever it was worked out."""
     if not offer.levels:
@@ -46,12 +58,14 @@ def buy(office: Office, choices: list[Ware], share: int, why: Message, *, cheape
     """A leap whose goods are not in hand stands aside, so that qi does not lie idle while they are made."""
     stocked, lacking = [], []
     for ware in choices:
-        items = ware.offer.items
-        if items and (rest := office.save_up(_what(ware.offer), Bill(items=items))):
-            lacking.append(rest)
+        if time := ware.offer.items and _stocked_at(office, ware.offer):
+            lacking.append((time, ware.offer))
         else:
             stocked.append(ware)
-    rests = [min(lacking, key=lambda rest: _soonest_first(office, rest))] if lacking else []
+    rests = []
+    if lacking:
+        _, leap = min(lacking, key=lambda pair: pair[0])
+        rests += filter(None, [office.save_up(_what(leap), Bill(items=leap.items))])
     if stocked:
         offer = (
             min(stocked, key=lambda ware: ware.offer.qi).offer if cheapest else _best(office, stocked, share)
@@ -68,18 +82,25 @@ def _best(office: Office, choices: list[Ware], share: int) -> Offer:
     """The one that will have paid for itself soonest, counting the wait to afford it."""
     sect = office.sect
     spare, rate, margin = sect.qi - office.reserve.qi, sect.state.qi.rate, Decimal(100) / share
+    best, least = choices[0].offer, None
+    for offer, growth in choices:
+        seconds = max(ZERO, offer.qi * margin - spare) / rate
+        if least is None or seconds < least:
+            seconds += offer.qi / (hall_qi(sect, offer.hall) * growth)
+            if least is None or seconds < least:
+                best, least = offer, seconds
+    return best
 
-    def seconds(ware: Ware) -> Decimal:
-        price = ware.offer.qi
-        wait = max(ZERO, price * margin - spare) / rate
-        return wait + price / (hall_qi(sect, ware.offer.hall) * ware.growth)
 
-    return min(choices, key=seconds).offer
-
-
-def _soonest_first(office: Office, rest: Rest) -> tuple[bool, int | None]:
-    time = first_holds(office.sect, rest.watches[0])
-    return time is None, time or 0
+def _stocked_at(office: Office, offer: Offer) -> int:
+    """When its items will be in hand above the reserve; 0 if they are now."""
+    sect, latest = office.sect, 0
+    for item, count in offer.items.items():
+        stock, kept = sect.stock(item), office.reserve.items.get(item, ZERO)
+        if stock.at(sect.now) - count < kept:
+            time = stock.reaches(count + kept) if stock.rate > 0 else None
+            latest = max(latest, sect.now + HORIZON if time is None else time + 1)
+    return latest
 
 
 def _what(offer: Offer) -> Message:
