@@ -46,7 +46,7 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota) -> list[Post]
     moving = {each.id for each in free}
     taken = Counter(post_of(each) for each in sect.state.disciples if each.id not in moving)
     halls = {
-        hall.id: room for hall, _ in sect.built() if (room := places(sect, hall.id) - taken[hall.id]) > 0
+        hall.id: left for hall, _ in sect.built() if (left := places(sect, hall.id) - taken[hall.id]) > 0
     }
     students = min(len(free), max(0, quota.students - taken["study"]))
     hermits = min(len(free) - students, max(0, quota.hermits - taken["seclusion"]))

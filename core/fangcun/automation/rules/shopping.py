@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.automation.office import Office
-from fangcun.automation.steps import Bill, Deed, Step, any_of
+from fangcun.automation.steps import Bill, Deed, Rest, Step, any_of
 from fangcun.content.economy import NODES
 from fangcun.kernel.clock import HORIZON
 from fangcun.kernel.messages import Message, message
@@ -62,7 +62,7 @@ def buy(office: Office, choices: list[Ware], share: int, why: Message, *, cheape
             lacking.append((time, ware.offer))
         else:
             stocked.append(ware)
-    rests = []
+    rests: list[Rest] = []
     if lacking:
         _, leap = min(lacking, key=lambda pair: pair[0])
         rests += filter(None, [office.save_up(_what(leap), Bill(items=leap.items))])
