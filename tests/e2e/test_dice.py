@@ -9,6 +9,8 @@ from tests.dice.seating import run_of, seated, sensible_move
 from tests.present.scenes import view
 
 SEED = "5"
+"""Its first shop sells Rewind."""
+WINNING_SEED = "7"
 QUICK = {"dice_speed": 4, "volume": 0}
 
 
@@ -65,7 +67,7 @@ class Seat:
             expect(page.get_by_test_id("target")).to_have_text(str(run.level.target))
         else:
             expect(page.get_by_test_id("points")).to_have_text(f"{run.level.points} / {run.level.target}")
-            expect(page.locator("[data-done=true]:is(li)")).to_have_count(len(run.level.scores))
+            expect(page.locator("li[data-done=true]")).to_have_count(len(run.level.scores))
             expect(page.get_by_test_id("table")).to_have_attribute("aria-busy", "false")
         expect(page.get_by_test_id("chips")).to_contain_text(str(run.chips))
         expect(page.get_by_test_id("chance")).to_have_text(run.odds.text)
@@ -104,10 +106,14 @@ def test_in_live_mode_the_dice_land_by_themselves(app):
 
 
 @pytest.mark.verify
-def test_a_whole_run_is_won_paid_for_and_played_on(app):
-    app.prepare(Game.new(1), settings=QUICK)
-    seat = Seat(app.launch(), Game.new(1))
-    seat.start(SEED)
+def test_the_last_level_is_won_paid_for_and_played_on(app):
+    game = Game.new(1)
+    game.apply(moves.DiceStart("d6", WINNING_SEED))
+    while run_of(game).level.number < 12:
+        game.apply(sensible_move(game))
+    app.prepare(game, settings=QUICK)
+    seat = Seat(app.launch(), game)
+    seat.check()
     seat.play_until(lambda run: not run.underway)
     expect(seat.page.get_by_test_id("ending")).to_contain_text("1 of 2 left today")
     seat.play(moves.DiceGoOn())

@@ -18,7 +18,7 @@ feature = Feature[Den]()
 def open_shop(run: Run, chance: Chance) -> None:
     dice: list[str | None] = list(RULES.first_shop if run.level.number == 1 else SHOP_DICE)
     blessings: list[BlessingId | None] = list(get_args(BlessingId))
-    # Both are shuffled whole, so that a seed stocks the same shelves whatever the player owns.
+    # Both are shuffled whole, so that what the player owns never shifts the later shops of a seed.
     chance.shuffle("shop", dice)
     chance.shuffle("shop", blessings)
     if all(die.kind != "multiplier" for die in run.shapes):
