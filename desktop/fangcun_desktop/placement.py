@@ -20,6 +20,12 @@ class Box(NamedTuple):
     def moved(self, across: int, down: int) -> "Box":
         return self._replace(x=self.x + across, y=self.y + down)
 
+    def overlap(self, other: "Box") -> int:
+        """In square pixels."""
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(0, across) * max(0, down)
+
     def distance_to(self, x: int, y: int) -> int:
         across = max(self.x - x, x - self.x - self.width, 0)
         down = max(self.y - y, y - self.y - self.height, 0)

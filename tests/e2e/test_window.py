@@ -120,3 +120,16 @@ def test_the_panel_opens_beside_the_pet_and_is_reused(app):
     panel = app.open_panel("settings")
     expect(panel.get_by_text("繁體中文")).to_be_visible()
     assert panel.evaluate("window.sameAsBefore")
+
+
+def test_the_pet_gives_way_to_a_panel_that_it_would_cover(app):
+    app.launch()
+
+    def on_top():
+        return "ABOVE" in app.desktop.run("xprop", "-id", app.window(), "_NET_WM_STATE")
+
+    app.wait_for(on_top, "the pet to stay on top")
+    panel = app.open_panel("thunderstone")
+    app.wait_for(lambda: not on_top(), "the pet to give way")
+    panel.evaluate("window.fangcun.shell({type: 'close_window'})")
+    app.wait_for(on_top, "the pet to come back on top")

@@ -14,6 +14,8 @@ from fangcun_desktop.system.base import System
 from fangcun_desktop.windows import PET, WindowKind
 
 SCREENS_SETTLE_MS = 500
+HARMLESS_OVERLAP = 5000
+"""Square pixels: about the empty margin of the pet's window along one side."""
 
 
 class Stage(QObject):
@@ -29,6 +31,7 @@ class Stage(QObject):
         self._system = system
         self._preferences = preferences
         self._rescue = QTimer(self, singleShot=True, interval=SCREENS_SETTLE_MS)
+        self.changed.connect(self._stack)
         self._rescue.timeout.connect(self._bring_within_reach)
         application.screenAdded.connect(self._watch)
         application.screenRemoved.connect(lambda: self._rescue.start())
@@ -102,9 +105,30 @@ class Stage(QObject):
         settings = self._preferences.settings
         window.native.setWindowTitle(self._preferences.words.text(window.kind.title))
         if window.kind is PET:
-            window.set_flag(Qt.WindowType.WindowStaysOnTopHint, settings.always_on_top)
+            self._stack()
             window.set_flag(Qt.WindowType.WindowTransparentForInput, settings.click_through)
             window.native.setWindowOpacity(settings.opacity / 100)
+
+    def _stack(self) -> None:
+        """On a small screen the pet would cover part of a panel, so it stays behind until that closes."""
+        pet = self.windows.get(PET)
+        if pet is None or not pet.is_ready:
+            return
+        box = self._placed.get(PET, pet.box)
+        covered = [
+            window
+            for kind, window in self.windows.items()
+            if kind is not PET
+            and window.shown
+            and box.overlap(self._placed.get(kind, window.box)) > HARMLESS_OVERLAP
+        ]
+        was_on_top = pet.native.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
+        pet.set_flag(
+            Qt.WindowType.WindowStaysOnTopHint, self._preferences.settings.always_on_top and not covered
+        )
+        if was_on_top:
+            for window in covered:
+                window.native.raise_()
 
     def _zoom(self, kind: WindowKind) -> float:
         settings = self._preferences.settings
@@ -142,6 +166,7 @@ class Stage(QObject):
         self._keep(window.kind, placement.within_reach(box, screens, window.drawn))
         self._placed.pop(window.kind, None)
         self._place(window)
+        self._stack()
 
     def _keep(self, kind: WindowKind, box: Box) -> None:
         # Moving the pet takes its panels along: they next open beside it again.
