@@ -45,6 +45,11 @@ def test_a_sheet_reads_the_same_however_it_was_saved(encoding, delimiter, line_e
     )
 
 
+def test_a_column_of_remarks_is_skipped():
+    rows = [[*ROWS[0], "Remarks"], *([*row, "too strong?"] for row in ROWS[1:])]
+    assert read_sheet(written(rows).encode()) == built_in()
+
+
 def test_simplified_chinese_in_gbk_is_not_taken_for_big5():
     text = written([list(map(simplify, row)) for row in ROWS])
     assert read_sheet(text.encode("gbk")) == read_sheet(text.encode()) != built_in()
@@ -65,6 +70,7 @@ def test_titles_spaces_empty_rows_and_the_order_and_case_of_headings_change_noth
         ("dagger", "cost", "three", "not a whole number"),
         ("dagger", "cost", "1,000", "not a whole number"),
         ("dagger", "cost", "-1", "not a whole number"),
+        ("dagger", "copies", "", "needs a value"),
         ("dagger", "type", "sword", "not one of"),
         ("dagger", "effects", "drow 1", '"drow" is not one of'),
         ("dagger", "effects", "draw", "needs a number"),

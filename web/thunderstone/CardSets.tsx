@@ -23,8 +23,9 @@ export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) =
     void ask({ type: "count_own_cards" }).then(({ answer, refusal }) => {
       setCount(answer?.count ?? 0);
       setDamage(refusal);
+      if (!answer?.count) onOwn(false);
     });
-  }, []);
+  }, [onOwn]);
   const load = async () => {
     const { answer, refusal } = await ask({ type: "load_own_cards" });
     setFlaw(refusal);

@@ -1,6 +1,6 @@
 // The hand. Under each card stands what can be done with it, or what it is doing.
 
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useText } from "../bridge/react";
 import type { DelveBoard, DelveHandCard } from "../generated/types";
 import { Button, classes, Dialog } from "../ui";
@@ -15,7 +15,17 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
   const { piece, face, levels } = held;
   const resting = board.action === "rest";
   const hinted = (move: string) => board.hint?.target === `${move}:${piece}`;
-  const promote = () => (levels.length === 1 && levels[0] ? level(piece, levels[0].id) : onChoose());
+  const card = useRef<HTMLButtonElement>(null);
+  // The buttons under a card go once they are used, so each first hands the focus to the card.
+  const promote = () => {
+    card.current?.focus();
+    if (levels.length === 1 && levels[0]) void level(piece, levels[0].id);
+    else onChoose();
+  };
+  const destroy = () => {
+    card.current?.focus();
+    void act({ type: "delve_destroy", piece }, "knock");
+  };
   const keep = () => act({ type: "delve_keep", piece });
   const onClick = resting ? keep : levels.length ? promote : undefined;
   const gone = resting ? "destroyed" : "levelled";
@@ -23,6 +33,7 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
   return (
     <li className={styles.held}>
       <CardButton
+        ref={card}
         face={face}
         more={held.note && <p>{held.note}</p>}
         hinted={hinted("keep")}
@@ -54,7 +65,7 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
           small
           data-hinted={hinted("destroy") || undefined}
           data-testid={`destroy:${piece}`}
-          onClick={() => act({ type: "delve_destroy", piece }, "knock")}
+          onClick={destroy}
         >
           {t("thunderstone.hand.destroy")}
         </Button>

@@ -29,7 +29,7 @@ interface Props {
 
 export function NewGame({ view, difficulty, onDifficulty, seed, onSeed }: Props) {
   const t = useText();
-  const [own, setOwn] = useState(false);
+  const [own, setOwn] = useState(view.recent[0]?.own_set ?? false);
   const start = () => {
     const digits = seed.normalize("NFKC").trim();
     if (/^\d{0,15}$/.test(digits)) void begin(difficulty, digits ? Number(digits) : null, own);

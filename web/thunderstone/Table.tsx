@@ -72,23 +72,7 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
         ))}
       </div>
       <section className={styles.near} data-row="hand">
-        <div className={styles.piles}>
-          {(["deck", "discards"] as const).map((name) => (
-            <button key={name} type="button" className={styles.pile} onClick={() => onPile(name)}>
-              <span>
-                <Sign name="stone" size={26} />
-                {board.sizes[name]}
-              </span>
-              {t(`thunderstone.pile.${name}`)}
-            </button>
-          ))}
-          {(["owned", "destroyed"] as const).map((name) => (
-            <Button key={name} small onClick={() => onPile(name)}>
-              {t(`thunderstone.pile.${name}`)} {board.sizes[name]}
-            </Button>
-          ))}
-        </div>
-        <Hand board={board} />
+        {/* On the left, since on a small screen the pet stands over the lower right corner. */}
         <div className={styles.actions}>
           <Button disabled={!board.can_undo} aria-keyshortcuts="Z" data-testid="undo" onClick={undo}>
             {t("thunderstone.table.undo")} <kbd>Z</kbd>
@@ -118,6 +102,23 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
             {t(view.over ? "thunderstone.end.result" : "thunderstone.table.end")} <kbd>E</kbd>
             {!view.over && <small>{escaping}</small>}
           </Button>
+        </div>
+        <Hand board={board} />
+        <div className={styles.piles}>
+          {(["deck", "discards"] as const).map((name) => (
+            <button key={name} type="button" className={styles.pile} onClick={() => onPile(name)}>
+              <span>
+                <Sign name="stone" size={26} />
+                {board.sizes[name]}
+              </span>
+              {t(`thunderstone.pile.${name}`)}
+            </button>
+          ))}
+          {(["owned", "destroyed"] as const).map((name) => (
+            <Button key={name} small onClick={() => onPile(name)}>
+              {t(`thunderstone.pile.${name}`)} {board.sizes[name]}
+            </Button>
+          ))}
         </div>
       </section>
       {pile && board.pile && <PileScroll pile={pile} cards={board.pile} onClose={() => onPile(null)} />}

@@ -46,6 +46,8 @@ def read_cell(column: str, cell: str) -> dict[str, Any]:
             raise Refused("thunderstone.flaw.too_long", most=_LONGEST[column])
         return {column: text}
     value = plain(cell)
+    if not value and column in ("type", "copies"):
+        raise Refused("thunderstone.flaw.empty")
     if column == "type":
         if value not in get_args(CardType):
             raise Refused("thunderstone.flaw.one_of", value=value[:30], choices=", ".join(get_args(CardType)))

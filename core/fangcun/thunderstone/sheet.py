@@ -18,7 +18,7 @@ MOST_BYTES = 2**20
 _DELIMITERS = ",;\t"
 _TITLE_ROWS = 50
 _BY_LETTERS = {column.replace("_", ""): column for column in COLUMNS}
-_REMARKS = ("note", "notes", "comment", "comments")
+_REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "備註", "备注")
 
 Row = tuple[int, list[str]]
 """Its number as a spreadsheet counts, and its cells."""

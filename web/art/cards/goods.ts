@@ -130,8 +130,10 @@ export const GOODS_PICTURES: Record<string, () => string> = {
       slab([-17, -4, 34, 22], GREEN.slope, 3),
       slab([9, -4, 8, 22], GREEN.pine, 2, "none"),
       slab([-17, 16, 34, 5], CINNABAR.light, 1),
-      at(-20, 19, COIN, { scale: 1.4 }),
-      at(22, 21, COIN),
+      at(-1, 7, COIN, { scale: 1.3 }),
+      rod("M0-16Q20-24 24-4", CINNABAR.light, 1.4),
+      shape("M24-5L28 9H20Z", CINNABAR.light),
+      at(-23, -16, SPARK),
     ),
   ox_stew: () =>
     layers(

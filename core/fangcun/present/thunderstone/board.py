@@ -116,7 +116,7 @@ def draw_board(table: Table, words: Words, pile: Pile | None, *, hint: bool) -> 
         village=[_stack(table, card, words) for card in table.delve.cards if is_for_sale(card)],
         hand=[_hand_card(table, seen, piece, unopposed, words) for piece in in_order],
         sizes={name: len(cards) for name, cards in piles.items()},
-        pile=_counted(piles[pile], words) if pile else None,
+        pile=_counted(piles[pile], words, owned=pile not in ("dungeon", "escaped")) if pile else None,
         can_undo=bool(table.delve.earlier),
         escaping=name_of(seen.hall[0], words.language) if escapes else None,
         boss_escaping=escapes and seen.ahead_of_boss == 0,
@@ -141,9 +141,9 @@ def _place(card: Card) -> tuple[int, int, int, str]:
     return _ORDER.index(card.type), card.health, -card.level, card.id
 
 
-def _counted(cards: list[Card], words: Words) -> list[DelvePileCard]:
+def _counted(cards: list[Card], words: Words, *, owned: bool) -> list[DelvePileCard]:
     ranked = sorted(cards, key=_place)
-    return [DelvePileCard(face_of(card, words.language), count) for card, count in Counter(ranked).items()]
+    return [DelvePileCard(face_of(card, words.language, owned=owned), count) for card, count in Counter(ranked).items()]
 
 
 def _rank(table: Table, seen: Sight, rank: int, words: Words) -> DelveRank:
@@ -211,7 +211,7 @@ def _hand_card(table: Table, seen: Sight, piece: Piece, armed: Battle, words: Wo
     ]
     return DelveHandCard(
         piece=piece,
-        face=face_of(card, words.language),
+        face=face_of(card, words.language, owned=True),
         note=note,
         idle=note is not None and grip is None,
         kept=piece in board.kept,

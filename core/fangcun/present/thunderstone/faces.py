@@ -42,8 +42,9 @@ def name_of(card: Card, language: Language) -> str:
 
 
 @functools.lru_cache(maxsize=256)
-def face_of(card: Card, language: Language) -> CardFace:
-    words = Words(language)
+def face_of(card: Card, language: Language, *, owned: bool = False) -> CardFace:
+    """A monster that is `owned` is a trophy, so what mattered in the fight is left off."""
+    words, is_trophy = Words(language), owned and is_foe(card)
 
     def marks(fields: tuple[str, ...]) -> list[CardMark]:
         return [
@@ -54,10 +55,12 @@ def face_of(card: Card, language: Language) -> CardFace:
                 words.text(f"thunderstone.mark.{field}.about", n=value),
             )
             for field in fields
-            if (value := int(getattr(card, field)))
+            if (value := int(getattr(card, field))) and not (is_trophy and field in ("xp", *TRAITS))
         ]
 
     notes = [field for field in ("gold", "vp", "xp_cost") if getattr(card, field)]
+    if is_trophy and card.vp:
+        notes.remove("vp")
     return CardFace(
         id=card.id,
         type=card.type,
@@ -67,9 +70,9 @@ def face_of(card: Card, language: Language) -> CardFace:
         level=card.level if card.type == "hero" else 0,
         cost=card.cost,
         gold=card.gold,
-        health=card.health if is_foe(card) else None,
+        health=card.health if is_foe(card) and not owned else None,
         figures=marks(_FIGURES),
-        keywords=marks((*EFFECTS, *TRAITS)),
+        keywords=marks(("vp", *EFFECTS) if is_trophy else (*EFFECTS, *TRAITS)),
         footnote=" · ".join(words.text(f"thunderstone.note.{name}", n=getattr(card, name)) for name in notes),
         text=_in_language(card.text_zh, card.text_en, language),
     )

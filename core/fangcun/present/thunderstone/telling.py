@@ -60,6 +60,8 @@ def hint(seen: Sight, words: Words, *, guided: bool) -> DelveHint:
             target = "rest" if isinstance(move, DelveRest) else "end"
     names = {key: name_of(each, words.language) for key, each in (("card", card), ("into", into)) if each}
     lesson: str = "end_won" if reason == "end" and seen.action == "won" else reason
+    if seen.action == "lost":
+        lesson = "lost"
     if seen.turn == 1 and seen.action is None:
         lesson = "first"
     return DelveHint(
