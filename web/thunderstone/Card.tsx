@@ -16,18 +16,31 @@ export const Picture = memo(function Picture({ id, className }: { id: string; cl
 });
 
 export function Card({ face }: { face: CardFace }) {
+  const t = useText();
   return (
     <span className={classes(styles.card, styles[face.type])}>
       <span className={styles.window}>
         <Picture id={face.picture} className={styles.picture} />
       </span>
-      {face.gold > 0 && <span className={styles.gold}>+{face.gold}</span>}
-      {face.health !== null && <span className={styles.health}>{face.health}</span>}
+      {face.gold > 0 && (
+        <span role="img" aria-label={t("thunderstone.note.gold", { n: face.gold })} className={styles.gold}>
+          +{face.gold}
+        </span>
+      )}
+      {face.health !== null && (
+        <span
+          role="img"
+          aria-label={t("thunderstone.sum.health", { health: face.health })}
+          className={styles.health}
+        >
+          {face.health}
+        </span>
+      )}
       {face.level > 0 && <span className={styles.level}>{"I".repeat(face.level)}</span>}
       <span className={styles.name}>{face.name}</span>
       <span className={styles.facts}>
-        {face.figures.map(({ id, value }) => (
-          <span key={id} className={styles.figure}>
+        {face.figures.map(({ id, value, label }) => (
+          <span key={id} role="img" aria-label={label} className={styles.figure}>
             <Sign name={id} />
             {value}
           </span>
@@ -79,7 +92,6 @@ export function CardButton({ face, more, hinted, className, children, ...rest }:
     <Tooltip tip={<Note face={face} more={more} />}>
       <button
         type="button"
-        aria-label={`${face.name}: ${summary(face)}`}
         data-hinted={hinted || undefined}
         className={classes(styles.button, className)}
         {...rest}

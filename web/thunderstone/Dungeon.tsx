@@ -25,7 +25,7 @@ function Rank({ foe, board }: { foe: DelveRank; board: DelveBoard }) {
         more={foe.carrying.length > 0 && <p>{foe.carrying.join("\n")}</p>}
         hinted={board.hint?.target === `fight:${rank}`}
         className={classes(styles.foe, foe.wins && !passed && styles.wins, foe.fought && styles.fought)}
-        aria-label={t("thunderstone.table.fight", {
+        aria-description={t("thunderstone.table.fight", {
           rank,
           card: face.name,
           attack: final_attack,

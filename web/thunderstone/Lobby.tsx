@@ -62,7 +62,6 @@ export function Lobby({ view }: { view: ThunderstoneView }) {
                 {game.difficulty !== "guided" && (
                   <Button
                     small
-                    aria-label={t("thunderstone.lobby.use_seed", { seed: game.seed })}
                     title={t("thunderstone.lobby.use_seed", { seed: game.seed })}
                     onClick={() => {
                       setSeed(String(game.seed));

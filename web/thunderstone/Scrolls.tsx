@@ -25,9 +25,9 @@ export function Reading({
   return (
     <Dialog title={title} width={width} onClose={onClose} actions={close}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section className={styles.reading} tabIndex={0} aria-label={title}>
+      <div className={styles.reading} tabIndex={0}>
         {children}
-      </section>
+      </div>
     </Dialog>
   );
 }
@@ -76,7 +76,7 @@ export function Log({ log, onClose }: Closing & { log: DelveLogTurn[] }) {
 export function PileScroll({ pile, cards, onClose }: Closing & { pile: Pile; cards: DelvePileCard[] }) {
   const t = useText();
   return (
-    <Reading title={t(`thunderstone.pile.${pile}`)} width={cards.length > 5 ? 900 : 660} onClose={onClose}>
+    <Reading title={t(`thunderstone.pile.${pile}`)} width={cards.length > 5 ? 912 : 680} onClose={onClose}>
       {cards.length === 0 && <p>{t("thunderstone.table.empty")}</p>}
       {cards.length > 0 && (pile === "deck" || pile === "dungeon") && (
         <p>{t("thunderstone.table.unordered")}</p>

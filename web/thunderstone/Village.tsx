@@ -23,7 +23,7 @@ export function Village({ board }: { board: DelveBoard }) {
               ))}
               hinted={board.hint?.target === `buy:${face.id}`}
               className={classes(styles.stack, open && styles.open)}
-              aria-label={t("thunderstone.table.buy", { card: face.name, cost: face.cost, stock })}
+              aria-description={t("thunderstone.table.buy", { card: face.name, cost: face.cost, stock })}
               aria-disabled={!open}
               data-testid={`buy:${face.id}`}
               onClick={() => act({ type: "delve_buy", card: face.id }, "coin")}

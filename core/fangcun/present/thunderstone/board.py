@@ -143,7 +143,10 @@ def _place(card: Card) -> tuple[int, int, int, str]:
 
 def _counted(cards: list[Card], words: Words, *, owned: bool) -> list[DelvePileCard]:
     ranked = sorted(cards, key=_place)
-    return [DelvePileCard(face_of(card, words.language, owned=owned), count) for card, count in Counter(ranked).items()]
+    return [
+        DelvePileCard(face_of(card, words.language, owned=owned), count)
+        for card, count in Counter(ranked).items()
+    ]
 
 
 def _rank(table: Table, seen: Sight, rank: int, words: Words) -> DelveRank:
