@@ -27,7 +27,12 @@ def publish(sect: Sect, disciple: Disciple) -> None:
         own += [effect.repeated(step).modifier(_MOOD, scope) for effect in TEMPERAMENT.mood_effects]
     sect.modifiers.replace(f"own/{disciple.id}", own)
 
-    # These are scaled by stats that the bonuses above may change, so they form a second group.
+    # Each of these is scaled by a stat that the groups before it may change: a legacy can strengthen a bond.
+    inherited = []
+    if disciple.legacy:
+        effect = TREE[disciple.legacy.node].effect
+        inherited.append(effect.scaled(sect.personal("legacy", disciple)).modifier(_LEGACY, scope))
+    sect.modifiers.replace(f"legacy/{disciple.id}", inherited)
     shared = []
     if bond := bond_in_force(sect, disciple):
         strength = sect.personal("bond", disciple)
@@ -35,14 +40,12 @@ def publish(sect: Sect, disciple: Disciple) -> None:
             effect.repeated(bond).scaled(strength).modifier(_BOND, scope)
             for effect in TEMPERAMENT.bond_effects
         ]
-    if disciple.legacy:
-        effect = TREE[disciple.legacy.node].effect
-        shared.append(effect.scaled(sect.personal("legacy", disciple)).modifier(_LEGACY, scope))
     sect.modifiers.replace(f"shared/{disciple.id}", shared)
 
 
 def withdraw(sect: Sect, disciple: Disciple) -> None:
     sect.modifiers.replace(f"own/{disciple.id}")
+    sect.modifiers.replace(f"legacy/{disciple.id}")
     sect.modifiers.replace(f"shared/{disciple.id}")
     sect.modifiers.drop_scope(f"disciple:{disciple.id}")
 
