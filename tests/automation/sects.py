@@ -6,6 +6,7 @@ from decimal import Decimal
 import msgspec
 
 from fangcun import Game
+from fangcun.automation.breakthroughs import SetAutoBreakthrough
 from fangcun.automation.learning import SetAutoLearn
 from fangcun.automation.postings import SetAutoAssign
 from fangcun.automation.recruiting import SetAutoRecruit
@@ -22,7 +23,7 @@ from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.prices import level_price
 from fangcun.sect.recipes import SetRecipes
 from fangcun.sect.roster import Recruit, free_seats
-from tests.playing import reloaded, sect_with
+from tests.playing import plenty, reloaded, sect_with
 
 EIGHT_RULES = """
     when stock herb < 1e4 and level herb_field < 70 then buy_hall herb_field 25%
@@ -58,12 +59,26 @@ def slots(game):
 def switch_everything_on(game):
     game.apply(SetAutoLearn(["seats", "insight", "array"]))
     game.apply(SetAutoRecruit(3, 50))
+    game.apply(SetAutoBreakthrough(100))  # so that some are declined, and go exploring
     game.apply(SetAutoAssign("qi", len(game.sect.roster) // 4, len(game.sect.roster) // 8))
     game.apply(SetTemplates(list(BRANCHES), 2))
     write(game, EIGHT_RULES)
     for steward in STEWARDS:
         game.apply(SetSteward(steward))
     return game
+
+
+@in_game_context
+def rich_sect():
+    """In the last realm with everything on, and enough in hand that every steward has work."""
+    game = last_realm()
+    eldest = game.sect.state.disciples[-1]
+    eldest.stage, eldest.ready = len(STAGES), False
+    game.world.agenda.set(f"stage:{eldest.id}", None)
+    game.sect.add_items(plenty(10**7))
+    game.sect.add_qi(game.sect.state.qi.rate * 10**5)
+    game.sect.state.insight.add(game.now, game.sect.state.insight.rate * 10**5)
+    return switch_everything_on(reloaded(game))
 
 
 def last_realm():

@@ -11,8 +11,9 @@ from fangcun.automation.matching import best_matching
 from fangcun.automation.placement import Quota, best_posts, post_of
 from fangcun.automation.postings import AutoAssign, SetAutoAssign, SetPinned
 from fangcun.automation.switches import SetSteward
+from fangcun.content.automation import AUTOMATION
 from fangcun.content.halls import ELEMENTS
-from fangcun.kernel.clock import DAY, GRID, MINUTE
+from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.duties import Assign, Assigned, places, set_duty
 from fangcun.sect.roster import Recruit
@@ -81,13 +82,14 @@ def test_a_pinned_disciple_stays_and_counts_towards_the_quota():
     assert [post_of(each) for each in game.sect.state.disciples] == ["seclusion", "study", "study"]
 
 
-def test_everyone_is_placed_hourly_or_on_request_and_only_a_recruit_between():
+def test_everyone_is_placed_on_time_or_on_request_and_only_a_recruit_between():
     game = staffed("auto_assign", qi=10**6)
     game.apply(SetAutoAssign("qi", students=0, hermits=4))
     game.advance(GRID)
     game.apply(Assign(1, duty="study"))
     game.apply(Recruit())
-    moved = [event.disciple for event in game.advance(59 * MINUTE) if isinstance(event, Assigned)]
+    wait = AUTOMATION.solve_hours * HOUR - MINUTE
+    moved = [event.disciple for event in game.advance(wait) if isinstance(event, Assigned)]
     assert set(moved) == {4}
     game.advance(MINUTE)
     assert {each.duty for each in game.sect.state.disciples} == {"seclusion"}

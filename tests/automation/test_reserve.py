@@ -9,8 +9,8 @@ from fangcun.automation.reserve import SetReserve
 from fangcun.content.crafts import ITEMS
 from fangcun.kernel.clock import GRID, HOUR
 from fangcun.kernel.numbers import in_game_context
-from tests.automation.sects import last_realm, staffed, switch_everything_on
-from tests.playing import plenty, refusal, reloaded
+from tests.automation.sects import rich_sect, staffed
+from tests.playing import refusal
 
 
 @in_game_context
@@ -20,15 +20,6 @@ def balances(game):
         "insight": game.sect.insight,
         **{item: game.sect.held(item) for item in ITEMS},
     }
-
-
-@in_game_context
-def rich_sect():
-    game = last_realm()
-    game.sect.add_items(plenty(10**5))
-    game.sect.add_qi(game.sect.state.qi.rate * 10**5)
-    game.sect.state.insight.add(game.now, game.sect.state.insight.rate * 10**5)
-    return switch_everything_on(reloaded(game))
 
 
 def dips(game, floors):
@@ -42,7 +33,9 @@ def dips(game, floors):
 
 def test_with_every_rule_and_steward_on_nothing_falls_below_the_reserve():
     kept, free = rich_sect(), rich_sect()
-    floors = {name: held * Decimal("0.9") for name, held in balances(kept).items()}
+    floors = {
+        name: held * Decimal("0.9999" if name in ITEMS else "0.9") for name, held in balances(kept).items()
+    }
     for name, amount in floors.items():
         kept.apply(SetReserve(name, amount))
     assert dips(kept, floors) == set()

@@ -13,7 +13,7 @@ from fangcun.game.state import GameState
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE, SECOND
 from fangcun.sect.mastery import MasteryGained
 from fangcun.sect.recipes import SetRecipes
-from tests.automation.sects import last_realm, staffed, switch_everything_on, write
+from tests.automation.sects import rich_sect, staffed, write
 from tests.game.test_time import look_at_everything, play
 from tests.playing import digest, reloaded
 
@@ -32,9 +32,9 @@ def same_in_steps(game, span, step=SECOND):
 
 @pytest.mark.parametrize("span", [2 * HOUR, pytest.param(DAY, marks=pytest.mark.verify)])
 def test_a_last_realm_sect_with_everything_on_is_the_same_at_once_and_second_by_second(span):
-    game = switch_everything_on(last_realm())
+    game = rich_sect()
     same_in_steps(game, span)
-    assert all(steward.deeds for steward in game.office.stewards.values() if steward.on)
+    assert [each.unlock for each in game.office.stewards.values() if not each.deeds] == []
 
 
 @pytest.mark.parametrize(
