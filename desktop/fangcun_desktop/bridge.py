@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 MAX_MESSAGE_LENGTH = 256 * 1024
 MAX_SUBSCRIPTIONS = 64
+LONGEST_SUSPENSE_S = 20
 
 _ANY_COMMAND: Any = Union[COMMANDS]  # noqa: UP007
 
@@ -54,6 +55,8 @@ class Page:
     destination: str | None = None
     """The screen to show as soon as it has loaded."""
     subscriptions: dict[int, Subscription] = field(default_factory=dict)
+    suspense_until: float = -math.inf
+    """On the monotonic clock."""
 
     def send(self, message: protocol.ToPage) -> None:
         self.write(msgspec.json.encode(message).decode())
@@ -65,6 +68,7 @@ class Page:
 
     def unload(self) -> None:
         self.loaded, self.language, self.subscriptions = False, None, {}
+        self.suspense_until = -math.inf
 
 
 class Bridge:
@@ -77,6 +81,7 @@ class Bridge:
         self._runtime = runtime
         self._preferences = preferences
         self._numbers = itertools.count(1)
+        self._untold: list[Event] = []
 
     def receive(self, page: Page, text: str) -> protocol.ShellAction | None:
         """Handle one message. An action is returned for the shell to carry out; nonsense is logged."""
@@ -93,6 +98,8 @@ class Bridge:
                     page.subscriptions.pop(message.id, None)
                 case protocol.PageCommand():
                     self._command(page, message)
+                case protocol.PageSuspense():
+                    self._suspend(page, message.on)
                 case protocol.PageErrand():
                     self.errands.start(message, page.send)
                 case protocol.PageAction():
@@ -114,10 +121,19 @@ class Bridge:
     def publish(self, game: Game, events: Sequence[Event]) -> None:
         """On the worker, after each tick or command."""
         self._draw(game)
-        if events:
-            message = protocol.ShellEvents(self._told(events))
+        self._untold += events
+        if self._untold and not self._in_suspense():
+            message, self._untold = protocol.ShellEvents(self._told(self._untold)), []
             for page in self._watching():
                 page.send(message)
+
+    def _suspend(self, page: Page, on: bool) -> None:
+        page.suspense_until = time.monotonic() + LONGEST_SUSPENSE_S if on else -math.inf
+        if not on:
+            self._runtime.call(lambda game: self.publish(game, ()))
+
+    def _in_suspense(self) -> bool:
+        return any(page.suspense_until > time.monotonic() for page in self._watching())
 
     def _greet(self, page: Page) -> None:
         page.unload()
@@ -170,6 +186,8 @@ class Bridge:
         for page in self._watching():
             # A copy, since the window thread may subscribe meanwhile.
             for key, subscription in page.subscriptions.copy().items():
+                if subscription.sent and self._in_suspense():
+                    continue
                 try:
                     view = msgspec.json.encode(SCREENS[subscription.screen].draw(scene, subscription.params))
                 except Exception:

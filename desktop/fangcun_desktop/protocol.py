@@ -127,6 +127,12 @@ class PageUnsubscribe(_Tagged, tag="unsubscribe"):
     id: int
 
 
+class PageSuspense(_Tagged, tag="suspense"):
+    """While a page reveals a draw, no window gets fresh views or events that would give it away."""
+
+    on: bool
+
+
 class PageCommand(_Tagged, tag="command"):
     """`command` is checked apart from its envelope, so that a malformed one still gets a reply."""
 
@@ -145,7 +151,7 @@ class PageErrand(_Tagged, tag="errand"):
     errand: Any
 
 
-FromPage = PageErrand | PageHello | PageSubscribe | PageUnsubscribe | PageCommand | PageAction
+FromPage = PageErrand | PageHello | PageSubscribe | PageUnsubscribe | PageCommand | PageSuspense | PageAction
 
 
 class ToldEvent(msgspec.Struct):

@@ -102,6 +102,11 @@ export function send(command: Command): Promise<Reply> {
   });
 }
 
+/** While it is on, every window keeps its views and hears no events. A new subscription still gets its first. */
+export function suspense(on: boolean): void {
+  post({ type: "suspense", on });
+}
+
 /** Has the shell run an errand, which may wait for the player to pick a file. */
 export function ask<E extends Errand>(errand: E): Promise<Outcome<Answers[E["type"]]>> {
   const id = ++lastId;

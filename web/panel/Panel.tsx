@@ -3,6 +3,7 @@
 import { useEffect } from "react";
 import { onEvents, onNavigate } from "../bridge";
 import { useText, useView } from "../bridge/react";
+import { ThunderOffer } from "../fate/ThunderOffer";
 import { toast, WindowFrame } from "../ui";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
@@ -41,6 +42,7 @@ function Frame({ children }: { children: React.ReactNode }) {
       footer={<Navigation ready={header?.ready ?? []} />}
     >
       {children}
+      <ThunderOffer />
       <Standing />
     </WindowFrame>
   );

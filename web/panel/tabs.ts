@@ -4,6 +4,7 @@ import type { ComponentType } from "react";
 import { Achievements } from "../achievements/Achievements";
 import { Automation } from "../automation/Automation";
 import { Disciples } from "../disciples/Disciples";
+import { Fate } from "../fate/Fate";
 import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
 import { Production } from "../production/Production";
@@ -29,6 +30,7 @@ export const TABS: readonly Tab[] = [
   { id: "production", label: "tab.production", Screen: Production },
   { id: "storehouse", label: "tab.storehouse", Screen: Storehouse, within: "production" },
   { id: "automation", label: "tab.automation", Screen: Automation },
+  { id: "fate", label: "tab.fate", Screen: Fate },
   { id: "achievements", label: "tab.achievements", Screen: Achievements },
   ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },

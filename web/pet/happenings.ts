@@ -21,6 +21,9 @@ export function enact(scene: Scene, event: PageEvent): void {
       scene.play(ascension(id, { ...look, grade, element }, scene.actor(id)));
       break;
     }
+    case "crit_struck":
+      goldenLight(scene, event.grade + 1);
+      break;
     case "gate_opened":
       goldenLight(scene, 4);
       break;

@@ -34,6 +34,7 @@ def _check_record(fate: Fate) -> None:
     require(all(0 < ranks < _MOST for ranks in state.blessings.values()), "fate.blessings")
     require_known(state.fractions, {"tokens", *CHEST_GRADES}, "fate.fractions")
     require(all(0 <= part < 1 for part in state.fractions.values()), "fate.fractions")
+    require_known((crit.item for crit in state.crits), ITEMS, "fate.crits")
     ids = [each.id for group in (state.stakes, state.tales, state.pieces, state.taken) for each in group]
     require(len(set(ids)) == len(ids) and max(ids, default=0) <= state.serial, "fate.serial")
 

@@ -54,7 +54,7 @@ def open_chests(fate: Fate, command: OpenChests) -> None:
             winnings += prizes.pay(fate, prize.pays, strength * chest.strength)
     winnings = prizes.merged(winnings)
     highest = max(tier for tier, count in enumerate(counts) if count)
-    fate.world.report(ChestsOpened(counts, highest, rarity, drawn, winnings))
+    fate.show(ChestsOpened(counts, highest, rarity, drawn, winnings))
     prizes.announce(fate, winnings)
 
 

@@ -6,6 +6,7 @@ from fangcun.content.fate import FATE
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
 from fangcun.fate.prizes import HugePrize
+from fangcun.fate.state import Crit
 from fangcun.kernel.clock import SECOND
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, message
@@ -16,6 +17,7 @@ from fangcun.sect.sect import item_name
 
 _STREAM = "fate/crit_times"
 _STEPS = 10**9
+_REMEMBERED = 8
 
 feature = Feature[Fate]()
 
@@ -43,6 +45,7 @@ def _strike(fate: Fate, _: str) -> None:
         extra = fate.sect.stat("crit_yield", run.rating.gives * (grade.times - 1))
         fate.sect.add_items({item: extra})
         number = odds.CRIT.lots.index(grade)
+        fate.state.crits = [*fate.state.crits, Crit(fate.now, item, number, extra)][-_REMEMBERED:]
         fate.world.report(CritStruck(run.recipe.hall, item, number, grade.times, grade.rarity, extra))
         if grade.notable:
             times = Amount(Decimal(grade.times))

@@ -3,6 +3,7 @@
 from fangcun.content.effects import Effect
 from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
+from fangcun.kernel.records import Event
 from fangcun.sect.sect import Sect
 
 
@@ -14,10 +15,17 @@ class Fate:
         self.state = state
         self.shared_effects: dict[int, list[Effect]] = {}
         """A cache: what each worn artifact gives the whole sect."""
+        self.latest: dict[type[Event], Event] = {}
+        """The last draw of each kind since loading, for the page that reveals it. No rule reads it."""
 
     @property
     def now(self) -> int:
         return self.world.state.now
+
+    def show(self, draw: Event) -> None:
+        """Report a draw, and keep it as the latest of its kind."""
+        self.latest[type(draw)] = draw
+        self.world.report(draw)
 
     def next_id(self) -> int:
         self.state.serial += 1

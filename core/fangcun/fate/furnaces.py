@@ -23,6 +23,12 @@ class StartFiring(Command, tag="start_firing"):
     form: str
 
 
+class OpenFurnace(Command, tag="open_furnace"):
+    """Look at what it has made. The pieces are in the vault either way."""
+
+    kind: PieceKind
+
+
 class FiringStarted(Event, tag="firing_started"):
     form: str
 
@@ -64,6 +70,16 @@ def firing_ms(fate: Fate, form: Form) -> int:
 def done_in(fate: Fate, kind: PieceKind) -> int | None:
     """None while the furnace is idle."""
     return fate.wait(f"firing:{kind}")
+
+
+def unseen(fate: Fate, kind: PieceKind) -> list[Piece]:
+    opened = fate.state.opened.get(kind, 0)
+    return [piece for piece in vault.stored(fate, kind) if piece.id > opened]
+
+
+@feature.command(OpenFurnace)
+def open_furnace(fate: Fate, command: OpenFurnace) -> None:
+    fate.state.opened[command.kind] = fate.state.serial
 
 
 @feature.command(StartFiring)

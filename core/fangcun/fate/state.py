@@ -43,6 +43,15 @@ class Stake(State):
     wins: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
+class Crit(State):
+    """One of the latest gathering crits."""
+
+    at: Count
+    item: str
+    grade: Step
+    extra: Decimal
+
+
 class Trip(State):
     """An expedition under way, and the post to come back to."""
 
@@ -123,6 +132,8 @@ class FateState(State):
     equipped: list[str] = []
     dry_draws: dict[str, Count] = {}
     """By talisman grade: the draws since one that good came."""
+    crits: list[Crit] = []
+    """The latest, oldest first."""
     stakes: list[Stake] = []
     unattended_rolls: Step = 0
     trips: dict[str, Trip] = {}
@@ -130,6 +141,8 @@ class FateState(State):
     tales: list[Tale] = []
     """The latest, oldest first."""
     firings: dict[PieceKind, Firing] = {}
+    opened: dict[PieceKind, Count] = {}
+    """The serial at which each furnace was last opened. The player has not seen later pieces."""
     pieces: list[Piece] = []
     taken: list[Piece] = []
     """The pills now at work."""

@@ -130,7 +130,8 @@ def _roll(fate: Fate, stake: Stake, attended: bool) -> bool:
     won = face >= needed
     stake.wins += won
     after = worth(stake) if won else ZERO
-    fate.world.report(TribulationRolled(stake.id, number, face, needed, won, after, attended))
+    report = fate.show if attended else fate.world.report
+    report(TribulationRolled(stake.id, number, face, needed, won, after, attended))
     if not won:
         _remove(fate, stake)
         return False

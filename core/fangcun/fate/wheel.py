@@ -45,7 +45,7 @@ def spin(fate: Fate, _: SpinWheel) -> None:
     fate.state.spins -= 1
     slot = odds.WHEEL.draw(fate)
     winnings = prizes.pay(fate, slot.pays, fate.sect.stat("wheel_prize"))
-    fate.world.report(WheelSpun(slot.id, odds.WHEEL.lots.index(slot), slot.rarity, winnings))
+    fate.show(WheelSpun(slot.id, odds.WHEEL.lots.index(slot), slot.rarity, winnings))
     prizes.announce(fate, winnings)
 
 

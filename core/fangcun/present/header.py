@@ -6,6 +6,7 @@ from typing import Literal
 from fangcun.game.game import Game
 from fangcun.present.automation import has_new_steward
 from fangcun.present.breakdown import per_hour
+from fangcun.present.fate.ready import ready_pages
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import open_halls
 from fangcun.sect.sect import realm_name
@@ -14,6 +15,7 @@ from fangcun.sect.within_reach import can_improve
 READY: dict[str, Callable[[Game], bool]] = {
     "halls": lambda game: any(can_improve(game.sect, hall.id) for hall in open_halls(game.sect)),
     "automation": has_new_steward,
+    "fate": lambda game: bool(ready_pages(game.fate)),
 }
 """By tab: whether it gets a dot."""
 

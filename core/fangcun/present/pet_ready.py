@@ -4,8 +4,10 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fangcun.fate.expeditions import waiting_tales
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Message, message
+from fangcun.present.fate.ready import ten_draws
 from fangcun.present.pet_market import market
 from fangcun.sect.realms import gate_of
 from fangcun.sect.roster import free_seats, recruit_price
@@ -58,6 +60,10 @@ READY = (
     Readiness("ceremony", "realm", _ceremony, grand=True),
     Readiness("ascension", "disciples", _ascensions, grand=True),
     Readiness("breakthrough", "disciples", _breakthroughs),
+    Readiness("spin", "fate", lambda game: game.fate.state.spins),
+    Readiness("ten_draw", "fate", lambda game: ten_draws(game.fate)),
+    Readiness("tale", "fate", lambda game: len(waiting_tales(game.fate))),
+    Readiness("chest", "fate", lambda game: sum(game.fate.purse.chests)),
     Readiness("seat", "disciples", _seats),
     Readiness("technique", "doctrine", _techniques),
     Readiness("purchase", "halls", lambda game: market(game.sect).waits(game.sect).count(0)),

@@ -20,6 +20,7 @@ from fangcun.present import (
     storehouse,
 )
 from fangcun.present.dice import screen as dice
+from fangcun.present.fate.screens import FATE_SCREENS
 from fangcun.present.screen import Screen
 from fangcun.present.thunderstone import window as thunderstone
 
@@ -45,6 +46,7 @@ SCREENS: dict[str, Screen] = {
     "auto_ascend": Screen(stewards.draw_ascend),
     "auto_recruit": Screen(stewards.draw_recruit),
     "achievements": Screen(achievements.draw),
+    **FATE_SCREENS,
     "dice": Screen(dice.draw),
     "settings": Screen(settings.draw),
     "thunderstone": Screen(thunderstone.draw),

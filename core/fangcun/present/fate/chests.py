@@ -1,0 +1,49 @@
+"""The chests that wait, and the last opening."""
+
+from fangcun.fate import odds
+from fangcun.fate.chests import ChestsOpened
+from fangcun.present.fate.prizes import WinningView, latest, winning_views
+from fangcun.present.screen import Params, Scene, View
+
+
+class ChestPile(View):
+    name: str
+    grade: str
+    count: int
+    note: str
+
+
+class ChestOpening(View):
+    title: str
+    tier: int
+    rarity: int
+    winnings: list[WinningView]
+
+
+class ChestsView(View):
+    piles: list[ChestPile]
+    opening: ChestOpening | None
+
+
+def draw(scene: Scene, params: Params) -> ChestsView:
+    fate, words = scene.game.fate, scene.words
+    piles = [
+        ChestPile(
+            words.say(odds.CHEST_TIER.name_of(tier.id)),
+            words.text(f"fate_tab.chests.{tier.id}"),
+            count,
+            words.text("fate_tab.chests.holds", count=tier.draws),
+        )
+        for tier, count in zip(odds.CHEST_TIER.lots, fate.purse.chests, strict=True)
+    ]
+    opened = latest(fate, ChestsOpened)
+    if opened is None:
+        return ChestsView(piles, None)
+    if (count := sum(opened.counts)) > 1:
+        title = words.text("fate_tab.chests.opened", count=count)
+    elif len(opened.prizes) == 1:
+        title = words.say(odds.CHEST_PRIZE.name_of(next(iter(opened.prizes))))
+    else:
+        title = piles[opened.tier].name
+    winnings = winning_views(words, opened.winnings)
+    return ChestsView(piles, ChestOpening(title, opened.tier, opened.rarity, winnings))

@@ -1,0 +1,76 @@
+"""The stakes that wait for the tribulation die, its five rolls, and the player's last one."""
+
+from decimal import Decimal
+
+from fangcun.content.fate import TRIBULATION
+from fangcun.fate.tribulation import TribulationRolled, banks_in, win_chance, worth
+from fangcun.kernel.messages import Amount, Duration
+from fangcun.present.disciples import FigureLook, figure
+from fangcun.present.fate.prizes import latest
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.names import name_of
+
+
+class ThunderStep(View):
+    needs: str
+    chance: str
+    pays: str
+
+
+class StakeView(View):
+    id: int
+    name: str
+    look: FigureLook | None
+    """None once they have ascended."""
+    wins: int
+    worth: str
+    if_won: str
+    wait: str
+
+
+class ThunderRoll(View):
+    stake: int
+    roll: int
+    face: int
+    won: bool
+    text: str
+
+
+class ThunderView(View):
+    steps: list[ThunderStep]
+    stakes: list[StakeView]
+    """The newest first."""
+    last: ThunderRoll | None
+    unattended: int
+
+
+def draw(scene: Scene, params: Params) -> ThunderView:
+    fate, words = scene.game.fate, scene.words
+    steps = [
+        ThunderStep(
+            words.text("fate_tab.thunder.needs", face=needs),
+            words.percent(round(win_chance(wins), 2)),
+            words.factor(Decimal(TRIBULATION.factor ** (wins + 1))),
+        )
+        for wins, needs in enumerate(TRIBULATION.needs)
+    ]
+    stakes = []
+    for stake in reversed(fate.state.stakes):
+        who = next((each for each in fate.sect.state.disciples if each.name == stake.name), None)
+        stakes.append(
+            StakeView(
+                stake.id,
+                words.say(name_of(stake.name)),
+                figure(words, who).look if who else None,
+                stake.wins,
+                words.number(worth(stake)),
+                words.number(worth(stake) * TRIBULATION.factor),
+                words.text("fate_tab.thunder.settles", wait=Duration(banks_in(fate, stake))),
+            )
+        )
+    last = None
+    if rolled := latest(fate, TribulationRolled):
+        ending = "lost" if not rolled.won else "mastered" if rolled.roll == len(steps) else "won"
+        text = words.text(f"fate_tab.thunder.{ending}", face=rolled.face, qi=Amount(rolled.worth))
+        last = ThunderRoll(rolled.stake, rolled.roll, rolled.face, rolled.won, text)
+    return ThunderView(steps, stakes, last, fate.state.unattended_rolls)

@@ -1,0 +1,141 @@
+"""A furnace and its shelf of the vault. What the player has not yet taken out of the furnace stays hidden."""
+
+from fangcun.content.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, FORMS, PIECES, PieceKind
+from fangcun.content.words import Words
+from fangcun.fate import furnaces, odds, pills, vault
+from fangcun.fate.fate import Fate
+from fangcun.fate.pieces import form_name, kind_of, score, sieve_of
+from fangcun.fate.state import Piece, Sieve
+from fangcun.kernel.messages import Duration, Percent
+from fangcun.present.effects import effect_text
+from fangcun.present.fate.pieces import PieceDetail, PieceTile, affix_grade_name, piece_detail, piece_tile
+from fangcun.present.parts import ItemAmount, ProgressView, bill, joined
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.names import name_of
+from fangcun.sect.sect import hall_name
+
+
+class VaultParams(Params):
+    kind: PieceKind = "pill"
+    piece: int | None = None
+    """With none, the newest."""
+    rival: int | None = None
+    """One to compare it with."""
+    sifting: bool = False
+    """Whether the filter is open, and needs its choices."""
+
+
+class FormView(View):
+    id: str
+    name: str
+    note: str
+    price: list[ItemAmount]
+
+
+class WearerView(View):
+    id: int
+    name: str
+
+
+class SieveChoices(View):
+    grades: list[str]
+    most_affixes: int
+    affixes: dict[str, str]
+
+
+class VaultView(View):
+    kind: PieceKind
+    forms: list[FormView]
+    """The strongest first."""
+    closed: str
+    """What to build, while there is no form."""
+    firing: ProgressView | None
+    unseen: int
+    room: str
+    pieces: list[PieceTile]
+    picked: PieceDetail | None
+    rival: PieceDetail | None
+    wearers: list[WearerView]
+    at_work: list[str]
+    working: str
+    sieve: Sieve
+    choices: SieveChoices | None
+    unwanted: int
+    salvage: str
+
+
+def draw(scene: Scene, params: VaultParams) -> VaultView:
+    fate, words, kind = scene.game.fate, scene.words, params.kind
+    hidden = {piece.id for piece in furnaces.unseen(fate, kind)}
+    shown = {each.id: each for each in fate.state.pieces if kind_of(each) == kind and each.id not in hidden}
+    picked = shown.get(params.piece or 0) or shown.get(max(shown, default=0))
+    rival = shown.get(params.rival or 0)
+    first = next(form for form in FORMS.values() if form.kind == kind)
+    taken = fate.state.taken if kind == "pill" else []
+    return VaultView(
+        kind=kind,
+        forms=_forms(fate, words, kind),
+        closed=words.text("fate_tab.vault.closed", hall=hall_name(first.hall)),
+        firing=_firing(fate, words, kind),
+        unseen=len(hidden),
+        room=words.text("ui.progress", done=len(vault.stored(fate, kind)), target=vault.room(fate)),
+        pieces=[piece_tile(fate, words, each) for each in sorted(shown.values(), key=_shelved)],
+        picked=piece_detail(fate, words, picked) if picked else None,
+        rival=piece_detail(fate, words, rival) if rival else None,
+        wearers=_wearers(fate, words) if kind == "artifact" else [],
+        at_work=[
+            joined(words, words.say(form_name(pill.form)), words.duration(pills.wears_off_in(fate, pill)))
+            for pill in taken
+        ],
+        working=words.text("ui.progress", done=len(taken), target=PIECES.pills_at_once),
+        sieve=sieve_of(fate, kind),
+        choices=_choices(words, kind) if params.sifting else None,
+        unwanted=0 if hidden else len(vault.unwanted(fate, kind)),
+        salvage=words.text("fate_tab.vault.returns", share=Percent(vault.salvage_share(fate))),
+    )
+
+
+def _shelved(piece: Piece) -> tuple[bool, int]:
+    return piece.wearer is not None, -score(piece)
+
+
+def _forms(fate: Fate, words: Words, kind: PieceKind) -> list[FormView]:
+    return [
+        FormView(
+            form.id,
+            words.say(form_name(form.id)),
+            words.duration(furnaces.firing_ms(fate, form)),
+            bill(fate.sect, words, furnaces.form_price(fate, form)),
+        )
+        for form in reversed(furnaces.open_forms(fate, kind))
+    ]
+
+
+def _firing(fate: Fate, words: Words, kind: PieceKind) -> ProgressView | None:
+    wait = furnaces.done_in(fate, kind)
+    if wait is None:
+        return None
+    firing = fate.state.firings[kind]
+    gone = fate.now - firing.started
+    text = words.text("fate_tab.vault.firing", name=form_name(firing.form), wait=Duration(wait))
+    return ProgressView(gone / max(1, gone + wait), text)
+
+
+def _wearers(fate: Fate, words: Words) -> list[WearerView]:
+    worn = {piece.wearer: piece for piece in fate.state.pieces}
+    wearers = []
+    for disciple in fate.sect.state.disciples:
+        name = words.say(name_of(disciple.name))
+        if piece := worn.get(disciple.id):
+            name = words.text("fate_tab.vault.wearing", name=name, score=score(piece))
+        wearers.append(WearerView(disciple.id, name))
+    return wearers
+
+
+def _choices(words: Words, kind: PieceKind) -> SieveChoices:
+    affixes = {
+        each.id: joined(words, words.say(odds.AFFIX[kind].name_of(each.id)), effect_text(words, each.effect))
+        for each in AFFIXES[kind].values()
+    }
+    grades = [affix_grade_name(words, grade) for grade in range(len(AFFIX_GRADES))]
+    return SieveChoices(grades, max(each.count for each in AFFIX_COUNTS[kind].values()), affixes)

@@ -1,0 +1,67 @@
+// Chests: one shakes, bursts open, and sends up a pillar of light as tall as its best prize is rare.
+
+import { useState } from "react";
+import { useText } from "../bridge/react";
+import { Button, classes, ScrollCard, Tile } from "../ui";
+import { dyeOf } from "./art/ink";
+import { Chest, Cloud } from "./art/things";
+import styles from "./Chests.module.css";
+import { Odds } from "./Odds";
+import { Arena, Prize, Slip, vars } from "./parts";
+import { celebrate, useShow } from "./useShow";
+
+const LIGHT_OF_RARITY = [0, 2, 3, 5];
+
+export function Chests() {
+  const t = useText();
+  const { view, show, stage } = useShow("fate_chests");
+  const [act, setAct] = useState<{ tier: number; rarity: number | null } | null>(null);
+  if (!view) return null;
+  const open = (tier: number | null) =>
+    stage({ type: "open_chests", tier }, async ({ opening }, beat) => {
+      const { tier, rarity } = opening ?? { tier: 0, rarity: 0 };
+      setAct({ tier, rarity: null });
+      for (const knock of [1, 1.15, 1.3]) await beat(280, "knock", knock);
+      setAct({ tier, rarity });
+      await beat(500 + 250 * rarity, "rising", 1 + rarity / 4);
+      return () => {
+        setAct(null);
+        celebrate(rarity);
+      };
+    });
+  const best = view.piles.findLastIndex(({ count }) => count > 0);
+  const { tier, rarity } = act ?? view.opening ?? { tier: Math.max(0, best), rarity: null };
+  const [light, edge] = dyeOf(LIGHT_OF_RARITY[rarity ?? 0] ?? 0);
+  return (
+    <>
+      <Arena show={show}>
+        <div className={styles.altar}>
+          {rarity !== null && <span className={styles.pillar} style={vars({ rarity, light, edge })} />}
+          <Cloud size={290} className={styles.cloud} />
+          <Chest tier={tier} open={rarity !== null} size={176} className={classes(styles.chest, act && rarity === null && styles.shaking)} />
+          <div className={styles.result}>
+            {!act && (view.opening ? <Prize {...view.opening} /> : <Slip>{t("fate_tab.chests.hint")}</Slip>)}
+          </div>
+        </div>
+        <div className={styles.piles}>
+          {view.piles.map(({ name, grade, count, note }, index) => (
+            <Tile key={name} aria-label={t("fate_tab.chests.open", { name, count })} data-empty={count === 0} onClick={() => open(index)}>
+              <Chest tier={index} size={50} />
+              <span>
+                {grade} ×{count}
+              </span>
+              <small>{note}</small>
+            </Tile>
+          ))}
+        </div>
+        <Button tone={best < 0 ? "plain" : "gold"} className={styles.all} onClick={() => open(null)}>
+          {t("fate_tab.chests.all")}
+        </Button>
+      </Arena>
+      <ScrollCard label={t("fate_tab.odds")}>
+        <Odds table="chest_tiers" />
+        <Odds table="chest_prizes" />
+      </ScrollCard>
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+// Expeditions: the road with those who are on it, who could go, and the tales that they bring home.
+
+import { useState } from "react";
+import { discipleSvg } from "../art/disciple";
+import { iconArt } from "../art/icons";
+import { APRICOT, AZURITE, CINNABAR, GOLD, GREEN } from "../art/palette";
+import { useText } from "../bridge/react";
+import type { TaleView, Traveller } from "../generated/types";
+import { Art, Button, Heading, Portrait, ScrollCard, ScrollTitle, Tag, Tile, useCommand } from "../ui";
+import { play } from "../ui/sound";
+import { Ink } from "./art/ink";
+import styles from "./Expeditions.module.css";
+import lists from "./Lists.module.css";
+import { OddsButton } from "./Odds";
+import { Arena, Burst, Note, powerOf, RarityTag, vars, Winnings } from "./parts";
+import { celebrate, useShow } from "./useShow";
+
+const MOST_ON_THE_ROAD = 12;
+
+export function Expeditions() {
+  const t = useText();
+  const [picked, pick] = useState<number | null>(null);
+  const [tossing, setTossing] = useState(false);
+  const { view, show, stage } = useShow("fate_expeditions", { tale: picked });
+  if (!view) return null;
+  const decide = (tale: number, bold: boolean) =>
+    stage(
+      { type: "decide_tale", tale, bold },
+      async (after, beat) => {
+        setTossing(bold);
+        if (bold) for (const pitch of [1, 1.1, 1.2]) await beat(420, "rattle", pitch);
+        return () => {
+          setTossing(false);
+          pick(tale);
+          const { ending, rarity = 0 } = after.tale?.entry ?? {};
+          if (ending === "lost") play("defeat");
+          else celebrate(ending === "won" ? Math.max(2, rarity) : rarity);
+        };
+      },
+      { tale },
+    );
+  return (
+    <>
+      <Arena show={show}>
+        <Road travellers={view.travellers} />
+        <div className={lists.sheet}>
+          {view.tale ? <Tale key={view.tale.entry.id} tale={view.tale} tossing={tossing} onDecide={decide} /> : <p className={styles.story}>{t("fate_tab.expeditions.empty")}</p>}
+          <Heading aside={view.note}>{t("fate_tab.expeditions.journal")}</Heading>
+          <div className={styles.journal}>
+            {view.journal.map(({ id, title, rarity, ending }) => (
+              <Tile key={id} picked={id === view.tale?.entry.id} onClick={() => pick(id)}>
+                <span>{title}</span>
+                {ending === "waiting" ? <Tag tone="accent-text">{t("fate_tab.expeditions.waiting")}</Tag> : <RarityTag rarity={rarity} />}
+              </Tile>
+            ))}
+          </div>
+        </div>
+      </Arena>
+      <ScrollCard label={t("tab.disciples")}>
+        <Heading aside={<OddsButton tables={["expeditions", "bold_choices"]} title="fate_tab.page.expeditions" />}>{t("tab.disciples")}</Heading>
+        <ul className={styles.party}>
+          {view.travellers.map((traveller) => (
+            <Candidate key={traveller.who.id} {...traveller} />
+          ))}
+        </ul>
+      </ScrollCard>
+    </>
+  );
+}
+
+function Road({ travellers }: { travellers: Traveller[] }) {
+  return (
+    <div className={styles.road}>
+      <Ink viewBox="0 0 484 92">
+        <path d="M20 80Q44 14 66 22T104 80ZM250 80Q280 4 304 12T346 80Z" fill={AZURITE.rock} />
+        <path d="M70 80Q104 36 130 46T170 80ZM196 80Q226 34 250 44T290 80ZM320 80Q356 40 390 80Z" fill={GREEN.slope} />
+        <rect x={2} y={72} width={480} height={18} rx={9} fill={GREEN.lawn} />
+        <path d="M16 81H440" stroke={APRICOT.shade} strokeDasharray="2 9" strokeWidth={3} />
+        <path d="M428 78V36h6V78ZM460 78V36h6V78Z" fill={CINNABAR.light} />
+        <path d="M416 28Q430 32 436 22H458Q464 32 478 28L472 39H422Z" fill={GOLD.light} />
+      </Ink>
+      {travellers
+        .filter(({ share }) => share !== null)
+        .slice(0, MOST_ON_THE_ROAD)
+        .map(({ who, share }, index) => (
+          <span key={who.id} style={vars({ share: share ?? 0, lane: index % 3 })}>
+            <Art svg={discipleSvg(who.look, "set_out")} size={68} />
+          </span>
+        ))}
+    </div>
+  );
+}
+
+function Candidate({ who, note, share }: Traveller) {
+  const t = useText();
+  const run = useCommand();
+  const [asked, setAsked] = useState(false);
+  const act = async () => {
+    setAsked(share !== null && !asked);
+    if (share !== null && !asked) return;
+    const type = share === null ? "send_on_expedition" : "recall_expedition";
+    if (await run({ type, disciple: who.id })) play("swish");
+  };
+  return (
+    <li>
+      <Portrait look={who.look} size={34} />
+      <p>
+        {who.name}
+        <small>{note}</small>
+      </p>
+      <Button small tone={share === null ? "gold" : asked ? "danger" : "plain"} onClick={act} onBlur={() => setAsked(false)}>
+        {t(`fate_tab.expeditions.${share === null ? "send" : asked ? "sure" : "recall"}`)}
+      </Button>
+    </li>
+  );
+}
+
+interface TaleProps {
+  tale: TaleView;
+  tossing: boolean;
+  onDecide: (tale: number, bold: boolean) => void;
+}
+
+function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: TaleProps) {
+  const t = useText();
+  return (
+    <article className={styles.tale} data-tossing={tossing}>
+      <ScrollTitle picture={<Art src={iconArt(tossing ? "fate" : "expedition")} size={44} className={styles.lot} />} title={entry.title} caption={entry.name} aside={<RarityTag rarity={entry.rarity} />} />
+      {story.map((paragraph) => (
+        <p key={paragraph} className={styles.story}>
+          {paragraph}
+        </p>
+      ))}
+      {choice ? (
+        <>
+          <div className={styles.ways}>
+            <Button onClick={() => onDecide(entry.id, false)}>{t("fate_tab.expeditions.safe", { choice: choice.safe })}</Button>
+            <Button tone="danger" onClick={() => onDecide(entry.id, true)}>
+              {t("fate_tab.expeditions.bold", { choice: choice.bold })}
+            </Button>
+          </div>
+          <Note>{choice.note}</Note>
+        </>
+      ) : (
+        <div className={styles.gifts} data-testid="prize">
+          {entry.ending !== "lost" && <Burst power={Math.max(powerOf(entry.rarity), entry.ending === "won" ? 3 : 0)} />}
+          <Winnings winnings={winnings} />
+        </div>
+      )}
+    </article>
+  );
+}

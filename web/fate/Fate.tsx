@@ -1,0 +1,70 @@
+// The fate tab: its pages down the side, the player's spins, tokens and chests above, and one page.
+
+import { type ReactNode, useEffect } from "react";
+import { iconArt } from "../art/icons";
+import { useText, useView } from "../bridge/react";
+import { goTo, usePicked } from "../panel/place";
+import { Art, Stage, Tile } from "../ui";
+import { Chests } from "./Chests";
+import { Crits } from "./Crits";
+import { Expeditions } from "./Expeditions";
+import styles from "./Fate.module.css";
+import { Luck } from "./Luck";
+import { Talismans } from "./Talismans";
+import { Thunder } from "./Thunder";
+import { Vault } from "./Vault";
+import { Wheel } from "./Wheel";
+
+/** Each page is two elements: its arena, and its scroll. */
+const PAGES = [
+  { id: "wheel", icon: "fate", page: <Wheel /> },
+  { id: "talismans", icon: "school_talisman", page: <Talismans /> },
+  { id: "chests", icon: "chest", page: <Chests /> },
+  { id: "thunder", icon: "thunderstone", page: <Thunder /> },
+  { id: "expeditions", icon: "expedition", page: <Expeditions /> },
+  { id: "pill", icon: "school_alchemy", page: <Vault key="pill" kind="pill" /> },
+  { id: "artifact", icon: "school_artifact", page: <Vault key="artifact" kind="artifact" /> },
+  { id: "crits", icon: "metal", page: <Crits /> },
+  { id: "luck", icon: "cultivation", page: <Luck /> },
+] as const;
+
+export function Fate() {
+  const picked = usePicked("fate");
+  return <Pavilion picked={picked}>{PAGES.find(({ id }) => id === picked)?.page}</Pavilion>;
+}
+
+/** Apart from `Fate`, so that a tick of the timers does not render the page again. */
+function Pavilion({ picked, children }: { picked: string | null; children: ReactNode }) {
+  const t = useText();
+  const view = useView("fate");
+  useEffect(() => {
+    if (view && !picked) goTo("fate", view.ready[0] ?? "wheel");
+  }, [view, picked]);
+  return (
+    <Stage>
+      <div className={styles.pavilion}>
+        <nav aria-label={t("fate_tab.pages")} className={styles.pages}>
+          {PAGES.map(({ id, icon }) => (
+            <Tile key={id} picked={id === picked} data-page={id} onClick={() => goTo("fate", id)}>
+              <Art src={iconArt(icon)} size={28} />
+              {t(`fate_tab.page.${id}`)}
+              {view?.ready.includes(id) && <span role="img" aria-label={t("tab.ready")} className={styles.dot} />}
+            </Tile>
+          ))}
+        </nav>
+        <ul className={styles.holdings}>
+          {view?.holdings.map(({ icon, name, amount, next }) => (
+            <li key={icon} data-holding={icon}>
+              <Art src={iconArt(icon)} size={28} />
+              <span>
+                {name} <b>{amount}</b>
+                <small>{next}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+        {children}
+      </div>
+    </Stage>
+  );
+}

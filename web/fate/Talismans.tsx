@@ -1,0 +1,125 @@
+// Drawing talismans, which turn over one by one, and the collection that they join.
+
+import { useState } from "react";
+import { iconArt } from "../art/icons";
+import { useText } from "../bridge/react";
+import type { TurnedTalisman } from "../generated/types";
+import { Art, Button, classes, Meter, ScrollCard, Segmented, Tooltip } from "../ui";
+import { dyeOf } from "./art/ink";
+import { Sigil } from "./art/things";
+import { Odds, OddsButton } from "./Odds";
+import { Arena, Burst, powerOf, Row, upTo, vars } from "./parts";
+import { TalismanBook, TalismanScroll } from "./TalismanBook";
+import styles from "./Talismans.module.css";
+import { celebrate, useShow } from "./useShow";
+
+const TABLES = ["talismans", "talisman_pity_third", "talisman_pity_immortal"];
+const LARGE = 2;
+
+export function Talismans() {
+  const t = useText();
+  const [talisman, pick] = useState<string | null>(null);
+  const [side, setSide] = useState<"draw" | "book">("draw");
+  const { view, show, stage } = useShow("fate_talismans", { talisman });
+  const [deal, setDeal] = useState<{ cards: TurnedTalisman[]; turned: number; stirring?: boolean } | null>(null);
+  if (!view) return null;
+  const draw = (count: 1 | 10) =>
+    stage({ type: "draw_talismans", count }, async ({ drawn: cards }, beat) => {
+      setDeal({ cards, turned: 0 });
+      await beat(550, "swish");
+      for (const [index, { rarity }] of cards.entries()) {
+        // Only a card that really is rare trembles first.
+        if (rarity >= LARGE) {
+          setDeal({ cards, turned: index, stirring: true });
+          await beat(350 * rarity, "rising");
+        }
+        setDeal({ cards, turned: index + 1 });
+        await (rarity >= LARGE ? beat(700, "fanfare", rarity / 2) : beat(280, rarity ? "chime" : "count", 1 + index / 16));
+      }
+      return () => {
+        setDeal(null);
+        celebrate(Math.max(...cards.map(({ rarity }) => rarity)));
+      };
+    });
+  const { cards, turned } = deal ?? { cards: view.drawn, turned: view.drawn.length };
+  const inspect = (id: string) => {
+    pick(id);
+    setSide("book");
+  };
+  return (
+    <>
+      <Arena show={show}>
+        <div className={styles.sides}>
+          <Segmented
+            label={t("fate_tab.talismans.view")}
+            options={(["draw", "book"] as const).map((value) => ({ value, label: t(`fate_tab.talismans.${value}`), disabled: show.playing && value === "book" }))}
+            value={side}
+            onChange={setSide}
+          />
+        </div>
+        {side === "book" ? (
+          <TalismanBook view={view} onPick={pick} />
+        ) : (
+          <>
+            <ul className={classes(styles.spread, cards.length === 1 && styles.single)}>
+              {upTo(cards.length || 10).map((index) => {
+                const card = index < turned ? cards[index] : undefined;
+                return (
+                  <li key={index} style={vars({ order: index })}>
+                    {card ? (
+                      <Face card={card} onPick={inspect} />
+                    ) : (
+                      <span className={classes(styles.back, deal && styles.dealt)} data-stirring={deal?.stirring && index === turned}>
+                        <Art src={iconArt("fate")} size={48} />
+                      </span>
+                    )}
+                  </li>
+                );
+              })}
+            </ul>
+            <Row>
+              <Button onClick={() => draw(1)}>{t("fate_tab.talismans.one")}</Button>
+              <Button tone={view.tokens >= 10 ? "gold" : "plain"} onClick={() => draw(10)}>
+                {t("fate_tab.talismans.ten")}
+              </Button>
+            </Row>
+          </>
+        )}
+      </Arena>
+      {side === "book" ? (
+        <TalismanScroll view={view} />
+      ) : (
+        <ScrollCard label={t("fate_tab.odds")}>
+          {view.pity.map(({ share, text }) => (
+            <div key={text} className={styles.pity}>
+              {text}
+              <Meter label={text} share={share} tone="gold" />
+            </div>
+          ))}
+          <Odds table="talismans" />
+          <Row>
+            <OddsButton tables={TABLES} title="fate_tab.page.talismans" />
+          </Row>
+        </ScrollCard>
+      )}
+    </>
+  );
+}
+
+function Face({ card, onPick }: { card: TurnedTalisman; onPick: (id: string) => void }) {
+  const { face, rarity, result, effect } = card;
+  const [light, edge] = dyeOf(face.grade);
+  return (
+    <>
+      {rarity >= LARGE && <Burst power={powerOf(rarity)} size={130 * rarity} />}
+      <Tooltip tip={effect}>
+        <button type="button" className={styles.face} data-rarity={rarity} style={vars({ light, edge })} onClick={() => onPick(face.id)}>
+          <small>{face.grade_name}</small>
+          <Sigil id={face.id} size={58} />
+          <b>{face.name}</b>
+          <small className={styles.result}>{result}</small>
+        </button>
+      </Tooltip>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+// Offers the tribulation die just after the player has led a breakthrough on the disciples screen.
+
+import { useEffect, useState } from "react";
+import { onEvents } from "../bridge";
+import { useText } from "../bridge/react";
+import { goTo, usePlace } from "../panel/place";
+import { Button, useCommand } from "../ui";
+import { ThunderDie } from "./art/things";
+import styles from "./Thunder.module.css";
+
+export function ThunderOffer() {
+  return usePlace(({ screen }) => screen === "disciples") ? <Offer /> : null;
+}
+
+function Offer() {
+  const t = useText();
+  const run = useCommand();
+  const [stake, setStake] = useState<number | null>(null);
+  useEffect(
+    () =>
+      onEvents((events) => {
+        for (const event of events) {
+          // A steward's breakthrough follows no click or key.
+          if (event.type === "stake_offered" && navigator.userActivation.isActive) setStake(event.stake);
+          if (event.type === "stake_banked" || event.type === "tribulation_rolled")
+            setStake((shown) => (shown === event.stake ? null : shown));
+        }
+      }),
+    [],
+  );
+  if (stake === null) return null;
+  const bank = () => {
+    setStake(null);
+    void run({ type: "bank_stake", stake });
+  };
+  return (
+    <div role="status" className={styles.offer}>
+      <ThunderDie face={0} size={36} />
+      <span>{t("fate_tab.thunder.offer")}</span>
+      <Button small tone="gold" onClick={() => goTo("fate", "thunder")}>
+        {t("fate_tab.thunder.face")}
+      </Button>
+      <Button small onClick={bank}>
+        {t("fate_tab.thunder.keep")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+// Stages a draw: the core settles it, every window waits, a script plays, and only then does the news go out.
+
+import { useEffect, useRef, useState } from "react";
+import { type ParamsOf, type ScreenName, subscribe, suspense, type ViewOf } from "../bridge";
+import { useView } from "../bridge/react";
+import type { Command } from "../generated/types";
+import { play, type SoundName } from "../ui/sound";
+import { runCommand } from "../ui/useCommand";
+
+/** Plays a sound and waits. It does neither once the show is skipped. */
+export type Beat = (ms: number, sound?: SoundName, pitch?: number) => Promise<void>;
+
+export interface Show {
+  playing: boolean;
+  /** The last show was cut short, so its ending does not move either. */
+  skipped: boolean;
+  skip: () => void;
+}
+
+const BY_RARITY: SoundName[][] = [["coin"], ["chime", "coin"], ["fanfare", "chime"], ["jackpot", "gong"]];
+
+export function celebrate(rarity: number): void {
+  for (const sound of BY_RARITY[rarity] ?? []) play(sound);
+}
+
+function peek<S extends ScreenName>(screen: S, params: ParamsOf<S>): Promise<ViewOf<S>> {
+  return new Promise((resolve) => {
+    const stop = subscribe(screen, params, (view) => {
+      stop();
+      resolve(view);
+    });
+  });
+}
+
+/** `view` stays as it was until the script ends. The script gets the view to come, and returns its ending. */
+export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {}) {
+  type Script = (after: ViewOf<S>, beat: Beat) => Promise<() => void>;
+  const live = useView(screen, params);
+  const [state, setState] = useState({ playing: false, skipped: false });
+  const [ending, setEnding] = useState<{ over: unknown; view: ViewOf<S> } | null>(null);
+  const now = useRef({ live, playing: false, skipped: false, wake: () => {} }).current;
+  now.live = live;
+
+  const [skip] = useState(() => () => {
+    if (!now.playing) return;
+    now.skipped = true;
+    setState({ playing: true, skipped: true });
+    now.wake();
+  });
+  useEffect(() => {
+    const onEscape = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || !now.playing) return;
+      event.preventDefault();
+      skip();
+    };
+    document.addEventListener("keydown", onEscape);
+    document.addEventListener("visibilitychange", skip);
+    return () => {
+      document.removeEventListener("keydown", onEscape);
+      document.removeEventListener("visibilitychange", skip);
+      skip();
+    };
+  }, [now, skip]);
+
+  const beat: Beat = async (ms, sound, pitch) => {
+    if (now.skipped) return;
+    if (sound) play(sound, pitch);
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      now.wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  };
+
+  async function stage(command: Command, script: Script, paramsAfter = params): Promise<void> {
+    if (now.playing) return;
+    now.playing = true;
+    now.skipped = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    setState({ playing: true, skipped: now.skipped });
+    suspense(true);
+    try {
+      if (!(await runCommand(command))) return;
+      const view = await peek(screen, paramsAfter);
+      const end = await script(view, beat);
+      setEnding({ over: now.live, view });
+      end();
+    } finally {
+      now.playing = false;
+      setState({ playing: false, skipped: now.skipped });
+      suspense(false);
+    }
+  }
+
+  const show: Show = { ...state, skip };
+  return { view: ending && ending.over === live ? ending.view : live, show, stage };
+}
