@@ -176,7 +176,7 @@ class Bridge:
             refuse(self._preferences.words.text("shell.bad_command", cause=str(error)))
         else:
             self.commanded_at = time.monotonic()
-            self._runtime.apply(command).add_done_callback(reply)
+            self._runtime.apply(command, save_at_once=self._in_suspense()).add_done_callback(reply)
 
     def _watching(self) -> list[Page]:
         return [page for page in tuple(self.pages) if page.visible and page.loaded]

@@ -10,6 +10,7 @@ from fangcun.present.screens import SCREENS
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
+from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop import protocol
 from fangcun_desktop.bridge import MAX_MESSAGE_LENGTH, Bridge, Page
@@ -147,3 +148,18 @@ def test_no_nonsense_stops_the_bridge(rig):
     survive()
     rig.say("[" * 10**5, "\ud800", {**HEADER, "screen": "nowhere"}, {**HEADER, "params": {"colour": 1}})
     assert rig.say(PAT)[-1]["refusal"] is None
+
+
+def test_a_draw_in_suspense_is_saved_at_once_and_told_only_when_the_suspense_ends(rig):
+    rig.say({"type": "subscribe", "id": 1, "screen": "fate"})
+    spin = {"type": "command", "id": 9, "command": {"type": "spin_wheel"}}
+    peek = {"type": "subscribe", "id": 2, "screen": "fate_wheel"}
+    assert types(rig.say({"type": "suspense", "on": True}, spin)) == ["reply"]
+    assert [message["subscription"] for message in rig.say(peek)] == [2]
+    assert save.read(rig.runtime.folder.save).game.fate.state.spins == 0
+    assert types(rig.say({"type": "suspense", "on": False})) == ["view", "events"]
+
+
+def test_a_page_that_reloads_in_suspense_holds_nothing_back(rig):
+    rig.say({"type": "suspense", "on": True}, {"type": "hello"})
+    assert "events" in types(rig.say(PAT))

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from fangcun.content.halls import HALLS
 from fangcun.content.pieces import FORMS
+from fangcun.fate.expeditions import SendOnExpedition
 from fangcun.fate.furnaces import StartFiring, done_in
 from fangcun.sect.training import BrokeThrough
 from tests.playing import plenty, sect_with
@@ -30,3 +31,18 @@ def stake(game, bonus=1000):
     game.world.report(BrokeThrough(1, game.sect.disciple(1).name, 1, Decimal(bonus), False))
     game._engine.settle()
     return game.fate.state.stakes[-1]
+
+
+def lucky(seed=1):
+    """A sect with something waiting on every page of the fate tab."""
+    game = rich(seed)
+    for number in (1, 2, 3):
+        game.apply(SendOnExpedition(number))
+    for _ in range(3):
+        make(game, PILL)
+        make(game, ARTIFACT)
+    game.fate.purse.tokens, game.fate.purse.chests = 40, [3, 2, 1, 1, 1]
+    game.fate.state.spins = 3
+    stake(game)
+    stake(game)
+    return game

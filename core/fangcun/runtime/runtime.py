@@ -77,10 +77,12 @@ class Runtime:
         if self._worker and self._worker is not threading.current_thread():
             self._worker.join()
 
-    def apply(self, command: Command) -> Future[list[Event]]:
+    def apply(self, command: Command, *, save_at_once: bool = False) -> Future[list[Event]]:
+        """With `save_at_once`, the save comes before any other work."""
+
         def work(keeper: Keeper) -> list[Event]:
             events = keeper.apply(command)
-            self._save_within(SAVE_AFTER_COMMAND_S)
+            self._save_within(0 if save_at_once else SAVE_AFTER_COMMAND_S)
             return events
 
         return self._request(work)

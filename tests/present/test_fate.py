@@ -1,0 +1,109 @@
+import msgspec
+import pytest
+
+from fangcun import Game
+from fangcun.content.fate import ENCOUNTERS, TALISMANS
+from fangcun.fate import odds
+from fangcun.fate.artifacts import Consecrate, WearArtifact
+from fangcun.fate.chests import OpenChests
+from fangcun.fate.expeditions import DecideTale, SendOnExpedition
+from fangcun.fate.furnaces import OpenFurnace
+from fangcun.fate.pills import TakePill
+from fangcun.fate.talismans import DrawTalismans, TalismansDrawn
+from fangcun.fate.tribulation import RollTribulation
+from fangcun.fate.vault import stored
+from fangcun.fate.wheel import SpinWheel, WheelSpun
+from fangcun.kernel.clock import HOUR
+from fangcun.kernel.notation import LANGUAGES
+from fangcun.present.fate.screens import FATE_SCREENS
+from fangcun.present.pet_ready import waiting
+from tests.fate.luck import lucky, only, rich
+from tests.playing import digest, reloaded
+from tests.present.scenes import view
+from tests.present.test_every_view import UNFINISHED
+
+
+def test_no_page_holds_a_bare_key_or_changes_the_game_once_everything_is_drawn():
+    game = lucky()
+    fate = game.fate
+    pill, artifact = (stored(fate, kind)[0].id for kind in ("pill", "artifact"))
+    for command in (
+        *(SpinWheel(), DrawTalismans(10), OpenChests(), RollTribulation(fate.state.stakes[0].id)),
+        *(OpenFurnace("pill"), OpenFurnace("artifact"), TakePill(pill), SendOnExpedition(1)),
+        *(WearArtifact(artifact, 2), Consecrate(artifact)),
+    ):
+        game.apply(command)
+    before = digest(game)
+    for language in LANGUAGES:
+        views = [
+            *(view(game, screen, language) for screen in FATE_SCREENS),
+            *(view(game, "fate_odds", language, table=table) for table in odds.TABLES),
+            *(view(game, "fate_talismans", language, talisman=each) for each in TALISMANS),
+            view(game, "fate_vault", language, kind="artifact", piece=artifact, sifting=True),
+        ]
+        assert not UNFINISHED.findall(msgspec.json.encode(views).decode())
+    assert digest(game) == before
+
+
+def test_the_wheel_lands_on_the_slot_that_was_drawn_and_the_odds_count_it():
+    game = Game.new(3)
+    (spun,) = only(WheelSpun, game.apply(SpinWheel()))
+    assert view(game, "fate_wheel").landed == spun.index
+    assert [row.id for row in view(game, "fate_odds").rows if row.drawn == "1"] == [spun.slot]
+
+
+def test_talismans_turn_in_the_order_drawn_and_the_pity_counter_falls():
+    game = Game.new(1)
+    game.fate.purse.tokens = 10
+    (drawn,) = only(TalismansDrawn, game.apply(DrawTalismans(10)))
+    shown = view(game, "fate_talismans")
+    assert [card.face.id for card in shown.drawn] == [each.talisman for each in drawn.draws]
+    since = next((n for n, each in enumerate(reversed(drawn.draws)) if each.grade >= 4), 10)
+    assert shown.pity[1].text == f"Immortal or better within {100 - since}"
+
+
+def test_a_piece_stays_off_the_shelf_until_its_furnace_is_opened():
+    game = lucky()
+    shown = view(game, "fate_vault")
+    assert (shown.unseen, shown.pieces, shown.picked) == (3, [], None)
+    game.apply(OpenFurnace("pill"))
+    assert len(view(reloaded(game), "fate_vault").pieces) == 3
+    assert {"pill", "artifact"} & set(view(game, "fate").ready) == {"artifact"}
+
+
+def test_recent_crits_outlast_a_reload():
+    game = rich()
+    game.advance(HOUR)
+    recent = view(reloaded(game), "fate_crits").recent
+    assert len(recent) == 8
+    assert recent[0].at > recent[-1].at
+
+
+def test_a_choice_shows_no_prize_until_it_is_made(monkeypatch):
+    dilemma = next(each for each in ENCOUNTERS.values() if each.choice)
+    monkeypatch.setattr(odds.ENCOUNTER, "roll", lambda _: dilemma)
+    game = rich()
+    game.apply(SendOnExpedition(1))
+    game.advance(4 * HOUR)
+    asked = view(game, "fate_expeditions").tale
+    assert (asked.choice is not None, asked.winnings) == (True, [])
+    game.apply(DecideTale(asked.entry.id, bold=True))
+    told = view(game, "fate_expeditions").tale
+    assert (told.choice, len(told.story), bool(told.winnings)) == (None, 2, True)
+
+
+@pytest.mark.parametrize(("rare", "verdict"), [(0, "Less lucky"), (11, "About"), (20, "Luckier")])
+def test_luck_is_called_good_or_bad_only_beyond_ordinary_scatter(rare, verdict):
+    game = Game.new(1)
+    game.fate.state.drawn["wheel"] = {"wisp_of_qi": 100 - rare, "purple_dawn": rare}
+    assert view(game, "fate_luck").fortune.verdict.startswith(verdict)
+
+
+def test_the_tab_and_the_pet_tell_of_a_spin_until_it_is_spent(monkeypatch):
+    monkeypatch.setattr(odds.WHEEL, "roll", lambda _: odds.WHEEL.lots[0])
+    game = Game.new(1)
+    assert "fate" in view(game, "header").ready
+    assert "fate" in [each.kind.screen for each in waiting(game)]
+    game.apply(SpinWheel())
+    assert "fate" not in view(game, "header").ready
+    assert "fate" not in [each.kind.screen for each in waiting(game)]
