@@ -5,17 +5,14 @@ from playwright.sync_api import expect
 from fangcun.content.fate import ENCOUNTERS
 from fangcun.content.words import Words
 from fangcun.fate import odds
-from tests.fate.luck import lucky
+from fangcun.kernel.clock import DAY
+from tests.fate.luck import lucky, rich
 
 AT_REST = "() => document.getAnimations().every(each => each.playState !== 'running')"
 
 
 def button(panel, name):
     return panel.get_by_role("button", name=re.compile(f"^{name}")).last
-
-
-def turn_to(panel, page):
-    panel.locator(f"[data-page={page}]").click()
 
 
 def test_a_spin_gives_nothing_away_until_it_is_skipped_and_then_rests(app):
@@ -44,7 +41,7 @@ def test_every_other_draw_plays_to_its_end_and_leaves_nothing_running(app, monke
 
     def play(page, name):
         if page:
-            turn_to(panel, page)
+            panel.locator(f"[data-page={page}]").click()
         button(panel, name).click()
         expect(panel.locator("[aria-busy=true]")).to_have_count(0)
         app.wait_for(lambda: panel.evaluate(AT_REST), "the animations to end")
@@ -69,3 +66,15 @@ def test_every_other_draw_plays_to_its_end_and_leaves_nothing_running(app, monke
     play(None, "Consecrate")
     play(None, "Keep the new")
     expect(button(panel, "Keep the new")).to_be_disabled()
+
+
+def test_a_breakthrough_on_the_disciples_screen_offers_the_thunder(app):
+    game = rich()
+    game.advance(DAY)
+    app.prepare(game)
+    panel = app.launch().open_panel("disciples")
+    app.click(panel.locator("[data-tab=disciples]"))
+    panel.evaluate("() => window.fangcun.send({ type: 'break_through', disciple: 1 })")
+    button(panel, "Face the thunder").click()
+    button(panel, "Bank [0-9]").click()
+    expect(button(panel, "Bank all")).to_be_disabled()

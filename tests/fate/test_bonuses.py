@@ -9,7 +9,7 @@ from fangcun.content.fate import ENCOUNTERS, TALISMAN_RULES, WHEEL_SLOTS
 from fangcun.fate import odds
 from fangcun.fate.artifacts import Consecrate, WearArtifact
 from fangcun.fate.chests import OpenChests
-from fangcun.fate.expeditions import RecallExpedition, SendOnExpedition, returns_in
+from fangcun.fate.expeditions import SendOnExpedition, returns_in
 from fangcun.fate.furnaces import StartFiring, done_in
 from fangcun.fate.pills import TakePill, wears_off_in
 from fangcun.fate.state import OwnedTalisman
@@ -19,6 +19,7 @@ from fangcun.fate.wheel import SpinWheel
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import Message
 from fangcun.sect.duties import Assign, places
+from fangcun.sect.roster import Recruit
 from tests.fate.luck import ARTIFACT, PILL, make, only, rich
 from tests.fate.test_pieces import put
 from tests.playing import refusal, reloaded
@@ -47,13 +48,14 @@ def test_each_strengthening_costs_its_items_and_adds_power_until_the_fifth():
 
 
 def test_an_explorer_whose_post_was_filled_takes_a_vacancy():
-    game = rich()
+    game = rich(qi="1e30")
     explorer, hall = game.sect.disciple(1), game.sect.disciple(1).hall
     game.apply(SendOnExpedition(1))
-    for number in (2, 3)[: places(game.sect, hall)]:
-        game.apply(Assign(number, hall))
+    game.apply(Recruit(0))
+    for disciple in game.sect.state.disciples[1:]:
+        game.apply(Assign(disciple.id, hall))
     assert len(game.sect.workers(hall)) == places(game.sect, hall)
-    game.apply(RecallExpedition(1))
+    game.advance(returns_in(game.fate, 1))
     assert explorer.duty == "work"
     assert explorer.hall not in (None, hall)
 
@@ -166,6 +168,8 @@ def test_each_stat_of_fate_betters_its_outcome(stat, monkeypatch):
     monkeypatch.setattr(odds.WHEEL, "roll", lambda _: WHEEL_SLOTS["wisp_of_qi"])
     monkeypatch.setattr(odds.ENCOUNTER, "roll", lambda _: ENCOUNTERS["tea_in_the_rain"])
     plain, helped = rich(), rich()
-    helped.world.modifiers.replace("test", [Effect(stat=stat, value=Decimal(2)).modifier(Message("tab.fate"))])
+    helped.world.modifiers.replace(
+        "test", [Effect(stat=stat, value=Decimal(2)).modifier(Message("tab.fate"))]
+    )
     helped.apply(EquipTalismans([]))  # any command settles the sect
     assert OUTCOMES[stat](helped) > OUTCOMES[stat](plain)

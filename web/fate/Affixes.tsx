@@ -12,7 +12,9 @@ export function Affixes({ title, set, shown }: { title: string; set: AffixSet; s
   const t = useText();
   return (
     <div>
-      <Heading aside={shown === undefined && t("fate_tab.vault.score", { score: set.score })}>{title}</Heading>
+      <Heading aside={shown === undefined && t("fate_tab.vault.score", { score: set.score })}>
+        {title}
+      </Heading>
       <p className={styles.base}>{set.base}</p>
       <ul className={styles.affixes}>
         {set.affixes.slice(0, shown).map(({ name, grade, grade_name, effect }) => (

@@ -1,4 +1,4 @@
-// Chests: one shakes, bursts open, and sends up a pillar of light as tall as its best prize is rare.
+// Chests: one shakes, bursts open, and sends up a pillar of light as broad as its best prize is rare.
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
@@ -23,7 +23,7 @@ export function Chests() {
       setAct({ tier, rarity: null });
       for (const knock of [1, 1.15, 1.3]) await beat(280, "knock", knock);
       setAct({ tier, rarity });
-      await beat(500 + 250 * rarity, "rising", 1 + rarity / 4);
+      await beat(750 + 300 * rarity, "rising", 1 + rarity / 4);
       return () => {
         setAct(null);
         celebrate(rarity);
@@ -37,15 +37,25 @@ export function Chests() {
       <Arena show={show}>
         <div className={styles.altar}>
           {rarity !== null && <span className={styles.pillar} style={vars({ rarity, light, edge })} />}
-          <Cloud size={290} className={styles.cloud} />
-          <Chest tier={tier} open={rarity !== null} size={176} className={classes(styles.chest, act && rarity === null && styles.shaking)} />
+          <Cloud size={170} className={styles.left} /><Cloud size={170} className={styles.right} />
+          <Chest
+            tier={tier}
+            open={rarity !== null}
+            size={150}
+            className={classes(styles.chest, act && rarity === null && styles.shaking)}
+          />
           <div className={styles.result}>
             {!act && (view.opening ? <Prize {...view.opening} /> : <Slip>{t("fate_tab.chests.hint")}</Slip>)}
           </div>
         </div>
         <div className={styles.piles}>
           {view.piles.map(({ name, grade, count, note }, index) => (
-            <Tile key={name} aria-label={t("fate_tab.chests.open", { name, count })} data-empty={count === 0} onClick={() => open(index)}>
+            <Tile
+              key={name}
+              aria-label={t("fate_tab.chests.open", { name, count })}
+              data-empty={count === 0}
+              onClick={() => open(index)}
+            >
               <Chest tier={index} size={50} />
               <span>
                 {grade} ×{count}

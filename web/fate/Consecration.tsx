@@ -39,7 +39,10 @@ export function Consecration({ piece, onClose }: { piece: number; onClose: () =>
     if (fresh) setHold(hold === null ? null : 0);
   };
   const fresh = coming?.set ?? offer;
-  const holds = now.affixes.map(({ name }, value) => ({ value, label: t("fate_tab.vault.hold_one", { name }) }));
+  const holds = now.affixes.map(({ name }, value) => ({
+    value,
+    label: t("fate_tab.vault.hold_one", { name }),
+  }));
   return (
     <Dialog title={tile.name} width={660} onClose={onClose}>
       <Arena show={show} className={styles.rite}>
@@ -49,7 +52,11 @@ export function Consecration({ piece, onClose }: { piece: number; onClose: () =>
             {offer && !coming && <Burst power={powerOf(offer.rarity)} />}
             <PieceArt form={tile.form} grade={tile.grade} size={92} />
           </span>
-          {fresh ? <Affixes title={t("fate_tab.vault.new")} set={fresh} shown={coming?.shown} /> : <Note>{t("fate_tab.vault.no_offer")}</Note>}
+          {fresh ? (
+            <Affixes title={t("fate_tab.vault.new")} set={fresh} shown={coming?.shown} />
+          ) : (
+            <Note>{t("fate_tab.vault.no_offer")}</Note>
+          )}
           <Button disabled={!offer || show.playing} onClick={() => keep(false)}>
             {t("fate_tab.vault.keep_old")}
           </Button>
@@ -62,7 +69,12 @@ export function Consecration({ piece, onClose }: { piece: number; onClose: () =>
           <Bill items={hold === null ? price : price_holding} />
         </Row>
         <Row>
-          <Select<number | null> label={t("fate_tab.vault.hold")} options={[{ value: null, label: t("fate_tab.vault.hold_none") }, ...holds]} value={hold} onChange={setHold} />
+          <Select<number | null>
+            label={t("fate_tab.vault.hold")}
+            options={[{ value: null, label: t("fate_tab.vault.hold_none") }, ...holds]}
+            value={hold}
+            onChange={setHold}
+          />
           <Button tone="gold" onClick={consecrate}>
             {t("fate_tab.vault.consecrate")}
           </Button>

@@ -20,7 +20,12 @@ function Light({ grade, size }: { grade: number; size: number }) {
     <Ink viewBox="-42 -42 84 84" width={size} height={size} stroke="none">
       {grade > 3 && <circle r={reach - 5} fill="none" stroke={CINNABAR.light} strokeWidth={2 * grade - 5} />}
       {upTo(rays).map((ray) => (
-        <path key={ray} transform={`rotate(${(ray * 360) / rays})`} d={`M-5 0L0 ${-reach * (grade && ray % 2 ? 0.75 : 1)}L5 0Z`} fill={ray % 2 ? GOLD.dark : GOLD.light} />
+        <path
+          key={ray}
+          transform={`rotate(${(ray * 360) / rays})`}
+          d={`M-5 0L0 ${-reach * (grade && ray % 2 ? 0.75 : 1)}L5 0Z`}
+          fill={ray % 2 ? GOLD.dark : GOLD.light}
+        />
       ))}
       {grade > 1 && <circle r={9 + 2.5 * grade} fill="none" stroke={GOLD.light} strokeWidth={1.5} />}
       <circle r={4 + 2 * grade} fill={CLOUD} stroke={GOLD.light} />

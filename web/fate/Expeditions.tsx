@@ -44,20 +44,32 @@ export function Expeditions() {
       <Arena show={show}>
         <Road travellers={view.travellers} />
         <div className={lists.sheet}>
-          {view.tale ? <Tale key={view.tale.entry.id} tale={view.tale} tossing={tossing} onDecide={decide} /> : <p className={styles.story}>{t("fate_tab.expeditions.empty")}</p>}
+          {view.tale ? (
+            <Tale key={view.tale.entry.id} tale={view.tale} tossing={tossing} onDecide={decide} />
+          ) : (
+            <p className={styles.story}>{t("fate_tab.expeditions.empty")}</p>
+          )}
           <Heading aside={view.note}>{t("fate_tab.expeditions.journal")}</Heading>
           <div className={styles.journal}>
             {view.journal.map(({ id, title, rarity, ending }) => (
               <Tile key={id} picked={id === view.tale?.entry.id} onClick={() => pick(id)}>
                 <span>{title}</span>
-                {ending === "waiting" ? <Tag tone="accent-text">{t("fate_tab.expeditions.waiting")}</Tag> : <RarityTag rarity={rarity} />}
+                {ending === "waiting" ? (
+                  <Tag tone="accent-text">{t("fate_tab.expeditions.waiting")}</Tag>
+                ) : (
+                  <RarityTag rarity={rarity} />
+                )}
               </Tile>
             ))}
           </div>
         </div>
       </Arena>
       <ScrollCard label={t("tab.disciples")}>
-        <Heading aside={<OddsButton tables={["expeditions", "bold_choices"]} title="fate_tab.page.expeditions" />}>{t("tab.disciples")}</Heading>
+        <Heading
+          aside={<OddsButton tables={["expeditions", "bold_choices"]} title="fate_tab.page.expeditions" />}
+        >
+          {t("tab.disciples")}
+        </Heading>
         <ul className={styles.party}>
           {view.travellers.map((traveller) => (
             <Candidate key={traveller.who.id} {...traveller} />
@@ -73,7 +85,10 @@ function Road({ travellers }: { travellers: Traveller[] }) {
     <div className={styles.road}>
       <Ink viewBox="0 0 484 92">
         <path d="M20 80Q44 14 66 22T104 80ZM250 80Q280 4 304 12T346 80Z" fill={AZURITE.rock} />
-        <path d="M70 80Q104 36 130 46T170 80ZM196 80Q226 34 250 44T290 80ZM320 80Q356 40 390 80Z" fill={GREEN.slope} />
+        <path
+          d="M70 80Q104 36 130 46T170 80ZM196 80Q226 34 250 44T290 80ZM320 80Q356 40 390 80Z"
+          fill={GREEN.slope}
+        />
         <rect x={2} y={72} width={480} height={18} rx={9} fill={GREEN.lawn} />
         <path d="M16 81H440" stroke={APRICOT.shade} strokeDasharray="2 9" strokeWidth={3} />
         <path d="M428 78V36h6V78ZM460 78V36h6V78Z" fill={CINNABAR.light} />
@@ -108,7 +123,12 @@ function Candidate({ who, note, share }: Traveller) {
         {who.name}
         <small>{note}</small>
       </p>
-      <Button small tone={share === null ? "gold" : asked ? "danger" : "plain"} onClick={act} onBlur={() => setAsked(false)}>
+      <Button
+        small
+        tone={share === null ? "gold" : asked ? "danger" : "plain"}
+        onClick={act}
+        onBlur={() => setAsked(false)}
+      >
         {t(`fate_tab.expeditions.${share === null ? "send" : asked ? "sure" : "recall"}`)}
       </Button>
     </li>
@@ -125,7 +145,12 @@ function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: T
   const t = useText();
   return (
     <article className={styles.tale} data-tossing={tossing}>
-      <ScrollTitle picture={<Art src={iconArt(tossing ? "fate" : "expedition")} size={44} className={styles.lot} />} title={entry.title} caption={entry.name} aside={<RarityTag rarity={entry.rarity} />} />
+      <ScrollTitle
+        picture={<Art src={iconArt(tossing ? "fate" : "expedition")} size={44} className={styles.lot} />}
+        title={entry.title}
+        caption={entry.name}
+        aside={<RarityTag rarity={entry.rarity} />}
+      />
       {story.map((paragraph) => (
         <p key={paragraph} className={styles.story}>
           {paragraph}
@@ -134,7 +159,9 @@ function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: T
       {choice ? (
         <>
           <div className={styles.ways}>
-            <Button onClick={() => onDecide(entry.id, false)}>{t("fate_tab.expeditions.safe", { choice: choice.safe })}</Button>
+            <Button onClick={() => onDecide(entry.id, false)}>
+              {t("fate_tab.expeditions.safe", { choice: choice.safe })}
+            </Button>
             <Button tone="danger" onClick={() => onDecide(entry.id, true)}>
               {t("fate_tab.expeditions.bold", { choice: choice.bold })}
             </Button>
@@ -143,7 +170,9 @@ function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: T
         </>
       ) : (
         <div className={styles.gifts} data-testid="prize">
-          {entry.ending !== "lost" && <Burst power={Math.max(powerOf(entry.rarity), entry.ending === "won" ? 3 : 0)} />}
+          {entry.ending !== "lost" && (
+            <Burst power={Math.max(powerOf(entry.rarity), entry.ending === "won" ? 3 : 0)} />
+          )}
           <Winnings winnings={winnings} />
         </div>
       )}

@@ -48,7 +48,9 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
             <Tile key={id} picked={id === picked} data-page={id} onClick={() => goTo("fate", id)}>
               <Art src={iconArt(icon)} size={28} />
               {t(`fate_tab.page.${id}`)}
-              {view?.ready.includes(id) && <span role="img" aria-label={t("tab.ready")} className={styles.dot} />}
+              {view?.ready.includes(id) && (
+                <span role="img" aria-label={t("tab.ready")} className={styles.dot} />
+              )}
             </Tile>
           ))}
         </nav>

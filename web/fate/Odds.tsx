@@ -67,7 +67,12 @@ export function OddsButton({ tables, title }: { tables: string[]; title: Message
         {t("fate_tab.odds")}
       </Button>
       {open && (
-        <Dialog title={t(title)} width={440} onClose={close} actions={<Button onClick={close}>{t("ui.close")}</Button>}>
+        <Dialog
+          title={t(title)}
+          width={440}
+          onClose={close}
+          actions={<Button onClick={close}>{t("ui.close")}</Button>}
+        >
           <div className={styles.tables}>
             {tables.map((table) => (
               <Odds key={table} table={table} />

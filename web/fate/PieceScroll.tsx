@@ -18,18 +18,27 @@ export function PieceScroll({ view, onPick }: { view: VaultView; onPick: (piece:
   const title = t(`fate_tab.page.${view.kind}`);
   return (
     <ScrollCard label={title} className={lists.narrow}>
-      {view.picked ? <Piece key={view.picked.tile.id} view={view} piece={view.picked} onPick={onPick} /> : <ScrollTitle title={title} caption={t("fate_tab.vault.empty")} />}
+      {view.picked ? (
+        <Piece key={view.picked.tile.id} view={view} piece={view.picked} onPick={onPick} />
+      ) : (
+        <ScrollTitle title={title} caption={t("fate_tab.vault.empty")} />
+      )}
       {view.kind === "pill" && <Heading>{t("fate_tab.vault.at_work", { count: view.working })}</Heading>}
       {view.at_work.length > 0 && (
-        <div className={styles.working}>
-          <Note>{view.at_work.join("\n")}</Note>
-        </div>
-      )}
+<div className={styles.working}><Note>{view.at_work.join("\n")}</Note><p className={styles.base}>{view.effects.join("\n")}</p></div>)}
     </ScrollCard>
   );
 }
 
-function Piece({ view, piece, onPick }: { view: VaultView; piece: PieceDetail; onPick: (piece: number) => void }) {
+function Piece({
+  view,
+  piece,
+  onPick,
+}: {
+  view: VaultView;
+  piece: PieceDetail;
+  onPick: (piece: number) => void;
+}) {
   const t = useText();
   const run = useCommand();
   const [dialog, setDialog] = useState<"compare" | "consecrate" | null>(null);
@@ -47,9 +56,18 @@ function Piece({ view, piece, onPick }: { view: VaultView; piece: PieceDetail; o
       <ScrollTitle picture={<PieceArt form={form} grade={grade} size={56} />} title={name} />
       <Affixes title={grade_name} set={piece.now} />
       {view.kind === "artifact" && (
-        <Select<number | null> label={t("fate_tab.vault.wearer")} options={[{ value: null, label: t("fate_tab.vault.nobody") }, ...wearers]} value={piece.wearer} onChange={(disciple) => run({ type: "wear_artifact", piece: id, disciple })} />
+        <Select<number | null>
+          label={t("fate_tab.vault.wearer")}
+          options={[{ value: null, label: t("fate_tab.vault.nobody") }, ...wearers]}
+          value={piece.wearer}
+          onChange={(disciple) => run({ type: "wear_artifact", piece: id, disciple })}
+        />
       )}
-      <Switch label={t("fate_tab.vault.lock")} checked={locked} onChange={(locked) => run({ type: "lock_piece", piece: id, locked })} />
+      <Switch
+        label={t("fate_tab.vault.lock")}
+        checked={locked}
+        onChange={(locked) => run({ type: "lock_piece", piece: id, locked })}
+      />
       <Row>
         <Button small tone="gold" onClick={view.kind === "pill" ? take : () => open("consecrate")}>
           {t(`fate_tab.vault.${view.kind === "pill" ? "take" : piece.offer ? "pending" : "consecrate"}`)}
@@ -58,7 +76,12 @@ function Piece({ view, piece, onPick }: { view: VaultView; piece: PieceDetail; o
           {t("fate_tab.vault.compare")}
         </Button>
         {!locked && piece.wearer === null && (
-          <SalvageButton label={t("fate_tab.vault.salvage")} count={1} note={view.salvage} command={{ type: "salvage_pieces", pieces: [id] }} />
+          <SalvageButton
+            label={t("fate_tab.vault.salvage")}
+            count={1}
+            note={view.salvage}
+            command={{ type: "salvage_pieces", pieces: [id] }}
+          />
         )}
       </Row>
       {dialog === "consecrate" && <Consecration piece={id} onClose={close} />}
@@ -67,15 +90,36 @@ function Piece({ view, piece, onPick }: { view: VaultView; piece: PieceDetail; o
   );
 }
 
-function Comparison({ shelf, piece, onClose }: { shelf: VaultView; piece: PieceDetail; onClose: () => void }) {
+function Comparison({
+  shelf,
+  piece,
+  onClose,
+}: {
+  shelf: VaultView;
+  piece: PieceDetail;
+  onClose: () => void;
+}) {
   const t = useText();
   const others = shelf.pieces.filter(({ id }) => id !== piece.tile.id);
   const [rival, setRival] = useState(others[0]?.id ?? null);
   const other = useView("fate_vault", { kind: shelf.kind, rival })?.rival;
-  const options = others.map(({ id, name, score, wearer }) => ({ value: id, label: [name, score, wearer].filter(Boolean).join(" · ") }));
+  const options = others.map(({ id, name, score, wearer }) => ({
+    value: id,
+    label: [name, score, wearer].filter(Boolean).join(" · "),
+  }));
   return (
-    <Dialog title={t("fate_tab.vault.compare")} width={600} onClose={onClose} actions={<Button onClick={onClose}>{t("ui.close")}</Button>}>
-      <Select<number | null> label={t("fate_tab.vault.rival")} options={options} value={rival} onChange={setRival} />
+    <Dialog
+      title={t("fate_tab.vault.compare")}
+      width={600}
+      onClose={onClose}
+      actions={<Button onClick={onClose}>{t("ui.close")}</Button>}
+    >
+      <Select<number | null>
+        label={t("fate_tab.vault.rival")}
+        options={options}
+        value={rival}
+        onChange={setRival}
+      />
       <div className={styles.pair}>
         <Affixes title={piece.tile.name} set={piece.now} />
         {other && <Affixes title={other.tile.name} set={other.now} />}

@@ -8,7 +8,15 @@ import { play } from "../ui/sound";
 import { Note, upTo } from "./parts";
 import styles from "./Vault.module.css";
 
-export function SieveDialog({ view, choices, onClose }: { view: VaultView; choices: SieveChoices; onClose: () => void }) {
+export function SieveDialog({
+  view,
+  choices,
+  onClose,
+}: {
+  view: VaultView;
+  choices: SieveChoices;
+  onClose: () => void;
+}) {
   const t = useText();
   const run = useCommand();
   const [sieve, setSieve] = useState(view.sieve);
@@ -17,14 +25,30 @@ export function SieveDialog({ view, choices, onClose }: { view: VaultView; choic
     setSieve({ ...sieve, ...changes });
     void run({ type: "set_sieve", kind: view.kind, sieve: { ...sieve, ...changes } });
   };
-  const toggle = (id: string) => change({ wanted: wanted.includes(id) ? wanted.filter((each) => each !== id) : [...wanted, id] });
+  const toggle = (id: string) =>
+    change({ wanted: wanted.includes(id) ? wanted.filter((each) => each !== id) : [...wanted, id] });
   return (
-    <Dialog title={t("fate_tab.vault.filter")} width={620} onClose={onClose} actions={<Button onClick={onClose}>{t("ui.close")}</Button>}>
+    <Dialog
+      title={t("fate_tab.vault.filter")}
+      width={620}
+      onClose={onClose}
+      actions={<Button onClick={onClose}>{t("ui.close")}</Button>}
+    >
       <div className={styles.sieve}>
         {t("fate_tab.vault.least_grade")}
-        <Segmented label={t("fate_tab.vault.least_grade")} options={choices.grades.map((label, value) => ({ value, label }))} value={least_grade} onChange={(least_grade) => change({ least_grade })} />
+        <Segmented
+          label={t("fate_tab.vault.least_grade")}
+          options={choices.grades.map((label, value) => ({ value, label }))}
+          value={least_grade}
+          onChange={(least_grade) => change({ least_grade })}
+        />
         {t("fate_tab.vault.least_affixes")}
-        <Segmented label={t("fate_tab.vault.least_affixes")} options={upTo(choices.most_affixes).map((index) => ({ value: index + 1, label: `${index + 1}` }))} value={least_affixes} onChange={(least_affixes) => change({ least_affixes })} />
+        <Segmented
+          label={t("fate_tab.vault.least_affixes")}
+          options={upTo(choices.most_affixes).map((index) => ({ value: index + 1, label: `${index + 1}` }))}
+          value={least_affixes}
+          onChange={(least_affixes) => change({ least_affixes })}
+        />
       </div>
       <Heading>{t("fate_tab.vault.wanted")}</Heading>
       <div className={styles.wanted}>
@@ -35,7 +59,12 @@ export function SieveDialog({ view, choices, onClose }: { view: VaultView; choic
           </label>
         ))}
       </div>
-      <Switch label={t("fate_tab.vault.on_arrival")} hint={view.salvage} checked={salvage_on_arrival} onChange={(salvage_on_arrival) => change({ salvage_on_arrival })} />
+      <Switch
+        label={t("fate_tab.vault.on_arrival")}
+        hint={view.salvage}
+        checked={salvage_on_arrival}
+        onChange={(salvage_on_arrival) => change({ salvage_on_arrival })}
+      />
     </Dialog>
   );
 }

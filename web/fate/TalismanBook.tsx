@@ -1,9 +1,9 @@
 // The collection of talismans, and the scroll where one is equipped and strengthened.
 
+import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { TalismansView } from "../generated/types";
 import { Art, Button, GradeTag, Heading, Meter, ScrollCard, ScrollTitle, Tile, useCommand } from "../ui";
-import { iconArt } from "../art/icons";
 import { play } from "../ui/sound";
 import { Sigil } from "./art/things";
 import lists from "./Lists.module.css";
@@ -27,7 +27,12 @@ export function TalismanBook({ view, onPick }: { view: TalismansView; onPick: (i
       </Heading>
       <div className={styles.book}>
         {book.map(({ id, name, grade, grade_name, level }) => (
-          <Tile key={id} picked={id === view.picked.face.id} data-owned={level > 0} onClick={() => onPick(id)}>
+          <Tile
+            key={id}
+            picked={id === view.picked.face.id}
+            data-owned={level > 0}
+            onClick={() => onPick(id)}
+          >
             {level ? <Sigil id={id} size={38} /> : <Art src={iconArt("lock")} size={24} />}
             <span>
               {name}
@@ -50,10 +55,15 @@ export function TalismanScroll({ view }: { view: TalismansView }) {
   const { face, effect, copies, ink, price } = picked;
   const equip = (talismans: string[]) => run({ type: "equip_talismans", talismans });
   const without = (id: string) => equipped.filter((each) => each !== id);
-  const strengthen = async () => (await run({ type: "strengthen_talisman", talisman: face.id })) && play("chime");
+  const strengthen = async () =>
+    (await run({ type: "strengthen_talisman", talisman: face.id })) && play("chime");
   return (
     <ScrollCard label={face.name}>
-      <ScrollTitle picture={<Sigil id={face.id} size={50} />} title={face.name} caption={<GradeTag grade={face.grade}>{face.grade_name}</GradeTag>} />
+      <ScrollTitle
+        picture={<Sigil id={face.id} size={50} />}
+        title={face.name}
+        caption={<GradeTag grade={face.grade}>{face.grade_name}</GradeTag>}
+      />
       <p className={styles.effect}>{effect}</p>
       {face.level === 0 ? (
         <Note>{t("fate_tab.talismans.unknown")}</Note>
@@ -76,10 +86,16 @@ export function TalismanScroll({ view }: { view: TalismansView }) {
                 ))
             )}
           </Row>
-          <Heading aside={t("fate_tab.talismans.level", { level: face.level })}>{t("fate_tab.talismans.merging")}</Heading>
+          <Heading aside={t("fate_tab.talismans.level", { level: face.level })}>
+            {t("fate_tab.talismans.merging")}
+          </Heading>
           {copies && <Meter label={t("fate_tab.talismans.merging")} {...copies} />}
-          <Note>{copies ? t("fate_tab.talismans.copies", { copies: copies.text }) : t("fate_tab.talismans.top")}</Note>
-          <Heading aside={t("fate_tab.talismans.inked", { count: ink })}>{t("fate_tab.talismans.strengthen")}</Heading>
+          <Note>
+            {copies ? t("fate_tab.talismans.copies", { copies: copies.text }) : t("fate_tab.talismans.top")}
+          </Note>
+          <Heading aside={t("fate_tab.talismans.inked", { count: ink })}>
+            {t("fate_tab.talismans.strengthen")}
+          </Heading>
           {price ? (
             <>
               <Bill items={price} />

@@ -21,7 +21,9 @@ export function Talismans() {
   const [talisman, pick] = useState<string | null>(null);
   const [side, setSide] = useState<"draw" | "book">("draw");
   const { view, show, stage } = useShow("fate_talismans", { talisman });
-  const [deal, setDeal] = useState<{ cards: TurnedTalisman[]; turned: number; stirring?: boolean } | null>(null);
+  const [deal, setDeal] = useState<{ cards: TurnedTalisman[]; turned: number; stirring?: boolean } | null>(
+    null,
+  );
   if (!view) return null;
   const draw = (count: 1 | 10) =>
     stage({ type: "draw_talismans", count }, async ({ drawn: cards }, beat) => {
@@ -34,7 +36,9 @@ export function Talismans() {
           await beat(350 * rarity, "rising");
         }
         setDeal({ cards, turned: index + 1 });
-        await (rarity >= LARGE ? beat(700, "fanfare", rarity / 2) : beat(280, rarity ? "chime" : "count", 1 + index / 16));
+        await (rarity >= LARGE
+          ? beat(700, "fanfare", rarity / 2)
+          : beat(280, rarity ? "chime" : "count", 1 + index / 16));
       }
       return () => {
         setDeal(null);
@@ -52,7 +56,11 @@ export function Talismans() {
         <div className={styles.sides}>
           <Segmented
             label={t("fate_tab.talismans.view")}
-            options={(["draw", "book"] as const).map((value) => ({ value, label: t(`fate_tab.talismans.${value}`), disabled: show.playing && value === "book" }))}
+            options={(["draw", "book"] as const).map((value) => ({
+              value,
+              label: t(`fate_tab.talismans.${value}`),
+              disabled: show.playing && value === "book",
+            }))}
             value={side}
             onChange={setSide}
           />
@@ -69,7 +77,10 @@ export function Talismans() {
                     {card ? (
                       <Face card={card} onPick={inspect} />
                     ) : (
-                      <span className={classes(styles.back, deal && styles.dealt)} data-stirring={deal?.stirring && index === turned}>
+                      <span
+                        className={classes(styles.back, deal && styles.dealt)}
+                        data-stirring={deal?.stirring && index === turned}
+                      >
                         <Art src={iconArt("fate")} size={48} />
                       </span>
                     )}
@@ -113,7 +124,13 @@ function Face({ card, onPick }: { card: TurnedTalisman; onPick: (id: string) => 
     <>
       {rarity >= LARGE && <Burst power={powerOf(rarity)} size={130 * rarity} />}
       <Tooltip tip={effect}>
-        <button type="button" className={styles.face} data-rarity={rarity} style={vars({ light, edge })} onClick={() => onPick(face.id)}>
+        <button
+          type="button"
+          className={styles.face}
+          data-rarity={rarity}
+          style={vars({ light, edge })}
+          onClick={() => onPick(face.id)}
+        >
           <small>{face.grade_name}</small>
           <Sigil id={face.id} size={58} />
           <b>{face.name}</b>

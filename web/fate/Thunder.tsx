@@ -52,7 +52,14 @@ export function Thunder() {
       <Arena show={show}>
         <div className={styles.sky} data-act={act} style={vars({ wins })}>
           {upTo(3 + Math.min(wins, 4)).map((cloud) => (
-            <span key={cloud} className={styles.cloud} style={{ left: [140, -30, 300, 50, 230, -50, 340][cloud], top: [-8, -14, -12, 22, 26, 60, 64][cloud] }}>
+            <span
+              key={cloud}
+              className={styles.cloud}
+              style={{
+                left: [140, -30, 300, 50, 230, -50, 340][cloud],
+                top: [-8, -14, -12, 22, 26, 60, 64][cloud],
+              }}
+            >
               <Cloud size={210} dark />
             </span>
           ))}
@@ -62,18 +69,32 @@ export function Thunder() {
             <ellipse cx={242} cy={240} rx={66} ry={13} fill={GREEN.lawn} />
             {act === "striking" &&
               upTo(wins + 1).map((bolt) => (
-                <path key={bolt} className={styles.bolt} transform={`rotate(${[0, -32, 32, -58, 58][bolt]} 242 190)`} d="M236 20L220 96H240L228 150H242L238 186L262 134H248L264 80H244L262 20Z" fill={GOLD.light} />
+                <path
+                  key={bolt}
+                  className={styles.bolt}
+                  transform={`rotate(${[0, -32, 32, -58, 58][bolt]} 242 190)`}
+                  d="M236 20L220 96H240L228 150H242L238 186L262 134H248L264 80H244L262 20Z"
+                  fill={GOLD.light}
+                />
               ))}
           </Ink>
           <span className={styles.figure}>
             {rolled?.won && <Burst power={rolled.roll} size={200 + 50 * rolled.roll} />}
             {look && <Art svg={discipleSvg(look, rolled?.won ? "breakthrough" : "meditate")} size={124} />}
           </span>
-          <ThunderDie face={rolled?.face ?? 0} size={78} className={classes(styles.die, !look && styles.alone)} />
+          <ThunderDie
+            face={rolled?.face ?? 0}
+            size={78}
+            className={classes(styles.die, !look && styles.alone)}
+          />
         </div>
         <ol className={styles.steps}>
           {view.steps.map(({ needs, chance, pays }, index) => (
-            <li key={pays} data-won={index < wins} aria-current={stake && index === wins ? "step" : undefined}>
+            <li
+              key={pays}
+              data-won={index < wins}
+              aria-current={stake && index === wins ? "step" : undefined}
+            >
               <b>{pays}</b>
               <small>
                 {needs} · {chance}
@@ -95,11 +116,15 @@ export function Thunder() {
               </Button>
             </>
           )}
-          {over && view.stakes.length > 0 && <Button onClick={() => setFaced(null)}>{t("fate_tab.thunder.next")}</Button>}
+          {over && view.stakes.length > 0 && (
+            <Button onClick={() => setFaced(null)}>{t("fate_tab.thunder.next")}</Button>
+          )}
         </div>
       </Arena>
       <ScrollCard label={t("fate_tab.thunder.stakes")}>
-        <Heading aside={<OddsButton tables={["tribulation_die"]} title="fate_tab.page.thunder" />}>{t("fate_tab.thunder.stakes")}</Heading>
+        <Heading aside={<OddsButton tables={["tribulation_die"]} title="fate_tab.page.thunder" />}>
+          {t("fate_tab.thunder.stakes")}
+        </Heading>
         <div className={lists.tiles}>
           {view.stakes.map((each) => (
             <Tile key={each.id} picked={each.id === stake?.id} onClick={() => show.playing || setFaced(each)}>

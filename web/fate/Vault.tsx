@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
-import type { PieceDetail, VaultView } from "../generated/types";
+import type { PieceTile, VaultView } from "../generated/types";
 import { Art, Button, classes, Heading, Meter, Select, Tile, useCommand } from "../ui";
 import { play } from "../ui/sound";
 import { PieceArt } from "./art/Piece";
@@ -21,21 +21,21 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
   const [piece, pick] = useState<number | null>(null);
   const [sifting, setSifting] = useState(false);
   const [shaking, setShaking] = useState(false);
-  const [made, setMade] = useState<PieceDetail | null>(null);
+  const [made, setMade] = useState<PieceTile | null>(null);
   const { view, show, stage } = useShow("fate_vault", { kind, piece, sifting });
   if (!view) return null;
   const open = () =>
     stage(
       { type: "open_furnace", kind },
-      async ({ picked }, beat) => {
+      async ({ pieces }, beat) => {
+// The shelf has the best first.
+const best = pieces.find(({ id }) => view.pieces.every((old) => old.id !== id));
         setMade(null);
         setShaking(true);
         for (const pitch of [1, 1.15, 1.3, 1.5]) await beat(300, "rattle", pitch);
         return () => {
           setShaking(false);
-          setMade(picked);
-          pick(picked?.tile.id ?? null);
-          celebrate(picked?.now.rarity ?? 0);
+          setMade(best ?? null); pick(best?.id ?? null); celebrate(best?.rarity ?? 0);
         };
       },
       { kind },
@@ -45,11 +45,16 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
       <Arena show={show}>
         <div className={styles.hearth}>
           <div className={styles.furnace}>
-            <Furnace iron={kind === "artifact"} lit={view.firing !== null || view.unseen > 0} size={140} className={classes(shaking && styles.shaking)} />
-            {made && made.tile.id === view.picked?.tile.id && (
+            <Furnace
+              iron={kind === "artifact"}
+              lit={view.firing !== null || view.unseen > 0}
+              size={140}
+              className={classes(shaking && styles.shaking)}
+            />
+            {made && made.id === view.picked?.tile.id && (
               <span className={styles.made}>
-                <Burst power={powerOf(made.now.rarity)} />
-                <PieceArt form={made.tile.form} grade={made.tile.grade} size={64} />
+                <Burst power={powerOf(made.rarity)} />
+                <PieceArt form={made.form} grade={made.grade} size={64} />
               </span>
             )}
           </div>
@@ -69,12 +74,20 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
             aside={
               <>
                 {view.unwanted > 0 && (
-                  <SalvageButton label={t("fate_tab.vault.salvage_unwanted", { count: view.unwanted })} count={view.unwanted} note={view.salvage} command={{ type: "salvage_unwanted", kind }} />
+                  <SalvageButton
+                    label={t("fate_tab.vault.salvage_unwanted", { count: view.unwanted })}
+                    count={view.unwanted}
+                    note={view.salvage}
+                    command={{ type: "salvage_unwanted", kind }}
+                  />
                 )}
                 <Button small onClick={() => setSifting(true)}>
                   {t("fate_tab.vault.filter")}
                 </Button>
-                <OddsButton tables={["affix_grades", `${kind}_affix_counts`, `${kind}_affixes`]} title={`fate_tab.page.${kind}`} />
+                <OddsButton
+                  tables={["affix_grades", `${kind}_affix_counts`, `${kind}_affixes`]}
+                  title={`fate_tab.page.${kind}`}
+                />
               </>
             }
           >
@@ -83,7 +96,12 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
           {view.pieces.length === 0 && <Note>{t("fate_tab.vault.empty")}</Note>}
           <div className={styles.shelf}>
             {view.pieces.map(({ id, form, name, grade, grade_name, score, locked, wanted, wearer }) => (
-              <Tile key={id} picked={id === view.picked?.tile.id} data-wanted={wanted} onClick={() => pick(id)}>
+              <Tile
+                key={id}
+                picked={id === view.picked?.tile.id}
+                data-wanted={wanted}
+                onClick={() => pick(id)}
+              >
                 <PieceArt form={form} grade={grade} size={36} />
                 <span>
                   {name}
@@ -101,7 +119,9 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
             ))}
           </div>
         </div>
-        {sifting && view.choices && <SieveDialog view={view} choices={view.choices} onClose={() => setSifting(false)} />}
+        {sifting && view.choices && (
+          <SieveDialog view={view} choices={view.choices} onClose={() => setSifting(false)} />
+        )}
       </Arena>
       <PieceScroll view={view} onPick={pick} />
     </>
@@ -124,7 +144,12 @@ function Firing({ view: { forms, firing, closed } }: { view: VaultView }) {
   const start = async () => (await run({ type: "start_firing", form: form.id })) && play("swish");
   return (
     <div className={styles.firing}>
-      <Select label={t("fate_tab.vault.form")} options={forms.map(({ id, name, note }) => ({ value: id, label: `${name} · ${note}` }))} value={form.id} onChange={choose} />
+      <Select
+        label={t("fate_tab.vault.form")}
+        options={forms.map(({ id, name, note }) => ({ value: id, label: `${name} · ${note}` }))}
+        value={form.id}
+        onChange={choose}
+      />
       <Bill items={form.price} />
       <Button small tone={form.price.some(({ short }) => short) ? "plain" : "gold"} onClick={start}>
         {t("fate_tab.vault.start")}

@@ -44,7 +44,11 @@ export function Wheel() {
     <>
       <Arena show={show}>
         <div className={styles.stand}>
-          <div className={styles.dial} data-testid="dial" style={{ ...vars({ ms: `${SPIN_MS}ms` }), rotate: `${(-at * 360) / count}deg` }}>
+          <div
+            className={styles.dial}
+            data-testid="dial"
+            style={{ ...vars({ ms: `${SPIN_MS}ms` }), rotate: `${(-at * 360) / count}deg` }}
+          >
             <Dial slots={view.slots} />
           </div>
           <Ink viewBox="-16 -16 32 48" width={32} className={styles.needle}>

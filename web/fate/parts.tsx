@@ -32,7 +32,15 @@ export const vars = (values: Record<string, string | number>) =>
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-export function Arena({ show, className, children }: { show: Show; className?: string | undefined; children: ReactNode }) {
+export function Arena({
+  show,
+  className,
+  children,
+}: {
+  show: Show;
+  className?: string | undefined;
+  children: ReactNode;
+}) {
   const t = useText();
   return (
     <div
@@ -42,8 +50,8 @@ export function Arena({ show, className, children }: { show: Show; className?: s
     >
       {children}
       {show.playing && (
-        // It covers the arena, so a click anywhere skips.
-        <div className={styles.cover} onPointerUp={show.skip}>
+        // It covers the arena, so that the click which skips starts nothing else.
+        <div className={styles.cover}>
           <Button small onClick={show.skip}>
             {t("fate_tab.skip")}
           </Button>
@@ -56,7 +64,9 @@ export function Arena({ show, className, children }: { show: Show; className?: s
 export function RarityTag({ rarity }: { rarity: number }) {
   const t = useText();
   return (
-    <GradeTag grade={GRADE_OF_RARITY[rarity] ?? 0}>{t(`fate_tab.rarity.${RARITIES[rarity] ?? "small"}`)}</GradeTag>
+    <GradeTag grade={GRADE_OF_RARITY[rarity] ?? 0}>
+      {t(`fate_tab.rarity.${RARITIES[rarity] ?? "small"}`)}
+    </GradeTag>
   );
 }
 
@@ -69,7 +79,11 @@ export function Burst({ power, size = 300 }: { power: number; size?: number }) {
       {power > 0 && (
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           {upTo(rays).map((ray) => (
-            <path key={ray} d={ray % 2 ? "M0 0L-2-38H2Z" : "M0 0L-4-50H4Z"} transform={`rotate(${(ray * 360) / rays})`} />
+            <path
+              key={ray}
+              d={ray % 2 ? "M0 0L-2-38H2Z" : "M0 0L-4-50H4Z"}
+              transform={`rotate(${(ray * 360) / rays})`}
+            />
           ))}
         </svg>
       )}
@@ -84,7 +98,6 @@ export const powerOf = (rarity: number) => [0, 1, 3, 5][rarity] ?? 0;
 
 export function Winnings({ winnings }: { winnings: WinningView[] }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also by keyboard
     <ul className={styles.winnings} tabIndex={winnings.length > 4 ? 0 : undefined}>
       {winnings.map(({ kind, item, text }, index) => (
         <li key={text} style={vars({ order: Math.min(index, 8) })}>
@@ -96,7 +109,15 @@ export function Winnings({ winnings }: { winnings: WinningView[] }) {
   );
 }
 
-export function Prize({ title, rarity, winnings }: { title: string; rarity: number; winnings: WinningView[] }) {
+export function Prize({
+  title,
+  rarity,
+  winnings,
+}: {
+  title: string;
+  rarity: number;
+  winnings: WinningView[];
+}) {
   return (
     <div className={styles.prize} data-testid="prize">
       <Burst power={powerOf(rarity)} size={300 + 70 * rarity} />

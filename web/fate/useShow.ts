@@ -54,9 +54,12 @@ export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
       skip();
     };
     document.addEventListener("keydown", onEscape);
+    // Any click skips, since it may open something that shows the result.
+    document.addEventListener("click", skip, true);
     document.addEventListener("visibilitychange", skip);
     return () => {
       document.removeEventListener("keydown", onEscape);
+      document.removeEventListener("click", skip, true);
       document.removeEventListener("visibilitychange", skip);
       skip();
     };

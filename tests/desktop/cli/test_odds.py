@@ -1,15 +1,10 @@
-import json
-import subprocess
-import sys
-
 import pytest
 
 from fangcun.fate.odds import TABLES, sample
 
 
-def test_odds_lists_every_table_with_its_chances_and_the_draws_of_that_seed():
-    command = [sys.executable, "-m", "fangcun_desktop", "odds", "--json", "--sample", "300", "--seed", "7"]
-    tables = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["tables"]
+def test_odds_lists_every_table_with_its_chances_and_the_draws_of_that_seed(fangcun):
+    tables = fangcun("odds", "--json", "--sample", 300, "--seed", 7).json["tables"]
     assert tables.keys() == TABLES.keys()
     for name, rows in tables.items():
         assert all(row.keys() == {"id", "p", "drawn"} for row in rows)

@@ -18,7 +18,12 @@ export const Dial = memo(function Dial({ slots }: { slots: WheelSlotView[] }) {
       <circle r={149} fill={GOLD.light} strokeWidth={1.6} />
       {slots.map(({ name, rarity, chance, kind }, index) => (
         <g key={name} transform={`rotate(${(index * 360) / slots.length})`}>
-          <path d={`M0 0L${-x} ${y}A146 146 0 0 1 ${x} ${y}Z`} fill={fillOf(rarity, index)} paintOrder="normal" strokeWidth={1.2} />
+          <path
+            d={`M0 0L${-x} ${y}A146 146 0 0 1 ${x} ${y}Z`}
+            fill={fillOf(rarity, index)}
+            paintOrder="normal"
+            strokeWidth={1.2}
+          />
           <image href={prizeArt(kind)} x={-20} y={-140} width={40} height={40} />
           <text y={-84} textAnchor="middle" fontSize={13} fill={NAVY} stroke="none">
             {chance}
@@ -32,7 +37,9 @@ export const Dial = memo(function Dial({ slots }: { slots: WheelSlotView[] }) {
         <path
           key={trigram}
           transform={`rotate(${trigram * 45})`}
-          d={upTo(3).map((line) => `M-10 ${-54 + line * 6}${(trigram >> line) & 1 ? "h7m6 0h7" : "h20"}`).join("")}
+          d={upTo(3)
+            .map((line) => `M-10 ${-54 + line * 6}${(trigram >> line) & 1 ? "h7m6 0h7" : "h20"}`)
+            .join("")}
           stroke={GOLD.light}
         />
       ))}

@@ -5,7 +5,16 @@ import { INK } from "../../art/palette";
 
 export function Ink({ children, ...rest }: ComponentProps<"svg">) {
   return (
-    <svg aria-hidden="true" stroke={INK} strokeWidth={2.4} strokeLinejoin="round" strokeLinecap="round" paintOrder="stroke" overflow="visible" {...rest}>
+    <svg
+      aria-hidden="true"
+      stroke={INK}
+      strokeWidth={2.4}
+      strokeLinejoin="round"
+      strokeLinecap="round"
+      paintOrder="stroke"
+      overflow="visible"
+      {...rest}
+    >
       {children}
     </svg>
   );
@@ -23,5 +32,6 @@ const DYES = [
 
 export const dyeOf = (grade: number) => DYES[grade] ?? DYES[0];
 
-export const CLOUD_PATH = "M-50 10Q-64 8-66-4Q-56 0-50-4Q-50-20-32-17Q-26-34-6-28Q8-40 24-25Q44-28 45-10Q58-6 66-14Q66 10 46 10Z";
+export const CLOUD_PATH =
+  "M-50 10Q-64 8-66-4Q-56 0-50-4Q-50-20-32-17Q-26-34-6-28Q8-40 24-25Q44-28 45-10Q58-6 66-14Q66 10 46 10Z";
 export const CURL_PATH = "M-30-2Q-36-12-24-12M-4-6Q-14-10-8-18Q2-22 4-12M26-2Q20-14 32-14";

@@ -57,7 +57,7 @@ class ExpeditionsView(View):
 
 def draw(scene: Scene, params: TaleParams) -> ExpeditionsView:
     fate, words = scene.game.fate, scene.words
-    tales = sorted(reversed(fate.state.tales), key=lambda tale: tale.ending != "waiting")
+    tales = sorted(fate.state.tales, key=lambda tale: (tale.ending != "waiting", -tale.id))
     picked = next((tale for tale in tales if tale.id == params.tale), next(iter(tales), None))
     found = len(fate.state.drawn.get(odds.ENCOUNTER.name, {}))
     return ExpeditionsView(

@@ -46,6 +46,8 @@ class BlessingView(View):
 
 class LuckView(View):
     fortune: FortuneView
+    by_table: dict[str, FortuneView]
+    """By title, for the tables that were drawn from and hold something rare."""
     tables: dict[str, str]
     blessings: list[BlessingView]
     surge: str
@@ -74,8 +76,10 @@ def draw(scene: Scene, params: LuckTableParams) -> LuckTableView:
 def draw_luck(scene: Scene, params: Params) -> LuckView:
     fate, words = scene.game.fate, scene.words
     surge = surge_left(fate)
+    fortunes = {words.say(table.title): fortune(fate, [name]) for name, table in TABLES.items()}
     return LuckView(
         _fortune(words, fortune(fate)),
+        {title: _fortune(words, found) for title, found in fortunes.items() if found.expected},
         {name: words.say(table.title) for name, table in TABLES.items()},
         [
             BlessingView(words.text(f"blessing.{name}"), effect_text(words, effect))
@@ -92,7 +96,7 @@ def _tenths(value: Fraction) -> Decimal:
 def _fortune(words: Words, found: Fortune) -> FortuneView:
     """Luck is called good or bad only beyond one standard deviation."""
     gap = found.rare - found.expected
-    verdict = "even" if gap * gap <= max(found.expected, 1) else "good" if gap > 0 else "bad"
+    verdict = "even" if gap * gap <= max(found.expected, Fraction(1)) else "good" if gap > 0 else "bad"
     text = words.text(
         "fate_tab.luck.record",
         draws=Amount(Decimal(found.draws)),

@@ -16,6 +16,7 @@ class PieceTile(View):
     name: str
     grade: int
     grade_name: str
+    rarity: int
     score: int
     locked: bool
     wanted: bool
@@ -60,6 +61,7 @@ def piece_tile(fate: Fate, words: Words, piece: Piece) -> PieceTile:
         name=words.say(pieces.form_name(piece.form)),
         grade=grade,
         grade_name=affix_grade_name(words, grade),
+        rarity=pieces.rarity(piece.affixes),
         score=pieces.score(piece),
         locked=piece.locked,
         wanted=pieces.matches(pieces.sieve_of(fate, pieces.kind_of(piece)), piece.affixes),

@@ -57,6 +57,8 @@ class VaultView(View):
     rival: PieceDetail | None
     wearers: list[WearerView]
     at_work: list[str]
+    effects: list[str]
+    """Of the pills at work, together."""
     working: str
     sieve: Sieve
     choices: SieveChoices | None
@@ -87,6 +89,7 @@ def draw(scene: Scene, params: VaultParams) -> VaultView:
             joined(words, words.say(form_name(pill.form)), words.duration(pills.wears_off_in(fate, pill)))
             for pill in taken
         ],
+        effects=[effect_text(words, each) for each in pills.pill_effects(fate)] if taken else [],
         working=words.text("ui.progress", done=len(taken), target=PIECES.pills_at_once),
         sieve=sieve_of(fate, kind),
         choices=_choices(words, kind) if params.sifting else None,
