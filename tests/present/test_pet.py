@@ -82,6 +82,7 @@ def test_the_offer_can_be_bought_exactly_when_it_says_so():
 
 def test_the_badge_counts_what_can_be_bought():
     game = Game.new(1)
+    game.fate.state.spins = 0
     assert pet(game).ready is None
     game = sect_with(qi="1e9")
     count = sum(offer.wait == 0 for offer in offers(game.sect))

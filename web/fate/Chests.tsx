@@ -37,7 +37,8 @@ export function Chests() {
       <Arena show={show}>
         <div className={styles.altar}>
           {rarity !== null && <span className={styles.pillar} style={vars({ rarity, light, edge })} />}
-          <Cloud size={170} className={styles.left} /><Cloud size={170} className={styles.right} />
+          <Cloud size={170} className={styles.left} />
+          <Cloud size={170} className={styles.right} />
           <Chest
             tier={tier}
             open={rarity !== null}

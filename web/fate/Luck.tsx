@@ -16,8 +16,8 @@ export function Luck() {
   const tables = Object.entries(view.tables).map(([value, label]) => ({ value, label }));
   return (
     <>
-{/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
-<div tabIndex={0} className={styles.sheet}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
+      <div tabIndex={0} className={styles.sheet}>
         <ScrollTitle
           picture={<Art src={iconArt("fate")} size={46} />}
           title={t("fate_tab.page.luck")}
@@ -25,7 +25,14 @@ export function Luck() {
         />
         <Fortune fortune={view.fortune} />
         <Note>{t("fate_tab.luck.honest")}</Note>
-<ul className={styles.fortunes}>{Object.entries(view.by_table).map(([title, fortune]) => (<li key={title}><h3>{title}</h3><Fortune fortune={fortune} /></li>))}</ul>
+        <ul className={styles.fortunes}>
+          {Object.entries(view.by_table).map(([title, fortune]) => (
+            <li key={title}>
+              <h3>{title}</h3>
+              <Fortune fortune={fortune} />
+            </li>
+          ))}
+        </ul>
         <Heading>{t("fate_tab.luck.blessings")}</Heading>
         {view.blessings.length === 0 && <Note>{t("fate_tab.luck.no_blessings")}</Note>}
         <ul className={styles.lines}>

@@ -25,7 +25,11 @@ export function PieceScroll({ view, onPick }: { view: VaultView; onPick: (piece:
       )}
       {view.kind === "pill" && <Heading>{t("fate_tab.vault.at_work", { count: view.working })}</Heading>}
       {view.at_work.length > 0 && (
-<div className={styles.working}><Note>{view.at_work.join("\n")}</Note><p className={styles.base}>{view.effects.join("\n")}</p></div>)}
+        <div className={styles.working}>
+          <Note>{view.at_work.join("\n")}</Note>
+          <p className={styles.base}>{view.effects.join("\n")}</p>
+        </div>
+      )}
     </ScrollCard>
   );
 }

@@ -28,14 +28,16 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
     stage(
       { type: "open_furnace", kind },
       async ({ pieces }, beat) => {
-// The shelf has the best first.
-const best = pieces.find(({ id }) => view.pieces.every((old) => old.id !== id));
+        // The shelf has the best first.
+        const best = pieces.find(({ id }) => view.pieces.every((old) => old.id !== id));
         setMade(null);
         setShaking(true);
         for (const pitch of [1, 1.15, 1.3, 1.5]) await beat(300, "rattle", pitch);
         return () => {
           setShaking(false);
-          setMade(best ?? null); pick(best?.id ?? null); celebrate(best?.rarity ?? 0);
+          setMade(best ?? null);
+          pick(best?.id ?? null);
+          celebrate(best?.rarity ?? 0);
         };
       },
       { kind },

@@ -22,10 +22,10 @@ const FORMS: Record<string, Shapes> = {
   sun_crow_elixir: pill(GOLD.light, STAR),
   pill_of_nowhere: pill(dyeOf(3)[1], "M0-2Q-9-10-6 3L0-1L6 3Q9-10 0-2Z"),
   iron_sceptre: [
-["M-14 9Q-9 11-6 5Q-4-2 2-5L5-2Q0 0-2 7Q-6 16-14 12Z", IRON.light],
-["M1-1Q-6-1-5-7Q-3-11 1-9Q2-16 9-14Q14-11 11-6Q16-4 13 1Q8 5 1-1Z", GOLD.light],
-["M5-8a2.5 2.5 0 1 0 .1 0Z", GREEN.pine],
-],
+    ["M-14 9Q-9 11-6 5Q-4-2 2-5L5-2Q0 0-2 7Q-6 16-14 12Z", IRON.light],
+    ["M1-1Q-6-1-5-7Q-3-11 1-9Q2-16 9-14Q14-11 11-6Q16-4 13 1Q8 5 1-1Z", GOLD.light],
+    ["M5-8a2.5 2.5 0 1 0 .1 0Z", GREEN.pine],
+  ],
   dark_iron_bell: [
     ["M-2-15h4v9h-4ZM0 8a3 3 0 1 0 .1 0Z", GOLD.light],
     ["M-12 9Q-8 5-8-2Q-8-9 0-9Q8-9 8-2Q8 5 12 9Z", IRON.dark],
