@@ -31,8 +31,8 @@ from fangcun.sect.realms import gate_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.techniques import knows
 
-CARELESS_ECHO_DAYS = (11, 14, 15, 16)
-CASUAL_DAYS = (9.5, 10.5, 11, 12)
+CARELESS_ECHO_DAYS = (11, 14, 15, 15)
+CASUAL_DAYS = (9.5, 10, 10, 11)
 DOCTRINE_PAID = Decimal("0.9")
 """The share of a realm's doctrine, by price, that the casual bot can pay for by its gate."""
 LONGEST_TRAINING_DAYS = Decimal(3)
@@ -133,13 +133,11 @@ def main() -> None:
     progress: dict[str, list[Point]] = {leg.bot: [] for leg in legs}
     with ProcessPoolExecutor(2, max_tasks_per_child=1) as pool:
         for index in range(LAST_REALM - 1):
-            for figures, fit in (
-                (PACE.insight_days, fit_insight),
-                (PACE.cultivation_decades, fit_cultivation),
-            ):
-                training, figure = pool.submit(fit_training, legs[0]), pool.submit(fit, legs[1])
-                PACE.training_days[index], figures[index] = training.result(), figure.result()
-                write_table()
+            training, insight = pool.submit(fit_training, legs[0]), pool.submit(fit_insight, legs[1])
+            PACE.training_days[index], PACE.insight_days[index] = training.result(), insight.result()
+            write_table()
+            PACE.cultivation_decades[index] = pool.submit(fit_cultivation, legs[1]).result()
+            write_table()
             print(
                 f"realm {index + 1}:",
                 *(f"{name} {row[index]}" for name, row in msgspec.structs.asdict(PACE).items()),

@@ -83,3 +83,11 @@ def test_a_hall_can_change_to_another_of_its_recipes():
 )
 def test_a_recipe_that_the_hall_cannot_run_is_refused(command, reason):
     assert refusal(sect_with(), command) == reason
+
+
+def test_a_recipe_gets_a_share_of_the_halls_time_for_each_of_its_five_slots():
+    game = sect_with(realm=4, levels={"iron_mine": 5}, unlocks=["recipe_queue"])
+    rotation = ["dig_iron"] * 4 + ["dig_cinnabar"]
+    game.apply(SetRecipes("iron_mine", rotation))
+    assert [run.share * 5 for run in game.sect.flows.runs["iron_mine"]] == [4, 1]
+    assert refusal(game, SetRecipes("iron_mine", [*rotation, "dig_iron"])) == "refused.recipe_count"

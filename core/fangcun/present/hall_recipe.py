@@ -106,10 +106,11 @@ def rotation_changes(sect: Sect, words: Words, recipe: Recipe) -> list[RotationC
     chosen, changes = sect.state.halls[recipe.hall].recipes, {}
     if chosen != [recipe.id]:
         changes["only" if len(chosen) > 1 else "switch"] = [recipe.id]
+    if set(chosen) != {recipe.id}:
         if recipe.id in chosen:
             changes["drop"] = [each for each in chosen if each != recipe.id]
-        elif len(chosen) < recipe_slots(sect, recipe.hall):
-            changes["add"] = [*chosen, recipe.id]
+        if len(chosen) < recipe_slots(sect, recipe.hall):
+            changes["again" if recipe.id in chosen else "add"] = [*chosen, recipe.id]
     return [RotationChange(words.text(f"hall_craft.{how}"), recipes) for how, recipes in changes.items()]
 
 
@@ -138,6 +139,10 @@ def _whole_percent(share: Decimal) -> Percent:
 
 def _in_full(sect: Sect, words: Words, recipe: Recipe) -> RecipeView:
     view, run = recipe_view(sect, words, recipe), run_of(sect, recipe)
+    if run and run.share < 1:
+        view.supply = joined(
+            words, view.supply, words.text("hall_craft.turn", share=_whole_percent(run.share))
+        )
     if run and (carried := run.rating.job.carried) and run.rating.reach < run.rating.capacity:
         share = _whole_percent(run.rating.reach / run.rating.capacity)
         view.porters = words.text("hall_craft.porters", item=item_name(carried), share=share)

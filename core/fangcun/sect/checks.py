@@ -41,7 +41,7 @@ def _check_halls(sect: Sect) -> None:
     for hall_id, hall in halls.items():
         where = f"sect.halls.{hall_id}"
         require_known([*hall.recipes, *hall.orders], RECIPES, where)
-        require(hall.recipes and len(set(hall.recipes)) == len(hall.recipes), where)
+        require(hall.recipes, where)
         require(all(RECIPES[recipe].hall == hall_id for recipe in (*hall.recipes, *hall.orders)), where)
         require(all(_LEAST_SHARE <= share <= 1 for share in hall.orders.values()), where)
         require_known(hall.nodes, {line.id for line in HALL_LINES[hall_id]}, where)

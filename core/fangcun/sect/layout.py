@@ -34,7 +34,7 @@ def open_plots(sect: Sect) -> range:
 
 
 def running(hall: HallState) -> list[Recipe]:
-    return [RECIPES[recipe] for recipe in (sorted(hall.orders) or hall.recipes)]
+    return [RECIPES[recipe] for recipe in (sorted(hall.orders) or dict.fromkeys(hall.recipes))]
 
 
 def neighbours(sect: Sect) -> list[tuple[str, str, bool]]:

@@ -7,7 +7,6 @@ from fangcun.content.crafts import RECIPES, Recipe
 from fangcun.content.economy import PRODUCTION
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
-from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.flows import Job
 from fangcun.sect.layout import neighbours, running
@@ -20,7 +19,7 @@ feature = Feature[Sect]()
 
 
 class SetRecipes(Command, tag="set_recipes"):
-    """Several recipes run in rotation, which gives each an equal share of the hall's time."""
+    """They run in rotation. Each slot gets an equal share of the hall's time; a recipe may fill several."""
 
     hall: str
     recipes: list[str]
@@ -63,7 +62,7 @@ def free_arrays(sect: Sect) -> int:
 def set_recipes(sect: Sect, command: SetRecipes) -> None:
     hall, name = sect.built_hall(command.hall), hall_name(command.hall)
     slots = recipe_slots(sect, command.hall)
-    if not 1 <= len(command.recipes) <= slots or len(set(command.recipes)) < len(command.recipes):
+    if not 1 <= len(command.recipes) <= slots:
         raise Refused("refused.recipe_count", hall=name, limit=slots)
     for recipe_id in command.recipes:
         recipe = RECIPES.get(recipe_id)
@@ -115,7 +114,9 @@ def ordered_jobs(sect: Sect) -> list[Job]:
                 if state.array
                 else next((item for item in recipe.inputs if item not in near[hall.id]), None)
             )
-            share = state.orders.get(recipe.id, ZERO) if state.orders else ONE / len(state.recipes)
+            share = state.orders.get(recipe.id) or Decimal(state.recipes.count(recipe.id)) / len(
+                state.recipes
+            )
             jobs.append(Job(recipe, share, carried))
     return suppliers_first(jobs)
 
