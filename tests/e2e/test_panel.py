@@ -74,6 +74,7 @@ def test_disciples_are_assigned_from_either_screen_patted_and_renamed(app):
     expect(panel.get_by_role("heading", name="Disciples 2/3")).to_be_visible()
 
     app.click(tab(panel, "disciples"))
+    app.click(choice(panel, "Duty"))
     grove = panel.locator("[data-posting=spirit_grove]")
     app.click(grove)
     expect(grove).to_have_attribute("aria-pressed", "true")

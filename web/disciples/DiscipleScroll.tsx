@@ -1,37 +1,51 @@
-// The scroll of one disciple: who they are, and the halls that they could work in.
+// The scroll of one disciple: who they are, above one of four pages.
 
 import { useState } from "react";
-import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
-import type { DiscipleCard, Posting } from "../generated/types";
+import type { DiscipleCard, DiscipleDetail } from "../generated/types";
 import {
   Art,
   Button,
   ElementTag,
   GradeTag,
-  Heading,
   Portrait,
   ScrollCard,
   ScrollTitle,
-  Tile,
+  Segmented,
+  Tooltip,
   useCommand,
 } from "../ui";
+import { play } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
+import { Duties } from "./Duties";
+import { Nature } from "./Nature";
 import { Rename } from "./Rename";
+import { TalentTree } from "./TalentTree";
+import { Training } from "./Training";
+import { useStaging } from "./useStaging";
+
+const PAGES = ["training", "duty", "tree", "nature"] as const;
 
 interface Props {
   disciple: DiscipleCard;
-  postings: Posting[];
-  seclusionGain: string;
+  detail: DiscipleDetail;
+  onAscend: () => void;
 }
 
-export function DiscipleScroll({ disciple, postings, seclusionGain }: Props) {
+export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
   const t = useText();
   const run = useCommand();
+  const [page, setPage] = useState<(typeof PAGES)[number]>("training");
   const [renaming, setRenaming] = useState(false);
-  const assign = (hall: string | null) =>
-    run({ type: "assign", disciple: disciple.id, hall, duty: hall ? "work" : "seclusion" });
+  const { id, favourite } = disciple;
+  const [staging, stage] = useStaging(id);
+  const pat = async () => {
+    if (!(await run({ type: "pat", disciple: id }))) return;
+    play("chime", 1.5);
+    stage("petted");
+  };
+  const waiting = { training: disciple.awaits, duty: false, tree: detail.gifts.can_learn, nature: false };
   return (
     <ScrollCard label={disciple.name}>
       <ScrollTitle
@@ -51,44 +65,56 @@ export function DiscipleScroll({ disciple, postings, seclusionGain }: Props) {
           </Button>
         }
       />
-      <Heading>{t("disciple_screen.duty")}</Heading>
-      <p className={styles.hint}>{t("disciple_screen.duty_hint")}</p>
-      <div className={styles.postings}>
-        <Tile picked={disciple.hall === null} className={styles.posting} onClick={() => assign(null)}>
-          <Art src={iconArt("cultivation")} size={30} className={styles.lotus} />
-          <span>
-            {t("duty.seclusion")}
-            <small>{seclusionGain}</small>
-          </span>
-        </Tile>
-        {postings.map((posting) => (
-          <Tile
-            key={posting.hall}
-            data-posting={posting.hall}
-            disabled={!posting.built}
-            picked={posting.hall === disciple.hall}
-            className={styles.posting}
-            onClick={() => assign(posting.hall)}
+      <div className={styles.fondness}>
+        <Button small aria-label={t("disciple_screen.pat_name", { name: disciple.name })} onClick={pat}>
+          <Art src={iconArt("pat")} size={18} />
+          {t("disciple_screen.pat")}
+        </Button>
+        <Tooltip tip={t("disciple_screen.favourite_hint")}>
+          <Button
+            small
+            aria-pressed={favourite}
+            onClick={() => run({ type: "set_favourite", disciple: id, favourite: !favourite })}
           >
-            <Art src={hallArt(posting.hall)} size={38} />
-            <span>
-              {posting.name}
-              <small>
-                <span className={posting.suits ? styles.suits : undefined}>
-                  {posting.gain}
-                  {posting.suits && (
-                    <span role="img" aria-label={t("disciple_screen.suits")}>
-                      <Art src={iconArt(posting.element)} size={16} />
-                    </span>
-                  )}
-                </span>
-                {posting.built ? posting.seats : <Art src={iconArt("lock")} size={15} />}
-              </small>
-            </span>
-          </Tile>
-        ))}
+            <Art src={iconArt("favourite")} size={18} />
+            {t("disciple_screen.favourite")}
+          </Button>
+        </Tooltip>
+        {detail.pinned !== null && (
+          <Tooltip tip={t("disciple_screen.pin_hint")}>
+            <Button
+              small
+              aria-pressed={detail.pinned}
+              onClick={() => run({ type: "set_pinned", disciple: id, pinned: !detail.pinned })}
+            >
+              <Art src={iconArt("lock")} size={16} />
+              {t("disciple_screen.pin")}
+            </Button>
+          </Tooltip>
+        )}
       </div>
-      {renaming && <Rename disciple={disciple} onClose={() => setRenaming(false)} />}
+      <Segmented
+        label={t("disciple_screen.pages")}
+        options={PAGES.map((value) => ({
+          value,
+          label: t(`disciple_screen.page.${value}`) + (waiting[value] ? " !" : ""),
+        }))}
+        value={page}
+        onChange={setPage}
+      />
+      {page === "training" && (
+        <Training
+          disciple={disciple}
+          training={detail.training}
+          staging={staging}
+          stage={stage}
+          onAscend={onAscend}
+        />
+      )}
+      {page === "duty" && <Duties disciple={disciple} detail={detail} />}
+      {page === "tree" && <TalentTree disciple={id} gifts={detail.gifts} />}
+      {page === "nature" && <Nature disciple={id} gifts={detail.gifts} />}
+      {renaming && <Rename key={id} disciple={disciple} onClose={() => setRenaming(false)} />}
     </ScrollCard>
   );
 }

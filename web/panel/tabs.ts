@@ -4,10 +4,12 @@ import type { ComponentType } from "react";
 import { Achievements } from "../achievements/Achievements";
 import { Automation } from "../automation/Automation";
 import { Disciples } from "../disciples/Disciples";
+import { Doctrine } from "../doctrine/Doctrine";
 import { Fate } from "../fate/Fate";
 import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
 import { Production } from "../production/Production";
+import { Realm } from "../realm/Realm";
 import { SettingsScreen } from "../settings/SettingsScreen";
 import { Storehouse } from "../storehouse/Storehouse";
 import { SIDE_GAMES } from "../ui/sideGames";
@@ -27,10 +29,12 @@ export interface Tab {
 export const TABS: readonly Tab[] = [
   { id: "halls", label: "tab.halls", Screen: Halls },
   { id: "disciples", label: "tab.disciples", Screen: Disciples },
+  { id: "doctrine", label: "tab.doctrine", Screen: Doctrine },
   { id: "production", label: "tab.production", Screen: Production },
   { id: "storehouse", label: "tab.storehouse", Screen: Storehouse, within: "production" },
   { id: "automation", label: "tab.automation", Screen: Automation },
   { id: "fate", label: "tab.fate", Screen: Fate },
+  { id: "realm", label: "tab.realm", Screen: Realm },
   { id: "achievements", label: "tab.achievements", Screen: Achievements },
   ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },

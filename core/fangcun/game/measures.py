@@ -26,6 +26,15 @@ MEASURES: dict[str, Callable[[Parts], Decimal | int]] = {
     "total_levels": lambda game: sum(hall.level for hall in game.sect.state.halls.values()),
     "highest_level": lambda game: max(hall.level for hall in game.sect.state.halls.values()),
     "highest_tier": _highest_tier,
+    "disciples": lambda game: len(game.sect.roster),
+    "best_grade": lambda game: max((each.grade for each in game.sect.state.disciples), default=0),
+    "best_root": lambda game: max((each.root for each in game.sect.state.disciples), default=0),
+    "most_talents": lambda game: max((len(each.nodes) for each in game.sect.state.disciples), default=0),
+    "techniques": lambda game: sum(game.sect.state.doctrine.values()),
+    "endless_learned": lambda game: sum(game.sect.state.endless.values()),
+    "best_mastery": lambda game: max(
+        (each.milestones for each in game.sect.state.practice.values()), default=0
+    ),
     **dice_prize.MEASURES,
     **thunderstone.MEASURES,
     "deeds": lambda game: sum(steward.deeds for steward in game.office.stewards.values()),

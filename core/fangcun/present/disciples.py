@@ -1,85 +1,122 @@
-"""The disciples screen: the roster, and the halls where the picked disciple could work."""
+"""The disciples screen: the roster, sorted and filtered, and the scroll of the picked one."""
 
-from fangcun.content.disciples import DUTIES
-from fangcun.content.halls import HALLS, Element
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Literal
+
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Amount, Duration, Percent
+from fangcun.kernel.messages import Amount, Duration
+from fangcun.present.disciple_scroll import DiscipleDetail, detail
+from fangcun.present.figures import Figure, FigureLook, figure
 from fangcun.present.screen import Params, Scene, View
-from fangcun.sect.duties import places, suits, work
-from fangcun.sect.names import name_of
+from fangcun.sect.duties import seats
+from fangcun.sect.growth import open_nodes, tree_points
 from fangcun.sect.pats import boost_factor, boost_left
-from fangcun.sect.roster import grade_name
+from fangcun.sect.roster import free_seats, grade_name, recruit_price
 from fangcun.sect.sect import Sect, hall_name
-from fangcun.sect.state import Disciple
+from fangcun.sect.state import Disciple, Duty
+from fangcun.sect.training import LAST_STAGE, stage_name, stage_progress
+
+__all__ = ["Figure", "FigureLook", "draw", "figure"]
+
+RosterSort = Literal["joined", "stage", "grade", "duty", "root"]
+RosterFilter = Literal[
+    "all", "ready", "perfected", "points", "favourite", "work", "study", "seclusion", "expedition"
+]
+Awaiting = Literal["breakthrough", "ascension"]
+
+_SORTS: dict[RosterSort, Callable[[Sect, Disciple], tuple[Decimal | int | str, ...]]] = {
+    "joined": lambda sect, each: (not each.favourite,),
+    "stage": lambda sect, each: (-each.stage, -stage_progress(sect, each)),
+    "grade": lambda sect, each: (-each.grade,),
+    "duty": lambda sect, each: (each.duty, each.hall or ""),
+    "root": lambda sect, each: (each.element, -each.root),
+}
 
 
 class DisciplesParams(Params):
     disciple: int | None = None
-    """With none, the first."""
-
-
-class FigureLook(View):
-    grade: int
-    element: Element
-    hair: int
-    hair_colour: int
-    robe: int
-
-
-class Figure(View):
-    id: int
-    name: str
-    look: FigureLook
+    """With none, the first that is shown."""
+    sort: RosterSort = "joined"
+    show: RosterFilter = "all"
 
 
 class DiscipleCard(Figure):
     grade: str
     root: str
+    doing: Duty
     duty: str
     hall: str | None
-
-
-class Posting(View):
-    hall: str
-    name: str
-    element: Element
-    gain: str
-    seats: str
-    suits: bool
-    built: bool
+    stage: str
+    share: float
+    awaits: Awaiting | None
+    favourite: bool
 
 
 class DisciplesView(View):
     roster: list[DiscipleCard]
-    picked: int | None
-    postings: list[Posting]
-    seclusion_gain: str
+    picked: DiscipleCard | None
+    detail: DiscipleDetail | None
+    seats: int
+    free_seats: int
+    can_recruit: bool
+    ready: list[int]
+    """Everyone who can break through, whatever the filter."""
     pat_note: str
 
 
 def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
     sect, words = scene.game.sect, scene.words
     everyone = sect.state.disciples
-    picked = next((each for each in everyone if each.id == params.disciple), next(iter(everyone), None))
+    shown = [each for each in everyone if _passes(sect, each, params.show)]
+    shown.sort(key=lambda each: _SORTS[params.sort](sect, each))
+    picked = sect.roster.get(params.disciple or 0) or next(iter(shown or everyone), None)
     left, factor = boost_left(sect), Amount(boost_factor(sect))
     return DisciplesView(
-        roster=[_card(words, disciple) for disciple in everyone],
-        picked=picked.id if picked else None,
-        postings=_postings(sect, words, picked) if picked else [],
-        seclusion_gain=words.text("disciple_screen.seclusion_gain", share=Percent(DUTIES.seclusion - 1)),
+        roster=[_card(sect, words, each) for each in shown],
+        picked=_card(sect, words, picked) if picked else None,
+        detail=detail(scene, picked) if picked else None,
+        seats=seats(sect),
+        free_seats=max(0, free_seats(sect)),
+        can_recruit=_can_recruit(sect),
+        ready=[each.id for each in everyone if _awaits(each) == "breakthrough"],
         pat_note=words.text(
             f"disciple_screen.pat_{'active' if left else 'hint'}", factor=factor, wait=Duration(left)
         ),
     )
 
 
-def figure(words: Words, disciple: Disciple) -> Figure:
-    look = disciple.look
-    drawn = FigureLook(disciple.grade, disciple.element, look.hair, look.hair_colour, look.robe)
-    return Figure(disciple.id, words.say(name_of(disciple.name)), drawn)
+def needs_attention(sect: Sect) -> bool:
+    return any(map(_awaits, sect.state.disciples)) or _can_recruit(sect)
 
 
-def _card(words: Words, disciple: Disciple) -> DiscipleCard:
+def _can_recruit(sect: Sect) -> bool:
+    return free_seats(sect) > 0 and sect.qi >= recruit_price(sect, 0)
+
+
+def _awaits(disciple: Disciple) -> Awaiting | None:
+    if disciple.duty == "expedition":
+        return None
+    return "ascension" if disciple.stage == LAST_STAGE else "breakthrough" if disciple.ready else None
+
+
+def _passes(sect: Sect, disciple: Disciple, show: RosterFilter) -> bool:
+    match show:
+        case "all":
+            return True
+        case "ready":
+            return _awaits(disciple) == "breakthrough"
+        case "perfected":
+            return _awaits(disciple) == "ascension"
+        case "points":
+            return bool(tree_points(sect, disciple) and open_nodes(disciple.nodes))
+        case "favourite":
+            return disciple.favourite
+        case _:
+            return disciple.duty == show
+
+
+def _card(sect: Sect, words: Words, disciple: Disciple) -> DiscipleCard:
     shown = figure(words, disciple)
     return DiscipleCard(
         id=shown.id,
@@ -87,24 +124,14 @@ def _card(words: Words, disciple: Disciple) -> DiscipleCard:
         look=shown.look,
         grade=words.say(grade_name(disciple.grade)),
         root=words.text(f"element.{disciple.element}"),
+        doing=disciple.duty,
         duty=words.text("disciple_screen.works_in", hall=hall_name(disciple.hall))
         if disciple.hall
         else words.text(f"duty.{disciple.duty}"),
         hall=disciple.hall,
+        stage=words.say(stage_name(disciple.stage)),
+        # Whole percents, so that a card is the same from tick to tick and need not be drawn again.
+        share=int(stage_progress(sect, disciple) * 100) / 100,
+        awaits=_awaits(disciple),
+        favourite=disciple.favourite,
     )
-
-
-def _postings(sect: Sect, words: Words, disciple: Disciple) -> list[Posting]:
-    return [
-        Posting(
-            hall=hall.id,
-            name=words.say(hall_name(hall.id)),
-            element=hall.element,
-            gain="+" + words.percent(work(sect, disciple, hall.id)),
-            seats=words.text("ui.progress", done=len(sect.workers(hall.id)), target=places(sect, hall.id)),
-            suits=suits(disciple, hall.id),
-            built=sect.level(hall.id) > 0,
-        )
-        for hall in sorted(HALLS.values(), key=lambda hall: not sect.level(hall.id))
-        if hall.realm <= sect.state.realm
-    ]

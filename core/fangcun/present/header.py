@@ -6,7 +6,10 @@ from typing import Literal
 from fangcun.game.game import Game
 from fangcun.present.automation import has_new_steward
 from fangcun.present.breakdown import per_hour
+from fangcun.present.disciples import needs_attention
+from fangcun.present.doctrine import can_learn
 from fangcun.present.fate.ready import ready_pages
+from fangcun.present.realm import can_hold_ceremony
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import open_halls
 from fangcun.sect.sect import realm_name
@@ -16,6 +19,9 @@ READY: dict[str, Callable[[Game], bool]] = {
     "halls": lambda game: any(can_improve(game.sect, hall.id) for hall in open_halls(game.sect)),
     "automation": has_new_steward,
     "fate": lambda game: bool(ready_pages(game.fate)),
+    "disciples": lambda game: needs_attention(game.sect),
+    "doctrine": lambda game: can_learn(game.sect),
+    "realm": lambda game: can_hold_ceremony(game.sect),
 }
 """By tab: whether it gets a dot."""
 

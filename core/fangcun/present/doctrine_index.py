@@ -1,0 +1,70 @@
+"""Finding a line of doctrine: by its place in a school's tree, or by its words."""
+
+import functools
+import unicodedata
+
+from fangcun.content.doctrine import LINE_TECHNIQUES, LINES, Line
+from fangcun.content.words import Words
+from fangcun.kernel.messages import Message
+from fangcun.kernel.modifiers import ALL
+from fangcun.kernel.notation import Language
+from fangcun.present.effects import scope_name
+from fangcun.sect.sect import realm_name
+from fangcun.sect.techniques import technique_name
+
+WIDEST_ROW = 4
+LONGEST_QUERY = 80
+
+
+@functools.cache
+def branch_layout(school: str, realm: int) -> dict[str, tuple[int, float]]:
+    """By line: its row, below the line that it needs, and where it stands across it, from 0 to 1."""
+    rows: list[list[Line]] = []
+    row_of: dict[str, int] = {}
+    for line in LINES.values():
+        if (line.school, line.realm) == (school, realm):
+            row = row_of.get(line.after or "", -1) + 1
+            while row < len(rows) and len(rows[row]) == WIDEST_ROW:
+                row += 1
+            if row == len(rows):
+                rows.append([])
+            rows[row].append(line)
+            row_of[line.id] = row
+    places: dict[str, tuple[int, float]] = {}
+    for row, lines in enumerate(rows):
+        lines.sort(key=lambda line: places.get(line.after or "", (0, 0.5))[1])
+        for index, line in enumerate(lines):
+            places[line.id] = row, 0.5 + (index - (len(lines) - 1) / 2) / WIDEST_ROW
+    return places
+
+
+def subject_text(words: Words, line: Line) -> str:
+    """What a line changes and where, without the amount."""
+    stat = Message(f"stat.{line.stat}")
+    if line.scope == ALL:
+        return words.say(stat)
+    return words.text("effect.scoped", scope=scope_name(line.scope), change=stat)
+
+
+def search(language: Language, query: str) -> list[str]:
+    """The lines whose names, effect, school and realm hold every word of the query."""
+    terms = _plain(query[:LONGEST_QUERY]).split()
+    return [line for line, text in _index(language).items() if all(term in text for term in terms)]
+
+
+@functools.cache
+def _index(language: Language) -> dict[str, str]:
+    words, index = Words(language), {}
+    for line in LINES.values():
+        names = [words.say(technique_name(each)) for each in LINE_TECHNIQUES[line.id]]
+        about = (
+            subject_text(words, line),
+            words.text(f"school.{line.school}"),
+            words.say(realm_name(line.realm)),
+        )
+        index[line.id] = _plain(" ".join([*names, *about]))
+    return index
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")

@@ -1,0 +1,153 @@
+"""The realm screen: the five realms, the next gate, and the heavens beyond the last."""
+
+from decimal import Decimal
+
+from fangcun.content.doctrine import LINES
+from fangcun.content.halls import HALLS, RANKS
+from fangcun.content.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
+from fangcun.content.words import Words
+from fangcun.kernel.clock import DAY
+from fangcun.kernel.messages import Amount, Message
+from fangcun.kernel.numbers import ONE
+from fangcun.present.disciple_gifts import effects_text
+from fangcun.present.parts import ProgressView, joined, progress_view, wait_text
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.goals import Goal, gate_goals
+from fangcun.sect.realms import gate_of, ornament, place_name
+from fangcun.sect.sect import Sect, hall_name, realm_name
+
+
+class NamedArt(View):
+    id: str
+    name: str
+
+
+class RealmCard(View):
+    number: int
+    name: str
+    lore: str
+    factor: str
+    rule: str
+    rule_text: str
+    halls: list[NamedArt]
+    opens: str
+    standing: str
+    """When it was entered, or what entering takes."""
+
+
+class GatePart(View):
+    icon: str
+    item: str | None
+    """For an offering, drawn in place of the icon."""
+    title: str
+    progress: ProgressView
+    wait: str
+    met: bool
+
+
+class GateView(View):
+    realm: int
+    place: str
+    factor: str
+    parts: list[GatePart]
+    ornament: NamedArt | None
+    """What a heaven leaves on the island; None for a realm."""
+    open: bool
+
+
+class OrnamentSlot(NamedArt):
+    count: int
+
+
+class RealmView(View):
+    realm: int
+    place: str
+    realms: list[RealmCard]
+    gate: GateView
+    ornaments: list[str]
+    """One for each heaven, or as many as the island can show."""
+    shelf: list[OrnamentSlot]
+
+
+_ROUNDS_SHOWN = 10
+
+
+def draw(scene: Scene, params: Params) -> RealmView:
+    sect, words = scene.game.sect, scene.words
+    state = sect.state
+    rounds, extra = divmod(state.heaven, len(ORNAMENTS))
+    return RealmView(
+        realm=state.realm,
+        place=words.say(place_name(state.realm, state.heaven)),
+        realms=[_card(sect, words, number) for number in REALMS],
+        gate=_gate(sect, words),
+        ornaments=[ornament(n + 1).id for n in range(min(state.heaven, _ROUNDS_SHOWN * len(ORNAMENTS)))],
+        shelf=[
+            OrnamentSlot(each, words.text(f"ornament.{each}"), rounds + (index < extra))
+            for index, each in enumerate(ORNAMENTS)
+        ],
+    )
+
+
+def can_hold_ceremony(sect: Sect) -> bool:
+    state, gate = sect.state, gate_of(sect)
+    return (
+        state.echoes >= gate.echoes
+        and sect.cultivation >= gate.cultivation
+        and all(sect.held(item) >= count for item, count in gate.items.items())
+    )
+
+
+def _card(sect: Sect, words: Words, number: int) -> RealmCard:
+    realm, state = REALMS[number], sect.state
+    halls = [NamedArt(h.id, words.say(hall_name(h.id))) for h in HALLS.values() if h.realm == number]
+    techniques = RANKS * sum(line.realm == number for line in LINES.values())
+    opens = words.text("realm_screen.opens", halls=len(halls), techniques=techniques, tier=realm.top_tier)
+    entered = [0, *state.entered]
+    if number > state.realm and realm.gate:
+        cultivation = Amount(realm.gate.cultivation, price=True)
+        standing = words.text("realm_screen.takes", echoes=realm.gate.echoes, cultivation=cultivation)
+    else:
+        standing = words.text("realm_screen.entered", day=entered[min(number, len(entered)) - 1] // DAY + 1)
+    return RealmCard(
+        number=number,
+        name=words.say(realm_name(number)),
+        lore=words.text(f"realm.{realm.id}.lore"),
+        factor=words.factor(realm.multiplier),
+        rule=words.text(f"realm.{realm.id}.rule"),
+        rule_text=words.text(f"realm.{realm.id}.rule_text"),
+        halls=halls,
+        opens=joined(words, opens, effects_text(words, realm.effects)),
+        standing=standing,
+    )
+
+
+def _gate(sect: Sect, words: Words) -> GateView:
+    gate, in_heavens = gate_of(sect), sect.state.realm == LAST_REALM
+    echoes, *others = gate_goals(sect)
+    parts = [_part(words, echoes, "echoes", None)]
+    items: list[str | None] = [*gate.items] if in_heavens else [None]
+    parts += [_part(words, goal, "cultivation", item) for goal, item in zip(others, items, strict=True)]
+    prize = ornament(gate.heaven).id if in_heavens else None
+    return GateView(
+        realm=gate.realm,
+        place=words.say(place_name(gate.realm, gate.heaven)),
+        factor=words.factor(HEAVENS.factor if in_heavens else REALMS[gate.realm].multiplier),
+        parts=parts,
+        ornament=NamedArt(prize, words.say(Message(f"ornament.{prize}"))) if prize else None,
+        open=can_hold_ceremony(sect),
+    )
+
+
+def _part(words: Words, goal: Goal, icon: str, item: str | None) -> GatePart:
+    progress, met = progress_view(words, goal.done, goal.total), goal.done >= goal.total
+    if icon == "cultivation" and item is None and not met:
+        # It grows by orders of magnitude, so a plain share would stay empty until the last day.
+        progress.share = float(max(ONE, Decimal(goal.done)).log10() / Decimal(goal.total).log10())
+    if met:
+        wait = words.text("realm_screen.met")
+    elif goal.wait is not None and goal.wait > 365 * DAY:
+        wait = words.text("realm_screen.far")
+    else:
+        wait = wait_text(words, goal.wait)
+    return GatePart(icon, item, words.say(goal.title), progress, wait, met)

@@ -1,0 +1,77 @@
+from itertools import product
+
+import msgspec
+import pytest
+
+from fangcun import Game
+from fangcun.content.doctrine import LINES, SCHOOLS
+from fangcun.content.realms import REALMS
+from fangcun.content.words import Words
+from fangcun.kernel.notation import LANGUAGES
+from fangcun.present.doctrine_index import WIDEST_ROW, branch_layout, search
+from fangcun.sect.doctrine import Learn, LearnEndless, SetLessons
+from tests.playing import sect_with
+from tests.present.scenes import view
+from tests.present.test_every_view import UNFINISHED
+
+FIRST = "first_breath_of_the_blade"
+
+
+def test_every_line_has_a_place_of_its_own_below_the_line_that_it_needs():
+    branches = [branch_layout(*branch) for branch in product(SCHOOLS, REALMS)]
+    assert {line for places in branches for line in places} == set(LINES)
+    for places in branches:
+        assert len(set(places.values())) == len(places)
+        for line, (row, across) in places.items():
+            assert abs(across - 0.5) <= 0.5 - 0.5 / WIDEST_ROW
+            assert places.get(LINES[line].after, (-1,))[0] < row
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_is_found_by_its_name_and_reads_as_finished_text(language):
+    game, words = Game.new(1), Words(language)
+    for line in LINES.values():
+        assert line.id in search(language, words.text(f"line.{line.id}"))
+        shown = view(game, "doctrine", language, school=line.school, realm=line.realm, line=line.id).detail
+        assert shown.id == line.id
+        assert not UNFINISHED.findall(msgspec.json.encode(shown).decode())
+
+
+def test_a_search_matches_effects_whatever_the_case_and_order():
+    assert "splitting_stone" in search("en", "  MINE iron qi")
+    nothing = view(Game.new(1), "doctrine", query="(.*")
+    assert (nothing.lines, nothing.detail) == ([], None)
+
+
+def test_a_locked_line_says_why_until_the_way_is_open():
+    game = sect_with(insight=10**6)
+    locked = view(game, "doctrine", line="splitting_stone").detail.next
+    assert "First Breath of the Blade I" in locked.obstacle
+    assert not locked.offer.affordable
+    game.apply(Learn(f"{FIRST}.1"))
+    opened = view(game, "doctrine", line="splitting_stone").detail.next
+    assert (opened.obstacle, opened.offer.affordable) == ("", True)
+
+
+def test_the_queue_names_the_step_that_it_is_saving_for():
+    game = Game.new(1)
+    game.apply(SetLessons(["splitting_stone.2"]))
+    lessons = view(game, "doctrine").lessons
+    assert [row.name for row in lessons.rows] == ["Splitting Stone II"]
+    assert "First Breath of the Blade I" in lessons.saving
+
+
+def test_the_tab_has_a_dot_only_while_insight_lies_idle():
+    assert "doctrine" not in view(Game.new(1), "header").ready
+    game = sect_with(insight=10**4)
+    assert "doctrine" in view(game, "header").ready
+    game.apply(SetLessons([f"{FIRST}.5"]))
+    assert "doctrine" not in view(game, "header").ready
+
+
+def test_an_endless_technique_is_offered_only_in_the_last_realm():
+    assert not view(sect_with(insight=10**12), "doctrine", realm=5).endless.offer.affordable
+    game = sect_with(insight=10**12, realm=5)
+    assert view(game, "doctrine", realm=4).endless is None
+    game.apply(LearnEndless(view(game, "doctrine").endless.id))
+    assert "1 time" in view(game, "doctrine").endless.times

@@ -1,0 +1,49 @@
+// The page of a disciple's nature: spirit root, state of mind, bond and legacy.
+
+import { useText } from "../bridge/react";
+import type { GiftsView, NatureLine } from "../generated/types";
+import { Button, Heading, ItemChip, Meter, useCommand } from "../ui";
+import { play } from "../ui/sound";
+import styles from "./DiscipleScroll.module.css";
+
+export function Nature({ disciple, gifts }: { disciple: number; gifts: GiftsView }) {
+  const t = useText();
+  const run = useCommand();
+  const { tempering } = gifts;
+  const temper = async () => (await run({ type: "temper_root", disciple })) && play("knock");
+  return (
+    <>
+      <Line line={gifts.root} />
+      {tempering && (
+        <div className={styles.temper}>
+          <span>
+            {tempering.items.map((item) => (
+              <ItemChip key={item.id} item={item} inline />
+            ))}
+            <small>{tempering.note}</small>
+          </span>
+          <Button
+            tone={tempering.affordable ? "gold" : "plain"}
+            aria-disabled={!tempering.affordable}
+            onClick={temper}
+          >
+            {t("disciple_screen.temper")}
+          </Button>
+        </div>
+      )}
+      {gifts.nature.map((line) => (
+        <Line key={line.title} line={line} />
+      ))}
+    </>
+  );
+}
+
+function Line({ line }: { line: NatureLine }) {
+  return (
+    <div className={styles.nature}>
+      <Heading aside={line.state}>{line.title}</Heading>
+      {typeof line.share === "number" && <Meter label={line.title} share={line.share} />}
+      <small>{line.note}</small>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+// One seat of the roster: a disciple on a small island or on a tile, or an empty place.
+
+import { memo, type ReactNode } from "react";
+import { discipleSvg } from "../art/disciple";
+import { hallArt } from "../art/halls";
+import { iconArt } from "../art/icons";
+import { useText } from "../bridge/react";
+import type { DiscipleCard } from "../generated/types";
+import { Art, classes, Portrait, Tile } from "../ui";
+import { percentOf } from "../ui/share";
+import styles from "./Seat.module.css";
+
+export const DUTY_POSES = {
+  work: "stand",
+  study: "read",
+  seclusion: "meditate",
+  expedition: "walk",
+} as const;
+
+interface Props {
+  disciple: DiscipleCard;
+  island: boolean;
+  selecting: boolean;
+  picked: boolean;
+  onChoose: (id: number) => void;
+}
+
+/** Every view brings new objects, and few of 64 cards differ from the last. */
+const same = (a: Props, b: Props) => a.onChoose === b.onChoose && JSON.stringify(a) === JSON.stringify(b);
+
+export const Seat = memo(function Seat({ disciple, island, selecting, picked, onChoose }: Props) {
+  const t = useText();
+  const shared = { "data-disciple": disciple.id, onClick: () => onChoose(disciple.id) };
+  const marks = (
+    <>
+      {disciple.favourite && (
+        <span role="img" aria-label={t("disciple_screen.favourite")} className={styles.favourite}>
+          <Art src={iconArt("favourite")} size={island ? 24 : 16} />
+        </span>
+      )}
+      {selecting && <span className={classes(styles.tick, picked && styles.ticked)} />}
+    </>
+  );
+  const progress = disciple.awaits ? (
+    <small className={styles[disciple.awaits]}>{t(`roster_screen.awaits.${disciple.awaits}`)}</small>
+  ) : (
+    <span className={styles.bar}>
+      <span style={{ width: percentOf(disciple.share) }} />
+    </span>
+  );
+  if (island) {
+    return (
+      <li>
+        <button type="button" aria-pressed={picked} className={styles.island} {...shared}>
+          <Ground>
+            {disciple.hall && <Art src={hallArt(disciple.hall)} size={84} className={styles.hall} />}
+            <Art
+              svg={discipleSvg(disciple.look, DUTY_POSES[disciple.doing])}
+              size={128}
+              className={styles.figure}
+            />
+          </Ground>
+          <span className={styles.plaque}>
+            <b>{disciple.name}</b>
+            <small>{t("ui.joined", { first: disciple.stage, second: disciple.duty })}</small>
+            {progress}
+          </span>
+          {marks}
+        </button>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <Tile
+        picked={picked}
+        title={t("ui.joined", { first: disciple.grade, second: disciple.duty })}
+        className={styles.tile}
+        {...shared}
+      >
+        <Portrait look={disciple.look} size={36} />
+        <span className={styles.words}>
+          <b style={{ color: `var(--grade-${disciple.look.grade})` }}>{disciple.name}</b>
+          <small>{disciple.stage}</small>
+          {progress}
+        </span>
+        <span role="img" aria-label={`${disciple.grade}, ${disciple.duty}`} className={styles.duty}>
+          <Art src={disciple.hall ? hallArt(disciple.hall) : iconArt(disciple.doing)} size={20} />
+        </span>
+        {marks}
+      </Tile>
+    </li>
+  );
+}, same);
+
+export function EmptySeat({
+  count,
+  island,
+  onClick,
+}: {
+  count: number;
+  island: boolean;
+  onClick: () => void;
+}) {
+  const t = useText();
+  const label = t("roster_screen.empty_seats", { count });
+  return (
+    <li>
+      {island ? (
+        <button type="button" className={styles.island} onClick={onClick}>
+          <Ground>
+            <span aria-hidden="true" className={styles.plus}>
+              +
+            </span>
+          </Ground>
+          <span className={styles.plaque}>
+            <b>{label}</b>
+            <small>{t("roster_screen.recruit")}</small>
+          </span>
+        </button>
+      ) : (
+        <Tile className={classes(styles.tile, styles.empty)} onClick={onClick}>
+          + {label}
+        </Tile>
+      )}
+    </li>
+  );
+}
+
+function Ground({ children }: { children: ReactNode }) {
+  return (
+    <span className={styles.scene}>
+      <svg viewBox="0 0 170 100" className={styles.ground} aria-hidden="true">
+        <path
+          className={styles.rock}
+          d="M6 24L18 54L36 60L50 82L68 80L86 98L104 78L124 76L136 54L152 50L164 24Z"
+        />
+        <path className={styles.shade} d="M104 30L98 60L86 97L104 77L123 75L135 53L151 49L163 24Z" />
+        <ellipse className={styles.slope} cx="85" cy="25" rx="81" ry="21" />
+        <ellipse className={styles.lawn} cx="85" cy="21" rx="77" ry="16" />
+      </svg>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,99 @@
+// The page of training: the disciple inside an arch of nine stages, and the next breakthrough.
+
+import { type CSSProperties, useState } from "react";
+import { discipleSvg } from "../art/disciple";
+import { useText } from "../bridge/react";
+import type { DiscipleCard, TrainingView } from "../generated/types";
+import { Art, BreakdownDialog, Button, classes, Meter, useCommand } from "../ui";
+import { play } from "../ui/sound";
+import { DUTY_POSES } from "./Seat";
+import styles from "./Training.module.css";
+import type { Act, Staging } from "./useStaging";
+
+const ACT_POSES = { petted: "petted", succeeded: "breakthrough", failed: "doze" } as const;
+
+interface Props {
+  disciple: DiscipleCard;
+  training: TrainingView;
+  staging: Staging | null;
+  stage: (act: Act) => void;
+  onAscend: () => void;
+}
+
+export function Training({ disciple, training, staging, stage, onAscend }: Props) {
+  const t = useText();
+  const run = useCommand();
+  const [explaining, setExplaining] = useState(false);
+  const breakThrough = async () => {
+    const events = await run({ type: "break_through", disciple: disciple.id });
+    if (!events) return;
+    const passed = events.some(({ type }) => type === "broke_through");
+    play(passed ? "fanfare" : "defeat");
+    stage(passed ? "succeeded" : "failed");
+  };
+  const pose = staging ? ACT_POSES[staging.act] : DUTY_POSES[disciple.doing];
+  const verdict = staging && staging.act !== "petted" ? staging.act : null;
+  return (
+    <div className={styles.page}>
+      <div className={styles.arch}>
+        <ol aria-label={t("disciple_screen.stages")}>
+          {training.stages.map((name, index) => (
+            <li
+              key={name}
+              title={name}
+              aria-label={name}
+              aria-current={index === training.passed ? "step" : undefined}
+              className={classes(styles.bead, index < training.passed && styles.passed)}
+              style={{ "--place": index } as CSSProperties}
+            >
+              {index + 1}
+            </li>
+          ))}
+        </ol>
+        <Art
+          svg={discipleSvg(disciple.look, pose, staging?.frame)}
+          size={160}
+          className={classes(styles.figure, verdict && styles[verdict])}
+        />
+        <p role="status">{verdict && <b className={styles.verdict}>{t(`disciple_screen.${verdict}`)}</b>}</p>
+      </div>
+      <div className={styles.line}>
+        <b className={styles.stage}>{disciple.stage}</b>
+        <small>{training.status}</small>
+      </div>
+      <Meter label={disciple.stage} share={disciple.share} tone={disciple.awaits ? "gold" : "jade"} />
+      {training.passed === training.stages.length ? (
+        <Button tone="gold" className={styles.act} onClick={onAscend}>
+          {t("disciple_screen.ascend")}
+        </Button>
+      ) : (
+        <>
+          <Button
+            tone={disciple.awaits ? "gold" : "plain"}
+            aria-disabled={!disciple.awaits}
+            className={styles.act}
+            data-testid="break-through"
+            onClick={breakThrough}
+          >
+            {t("disciple_screen.break_through")} <small>{training.chance}</small>
+          </Button>
+          <small className={styles.hint}>{training.hint}</small>
+        </>
+      )}
+      <div className={styles.line}>
+        <small>{training.to_ascension}</small>
+        <Button small aria-label={t("disciple_screen.speed")} onClick={() => setExplaining(true)}>
+          {training.breakdown.total}
+        </Button>
+      </div>
+      {explaining && (
+        <BreakdownDialog
+          title={t("disciple_screen.speed")}
+          breakdown={training.breakdown}
+          note={t("disciple_screen.speed_note")}
+          onClose={() => setExplaining(false)}
+        />
+      )}
+    </div>
+  );
+}

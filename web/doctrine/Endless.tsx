@@ -1,0 +1,24 @@
+// A school's endless technique, which heads its tree in the last realm.
+
+import { useText } from "../bridge/react";
+import type { EndlessView } from "../generated/types";
+import { classes, PurchaseButton, useCommand } from "../ui";
+import { play } from "../ui/sound";
+import styles from "./Doctrine.module.css";
+
+export function Endless({ endless }: { endless: EndlessView }) {
+  const t = useText();
+  const run = useCommand();
+  const learn = async () => (await run({ type: "learn_endless", endless: endless.id })) && play("chime");
+  return (
+    <section aria-label={endless.name} className={classes(styles.strip, styles.endless)}>
+      <div>
+        <b>{endless.name}</b>
+        <small>{t("ui.joined", { first: endless.effect, second: endless.times })}</small>
+      </div>
+      <PurchaseButton offer={endless.offer} onBuy={learn}>
+        {t("doctrine_screen.learn_again")}
+      </PurchaseButton>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+// The scroll of one line: what it gives, its five ranks, and the way to the next.
+
+import { iconArt } from "../art/icons";
+import { useText } from "../bridge/react";
+import type { LineDetail, RankRow } from "../generated/types";
+import { Art, Button, Heading, PurchaseButton, ScrollCard, ScrollTitle, useCommand } from "../ui";
+import { play } from "../ui/sound";
+import styles from "./LineScroll.module.css";
+
+interface Props {
+  line: LineDetail;
+  queue: string[];
+  /** Keeps the scroll on this line, which may have been shown only because it was the nearest. */
+  onAct: (line: string) => void;
+}
+
+export function LineScroll({ line, queue, onAct }: Props) {
+  const t = useText();
+  const run = useCommand();
+  const { next } = line;
+  const learn = async (technique: string) => {
+    onAct(line.id);
+    if (await run({ type: "learn", technique })) play("chime");
+  };
+  const toggle = ({ technique, queued }: RankRow) => {
+    onAct(line.id);
+    const techniques = queued ? queue.filter((each) => each !== technique) : [...queue, technique];
+    return run({ type: "set_lessons", techniques });
+  };
+  return (
+    <ScrollCard label={line.name}>
+      <ScrollTitle
+        picture={<Art src={iconArt(`school_${line.school}`)} size={42} />}
+        title={line.name}
+        caption={line.caption}
+      />
+      <Heading aside={line.so_far}>
+        {t(next ? "doctrine_screen.next_rank" : "doctrine_screen.all_ranks")}
+      </Heading>
+      <p className={styles.effect}>{line.effect}</p>
+      {next && (
+        <>
+          <PurchaseButton offer={next.offer} onBuy={() => learn(next.technique)}>
+            {next.label}
+          </PurchaseButton>
+          {next.obstacle && <p className={styles.obstacle}>{next.obstacle}</p>}
+        </>
+      )}
+      <Heading>{t("doctrine_screen.five_ranks")}</Heading>
+      <ol className={styles.ranks}>
+        {line.ranks.map((rank) => (
+          <li key={rank.technique} className={rank.known ? styles.known : undefined}>
+            <span className={styles.seal}>{rank.name}</span>
+            <b>{rank.gives}</b>
+            <small>
+              {rank.known ? (
+                t("doctrine_screen.known")
+              ) : (
+                <>
+                  <span className={styles.price}>
+                    <Art src={iconArt("insight")} size={14} />
+                    {rank.price}
+                  </span>
+                  {rank.wait}
+                </>
+              )}
+            </small>
+            {!rank.known && line.can_queue && (
+              <Button
+                small
+                tone={rank.queued ? "gold" : "plain"}
+                aria-label={t(`doctrine_screen.${rank.queued ? "dequeue" : "enqueue"}_rank`, {
+                  rank: rank.name,
+                })}
+                onClick={() => toggle(rank)}
+              >
+                {t(rank.queued ? "doctrine_screen.dequeue" : "doctrine_screen.enqueue")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {next && line.can_queue && <p className={styles.hint}>{t("doctrine_screen.queue_hint")}</p>}
+    </ScrollCard>
+  );
+}

@@ -1,0 +1,17 @@
+// A realm's island, drawn once.
+
+import { useMemo } from "react";
+import { islandSvg } from "../art/island";
+import { Art } from "../ui";
+
+interface Props {
+  realm: number;
+  ornaments: readonly string[];
+  className: string | undefined;
+}
+
+export function IslandArt({ realm, ornaments, className = "" }: Props) {
+  const listed = ornaments.join();
+  const svg = useMemo(() => islandSvg(realm, listed ? listed.split(",") : []), [realm, listed]);
+  return <Art svg={svg} className={className} />;
+}
