@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from fangcun.automation.gauges import GAUGES, Watch, first_holds
 from fangcun.automation.menus import MENUS, Menu
 from fangcun.automation.steps import Bill, Deed, Rest, Step
+from fangcun.content.automation import AUTOMATION
 from fangcun.fate.fate import Fate
 from fangcun.kernel.clock import GRID, next_multiple
 from fangcun.kernel.feature import Feature
@@ -45,6 +46,10 @@ class Steward(State):
     def next_step(self, office: "Office") -> Step:
         """Asked again after each deed, until it rests. It changes nothing."""
         raise NotImplementedError
+
+    def note(self, now: int, what: Message, why: Message) -> None:
+        self.deeds += 1
+        self.log = [*self.log, Entry(now, what, why)][-AUTOMATION.log :]
 
 
 class Reserve(State):
@@ -97,12 +102,11 @@ class Office:
 
     def bill_for(self, items: Mapping[str, Decimal]) -> Bill:
         """With what leaps and the goal chain wait for, which a stream of jobs would eat for ever."""
-        floors, kept = self.sect.cache.floors, self.reserve.items
-        return Bill(
-            items={
-                item: count + floors.get(item, ZERO) - kept.get(item, ZERO) for item, count in items.items()
-            }
-        )
+        floors, earmarks, bill = self.sect.cache.floors, self.sect.state.earmarks, {}
+        for item, count in items.items():
+            claim = earmarks[item].claim if item in earmarks else ZERO
+            bill[item] = count + claim + max(ZERO, floors.get(item, ZERO) - self.reserve.items.get(item, ZERO))
+        return Bill(items=bill)
 
     def can_pay(self, bill: Bill) -> bool:
         return next(self._shortfalls(bill), None) is None

@@ -4,6 +4,7 @@ from msgspec import field, structs
 
 from fangcun.automation.ascension import AutoAscend
 from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.chain.goal import GoalChain
 from fangcun.automation.dispatch import AutoDispatch
 from fangcun.automation.learning import AutoLearn
 from fangcun.automation.office import Office, Reserve, Steward
@@ -26,6 +27,7 @@ class Stewards(State):
     auto_dispatch: AutoDispatch = field(default_factory=AutoDispatch)
     auto_ascend: AutoAscend = field(default_factory=AutoAscend)
     auto_recruit: AutoRecruit = field(default_factory=AutoRecruit)
+    goal_chain: GoalChain = field(default_factory=GoalChain)
 
 
 class AutomationState(State):

@@ -1,6 +1,6 @@
 """Gives each steward its turn: applies the commands that it chooses, and keeps it off the reserve."""
 
-from fangcun.automation.office import Entry, Steward
+from fangcun.automation.office import Steward
 from fangcun.automation.steps import Rest
 from fangcun.automation.stewards import STEWARDS
 from fangcun.content.automation import AUTOMATION
@@ -37,8 +37,7 @@ def _work(game: Parts, steward: Steward) -> Rest:
                 game.perform(*step.commands)
             except Refused as refusal:
                 return Rest(refusal.reason)
-            steward.deeds += 1
-            steward.log = [*steward.log, Entry(game.now, step.what, step.why)][-AUTOMATION.log :]
+            steward.note(game.now, step.what, step.why)
         if step.then:
             step.then()
     return Rest(Message("rest.busy"), until=game.now)

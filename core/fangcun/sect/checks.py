@@ -23,7 +23,10 @@ feature = Feature[Sect]()
 @feature.check
 def _check_stocks(sect: Sect) -> None:
     state = sect.state
-    require_known([*state.items, *state.marks, *state.kept], ITEMS, "sect.items")
+    require_known([*state.items, *state.marks, *state.kept, *state.earmarks], ITEMS, "sect.items")
+    require_known(state.quotas, RECIPES, "sect.quotas")
+    require(all(_LEAST_SHARE <= share <= 1 for share in state.quotas.values()), "sect.quotas")
+    require(all(min(each.floor, each.claim) >= 0 for each in state.earmarks.values()), "sect.earmarks")
     require_stocks(state.items.values(), sect.now, "sect.items")
     require(all(count >= 0 for count in state.kept.values()), "sect.kept")
     for name, stock in (("qi", state.qi), ("cultivation", state.cultivation), ("insight", state.insight)):

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.content.crafts import Recipe
-from fangcun.kernel.numbers import ONE
+from fangcun.kernel.numbers import ONE, ZERO
 
 
 class Job(NamedTuple):
@@ -15,6 +15,8 @@ class Job(NamedTuple):
     share: Decimal
     carried: str | None = None
     """An input that comes by porter, since no neighbour makes it and the hall has no array."""
+    quota: Decimal = ZERO
+    """The part of `share` that may draw on earmarked goods."""
 
 
 class Rating(NamedTuple):

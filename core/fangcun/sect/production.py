@@ -1,6 +1,6 @@
 """Rates each job, and solves every recipe's rate in one sweep, suppliers first."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from decimal import Decimal
 
 from fangcun.content.economy import MASTERY, PRODUCTION
@@ -35,14 +35,19 @@ def rate(sect: Sect, job: Job) -> Rating:
     )
 
 
-def solve(ratings: Iterable[Rating], marks: Mapping[str, Mark]) -> Flows:
-    """An unmarked input is drawn freely from the storehouse; a marked one only as fast as it is made."""
+def solve(ratings: Iterable[Rating], marks: Mapping[str, Mark], earmarks: Container[str] = ()) -> Flows:
+    """An unmarked input is drawn freely from the storehouse; a marked one only as fast as it is made.
+
+    Beyond its quota, a job gets only as much of an earmarked input as other jobs make beyond theirs.
+    """
     flows = Flows()
+    unclaimed: dict[str, Decimal] = {}
     made, used, wanted = flows.made, flows.used, flows.wanted
     for rating in ratings:
         recipe = rating.job.recipe
         batches = reach = rating.reach
         short_of = None
+        firm = reach * rating.job.quota / rating.job.share if rating.job.quota else ZERO
         for item, need in rating.needs:
             wanted[item] = wanted.get(item, ZERO) + reach * need
             if item in marks:
@@ -52,6 +57,12 @@ def solve(ratings: Iterable[Rating], marks: Mapping[str, Mark]) -> Flows:
                 allowed = (offered - used.get(item, ZERO)) / need
                 if allowed < batches:
                     batches, short_of = max(ZERO, allowed), item
+            if item in earmarks and (allowed := firm + unclaimed.get(item, ZERO) / need) < batches:
+                batches, short_of = max(ZERO, allowed), item
+        if earmarks and (extra := batches - firm) > ZERO:
+            unclaimed[recipe.output] = unclaimed.get(recipe.output, ZERO) + extra * rating.gives
+            for item, need in rating.needs:
+                unclaimed[item] = unclaimed.get(item, ZERO) - extra * need
         for item, need in rating.needs:
             used[item] = used.get(item, ZERO) + batches * need
         made[recipe.output] = made.get(recipe.output, ZERO) + batches * rating.gives

@@ -1,5 +1,6 @@
 """Choosing what a hall makes, its teleport array, and the order in which halls draw on scarce goods."""
 
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import get_args
 
@@ -7,6 +8,7 @@ from fangcun.content.crafts import RECIPES, Recipe
 from fangcun.content.economy import PRODUCTION
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.flows import Job
 from fangcun.sect.layout import neighbours, running
@@ -97,27 +99,38 @@ def give_orders(sect: Sect, hall: str, orders: dict[str, Decimal]) -> None:
         sect.cache.jobs = None
 
 
-def ordered_jobs(sect: Sect) -> list[Job]:
-    """Every job, each after all that supply it, and otherwise by priority and then the order of the halls."""
-    halls = sect.state.halls
-    near = {hall: {recipe.output for recipe in running(state)} for hall, state in halls.items()}
+def set_quotas(sect: Sect, quotas: dict[str, Decimal]) -> None:
+    if sect.state.quotas != quotas:
+        sect.state.quotas = quotas
+        sect.cache.jobs = None
+
+
+def goods_nearby(sect: Sect, rotations: Mapping[str, Iterable[Recipe]]) -> dict[str, set[str]]:
+    """What each hall and its neighbours make, if halls run these recipes."""
+    near = {hall: {recipe.output for recipe in recipes} for hall, recipes in rotations.items()}
     made = {hall: frozenset(items) for hall, items in near.items()}
     for first, second, _ in neighbours(sect):
         near[first] |= made[second]
         near[second] |= made[first]
+    return near
 
+
+def carried_input(sect: Sect, recipe: Recipe, near: Mapping[str, set[str]]) -> str | None:
+    if sect.state.halls[recipe.hall].array:
+        return None
+    return next((item for item in recipe.inputs if item not in near[recipe.hall]), None)
+
+
+def ordered_jobs(sect: Sect) -> list[Job]:
+    """Every job, each after all that supply it, and otherwise by priority and then the order of the halls."""
+    near = goods_nearby(sect, {hall: running(state) for hall, state in sect.state.halls.items()})
     jobs: list[Job] = []
-    for hall, state in sorted(sect.built(), key=lambda pair: _PRIORITIES.index(pair[1].array or "normal")):
+    for _, state in sorted(sect.built(), key=lambda pair: _PRIORITIES.index(pair[1].array or "normal")):
         for recipe in running(state):
-            carried = (
-                None
-                if state.array
-                else next((item for item in recipe.inputs if item not in near[hall.id]), None)
-            )
-            share = state.orders.get(recipe.id) or Decimal(state.recipes.count(recipe.id)) / len(
-                state.recipes
-            )
-            jobs.append(Job(recipe, share, carried))
+            turns = Decimal(state.recipes.count(recipe.id))
+            share = state.orders.get(recipe.id) or turns / len(state.recipes)
+            quota = min(share, sect.state.quotas.get(recipe.id, ZERO))
+            jobs.append(Job(recipe, share, carried_input(sect, recipe, near), quota))
     return suppliers_first(jobs)
 
 

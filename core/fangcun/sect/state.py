@@ -42,6 +42,15 @@ class Practice(State, omit_defaults=True):
     """The batches whose by-product has been paid."""
 
 
+class Earmark(State):
+    """An item that the goal chain counts on. Other recipes get only what is made beyond its quotas."""
+
+    floor: Decimal
+    """Its floor is no higher than this, so that saving up for something else cannot stall the chain."""
+    claim: Decimal
+    """How much the chain still needs."""
+
+
 class Look(State):
     hair: Count
     hair_colour: Count
@@ -118,6 +127,9 @@ class SectState(State):
     """Items that recipes may not draw from the storehouse: see sect/supply.py."""
     kept: dict[str, Decimal] = {}
     """How much of an item recipes must leave in the storehouse."""
+    earmarks: dict[str, Earmark] = {}
+    quotas: dict[str, Decimal] = {}
+    """By recipe: the part of its order that is run for the goal chain, as a share of its hall's time."""
     practice: dict[str, Practice] = {}
     """By recipe."""
     disciples: list[Disciple] = []

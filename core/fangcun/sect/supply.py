@@ -6,6 +6,7 @@ player keeps back, and what a waiting leap or heaven needs. A stock under its fl
 recipes get only part of what is made, so no chain can eat a leap's goods for ever.
 """
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from fangcun.content.crafts import ITEMS
@@ -17,6 +18,7 @@ from fangcun.kernel.stock import Stock
 from fangcun.sect.prices import level_items
 from fangcun.sect.realms import gate_of
 from fangcun.sect.sect import Sect
+from fangcun.sect.state import Earmark
 
 _DUST = Decimal("1e-12")
 
@@ -24,14 +26,23 @@ feature = Feature[Sect]()
 
 
 def floors(sect: Sect) -> dict[str, Decimal]:
-    bills = [sect.state.kept, gate_of(sect).items]
-    bills += [
+    earmarks = sect.state.earmarks
+    return {
+        item: min(count, earmarks[item].floor) if item in earmarks else count
+        for item, count in bills(sect).items()
+    }
+
+
+def bills(sect: Sect) -> dict[str, Decimal]:
+    """What the reserve, the next heaven and the waiting leaps ask for together."""
+    asked = [sect.state.kept, gate_of(sect).items]
+    asked += [
         level_items(hall.id, state.level, 1)
         for hall, state in sect.built()
         if (state.level + 1) % LEVELS.leap_every == 0
     ]
     kept: dict[str, Decimal] = {}
-    for bill in bills:
+    for bill in asked:
         for item, count in bill.items():
             kept[item] = kept.get(item, ZERO) + count
     return kept
@@ -41,6 +52,14 @@ def keep(sect: Sect, items: dict[str, Decimal]) -> None:
     """Make this what recipes must leave in the storehouse."""
     sect.state.kept = items
     sect.cache.stale_floors = True
+
+
+def earmark(sect: Sect, earmarks: dict[str, Earmark], unmark: Iterable[str] = ()) -> None:
+    """Set the goal chain's goods aside, and open the stocks in `unmark` however little they hold."""
+    opened = [item for item in unmark if sect.state.marks.pop(item, None)]
+    sect.cache.stale_items.update(opened)
+    sect.cache.stale_flows |= bool(opened) or earmarks.keys() != sect.state.earmarks.keys()
+    sect.state.earmarks, sect.cache.stale_floors = earmarks, True
 
 
 def update_stock(sect: Sect, item: str) -> None:

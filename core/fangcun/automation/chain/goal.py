@@ -1,0 +1,235 @@
+"""The goal chain's steward: holds the goal, reviews its plan now and then, and gives the halls back."""
+
+from decimal import Decimal
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from fangcun.automation.chain import orders
+from fangcun.automation.chain.plan import LUMP, Makers, Plan, Planner
+from fangcun.automation.chain.survey import SOURCES, Survey
+from fangcun.automation.gauges import Watch
+from fangcun.automation.office import Office, Steward
+from fangcun.automation.reserve import ReserveSet
+from fangcun.automation.steps import Deed, Rest, Step
+from fangcun.automation.switches import SetSteward, StewardSet, set_steward
+from fangcun.content.crafts import ITEMS, RECIPES, Recipe
+from fangcun.content.halls import HALLS
+from fangcun.kernel.checks import require, require_known
+from fangcun.kernel.clock import MINUTE, next_multiple
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Amount, Duration, Message, Refused, message
+from fangcun.kernel.records import Command, Count, Event, State
+from fangcun.sect.layout import HallMoved
+from fangcun.sect.mastery import MasteryGained
+from fangcun.sect.recipes import ArraySet, RecipesSet, can_run
+from fangcun.sect.sect import Sect, hall_name, item_name, realm_name
+
+MOST = 10**12
+GoalCount = Annotated[int, Meta(ge=1, le=MOST)]
+_MARGIN = Decimal("1.0005")
+"""Orders aim this far past what is lacking, since recipes stop a moment before a stock is spent."""
+_ROUNDING = Decimal("1e-6")
+"""That moment's worth is forgiven, or ingredients for exactly one sword would never make it."""
+
+
+class SetGoal(Command, tag="set_goal"):
+    """Have this many in the storehouse. It replaces any goal, and switches the steward on."""
+
+    item: str
+    count: GoalCount = 1
+
+
+class CancelGoal(Command, tag="cancel_goal"):
+    pass
+
+
+class GoalReached(Event, tag="goal_reached"):
+    notice: ClassVar[str | None] = "goal"
+    item: str
+    count: int
+
+    def headline(self) -> Message:
+        return message("event.goal_reached", goal=goal_name(self.item, self.count))
+
+
+class ChainGoal(State):
+    item: str
+    count: GoalCount
+    began: Count
+    makers: dict[str, dict[str, Decimal]] = {}
+    recipes: Count = 0
+    """How many the sect could run when the makers were chosen."""
+    totals: dict[str, Decimal] = {}
+    """What each item lacked then."""
+    reviewed: Count = 0
+    finish: Count | None = None
+    """As last forecast; None while it is out of reach."""
+    rest: Message | None = None
+    waits: list[Watch] = []
+    next_review: Count | None = None
+
+    def chosen(self) -> Makers:
+        return {item: dict(sorted(shares.items())) for item, shares in self.makers.items()}
+
+    def is_current(self, sect: Sect) -> bool:
+        """Whether its makers were chosen from the recipes that there are now."""
+        return self.recipes == _runnable(sect) and self.makers.keys() == ITEMS.keys()
+
+
+class GoalChain(Steward):
+    unlock = "goal_chain"
+    feature = Feature[Office]()
+    wakes_on = (RecipesSet, ArraySet, HallMoved)
+
+    goal: ChainGoal | None = None
+
+    def next_step(self, office: Office) -> Step:
+        goal = self.goal
+        if goal is None:
+            return Rest(Message("rest.no_goal"))
+        if goal.reviewed < office.sect.now or goal.rest is None:
+            # The review writes its own log, and only when there is news.
+            return Deed([], Message("rest.busy"), Message("rest.busy"), then=lambda: review(office))
+        return Rest(goal.rest, [Watch("stock", Decimal(goal.count), goal.item), *goal.waits], goal.next_review)
+
+
+def goal_name(item: str, count: int) -> Message:
+    return message("chain.goal", item=item_name(item), count=Amount(Decimal(count)))
+
+
+def obstacles(sect: Sect, plan: Plan) -> list[Message]:
+    """What stands between the sect and a goal, the nearest first."""
+    blocked = sorted(plan.blocked, key=lambda recipe: (HALLS[recipe.hall].realm, recipe.level))
+    key = "chain.no_scraps" if sect.has("byproducts") else "chain.no_byproducts"
+    return [*(_obstacle(sect, each) for each in blocked), *(message(key, item=item_name(s)) for s in plan.unmet)]
+
+
+def review(office: Office) -> None:
+    """Finish the goal, or plan what is left of it and order the halls accordingly."""
+    steward, sect = office.steward(GoalChain), office.sect
+    if (goal := steward.goal) is None or not steward.on:
+        return
+    lack = goal.count - sect.held(goal.item)
+    if lack <= _ROUNDING:
+        _finish(office, goal, lack)
+        return
+    planner, plan = _replan(sect, goal)
+    before, goal.reviewed = goal.rest, sect.now
+    goal.waits = [Watch("level", Decimal(each.level), each.hall) for each in plan.blocked]
+    if plan.feasible:
+        ahead = Planner(planner.survey, goal.item, goal.count + lack * (_MARGIN - 1))
+        orders.overlay(planner.survey, ahead.plan(goal.chosen(), learning=False))
+        goal.finish = plan.finish(sect.now)
+        goal.next_review = sect.now + max(min(MINUTE, goal.finish - sect.now), (goal.finish - sect.now) // 3)
+        if plan.waits_for_scraps:
+            goal.next_review = min(goal.next_review, next_multiple(sect.now, LUMP))
+        goal.rest = _pace(plan)
+        what = message("deed.plan", goal=goal_name(goal.item, goal.count), time=Duration(goal.finish - sect.now))
+    else:
+        orders.lift(sect)
+        goal.finish = goal.next_review = None
+        goal.rest = obstacles(sect, plan)[0]
+        what = message("deed.out_of_reach", goal=goal_name(goal.item, goal.count))
+    if goal.rest != before:
+        steward.note(sect.now, what, goal.rest)
+
+
+def _replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
+    """Choosing makers is dear, so they are kept until a recipe opens or the plan stops working."""
+    count = Decimal(goal.count)
+    if goal.is_current(sect):
+        planner = Planner(Survey(sect), goal.item, count)
+        plan = planner.plan(goal.chosen())
+        if plan.feasible or goal.finish is None:
+            return planner, plan
+    planner, makers = orders.choose(sect, goal.item, count)
+    plan = planner.plan(makers)
+    goal.makers, goal.recipes = {item: dict(shares) for item, shares in makers.items()}, _runnable(sect)
+    goal.totals = plan.lacking | goal.totals
+    return planner, plan
+
+
+def _finish(office: Office, goal: ChainGoal, lack: Decimal) -> None:
+    steward, sect = office.steward(GoalChain), office.sect
+    if lack > 0:
+        sect.add_items({goal.item: lack})
+    orders.lift(sect)
+    steward.goal = None
+    reached = GoalReached(goal.item, goal.count)
+    steward.note(sect.now, reached.headline(), message("why.took", time=Duration(sect.now - goal.began)))
+    sect.world.report(reached)
+
+
+def _pace(plan: Plan) -> Message:
+    if recipe := plan.bottleneck():
+        return message("chain.bottleneck", hall=hall_name(recipe.hall), item=item_name(recipe.output))
+    return Message("chain.awaits_scraps")
+
+
+def _obstacle(sect: Sect, recipe: Recipe) -> Message:
+    hall, level = HALLS[recipe.hall], sect.level(recipe.hall)
+    cause = "realm" if hall.realm > sect.state.realm else "level" if level else "unbuilt"
+    return message(
+        f"chain.needs_{cause}",
+        recipe=Message(f"recipe.{recipe.id}"),
+        hall=hall_name(hall.id),
+        realm=realm_name(hall.realm),
+        level=recipe.level,
+        have=level,
+    )
+
+
+def _runnable(sect: Sect) -> int:
+    return sum([can_run(sect, recipe) for recipe in RECIPES.values()])
+
+
+@GoalChain.feature.command(SetGoal)
+def _set(office: Office, command: SetGoal) -> None:
+    if command.item not in ITEMS:
+        raise Refused("refused.no_such_goal", id=command.item[:80])
+    office.require_open(GoalChain.unlock)
+    if office.sect.held(command.item) >= command.count:
+        raise Refused("refused.goal_in_hand", goal=goal_name(command.item, command.count))
+    set_steward(office, SetSteward(GoalChain.unlock))
+    office.adjust(GoalChain).goal = ChainGoal(command.item, command.count, office.sect.now)
+    review(office)
+
+
+@GoalChain.feature.command(CancelGoal)
+def _cancel(office: Office, _: CancelGoal) -> None:
+    if office.steward(GoalChain).goal is None:
+        raise Refused("rest.no_goal")
+    office.adjust(GoalChain).goal = None
+    orders.lift(office.sect)
+
+
+@GoalChain.feature.reaction(StewardSet)
+def _pause(office: Office, event: StewardSet) -> None:
+    if event.steward == GoalChain.unlock and not event.on:
+        orders.lift(office.sect)
+
+
+@GoalChain.feature.reaction(ReserveSet)
+def _heed_reserve(office: Office, _: ReserveSet) -> None:
+    review(office)
+
+
+@GoalChain.feature.reaction(MasteryGained)
+def _heed_yield(office: Office, event: MasteryGained) -> None:
+    if event.recipe in office.sect.state.quotas:
+        office.wake(office.steward(GoalChain), next_multiple(office.sect.now, MINUTE))
+
+
+@GoalChain.feature.check
+def _check(office: Office) -> None:
+    goal, where = office.steward(GoalChain).goal, "automation.stewards.goal_chain"
+    if goal:
+        require_known([goal.item, *goal.makers, *goal.totals], ITEMS, where)
+        require_known([watch.subject for watch in goal.waits], HALLS, where)
+        require(all(watch.gauge == "level" for watch in goal.waits), where)
+        require(max(goal.began, goal.reviewed) <= office.sect.now, where)
+        require(all(total > 0 for total in goal.totals.values()), where)
+        for item, shares in goal.makers.items():
+            require_known(shares, [recipe.id for recipe in SOURCES[item]], where)
+            require(shares and all(_ROUNDING < share <= 1 for share in shares.values()), where)
