@@ -33,7 +33,9 @@ def seeded_goal(seed):
     game = without_crits(sect_with(seed, realm=realm, levels=levels, items=stock, unlocks="all"))
     for hall, level in levels.items():
         if dice.random() < 0.5:
-            game.apply(SetRecipes(hall, [dice.choice([r.id for r in HALL_RECIPES[hall] if r.level <= level])]))
+            game.apply(
+                SetRecipes(hall, [dice.choice([r.id for r in HALL_RECIPES[hall] if r.level <= level])])
+            )
     game.advance(dice.randrange(2 * HOUR))
     span = dice.randint(30, 480) * MINUTE
     for item in dice.sample(list(ITEMS), len(ITEMS)):

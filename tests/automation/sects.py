@@ -7,6 +7,7 @@ import msgspec
 
 from fangcun import Game
 from fangcun.automation.breakthroughs import SetAutoBreakthrough
+from fangcun.automation.chain.goal import SetGoal
 from fangcun.automation.learning import SetAutoLearn
 from fangcun.automation.postings import SetAutoAssign
 from fangcun.automation.recruiting import SetAutoRecruit
@@ -17,7 +18,9 @@ from fangcun.automation.templates import SetTemplates
 from fangcun.content.disciples import BRANCHES, STAGES
 from fangcun.content.doctrine import LINES
 from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
+from fangcun.content.pieces import PIECE_KINDS
 from fangcun.content.realms import LAST_REALM
+from fangcun.fate.furnaces import form_price, open_forms
 from fangcun.game.state import GameState
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.prices import level_price
@@ -62,6 +65,7 @@ def switch_everything_on(game):
     game.apply(SetAutoBreakthrough(100))  # so that some are declined, and go exploring
     game.apply(SetAutoAssign("qi", len(game.sect.roster) // 4, len(game.sect.roster) // 8))
     game.apply(SetTemplates(list(BRANCHES), 2))
+    game.apply(SetGoal("primordial_sword", 10**5))
     write(game, EIGHT_RULES)
     for steward in STEWARDS:
         game.apply(SetSteward(steward))
@@ -107,6 +111,9 @@ def _last_realm():
             while level_price(hall, state.level, 1) < game.sect.state.qi.rate * 3600:
                 state.level += 1
         game = reloaded(game)
+    for kind in PIECE_KINDS:
+        # Enough to keep the furnaces lit for weeks, while every other stock runs short.
+        game.sect.add_items(form_price(game.fate, open_forms(game.fate, kind)[-1], Decimal(3000)))
     everyone = game.sect.state.disciples
     for index, disciple in enumerate(everyone):
         trained = Decimal(99 * index // len(everyone))

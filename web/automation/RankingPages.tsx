@@ -49,6 +49,14 @@ export function TemplatesPage() {
         onChange={(root) => set(chosen, root)}
       />
       <p className={styles.note}>{t("steward_page.root_note")}</p>
+      <Heading>{t("gear_page.gear")}</Heading>
+      <Segmented
+        label={t("gear_page.gear")}
+        options={view.gears}
+        value={view.gear}
+        onChange={(gear) => run({ type: "set_gear_template", gear })}
+      />
+      <p className={styles.note}>{t("gear_page.note")}</p>
     </>
   );
 }

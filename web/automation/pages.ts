@@ -3,6 +3,8 @@
 import type { ComponentType } from "react";
 import type { Look } from "../art/disciple";
 import { AscendPage, AssignPage, BreakthroughPage, RecruitPage } from "./DisciplePages";
+import { DispatchPage, RefinePage } from "./FatePages";
+import { GoalPage } from "./GoalPage";
 import { LearnPage, TemplatesPage } from "./RankingPages";
 import { RulesPage } from "./RulesPage";
 
@@ -28,9 +30,9 @@ const MECHANISMS: Record<string, Mechanism> = {
   templates: { icon: "study", look: face("metal", 2, 4, 4), Page: TemplatesPage },
   auto_ascend: { icon: "echoes", look: face("water", 3, 5, 5), Page: AscendPage },
   auto_recruit: { icon: "disciples", look: face("wood", 0, 6, 1), Page: RecruitPage },
-  auto_refine: { icon: "school_alchemy", look: face("fire", 3, 1, 4) },
-  auto_dispatch: { icon: "expedition", look: face("metal", 1, 2, 0) },
-  goal_chain: { icon: "production", look: face("earth", 4, 7, 3) },
+  auto_refine: { icon: "school_alchemy", look: face("fire", 3, 1, 4), Page: RefinePage },
+  auto_dispatch: { icon: "expedition", look: face("metal", 1, 2, 0), Page: DispatchPage },
+  goal_chain: { icon: "production", look: face("earth", 4, 7, 3), Page: GoalPage },
   bulk_buying: { icon: "halls", screen: "halls" },
   mastery: { icon: "school_artifact", screen: "halls" },
   breakdown: { icon: "qi", screen: "halls" },

@@ -105,7 +105,9 @@ class Office:
         floors, earmarks, bill = self.sect.cache.floors, self.sect.state.earmarks, {}
         for item, count in items.items():
             claim = earmarks[item].claim if item in earmarks else ZERO
-            bill[item] = count + claim + max(ZERO, floors.get(item, ZERO) - self.reserve.items.get(item, ZERO))
+            bill[item] = (
+                count + claim + max(ZERO, floors.get(item, ZERO) - self.reserve.items.get(item, ZERO))
+            )
         return Bill(items=bill)
 
     def can_pay(self, bill: Bill) -> bool:

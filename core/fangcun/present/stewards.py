@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import get_args
 
 from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.gear import Gear
 from fangcun.automation.learning import AIM_LINES, AutoLearn
 from fangcun.automation.office import Office
 from fangcun.automation.placement import Purpose
@@ -48,10 +49,17 @@ class AutoLearnView(View):
     aims: Ranking
 
 
+class GearEntry(View):
+    value: Gear
+    label: str
+
+
 class TemplatesView(View):
     branches: Ranking
     root: int
     best_root: int
+    gear: Gear
+    gears: list[GearEntry]
 
 
 class AutoBreakthroughView(View):
@@ -111,7 +119,8 @@ def draw_templates(scene: Scene, params: Params) -> TemplatesView:
         RankedChoice(branch, words.text(f"branch.{branch}"), effect_text(words, nodes[0].effect))
         for branch, nodes in BRANCH_NODES.items()
     ]
-    return TemplatesView(Ranking(steward.order(), choices), steward.root, RANKS)
+    gears = [GearEntry(each, words.text(f"gear.{each}")) for each in get_args(Gear)]
+    return TemplatesView(Ranking(steward.order(), choices), steward.root, RANKS, steward.gear, gears)
 
 
 def draw_breakthrough(scene: Scene, params: Params) -> AutoBreakthroughView:

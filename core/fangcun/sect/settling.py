@@ -138,7 +138,9 @@ def _solve_production(sect: Sect, rearranged: bool) -> None:
         if job.recipe.hall in cache.stale_ratings:
             ratings[job.recipe.id] = production.rate(sect, job)
     old = cache.flows
-    cache.flows = production.solve((ratings[job.recipe.id] for job in jobs), sect.state.marks, sect.state.earmarks)
+    cache.flows = production.solve(
+        (ratings[job.recipe.id] for job in jobs), sect.state.marks, sect.state.earmarks
+    )
     for hall, runs in cache.flows.runs.items():
         if hall in cache.stale_ratings or runs != old.runs.get(hall):
             artisanry.publish_hall(sect, hall, runs)

@@ -48,7 +48,7 @@ class Earmark(State):
     floor: Decimal
     """Its floor is no higher than this, so that saving up for something else cannot stall the chain."""
     claim: Decimal
-    """How much the chain still needs."""
+    """How much other stewards must leave for the chain."""
 
 
 class Look(State):

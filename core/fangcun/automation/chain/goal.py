@@ -27,7 +27,7 @@ from fangcun.sect.sect import Sect, hall_name, item_name, realm_name
 
 MOST = 10**12
 GoalCount = Annotated[int, Meta(ge=1, le=MOST)]
-_MARGIN = Decimal("1.0005")
+_MARGIN = Decimal("0.0005")
 """Orders aim this far past what is lacking, since recipes stop a moment before a stock is spent."""
 _ROUNDING = Decimal("1e-6")
 """That moment's worth is forgiven, or ingredients for exactly one sword would never make it."""
@@ -91,7 +91,9 @@ class GoalChain(Steward):
         if goal.reviewed < office.sect.now or goal.rest is None:
             # The review writes its own log, and only when there is news.
             return Deed([], Message("rest.busy"), Message("rest.busy"), then=lambda: review(office))
-        return Rest(goal.rest, [Watch("stock", Decimal(goal.count), goal.item), *goal.waits], goal.next_review)
+        return Rest(
+            goal.rest, [Watch("stock", Decimal(goal.count), goal.item), *goal.waits], goal.next_review
+        )
 
 
 def goal_name(item: str, count: int) -> Message:
@@ -102,7 +104,10 @@ def obstacles(sect: Sect, plan: Plan) -> list[Message]:
     """What stands between the sect and a goal, the nearest first."""
     blocked = sorted(plan.blocked, key=lambda recipe: (HALLS[recipe.hall].realm, recipe.level))
     key = "chain.no_scraps" if sect.has("byproducts") else "chain.no_byproducts"
-    return [*(_obstacle(sect, each) for each in blocked), *(message(key, item=item_name(s)) for s in plan.unmet)]
+    return [
+        *(_obstacle(sect, each) for each in blocked),
+        *(message(key, item=item_name(s)) for s in plan.unmet),
+    ]
 
 
 def review(office: Office) -> None:
@@ -118,14 +123,19 @@ def review(office: Office) -> None:
     before, goal.reviewed = goal.rest, sect.now
     goal.waits = [Watch("level", Decimal(each.level), each.hall) for each in plan.blocked]
     if plan.feasible:
-        ahead = Planner(planner.survey, goal.item, goal.count + lack * (_MARGIN - 1))
-        orders.overlay(planner.survey, ahead.plan(goal.chosen(), learning=False))
+        ahead = Planner(planner.survey, goal.item, goal.count + lack * _MARGIN).plan(
+            goal.chosen(), learning=False
+        )
+        # Orders go by today's yields, so that no step waits for a supplier to gain mastery.
+        orders.overlay(planner.survey, ahead if ahead.feasible else plan)
         goal.finish = plan.finish(sect.now)
         goal.next_review = sect.now + max(min(MINUTE, goal.finish - sect.now), (goal.finish - sect.now) // 3)
         if plan.waits_for_scraps:
             goal.next_review = min(goal.next_review, next_multiple(sect.now, LUMP))
-        goal.rest = _pace(plan)
-        what = message("deed.plan", goal=goal_name(goal.item, goal.count), time=Duration(goal.finish - sect.now))
+        goal.rest = pace_of(plan)
+        what = message(
+            "deed.plan", goal=goal_name(goal.item, goal.count), time=Duration(goal.finish - sect.now)
+        )
     else:
         orders.lift(sect)
         goal.finish = goal.next_review = None
@@ -161,7 +171,7 @@ def _finish(office: Office, goal: ChainGoal, lack: Decimal) -> None:
     sect.world.report(reached)
 
 
-def _pace(plan: Plan) -> Message:
+def pace_of(plan: Plan) -> Message:
     if recipe := plan.bottleneck():
         return message("chain.bottleneck", hall=hall_name(recipe.hall), item=item_name(recipe.output))
     return Message("chain.awaits_scraps")

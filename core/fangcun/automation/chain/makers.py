@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from fangcun.automation.chain.plan import LUMP, MADE_FIRST, Makers, Plan, Planner
+from fangcun.automation.chain.plan import MADE_FIRST, Makers, Plan, Planner
 from fangcun.automation.chain.survey import SCRAPS, SOURCES
 from fangcun.content.crafts import ITEMS, RECIPES, Recipe
 from fangcun.content.halls import HALLS
-from fangcun.kernel.clock import SECOND
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.recipes import can_run
 from fangcun.sect.sect import Sect
@@ -27,12 +26,21 @@ def first_makers(sect: Sect) -> Makers:
     for items in (MADE_FIRST, SCRAPS, MADE_FIRST, SCRAPS):
         for item in items:
             for recipe in SOURCES[item]:
-                if item not in found and can_run(sect, recipe) and all(each in found for each in recipe.inputs):
+                if (
+                    item not in found
+                    and can_run(sect, recipe)
+                    and all(each in found for each in recipe.inputs)
+                ):
                     found[item] = recipe
 
     def distance(recipe: Recipe) -> tuple[int, bool, int, int]:
         realms = max(0, HALLS[recipe.hall].realm - sect.state.realm)
-        return realms, not can_run(sect, recipe), sum(each not in found for each in recipe.inputs), recipe.level
+        return (
+            realms,
+            not can_run(sect, recipe),
+            sum(each not in found for each in recipe.inputs),
+            recipe.level,
+        )
 
     return {item: {(found.get(item) or min(SOURCES[item], key=distance)).id: ONE} for item in ITEMS}
 
@@ -67,8 +75,7 @@ def _shift(planner: Planner, makers: Makers, plan: Plan, item: str, recipe: str)
 
 
 def _cost(plan: Plan) -> tuple[int, Decimal]:
-    delay = 2 * LUMP // SECOND * (plan.waits_for_scraps and plan.item not in SCRAPS)
-    time = sum(((load + delay) ** _SHARPNESS for load in plan.loads.values()), ZERO)
+    time = sum((end**_SHARPNESS for end in plan.ends()), ZERO)
     return len(plan.blocked) + len(plan.unmet), time
 
 

@@ -7,7 +7,7 @@ from fangcun.automation.chain.makers import better_makers, first_makers
 from fangcun.automation.chain.plan import Makers, Plan, Planner
 from fangcun.automation.chain.survey import Survey
 from fangcun.content.crafts import RECIPES, Recipe
-from fangcun.kernel.clock import GRID, HOUR, SECOND
+from fangcun.kernel.clock import DAY, GRID, HOUR, SECOND
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect import supply
 from fangcun.sect.recipes import give_orders, set_quotas
@@ -16,6 +16,8 @@ from fangcun.sect.state import Earmark
 
 _LEAST_SHARE, _LEAST_LEFT = Decimal("1e-9"), Decimal("0.001")
 _CLOSE_ENOUGH = Decimal("0.01")
+_CLAIM_SECONDS = Decimal(DAY // SECOND)
+"""Other stewards leave the plan this much of its needs, so that a goal of months does not idle them."""
 _AMPLE_SECONDS = 2 * HOUR // SECOND
 """A stock that would outlast the next review with every recipe drawing on it needs no earmark."""
 
@@ -48,13 +50,17 @@ def quotas_of(plan: Plan) -> dict[str, Decimal]:
 def overlay(survey: Survey, plan: Plan) -> None:
     sect, quotas = survey.sect, quotas_of(plan)
     old = sect.state.quotas
-    if old.keys() == quotas.keys() and all(abs(old[r] - new) <= new * _CLOSE_ENOUGH for r, new in quotas.items()):
+    if old.keys() == quotas.keys() and all(
+        abs(old[r] - new) <= new * _CLOSE_ENOUGH for r, new in quotas.items()
+    ):
         quotas = old
     _order(sect, quotas)
+    soon = _CLAIM_SECONDS / max(plan.span, _CLAIM_SECONDS)
     earmarks = {
-        item: Earmark(survey.floor(item), count)
+        item: Earmark(survey.floor(item), count if item == plan.item else count * soon)
         for item, count in plan.demand.items()
-        if item == plan.item or survey.spare(item) - count <= sect.flows.wanted.get(item, ZERO) * _AMPLE_SECONDS
+        if item == plan.item
+        or survey.spare(item) - count <= sect.flows.wanted.get(item, ZERO) * _AMPLE_SECONDS
     }
     supply.earmark(sect, earmarks, unmark=[item for item in plan.demand if survey.spare(item)])
 

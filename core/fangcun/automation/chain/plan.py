@@ -12,13 +12,14 @@ from graphlib import TopologicalSorter
 from fangcun.automation.chain.survey import SCRAPS, Survey
 from fangcun.content.crafts import ITEMS, MAKERS, RECIPES, Recipe
 from fangcun.content.economy import PRODUCTION
-from fangcun.kernel.clock import HORIZON, MINUTE, SECOND, next_multiple, on_grid
-from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.clock import GRID, HORIZON, MINUTE, SECOND, next_multiple
+from fangcun.kernel.numbers import ONE, ZERO
 
 Makers = Mapping[str, Mapping[str, Decimal]]
 """For each item, the recipes that are to give it and the share of it that each gives."""
 
 LUMP = PRODUCTION.byproduct_minutes * MINUTE
+_LUMP_SECONDS = Decimal(LUMP) / SECOND
 _DUST = Decimal("1e-9")
 _SCRAP_ROUNDS, _SCRAP_SLACK = 8, Decimal("0.005")
 _INPUTS = {item: [each for recipe in MAKERS[item] for each in recipe.inputs] for item in ITEMS}
@@ -38,6 +39,8 @@ class Plan:
     """That each recipe takes of its hall."""
     loads: dict[str, Decimal] = field(default_factory=dict)
     """The same, by hall."""
+    delays: dict[str, Decimal] = field(default_factory=dict)
+    """By hall: the seconds that it stands waiting for the first by-products."""
     blocked: list[Recipe] = field(default_factory=list)
     """Needed, and not yet possible."""
     unmet: list[str] = field(default_factory=list)
@@ -62,18 +65,19 @@ class Plan:
         return max(steps, key=lambda each: (self.loads[each.hall], self.seconds[each.id]), default=None)
 
     def finish(self, now: int) -> int:
-        """By-products come in lumps, so a plan that waits for them ends later than its halls do."""
-        end = now + int(min(self.span * SECOND, Decimal(HORIZON)))
-        if self.item in SCRAPS:
-            return next_multiple(end, LUMP)
-        return on_grid(end + 1 + LUMP * self.waits_for_scraps)
+        end = now + int(min(max(self.ends(), default=ZERO) * SECOND, Decimal(HORIZON)))
+        return next_multiple(end, LUMP if self.item in SCRAPS else GRID)
+
+    def ends(self) -> list[Decimal]:
+        """When each hall can be done, in seconds."""
+        return [load + self.delays.get(hall, ZERO) for hall, load in self.loads.items()]
 
 
 class Planner:
     """Plans one goal with any choice of makers, from the stock of one moment."""
 
     def __init__(self, survey: Survey, item: str, count: Decimal) -> None:
-        self.survey, self.item, self._count = survey, item, count
+        self.survey, self.item, self.count = survey, item, count
         self._spare = {each: survey.spare(each) for each in ITEMS} | {item: survey.sect.held(item)}
         self._owed: dict[str, Decimal] = {}
 
@@ -91,16 +95,37 @@ class Planner:
                 for recipe, share in makers[scrap].items():
                     if each := self.survey.craft(recipe).scrap:
                         least[recipe] = plan.batches.get(recipe, ZERO) + count * share / each
+        if plan.waits_for_scraps and plan.span:
+            self._delay(plan, makers)
         return plan
 
+    def _delay(self, plan: Plan, makers: Makers) -> None:
+        """By-products come in lumps. A step that runs out between them lags, as do those it feeds."""
+        now, lags = self.survey.sect.now, {}
+        first_lump = Decimal(next_multiple(now, LUMP) - now) / SECOND
+        for scrap in SCRAPS:
+            if scrap in plan.lacking and scrap != self.item:
+                lasts, spare = plan.span / plan.demand[scrap], self._spare[scrap]
+                lags[scrap] = max(
+                    first_lump - spare * lasts, _LUMP_SECONDS - (spare + self._owed[scrap]) * lasts
+                )
+        for recipe in (RECIPES[each] for each in reversed(plan.seconds)):
+            if (lag := max((lags.get(each, ZERO) for each in recipe.inputs), default=ZERO)) > ZERO:
+                plan.delays[recipe.hall] = max(lag, plan.delays.get(recipe.hall, ZERO))
+                share = makers[recipe.output].get(recipe.id, ZERO)
+                fresh = plan.lacking.get(recipe.output, ZERO) / plan.demand.get(recipe.output, ONE)
+                lags[recipe.output] = lags.get(recipe.output, ZERO) + lag * share * fresh
+
     def _work_back(self, makers: Makers, least: Mapping[str, Decimal], learning: bool) -> Plan:
-        plan, craft_of = Plan(self.item, {self.item: self._count}), self.survey.craft
+        plan, craft_of = Plan(self.item, {self.item: self.count}), self.survey.craft
         demand, loads = plan.demand, plan.loads
         for item in reversed(MADE_FIRST):
             runs: dict[str, Decimal] = {}
             if item in demand and (lack := demand[item] - self._spare[item]) > _DUST:
                 plan.lacking[item] = lack
-                runs = {r: craft_of(r).batches_for(lack * share, learning) for r, share in makers[item].items()}
+                runs = {
+                    r: craft_of(r).batches_for(lack * share, learning) for r, share in makers[item].items()
+                }
             for maker in MAKERS[item] if least else ():
                 if maker.id in least:
                     runs[maker.id] = max(least[maker.id], runs.get(maker.id, ZERO))
@@ -124,6 +149,9 @@ class Planner:
                 if scrap not in self._owed:
                     self._owed[scrap] = self.survey.owed(scrap)
                 left = self._owed[scrap]
+                if left < lack and scrap != self.item:
+                    # What the last lump brings comes too late to use, so the sources run one lump ahead.
+                    lack += plan.demand[scrap] * _LUMP_SECONDS / max(plan.span, _LUMP_SECONDS)
                 for recipe, batches in plan.batches.items():
                     if (byproduct := RECIPES[recipe].byproduct) and byproduct.item == scrap:
                         left += batches * self.survey.craft(recipe).scrap

@@ -84,7 +84,15 @@ class Survey:
             return Craft(recipe, None, needs, Decimal(recipe.count), scrap)
         rating = production.rate(sect, Job(recipe, ONE, carried_input(sect, recipe, self._near)))
         scrap, by_porter = mastery.scrap_per_batch(sect, recipe), rating.reach < rating.capacity
-        return Craft(recipe, rating.reach, rating.needs, rating.gives, scrap, by_porter, _rises(sect, recipe, rating.gives))
+        return Craft(
+            recipe,
+            rating.reach,
+            rating.needs,
+            rating.gives,
+            scrap,
+            by_porter,
+            _rises(sect, recipe, rating.gives),
+        )
 
 
 def _rises(sect: Sect, recipe: Recipe, gives: Decimal) -> tuple[tuple[Decimal, Decimal], ...]:

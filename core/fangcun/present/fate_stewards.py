@@ -1,0 +1,87 @@
+"""The settings of the stewards of furnaces and expeditions, each with what it leads to."""
+
+from fangcun.automation.dispatch import AutoDispatch
+from fangcun.automation.refining import MOST_KEPT, AutoRefine, FurnaceOrder, in_stock
+from fangcun.content.pieces import AFFIX_GRADES, AFFIXES, PIECE_KINDS, PieceKind
+from fangcun.fate.expeditions import returns_in
+from fangcun.fate.furnaces import done_in, open_forms
+from fangcun.fate.pieces import form_name
+from fangcun.fate.state import Sieve
+from fangcun.kernel.messages import Duration
+from fangcun.present.disciples import figure
+from fangcun.present.effects import effect_text
+from fangcun.present.parts import joined, wait_text
+from fangcun.present.rule_menus import MenuEntry
+from fangcun.present.screen import Params, Scene, View
+from fangcun.present.stewards import Charge
+
+
+class FurnaceRow(View):
+    kind: PieceKind
+    order: FurnaceOrder
+    forms: list[MenuEntry]
+    status: str
+
+
+class AutoRefineView(View):
+    furnaces: list[FurnaceRow]
+    most_kept: int
+    share: int
+    take_pills: bool
+    aim: Sieve
+    rerolls: int
+    grades: list[str]
+    affixes: list[MenuEntry]
+    to_reroll: int
+
+
+class AutoDispatchView(View):
+    share: int
+    most_away: int
+    farewell: bool
+    away: list[Charge]
+
+
+def draw_refine(scene: Scene, params: Params) -> AutoRefineView:
+    fate, words = scene.game.fate, scene.words
+    steward = scene.game.office.steward(AutoRefine)
+    return AutoRefineView(
+        furnaces=[_furnace(scene, steward, kind) for kind in PIECE_KINDS],
+        most_kept=MOST_KEPT,
+        share=steward.share,
+        take_pills=steward.take_pills,
+        aim=steward.aim,
+        rerolls=steward.rerolls,
+        grades=[words.text(f"affix_grade.{grade}") for grade in AFFIX_GRADES],
+        affixes=[
+            MenuEntry(
+                each.id,
+                joined(words, words.text(f"artifact_affix.{each.id}"), effect_text(words, each.effect)),
+            )
+            for each in AFFIXES["artifact"].values()
+        ],
+        to_reroll=len(steward.to_reroll(fate)),
+    )
+
+
+def draw_dispatch(scene: Scene, params: Params) -> AutoDispatchView:
+    game, words = scene.game, scene.words
+    steward = game.office.steward(AutoDispatch)
+    away = [
+        Charge(figure(words, each), wait_text(words, returns_in(game.fate, each.id)), False)
+        for each in game.sect.state.disciples
+        if each.duty == "expedition"
+    ]
+    return AutoDispatchView(steward.share, steward.most_away(game.sect), steward.farewell, away)
+
+
+def _furnace(scene: Scene, steward: AutoRefine, kind: PieceKind) -> FurnaceRow:
+    fate, words = scene.game.fate, scene.words
+    status = words.text("refine_page.stocked", count=len(in_stock(fate, kind)))
+    if firing := fate.state.firings.get(kind):
+        wait = Duration(done_in(fate, kind) or 0)
+        status = joined(
+            words, status, words.text("refine_page.firing", form=form_name(firing.form), wait=wait)
+        )
+    forms = [MenuEntry(form.id, words.say(form_name(form.id))) for form in open_forms(fate, kind)]
+    return FurnaceRow(kind, steward.order(kind), forms, status)

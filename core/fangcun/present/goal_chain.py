@@ -1,0 +1,158 @@
+"""The goal chain's page: the plan for the goal under way, or for one that the player is weighing."""
+
+from decimal import Decimal
+
+from fangcun.automation.chain import orders
+from fangcun.automation.chain.goal import GoalChain, GoalCount, goal_name, obstacles, pace_of
+from fangcun.automation.chain.plan import Makers, Plan, Planner
+from fangcun.automation.chain.survey import SCRAPS, Survey
+from fangcun.automation.office import Office
+from fangcun.content.crafts import ITEMS, RECIPES
+from fangcun.content.words import Words
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Amount, Duration, Message
+from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.present.graph import GraphEdge, GraphNode, GraphView
+from fangcun.present.parts import ProgressView, joined, progress_view
+from fangcun.present.rule_menus import MenuEntry
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.sect import Sect, hall_name, item_name
+
+
+class GoalChainParams(Params):
+    item: str | None = None
+    """A goal to plan without setting it."""
+    count: GoalCount = 1
+
+
+class PlanView(View):
+    item: str
+    title: str
+    progress: ProgressView
+    finish: str
+    bottleneck: str
+    obstacles: list[str]
+    graph: GraphView
+    steps: dict[str, str]
+    """How each item of the graph is come by."""
+
+
+class GoalChainView(View):
+    items: list[MenuEntry]
+    running: bool
+    """Whether there is a goal."""
+    plan: PlanView | None
+
+
+def draw(scene: Scene, params: GoalChainParams) -> GoalChainView:
+    office, words = scene.game.office, scene.words
+    steward, sect, shown = office.steward(GoalChain), office.sect, None
+    goal = steward.goal
+    if params.item in ITEMS:
+        survey, makers = _draft(office, params.item, params.count)
+        shown = _plan_view(words, Planner(survey, params.item, Decimal(params.count)), makers, {})
+    elif goal:
+        makers = goal.chosen() if goal.is_current(sect) else _draft(office, goal.item, goal.count)[1]
+        planner = Planner(Survey(sect), goal.item, Decimal(goal.count))
+        shown = _plan_view(words, planner, makers, goal.totals)
+        if not steward.on:
+            shown.finish = words.text("goal_page.paused")
+    items = [
+        MenuEntry(item.id, words.text("goal_page.item", tier=item.tier, item=item_name(item.id)))
+        for item in sorted(ITEMS.values(), key=lambda item: item.tier)
+    ]
+    return GoalChainView(items, goal is not None, shown)
+
+
+def _draft(office: Office, item: str, count: int) -> tuple[Survey, Makers]:
+    """Choosing makers is too dear for every second, so it is done once a minute."""
+    key = (item, count, office.sect.now // MINUTE)
+    if office.memos.get("goal_draft", (None,))[0] != key:
+        office.memos["goal_draft"] = key, orders.choose(office.sect, item, Decimal(count))[1]
+    makers = office.memos["goal_draft"][1]
+    plan = Planner(Survey(office.sect), item, Decimal(count)).plan(makers, learning=False)
+    return orders.as_ordered(office.sect, plan), makers
+
+
+def _plan_view(words: Words, planner: Planner, makers: Makers, totals: dict[str, Decimal]) -> PlanView:
+    sect, plan = planner.survey.sect, planner.plan(makers)
+    item, count = plan.item, planner.count
+    finish, bottleneck = words.text("goal_page.out_of_reach"), ""
+    if not plan.lacking:
+        finish = words.text("goal_page.in_hand")
+    elif plan.feasible:
+        finish = words.text("goal_page.finish", time=Duration(plan.finish(sect.now) - sect.now))
+        bottleneck = words.say(pace_of(plan))
+        if (slowest := plan.bottleneck()) and planner.survey.craft(slowest.id).by_porter:
+            bottleneck = joined(words, bottleneck, words.text("goal_page.porters"))
+    items = [each for each in ITEMS if each in plan.demand]
+    progress = progress_view(words, sect.held(item), count)
+    return PlanView(
+        item=item,
+        title=words.say(goal_name(item, int(count))),
+        progress=progress,
+        finish=finish,
+        bottleneck=bottleneck,
+        obstacles=[words.say(each) for each in obstacles(sect, plan)],
+        graph=GraphView([_node(words, plan, each, totals) for each in items], _edges(words, planner, plan)),
+        steps={each: _step(sect, words, plan, each) for each in items},
+    )
+
+
+def _node(words: Words, plan: Plan, item: str, totals: dict[str, Decimal]) -> GraphNode:
+    node, lack = GraphNode(item, words.say(item_name(item)), ""), plan.lacking.get(item, ZERO)
+    if not lack:
+        node.note, node.state = words.text("goal_page.in_stock"), "idle"
+    elif item in totals:
+        node.note = words.percent(
+            max(ZERO, ONE - lack / totals[item]).quantize(Decimal("0.01"), "ROUND_DOWN")
+        )
+    else:
+        node.note = f"×{words.say(_whole(lack))}"
+    slowest = plan.bottleneck() if plan.feasible else None
+    if item in plan.unmet or any(recipe.output == item for recipe in plan.blocked):
+        node.mark, node.state = words.text("goal_page.blocked"), "short"
+    elif slowest and slowest.output == item:
+        node.mark, node.state = words.text("goal_page.bottleneck"), "bottleneck"
+    return node
+
+
+def _edges(words: Words, planner: Planner, plan: Plan) -> list[GraphEdge]:
+    amounts: dict[tuple[str, str], Decimal] = {}
+    for recipe in (each for each in RECIPES.values() if each.id in plan.batches):
+        craft = planner.survey.craft(recipe.id)
+        # A recipe that runs only for its scraps is drawn as giving them.
+        target = (
+            recipe.output if recipe.output in plan.demand or not recipe.byproduct else recipe.byproduct.item
+        )
+        for item, count in craft.needs:
+            amounts[item, target] = amounts.get((item, target), ZERO) + count * plan.batches[recipe.id]
+    return [
+        GraphEdge(source, target, words.say(_whole(count)), "scrap" if source in SCRAPS else "plain")
+        for (source, target), count in amounts.items()
+        if source != target and target in plan.demand
+    ]
+
+
+def _step(sect: Sect, words: Words, plan: Plan, item: str) -> str:
+    lack = plan.lacking.get(item)
+    text = words.text(
+        "goal_page.lacks" if lack else "goal_page.covered",
+        item=item_name(item),
+        need=_whole(plan.demand[item]),
+        lack=_whole(lack or ZERO),
+        held=words.whole(sect.held(item)),
+    )
+    for recipe in (each for each in RECIPES.values() if lack and each.id in plan.seconds):
+        if item in (recipe.output, recipe.byproduct and recipe.byproduct.item):
+            share = words.percent(
+                (plan.seconds[recipe.id] / plan.span).quantize(Decimal("0.001"), "ROUND_UP")
+            )
+            name = Message(f"recipe.{recipe.id}")
+            made = words.text("goal_page.made_by", hall=hall_name(recipe.hall), recipe=name, share=share)
+            text = joined(words, text, made)
+    return text
+
+
+def _whole(count: Decimal) -> Amount:
+    return Amount(count.to_integral_value("ROUND_CEILING"), price=True)

@@ -1,0 +1,168 @@
+// The pages of the stewards of furnaces and expeditions.
+
+import { useText, useView } from "../bridge/react";
+import type { AutoRefineView, FurnaceOrder, FurnaceRow, Sieve } from "../generated/types";
+import { Button, Heading, Portrait, Segmented, Select, Switch, useCommand } from "../ui";
+import { shareOptions } from "./editing";
+import styles from "./Page.module.css";
+
+const BUDGETS = [0, 1, 2, 3, 5, 10, 20, 50];
+const AFFIX_COUNTS = [1, 2, 3, 4];
+
+export function RefinePage() {
+  const t = useText();
+  const run = useCommand();
+  const view = useView("auto_refine");
+  if (!view) return null;
+  const set = (share: number, take_pills: boolean) => run({ type: "set_auto_refine", share, take_pills });
+  return (
+    <>
+      <Heading>{t("refine_page.furnaces")}</Heading>
+      {view.furnaces.map((row) => (
+        <Furnace key={row.kind} row={row} most={view.most_kept} />
+      ))}
+      <div className={styles.row}>
+        <span className={styles.grow}>{t("refine_page.share")}</span>
+        <Segmented
+          label={t("refine_page.share")}
+          options={shareOptions(view.share)}
+          value={view.share}
+          onChange={(share) => set(share, view.take_pills)}
+        />
+      </div>
+      <Switch
+        label={t("refine_page.take_pills")}
+        checked={view.take_pills}
+        onChange={(take) => set(view.share, take)}
+      />
+      <Consecration view={view} />
+    </>
+  );
+}
+
+function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
+  const t = useText();
+  const run = useCommand();
+  const kind = t(`refine_page.${row.kind}`);
+  const set = (changes: FurnaceOrder) =>
+    run({ type: "set_furnace_order", kind: row.kind, order: { ...row.order, ...changes } });
+  const counts = Array.from({ length: most + 1 }, (_, count) => ({
+    value: count,
+    label: count ? t("refine_page.under", { count }) : t("refine_page.never"),
+  }));
+  return (
+    <div className={styles.card}>
+      <span className={styles.grow}>
+        <b>{kind}</b>
+        <small>{row.status}</small>
+      </span>
+      <Select
+        label={t("refine_page.form", { kind })}
+        options={[{ value: null, label: t("refine_page.strongest") }, ...row.forms]}
+        value={row.order.form ?? null}
+        onChange={(form) => set({ form })}
+      />
+      <Select
+        label={t("refine_page.keep", { kind })}
+        options={counts}
+        value={row.order.keep ?? 0}
+        onChange={(keep) => set({ keep })}
+      />
+    </div>
+  );
+}
+
+function Consecration({ view }: { view: AutoRefineView }) {
+  const t = useText();
+  const run = useCommand();
+  const { wanted = [], least_grade = 0, least_affixes = 1 } = view.aim;
+  const set = (changes: Sieve, rerolls = view.rerolls) =>
+    run({ type: "set_auto_consecrate", aim: { ...view.aim, ...changes }, rerolls });
+  const others = view.affixes.filter(({ value }) => !wanted.includes(value));
+  return (
+    <>
+      <Heading>{t("refine_page.consecrate")}</Heading>
+      <div className={styles.wrap}>
+        <Select
+          label={t("refine_page.least_affixes")}
+          options={AFFIX_COUNTS.map((count) => ({ value: count, label: t("refine_page.affixes", { count }) }))}
+          value={least_affixes}
+          onChange={(count) => set({ least_affixes: count })}
+        />
+        <Select
+          label={t("refine_page.least_grade")}
+          options={view.grades.map((grade, value) => ({ value, label: t("refine_page.grade", { grade }) }))}
+          value={least_grade}
+          onChange={(grade) => set({ least_grade: grade })}
+        />
+        <Select
+          label={t("refine_page.budget")}
+          options={BUDGETS.map((count) => ({
+            value: count,
+            label: count ? t("refine_page.rerolls", { count }) : t("refine_page.no_rerolls"),
+          }))}
+          value={view.rerolls}
+          onChange={(rerolls) => set({}, rerolls)}
+        />
+        <Select
+          label={t("refine_page.add_affix")}
+          options={[{ value: "", label: t("refine_page.add_affix") }, ...others]}
+          value=""
+          onChange={(affix) => affix && set({ wanted: [...wanted, affix] })}
+        />
+        {view.affixes
+          .filter(({ value }) => wanted.includes(value))
+          .map(({ value, label }) => (
+            <Button
+              key={value}
+              small
+              aria-label={t("auto_screen.remove", { name: label })}
+              onClick={() => set({ wanted: wanted.filter((each) => each !== value) })}
+            >
+              {label} ×
+            </Button>
+          ))}
+      </div>
+      <p className={styles.note}>{t("refine_page.note", { count: view.to_reroll })}</p>
+    </>
+  );
+}
+
+export function DispatchPage() {
+  const t = useText();
+  const run = useCommand();
+  const view = useView("auto_dispatch");
+  if (!view) return null;
+  const set = (share: number, farewell: boolean) => run({ type: "set_auto_dispatch", share, farewell });
+  return (
+    <>
+      <Heading>{t("dispatch_page.share")}</Heading>
+      <Segmented
+        label={t("dispatch_page.share")}
+        options={shareOptions(view.share)}
+        value={view.share}
+        onChange={(share) => set(share, view.farewell)}
+      />
+      <p className={styles.note}>{t("dispatch_page.note", { count: view.most_away })}</p>
+      <Switch
+        label={t("dispatch_page.farewell")}
+        hint={t("dispatch_page.farewell_hint")}
+        checked={view.farewell}
+        onChange={(farewell) => set(view.share, farewell)}
+      />
+      <Heading>{t("dispatch_page.away")}</Heading>
+      {view.away.length === 0 && <p className={styles.note}>{t("dispatch_page.nobody")}</p>}
+      <ul className={styles.charges}>
+        {view.away.map(({ figure, note }) => (
+          <li key={figure.id} className={styles.card}>
+            <Portrait look={figure.look} size={34} />
+            <span className={styles.grow}>
+              {figure.name}
+              <small>{note}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
