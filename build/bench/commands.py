@@ -72,7 +72,7 @@ def percentile(times: list[float], percent: int) -> float:
 
 
 def main() -> int:
-    game, rows, every, every_empty = wealthy_sect(), [], [], []
+    game, rows = wealthy_sect(), []
     with from_tests("e2e.harness").playing(game) as app:
         for number, tab in enumerate(TABS):
             panel = app.open_panel(tab)
@@ -83,7 +83,7 @@ def main() -> int:
             if len(times) < 0.9 * len(results):
                 raise SystemExit(f"commands were refused: {next(why for _, why in results if why)}")
             rows.append((tab, times, empty))
-            every, every_empty = every + times, every_empty + empty
+    every, every_empty = [ms for row in rows for ms in row[1]], [ms for row in rows for ms in row[2]]
     print(f"{'ms':14}{'commands':>9}{'median':>8}{'95th':>8}{'empty 95th':>12}")
     for name, times, empty in [*rows, ("all screens", every, every_empty)]:
         print(f"{name:14}{len(times):9}{percentile(times, 50):8.1f}{percentile(times, 95):8.1f}", end="")

@@ -44,7 +44,7 @@ function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
   const t = useText();
   const run = useCommand();
   const kind = t(`refine_page.${row.kind}`);
-  const set = (changes: FurnaceOrder) =>
+  const set = (changes: Partial<FurnaceOrder>) =>
     run({ type: "set_furnace_order", kind: row.kind, order: { ...row.order, ...changes } });
   const counts = Array.from({ length: most + 1 }, (_, count) => ({
     value: count,
@@ -59,13 +59,13 @@ function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
       <Select
         label={t("refine_page.form", { kind })}
         options={[{ value: null, label: t("refine_page.strongest") }, ...row.forms]}
-        value={row.order.form ?? null}
+        value={row.order.form}
         onChange={(form) => set({ form })}
       />
       <Select
         label={t("refine_page.keep", { kind })}
         options={counts}
-        value={row.order.keep ?? 0}
+        value={row.order.keep}
         onChange={(keep) => set({ keep })}
       />
     </div>
@@ -75,8 +75,8 @@ function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
 function Consecration({ view }: { view: AutoRefineView }) {
   const t = useText();
   const run = useCommand();
-  const { wanted = [], least_grade = 0, least_affixes = 1 } = view.aim;
-  const set = (changes: Sieve, rerolls = view.rerolls) =>
+  const { wanted, least_grade, least_affixes } = view.aim;
+  const set = (changes: Partial<Sieve>, rerolls = view.rerolls) =>
     run({ type: "set_auto_consecrate", aim: { ...view.aim, ...changes }, rerolls });
   const others = view.affixes.filter(({ value }) => !wanted.includes(value));
   return (
@@ -85,7 +85,10 @@ function Consecration({ view }: { view: AutoRefineView }) {
       <div className={styles.wrap}>
         <Select
           label={t("refine_page.least_affixes")}
-          options={AFFIX_COUNTS.map((count) => ({ value: count, label: t("refine_page.affixes", { count }) }))}
+          options={AFFIX_COUNTS.map((count) => ({
+            value: count,
+            label: t("refine_page.affixes", { count }),
+          }))}
           value={least_affixes}
           onChange={(count) => set({ least_affixes: count })}
         />
