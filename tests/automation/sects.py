@@ -65,7 +65,7 @@ def switch_everything_on(game):
     game.apply(SetAutoBreakthrough(100))  # so that some are declined, and go exploring
     game.apply(SetAutoAssign("qi", len(game.sect.roster) // 4, len(game.sect.roster) // 8))
     game.apply(SetTemplates(list(BRANCHES), 2))
-    game.apply(SetGoal("primordial_sword", 10**5))
+    game.apply(SetGoal("primordial_sword", int(game.sect.held("primordial_sword")) + 10**5))
     write(game, EIGHT_RULES)
     for steward in STEWARDS:
         game.apply(SetSteward(steward))
