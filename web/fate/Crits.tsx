@@ -52,7 +52,7 @@ export function Crits() {
           {view.grades.map(({ name, times }, grade) => (
             <li key={name}>
               {newest?.grade === grade && <Burst key={newest.at} power={grade} size={120 + 50 * grade} />}
-              <Light grade={grade} size={72} />
+              <Light grade={grade} size={68} />
               <b>{times}</b>
               <small>{name}</small>
             </li>

@@ -17,11 +17,15 @@ import { celebrate, useShow } from "./useShow";
 
 const MOST_ON_THE_ROAD = 12;
 
+const bringIntoView = (tale: HTMLElement | null) => void tale?.parentElement?.scrollTo(0, 0);
+
 export function Expeditions() {
   const t = useText();
   const [picked, pick] = useState<number | null>(null);
   const [tossing, setTossing] = useState(false);
   const { view, show, stage } = useShow("fate_expeditions", { tale: picked });
+  // A newer tale must not take the place of a choice that the player is weighing.
+  if (picked === null && view?.tale?.choice) pick(view.tale.entry.id);
   if (!view) return null;
   const decide = (tale: number, bold: boolean) =>
     stage(
@@ -144,7 +148,7 @@ interface TaleProps {
 function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: TaleProps) {
   const t = useText();
   return (
-    <article className={styles.tale} data-tossing={tossing}>
+    <article ref={bringIntoView} className={styles.tale} data-tossing={tossing}>
       <ScrollTitle
         picture={<Art src={iconArt(tossing ? "fate" : "expedition")} size={44} className={styles.lot} />}
         title={entry.title}

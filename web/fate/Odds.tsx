@@ -7,6 +7,9 @@ import { Button, Dialog, Heading } from "../ui";
 import styles from "./Odds.module.css";
 import { Note, upTo, vars } from "./parts";
 
+/** A row that is a grade takes that grade's colour, and any other its rarity's. */
+const GRADES = ["common", "third", "second", "first", "immortal", "divine"];
+
 export function Fortune({ fortune }: { fortune: FortuneView }) {
   return (
     <div className={styles.fortune}>
@@ -37,7 +40,15 @@ export function Odds({ table }: { table: string }) {
         </thead>
         <tbody>
           {view.rows.map((row) => (
-            <tr key={row.id} data-rarity={row.rarity}>
+            <tr
+              key={row.id}
+              data-rarity={row.rarity}
+              style={
+                GRADES.includes(row.id)
+                  ? vars({ grade: `var(--grade-${GRADES.indexOf(row.id)})` })
+                  : undefined
+              }
+            >
               <th scope="row">
                 {row.name}
                 {upTo(row.rarity).map((pip) => (

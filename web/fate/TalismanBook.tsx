@@ -80,7 +80,7 @@ export function TalismanScroll({ view }: { view: TalismansView }) {
               book
                 .filter(({ id }) => equipped.includes(id))
                 .map(({ id, name }) => (
-                  <Button key={id} small onClick={() => equip([...without(id), face.id])}>
+                  <Button key={id} onClick={() => equip([...without(id), face.id])}>
                     {t("fate_tab.talismans.replace", { name })}
                   </Button>
                 ))

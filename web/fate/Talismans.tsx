@@ -8,7 +8,7 @@ import { Art, Button, classes, Meter, ScrollCard, Segmented, Tooltip } from "../
 import { dyeOf } from "./art/ink";
 import { Sigil } from "./art/things";
 import { Odds, OddsButton } from "./Odds";
-import { Arena, Burst, powerOf, Row, upTo, vars } from "./parts";
+import { Arena, Burst, Note, powerOf, Row, upTo, vars } from "./parts";
 import { TalismanBook, TalismanScroll } from "./TalismanBook";
 import styles from "./Talismans.module.css";
 import { celebrate, useShow } from "./useShow";
@@ -108,6 +108,7 @@ export function Talismans() {
             </div>
           ))}
           <Odds table="talismans" />
+          <Note>{t("fate_tab.talismans.apart")}</Note>
           <Row>
             <OddsButton tables={TABLES} title="fate_tab.page.talismans" />
           </Row>

@@ -72,7 +72,7 @@ export function Thunder() {
                 <path
                   key={bolt}
                   className={styles.bolt}
-                  transform={`rotate(${[0, -32, 32, -58, 58][bolt]} 242 190)`}
+                  transform={`rotate(${(bolt - wins / 2) * 30} 242 190)`}
                   d="M236 20L220 96H240L228 150H242L238 186L262 134H248L264 80H244L262 20Z"
                   fill={GOLD.light}
                 />
