@@ -43,6 +43,9 @@ function Offer() {
       <Button small onClick={bank}>
         {t("fate_tab.thunder.keep")}
       </Button>
+      <Button small onClick={() => setStake(null)}>
+        {t("fate_tab.thunder.later")}
+      </Button>
     </div>
   );
 }
