@@ -1,5 +1,6 @@
 """The halls screen: one mountain, the next goal, and the hall that is picked."""
 
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -18,7 +19,7 @@ from fangcun.present.mountain import (
     marker,
     mountain_choices,
 )
-from fangcun.present.parts import progress_view, signed_percent, wait_text
+from fangcun.present.parts import goal_progress, signed_percent, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import next_goal
 from fangcun.sect.halls import MOST_AT_ONCE, foundation
@@ -86,7 +87,9 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
 
 def _goal(sect: Sect, words: Words) -> GoalView:
     goal = next_goal(sect)
-    progress = progress_view(words, goal.done, goal.total)
+    progress = goal_progress(words, goal)
+    if goal.hall is None:
+        progress.text = words.percent(Decimal(int(100 * progress.share)) / 100)  # the card is narrow
     return GoalView(
         words.say(goal.title), words.say(goal.reward), progress, goal.hall, wait_text(words, goal.wait)
     )

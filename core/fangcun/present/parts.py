@@ -5,7 +5,9 @@ from decimal import ROUND_DOWN, Decimal
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.kernel.modifiers import Breakdown
+from fangcun.kernel.numbers import log10
 from fangcun.present.screen import View
+from fangcun.sect.goals import Goal
 from fangcun.sect.offers import share_paid
 from fangcun.sect.sect import Sect, item_name
 
@@ -55,6 +57,13 @@ def signed_percent(words: Words, share: Decimal) -> str:
 def progress_view(words: Words, done: Decimal | int, target: Decimal | int) -> ProgressView:
     text = words.text("ui.progress", done=words.whole(Decimal(done)), target=words.price(target))
     return ProgressView(min(1.0, float(Decimal(done) / target)), text)
+
+
+def goal_progress(words: Words, goal: Goal) -> ProgressView:
+    progress = progress_view(words, goal.done, goal.total)
+    if goal.by_magnitude and goal.done < goal.total:
+        progress.share = max(0.0, log10(Decimal(goal.done))) / log10(Decimal(goal.total))
+    return progress
 
 
 def bill(sect: Sect, words: Words, items: dict[str, Decimal]) -> list[ItemAmount]:

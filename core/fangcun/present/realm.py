@@ -1,16 +1,13 @@
 """The realm screen: the five realms, the next gate, and the heavens beyond the last."""
 
-from decimal import Decimal
-
 from fangcun.content.doctrine import LINES
 from fangcun.content.halls import HALLS, RANKS
 from fangcun.content.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
 from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
-from fangcun.kernel.numbers import ONE
 from fangcun.present.disciple_gifts import effects_text
-from fangcun.present.parts import ProgressView, joined, progress_view, wait_text
+from fangcun.present.parts import ProgressView, goal_progress, joined, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import Goal, gate_goals
 from fangcun.sect.realms import gate_of, ornament, place_name
@@ -140,10 +137,7 @@ def _gate(sect: Sect, words: Words) -> GateView:
 
 
 def _part(words: Words, goal: Goal, icon: str, item: str | None) -> GatePart:
-    progress, met = progress_view(words, goal.done, goal.total), goal.done >= goal.total
-    if icon == "cultivation" and item is None and not met:
-        # It grows by orders of magnitude, so a plain share would stay empty until the last day.
-        progress.share = float(max(ONE, Decimal(goal.done)).log10() / Decimal(goal.total).log10())
+    progress, met = goal_progress(words, goal), goal.done >= goal.total
     if met:
         wait = words.text("realm_screen.met")
     elif goal.wait is not None and goal.wait > 365 * DAY:

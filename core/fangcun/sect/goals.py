@@ -3,14 +3,13 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.content.disciples import STAGES
 from fangcun.content.halls import HALLS
 from fangcun.kernel.messages import Amount, Message, message
 from fangcun.sect.halls import is_open
 from fangcun.sect.offers import level_offer
+from fangcun.sect.outlook import wait_for_cultivation, wait_for_echoes
 from fangcun.sect.realms import gate_of, place_name
 from fangcun.sect.sect import Sect, hall_name, item_name
-from fangcun.sect.training import wait_to_ascend
 
 
 class Goal(NamedTuple):
@@ -21,7 +20,9 @@ class Goal(NamedTuple):
     done: Decimal | int
     total: Decimal | int
     wait: int | None
-    """Milliseconds at present rates; None for never."""
+    """Milliseconds; None for never. For a gate it is a forecast."""
+    by_magnitude: bool = False
+    """It grows by orders of magnitude, so that a plain share would stay near zero until the last day."""
 
 
 def next_goal(sect: Sect) -> Goal:
@@ -52,31 +53,9 @@ def gate_goals(sect: Sect) -> list[Goal]:
     goals = [Goal(title, reward, None, state.echoes, gate.echoes, wait_for_echoes(sect, gate.echoes))]
     if not gate.heaven:
         title = message("goal.cultivation", amount=Amount(gate.cultivation, price=True))
-        wait = state.cultivation.wait_for(sect.now, gate.cultivation)
-        goals.append(Goal(title, reward, None, sect.cultivation, gate.cultivation, wait))
+        wait = wait_for_cultivation(sect, gate.cultivation)
+        goals.append(Goal(title, reward, None, sect.cultivation, gate.cultivation, wait, by_magnitude=True))
     for item, count in gate.items.items():
         title = message("goal.offering", count=Amount(count, price=True), item=item_name(item))
         goals.append(Goal(title, reward, None, sect.held(item), count, sect.wait_for(items={item: count})))
     return goals
-
-
-def wait_for_echoes(sect: Sect, echoes: int) -> int | None:
-    """If each seat in use is filled again at once, by one who trains as fast."""
-    missing = echoes - sect.state.echoes
-    if missing <= 0:
-        return 0
-    seats = [
-        (wait, max(1, int(STAGES[-1].ends_at / disciple.training.rate * 1000)))
-        for disciple in sect.state.disciples
-        if not disciple.favourite and (wait := wait_to_ascend(sect, disciple)) is not None
-    ]
-    if not seats:
-        return None
-    low, high = -1, max(first + life * missing for first, life in seats)
-    while high - low > 1:
-        middle = (low + high) // 2
-        if sum(1 + (middle - first) // life for first, life in seats if first <= middle) >= missing:
-            high = middle
-        else:
-            low = middle
-    return high
