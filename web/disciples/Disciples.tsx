@@ -1,6 +1,6 @@
 // The disciples screen: the roster, the scroll of the picked one, and the dialogs that they open.
 
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
@@ -20,24 +20,22 @@ export function Disciples() {
   const view = useView("disciples", { disciple: picked === null ? null : Number(picked), sort, show });
   const [open, setOpen] = useState<"recruiting" | "honour" | null>(null);
   const [leaver, setLeaver] = useState<Leaver | null>(null);
+  const shown = view?.picked?.id;
+  // One shown by default becomes the picked one, so that the scroll stays when the roster is reordered.
+  useEffect(() => {
+    if (shown !== undefined) goTo("disciples", String(shown));
+  }, [shown]);
   if (!view) return null;
   const { picked: disciple, detail } = view;
-  const byDefault = !view.roster.some(({ id }) => String(id) === picked);
   return (
     <Stage columns="minmax(0, 1fr) 350px">
       <Roster view={view} onOpen={setOpen} />
       {disciple && detail ? (
-        // Acting on the scroll keeps it on this disciple, even if the act reorders the roster.
-        <div
-          className={styles.holder}
-          onClickCapture={() => byDefault && goTo("disciples", String(disciple.id))}
-        >
-          <DiscipleScroll
-            disciple={disciple}
-            detail={detail}
-            onAscend={() => detail.farewell && setLeaver({ disciple, farewell: detail.farewell })}
-          />
-        </div>
+        <DiscipleScroll
+          disciple={disciple}
+          detail={detail}
+          onAscend={() => detail.farewell && setLeaver({ disciple, farewell: detail.farewell })}
+        />
       ) : (
         <ScrollCard label={t("tab.disciples")}>
           <div className={styles.nobody}>
