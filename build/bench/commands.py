@@ -18,6 +18,7 @@ from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALL_RECIPES, HALLS
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.training import wait_to_break_through
 
 TABS = ["halls", "disciples", "doctrine", "production", "fate", "automation", "realm"]
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 25
@@ -52,8 +53,9 @@ def wealthy_sect() -> Game:
 
 def commands(game: Game, tab_number: int) -> list[dict[str, Any]]:
     """In equal numbers: a pat, a level, a change of duty and a change of recipe."""
-    # The least trained, who will neither leave nor ascend meanwhile.
-    disciples = sorted(game.sect.state.disciples, key=lambda each: each.stage)[:ROUNDS]
+    # Those furthest from a breakthrough, who will neither set out nor ascend meanwhile.
+    home = [each for each in game.sect.state.disciples if each.duty != "expedition"]
+    disciples = sorted(home, key=lambda each: -(wait_to_break_through(game.sect, each) or 0))[:ROUNDS]
     halls = islice(cycle(HALLS), tab_number * ROUNDS, None)
     made: list[dict[str, Any]] = []
     for disciple, hall in zip(disciples, halls, strict=False):
