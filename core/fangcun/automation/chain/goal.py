@@ -27,6 +27,7 @@ from fangcun.sect.sect import Sect, hall_name, item_name, realm_name
 
 MOST = 10**12
 GoalCount = Annotated[int, Meta(ge=1, le=MOST)]
+_LAST_STRETCH = 12 * LUMP
 _MARGIN = Decimal("0.0005")
 """Orders aim this far past what is lacking, since recipes stop a moment before a stock is spent."""
 _ROUNDING = Decimal("1e-6")
@@ -146,18 +147,27 @@ def review(office: Office) -> None:
 
 
 def _replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
-    """Choosing makers is dear, so they are kept until a recipe opens or the plan stops working."""
-    count = Decimal(goal.count)
+    """Choosing makers is dear, so they are kept until a recipe opens or the plan fails or slips."""
+    count, kept = Decimal(goal.count), None
     if goal.is_current(sect):
         planner = Planner(Survey(sect), goal.item, count)
         plan = planner.plan(goal.chosen())
-        if plan.feasible or goal.finish is None:
+        if goal.finish is None or (plan.feasible and not _slips(sect.now, goal.finish, plan)):
             return planner, plan
+        kept = planner, plan
     planner, makers = orders.choose(sect, goal.item, count)
     plan = planner.plan(makers)
+    if kept and kept[1].feasible and (not plan.feasible or kept[1].finish(sect.now) <= plan.finish(sect.now)):
+        return kept
     goal.makers, goal.recipes = {item: dict(shares) for item, shares in makers.items()}, _runnable(sect)
     goal.totals = plan.lacking | goal.totals
     return planner, plan
+
+
+def _slips(now: int, promised: int, plan: Plan) -> bool:
+    """A maker that waited for scraps has fallen behind the others. That matters only near the end."""
+    left = plan.finish(now) - now
+    return left <= _LAST_STRETCH and left * 50 > (promised - now) * 51
 
 
 def _finish(office: Office, goal: ChainGoal, lack: Decimal) -> None:
@@ -227,8 +237,11 @@ def _heed_reserve(office: Office, _: ReserveSet) -> None:
 
 @GoalChain.feature.reaction(MasteryGained)
 def _heed_yield(office: Office, event: MasteryGained) -> None:
-    if event.recipe in office.sect.state.quotas:
-        office.wake(office.steward(GoalChain), next_multiple(office.sect.now, MINUTE))
+    """The longer the way to go, the less a late review costs."""
+    steward, now = office.steward(GoalChain), office.sect.now
+    if steward.goal and steward.goal.finish and event.recipe in office.sect.state.quotas:
+        minutes = max(1, (steward.goal.finish - now) // (200 * MINUTE))
+        office.wake(steward, next_multiple(now, minutes * MINUTE))
 
 
 @GoalChain.feature.check
