@@ -30,6 +30,7 @@ from fangcun_desktop.shell.notifier import Notifier
 from fangcun_desktop.shell.stage import Stage
 from fangcun_desktop.shell.tray import Tray
 from fangcun_desktop.shell.window import Window
+from fangcun_desktop.steam import SteamMirror
 from fangcun_desktop.system.base import System
 from fangcun_desktop.windows import PET, WindowKind, panel_for
 
@@ -62,6 +63,7 @@ class Shell(QObject, Listener):
         self._notifier = Notifier(system.notifications, self._tray, preferences, outbox)
         self._curtain = Curtain(self._stage, self._notifier)
         self._lookout = Lookout(system, preferences)
+        self._steam = SteamMirror()
         self._door = QFileSystemWatcher(self)
 
         self._stage.created.connect(self._connect_page)
@@ -86,6 +88,7 @@ class Shell(QObject, Listener):
             engine.run_until_quit()
         finally:
             self.runtime.stop()
+            self._steam.close()
             self._lookout.stop()
             self._notifier.close()
             self._tray.close()
@@ -95,6 +98,7 @@ class Shell(QObject, Listener):
         self._bridge.publish(game, events)
         if time.monotonic() - self._bridge.commanded_at > WATCHING_S:
             self._notifier.post_events(events)
+        self._steam.update(game.state.record.achievements)
 
     def on_return(self, absence: Absence) -> None:
         self._notifier.post("return", notices.return_headline(absence, self._preferences.words))
