@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "react";
 import type { MessageKey } from "../generated/types";
+import { AboutSection } from "./AboutSection";
 import { DiscretionSection } from "./DiscretionSection";
 import { LeaveSection } from "./LeaveSection";
 import { LoginSection } from "./LoginSection";
@@ -23,4 +24,5 @@ export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: 
   { page: "settings.notices", title: "settings.notice_timing", Section: NoticeTimingSection },
   { page: "settings.notices", title: "settings.notice_kinds", Section: NoticeKindsSection },
   { page: "saves.title", title: "saves.title", Section: SavesSection },
+  { page: "about.title", title: "about.title", Section: AboutSection },
 ];

@@ -1,9 +1,10 @@
 """Every errand that a page can ask for, one line each."""
 
-from fangcun_desktop.errands import saves, thunderstone
+from fangcun_desktop.errands import about, saves, thunderstone
 from fangcun_desktop.errands.base import Errand
 
 ERRANDS: tuple[type[Errand], ...] = (
+    about.ReadAbout,
     saves.ExportSave,
     saves.ImportSave,
     saves.ListBackups,
