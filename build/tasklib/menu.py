@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 
 from tasklib import checks, environment, launch, system
-from tasklib.process import TaskError
+from tasklib.process import TaskError, attempt
 from tasklib.project import BUILD, PYTHON
 
 Task = Callable[[list[str]], None]
@@ -53,6 +53,20 @@ def refit(_: list[str]) -> None:
     checks.require({"refit": (PYTHON, BUILD / "refit.py")})
 
 
+def package(parts: list[str]) -> None:
+    """Make this system's packages under dist/, or only the named parts."""
+    environment.prepare(system.QT + system.PACKAGING)
+    if attempt(PYTHON, "-m", "shipping", *parts, env={"PYTHONPATH": str(BUILD)}):
+        raise TaskError("the packages were not made")
+
+
+def trial(arguments: list[str]) -> None:
+    """As root: make the .deb and play it in a clean Debian system. Arguments go to pytest."""
+    system.provide(system.EVERYTHING + system.CLEAN_ROOT)
+    package(["deb"])
+    checks.require(checks.pytest("tests/e2e/trial.py", *arguments))
+
+
 def lock(arguments: list[str]) -> None:
     """Bring both lock files up to date. Arguments go to `uv pip compile`, such as --upgrade."""
     environment.relock(arguments)
@@ -67,6 +81,8 @@ TASKS: dict[str, Task] = {
     "verify": verify,
     "bench": bench,
     "refit": refit,
+    "package": package,
+    "trial": trial,
     "lock": lock,
 }
 _WITHOUT_ARGUMENTS = (setup, build, lint, refit)

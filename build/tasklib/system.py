@@ -67,7 +67,16 @@ VIRTUAL_DESKTOP = (
     Need("xprop", "x11-utils"),
 )
 PLAYWRIGHT = (Need("libatomic.so.1", "libatomic1"),)
-EVERYTHING = QT + VIRTUAL_DESKTOP + PLAYWRIGHT
+PACKAGING = (Need("objdump", "binutils"), Need("xz", "xz-utils"))
+C_COMPILER = (Need("gcc", "gcc"),)
+EVERYTHING = QT + VIRTUAL_DESKTOP + PLAYWRIGHT + PACKAGING + C_COMPILER
+CLEAN_ROOT = (
+    Need("bwrap", "bubblewrap"),
+    Need("debootstrap", "debootstrap"),
+    Need("ibus-daemon", "ibus"),
+    # It brings ibus-table, which has this program.
+    Need("ibus-table-createdb", "ibus-table-cangjie5"),
+)
 
 
 def provide(needs: Sequence[Need]) -> None:

@@ -27,14 +27,14 @@ def folder(tmp_path):
     shutil.rmtree(tmp_path, ignore_errors=True)
 
 
-@pytest.mark.parametrize("way", ["folder", "git", "sdist"])
+@pytest.mark.parametrize("way", ["folder", "git", "sdist", "wheel"])
 def test_an_install_plays_and_opens_the_pet(way, folder):
     checkout, scripts = folder / "checkout", folder / "venv" / SCRIPTS.name
     call("git", "clone", ROOT, checkout, cwd=folder)
     call(sys.executable, "-m", "venv", scripts.parent, cwd=folder)
     source, env = {"folder": ".", "git": f"git+{checkout.as_uri()}"}.get(way), None
-    if way == "sdist":
-        call(sys.executable, "-m", "hatchling", "build", "--target", "sdist", cwd=checkout)
+    if way in ("sdist", "wheel"):
+        call(sys.executable, "-m", "hatchling", "build", "--target", way, cwd=checkout)
         (source,) = (checkout / "dist").iterdir()
         env = {**os.environ, "PATH": str(scripts)}  # It must install without Node.js.
     call(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=checkout, env=env)

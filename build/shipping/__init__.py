@@ -1,0 +1,1 @@
+"""Freezes the game, and wraps it in each system's package."""

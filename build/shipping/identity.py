@@ -1,0 +1,22 @@
+"""What the packages call the game, and where they are made."""
+
+import sys
+import tomllib
+
+from tasklib.project import CACHE, ROOT
+
+_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+
+VERSION: str = _PROJECT["version"]
+DESCRIPTION: str = _PROJECT["description"]
+PUBLISHER = "The Fangcun project"
+
+WORK = CACHE / "shipping"
+"""PyInstaller would otherwise write into build/, which is source."""
+DIST = ROOT / "dist"
+FROZEN = DIST / "fangcun"
+APP = DIST / "Fangcun.app"
+
+PROGRAM = {"win32": FROZEN / "fangcun.exe", "darwin": APP / "Contents" / "MacOS" / "fangcun"}.get(
+    sys.platform, FROZEN / "fangcun"
+)

@@ -1,0 +1,48 @@
+"""The tables to enter in Steamworks: the achievements, and the files for Auto-Cloud."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fangcun.content.achievements import ACHIEVEMENTS
+from fangcun.content.words import Words
+
+_LANGUAGES = {"english": Words("en"), "tchinese": Words("zh-Hant"), "schinese": Words("zh-Hans")}
+
+
+class CloudPath(NamedTuple):
+    system: str
+    root: str
+    subdirectory: str = "fangcun"
+    pattern: str = "save.json"
+    """No wildcard: on Windows and macOS this machine's settings lie in the same folder."""
+    recursive: str = "no"
+
+
+AUTO_CLOUD = (
+    CloudPath("Windows", "WinAppDataLocal"),
+    CloudPath("macOS", "MacAppSupport"),
+    CloudPath("Linux", "LinuxXdgDataHome"),
+)
+
+
+def write(folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    heading = ["api_name", *(f"{part}_{name}" for name in _LANGUAGES for part in ("name", "description"))]
+    return [
+        _table(folder / "achievements.csv", heading, map(_achievement, ACHIEVEMENTS)),
+        _table(folder / "auto-cloud.csv", CloudPath._fields, AUTO_CLOUD),
+    ]
+
+
+def _achievement(name: str) -> list[str]:
+    keys = (f"achievement.{name}", f"achievement.{name}.about")
+    return [name, *(words.text(key) for words in _LANGUAGES.values() for key in keys)]
+
+
+def _table(file: Path, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> Path:
+    # The mark at the start makes a spreadsheet read the Chinese as UTF-8.
+    with file.open("w", encoding="utf-8-sig", newline="") as opened:
+        csv.writer(opened).writerows([heading, *rows])
+    return file
