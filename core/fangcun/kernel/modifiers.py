@@ -104,6 +104,8 @@ class Modifiers:
             slot_added, slot_factor = self._folded_slots.get(slot) or self._fold_slot(slot)
             added += slot_added
             factor *= slot_factor
+        # A bonus replaced by an equal one keeps its old spelling (1.5, 1.50), which must not reach a save.
+        added, factor = added.normalize(), factor.normalize()
         self._folded[key] = added, factor
         known = self._known.setdefault(scopes[-1], set())
         if key not in known:

@@ -29,6 +29,8 @@ class Rating(NamedTuple):
     reach: Decimal
     """`capacity`, or less if porters cannot keep up."""
     needs: tuple[tuple[str, Decimal], ...]
+    full_needs: tuple[tuple[str, Decimal], ...]
+    """A second, at `reach`."""
     gives: Decimal
     qi_bonus: Decimal
 

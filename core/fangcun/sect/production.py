@@ -23,12 +23,14 @@ def rate(sect: Sect, job: Job) -> Rating:
     if job.carried:
         reach = min(capacity, plain * value("porter", sect.hall_scopes(recipe.hall), PRODUCTION.porter_speed))
     thrift = value("thrift", scopes)
+    needs = tuple((item, count / thrift) for item, count in recipe.inputs.items())
     return Rating(
         job=job,
         plain=plain,
         capacity=capacity,
         reach=reach,
-        needs=tuple((item, count / thrift) for item, count in recipe.inputs.items()),
+        needs=needs,
+        full_needs=tuple((item, reach * need) for item, need in needs),
         gives=value("yield", scopes, Decimal(recipe.count))
         * (ONE + MASTERY.quality_yield * quality(sect, recipe)),
         qi_bonus=value("recipe_qi", scopes, PRODUCTION.tier_bonus[recipe.tier]),
@@ -42,14 +44,12 @@ def solve(ratings: Iterable[Rating], marks: Mapping[str, Mark], earmarks: Contai
     """
     flows = Flows()
     unclaimed: dict[str, Decimal] = {}
-    made, used, wanted = flows.made, flows.used, flows.wanted
+    made, used, wanted, runs = flows.made, flows.used, flows.wanted, flows.runs
     for rating in ratings:
-        recipe = rating.job.recipe
-        batches = reach = rating.reach
-        short_of = None
-        firm = reach * rating.job.quota / rating.job.share if rating.job.quota else ZERO
-        for item, need in rating.needs:
-            wanted[item] = wanted.get(item, ZERO) + reach * need
+        job, _, _, reach, needs, full_needs, gives, _ = rating
+        recipe, batches, short_of = job.recipe, reach, None
+        firm = reach * job.quota / job.share if job.quota else ZERO
+        for item, need in needs:
             if item in marks:
                 offered = made.get(item, ZERO)
                 if marks[item] == "saving":
@@ -59,12 +59,16 @@ def solve(ratings: Iterable[Rating], marks: Mapping[str, Mark], earmarks: Contai
                     batches, short_of = max(ZERO, allowed), item
             if item in earmarks and (allowed := firm + unclaimed.get(item, ZERO) / need) < batches:
                 batches, short_of = max(ZERO, allowed), item
+        for item, flow in full_needs:
+            wanted[item] = wanted[item] + flow if item in wanted else flow
+        for item, flow in [(item, batches * need) for item, need in needs] if short_of else full_needs:
+            used[item] = used[item] + flow if item in used else flow
+        made[recipe.output] = made.get(recipe.output, ZERO) + batches * gives
         if earmarks and (extra := batches - firm) > ZERO:
-            unclaimed[recipe.output] = unclaimed.get(recipe.output, ZERO) + extra * rating.gives
-            for item, need in rating.needs:
-                unclaimed[item] = unclaimed.get(item, ZERO) - extra * need
-        for item, need in rating.needs:
-            used[item] = used.get(item, ZERO) + batches * need
-        made[recipe.output] = made.get(recipe.output, ZERO) + batches * rating.gives
-        flows.runs.setdefault(recipe.hall, []).append(Run(rating, batches, short_of))
+            if recipe.output in earmarks:
+                unclaimed[recipe.output] = unclaimed.get(recipe.output, ZERO) + extra * gives
+            for item, need in needs:
+                if item in earmarks:
+                    unclaimed[item] = unclaimed.get(item, ZERO) - extra * need
+        runs.setdefault(recipe.hall, []).append(Run(rating, batches, short_of))
     return flows

@@ -4,6 +4,8 @@ The steps run in the order in which bonuses feed each other: traits, layout, dis
 then the currencies. Each may publish modifiers, which the later ones see.
 """
 
+from collections.abc import Iterable
+
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
@@ -89,20 +91,22 @@ def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
     for stat, scope in sect.modifiers.take_changes():
         stats.add(stat)
         kind, _, subject = scope.partition(":")
-        if stat in production.STATS or stat in ("qi", "staff"):
-            stale = (
-                cache.stale_qi
-                if stat == "qi"
-                else cache.stale_staff
-                if stat == "staff"
-                else cache.stale_ratings
-            )
-            stale.update([subject] if kind == "hall" else sect.state.halls)
+        if stat == "qi":
+            cache.stale_qi.update(_halls_in(sect, kind, subject))
+        elif stat == "staff":
+            cache.stale_staff.update(_halls_in(sect, kind, subject))
+        elif stat in production.STATS:
+            cache.stale_ratings.update(_halls_in(sect, kind, subject))
         elif stat in _PERSONAL:
             cache.stale_disciples.update([int(subject)] if kind == "disciple" else sect.roster)
         elif stat == "unlock":
             cache.jobs = None
     return stats
+
+
+def _halls_in(sect: Sect, kind: str, subject: str) -> Iterable[str]:
+    """At least those that a scope takes in."""
+    return (subject,) if kind == "hall" else sect.state.halls
 
 
 def _rearrange(sect: Sect) -> None:
@@ -133,14 +137,16 @@ def _settle_disciples(sect: Sect) -> None:
 
 def _solve_production(sect: Sect, rearranged: bool) -> None:
     cache = sect.cache
-    jobs, ratings = cache.jobs or [], cache.ratings
+    jobs, ratings, old = cache.jobs or [], cache.ratings, cache.flows
     for job in jobs:
         if job.recipe.hall in cache.stale_ratings:
-            ratings[job.recipe.id] = production.rate(sect, job)
-    old = cache.flows
-    cache.flows = production.solve(
-        (ratings[job.recipe.id] for job in jobs), sect.state.marks, sect.state.earmarks
-    )
+            rating = production.rate(sect, job)
+            cache.stale_flows |= rating != ratings.get(job.recipe.id)
+            ratings[job.recipe.id] = rating
+    if cache.stale_flows:
+        cache.flows = production.solve(
+            [ratings[job.recipe.id] for job in jobs], sect.state.marks, sect.state.earmarks
+        )
     for hall, runs in cache.flows.runs.items():
         if hall in cache.stale_ratings or runs != old.runs.get(hall):
             artisanry.publish_hall(sect, hall, runs)

@@ -212,8 +212,9 @@ class Window(QObject):
 
     def _free_page(self) -> None:
         """Showing the window again reloads it."""
-        self.page.unload()
         self._web_page.setLifecycleState(QWebEnginePage.LifecycleState.Discarded)
+        if self._web_page.lifecycleState() == QWebEnginePage.LifecycleState.Discarded:  # Qt may refuse
+            self.page.unload()
 
     def _on_page_ended(self, status: QWebEnginePage.RenderProcessTerminationStatus, code: int) -> None:
         if status != QWebEnginePage.RenderProcessTerminationStatus.NormalTerminationStatus:
