@@ -4,6 +4,7 @@ from fangcun.dice import moves
 from fangcun.dice.odds import spread
 from tests.dice.seating import clear_level, run_of, seated, shopping
 from tests.playing import refusal
+from tests.present.scenes import view
 
 WEIGHT, RECARVE, RAISE = range(3)
 
@@ -95,3 +96,11 @@ def test_a_level_opens_with_the_best_hand_and_every_fourth_calls_a_score_that_it
     run = run_of(game)
     assert run.level.hand == [1, 3, 4]
     assert run.level.call in (dict(spread(run.hand)) if level == 8 else [None])
+
+
+def test_an_upgraded_die_is_no_longer_described_by_its_first_faces():
+    game = shopping("d6", "d4")
+    before = [die.about for die in view(game, "dice").run.dice]
+    game.apply(moves.DiceUpgrade(offer=2, slot=1))
+    after = [die.about for die in view(game, "dice").run.dice]
+    assert after == [before[0], "Tampered with, and not the die it was."]

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from fangcun.content.dice import Kind
+from fangcun.content.dice import DICE, Kind
 from fangcun.content.words import Words
-from fangcun.dice.faces import ONE, Shape
+from fangcun.dice.faces import ONE, Shape, fresh
 from fangcun.dice.laws import objection
 from fangcun.dice.moves import Move
 from fangcun.dice.state import Run
@@ -44,10 +44,12 @@ def odds_view(chance: Fraction) -> DiceOdds:
 def die_view(words: Words, die: str, shape: Shape) -> DiceDie:
     ways = sum(shape.weights)
     mean = sum(value * weight for value, weight in shape.merged().items()) / ways
+    # A number die is described by the faces that it came with.
+    altered = shape.kind == "number" and shape != fresh(DICE[die])
     return DiceDie(
         id=die,
         name=words.text(f"die.{die}"),
-        about=words.text(f"die.{die}.about"),
+        about=words.text("dice.altered" if altered else f"die.{die}.about"),
         kind=shape.kind,
         faces=[
             DiceFace(str(shape.face(index)), weight, odds_view(Fraction(weight, ways)))
