@@ -80,7 +80,7 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
           </p>
         </div>
         {ticking && <span className={styles.fuse} style={{ animationDuration: `${LIVE_MS}ms` }} />}
-        {show.stamp && !show.cleared && (
+        {show.stamp && !show.cleared && !over && (
           <p role="status" className={styles.stamp}>
             {show.stamp.title}
             <small>{show.stamp.note}</small>
