@@ -83,6 +83,7 @@ def test_the_keyboard_alone_buys_undoes_inspects_and_is_warned(app):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog", name="The boss escaped")).to_be_visible()
+    expect(page.get_by_test_id("fight:1").get_by_text("short")).to_be_hidden()
 
 
 def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):

@@ -13,10 +13,11 @@ export function fight(foe: DelveRank) {
   return act({ type: "delve_fight", rank: foe.rank }, foe.wins ? "gong" : "knock");
 }
 
-function Rank({ foe, board }: { foe: DelveRank; board: DelveBoard }) {
+function Rank({ foe, board, over }: { foe: DelveRank; board: DelveBoard; over: boolean }) {
   const t = useText();
   const { face, rank, darkness, final_attack, verdict } = foe;
-  const passed = board.action !== null && !foe.fought;
+  const closed = over || board.action !== null;
+  const passed = closed && !foe.fought;
   return (
     <li className={styles.rank} style={{ translate: `${(rank - 1) * 100}%` }}>
       <small>{t("thunderstone.table.rank", { rank, darkness })}</small>
@@ -33,7 +34,7 @@ function Rank({ foe, board }: { foe: DelveRank; board: DelveBoard }) {
           verdict,
         })}
         aria-keyshortcuts={String(rank)}
-        aria-disabled={board.action !== null}
+        aria-disabled={closed}
         data-testid={`fight:${rank}`}
         onClick={() => fight(foe)}
       >
@@ -58,7 +59,13 @@ function Rank({ foe, board }: { foe: DelveRank; board: DelveBoard }) {
   );
 }
 
-export function Dungeon({ board, onPile }: { board: DelveBoard; onPile: (pile: Pile) => void }) {
+interface Props {
+  board: DelveBoard;
+  over: boolean;
+  onPile: (pile: Pile) => void;
+}
+
+export function Dungeon({ board, over, onPile }: Props) {
   const t = useText();
   const opener = (pile: Pile) => (
     <Button small onClick={() => onPile(pile)}>
@@ -74,7 +81,7 @@ export function Dungeon({ board, onPile }: { board: DelveBoard; onPile: (pile: P
       </div>
       <ol className={styles.hall}>
         {board.hall.map((foe) => (
-          <Rank key={foe.piece} foe={foe} board={board} />
+          <Rank key={foe.piece} foe={foe} board={board} over={over} />
         ))}
       </ol>
       <div className={styles.end}>

@@ -96,6 +96,7 @@ export function Hand({ board }: { board: DelveBoard }) {
           width={540}
           title={t("thunderstone.hand.level_title", { card: chosen.face.name })}
           onClose={() => setChoosing(null)}
+          actions={<Button onClick={() => setChoosing(null)}>{t("ui.cancel")}</Button>}
         >
           <div className={styles.choices}>
             {chosen.levels.map((face) => (

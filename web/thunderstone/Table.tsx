@@ -57,7 +57,7 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
     : t("thunderstone.table.none_escaping");
   return (
     <div className={styles.table}>
-      <Dungeon board={board} onPile={onPile} />
+      <Dungeon board={board} over={view.over} onPile={onPile} />
       <Village board={board} />
       <div className={styles.strip}>
         {hint && <Art src={iconArt("elder")} size={38} />}
