@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwrigh
 T = TypeVar("T")
 
 _PATIENCE_S = 90
-_SIMULATION = ("simulate", "--seed", "7", "--days", "0.1", "--bot", "active", "--json")
+_SIMULATION = ("simulate", "--seed", "7", "--days", "1", "--bot", "active", "--json")
 _SOURCE = (sys.executable, "-m", "fangcun_desktop")
 
 
