@@ -39,3 +39,9 @@ def test_a_holding_is_never_shown_above_itself_nor_a_price_below(value):
 def test_what_cannot_be_written_is_an_error(arguments):
     with pytest.raises(ValueError, match=r"number|unknown"):
         format_number(*arguments)
+
+
+def test_short_units_differ_and_none_reads_as_the_currency_or_starts_like_a_zero():
+    units = [format_number(f"1e{exponent}", "short")[1:] for exponent in range(3, 303, 3)]
+    assert len(set(units)) == len(units)
+    assert not [unit for unit in units if "Qi" in unit or (unit[0] == "O" and unit[1].isupper())]

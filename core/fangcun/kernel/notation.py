@@ -17,8 +17,9 @@ _MYRIADS = {
 }
 MYRIAD_UNITS = {language: ("", *units.split()) for language, units in _MYRIADS.items()}
 _UNSPEAKABLE = 100
-_SHORT_FIRST = ("", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No")
-_SHORT_ONES = ("", "U", "D", "T", "Qa", "Qi", "Sx", "Sp", "O", "N")
+# A quintillion is Qn, since the usual Qi names the currency, and no unit is a lone O, which reads as a zero.
+_SHORT_FIRST = ("", "K", "M", "B", "T", "Qa", "Qn", "Sx", "Sp", "Oc", "No")
+_SHORT_ONES = ("", "U", "D", "T", "Qa", "Qn", "Sx", "Sp", "Oc", "No")
 _SHORT_TENS = ("Dc", "Vg", "Tg", "Qd", "Qq", "Sg", "St", "Og", "Ng")
 _SHORT_UNITS = (*_SHORT_FIRST, *(one + ten for ten in _SHORT_TENS for one in _SHORT_ONES))
 _SMALLEST_PLAIN = -4
