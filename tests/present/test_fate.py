@@ -17,7 +17,7 @@ from fangcun.kernel.clock import HOUR
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.present.fate.screens import FATE_SCREENS
 from fangcun.present.pet_ready import waiting
-from tests.fate.luck import lucky, only, rich
+from tests.fate.luck import PILL, lucky, make, only, rich
 from tests.playing import digest, reloaded
 from tests.present.scenes import view
 from tests.present.test_every_view import UNFINISHED
@@ -107,3 +107,13 @@ def test_the_tab_and_the_pet_tell_of_a_spin_until_it_is_spent(monkeypatch):
     game.apply(SpinWheel())
     assert "fate" not in view(game, "header").ready
     assert "fate" not in [each.kind.screen for each in waiting(game)]
+
+
+@pytest.mark.parametrize("table", ["affix_grades", "pill_affixes", "pill_affix_counts"])
+def test_the_odds_count_a_pill_only_once_its_furnace_is_opened(table):
+    game = rich()
+    before = view(game, "fate_odds", table=table)
+    make(game, PILL)
+    assert view(game, "fate_odds", table=table) == before
+    game.apply(OpenFurnace("pill"))
+    assert view(game, "fate_odds", table=table) != before

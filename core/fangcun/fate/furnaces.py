@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from fangcun.content.pieces import FORMS, PIECES, Form, PieceKind
+from fangcun.content.pieces import FORMS, PIECE_KINDS, PIECES, Form, PieceKind
 from fangcun.content.realms import REALMS
-from fangcun.fate import vault
+from fangcun.fate import odds, vault
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import rarity, roll_affixes
 from fangcun.fate.state import AffixRoll, Firing, Piece
@@ -75,6 +75,19 @@ def done_in(fate: Fate, kind: PieceKind) -> int | None:
 def unseen(fate: Fate, kind: PieceKind) -> list[Piece]:
     opened = fate.state.opened.get(kind, 0)
     return [piece for piece in vault.stored(fate, kind) if piece.id > opened]
+
+
+def sealed_draws(fate: Fate) -> odds.Sealed:
+    """What the unseen pieces drew, which the record of luck would otherwise give away."""
+    draws = []
+    for kind in PIECE_KINDS:
+        counts = odds.AFFIX_COUNT[kind]
+        for piece in unseen(fate, kind):
+            draws += [(counts.name, lot.id) for lot in counts.lots if lot.count == len(piece.affixes)]
+            for roll in piece.affixes:
+                draws.append((odds.AFFIX[kind].name, roll.affix))
+                draws.append((odds.AFFIX_GRADE.name, odds.AFFIX_GRADE.lots[roll.grade].id))
+    return draws
 
 
 @feature.command(OpenFurnace)

@@ -1,7 +1,7 @@
 """Every table of luck. The one object draws a result, publishes its odds and keeps the player's record."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
@@ -91,13 +91,18 @@ _ALL: tuple[LuckTable[Lot], ...] = (
 TABLES = {table.name: table for table in _ALL}
 
 
-def luck(fate: Fate, table: str) -> list[LuckRow]:
+Sealed = Sequence[tuple[str, str]]
+"""Draws that the player has yet to see, each as a table and a lot."""
+
+
+def luck(fate: Fate, table: str, sealed: Sealed = ()) -> list[LuckRow]:
     """The odds of a table, beside what the player drew from it."""
-    return TABLES[table].rows(fate.state.drawn.get(table, {}))
+    hidden = Counter(lot for name, lot in sealed if name == table)
+    return TABLES[table].rows(Counter(fate.state.drawn.get(table, {})) - hidden)
 
 
-def fortune(fate: Fate, tables: Iterable[str] = TABLES) -> Fortune:
-    rows = [row for table in tables for row in luck(fate, table)]
+def fortune(fate: Fate, tables: Iterable[str] = TABLES, sealed: Sealed = ()) -> Fortune:
+    rows = [row for table in tables for row in luck(fate, table, sealed)]
     rare = [row for row in rows if row.rarity >= LARGE]
     expected = sum((row.expected for row in rare), Fraction(0))
     return Fortune(sum(row.drawn for row in rows), sum(row.drawn for row in rare), expected)

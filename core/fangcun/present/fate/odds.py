@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from fangcun.content.fate import LARGE
 from fangcun.content.words import Words
+from fangcun.fate.furnaces import sealed_draws
 from fangcun.fate.odds import TABLES, Fortune, fortune, luck
 from fangcun.fate.prizes import blessing_effects, surge_left
 from fangcun.kernel.messages import Amount, Duration
@@ -55,7 +56,7 @@ class LuckView(View):
 
 def draw(scene: Scene, params: LuckTableParams) -> LuckTableView:
     fate, words = scene.game.fate, scene.words
-    table = TABLES.get(params.table, TABLES["wheel"])
+    table, sealed = TABLES.get(params.table, TABLES["wheel"]), sealed_draws(fate)
     rows = [
         LuckRowView(
             row.id,
@@ -65,20 +66,22 @@ def draw(scene: Scene, params: LuckTableParams) -> LuckTableView:
             words.number(row.drawn),
             words.number(_tenths(row.expected)),
         )
-        for row in luck(fate, table.name)
+        for row in luck(fate, table.name, sealed)
     ]
     has_rare = any(row.rarity >= LARGE for row in rows)
     return LuckTableView(
-        words.say(table.title), rows, _fortune(words, fortune(fate, [table.name])) if has_rare else None
+        words.say(table.title),
+        rows,
+        _fortune(words, fortune(fate, [table.name], sealed)) if has_rare else None,
     )
 
 
 def draw_luck(scene: Scene, params: Params) -> LuckView:
     fate, words = scene.game.fate, scene.words
-    surge = surge_left(fate)
-    fortunes = {words.say(table.title): fortune(fate, [name]) for name, table in TABLES.items()}
+    surge, sealed = surge_left(fate), sealed_draws(fate)
+    fortunes = {words.say(table.title): fortune(fate, [name], sealed) for name, table in TABLES.items()}
     return LuckView(
-        _fortune(words, fortune(fate)),
+        _fortune(words, fortune(fate, sealed=sealed)),
         {title: _fortune(words, found) for title, found in fortunes.items() if found.expected},
         {name: words.say(table.title) for name, table in TABLES.items()},
         [
