@@ -170,3 +170,11 @@ def test_a_rule_tells_whether_it_holds_when_it_fired_and_why_it_does_not():
     )
     assert (poor.holds, poor.record) == (True, "Never fired")
     assert "waiting for" in poor.outlook
+
+
+def test_a_rule_is_about_to_act_only_when_its_steward_is():
+    game = staffed(qi=10**4)
+    write(game, "always then buy_cheapest")
+    assert view(game, "rules").cards[0].outlook.startswith("About to")
+    game.office.set_due(game.office.stewards["rules"], game.now + HOUR)
+    assert view(game, "rules").cards[0].outlook.startswith("At the next round, in 1h")

@@ -12,7 +12,8 @@ from fangcun.automation.rules.verdicts import Slot, Verdict, verdicts
 from fangcun.automation.steps import Deed
 from fangcun.content.automation import AUTOMATION
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Percent
+from fangcun.kernel.clock import GRID
+from fangcun.kernel.messages import Duration, Percent
 from fangcun.present.amounts import AmountEntry, amount_entry
 from fangcun.present.automation import ago
 from fangcun.present.parts import joined, wait_text
@@ -98,9 +99,12 @@ def _action(office: Office, words: Words, action: RuleAction) -> str:
 def _outlook(office: Office, words: Words, verdict: Verdict) -> str:
     step, sect = verdict.step, office.sect
     if isinstance(step, Deed):
-        return words.text(
-            "rule_page.next" if office.steward(RuleBook).on else "rule_page.would", what=step.what
-        )
+        due = office.due(office.steward(RuleBook))
+        if due is None:
+            return words.text("rule_page.would", what=step.what)
+        if due - sect.now > GRID:
+            return words.text("rule_page.later", what=step.what, time=Duration(due - sect.now))
+        return words.text("rule_page.next", what=step.what)
     time = min(
         filter(None, [step.until, *(first_holds(sect, watch) for watch in step.watches)]), default=None
     )
