@@ -56,3 +56,9 @@ def test_the_card_tells_of_echoes_puts_great_news_first_and_says_what_waits():
     assert ("echoes", "+1") in [(gain.id, gain.amount) for gain in told.gains]
     assert "ascended" in told.news[0]
     assert told.waiting.screen == "disciples"
+
+
+def test_a_waiting_spin_is_told_once():
+    happening = Happening("spin_ready", 1, message("fate.event.spin_ready", count=1))
+    card = view("away", Absence(HOUR, {}, [happening])).card
+    assert (card.news, card.waiting.screen) == ([], "fate")

@@ -1,6 +1,7 @@
 """The card that sums up time away."""
 
 from fangcun.content.words import Words
+from fangcun.fate.wheel import SpinReady
 from fangcun.game.absence import Absence, Happening
 from fangcun.game.features import EVENTS
 from fangcun.game.game import Game
@@ -50,6 +51,8 @@ def _card(game: Game, absence: Absence, words: Words) -> AwayCard:
     # What would have been worth a notification comes first, and then what is rare.
     happenings = sorted(absence.happenings, key=lambda each: (each.tag not in _NOTIFIED, each.times))
     pressing = next(iter(waiting(game)), None)
+    if pressing and pressing.kind.id == "spin":
+        happenings = [each for each in happenings if each.tag != tag_of(SpinReady)]
     return AwayCard(
         span=words.text("away.span", time=Duration(absence.ms)),
         gains=[
