@@ -28,6 +28,7 @@ from fangcun.sect.training import (
     wait_to_break_through,
 )
 
+_FACTOR_FROM = 10
 _TENTH_OF_A_PERCENT = Decimal("0.001")
 
 
@@ -124,7 +125,7 @@ def _postings(sect: Sect, words: Words, disciple: Disciple) -> list[Posting]:
                 hall=hall.id,
                 name=words.say(hall_name(hall.id)),
                 element=hall.element,
-                gain="+" + words.percent((work(sect, disciple, hall.id) * 100).to_integral_value() / 100),
+                gain=_work_gain(words, work(sect, disciple, hall.id)),
                 seats=words.text("ui.progress", done=staff, target=room),
                 suits=suits(disciple, hall.id),
                 full=staff >= room and disciple.hall != hall.id,
@@ -162,6 +163,13 @@ def _farewell(sect: Sect, words: Words, disciple: Disciple) -> FarewellView:
             for each in heirs
         ],
     )
+
+
+def _work_gain(words: Words, share: Decimal) -> str:
+    """Thousands of per cent read better as a factor."""
+    if share >= _FACTOR_FROM:
+        return words.factor((1 + share).to_integral_value())
+    return "+" + words.percent((share * 100).to_integral_value() / 100)
 
 
 def _rounded(share: Decimal) -> Percent:

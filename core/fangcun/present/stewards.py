@@ -108,7 +108,9 @@ def draw_learn(scene: Scene, params: Params) -> AutoLearnView:
     for aim in AIMS:
         lines = [line for line in AIM_LINES[aim] if line.realm <= state.realm]
         known = sum(state.doctrine.get(line.id, 0) for line in lines)
-        note = words.text("steward_page.known", done=known, count=len(lines) * RANKS)
+        note = words.text("steward_page.none_yet")
+        if lines:
+            note = words.text("steward_page.known", done=known, count=len(lines) * RANKS)
         choices.append(RankedChoice(aim, words.text(f"aim.{aim}"), note))
     return AutoLearnView(Ranking(scene.game.office.steward(AutoLearn).aims, choices))
 
