@@ -43,6 +43,7 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
   return (
     <Stage>
       <div className={styles.pavilion}>
+        <h2 className={styles.spoken}>{t("tab.fate")}</h2>
         <nav aria-label={t("fate_tab.pages")} className={styles.pages}>
           {PAGES.map(({ id, icon }) => (
             <Tile key={id} picked={id === picked} data-page={id} onClick={() => goTo("fate", id)}>
