@@ -79,8 +79,10 @@ def test_an_ordinary_user_plays_in_the_sandbox_and_resumes(app):
     expect(panel.get_by_role("button", name=re.compile("^Python 3"))).to_be_attached()
     assert fonts_drawing(panel, "[data-testid=version]") == {"LXGW WenKai"}
     app.picture(PICTURES / "about.png")
-    for side_game in ("dice", "thunderstone"):
-        expect(app.open_panel(side_game).get_by_role("button").first).to_be_visible()
+    for side_game, start, in_play in (("dice", "main", "chance"), ("thunderstone", "begin", "turn")):
+        page = app.open_panel(side_game)
+        app.click(page.get_by_test_id(start))
+        expect(page.get_by_test_id(in_play)).to_be_visible()
         app.picture(PICTURES / f"{side_game}.png")
 
     app.send({"type": "rename", "disciple": game.sect.state.disciples[0].id, "name": "小明"})
