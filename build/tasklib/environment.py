@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from tasklib import node, system
 from tasklib.process import TaskError, ask, attempt, run, say
-from tasklib.project import BUILD, CORE, DESKTOP, PYTHON, ROOT, SCRIPTS, VENV, WEB
+from tasklib.project import BUILD, CORE, DESKTOP, NODE_MODULES, PYTHON, ROOT, SCRIPTS, VENV, WEB
 from tasklib.stamps import refresh
 
 LOCK = BUILD / "requirements.lock"
@@ -37,6 +37,8 @@ def relock(arguments: Sequence[str]) -> None:
     )
     say("Locking the pages' packages")
     run("npm", "install", "--package-lock-only", cwd=WEB)
+    # That can leave a receipt for packages that it did not install.
+    (NODE_MODULES / ".package-lock.json").unlink(missing_ok=True)
 
 
 def _install_packages() -> None:
