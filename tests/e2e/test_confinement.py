@@ -83,7 +83,7 @@ def test_a_page_reads_only_the_files_that_ship_with_it(app, tmp_path):
 
 def test_markup_in_a_notification_stays_text(desktop, monkeypatch):
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", desktop.env["DBUS_SESSION_BUS_ADDRESS"])
-    assert Linux().notify("Fangcun", "方寸", "<b>Li & Wang</b>")
+    assert Linux().notifications.show("Fangcun", "方寸", "<b>Li & Wang</b>", lambda: None)
     wait_for(
         lambda: ("方寸", "&lt;b&gt;Li &amp; Wang&lt;/b&gt;") in desktop.notifications(), "the escaped text"
     )
