@@ -17,7 +17,10 @@ from PIL import Image, ImageChops, ImageGrab
 HERE = Path(__file__).resolve().parent
 BLANK = [sys.executable, str(HERE / "_blank_window.py")]
 SCREEN = "800x600"
+STARTS = 5
 SETTLE_S = 15
+REST_S = 60
+"""Holds two autosaves and a write of the history."""
 PICTURE_EVERY_S = 1.9
 """Out of step with the pet's loops of four beats."""
 PATIENCE_S = 60
@@ -99,6 +102,26 @@ def at_rest(pid: int, seconds: float, settle_s: float = SETTLE_S) -> Rest:
 def blank_at_rest(wallpaper: Image.Image) -> Rest:
     with painted(BLANK, wallpaper) as (pid, _seconds):
         return at_rest(pid, 10)
+
+
+def start_and_rest(folder: Path, wallpaper: Image.Image) -> list[Row]:
+    """The pet on that data folder: CPU, first paint, memory, and whether it moved."""
+    pet_starts: list[float] = []
+    blank_starts: list[float] = []
+    # In turns, so that both meet the same load; one at a time, so that they share no memory.
+    for _ in range(STARTS):
+        for command, starts in ((BLANK, blank_starts), (pet_on(folder), pet_starts)):
+            with painted(command, wallpaper) as (_pid, seconds):
+                starts.append(seconds)
+    with painted(pet_on(folder), wallpaper) as (pid, _seconds):
+        pet = at_rest(pid, REST_S)
+    blank, moved = blank_at_rest(wallpaper), pet.moving_share
+    return [
+        at_most("CPU at rest, % of a core", pet.cpu_percent, blank.cpu_percent, 2),
+        times_at_most("first paint, s", statistics.median(pet_starts), statistics.median(blank_starts), 2),
+        times_at_most("memory (PSS), MB", pet.memory_mb, blank.memory_mb, 1.3),
+        Row("pictures that moved, share", moved, blank.moving_share, "at least 0.5", moved >= 0.5),
+    ]
 
 
 def judge(measure: Callable[[Image.Image], list[Row]], baseline: str = "blank") -> int:

@@ -23,6 +23,8 @@ def prepare(needs: Sequence[system.Need] = ()) -> None:
     path = os.pathsep.join(map(str, (BUILD, CORE, DESKTOP)))
     if attempt(PYTHON, "-m", "generators", env={"PYTHONPATH": path}, aside=True):
         raise TaskError("the build failed")
+    # As an installer would. Where Python is told to write no bytecode, every start would compile the game.
+    run(PYTHON, "-m", "compileall", "-q", CORE, DESKTOP)
     refresh(VENV / "game.stamp", [PYPROJECT], [PYTHON], _install_game)
 
 
@@ -47,7 +49,7 @@ def _install_packages() -> None:
             _create()
         say("Installing the pinned Python packages (Qt is large: the first time takes a minute or two)")
         # With pip, not uv: it follows the mirror that a user has set up.
-        run(*_PIP_INSTALL, "--no-compile", "--use-pep517", "--requirement", LOCK)
+        run(*_PIP_INSTALL, "--use-pep517", "--requirement", LOCK)
 
     refresh(VENV / "packages.stamp", [LOCK], [PYTHON], install)
 
