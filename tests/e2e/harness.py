@@ -26,7 +26,15 @@ from tests.e2e.desktop import PATIENCE_S, Desktop, wait_for
 
 _HOMES = re.compile(r"XDG_\w+_HOME")
 
+NOON = 12
+"""Neither night on the island nor the quiet hours."""
+
 expect.set_options(timeout=PATIENCE_S * 1000)
+
+
+def zone_at(hour):
+    """A zone in which it is now that hour. It must be a named one: Chromium ignores a POSIX rule."""
+    return f"Etc/GMT{(time.gmtime().tm_hour - hour + 12) % 24 - 12:+d}"
 
 
 class App:
@@ -39,6 +47,8 @@ class App:
         self.home.mkdir(parents=True)
         self.process = self.pet = None
         self.page_errors = []
+        self.hour = NOON
+        """The local hour at the next launch."""
         self._playwright, self._browser = playwright, None
         self._output = root / "output.txt"
         self._output.touch()
@@ -62,8 +72,7 @@ class App:
     def spawn(self, language="en", **env):
         """Start the program as a player would: with no debugging port, and without waiting."""
         inherited = {name: value for name, value in self.desktop.env.items() if not _HOMES.fullmatch(name)}
-        noon = f"NOON{time.gmtime().tm_hour - 12:+d}"  # so that it is never the quiet hours
-        env = {**inherited, "HOME": str(self.home), "TZ": noon, **env}
+        env = {**inherited, "HOME": str(self.home), "TZ": zone_at(self.hour), **env}
         with self._output.open("w") as output:
             self.process = subprocess.Popen(self.command(language), env=env, stdout=output, stderr=output)
 
@@ -203,7 +212,7 @@ class App:
 
 
 @contextmanager
-def playing(game=None, *, language="en", away_ms=0, settings=None, **desktop_options):
+def playing(game=None, *, language="en", away_ms=0, settings=None, hour=NOON, **desktop_options):
     """A running `App` with a desktop and a data folder of its own. Without `game` it is a first launch."""
     with (
         tempfile.TemporaryDirectory() as root,
@@ -212,4 +221,5 @@ def playing(game=None, *, language="en", away_ms=0, settings=None, **desktop_opt
         App(desktop, playwright, Path(root)) as app,
     ):
         app.prepare(game, away_ms, settings)
+        app.hour = hour
         yield app.launch(language)

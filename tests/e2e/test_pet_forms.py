@@ -56,3 +56,18 @@ def test_with_no_compositor_the_pet_has_no_black_edge(playwright, tmp_path):
             return ImageChops.lighter(ImageChops.lighter(red, green), blue).getextrema()[0]
 
         app.wait_for(lambda: darkest() > 20, "a picture with no black in it")
+
+
+def test_the_island_is_moonlit_by_the_local_clock(app):
+    def lawn(hour):
+        app.hour = hour
+        pet = app.launch().pet
+        assert pet.evaluate("new Date().getHours()") in (hour, hour + 1)
+        spot = "stage.getContext('2d').getImageData(120, 222, 1, 1).data"
+        app.wait_for(lambda: pet.evaluate(f"{spot}[3]"), "the island")
+        red, green, _ = pet.evaluate(f"[...{spot}].slice(0, 3)")
+        assert app.stop() == 0
+        return red + green
+
+    app.prepare(Game.new(1))
+    assert lawn(22) < 0.85 * lawn(12)
