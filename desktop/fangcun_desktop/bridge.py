@@ -146,7 +146,8 @@ class Bridge:
         language = self._preferences.words.language
         texts = None if page.language == language else catalog(language)
         page.language = language
-        page.send(protocol.ShellSettings(self._preferences.settings, language, texts, self.surroundings))
+        settings, dark = self._preferences.settings, self._preferences.dark
+        page.send(protocol.ShellSettings(settings, language, texts, self.surroundings, dark))
 
     def _subscribe(self, page: Page, request: protocol.PageSubscribe) -> None:
         if request.screen not in SCREENS:

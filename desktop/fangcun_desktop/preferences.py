@@ -29,6 +29,13 @@ class Preferences:
         self._language = language
         self.settings = read_settings(path)
         self.words = self._words()
+        self.system_is_dark = False
+        """The shell keeps it up to date."""
+
+    @property
+    def dark(self) -> bool:
+        theme = self.settings.theme
+        return self.system_is_dark if theme == "system" else theme == "dark"
 
     def change(self, changes: Mapping[str, Any]) -> None:
         """Raises `msgspec.ValidationError`, and changes nothing, if any one change is invalid."""

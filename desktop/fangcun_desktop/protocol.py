@@ -19,6 +19,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     language: LanguageChoice = "system"
     notation: NotationChoice = "auto"
+    theme: Literal["system", "light", "dark"] = "system"
     notifications: bool = True
     muted_notices: list[str] = []
     """Kinds of notification that are turned off."""
@@ -166,6 +167,7 @@ class ShellSettings(_Tagged, tag="settings"):
     language: Language
     catalog: dict[str, str] | None
     surroundings: Surroundings = Surroundings()
+    dark: bool = False
 
 
 class ShellView(_Tagged, tag="view"):

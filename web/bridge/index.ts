@@ -153,6 +153,11 @@ export function language(): ShellSettings["language"] {
   return connected().language;
 }
 
+/** Whether the dark theme is on show, by the player's choice or the system's. */
+export function isDark(): boolean {
+  return connected().dark;
+}
+
 function connected(): ShellSettings {
   if (!current) throw new Error("Await connect() before reading settings");
   return current;
@@ -168,6 +173,7 @@ function receive(message: ToPage): void {
       current = message;
       catalog = message.catalog ?? catalog;
       document.documentElement.lang = message.language;
+      document.documentElement.dataset.theme = message.dark ? "dark" : "light";
       settingsListeners.tell(message.settings);
       break;
     case "view": {

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { Settings, Surroundings } from "../generated/types";
 import {
+  isDark,
   language,
   onSettings,
   type ParamsOf,
@@ -26,6 +27,10 @@ export function useView<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
 
 export function useSettings(): Settings {
   return useSyncExternalStore(onSettings, settings);
+}
+
+export function useDark(): boolean {
+  return useSyncExternalStore(onSettings, isDark);
 }
 
 export function useSurroundings(): Surroundings {

@@ -1,10 +1,12 @@
 // The terraced map: each hall on its plot, with its level, its workers and what it needs.
 
+import { useMemo } from "react";
 import { discipleSvg } from "../art/disciple";
 import { HALL_BOX, hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { mapArt, type Plot, plots } from "../art/map";
-import { useText } from "../bridge/react";
+import { nightMapArt } from "../art/map/night";
+import { useDark, useText } from "../bridge/react";
 import type { HallMarker, HallsView } from "../generated/types";
 import { goTo } from "../panel/place";
 import { Art, classes, Tooltip } from "../ui";
@@ -17,10 +19,12 @@ const STANDS = [-36, 36, 0];
 
 export function Mountain({ view, move }: { view: HallsView; move: Move }) {
   const t = useText();
+  const dark = useDark();
+  const map = useMemo(() => (dark ? nightMapArt : mapArt)(view.realm), [dark, view.realm]);
   const places = plots(view.realm);
   return (
     <section aria-label={t("hall_screen.map")}>
-      <Art src={mapArt(view.realm)} className={styles.map} />
+      <Art src={map} className={styles.map} />
       <LinkCords links={view.links} plots={places} />
       {view.halls.map((hall) => {
         const plot = places[hall.place];

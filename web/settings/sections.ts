@@ -12,9 +12,11 @@ import { PlaceSection } from "./PlaceSection";
 import { ReadingSection } from "./ReadingSection";
 import { SavesSection } from "./SavesSection";
 import { SoundSection } from "./SoundSection";
+import { ThemeSection } from "./ThemeSection";
 
 export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: ComponentType }[] = [
   { page: "settings.general", title: "settings.reading", Section: ReadingSection },
+  { page: "settings.general", title: "settings.colours", Section: ThemeSection },
   { page: "settings.general", title: "settings.sound", Section: SoundSection },
   { page: "settings.general", title: "settings.leave", Section: LeaveSection },
   { page: "settings.island", title: "settings.look", Section: LookSection },

@@ -1,6 +1,7 @@
-// The ground of a screen: far hills under a warm sky, with its children side by side.
+// The ground of a screen: far hills under the sun or the moon, with its children side by side.
 
 import type { ReactNode } from "react";
+import { STARS } from "../art/stars";
 import styles from "./Stage.module.css";
 
 interface Props {
@@ -18,6 +19,7 @@ export function Stage({ columns = "minmax(0, 1fr)", children }: Props) {
         preserveAspectRatio="xMidYMax slice"
         aria-hidden="true"
       >
+        <path className={styles.stars} d={STARS} />
         <circle className={styles.sun} cx="590" cy="78" r="46" />
         <path
           className={styles.far}

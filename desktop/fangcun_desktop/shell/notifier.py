@@ -104,7 +104,7 @@ class Notifier(QObject):
         if self._slip is None:
             self._slip = Slip()
             self._slip.clicked.connect(self._on_clicked)
-        self._slip.tell(notice)
+        self._slip.tell(notice, self._preferences.dark)
 
     def _on_clicked(self) -> None:
         self.clicked.emit(self._last_screen)

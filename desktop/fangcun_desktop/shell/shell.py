@@ -22,7 +22,7 @@ from fangcun_desktop.bridge import Bridge
 from fangcun_desktop.launcher import launch_command
 from fangcun_desktop.outbox import Outbox
 from fangcun_desktop.preferences import Preferences
-from fangcun_desktop.shell import engine
+from fangcun_desktop.shell import engine, theme
 from fangcun_desktop.shell.curtain import Curtain
 from fangcun_desktop.shell.file_dialogs import FileDialogs
 from fangcun_desktop.shell.lookout import Lookout
@@ -76,6 +76,7 @@ class Shell(QObject, Listener):
         self._lookout.surroundings_changed.connect(self._on_surroundings_changed)
         self._lookout.hotkey_pressed.connect(self._on_hotkey)
         self._door.directoryChanged.connect(self._answer_door)
+        theme.follow_system(preferences, self._on_theme_changed)
 
     def run(self) -> None:
         """Show the pet until the player quits. The runtime must have started; it is stopped, which saves."""
@@ -193,6 +194,10 @@ class Shell(QObject, Listener):
     def _on_look(self) -> None:
         self._curtain.note_fullscreen(self._lookout.fullscreen)
         self._notifier.send_due()
+
+    def _on_theme_changed(self) -> None:
+        self._tray.update(self._stage.shows(PET))
+        self._bridge.share_settings()
 
     def _on_surroundings_changed(self) -> None:
         self._bridge.surroundings = self._lookout.surroundings

@@ -5,15 +5,16 @@ from PySide6.QtGui import QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
 from fangcun_desktop.notices import Notice
+from fangcun_desktop.shell.theme import style_sheet
 
 WIDTH = 320
 MARGIN = 40
 SHOWN_MS = 12_000
 
 STYLE = """
-Slip { background: #fff3d6; border: 2px solid #3b2a2a; border-left: 8px solid #b6411f; }
-QLabel { color: #1f2a44; font-size: 15px; }
-QLabel#title { color: #b6411f; font-size: 17px; }
+Slip { background: $paper; border: 2px solid $ink; border-left: 8px solid #b6411f; }
+QLabel { color: $text; font-size: 15px; }
+QLabel#title { color: $title; font-size: 17px; }
 """
 
 
@@ -24,7 +25,6 @@ class Slip(QFrame):
         # As a tooltip it stays on top and can never take the focus.
         super().__init__(None, Qt.WindowType.ToolTip | Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setWindowTitle("fangcun notice")
-        self.setStyleSheet(STYLE)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._title, self._body = QLabel(), QLabel()
         self._title.setObjectName("title")
@@ -36,7 +36,8 @@ class Slip(QFrame):
         self._expiry = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._expiry.timeout.connect(self.hide)
 
-    def tell(self, notice: Notice) -> None:
+    def tell(self, notice: Notice, dark: bool) -> None:
+        self.setStyleSheet(style_sheet(STYLE, dark))
         self._title.setText(notice.title)
         self._body.setText(notice.body)
         self.ensurePolished()

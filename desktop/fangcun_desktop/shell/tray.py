@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from fangcun_desktop import protocol
 from fangcun_desktop.preferences import Preferences
+from fangcun_desktop.shell.theme import style_sheet
 from fangcun_desktop.windows import PANELS
 
 SWITCHES = ("compact", "quiet", "locked", "click_through", "always_on_top")
 """The settings that the menu turns on and off."""
 
 STYLE = """
-QMenu { background: #fff3d6; color: #1f2a44; border: 2px solid #3b2a2a; padding: 5px; font-size: 15px; }
+QMenu { background: $paper; color: $text; border: 2px solid $ink; padding: 5px; font-size: 15px; }
 QMenu::item { padding: 6px 24px 6px 12px; border-radius: 6px; }
 QMenu::item:selected { background: #b6411f; color: #fff3d6; }
-QMenu::separator { height: 1px; background: #e8a577; margin: 4px 8px; }
+QMenu::separator { height: 1px; background: $rule; margin: 4px 8px; }
 """
 
 
@@ -35,7 +36,6 @@ class Tray(QObject):
         self._preferences = preferences
         self._menu = QMenu()
         self._menu.setWindowTitle("fangcun menu")
-        self._menu.setStyleSheet(STYLE)
         self._toggle = self._add(self.toggled.emit)
         self._menu.aboutToShow.connect(self._leave_out_dead_ends)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
@@ -58,6 +58,7 @@ class Tray(QObject):
 
     def update(self, pet_shows: bool) -> None:
         words = self._preferences.words
+        self._menu.setStyleSheet(style_sheet(STYLE, self._preferences.dark))
         self._icon.setToolTip(words.text("game.title"))
         self._toggle.setText(words.text("shell.menu.hide" if pet_shows else "shell.menu.show"))
         for name, action in self._switches.items():
