@@ -2,7 +2,7 @@
 
 import { type PageEvent, send, settings, t } from "../bridge";
 import type { Command, DiceRun, DiceScored, DiceView } from "../generated/types";
-import { toast } from "../ui";
+import { queueNews, toast } from "../ui";
 import { play, type SoundName } from "../ui/sound";
 import { isStill, TIP_MS, TUMBLE_MS } from "./die/useTumble";
 import { EMPTY_SCENE, useShow } from "./show";
@@ -74,7 +74,7 @@ function announce(events: PageEvent[]): void {
     if (!headline || type === "dice_run_won") continue;
     if (won && (type === "win_paid" || type === "dice_unlocked"))
       set({ spoils: [...get().spoils, headline] });
-    else toast(headline);
+    else queueNews(headline);
   }
 }
 

@@ -3,6 +3,7 @@
 import { useCallback, useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
+import { ThunderOffer } from "../fate/ThunderOffer";
 import type { DisciplesView } from "../generated/types";
 import { goTo } from "../panel/place";
 import { Art, Button, classes, Select } from "../ui";
@@ -84,6 +85,7 @@ export function Roster({ view, onOpen }: Props) {
           <li className={styles.note}>{t("roster_screen.no_match")}</li>
         )}
       </ul>
+      <ThunderOffer />
       {ticked ? (
         <Orders
           chosen={view.roster.filter(({ id }) => ticked.includes(id))}

@@ -3,16 +3,12 @@
 import { useEffect, useState } from "react";
 import { onEvents } from "../bridge";
 import { useText } from "../bridge/react";
-import { goTo, usePlace } from "../panel/place";
+import { goTo } from "../panel/place";
 import { Button, useCommand } from "../ui";
 import { ThunderDie } from "./art/things";
 import styles from "./Thunder.module.css";
 
 export function ThunderOffer() {
-  return usePlace(({ screen }) => screen === "disciples") ? <Offer /> : null;
-}
-
-function Offer() {
   const t = useText();
   const run = useCommand();
   const [stake, setStake] = useState<number | null>(null);

@@ -3,8 +3,7 @@
 import { useEffect } from "react";
 import { onEvents, onNavigate } from "../bridge";
 import { useText, useView } from "../bridge/react";
-import { ThunderOffer } from "../fate/ThunderOffer";
-import { toast, WindowFrame } from "../ui";
+import { queueNews, WindowFrame } from "../ui";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
 import { goTo, usePlace } from "./place";
@@ -18,7 +17,7 @@ export function Panel() {
   useEffect(
     () =>
       onEvents((events) => {
-        for (const { headline } of events) if (headline) toast(headline);
+        for (const { headline } of events) if (headline) queueNews(headline);
       }),
     [],
   );
@@ -42,7 +41,6 @@ function Frame({ children }: { children: React.ReactNode }) {
       footer={<Navigation ready={header?.ready ?? []} />}
     >
       {children}
-      <ThunderOffer />
       <Standing />
     </WindowFrame>
   );

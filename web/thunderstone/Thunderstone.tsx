@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import { onEvents } from "../bridge";
 import { useText, useView } from "../bridge/react";
 import type { ThunderstoneParams } from "../generated/types";
-import { Button, toast, WindowFrame } from "../ui";
+import { Button, queueNews, WindowFrame } from "../ui";
 import { useShortcuts } from "./keys";
 import { Lobby } from "./Lobby";
 import { GiveUp, Log, Rules } from "./Scrolls";
@@ -30,7 +30,7 @@ export function Thunderstone() {
       onEvents((events) => {
         if (!events.some(({ type }) => type === "delve_ended")) return;
         setPaid(events.some(({ type }) => type === "win_paid"));
-        for (const event of events) if (event.type === "achievement_earned") toast(event.headline ?? "");
+        for (const event of events) if (event.type === "achievement_earned") queueNews(event.headline ?? "");
       }),
     [],
   );

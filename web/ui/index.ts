@@ -23,6 +23,6 @@ export { ElementTag, GradeTag, Seal, Tag } from "./Tag";
 export { TextField } from "./TextField";
 export { Tile } from "./Tile";
 export { Tooltip } from "./Tooltip";
-export { toast } from "./toast";
+export { queueNews, toast } from "./toast";
 export { useCommand } from "./useCommand";
 export { WindowFrame } from "./WindowFrame";

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { send } from "../bridge";
-import { MOST_TOASTS, TOAST_MS, toast, useToasts } from "./toast";
+import { MOST_WAITING, queueNews, TOAST_MS, TURN_MS, toast, useToasts } from "./toast";
 import { runCommand } from "./useCommand";
 
 vi.mock("../bridge", () => ({ send: vi.fn() }));
@@ -20,10 +20,25 @@ test("a repeated toast stays longer instead of stacking", () => {
   expect(shown()).toEqual([]);
 });
 
-test("a flood of toasts shows only the newest", () => {
+test("a flood of news shows one at a time: the first, and then the newest in turn", () => {
   const texts = Array.from({ length: 10 }, (_, index) => `news ${index}`);
-  for (const text of texts) toast(text);
-  expect(shown()).toEqual(texts.slice(-MOST_TOASTS));
+  for (const text of texts) queueNews(text);
+  for (const text of ["news 0", ...texts.slice(-MOST_WAITING)]) {
+    expect(shown()).toEqual([text]);
+    vi.advanceTimersByTime(TURN_MS);
+  }
+  vi.advanceTimersByTime(TOAST_MS);
+  expect(shown()).toEqual([]);
+});
+
+test("an answer goes before waiting news, and news never pushes a refusal away", () => {
+  toast("Not enough qi", "refusal");
+  queueNews("first");
+  queueNews("second");
+  toast("Copied");
+  expect(shown()).toEqual(["Not enough qi", "Copied"]);
+  vi.advanceTimersByTime(TURN_MS);
+  expect(shown()).toEqual(["Not enough qi", "second"]);
 });
 
 test("a refused command shows its reason and resolves to null", async () => {

@@ -1,4 +1,4 @@
-// The short messages that pass over the window: refusals, and good news.
+// The short messages that pass over the window: at most one refusal and one piece of news at a time.
 
 import { create } from "zustand";
 
@@ -8,18 +8,36 @@ export interface Toast {
 }
 
 export const TOAST_MS = 4500;
-export const MOST_TOASTS = 3;
+/** How long a headline is safe from the next. */
+export const TURN_MS = 2200;
+export const MOST_WAITING = 4;
 
 export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 
-/** Saying the same thing again keeps it up for longer instead of stacking it. */
+let waiting: string[] = [];
+let turn: ReturnType<typeof setTimeout> | undefined;
+
+/** For an answer to the player: it shows at once, in place of the last of its tone. */
 export function toast(text: string, tone: Toast["tone"] = "news"): void {
   const added = { text, tone };
-  useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((shown) => shown.text !== text), added].slice(-MOST_TOASTS),
-  }));
+  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((shown) => shown.tone !== tone), added] }));
   setTimeout(
     () => useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown !== added) })),
     TOAST_MS,
   );
+  if (tone !== "news") return;
+  clearTimeout(turn);
+  turn = setTimeout(passTurn, TURN_MS);
+}
+
+/** For what happens by itself: headlines take turns, and a flood keeps only its newest. */
+export function queueNews(text: string): void {
+  waiting = [...waiting.filter((other) => other !== text), text].slice(-MOST_WAITING);
+  if (turn === undefined) passTurn();
+}
+
+function passTurn(): void {
+  turn = undefined;
+  const next = waiting.shift();
+  if (next !== undefined) toast(next);
 }
