@@ -1,9 +1,11 @@
-"""The size of history.sqlite3 after a year of late play, beside the size of all that was written to it."""
+"""The size of history.sqlite3 after a year of late play, and how long the record's pages take to read it."""
 
 import random
 import sys
 import tempfile
 import time
+import timeit
+from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
 from typing import cast
@@ -11,10 +13,14 @@ from typing import cast
 import msgspec
 
 from fangcun import Game
+from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Amount, Message, message
 from fangcun.kernel.records import Event
+from fangcun.present.record import chart, chronicle
+from fangcun.present.record.almanac import Almanac
 from fangcun.storage.history import History
+from fangcun.storage.past import Past
 from fangcun.storage.sampling import next_sample
 
 DAYS = 365
@@ -37,7 +43,8 @@ class LateSect:
         return Decimal(f"{self._chance.randrange(10**18, 10**19)}e{self._chance.randrange(100, 400)}")
 
     def readings(self) -> dict[str, Decimal]:
-        readings = {f"item:foundation_pill_{item}": self.figure() for item in range(ITEMS + 3)}
+        names = ["qi", "qi_per_s", "cultivation", *(f"item:foundation_pill_{item}" for item in range(ITEMS))]
+        readings = {name: self.figure() for name in names}
         self.written += len(msgspec.json.encode(readings))
         return readings
 
@@ -49,6 +56,17 @@ class Told(Event, tag="expedition_returned"):
         return self.told
 
 
+def time_pages(past: Past) -> dict[str, float]:
+    almanac = Almanac(Words("zh-Hant"), past.founded)
+    pages: dict[str, Callable[[], object]] = {
+        "chart of a day": lambda: chart.draw(almanac, past.period(DAY), ["qi", "qi_per_s"], None),
+        "chart of all time": lambda: chart.draw(almanac, past.period(None), ["qi", "qi_per_s"], None),
+        "first page of the chronicle": lambda: chronicle.draw(almanac, past.entries(), "", None),
+        "a search that finds nothing": lambda: chronicle.draw(almanac, past.entries(), "無此人", None),
+    }
+    return {what: timeit.timeit(draw, number=1) for what, draw in pages.items()}
+
+
 def main() -> int:
     sect = LateSect()
     game, end = cast(Game, sect), DAYS * DAY
@@ -58,9 +76,9 @@ def main() -> int:
         for hour_end in range(HOUR, end + 1, HOUR):
             while told < hour_end * TOLD_A_DAY // DAY:
                 told += 1
-                place = message("expedition.place.sunken_dragon_palace")
+                place = message("expedition_event.humming_among_the_swords")
                 event = Told(
-                    message("event.came_back", who="歐陽青雲", place=place, gain=Amount(sect.figure()))
+                    message("fate.event.returned", name="歐陽青雲", event=place, gain=Amount(sect.figure()))
                 )
                 sect.written += len(msgspec.json.encode(event.told))
                 history.tell(told * DAY // TOLD_A_DAY, [event])
@@ -71,12 +89,12 @@ def main() -> int:
             if hour_end % (6 * HOUR) == 0:
                 history.commit()
                 peak = max(peak, sum(file.stat().st_size for file in Path(root).iterdir()))
-        started = time.perf_counter()
-        samples = len(history.samples())
-        read_s = time.perf_counter() - started
+        past = history.past(int(time.time() * 1000))
+        samples, readings = len(past.samples()), time_pages(past)
         history.close()
         closed = path.stat().st_size
-    print(f"{DAYS} days, {ITEMS} items, {told:,} headlines; {samples:,} samples kept, read in {read_s:.2f} s")
+    print(f"{DAYS} days, {ITEMS} items, {told:,} headlines; {samples:,} samples kept")
+    print("; ".join(f"{what} {seconds * 1000:.0f} ms" for what, seconds in readings.items()))
     print(f"written {sect.written / 1e6:.1f} MB; on disk {closed / 1e6:.1f} MB")
     print(f"most on disk, with the write-ahead log: {peak / 1e6:.1f} MB (target: under {TARGET_MB})")
     return int(peak >= TARGET_MB * 1e6)

@@ -101,7 +101,7 @@ def test_a_click_on_a_notification_opens_its_screen(app):
     app.desktop.run("dunstctl", "close-all")
     app.launch().wait_for(told, "the notification")
     app.desktop.run("dunstctl", "action")
-    expect(app.page("panel").locator("[data-tab=achievements]")).to_have_attribute("aria-current", "page")
+    expect(app.page("panel").locator("[data-tab=record]")).to_have_attribute("aria-current", "page")
 
 
 @pytest.mark.verify
@@ -121,7 +121,7 @@ def test_on_a_bare_desktop_news_comes_on_a_slip_and_the_settings_say_what_is_mis
         (slip,) = app.wait_for(lambda: bare.windows_of(app.process.pid, "^fangcun notice$"), "the slip")
         x, y, *_ = bare.box(slip)
         bare.click(x + 30, y + 20)
-        expect(app.page("panel").locator("[data-tab=achievements]")).to_have_attribute("aria-current", "page")
+        expect(app.page("panel").locator("[data-tab=record]")).to_have_attribute("aria-current", "page")
 
         panel = app.settings_page("The island")
         expect(panel.get_by_role("radio", name="50%", exact=True)).to_be_disabled()

@@ -32,7 +32,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipp
     tabs = panel.locator("[data-tab]:not([data-window])").evaluate_all(
         "all => all.map(tab => tab.dataset.tab)"
     )
-    assert {"halls", "disciples", "production", "achievements", "settings"} <= set(tabs)
+    assert {"halls", "disciples", "production", "record", "settings"} <= set(tabs)
     for language in LANGUAGES:
         app.shell({"type": "change_settings", "changes": {"language": language}})
         expect(panel.locator("[data-currency=qi]")).to_contain_text(Words(language).text("currency.qi"))

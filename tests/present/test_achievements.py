@@ -1,5 +1,7 @@
+from collections import Counter
+
 from fangcun import Game, Pat
-from tests.present.scenes import view
+from tests.present.scenes import late, view
 
 
 def test_an_achievement_shows_its_progress_until_it_is_earned():
@@ -12,3 +14,23 @@ def test_an_achievement_shows_its_progress_until_it_is_earned():
     assert not cards["hundred_pats"].earned
     assert (cards["hundred_pats"].progress.text, cards["hundred_pats"].progress.share) == ("25/100", 0.25)
     assert shown.progress.text == f"1 of {len(cards)} earned"
+
+
+def test_there_are_a_hundred_across_the_three_games_and_each_shows_progress():
+    shown = view(Game.new(1), "achievements")
+    counts = Counter(card.field for card in shown.cards)
+    assert counts.total() >= 100
+    assert min(counts[field] for field in ("sect", "dice", "thunderstone")) >= 10
+    assert {field.id: field.progress.text for field in shown.fields} == {
+        field: f"0/{count}" for field, count in counts.items()
+    }
+    assert all("/" in card.progress.text and 0 <= card.progress.share <= 1 for card in shown.cards)
+
+
+def test_the_nearest_come_first_and_the_earned_last():
+    game = late(realm=2)
+    game.apply(Pat())
+    cards = view(game, "achievements").cards
+    ahead = [card for card in cards if not card.earned]
+    assert cards[: len(ahead)] == ahead != cards
+    assert ahead[0].progress.share > 0.5 > ahead[-1].progress.share

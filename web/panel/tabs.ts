@@ -10,6 +10,8 @@ import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
 import { Production } from "../production/Production";
 import { Realm } from "../realm/Realm";
+import { Charts } from "../record/Charts";
+import { Chronicle } from "../record/Chronicle";
 import { SettingsScreen } from "../settings/SettingsScreen";
 import { Storehouse } from "../storehouse/Storehouse";
 import { SIDE_GAMES } from "../ui/sideGames";
@@ -35,7 +37,9 @@ export const TABS: readonly Tab[] = [
   { id: "automation", label: "tab.automation", Screen: Automation },
   { id: "fate", label: "tab.fate", Screen: Fate },
   { id: "realm", label: "tab.realm", Screen: Realm },
-  { id: "achievements", label: "tab.achievements", Screen: Achievements },
+  { id: "record", label: "tab.record", Screen: Charts },
+  { id: "chronicle", label: "record.chronicle", Screen: Chronicle, within: "record" },
+  { id: "achievements", label: "tab.achievements", Screen: Achievements, within: "record" },
   ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },
 ];

@@ -27,6 +27,7 @@ from fangcun.present import (
 )
 from fangcun.present.dice import screen as dice
 from fangcun.present.fate.screens import FATE_SCREENS
+from fangcun.present.record import screen as record
 from fangcun.present.screen import Screen
 from fangcun.present.thunderstone import window as thunderstone
 
@@ -58,6 +59,7 @@ SCREENS: dict[str, Screen] = {
     "goal_chain": Screen(goal_chain.draw),
     "auto_ascend": Screen(stewards.draw_ascend),
     "auto_recruit": Screen(stewards.draw_recruit),
+    "record": Screen(record.draw),
     "achievements": Screen(achievements.draw),
     **FATE_SCREENS,
     "dice": Screen(dice.draw),

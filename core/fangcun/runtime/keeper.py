@@ -137,6 +137,8 @@ class Keeper:
         stop_at = self._clock.steady_ms() + SLICE_MS
         for events in self.sitting.play_arrears():
             note(events)
+            if self._catching_up_from is not None:
+                self.sitting.history.away(self._catching_up_from, game.now)
             if arrears.owed and self._clock.steady_ms() >= stop_at:
                 self.behind = True
                 return

@@ -21,12 +21,12 @@ from fangcun.runtime.keeper import Keeper
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.sitting import Sitting
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.history import History
 from fangcun.storage.lock import AlreadyRunning
 from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
     from fangcun.runtime.schedule import Schedule
+    from fangcun.storage.past import Past
 
 __all__ = ["AlreadyRunning", "Listener", "Runtime"]
 
@@ -91,9 +91,9 @@ class Runtime:
         """Run a query on the worker, once the game stands at now."""
         return self._request(lambda keeper: function(keeper.sitting.game))
 
-    def recall(self, function: Callable[[History], T]) -> Future[T]:
-        """As `call`, for a query of the history."""
-        return self._request(lambda keeper: function(keeper.sitting.history))
+    def recall(self) -> "Future[Past]":
+        """The history up to now. The caller reads it on its own thread."""
+        return self._request(lambda keeper: keeper.sitting.history.past(keeper.sitting.arrears.reached))
 
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""

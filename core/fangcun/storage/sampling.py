@@ -8,6 +8,9 @@ PERIODS = (MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, 7 * DAY)
 SPANS = (6 * HOUR, 2 * DAY, 30 * DAY, 730 * DAY)
 """How long the samples of each period are kept. Those of the last period are kept for good."""
 
+_CHART_STEPS = sorted((*PERIODS, DAY))
+_MOST_POINTS = 500
+
 
 def is_kept(time: int, now: int) -> bool:
     """Whether history holds a sample of `time` once the game has reached `now`."""
@@ -23,3 +26,9 @@ def next_sample(after: int, target: int) -> int:
         for period, span in zip(PERIODS, SPANS, strict=False)
     )
     return min(next_multiple(after, PERIODS[-1]), *kept)
+
+
+def chart_step(width: int) -> int:
+    """How far apart a chart of the last `width` milliseconds takes its samples: evenly, and not too many."""
+    kept = next((period for period, span in zip(PERIODS, SPANS, strict=False) if width <= span), PERIODS[-1])
+    return next((step for step in _CHART_STEPS if step >= max(kept, width / _MOST_POINTS)), PERIODS[-1])

@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any, get_args
 
 from fangcun.kernel.messages import Refused
+from fangcun.kernel.spreadsheet import guarded, unguarded
 from fangcun.thunderstone.cards import (
     EFFECTS,
     LONGEST_ID,
@@ -28,7 +29,6 @@ _LONGEST = {
 # Three zeros after the mark could be a thousand, so they are not taken for a fraction.
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 _KEYWORD = re.compile(r"([a-z]+)[ :=+]*([0-9]+(?:\.[0-9]+)?)?[ ,;|/+、]*")
-_NOT_TEXT_TO_A_SPREADSHEET = re.compile(r"'*(?:[=+\-@＝＋－＠].*|[0-9][0-9 .,/:%eE+-]*|(?i:true|false))")
 
 
 def plain(cell: str) -> str:
@@ -40,8 +40,7 @@ def read_cell(column: str, cell: str) -> dict[str, Any]:
     """The fields of a card that a cell gives. Raises `Refused` with the cause."""
     if column in _LONGEST:
         text = plain(cell) if column in _IDS else unicodedata.normalize("NFC", _one_line(cell))
-        if text.startswith("'") and _NOT_TEXT_TO_A_SPREADSHEET.fullmatch(text):
-            text = text[1:]
+        text = unguarded(text)
         if len(text) > _LONGEST[column]:
             raise Refused("thunderstone.flaw.too_long", most=_LONGEST[column])
         return {column: text}
@@ -62,7 +61,7 @@ def write_cell(column: str, card: Card) -> str:
     value = getattr(card, column)
     if isinstance(value, int):
         return str(value) if value or column in ("cost", "gold", "vp") else ""
-    return f"'{value}" if _NOT_TEXT_TO_A_SPREADSHEET.fullmatch(value) else str(value)
+    return guarded(value)
 
 
 def _one_line(cell: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from fangcun.content.sources import FOLDER
 from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.spreadsheet import csv_text
 from fangcun.thunderstone.card_set import MOST_CARDS, BadCard, check_set
 from fangcun.thunderstone.cards import Card
 from fangcun.thunderstone.cells import COLUMNS, plain, read_cell, write_cell
@@ -48,12 +49,12 @@ def read_sheet(data: bytes) -> tuple[Card, ...]:
     return cards
 
 
-def write_sheet(cards: Iterable[Card], line_end: str = "\n") -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator=line_end)
-    writer.writerow(COLUMNS)
-    writer.writerows([write_cell(column, card) for column in COLUMNS] for card in cards)
-    return text.getvalue()
+def sheet_rows(cards: Iterable[Card]) -> list[list[str]]:
+    return [list(COLUMNS), *([write_cell(column, card) for column in COLUMNS] for card in cards)]
+
+
+def write_sheet(cards: Iterable[Card]) -> str:
+    return csv_text(sheet_rows(cards))
 
 
 def _flaw(row: int, column: str, cause: Message) -> Refused:

@@ -1,10 +1,13 @@
 """Every errand that a page can ask for, one line each."""
 
-from fangcun_desktop.errands import about, saves, thunderstone
+from fangcun_desktop.errands import about, record, saves, thunderstone
 from fangcun_desktop.errands.base import Errand
 
 ERRANDS: tuple[type[Errand], ...] = (
     about.ReadAbout,
+    record.ReadChart,
+    record.ReadChronicle,
+    record.ExportRecord,
     saves.ExportSave,
     saves.ImportSave,
     saves.ListBackups,

@@ -5,11 +5,12 @@ from pathlib import Path
 import msgspec
 
 from fangcun.kernel.messages import Refused
+from fangcun.kernel.spreadsheet import csv_file
 from fangcun.storage.files import cannot_write, make_folder, read_at_most, write_atomically
 from fangcun.storage.transfer import check_destination
 from fangcun.thunderstone.cards import Card
 from fangcun.thunderstone.feature import DelveBegin
-from fangcun.thunderstone.sheet import MOST_BYTES, built_in, read_sheet, write_sheet
+from fangcun.thunderstone.sheet import MOST_BYTES, built_in, read_sheet, sheet_rows
 from fangcun.thunderstone.state import Difficulty, Seed
 from fangcun_desktop.errands.base import Desk, Errand
 
@@ -61,8 +62,7 @@ class ExportCards(Errand, tag="export_cards"):
         cards = read_cards(_kept_file(desk)) if self.own else built_in()
         path = desk.file_to_save("thunderstone.cards.export", "thunderstone.cards.file_kind", FILE_NAME)
         check_destination(desk.runtime.folder, path)
-        # Without the BOM, Excel reads UTF-8 as the system's code page.
-        write_atomically(path, write_sheet(cards, "\r\n").encode("utf-8-sig"))
+        write_atomically(path, csv_file(sheet_rows(cards)))
         return desk.words.text("thunderstone.cards.exported", path=str(path))
 
 

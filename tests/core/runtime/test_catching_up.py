@@ -99,7 +99,7 @@ def test_the_chronicle_dates_what_happened_while_away_to_the_millisecond(launch,
         events = game.advance(min([*game.state.world.timers.values(), end]) - game.now)
         expected += [(game.now, event.headline()) for event in events if event.headline()]
     clock.wall += 2 * DAY
-    entries = launch().recall(lambda history: history.chronicle(10**6)).result()
+    entries = list(launch().recall().result().entries())
     assert [(entry.time, entry.headline) for entry in reversed(entries)] == expected
     assert any(time % MINUTE for time, _ in expected)
 

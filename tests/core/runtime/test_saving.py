@@ -164,7 +164,7 @@ def test_the_chronicle_keeps_the_headlines_of_commands_across_launches(launch, f
     runtime = launch()
     told = [event.headline() for event in runtime.apply(BuyLevels("herb_field", 9)).result()]
     runtime.stop()
-    entries = launch().recall(lambda history: history.chronicle(100)).result()
+    entries = list(launch().recall().result().entries())
     assert any(told)
     assert all(headline in [entry.headline for entry in entries] for headline in told if headline)
 

@@ -80,7 +80,7 @@ def test_a_save_from_the_future_goes_on_from_now(launch, clock):
 
 def test_history_is_sampled_on_fixed_game_times_while_away(launch, clock):
     clock.wall += HOUR + 30 * SECOND
-    samples = launch().recall(lambda history: history.samples()).result()
+    samples = launch().recall().result().samples()
     game = played()
     assert [sample.time for sample in samples] == list(range(game.now + MINUTE, game.now + HOUR + 1, MINUTE))
     game.advance(HOUR)

@@ -7,7 +7,8 @@ import pytest
 from fangcun import Game
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Amount, message
-from fangcun.storage import sampling
+from fangcun.sect.realms import CeremonyHeld
+from fangcun.storage import history_tables, sampling
 from fangcun.storage.history import History
 
 
@@ -41,8 +42,10 @@ def record(path, minutes, *, start=0, seed=1, name="first", new_branch=False):
 
 def story(history):
     with contextlib.closing(history):
-        entries = [(entry.time // MINUTE, entry.headline.key) for entry in reversed(history.chronicle(100))]
-        assert [sample.time // MINUTE for sample in history.samples()] == [minute for minute, _ in entries]
+        entries = [(entry.time // MINUTE, entry.headline.key) for entry in history.past(0).entries()][::-1]
+        assert [sample.time // MINUTE for sample in history.past(0).samples()] == [
+            minute for minute, _ in entries
+        ]
     return entries
 
 
@@ -54,8 +57,8 @@ def test_samples_and_headlines_come_back_typed(path):
         history.sample(game)
         history.tell(game.now, [Told(headline)])
     with contextlib.closing(History(path, game)) as history:
-        assert history.samples() == [(HOUR, game.readings())]
-        assert history.chronicle(10) == [(HOUR, "told", headline)]
+        assert history.past(0).samples() == [(HOUR, game.readings())]
+        assert list(history.past(0).entries()) == [(HOUR, 1, "told", headline)]
 
 
 def test_a_span_played_again_after_a_crash_is_recorded_once(path):
@@ -75,6 +78,38 @@ def test_each_sect_has_its_own_past(path):
     record(path, 2).close()
     assert story(record(path, 1, start=5, seed=2**64 - 1, name="stranger")) == [(6, "stranger")]
     assert story(record(path, 1, start=2, name="back")) == [(1, "first"), (2, "first"), (3, "back")]
+
+
+def test_undoing_a_restore_brings_back_the_past_of_the_sect_that_it_replaced(path):
+    record(path, 3).close()
+    record(path, 4, start=1, name="restored", new_branch=True).close()
+    undone = record(path, 1, start=3, name="undone", new_branch=True)
+    assert story(undone) == [(1, "first"), (2, "first"), (3, "first"), (4, "undone")]
+    redone = record(path, 0, start=5, new_branch=True)
+    assert story(redone) == [(1, "first"), *((minute, "restored") for minute in range(2, 6))]
+
+
+def test_an_older_sect_does_not_thin_out_the_samples_of_another(path):
+    record(path, 3).close()
+    record(path, 1, start=7 * 60, seed=2, new_branch=True).close()
+    assert len(story(record(path, 0, start=3, new_branch=True))) == 3
+
+
+def test_ceremonies_outlive_the_chronicles_limit(path, monkeypatch):
+    monkeypatch.setattr(history_tables, "CHRONICLE_LIMIT", 2)
+    with contextlib.closing(History(path, Game.new(1))) as history:
+        history.tell(0, [CeremonyHeld(2, 0), *(Told(message(name)) for name in "abcd")])
+        assert [entry.headline.key for entry in history.past(0).entries()] == ["d", "c", "event.ceremony"]
+
+
+def test_time_away_that_is_played_again_after_a_crash_is_cut_back(path):
+    with contextlib.closing(record(path, 9)) as history:
+        history.away(1 * MINUTE, 5 * MINUTE)
+        history.away(7 * MINUTE, 9 * MINUTE)
+    with contextlib.closing(record(path, 6, start=3)) as history:
+        assert history.past(0).away() == [(1 * MINUTE, 3 * MINUTE)]
+        history.away(3 * MINUTE, 6 * MINUTE)
+        assert history.past(0).away() == [(1 * MINUTE, 6 * MINUTE)]
 
 
 def test_a_damaged_history_is_set_aside_and_begun_again(path):
@@ -102,6 +137,6 @@ def test_a_catch_up_takes_exactly_the_samples_that_are_kept():
 
 def test_old_samples_are_thinned_out(path):
     with contextlib.closing(record(path, 8 * 60)) as history:
-        times = [sample.time for sample in history.samples()]
+        times = [sample.time for sample in history.past(0).samples()]
     assert times == [time for time in range(MINUTE, 8 * HOUR + 1, MINUTE) if sampling.is_kept(time, 8 * HOUR)]
     assert times[:2] == [10 * MINUTE, 20 * MINUTE]

@@ -1,0 +1,69 @@
+"""Game time as the player's own dates and times."""
+
+import contextlib
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from fangcun.content.words import Words
+from fangcun.kernel.clock import DAY, MINUTE, SECOND
+from fangcun.kernel.messages import Message
+
+_KNOWN_MS = (2 * DAY, 32_000_000_000 * SECOND)
+"""The wall times for which every system knows the zone."""
+_MOST_TICKS = 7
+_MINUTE_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720)
+_DAY_STEPS = (1, 2, 4, 7, 14)
+_MONTH_STEPS = (1, 2, 3, 6, 12, 24, 60, 120, 600)
+
+
+@dataclass(frozen=True)
+class Almanac:
+    words: Words
+    founded: int
+    """The wall time of game time 0."""
+
+    def local(self, time: int) -> datetime:
+        return datetime.fromtimestamp(min(max(self.founded + time, _KNOWN_MS[0]), _KNOWN_MS[1]) / SECOND)
+
+    def day(self, day: date, key: str = "record.date") -> str:
+        month = Message(f"record.month.{day.month}")
+        return self.words.text(key, year=day.year, month=month, day=day.day)
+
+    def sect_day(self, day: date) -> int:
+        """The date of the founding is day 1."""
+        return (day - self.local(0).date()).days + 1
+
+    def moment(self, time: int) -> str:
+        local = self.local(time)
+        return f"{self.day(local, 'record.full_date')} {local:%H:%M}"
+
+    def ticks(self, start: int, end: int) -> Iterator[tuple[int, str]]:
+        """Round local times between two game times, each with its label."""
+        last = self.local(end)
+        for local, label in self._round_times(self.local(start), (end - start) / _MOST_TICKS):
+            if local > last:
+                return
+            with contextlib.suppress(OSError, OverflowError):
+                time = round(local.timestamp() * SECOND) - self.founded
+                if start <= time <= end and self.local(time) == local:  # summer time skips an hour
+                    yield time, label
+
+    def _round_times(self, first: datetime, gap: float) -> Iterator[tuple[datetime, str]]:
+        """Without end, from `first` or before, and at least `gap` milliseconds apart."""
+        midnight = datetime(first.year, first.month, first.day)
+        minutes = next((step for step in _MINUTE_STEPS if step * MINUTE >= gap), None)
+        days = next((step for step in _DAY_STEPS if step * DAY >= gap), None)
+        months = next((step for step in _MONTH_STEPS if step * 30 * DAY >= gap), _MONTH_STEPS[-1])
+        for count in itertools.count():
+            if minutes:
+                local = midnight + timedelta(minutes=count * minutes)
+                yield local, f"{local:%H:%M}" if local.hour or local.minute else self.day(local)
+            elif days:
+                local = midnight + timedelta(days=count * days)
+                yield local, self.day(local)
+            else:
+                years, month = divmod(count * months, 12)
+                local = datetime(first.year + years, month + 1, 1)
+                yield local, self.day(local, "record.month_of_year")

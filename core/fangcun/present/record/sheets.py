@@ -1,0 +1,49 @@
+"""The samples and the chronicle as the rows of a spreadsheet, oldest first."""
+
+import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+
+from fangcun.game.past import Entry, Sample, Stretch
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.spreadsheet import guarded
+from fangcun.present.record.almanac import Almanac
+from fangcun.present.record.readings import READINGS
+from fangcun.present.record.scale import magnitude
+from fangcun.present.record.topics import kind_of
+
+_WHEN = ("record.column.time", "record.column.day")
+
+
+def sample_rows(almanac: Almanac, samples: Sequence[Sample], away: Sequence[Stretch]) -> Iterator[list[str]]:
+    """Each figure stands twice: as it is, and as a logarithm, which still computes beyond 1e308."""
+    words = almanac.words
+    readings = [name for name in READINGS if any(name in sample.readings for sample in samples)]
+    names = [words.text(READINGS[name]) for name in readings]
+    titles = [title for name in names for title in (name, words.text("record.column.log", name=name))]
+    yield [*map(words.text, _WHEN), words.text("record.away"), *titles]
+    starts = [stretch.start for stretch in away]
+    for time, values in samples:
+        begun = bisect.bisect_left(starts, time)
+        was_away = begun > 0 and time <= away[begun - 1].end
+        figures = [cell for name in readings for cell in _figure(values.get(name, ZERO))]
+        yield [*_when(almanac, time), str(int(was_away)), *figures]
+
+
+def chronicle_rows(almanac: Almanac, entries: Iterable[Entry]) -> Iterator[list[str]]:
+    words = almanac.words
+    yield [*map(words.text, (*_WHEN, "record.column.topic", "record.column.entry"))]
+    for entry in entries:
+        topic = words.text(f"record.topic.{kind_of(entry.kind).topic}")
+        yield [*_when(almanac, entry.time), topic, guarded(words.say(entry.headline))]
+
+
+def _when(almanac: Almanac, time: int) -> list[str]:
+    local = almanac.local(time)
+    return [f"{local:%Y-%m-%d %H:%M:%S}", str(almanac.sect_day(local.date()))]
+
+
+def _figure(value: Decimal) -> tuple[str, str]:
+    """In the 15 digits that a spreadsheet keeps."""
+    log = magnitude(value)
+    return ("0", "") if log is None else (f"{value:.15G}", f"{log:.9f}")

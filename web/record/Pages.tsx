@@ -1,0 +1,57 @@
+// What the record's three pages share: one long scroll, with the buttons between them along its top.
+
+import type { ReactNode } from "react";
+import { iconArt } from "../art/icons";
+import { ask } from "../bridge";
+import { useText } from "../bridge/react";
+import type { ExportRecord } from "../generated/types";
+import { goTo } from "../panel/place";
+import { Art, Button, ScrollCard, Stage, toast } from "../ui";
+import styles from "./Pages.module.css";
+
+const PAGES = {
+  record: "record.charts",
+  chronicle: "record.chronicle",
+  achievements: "tab.achievements",
+} as const;
+
+interface Props {
+  page: keyof typeof PAGES;
+  tools: ReactNode;
+  children: ReactNode;
+}
+
+export function Pages({ page, tools, children }: Props) {
+  const t = useText();
+  return (
+    <Stage>
+      <ScrollCard label={t(PAGES[page])} className={styles.scroll}>
+        <div className={styles.page}>
+          <div className={styles.head}>
+            <Art src={iconArt("record")} size={34} />
+            <h2>{t("tab.record")}</h2>
+            <fieldset aria-label={t("record.pages")} className={styles.pages}>
+              {Object.entries(PAGES).map(([id, label]) => (
+                <Button key={id} aria-pressed={id === page} onClick={() => goTo(id)}>
+                  {t(label)}
+                </Button>
+              ))}
+            </fieldset>
+            {tools}
+          </div>
+          {children}
+        </div>
+      </ScrollCard>
+    </Stage>
+  );
+}
+
+export function ExportButton({ part }: Pick<ExportRecord, "part">) {
+  const t = useText();
+  const exportIt = async () => {
+    const { answer, refusal } = await ask({ type: "export_record", part });
+    if (refusal) toast(refusal, "refusal");
+    else if (answer) toast(answer);
+  };
+  return <Button onClick={exportIt}>{t("record.export")}</Button>;
+}

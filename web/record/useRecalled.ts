@@ -1,0 +1,25 @@
+// Asks the history a question, and again when the question or `stamp` changes.
+
+import { useEffect, useRef, useState } from "react";
+import { ask, type Outcome } from "../bridge";
+import type { Answers, ReadChart, ReadChronicle } from "../generated/types";
+
+/** The last answer stays until the next. One query runs at a time, and of those waiting only the latest. */
+export function useRecalled<E extends ReadChart | ReadChronicle>(errand: E, stamp: string | undefined) {
+  const [outcome, setOutcome] = useState<Outcome<Answers[E["type"]]>>({ answer: null, refusal: null });
+  const [tries, setTries] = useState(0);
+  const turn = useRef(Promise.resolve());
+  const question = JSON.stringify(errand);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new try asks the same question again
+  useEffect(() => {
+    let wanted = stamp !== undefined;
+    turn.current = turn.current.then(async () => {
+      const heard = wanted && (await ask(JSON.parse(question) as E));
+      if (wanted && heard) setOutcome(heard);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [question, stamp, tries]);
+  return { ...outcome, again: () => setTries((count) => count + 1) };
+}
