@@ -31,8 +31,10 @@ export const Plot = memo(function Plot({ chart, frame }: Props) {
 
 function Away({ chart, frame: { x, top, bottom } }: Props) {
   const hatch = useId();
+  // Each ends a little early, so that even a short visit shows between two.
+  const edge = (start: number, end: number) => x(end) - Math.min(2, (x(end) - x(start)) / 10);
   const bands = (from: number, to: number) =>
-    chart.away.map(([start, end]) => `M${x(start)} ${from}H${x(end)}V${to}H${x(start)}Z`).join("");
+    chart.away.map(([start, end]) => `M${x(start)} ${from}H${edge(start, end)}V${to}H${x(start)}Z`).join("");
   return (
     <g data-part="away">
       <pattern id={hatch} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-_MOST_STEPS = 5
+_MOST_STEPS = 7
 _NARROWEST = 0.01
 """In decades. Within less, labels of four digits could not be told apart."""
 
