@@ -78,6 +78,7 @@ class Bridge:
         self.errands = Runner(runtime, preferences)
         self.commanded_at = -math.inf
         """When a page last sent a command, on the monotonic clock."""
+        self._focus: protocol.FocusLeft | None = None
         self._runtime = runtime
         self._preferences = preferences
         self._numbers = itertools.count(1)
@@ -118,6 +119,12 @@ class Bridge:
                 self._send_settings(page)
         self.refresh()
 
+    def share_focus(self, left: protocol.FocusLeft | None, finished: bool = False) -> None:
+        self._focus = left
+        for page in self.pages:
+            if page.loaded:
+                page.send(protocol.ShellFocus(left, finished))
+
     def publish(self, game: Game, events: Sequence[Event]) -> None:
         """On the worker, after each tick or command."""
         self._draw(game)
@@ -139,6 +146,8 @@ class Bridge:
         page.unload()
         page.loaded = True
         self._send_settings(page)
+        if self._focus:
+            page.send(protocol.ShellFocus(self._focus))
         if page.destination is not None:
             page.navigate(page.destination)
 

@@ -54,5 +54,9 @@ def return_headline(absence: Absence, words: Words) -> Message:
     return message("shell.notice.return", time=words.duration(absence.ms), qi=words.whole(qi))
 
 
+def for_focus(words: Words) -> Notice:
+    return Notice(words.text("game.title"), words.text("focus.done"), None)
+
+
 def for_trouble(problem: Message, words: Words) -> Notice:
     return Notice(words.text("game.title"), words.say(problem), "settings")

@@ -12,6 +12,7 @@ LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
 NotationChoice = Literal["auto", "myriad", "scientific", "engineering", "short"]
 Coordinate = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
 Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
+FocusMinutes = Annotated[int, msgspec.Meta(ge=1, le=240)]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +36,10 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     compact: bool = False
     quiet: bool = False
     """The pet is still, and its numbers change every ten seconds."""
+    chatter: bool = True
+    """The disciples speak now and then without being patted."""
+    focus_minutes: FocusMinutes = 25
+    """What the pet's own focus button starts."""
     snap: bool = True
     locked: bool = False
     click_through: bool = False
@@ -58,6 +63,12 @@ class Surroundings(msgspec.Struct, frozen=True):
     login_refused: bool = False
     """The system refused the last change to `starts_at_login`."""
     notice_kinds: tuple[str, ...] = tuple(KINDS)
+
+
+class FocusLeft(msgspec.Struct, frozen=True):
+    minutes: int
+    """Rounded up."""
+    share: float
 
 
 class _Tagged(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
@@ -96,6 +107,12 @@ class DismissAbsence(_Tagged, tag="dismiss_absence"):
     pass
 
 
+class SetFocus(_Tagged, tag="set_focus"):
+    """Start the focus timer afresh or, with None, end it early."""
+
+    minutes: FocusMinutes | None
+
+
 class HidePet(_Tagged, tag="hide_pet"):
     pass
 
@@ -108,7 +125,9 @@ class QuitGame(_Tagged, tag="quit"):
     pass
 
 
-GlobalAction = OpenPanel | ChangeSettings | StartAtLogin | DismissAbsence | HidePet | ShowMenu | QuitGame
+GlobalAction = (
+    OpenPanel | ChangeSettings | StartAtLogin | DismissAbsence | SetFocus | HidePet | ShowMenu | QuitGame
+)
 """Those that mean the same from any window, or from the tray."""
 
 ShellAction = GlobalAction | CloseWindow | DragWindow | SetMask
@@ -192,6 +211,13 @@ class ShellNavigate(_Tagged, tag="navigate"):
     screen: str
 
 
+class ShellFocus(_Tagged, tag="focus"):
+    """`left` is None once the timer has ended, and `finished` says that it ran its whole length."""
+
+    left: FocusLeft | None
+    finished: bool = False
+
+
 class ShellAnswer(_Tagged, tag="answer"):
     """To an errand. With neither a refusal nor an answer, the player cancelled it."""
 
@@ -200,4 +226,4 @@ class ShellAnswer(_Tagged, tag="answer"):
     answer: Any = None
 
 
-ToPage = ShellAnswer | ShellSettings | ShellView | ShellReply | ShellEvents | ShellNavigate
+ToPage = ShellAnswer | ShellSettings | ShellView | ShellReply | ShellEvents | ShellNavigate | ShellFocus

@@ -17,7 +17,7 @@ from fangcun.kernel.clock import DAY, HOUR, SECOND
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
 from fangcun.present.pet import BEATS_AHEAD_MS
-from fangcun.present.pet_cast import DUTY_POSES, HALL_POSES, REPLY_LASTS, DutyPose
+from fangcun.present.pet_cast import DUTY_POSES, HALL_POSES, DutyPose
 from fangcun.present.pet_market import market
 from fangcun.present.pet_ready import READY
 from fangcun.present.screen import Params, Scene
@@ -193,16 +193,6 @@ def test_a_given_name_is_shown_as_typed():
     game = Game.new(1)
     game.apply(Rename(1, "<b>{hall}</b>"))
     assert pet(game).disciples[0].name == "<b>{hall}</b>"
-
-
-@pytest.mark.parametrize("language", ["zh-Hant", "zh-Hans", "en"])
-def test_replies_vary_and_speak_of_the_disciples_own_work(language):
-    game, words, replies = Game.new(1), Words(language), set()
-    for _ in range(40):
-        replies.add(pet(game, language).disciples[0].reply)
-        game.advance(REPLY_LASTS)
-    assert {words.text("pet.reply.any.warm"), words.text("pet.reply.garden.leaf")} <= replies
-    assert words.text("pet.reply.forge.hot") not in replies
 
 
 def test_an_offer_that_lacks_only_an_item_names_it():

@@ -28,7 +28,7 @@ async function connect(): Promise<void> {
 
 beforeEach(async () => {
   vi.resetModules();
-  vi.stubGlobal("document", { documentElement: {} });
+  vi.stubGlobal("document", { documentElement: { dataset: {} } });
   wire.posted = [];
   bridge = await import(".");
 });

@@ -3,6 +3,7 @@ import type {
   Answers,
   Command,
   Errand,
+  FocusLeft,
   FromPage,
   GameEvent,
   MessageKey,
@@ -49,6 +50,7 @@ function listeners<T>() {
 const eventListeners = listeners<PageEvent[]>();
 const settingsListeners = listeners<Settings>();
 const navigateListeners = listeners<string>();
+const focusListeners = listeners<boolean>();
 const subscriptions = new Map<number, { number: number; onView: (view: never) => void }>();
 const awaited = new Map<number, (reply: Reply) => void>();
 const errands = new Map<number, (outcome: Outcome<never>) => void>();
@@ -58,6 +60,7 @@ let post: Post = (message) => void unsent.push(message);
 let connection: Promise<void> | undefined;
 let current: ShellSettings | undefined;
 let catalog: Record<string, string> = {};
+let focusLeft: FocusLeft | null = null;
 let destination: string | undefined;
 let lastId = 0;
 
@@ -123,6 +126,8 @@ export function shell(action: ShellAction): void {
 /** Every live event while this window shows, those of its own commands included. */
 export const onEvents = eventListeners.add;
 export const onSettings = settingsListeners.add;
+/** When `focusing()` changes. The listener is told whether the timer has just run its whole length. */
+export const onFocus = focusListeners.add;
 
 /** A listener that comes late is told at once of the screen that nobody was there to hear. */
 export function onNavigate(listener: (screen: string) => void): () => void {
@@ -146,6 +151,11 @@ export function settings(): Settings {
 /** What the desktop offers. `onSettings` tells of changes to this too. */
 export function surroundings(): Surroundings {
   return connected().surroundings;
+}
+
+/** What is left of the focus timer, or null when it is not running. */
+export function focusing(): FocusLeft | null {
+  return focusLeft;
 }
 
 /** The language on show, which is never "system". */
@@ -194,6 +204,10 @@ function receive(message: ToPage): void {
       break;
     case "events":
       eventListeners.tell(withHeadlines(message.events));
+      break;
+    case "focus":
+      focusLeft = message.left;
+      focusListeners.tell(message.finished);
       break;
     case "navigate":
       destination = message.screen;

@@ -16,7 +16,7 @@ import {
   Tooltip,
   useCommand,
 } from "../ui";
-import { play } from "../ui/sound";
+import { playPat } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
 import { Duties } from "./Duties";
 import { Nature } from "./Nature";
@@ -42,7 +42,7 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
   const [staging, stage] = useStaging(id);
   const pat = async () => {
     if (!(await run({ type: "pat", disciple: id }))) return;
-    play("chime", 1.5);
+    playPat(id);
     stage("petted");
   };
   const waiting = { training: disciple.awaits, duty: false, tree: detail.gifts.can_learn, nature: false };

@@ -2,21 +2,23 @@
 
 import type { CSSProperties } from "react";
 import { useText } from "../bridge/react";
-import type { HallDetail, NodesView } from "../generated/types";
+import type { Command, HallDetail, NodesView } from "../generated/types";
 import { Button, classes, Heading, Tile, useCommand } from "../ui";
 import { percentOf } from "../ui/share";
+import { play } from "../ui/sound";
 import styles from "./Nodes.module.css";
 
 export function Nodes({ hall, nodes }: { hall: HallDetail; nodes: NodesView }) {
   const t = useText();
   const run = useCommand();
+  const buy = async (command: Command) => (await run(command)) && play("coin", 0.75);
   const ranks = Array.from({ length: nodes.ranks }, (_, index) => index + 1);
   const buyAll = (
     <Button
       small
       tone={hall.node_ready ? "gold" : "plain"}
       aria-disabled={!hall.node_ready}
-      onClick={() => run({ type: "buy_nodes", hall: hall.id })}
+      onClick={() => buy({ type: "buy_nodes", hall: hall.id })}
     >
       {t("hall_nodes.buy_all")}
     </Button>
@@ -33,7 +35,7 @@ export function Nodes({ hall, nodes }: { hall: HallDetail; nodes: NodesView }) {
             aria-disabled={!line.affordable}
             className={classes(styles.line, line.price && !line.affordable && styles.waiting)}
             style={{ "--filled": percentOf(line.share) } as CSSProperties}
-            onClick={() => line.price && run({ type: "buy_node", hall: hall.id, node_line: line.id })}
+            onClick={() => line.price && buy({ type: "buy_node", hall: hall.id, node_line: line.id })}
           >
             <span>
               <span>{line.name}</span>

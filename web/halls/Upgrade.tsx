@@ -3,6 +3,7 @@
 import { useText } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
 import { classes, ItemChip, PurchaseButton, Segmented, useCommand } from "../ui";
+import { play } from "../ui/sound";
 import styles from "./Upgrade.module.css";
 
 export type Bulk = number | "max";
@@ -42,7 +43,7 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
       />
       <PurchaseButton
         offer={hall.offer}
-        onBuy={() => run({ type: "buy_levels", hall: hall.id, count: bulk })}
+        onBuy={async () => (await run({ type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")}
       >
         {hall.level === 0 && hall.count === 1
           ? t("hall_screen.build")

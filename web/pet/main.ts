@@ -6,21 +6,35 @@ import "./styles/readout.css";
 import "./styles/speech.css";
 import "./styles/away.css";
 import { iconArt } from "../art/icons";
-import { connect, onEvents, onSettings, send, settings, shell, subscribe, surroundings } from "../bridge";
+import {
+  connect,
+  focusing,
+  onEvents,
+  onFocus,
+  onSettings,
+  send,
+  settings,
+  shell,
+  subscribe,
+  surroundings,
+} from "../bridge";
 import type { PetMoment, PetView } from "../generated/types";
+import { play, playPat } from "../ui/sound";
 import { followAbsence } from "./away";
 import { Beat, due } from "./beat";
 import { animate, element, prefersStillness } from "./dom";
 import { SPARKLE } from "./effects";
+import { showFocus } from "./focus";
 import { watchDrags } from "./gesture";
 import { enact, seeOff } from "./happenings";
 import { maskScene } from "./mask";
 import { showReadout } from "./readout";
 import { type Actor, Scene } from "./scene";
 import { addSideGames } from "./sideGames";
-import { announce, hush, isSilent, isSpeaking, say } from "./speech";
+import { announce, hush, isSilent, isSpeaking, say, silence } from "./speech";
 import { Stage } from "./stage";
 import { followStanding } from "./standing";
+import { Talk } from "./talk";
 import { Targets } from "./targets";
 
 let view: PetView | undefined;
@@ -29,19 +43,26 @@ let viewedAt = 0;
 const stage = new Stage(element("stage"), maskScene);
 const scene = new Scene(stage);
 const targets = new Targets({ pat, hover });
-const beat = new Beat(draw);
+const talk = new Talk(scene);
+const beat = new Beat(() => {
+  draw();
+  if (!view?.away) talk.onBeat(beat.count);
+});
 
 function draw(): void {
   if (!view) return;
   const { compact, quiet } = settings();
-  showReadout(view, due<PetMoment>(view, view.later, quiet ? 0 : performance.now() - viewedAt), compact);
-  followAbsence(view.away);
-  if (!quiet) seeOff(scene, view);
-  scene.show(view, quiet || prefersStillness() ? 0 : beat.count, compact);
+  const absorbed = focusing() !== null;
+  const moment = due<PetMoment>(view, view.later, quiet ? 0 : performance.now() - viewedAt);
+  showReadout(view, moment, compact, absorbed);
+  followAbsence(view.away && !absorbed);
+  if (!quiet && !absorbed) seeOff(scene, view);
+  scene.show({ ...view, absorbed }, quiet || prefersStillness() ? 0 : beat.count, compact);
   targets.follow(scene.actors, scene.setting?.hall ?? null);
   // Aloft, a lasting bubble hides nothing.
   const speaker = scene.actors.find(({ aloft }) => aloft) ?? scene.actors[0];
-  if (view.hint && speaker && !view.away && isSilent()) say(speaker, view.hint, true);
+  talk.followAbsence(view.away);
+  if (view.hint && !absorbed && speaker && !view.away && isSilent()) say(speaker, view.hint, true);
 }
 
 /** In quiet mode there is no beat: the pet is drawn only when a view comes. */
@@ -61,7 +82,8 @@ function receive(next: PetView): void {
 
 async function pat(actor: Actor): Promise<void> {
   scene.react(actor.disciple.id, "petted");
-  say(actor, actor.disciple.reply);
+  playPat(actor.disciple.id);
+  void talk.answerPat(actor.disciple.id);
   const { refusal } = await send({ type: "pat", disciple: actor.disciple.id });
   draw();
   if (refusal) announce(refusal, "refusal");
@@ -71,7 +93,7 @@ async function pat(actor: Actor): Promise<void> {
 function hover(actor: Actor | null): void {
   scene.hover(actor?.disciple.id ?? null);
   if (!actor) hush();
-  else if (!isSpeaking()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
+  else if (!isSpeaking() && !focusing()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
 }
 
 async function buy(): Promise<void> {
@@ -80,12 +102,14 @@ async function buy(): Promise<void> {
   const { refusal } = await send(command);
   draw();
   if (refusal) {
+    play("refuse");
     announce(refusal, "refusal");
     animate(element("buy"), { translate: ["0", "-3px", "3px", "-2px", "0"] }, 260);
   } else {
     if (element("notice").hidden || element("notice").dataset.tone !== "news") announce(done, "news");
     animate(element("buy"), { scale: [0.93, 1] }, 220);
     scene.play(SPARKLE);
+    play("coin");
   }
 }
 
@@ -111,10 +135,17 @@ onSettings(({ compact }) => {
   stage.cutOut = !surroundings().compositor;
   Object.assign(document.documentElement.dataset, { opaque: stage.cutOut, compact });
   hush();
+  showFocus();
   pace();
 });
+onFocus((finished) => {
+  if (focusing()) silence();
+  showFocus();
+  draw();
+  if (finished) talk.endFocus();
+});
 onEvents((events) => {
-  if (settings().quiet) return;
+  if (settings().quiet || focusing()) return;
   for (const event of events) enact(scene, event);
   const headline = events.findLast((event) => event.headline)?.headline;
   if (headline) announce(headline, "news");

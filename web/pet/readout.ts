@@ -63,11 +63,12 @@ function showReady(ready: PetReady | null): void {
   setAttribute(badge, "aria-label", ready.text);
 }
 
-export function showReadout(view: PetView, moment: PetMoment, compact: boolean): void {
+/** Nothing beckons while the player is focusing. */
+export function showReadout(view: PetView, moment: PetMoment, compact: boolean, focusing: boolean): void {
   showQi(moment.qi, view.rate);
   showBoost(moment.boost);
-  showOffer(compact ? null : view.offer);
-  showReady(view.ready);
+  showOffer(compact || focusing ? null : view.offer);
+  showReady(focusing ? null : view.ready);
   write("panel-label", t("pet.open_panel"));
   for (const id of ["open-panel", "panel-label"]) setShown(element(id), true);
 }

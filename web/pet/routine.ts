@@ -21,7 +21,7 @@ export interface Part {
 
 /** A round of the routine lasts nearly three minutes. */
 export const ROUND = 240;
-const CHAT = { start: 100, length: 12 };
+export const CHAT = { start: 100, length: 12 };
 const STRETCH = { start: 30, length: 8 };
 const STROLL = { start: 150, length: 12 };
 const NAP = { start: 190, length: 24 };

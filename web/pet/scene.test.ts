@@ -11,7 +11,7 @@ afterEach(() => void vi.useRealTimers());
 const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0 } as const;
 
 function cast(realm: number, ids: number[], echoes: number[] = []): Cast {
-  const one = (id: number): PetDisciple => ({ id, name: "", look: LOOK, pose: "forge", duty: "", reply: "" });
+  const one = (id: number): PetDisciple => ({ id, name: "", look: LOOK, pose: "forge", duty: "" });
   return { realm, ornaments: [], disciples: ids.map(one), echoes: echoes.map(one) };
 }
 

@@ -20,9 +20,14 @@ export interface Actor {
   y: number;
   scale: number;
   aloft: boolean;
+  /** What they are seen doing. */
+  pose: Pose;
 }
 
-export type Cast = Pick<PetView, "realm" | "ornaments" | "disciples" | "echoes">;
+export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples" | "echoes"> {
+  /** All meditate with the player, whatever their duty, and take no break. */
+  absorbed?: boolean;
+}
 
 const REACTION_FRAMES = 12;
 
@@ -107,11 +112,13 @@ export class Scene {
     setting: Setting,
     light: Light,
   ): [Sprite, ...Sprite[]] {
-    const { id, look, pose: duty } = disciple;
+    const { id, look } = disciple;
+    const absorbed = this.cast?.absorbed;
+    const duty = absorbed ? "meditate" : disciple.pose;
     const { aloft } = spot;
     const act = actOf(
       { duty, seat, aloft, neighbour: this.neighbourOf(seat, setting.spots) },
-      this.beat,
+      absorbed ? 0 : this.beat,
       light,
     );
     const { pose, frame } = this.poseOf(
@@ -125,7 +132,7 @@ export class Scene {
     const bench = station(duty);
 
     if (this.hovered === id) this.stage.rehearse(placed(person(look, "petted")));
-    this.actors.push({ disciple, x, y, scale: 1, aloft });
+    this.actors.push({ disciple, x, y, scale: 1, aloft, pose });
     return [
       { picture: placed(person(look, pose)), frame, x, y, flip: act.flip && pose === act.pose },
       { picture: placed(footing), frame: 0, x, y },
@@ -136,7 +143,7 @@ export class Scene {
   private seatEcho(founder: PetDisciple, seat: number, { x, y }: Spot): Sprite {
     const { pose, frame } = this.poseOf(founder.id, seat, founder.pose);
     if (this.hovered === founder.id) this.stage.rehearse(echo(founder.look, "petted"));
-    this.actors.push({ disciple: founder, x, y, scale: ECHO_SCALE, aloft: false });
+    this.actors.push({ disciple: founder, x, y, scale: ECHO_SCALE, aloft: false, pose });
     return { picture: echo(founder.look, pose), frame, x, y };
   }
 

@@ -13,7 +13,7 @@ const BESIDE = 44;
 
 const timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
 
-function readingTime(text: string): number {
+export function readingTime(text: string): number {
   return 2200 + 60 * text.length;
 }
 
@@ -56,6 +56,11 @@ export function say(actor: Actor, text: string, lasting = false): void {
 /** Ends a lasting line; a passing one is left to finish. */
 export function hush(): void {
   if (!isSpeaking()) hide(element("bubble"));
+}
+
+export function silence(): void {
+  hide(element("bubble"));
+  hide(element("notice"));
 }
 
 export function isSpeaking(): boolean {

@@ -8,7 +8,7 @@ import { Steps } from "./Steps";
 
 export function LookSection() {
   const t = useText();
-  const { size, opacity } = useSettings();
+  const { size, opacity, focus_minutes } = useSettings();
   const { compositor } = useSurroundings();
   return (
     <>
@@ -33,6 +33,15 @@ export function LookSection() {
       </SettingRow>
       <SettingSwitch name="compact" label="settings.compact" hint="settings.compact_hint" />
       <SettingSwitch name="quiet" label="settings.quiet" hint="settings.quiet_hint" />
+      <SettingSwitch name="chatter" label="settings.chatter" hint="settings.chatter_hint" />
+      <SettingRow label={t("settings.focus_minutes")}>
+        <Steps
+          label={t("settings.focus_minutes")}
+          steps={[15, 25, 45, 60, 90]}
+          value={focus_minutes}
+          onChange={(focus_minutes) => changeSettings({ focus_minutes })}
+        />
+      </SettingRow>
     </>
   );
 }

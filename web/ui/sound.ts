@@ -1,53 +1,42 @@
-// Every sound of the game, synthesised by zzfx. There is no audio context until the first, and it sleeps between them.
+// Plays a sound. A page holds an audio context only from one sound until shortly after the last.
 
-import { settings } from "../bridge";
+import { focusing, settings } from "../bridge";
+import { LOUDEST, SOUNDS, type SoundName } from "./sounds";
 
-/**
- * zzfx's parameters, in order: volume, randomness, frequency, attack, sustain, release, shape, curve, slide,
- * slide of the slide, pitch jump, time of the jump, repeat time, noise.
- */
-const SOUNDS = {
-  click: [0.7, 0, 620, 0, 0.005, 0.04, 1],
-  refuse: [0.9, 0, 170, 0, 0.05, 0.09, 1, 1, -1],
-  coin: [0.9, 0, 990, 0, 0.04, 0.18, 1, 1.4, 0, 0, 330, 0.06],
-  chime: [1, 0, 784, 0, 0.02, 0.5, 0, 1.6],
-  count: [1, 0, 392, 0, 0.02, 0.16, 1, 1.4],
-  rattle: [0.9, 0, 900, 0, 0.2, 0.16, 1, 6, 0, 0, -260, 0.03, 0.07, 0.7],
-  knock: [1.6, 0, 240, 0, 0.004, 0.05, 1, 2, -18, 0, 0, 0, 0, 0.5],
-  swish: [0.6, 0, 300, 0.04, 0.02, 0.1, 0, 1, 14, 0, 0, 0, 0, 3],
-  gong: [1.5, 0, 147, 0, 0.05, 0.9, 1, 2.4, -0.05, 0, 0, 0, 0, 0.06],
-  fanfare: [1, 0, 392, 0.01, 0.3, 0.35, 1, 1.2, 0, 0, 131, 0.08, 0.09],
-  defeat: [1, 0, 294, 0.01, 0.3, 0.5, 1, 1.2, -0.3, 0, -74, 0.2],
-  tick: [0.6, 0, 1100, 0, 0.002, 0.02, 1, 2],
-  rumble: [1.3, 0, 55, 0.25, 0.3, 0.5, 2, 1, 0, 0, 0, 0, 0, 4],
-  thunder: [1.6, 0, 90, 0, 0.08, 0.9, 4, 1.5, -0.2, 0, 0, 0, 0, 6],
-  rising: [0.7, 0, 220, 0.3, 0.4, 0.2, 0, 1, 1.2],
-  jackpot: [1.1, 0, 523, 0.01, 0.7, 0.9, 1, 1.3, 0, 0, 131, 0.06, 0.07],
-} satisfies Record<string, number[]>;
+export type { SoundName };
 
-export type SoundName = keyof typeof SOUNDS;
-
-const SLEEP_AFTER_MS = 3000;
-const LOUDEST = 3;
+const CLOSE_AFTER_MS = 4000;
 
 const samples = new Map<SoundName, number[]>();
-let sleep: ReturnType<typeof setTimeout> | undefined;
+let closing: ReturnType<typeof setTimeout> | undefined;
+let closed = false;
 
 /** A `pitch` of 2 is an octave up. */
 export function play(name: SoundName, pitch = 1): void {
   const { volume } = settings();
   // A machine with no sound device plays on in silence.
-  if (volume > 0 && !document.hidden) sound(name, pitch, volume / 100).catch(console.warn);
+  if (volume > 0 && !document.hidden && !focusing()) sound(name, pitch, volume / 100).catch(console.warn);
 }
 
 async function sound(name: SoundName, pitch: number, share: number): Promise<void> {
-  // Importing zzfx opens its audio context, so that waits until now.
+  // Importing zzfx opens the first audio context, so that waits until now.
   const { ZZFX } = await import("zzfx");
-  clearTimeout(sleep);
-  sleep = setTimeout(() => void ZZFX.audioContext.suspend(), SLEEP_AFTER_MS);
+  if (closed) ZZFX.audioContext = new AudioContext();
+  closed = false;
+  clearTimeout(closing);
+  closing = setTimeout(() => {
+    closed = true;
+    samples.clear();
+    void ZZFX.audioContext.close();
+  }, CLOSE_AFTER_MS);
   void ZZFX.audioContext.resume();
   const wave = samples.get(name) ?? ZZFX.buildSamples(...SOUNDS[name]);
   samples.set(name, wave);
   // Squared, since the ear hears ratios.
   ZZFX.playSamples([wave], LOUDEST * share ** 2, pitch);
+}
+
+/** Each disciple has a note of their own, on the five-note scale. */
+export function playPat(disciple: number): void {
+  play("pat", [5 / 3, 1, 9 / 8, 5 / 4, 3 / 2][disciple % 5]);
 }

@@ -12,7 +12,7 @@ FOLDER = Path(__file__).parent
 
 @functools.cache
 def documents(folder: str) -> dict[str, dict[str, Any]]:
-    """Every TOML file under `tables` or `messages`, by its path there. Fractions are read as decimals."""
+    """Every TOML file under one folder of the content, by its path there. Fractions are read as decimals."""
     root = FOLDER / folder
     paths = {path.relative_to(root).as_posix(): path for path in root.rglob("*.toml")}
     return {

@@ -1,6 +1,7 @@
 """Turns messages and numbers into text in one language."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 
@@ -24,7 +25,10 @@ class Words:
 
     def text(self, key: str, /, **args: Argument) -> str:
         """A key that the catalog lacks, as in history from another version, is shown as it is."""
+        template = self._catalog.get(key, key)
+        return self.fill(template, args) if args else template
 
+    def fill(self, template: str, args: Mapping[str, Argument]) -> str:
         def fill(found: re.Match[str]) -> str:
             name, one, many = found.groups()
             if name not in args:
@@ -32,8 +36,7 @@ class Words:
             shown = self.say(args[name])
             return shown if one is None else str(one if shown == "1" else many)
 
-        template = self._catalog.get(key, key)
-        return PLACEHOLDER.sub(fill, template) if args else template
+        return PLACEHOLDER.sub(fill, template)
 
     def say(self, part: Argument) -> str:
         match part:

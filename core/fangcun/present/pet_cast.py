@@ -1,12 +1,9 @@
-"""How disciples appear on the pet: their look, their pose, and what they say when patted."""
+"""How disciples appear on the pet: their look and their pose."""
 
-import functools
 from typing import Literal
 
-from fangcun.content.catalog import texts
 from fangcun.content.disciples import FOUNDER_IDS
 from fangcun.content.words import Words
-from fangcun.kernel.clock import SECOND
 from fangcun.present.disciples import Figure, FigureLook
 from fangcun.sect.names import name_of
 from fangcun.sect.sect import Sect, hall_name
@@ -30,15 +27,10 @@ DUTY_POSES: dict[Duty, DutyPose] = {"study": "read", "seclusion": "meditate", "e
 ON_SHOW = 5
 """The grandest island has room for so many."""
 
-REPLY_LASTS = 2 * SECOND
-"""Quick pats get the same words, so that there is time to read them."""
-
 
 class PetDisciple(Figure):
     pose: DutyPose
     duty: str
-    reply: str
-    """What they would say to a pat now."""
 
 
 def pose_of(disciple: Disciple) -> DutyPose:
@@ -48,13 +40,13 @@ def pose_of(disciple: Disciple) -> DutyPose:
 def disciples_on_show(sect: Sect, words: Words) -> list[PetDisciple]:
     """Favourites first, then by seniority."""
     chosen = sorted(sect.state.disciples, key=lambda disciple: not disciple.favourite)[:ON_SHOW]
-    return [_cast(sect, words, each, pose_of(each), _duty(words, each), pose_of(each)) for each in chosen]
+    return [_cast(words, each, pose_of(each), _duty(words, each)) for each in chosen]
 
 
 def echoes_on_show(sect: Sect, words: Words) -> list[PetDisciple]:
     """The founders who have ascended."""
     founders = [each for each in sect.state.honour_roll if each.id in FOUNDER_IDS]
-    return [_cast(sect, words, each, "meditate", words.text("pet.echo"), "echo") for each in founders]
+    return [_cast(words, each, "meditate", words.text("pet.echo")) for each in founders]
 
 
 def _duty(words: Words, disciple: Disciple) -> str:
@@ -63,23 +55,12 @@ def _duty(words: Words, disciple: Disciple) -> str:
     return words.text(f"duty.{disciple.duty}")
 
 
-def _cast(
-    sect: Sect, words: Words, who: Disciple | Honoured, pose: DutyPose, duty: str, topic: str
-) -> PetDisciple:
-    look, replies = who.look, _replies(topic)
+def _cast(words: Words, who: Disciple | Honoured, pose: DutyPose, duty: str) -> PetDisciple:
+    look = who.look
     return PetDisciple(
         id=who.id,
         name=words.say(name_of(who.name)),
         look=FigureLook(who.grade, who.element, look.hair, look.hair_colour, look.robe),
         pose=pose,
         duty=duty,
-        reply=words.text(replies[(sect.now // REPLY_LASTS + 5 * who.id) % len(replies)]),
     )
-
-
-@functools.cache
-def _replies(topic: str) -> list[str]:
-    """Sorted by their last part, which mixes the topic's lines among those that suit any living disciple."""
-    topics = (topic,) if topic == "echo" else (topic, "any")
-    keys = [key for key in texts() if key.startswith(tuple(f"pet.reply.{each}." for each in topics))]
-    return sorted(keys, key=lambda key: key.rpartition(".")[2])

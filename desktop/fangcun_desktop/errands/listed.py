@@ -1,6 +1,6 @@
 """Every errand that a page can ask for, one line each."""
 
-from fangcun_desktop.errands import about, record, saves, thunderstone
+from fangcun_desktop.errands import about, record, saves, speech, thunderstone
 from fangcun_desktop.errands.base import Errand
 
 ERRANDS: tuple[type[Errand], ...] = (
@@ -14,6 +14,7 @@ ERRANDS: tuple[type[Errand], ...] = (
     saves.RestoreBackup,
     saves.AnswerClock,
     saves.DismissFallback,
+    speech.Speak,
     thunderstone.CountOwnCards,
     thunderstone.LoadOwnCards,
     thunderstone.ForgetOwnCards,

@@ -32,7 +32,10 @@ class Notifier(QObject):
     ) -> None:
         super().__init__()
         self._service, self._tray, self._preferences, self._outbox = service, tray, preferences, outbox
+        self.focusing = False
+        """While the focus timer runs, everything waits."""
         self._held = False
+        self._focus_finished = False
         self._warnings: list[Message] = []
         self._slip: Slip | None = None
         self._last_screen: str | None = None
@@ -63,13 +66,20 @@ class Notifier(QObject):
                 self._courier.submit(self._service.withdraw)
         self._held = held
 
+    def tell_of_focus(self) -> None:
+        """The player asked for this one, so neither quiet hours nor the day's ration keep it back."""
+        self._focus_finished = self._preferences.settings.notifications
+
     def forget_news(self) -> None:
         self._outbox.clear()
 
     def send_due(self) -> None:
-        if self._held:
+        if self._held or self.focusing:
             return
-        if self._warnings:  # one at a time, since a slip or a tray shows only the last
+        if self._focus_finished:
+            self._focus_finished = False
+            self._send(notices.for_focus(self._preferences.words))
+        elif self._warnings:  # one at a time, since a slip or a tray shows only the last
             self._send(notices.for_trouble(self._warnings.pop(0), self._preferences.words))
         elif notice := self._outbox.take(datetime.now().astimezone()):
             self._send(notice)

@@ -19,6 +19,7 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop import knock, notices, protocol
 from fangcun_desktop.bridge import Bridge
+from fangcun_desktop.focus import Focus
 from fangcun_desktop.launcher import launch_command
 from fangcun_desktop.outbox import Outbox
 from fangcun_desktop.preferences import Preferences
@@ -61,6 +62,7 @@ class Shell(QObject, Listener):
         self._tray = Tray(preferences)
         outbox = Outbox(preferences, folder.settings.with_name("notices.json"))
         self._notifier = Notifier(system.notifications, self._tray, preferences, outbox)
+        self._focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock)
         self._curtain = Curtain(self._stage, self._notifier)
         self._lookout = Lookout(system, preferences)
         self._steam = SteamMirror()
@@ -83,6 +85,7 @@ class Shell(QObject, Listener):
         try:
             knock.answer(self._folder)
             self._door.addPath(str(knock.door(self._folder)))
+            self._share_focus()
             self._stage.show(PET)
             self._lookout.start()
             QTimer.singleShot(0, self._tray.show)
@@ -139,6 +142,12 @@ class Shell(QObject, Listener):
                 self._lookout.start_at_login(launch_command(self._folder) if on else None)
             case protocol.DismissAbsence():
                 self.runtime.dismiss_absence()
+            case protocol.SetFocus(minutes):
+                if minutes is None:
+                    self._focus.end()
+                else:
+                    self._focus.start(minutes)
+                self._share_focus()
             case protocol.HidePet():
                 self._stage.hide(PET)
             case protocol.ShowMenu():
@@ -163,7 +172,23 @@ class Shell(QObject, Listener):
         showing = {kind for kind, window in self._stage.windows.items() if window.page.visible}
         at_rest = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
         self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else at_rest)  # ticks at once
-        self._tray.update(self._stage.shows(PET))
+        self._tray.update(self._stage.shows(PET), self._focus.left)
+
+    def _follow_focus(self) -> None:
+        before = self._focus.left
+        self._focus.look()
+        if self._focus.left == before:
+            return
+        finished, seen = self._focus.left is None, self._stage.shows(PET)
+        self._share_focus(finished and seen)  # a disciple tells of the end, or else a notification does
+        if finished and not seen:
+            self._notifier.tell_of_focus()
+
+    def _share_focus(self, finished: bool = False) -> None:
+        left = self._focus.left
+        self._notifier.focusing = left is not None
+        self._bridge.share_focus(left, finished)
+        self._tray.update(self._stage.shows(PET), left)
 
     def _toggle_pet(self) -> None:
         if self._stage.shows(PET):
@@ -193,10 +218,11 @@ class Shell(QObject, Listener):
 
     def _on_look(self) -> None:
         self._curtain.note_fullscreen(self._lookout.fullscreen)
+        self._follow_focus()
         self._notifier.send_due()
 
     def _on_theme_changed(self) -> None:
-        self._tray.update(self._stage.shows(PET))
+        self._tray.update(self._stage.shows(PET), self._focus.left)
         self._bridge.share_settings()
 
     def _on_surroundings_changed(self) -> None:

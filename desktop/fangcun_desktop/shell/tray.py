@@ -15,6 +15,9 @@ from fangcun_desktop.windows import PANELS
 SWITCHES = ("compact", "quiet", "locked", "click_through", "always_on_top")
 """The settings that the menu turns on and off."""
 
+FOCUS_LENGTHS = (15, 25, 45, 60, 90)
+"""In minutes."""
+
 STYLE = """
 QMenu { background: $paper; color: $text; border: 2px solid $ink; padding: 5px; font-size: 15px; }
 QMenu::item { padding: 6px 24px 6px 12px; border-radius: 6px; }
@@ -40,6 +43,10 @@ class Tray(QObject):
         self._menu.aboutToShow.connect(self._leave_out_dead_ends)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
+        self._focus = self._menu.addMenu("")
+        self._focus.setWindowTitle("fangcun focus menu")
+        self._lengths = {minutes: self._add_focus(minutes, self._focus) for minutes in FOCUS_LENGTHS}
+        self._end_focus = self._add_focus(None, self._menu)
         self._switches = {name: self._add(partial(self._flip, name)) for name in SWITCHES}
         self._labels |= {f"shell.menu.{name}": action for name, action in self._switches.items()}
         self._menu.addSeparator()
@@ -56,10 +63,17 @@ class Tray(QObject):
     def close(self) -> None:
         self._icon.hide()
 
-    def update(self, pet_shows: bool) -> None:
+    def update(self, pet_shows: bool, focus: protocol.FocusLeft | None) -> None:
         words = self._preferences.words
         self._menu.setStyleSheet(style_sheet(STYLE, self._preferences.dark))
-        self._icon.setToolTip(words.text("game.title"))
+        tip = words.text("focus.left", minutes=focus.minutes) if focus else words.text("game.title")
+        self._icon.setToolTip(tip)
+        self._focus.setTitle(words.text("focus.menu"))
+        self._focus.menuAction().setVisible(focus is None)
+        for minutes, action in self._lengths.items():
+            action.setText(words.text("focus.length", minutes=minutes))
+        self._end_focus.setText(words.text("focus.menu_end", minutes=focus.minutes) if focus else "")
+        self._end_focus.setVisible(focus is not None)
         self._toggle.setText(words.text("shell.menu.hide" if pet_shows else "shell.menu.show"))
         for name, action in self._switches.items():
             action.setCheckable(True)
@@ -75,13 +89,16 @@ class Tray(QObject):
         self._icon.showMessage(title, body, self._icon.icon())
         return QSystemTrayIcon.isSystemTrayAvailable()
 
-    def _add(self, on_chosen: Callable[[], object]) -> QAction:
-        action = self._menu.addAction("")
+    def _add(self, on_chosen: Callable[[], object], menu: QMenu | None = None) -> QAction:
+        action = (menu or self._menu).addAction("")
         action.triggered.connect(lambda: on_chosen())
         return action
 
     def _add_opener(self, screen: str) -> QAction:
         return self._add(lambda: self.chosen.emit(protocol.OpenPanel(screen)))
+
+    def _add_focus(self, minutes: int | None, menu: QMenu) -> QAction:
+        return self._add(lambda: self.chosen.emit(protocol.SetFocus(minutes)), menu)
 
     def _flip(self, name: str) -> None:
         self.chosen.emit(protocol.ChangeSettings({name: self._switches[name].isChecked()}))

@@ -1,0 +1,72 @@
+"""The focus timer. It belongs to this machine and its clock, and the game knows nothing of it."""
+
+import contextlib
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Refused
+from fangcun.runtime.clock import Arrears, Clock
+from fangcun.storage.files import make_folder, write_atomically
+from fangcun_desktop.protocol import FocusLeft, FocusMinutes
+
+log = logging.getLogger(__name__)
+
+
+class _Mark(msgspec.Struct):
+    """How far the incense had burned at the wall time `at`."""
+
+    minutes: FocusMinutes
+    burned_ms: Annotated[int, msgspec.Meta(ge=0)]
+    at: Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Focus:
+    """Time asleep or closed counts. A clock set back adds nothing, as it adds nothing to the game."""
+
+    def __init__(self, path: Path, clock: Clock) -> None:
+        self._path, self._clock = path, clock
+        self._burning: tuple[_Mark, Arrears] | None = None
+        self.left: FocusLeft | None = None
+        """None while it is not running. It changes once a minute."""
+        with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError, RecursionError):
+            self._light(msgspec.json.decode(path.read_bytes(), type=_Mark))
+
+    def start(self, minutes: int) -> None:
+        self.left = None
+        self._light(_Mark(minutes, 0, self._clock.wall_ms()))
+
+    def end(self) -> None:
+        self._burning = self.left = None
+        try:
+            self._path.unlink(missing_ok=True)
+        except OSError as error:
+            log.warning("Could not clear the focus timer: %s", error)
+
+    def look(self) -> None:
+        """Bring `left` up to now."""
+        if self._burning is None:
+            return
+        mark, since = self._burning
+        since.accrue()
+        burned = mark.burned_ms + since.owed + (since.doubted or 0)
+        minutes = mark.minutes - burned // MINUTE
+        if minutes <= 0:
+            self.end()
+        elif self.left is None or self.left.minutes != minutes:
+            self.left = FocusLeft(minutes, round(minutes / mark.minutes, 3))
+            self._keep(_Mark(mark.minutes, burned, self._clock.wall_ms()))
+
+    def _light(self, mark: _Mark) -> None:
+        self._burning = mark, Arrears(self._clock, mark.at)
+        self.look()
+
+    def _keep(self, mark: _Mark) -> None:
+        try:
+            make_folder(self._path.parent)
+            write_atomically(self._path, msgspec.json.encode(mark))
+        except Refused as refused:
+            log.warning("Could not record the focus timer: %s", refused.reason)

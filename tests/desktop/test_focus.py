@@ -1,0 +1,81 @@
+"""The focus timer's clock."""
+
+import pytest
+
+from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.runtime.clock import Clock
+from fangcun_desktop.focus import Focus
+
+
+class Hands(Clock):
+    wall, steady = 10**12, 0
+
+    def wall_ms(self):
+        return self.wall
+
+    def steady_ms(self):
+        return self.steady
+
+
+@pytest.fixture
+def clock():
+    return Hands()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "focus.json"
+
+
+@pytest.fixture
+def focus(path, clock):
+    started = Focus(path, clock)
+    started.start(25)
+    return started
+
+
+def left_after(focus, clock, wall, steady=None):
+    clock.wall += wall
+    clock.steady += wall if steady is None else steady
+    focus.look()
+    return focus.left and focus.left.minutes
+
+
+def test_it_counts_whole_minutes_down_and_ends_on_time(focus, clock, path):
+    assert [left_after(focus, clock, ms) for ms in (MINUTE - 1, 1, 24 * MINUTE - 1, 1)] == [25, 24, 1, None]
+    assert not path.exists()
+
+
+def test_sleep_counts(focus, clock):
+    assert left_after(focus, clock, 10 * MINUTE, steady=0) == 15
+    assert focus.left.share == 0.6
+    assert left_after(focus, clock, 500 * DAY, steady=0) is None
+
+
+def test_a_clock_set_back_does_not_stretch_it(focus, clock):
+    assert left_after(focus, clock, -HOUR, steady=5 * MINUTE) == 20
+    assert left_after(focus, clock, 20 * MINUTE) is None
+
+
+@pytest.mark.parametrize(("closed_for", "left"), [(5 * MINUTE, 10), (HOUR, None), (-DAY, 15)])
+def test_a_restart_takes_it_up_where_the_clock_stands(focus, clock, path, closed_for, left):
+    left_after(focus, clock, 10 * MINUTE)
+    clock.wall += closed_for
+    assert left_after(Focus(path, clock), clock, 0) == left
+
+
+def test_one_ended_early_does_not_come_back(focus, clock, path):
+    focus.end()
+    assert (focus.left, Focus(path, clock).left) == (None, None)
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"minutes": 999999, "burned_ms": 0, "at": 0}', "\xff"])
+def test_a_damaged_file_means_no_timer(clock, path, text):
+    path.write_bytes(text.encode("latin-1"))
+    assert Focus(path, clock).left is None
+
+
+def test_it_runs_where_its_file_cannot_be_written(clock, tmp_path):
+    focus = Focus(tmp_path, clock)
+    focus.start(2)
+    assert [left_after(focus, clock, MINUTE) for _ in range(2)] == [1, None]
