@@ -34,3 +34,9 @@ def test_the_nearest_come_first_and_the_earned_last():
     ahead = [card for card in cards if not card.earned]
     assert cards[: len(ahead)] == ahead != cards
     assert ahead[0].progress.share > 0.5 > ahead[-1].progress.share
+
+
+def test_a_new_sect_is_shown_its_first_pat_before_the_far_realms():
+    cards = view(Game.new(1), "achievements").cards
+    places = {card.task: place for place, card in enumerate(cards)}
+    assert places["Pat a disciple"] < places["Reach the Dao Realm"]

@@ -26,13 +26,12 @@ export function Chronicle() {
   const [topic, setTopic] = useState<Topic>(null);
   const [starts, setStarts] = useState<Start[]>([]);
   const before = starts.at(-1) ?? null;
-  const { answer, refusal, again } = useRecalled(
+  const { answer, refusal, stale, again } = useRecalled(
     { type: "read_chronicle", search, topic, before },
     view ? `${view.stamp} ${before || search ? "" : news}` : undefined,
   );
   const older = answer?.older;
-  // Until the next page arrives, `older` still names the one that was just asked for.
-  const turnBack = () => older && String(older) !== String(before) && setStarts([...starts, older]);
+  const turnBack = () => older && !stale && setStarts([...starts, older]);
   return (
     <Pages
       page="chronicle"
@@ -71,7 +70,7 @@ export function Chronicle() {
         <Button small disabled={!before} onClick={() => setStarts(starts.slice(0, -1))}>
           {t("record.newer")}
         </Button>
-        <small role="status">{t("record.page", { number: starts.length + 1 })}</small>
+        <small role="status">{stale ? t("record.looking") : t("record.page", { number: starts.length + 1 })}</small>
         <Button small disabled={!older} onClick={turnBack}>
           {t("record.older")}
         </Button>

@@ -7,6 +7,7 @@ import type { Answers, ReadChart, ReadChronicle } from "../generated/types";
 /** The last answer stays until the next. One query runs at a time, and of those waiting only the latest. */
 export function useRecalled<E extends ReadChart | ReadChronicle>(errand: E, stamp: string | undefined) {
   const [outcome, setOutcome] = useState<Outcome<Answers[E["type"]]>>({ answer: null, refusal: null });
+  const [answered, setAnswered] = useState("");
   const [tries, setTries] = useState(0);
   const turn = useRef(Promise.resolve());
   const question = JSON.stringify(errand);
@@ -15,11 +16,13 @@ export function useRecalled<E extends ReadChart | ReadChronicle>(errand: E, stam
     let wanted = stamp !== undefined;
     turn.current = turn.current.then(async () => {
       const heard = wanted && (await ask(JSON.parse(question) as E));
-      if (wanted && heard) setOutcome(heard);
+      if (!wanted || !heard) return;
+      setOutcome(heard);
+      setAnswered(question);
     });
     return () => {
       wanted = false;
     };
   }, [question, stamp, tries]);
-  return { ...outcome, again: () => setTries((count) => count + 1) };
+  return { ...outcome, stale: answered !== question, again: () => setTries((count) => count + 1) };
 }

@@ -1,5 +1,6 @@
 """The achievements screen: each with its progress and its prize."""
 
+from decimal import Decimal
 from typing import Literal, get_args
 
 from fangcun.content.words import Words
@@ -74,15 +75,11 @@ class AchievementsView(View):
     progress: ProgressView
     fields: list[AchievementField]
     cards: list[AchievementCard]
-    """Those ahead, nearest first; then those earned, latest first."""
 
 
 def draw(scene: Scene, params: Params) -> AchievementsView:
     words = scene.words
-    latest_first = sorted(progress(scene.game), key=lambda each: -(each.earned_at or 0))
-    cards = [_card(words, each) for each in latest_first]
-    # By tenths, so that cards seldom change places under the reader's eye.
-    cards.sort(key=lambda card: 1 if card.earned else -int(card.progress.share * 10))
+    cards = _in_order(words, progress(scene.game))
     earned = [card.field for card in cards if card.earned]
     fields = [
         AchievementField(
@@ -94,15 +91,38 @@ def draw(scene: Scene, params: Params) -> AchievementsView:
     return AchievementsView(ProgressView(len(earned) / len(cards), count), fields, cards)
 
 
+def _in_order(words: Words, standings: list[Progress]) -> list[AchievementCard]:
+    """The next step of each measure, nearest first; then the steps beyond; then the earned, latest first."""
+    ahead = [each for each in standings if each.earned_at is None]
+    next_goals: dict[str, Decimal] = {}
+    for achievement, _, _ in ahead:
+        next_goals[achievement.measure] = min(
+            achievement.goal, next_goals.get(achievement.measure, achievement.goal)
+        )
+
+    def place(standing: Progress) -> tuple[int, int]:
+        if standing.earned_at is not None:
+            return 2, -standing.earned_at
+        beyond = standing.achievement.goal > next_goals[standing.achievement.measure]
+        # By tenths, so that cards seldom change places under the reader's eye.
+        return beyond, -int(_share(standing) * 10)
+
+    return [_card(words, each) for each in sorted(standings, key=place)]
+
+
+def _share(standing: Progress) -> float:
+    achievement, reached, _ = standing
+    if achievement.measure in _BY_MAGNITUDE:
+        return max(0.0, log10(reached)) / log10(achievement.goal)
+    return float(reached / achievement.goal)
+
+
 def _card(words: Words, standing: Progress) -> AchievementCard:
     achievement, reached, earned_at = standing
     measure = achievement.measure
     field: Field = (
         "dice" if "dice_" in measure else "thunderstone" if measure in thunderstone.MEASURES else "sect"
     )
-    shown = progress_view(words, reached, achievement.goal)
-    if measure in _BY_MAGNITUDE:
-        shown.share = max(0.0, log10(reached)) / log10(achievement.goal)
     return AchievementCard(
         id=achievement.id,
         field=field,
@@ -111,5 +131,5 @@ def _card(words: Words, standing: Progress) -> AchievementCard:
         task=words.text(f"achievement.{achievement.id}.about"),
         tokens=achievement.tokens,
         earned=None if earned_at is None else words.text("feat_screen.earned_on", age=Duration(earned_at)),
-        progress=shown,
+        progress=ProgressView(_share(standing), progress_view(words, reached, achievement.goal).text),
     )

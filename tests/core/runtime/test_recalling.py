@@ -62,7 +62,7 @@ def test_another_sect_starts_with_nothing_and_says_why(launch, clock):
     runtime = launch()
     assert chart(runtime, "all").empty is None
     runtime.replace(Save(played(seed=8), clock.wall)).result()
-    assert "no earlier record" in chart(runtime, "all").empty
+    assert "no record of this period" in chart(runtime, "all").empty
     assert ask(runtime, ReadChronicle()).days == []
     runtime.replace(Save(Game.new(9), clock.wall)).result()
     assert "only just opened" in chart(runtime, "all").empty

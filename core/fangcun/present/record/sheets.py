@@ -13,6 +13,7 @@ from fangcun.present.record.scale import magnitude
 from fangcun.present.record.topics import kind_of
 
 _WHEN = ("record.column.time", "record.column.day")
+_LARGEST_LOG = 308
 
 
 def sample_rows(almanac: Almanac, samples: Sequence[Sample], away: Sequence[Stretch]) -> Iterator[list[str]]:
@@ -46,4 +47,8 @@ def _when(almanac: Almanac, time: int) -> list[str]:
 def _figure(value: Decimal) -> tuple[str, str]:
     """In the 15 digits that a spreadsheet keeps."""
     log = magnitude(value)
-    return ("0", "") if log is None else (f"{value:.15G}", f"{log:.9f}")
+    if log is None:
+        return "0", ""
+    # Given a larger number, LibreOffice silently puts its own largest in its place. So that one is text.
+    figure = f"{value:.14E}".replace("E+", "×10^") if log >= _LARGEST_LOG else f"{value:.15G}"
+    return figure, f"{log:.9f}"
