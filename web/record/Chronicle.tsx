@@ -70,7 +70,9 @@ export function Chronicle() {
         <Button small disabled={!before} onClick={() => setStarts(starts.slice(0, -1))}>
           {t("record.newer")}
         </Button>
-        <small role="status">{stale ? t("record.looking") : t("record.page", { number: starts.length + 1 })}</small>
+        <small role="status">
+          {stale ? t("record.looking") : t("record.page", { number: starts.length + 1 })}
+        </small>
         <Button small disabled={!older} onClick={turnBack}>
           {t("record.older")}
         </Button>

@@ -78,7 +78,7 @@ def test_importing_an_earlier_save_branches_the_history_instead_of_erasing_it(fa
         history.sample(later)
     fangcun("import", other)
     with contextlib.closing(History(folder.history, played(99))) as history:
-        assert history.samples() == []
+        assert history.past(0).samples() == []
     with contextlib.closing(sqlite3.connect(folder.history)) as database:
         assert database.execute("SELECT time FROM sample").fetchall() == [(later.now,)]
 
