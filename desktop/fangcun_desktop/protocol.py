@@ -21,6 +21,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     language: LanguageChoice = "system"
     notation: NotationChoice = "auto"
     theme: Literal["system", "light", "dark"] = "system"
+    reduce_motion: bool = False
     notifications: bool = True
     muted_notices: list[str] = []
     """Kinds of notification that are turned off."""

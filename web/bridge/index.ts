@@ -184,6 +184,7 @@ function receive(message: ToPage): void {
       catalog = message.catalog ?? catalog;
       document.documentElement.lang = message.language;
       document.documentElement.dataset.theme = message.dark ? "dark" : "light";
+      document.documentElement.dataset.still = String(message.settings.reduce_motion);
       settingsListeners.tell(message.settings);
       break;
     case "view": {

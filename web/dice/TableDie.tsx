@@ -3,9 +3,10 @@
 import { useEffect, useRef } from "react";
 import { settings } from "../bridge";
 import { useSettings, useText } from "../bridge/react";
+import { prefersStillness } from "../bridge/stillness";
 import type { DiceDie } from "../generated/types";
 import { Die } from "./die/Die";
-import { isStill, TUMBLE_MS } from "./die/useTumble";
+import { TUMBLE_MS } from "./die/useTumble";
 import { Key } from "./keys";
 import { useShow } from "./show";
 import styles from "./Table.module.css";
@@ -48,10 +49,10 @@ export function TableDie({ die, position, face, rolls, poised = false, held, cap
   const steps = useShow((show) => show.steps).filter((step) => step.position === position);
   const body = useRef<HTMLSpanElement>(null);
   useEffect(() => {
-    if (rolls && !isStill()) body.current?.animate(flight(), TUMBLE_MS / settings().dice_speed);
+    if (rolls && !prefersStillness()) body.current?.animate(flight(), TUMBLE_MS / settings().dice_speed);
   }, [rolls]);
   useEffect(() => {
-    if (steps.length && !isStill()) body.current?.animate({ scale: [1.22, 1] }, 220);
+    if (steps.length && !prefersStillness()) body.current?.animate({ scale: [1.22, 1] }, 220);
   }, [steps.length]);
   const label = die.faces[face]?.label ?? "";
   return (

@@ -1,10 +1,11 @@
 // Sends the player's moves, and acts out what came of each before showing the new view.
 
 import { type PageEvent, send, settings, t } from "../bridge";
+import { prefersStillness } from "../bridge/stillness";
 import type { Command, DiceRun, DiceScored, DiceView } from "../generated/types";
 import { queueNews, toast } from "../ui";
 import { play, type SoundName } from "../ui/sound";
-import { isStill, TIP_MS, TUMBLE_MS } from "./die/useTumble";
+import { TIP_MS, TUMBLE_MS } from "./die/useTumble";
 import { EMPTY_SCENE, useShow } from "./show";
 
 const STEP_MS = 260;
@@ -105,7 +106,7 @@ const lyingFaces = () => get().faces ?? get().view?.run?.level.lying?.faces ?? [
 
 async function tumble(): Promise<void> {
   play("rattle");
-  if (isStill()) return;
+  if (prefersStillness()) return;
   for (const share of [0.4, 0.32, 0.28]) {
     await pause(TUMBLE_MS * share);
     if (!hurried) play("knock", 1.6 - share);

@@ -1,6 +1,7 @@
 // A short scene that the picked disciple acts out, frame by frame, and then leaves.
 
 import { useEffect, useState } from "react";
+import { prefersStillness } from "../bridge/stillness";
 
 const FRAME_MS = 190;
 const BEATS = { petted: 8, succeeded: 14, failed: 14 };
@@ -19,7 +20,7 @@ export function useStaging(disciple: number): [Staging | null, (act: Act) => voi
     const timer = setTimeout(() => setScene(next), FRAME_MS);
     return () => clearTimeout(timer);
   }, [scene]);
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const still = prefersStillness();
   const shown = scene?.disciple === disciple ? { act: scene.act, frame: still ? 0 : scene.frame } : null;
   return [shown, (act) => setScene({ act, frame: 0, disciple })];
 }

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "react";
 import { type ParamsOf, type ScreenName, subscribe, suspense, type ViewOf } from "../bridge";
 import { useView } from "../bridge/react";
+import { prefersStillness } from "../bridge/stillness";
 import type { Command } from "../generated/types";
 import { play, type SoundName } from "../ui/sound";
 import { runCommand } from "../ui/useCommand";
@@ -80,7 +81,7 @@ export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
   async function stage(command: Command, script: Script, paramsAfter = params): Promise<void> {
     if (now.playing) return;
     now.playing = true;
-    now.skipped = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    now.skipped = prefersStillness();
     setState({ playing: true, skipped: now.skipped });
     suspense(true);
     try {

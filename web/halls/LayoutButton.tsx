@@ -14,7 +14,7 @@ export function LayoutButton({ layout }: { layout: LayoutView }) {
   const fengShui = layout.feng_shui && t("mountain.feng_shui", { gain: layout.feng_shui });
   return (
     <>
-      <Button small className={styles.layout} onClick={() => setOpen(true)}>
+      <Button small className={styles.layout} data-testid="layout" onClick={() => setOpen(true)}>
         {fengShui ? t("ui.joined", { first: fengShui, second: foundation }) : foundation}
       </Button>
       {open && (

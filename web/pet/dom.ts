@@ -1,5 +1,7 @@
 // Writes to the page only what has changed, since every write costs a repaint.
 
+import { prefersStillness } from "../bridge/stillness";
+
 export function element<T extends HTMLElement = HTMLElement>(id: string): T {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The pet page has no #${id}`);
@@ -18,11 +20,7 @@ export function setVariable(target: HTMLElement, name: string, value: string | n
   if (target.style.getPropertyValue(name) !== `${value}`) target.style.setProperty(name, `${value}`);
 }
 
-const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
-
-export function prefersStillness(): boolean {
-  return REDUCED_MOTION.matches;
-}
+export { prefersStillness };
 
 export function animate(target: HTMLElement, frames: PropertyIndexedKeyframes, duration: number): void {
   if (!prefersStillness()) target.animate(frames, { duration, easing: "ease-out" });

@@ -56,6 +56,7 @@ export function Graph({ label, graph, picked, onPick }: Props) {
       aria-description={t("graph.help")}
       ref={camera.frame}
       className={styles.frame}
+      data-pans
       {...camera.handlers}
     >
       <div className={styles.sheet} style={{ transform: camera.transform }}>

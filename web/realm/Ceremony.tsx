@@ -6,6 +6,7 @@ import { hallArt } from "../art/halls";
 import { ornamentSvg } from "../art/island";
 import { CLOUD_BANK } from "../art/scenery";
 import { useText } from "../bridge/react";
+import { prefersStillness } from "../bridge/stillness";
 import type { RealmView } from "../generated/types";
 import { Art, Button, classes } from "../ui";
 import { play, type SoundName } from "../ui/sound";
@@ -54,7 +55,7 @@ const turn = (index: number) => ({ "--turn": index }) as CSSProperties;
 export function Ceremony({ before, onClose }: { before: RealmView; onClose: () => void }) {
   const t = useText();
   const ref = useRef<HTMLDialogElement>(null);
-  const [calm] = useState(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const [calm] = useState(prefersStillness);
   const [phase, setPhase] = useState<Phase>(calm ? "still" : "rising");
   useLayoutEffect(() => {
     const dialog = ref.current;

@@ -21,7 +21,10 @@ export function ReadingSection() {
       <SettingRow label={t("settings.language")}>
         <Segmented<typeof language>
           label={t("settings.language")}
-          options={[{ value: "system", label: t("settings.system") }, ...LANGUAGES]}
+          options={[
+            { value: "system", label: t("settings.system") },
+            ...LANGUAGES.map((each) => ({ ...each, lang: each.value })),
+          ]}
           value={language}
           onChange={(language) => changeSettings({ language })}
         />

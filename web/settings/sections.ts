@@ -4,6 +4,7 @@ import type { ComponentType } from "react";
 import type { MessageKey } from "../generated/types";
 import { AboutSection } from "./AboutSection";
 import { DiscretionSection } from "./DiscretionSection";
+import { DisplaySection } from "./DisplaySection";
 import { LeaveSection } from "./LeaveSection";
 import { LoginSection } from "./LoginSection";
 import { LookSection } from "./LookSection";
@@ -12,11 +13,10 @@ import { PlaceSection } from "./PlaceSection";
 import { ReadingSection } from "./ReadingSection";
 import { SavesSection } from "./SavesSection";
 import { SoundSection } from "./SoundSection";
-import { ThemeSection } from "./ThemeSection";
 
 export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: ComponentType }[] = [
   { page: "settings.general", title: "settings.reading", Section: ReadingSection },
-  { page: "settings.general", title: "settings.colours", Section: ThemeSection },
+  { page: "settings.general", title: "settings.comfort", Section: DisplaySection },
   { page: "settings.general", title: "settings.sound", Section: SoundSection },
   { page: "settings.general", title: "settings.leave", Section: LeaveSection },
   { page: "settings.island", title: "settings.look", Section: LookSection },

@@ -16,10 +16,11 @@ export function Segmented<T>({ label, options, value, onChange }: Props<T>) {
   return (
     <div role="radiogroup" aria-label={label} className={styles.group}>
       {options.map((option) => (
-        <label key={String(option.value)} className={styles.choice}>
+        <label key={String(option.value)} className={styles.choice} lang={option.lang}>
           <input
             type="radio"
             name={name}
+            value={String(option.value)}
             checked={option.value === value}
             disabled={option.disabled}
             onChange={() => onChange(option.value)}

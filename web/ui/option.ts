@@ -3,5 +3,7 @@
 export interface Option<T> {
   value: T;
   label: string;
+  /** For a label that is not in the page's language. */
+  lang?: string;
   disabled?: boolean;
 }

@@ -1,12 +1,11 @@
 // Turns a die from how it lies to how it should, frame by frame, and only while it moves.
 
 import { useEffect, useRef, useState } from "react";
+import { prefersStillness } from "../../bridge/stillness";
 import { about, between, compose, type Turn, type Vector } from "./turns";
 
 export const TUMBLE_MS = 900;
 export const TIP_MS = 200;
-
-export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** It tips straight over to a new `goal`, but when `rolls` rises it spins there. */
 export function useTumble(goal: Turn, rolls: number, speed: number): Turn {
@@ -17,7 +16,7 @@ export function useTumble(goal: Turn, rolls: number, speed: number): Turn {
     const spins = rolls > last.current.rolls ? 2 : 0;
     last.current.rolls = rolls;
     if (from === goal && !spins) return;
-    const duration = isStill() ? 0 : (spins ? TUMBLE_MS : TIP_MS) / speed;
+    const duration = prefersStillness() ? 0 : (spins ? TUMBLE_MS : TIP_MS) / speed;
     const axis: Vector = [-1, Math.random() * 2 - 1, Math.random() - 0.5];
     const start = performance.now();
     let frame = 0;
