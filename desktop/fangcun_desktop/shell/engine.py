@@ -53,6 +53,8 @@ def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
         os.environ.setdefault(name, value)
     os.environ["QT_API"] = "pyside6"
     flags = os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu")
+    # Else the first pat starts an audio process, which outlives the sound.
+    flags += " --disable-features=AudioServiceOutOfProcess"
     # Importing the back end turns Chromium's sandbox off on some distributions; the next line undoes that.
     import webview.platforms.qt  # noqa: F401
 
