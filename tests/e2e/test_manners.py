@@ -161,6 +161,6 @@ def test_starting_at_login_is_off_until_asked_for_and_its_command_finds_this_sec
 
 
 def test_a_hidden_pet_still_quits_on_a_signal(app):
-    app.launch().shell({"type": "hide_pet"})
+    app.click(app.launch().settings_page("Desktop").get_by_role("button", name="Hide", exact=True))
     app.wait_for(lambda: not app.window(), "the pet to hide")
     assert app.stop() == 0

@@ -1,6 +1,7 @@
 // Getting out of the way: for fullscreen programs, and on a hotkey.
 
 import { type KeyboardEvent, useState } from "react";
+import { shell } from "../bridge";
 import { useSettings, useSurroundings, useText } from "../bridge/react";
 import { Button } from "../ui";
 import { changeSettings } from "./change";
@@ -16,7 +17,18 @@ export function DiscretionSection() {
     <>
       <SettingSwitch name="hide_in_fullscreen" label="settings.fullscreen" hint="settings.fullscreen_hint" />
       <HotkeyRow />
+      <HideRow />
     </>
+  );
+}
+
+function HideRow() {
+  const t = useText();
+  const { tray } = useSurroundings();
+  return (
+    <SettingRow label={t("settings.hide")} hint={t(tray ? "settings.hide_hint" : "settings.hide_no_tray")}>
+      <Button onClick={() => shell({ type: "hide_pet" })}>{t("settings.hide_now")}</Button>
+    </SettingRow>
   );
 }
 
