@@ -45,11 +45,12 @@ export function Navigation({ ready }: { ready: readonly string[] }) {
 export function CornerTabs() {
   const t = useText();
   const current = usePlace(({ screen }) => screen);
-  return TABS.filter((tab) => tab.place === "corner").map((tab) => (
+  const buttons = TABS.filter((tab) => tab.place === "corner").map((tab) => (
     <Tooltip key={tab.id} tip={t(tab.label)}>
       <button type="button" className={styles.corner} aria-label={t(tab.label)} {...buttonFor(tab, current)}>
-        <Art src={iconArt(tab.id)} size={24} />
+        <Art src={iconArt(tab.id)} size={20} />
       </button>
     </Tooltip>
   ));
+  return <div className={styles.corners}>{buttons}</div>;
 }

@@ -3,6 +3,7 @@
 import { useEffect } from "react";
 import { onEvents, onNavigate } from "../bridge";
 import { useText, useView } from "../bridge/react";
+import { useHelpKey } from "../handbook/useHelpKey";
 import { queueNews, WindowFrame } from "../ui";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
@@ -13,6 +14,7 @@ import { TABS } from "./tabs";
 const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
 
 export function Panel() {
+  useHelpKey();
   useEffect(() => onNavigate((screen) => screenOf(screen) && goTo(screen)), []);
   useEffect(
     () =>

@@ -8,6 +8,7 @@ import { Doctrine } from "../doctrine/Doctrine";
 import { Fate } from "../fate/Fate";
 import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
+import { Handbook } from "../handbook/Handbook";
 import { Production } from "../production/Production";
 import { Realm } from "../realm/Realm";
 import { Charts } from "../record/Charts";
@@ -41,5 +42,6 @@ export const TABS: readonly Tab[] = [
   { id: "chronicle", label: "record.chronicle", Screen: Chronicle, within: "record" },
   { id: "achievements", label: "tab.achievements", Screen: Achievements, within: "record" },
   ...SIDE_GAMES.map((game): Tab => ({ ...game, place: "side" })),
+  { id: "handbook", label: "tab.handbook", Screen: Handbook, place: "corner" },
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },
 ];

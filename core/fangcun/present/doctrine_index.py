@@ -48,7 +48,7 @@ def subject_text(words: Words, line: Line) -> str:
 
 def search(language: Language, query: str) -> list[str]:
     """The lines whose names, effect, school and realm hold every word of the query."""
-    terms = _plain(query[:LONGEST_QUERY]).split()
+    terms = terms_of(query)
     return [line for line, text in _index(language).items() if all(term in text for term in terms)]
 
 
@@ -62,9 +62,13 @@ def _index(language: Language) -> dict[str, str]:
             words.text(f"school.{line.school}"),
             words.say(realm_name(line.realm)),
         )
-        index[line.id] = _plain(" ".join([*names, *about]))
+        index[line.id] = folded(" ".join([*names, *about]))
     return index
 
 
-def _plain(text: str) -> str:
+def terms_of(query: str) -> list[str]:
+    return folded(query[:LONGEST_QUERY]).split()
+
+
+def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")

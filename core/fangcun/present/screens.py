@@ -27,6 +27,7 @@ from fangcun.present import (
 )
 from fangcun.present.dice import screen as dice
 from fangcun.present.fate.screens import FATE_SCREENS
+from fangcun.present.handbook import screen as handbook
 from fangcun.present.record import screen as record
 from fangcun.present.screen import Screen
 from fangcun.present.thunderstone import window as thunderstone
@@ -63,6 +64,7 @@ SCREENS: dict[str, Screen] = {
     "achievements": Screen(achievements.draw),
     **FATE_SCREENS,
     "dice": Screen(dice.draw),
+    "handbook": Screen(handbook.draw),
     "settings": Screen(settings.draw),
     "thunderstone": Screen(thunderstone.draw),
 }

@@ -15,6 +15,8 @@ from fangcun.sect.layout import neighbours, running
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Priority
 
+FIRST_SLOTS = 2
+FIRST_ARRAYS = 2
 _PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 
 feature = Feature[Sect]()
@@ -45,7 +47,10 @@ class ArraySet(Event, tag="array_set"):
 def recipe_slots(sect: Sect, hall: str) -> int:
     if not sect.has("recipe_queue"):
         return 1
-    return min(PRODUCTION.most_recipes, sect.modifiers.count("recipe_slots", sect.hall_scopes(hall), base=2))
+    return min(
+        PRODUCTION.most_recipes,
+        sect.modifiers.count("recipe_slots", sect.hall_scopes(hall), base=FIRST_SLOTS),
+    )
 
 
 def can_run(sect: Sect, recipe: Recipe) -> bool:
@@ -53,7 +58,7 @@ def can_run(sect: Sect, recipe: Recipe) -> bool:
 
 
 def arrays(sect: Sect) -> int:
-    return int(sect.stat("arrays", Decimal(2))) if sect.has("teleport_arrays") else 0
+    return int(sect.stat("arrays", Decimal(FIRST_ARRAYS))) if sect.has("teleport_arrays") else 0
 
 
 def free_arrays(sect: Sect) -> int:
