@@ -1,6 +1,6 @@
 """Builds what a package ships besides its source. The wheel hook runs it, so it imports none of the game."""
 
-from generators import fonts, simplified
+from generators import fonts, parsed, simplified
 from tasklib.process import run, say
 from tasklib.project import CACHE, GENERATED, PAGES, WEB, sources
 from tasklib.stamps import refresh
@@ -8,6 +8,7 @@ from tasklib.stamps import refresh
 
 def generate() -> None:
     simplified.generate()
+    parsed.generate()
     fonts.generate()
     entries = [PAGES / page.relative_to(WEB) for page in WEB.glob("*/index.html")]
     inputs = [*sources(WEB), GENERATED / "fonts.css", *sources(fonts.FOLDER, ".ttf")]

@@ -14,6 +14,7 @@ WEB = ROOT / "web"
 
 CONTENT = CORE / "fangcun" / "content"
 SIMPLIFIED = CONTENT / "simplified.json"
+PARSED = CONTENT / "parsed.json"
 GENERATED = WEB / "generated"
 NODE_MODULES = WEB / "node_modules"
 PAGES = DESKTOP / "fangcun_desktop" / "pages"
@@ -22,7 +23,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 
-_NOT_SOURCE = {NODE_MODULES, GENERATED, PAGES, SIMPLIFIED}
+_NOT_SOURCE = {NODE_MODULES, GENERATED, PAGES, PARSED, SIMPLIFIED}
 
 
 def sources(folder: Path, *suffixes: str) -> list[Path]:

@@ -61,9 +61,13 @@ class Runtime:
         self._save_by: float | None = None
         self._tick_by = 0.0
 
-    def start(self) -> None:
-        """Load the sect and return; the worker catches up. Raises `AlreadyRunning`, or `Refused`."""
+    def start(self, *, unhurried_s: float = 0) -> None:
+        """Load the sect and return; the worker catches up. Raises `AlreadyRunning`, or `Refused`.
+
+        The first save and the scheduler wait for `unhurried_s`, so as not to slow a window that is opening.
+        """
         self._keeper = Keeper(Sitting(self.folder, self.clock), self._listener, self.clock)
+        self._save_within(unhurried_s)
         self._worker = threading.Thread(
             target=self._run, args=(self._keeper,), name="fangcun-game", daemon=True
         )
@@ -175,7 +179,7 @@ class Runtime:
     @in_game_context
     def _run(self, keeper: Keeper) -> None:
         with contextlib.closing(keeper.sitting):
-            for work in (Keeper.greet, self._tick, self._save, self._start_schedule):
+            for work in (Keeper.greet, self._tick):
                 self._do(work, keeper)
             while (next_work := self._next_work(keeper)) is not None:
                 self._queued_chores.discard(next_work)
@@ -214,7 +218,7 @@ class Runtime:
         except queue.Empty:
             return self._revive_schedule if self._tick_by <= (self._save_by or self._tick_by) else self._save
 
-    def _start_schedule(self, _: Keeper) -> None:
+    def _start_schedule(self) -> None:
         # Imported only now, so that the first view does not wait for it.
         from fangcun.runtime.schedule import Schedule
 
@@ -259,3 +263,5 @@ class Runtime:
         self._stay_at_now(keeper)  # a catch-up is saved as far as it has got
         if not keeper.save():
             self._save_within(SAVE_RETRY_S)
+        if not (self._schedule or self._stopping.is_set()):  # the first save ends the start
+            self._start_schedule()

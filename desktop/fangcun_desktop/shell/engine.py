@@ -28,6 +28,15 @@ log = logging.getLogger(__name__)
 
 FONT = PAGES / "fonts" / "wenkai.ttf"
 
+CHROMIUM_FLAGS = (
+    # Software rendering is the cheapest for so small a scene, and no driver can break it.
+    "--disable-gpu",
+    # The pages do no heavy computing, so V8's optimising compilers would only take memory.
+    "--js-flags=--no-maglev,--no-turbofan,--optimize-for-size",
+    # Else the first pat starts an audio process, which outlives the sound.
+    "--disable-features=AudioServiceOutOfProcess",
+)
+
 CONTENT_POLICY = (
     "default-src 'none'; script-src file:; style-src file: 'unsafe-inline'; img-src file: data: blob:; "
     "font-src file: data:; media-src file: data: blob:; connect-src file: data: blob:; "
@@ -47,14 +56,11 @@ new MutationObserver((_, observer) => {{
 
 def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
     """Qt aborts when it cannot open a display: `on_fatal` is given its reasons first, and must not return."""
-    # Software rendering is the cheapest for so small a scene, and no driver can break it.
     defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
     for name, value in defaults.items():
         os.environ.setdefault(name, value)
     os.environ["QT_API"] = "pyside6"
-    flags = os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu")
-    # Else the first pat starts an audio process, which outlives the sound.
-    flags += " --disable-features=AudioServiceOutOfProcess"
+    flags = os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", " ".join(CHROMIUM_FLAGS))
     # Importing the back end turns Chromium's sandbox off on some distributions; the next line undoes that.
     import webview.platforms.qt  # noqa: F401
 

@@ -42,6 +42,7 @@ PET_TICK_S = 2
 """The pet's view foretells its numbers for the beats between."""
 HIDDEN_TICK_S = 10
 """Also in quiet mode, while the pet alone shows."""
+RELEASE_MEMORY_MS = 30_000
 WATCHING_S = 5
 """For so long after a command, the player sees what happens and needs no notification of it."""
 
@@ -67,6 +68,7 @@ class Shell(QObject, Listener):
         self._lookout = Lookout(system, preferences)
         self._steam = SteamMirror()
         self._door = QFileSystemWatcher(self)
+        self._thrift = QTimer(self, interval=RELEASE_MEMORY_MS)
 
         self._stage.created.connect(self._connect_page)
         self._stage.changed.connect(self._on_stage_changed)
@@ -77,6 +79,7 @@ class Shell(QObject, Listener):
         self._lookout.looked.connect(self._on_look)
         self._lookout.surroundings_changed.connect(self._on_surroundings_changed)
         self._lookout.hotkey_pressed.connect(self._on_hotkey)
+        self._thrift.timeout.connect(system.release_memory)
         self._door.directoryChanged.connect(self._answer_door)
         theme.follow_system(preferences, self._on_theme_changed)
 
@@ -88,6 +91,7 @@ class Shell(QObject, Listener):
             self._share_focus()
             self._stage.show(PET)
             self._lookout.start()
+            self._thrift.start()
             QTimer.singleShot(0, self._tray.show)
             engine.run_until_quit()
         finally:

@@ -50,6 +50,10 @@ class System(ABC):
         return {}
 
     @abstractmethod
+    def release_memory(self) -> None:
+        """Hand the allocator's free pages back to the system."""
+
+    @abstractmethod
     def settle_pet(self, window_id: int) -> None:
         """Make the pet a fixture of the desktop, not a task. Called each time it has appeared."""
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.system import glibc
 from fangcun_desktop.system.base import Callback, System
 from fangcun_desktop.system.dbus import DBusNotifications
 from fangcun_desktop.system.login import AutostartEntry
@@ -19,17 +20,21 @@ class Linux(System):
     def __init__(self) -> None:
         self.login_item = AutostartEntry(platformdirs.user_config_path() / "autostart" / "fangcun.desktop")
         self.notifications = DBusNotifications()
+        glibc.be_thrifty()
 
     def has_display(self) -> bool:
         return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
     def environment(self) -> dict[str, str]:
-        found = {"QT_XCB_GL_INTEGRATION": "none"}
+        found = {"QT_XCB_GL_INTEGRATION": "none", **glibc.ENVIRONMENT}
         if os.environ.get("DISPLAY"):
             found["QT_QPA_PLATFORM"] = "xcb"  # Wayland lets no window stay on top or place itself
         if os.geteuid() == 0:
             found["QTWEBENGINE_DISABLE_SANDBOX"] = "1"  # Chromium's sandbox refuses to start as root
         return found
+
+    def release_memory(self) -> None:
+        glibc.release()
 
     def has_compositor(self) -> bool:
         return bool(os.environ.get("WAYLAND_DISPLAY")) or not self._x11 or self._x11.has_compositor()

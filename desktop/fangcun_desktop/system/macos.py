@@ -30,6 +30,10 @@ class MacOS(System):
     def environment(self) -> dict[str, str]:
         return {"QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM": "1"}  # or starting takes the focus
 
+    def release_memory(self) -> None:
+        every_zone, as_much_as_possible = None, ctypes.c_size_t(0)
+        self._framework("System").malloc_zone_pressure_relief(every_zone, as_much_as_possible)
+
     def settle_pet(self, window_id: int) -> None:
         application = self._send("NSApplication", "sharedApplication")
         self._send(application, "setActivationPolicy:", ACTIVATION_POLICY_ACCESSORY)

@@ -26,11 +26,15 @@ _HOTKEY_ID = 1
 
 
 class Windows(System):
-    def __init__(self, user32: Any = None, shell32: Any = None, winreg: Any = None) -> None:
+    def __init__(self, user32: Any = None, shell32: Any = None, winreg: Any = None, crt: Any = None) -> None:
         self._user32 = user32 or vars(ctypes)["WinDLL"]("user32")
         self._shell32 = shell32 or vars(ctypes)["WinDLL"]("shell32")
+        self._crt = crt
         self.login_item = RunValue(winreg or importlib.import_module("winreg"))
         self._listener: threading.Thread | None = None
+
+    def release_memory(self) -> None:
+        (self._crt or ctypes.cdll.ucrtbase)._heapmin()
 
     def settle_pet(self, window_id: int) -> None:
         window = ctypes.c_void_p(window_id)

@@ -1,6 +1,7 @@
 """Linux's side of the shell, as far as it needs no desktop."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -48,3 +49,14 @@ def test_an_entry_that_the_desktop_has_disabled_counts_as_off(login):
     assert login.is_on()
     login.path.write_bytes(login.path.read_bytes() + b"Hidden=true\n")
     assert not login.is_on()
+
+
+def test_memory_freed_below_what_is_still_in_use_goes_back_to_the_system():
+    def resident_pages():
+        return int(Path("/proc/self/statm").read_text().split()[1])
+
+    blocks = [b"x" * (60_000 + index) for index in range(400)]
+    del blocks[:-1]
+    before = resident_pages()
+    Linux().release_memory()
+    assert resident_pages() < before

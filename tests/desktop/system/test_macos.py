@@ -102,3 +102,10 @@ def test_starting_at_login_is_a_launch_agent(monkeypatch, tmp_path):
     assert login.is_on()
     login.turn_off()
     assert not file.exists()
+
+
+def test_free_memory_goes_back_from_every_zone():
+    library = Mock()
+    MacOS(framework={"System": library}.get).release_memory()
+    zone, goal = library.malloc_zone_pressure_relief.call_args.args
+    assert (zone, goal.value) == (None, 0)

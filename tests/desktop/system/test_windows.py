@@ -121,3 +121,9 @@ def test_starting_at_login_is_a_run_value_that_task_manager_can_overrule():
     assert login.is_on()
     login.turn_off()
     assert registry.keys[RUN] == {}
+
+
+def test_free_memory_goes_back_through_the_c_runtime():
+    crt = Mock()
+    Windows(Mock(), Mock(), Registry(), crt).release_memory()
+    crt._heapmin.assert_called_once_with()
