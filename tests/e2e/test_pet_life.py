@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
 from tests.e2e.test_manners import outlast_the_news, with_news
-from tests.playing import sect_with
+from tests.playing import plenty, sect_with
 
 LISTEN = """() => {
   window.contexts = [];
@@ -111,3 +111,18 @@ def test_a_notification_tells_of_it_when_the_pet_is_hidden(app):
     earlier = len(app.desktop.notifications())
     app.launch().shell({"type": "hide_pet"})
     app.wait_for(lambda: "burned down" in str(app.desktop.notifications()[earlier:]), "the notification")
+
+
+def test_a_purchase_in_the_panel_sounds_unless_muted(app):
+    app.prepare(under_way(qi="1e200", items=plenty(10**40)))
+    panel = app.launch().open_panel("halls")
+    panel.evaluate(LISTEN)
+    buy = panel.locator("button[class*=purchase]").first
+    app.click(buy)
+    app.wait_for(lambda: panel.evaluate("gains.length") == 1, "the purchase's sound")
+    app.change(volume=0)
+    price = buy.locator("[class*=price]")
+    before = price.text_content()
+    app.click(buy)
+    expect(price).not_to_have_text(before)
+    assert panel.evaluate("gains.length") == 1

@@ -184,6 +184,16 @@ def test_a_pose_follows_the_duty():
     assert (first.pose, first.duty) == ("meditate", "Seclusion")
 
 
+@pytest.mark.parametrize(
+    ("hall", "pose"),
+    [("sword_forge", "forge"), ("alchemy_room", "cauldron"), ("training_ground", "practise")],
+)
+def test_a_pose_follows_the_hall(hall, pose):
+    game = sect_with(levels={hall: 1})
+    game.apply(Assign(1, hall=hall))
+    assert pet(game).disciples[0].pose == pose
+
+
 def test_every_hall_has_a_pose_and_every_pose_is_seen():
     assert set(HALL_POSES) == set(HALLS)
     assert {*HALL_POSES.values(), *DUTY_POSES.values()} == set(get_args(DutyPose))

@@ -2,6 +2,7 @@
 
 import { FRAMES, type Look, type Pose } from "../art/disciple";
 import { at, type Box, dyed, oval, spectral } from "../art/draw";
+import { mote } from "../art/figure/motes";
 import { POSES, stationOf } from "../art/figure/poses";
 import { ISLET } from "../art/island/ground";
 import { type Light, lit } from "../art/island/light";
@@ -27,16 +28,17 @@ export function inland(picture: Picture): Picture {
 
 export function person(look: Look, pose: Pose): Picture {
   const key = [pose, look.grade, look.element, look.hair, look.hair_colour, look.robe].join(" ");
-  return loop(key, [-46, -84, 100, 100], (frame) => POSES[pose].draw(look, frame));
+  const beside = (frame: number) => (pose === "doze" ? "" : mote(look.element, frame));
+  return loop(key, [-46, -84, 100, 100], (frame) => POSES[pose].draw(look, frame) + beside(frame));
 }
 
 /** A founder who has ascended: small and pale, on a wisp of cloud. */
 export function echo(look: Look, pose: Pose): Picture {
-  const { key, draw } = person(look, pose);
+  const { key } = person(look, pose);
   return loop(
     `echo ${key}`,
     [-30, -54, 64, 68],
-    (frame) => at(-2, 2, WISP) + at(0, 0, spectral(draw(frame)), { scale: ECHO_SCALE }),
+    (frame) => at(-2, 2, WISP) + at(0, 0, spectral(POSES[pose].draw(look, frame)), { scale: ECHO_SCALE }),
   );
 }
 
