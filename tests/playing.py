@@ -11,6 +11,7 @@ from fangcun import Game, Refused
 from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
 from fangcun.content.unlocks import UNLOCKS
+from fangcun.game.guide import SkipGuide
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
 from fangcun.sect.halls import build
@@ -52,6 +53,12 @@ def sect_with(
         state.items.setdefault(item, Stock()).amount = Decimal(count)
     game.state.record.unlocks.update(dict.fromkeys(UNLOCKS if unlocks == "all" else unlocks, 0))
     return reloaded(game)
+
+
+def unguided(game):
+    """The same game with every tab in its panel, and no tutorial."""
+    game.apply(SkipGuide())
+    return game
 
 
 def perfect(game, number):

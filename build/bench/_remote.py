@@ -40,7 +40,7 @@ class Remote:
     def screens(self) -> list[tuple[WindowKind, str]]:
         """Every tab of the main panel, and every other window."""
         panel = self.open(MAIN_PANEL, MAIN_PANEL.name)
-        panel.locator("[data-tab]").first.wait_for()
+        panel.locator("nav [data-tab]").first.wait_for()
         tabs = [str(tab.get_attribute("data-tab")) for tab in panel.locator("[data-tab]").all()]
         self.close(MAIN_PANEL, panel)
         windows = {kind.name: kind for kind in PANELS if kind is not MAIN_PANEL}

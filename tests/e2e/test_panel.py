@@ -7,6 +7,7 @@ from fangcun import Game
 from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.notation import LANGUAGES
+from tests.playing import unguided
 from tests.present.scenes import grown
 from tests.present.test_every_view import UNFINISHED
 
@@ -25,7 +26,7 @@ def choice(panel, name):
 
 @pytest.mark.parametrize("halls", [3, 8], ids=["new", "grown"])
 def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipped(app, halls):
-    app.prepare(grown(halls))
+    app.prepare(unguided(grown(halls)))
     panel = app.launch().open_panel()
     panel.on("console", lambda said: said.type == "error" and app.page_errors.append(said.text))
     expect(tab(panel, "halls")).to_be_visible()
@@ -50,7 +51,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipp
 def test_a_bulk_buy_raises_the_picked_hall_and_a_dear_one_says_why_not(app):
     game = Game.new(1)
     game.advance(DAY)
-    app.prepare(game)
+    app.prepare(unguided(game))
     panel = app.launch().open_panel("halls")
     mine = panel.locator("[data-hall=iron_mine]")
     app.click(mine)
@@ -67,7 +68,7 @@ def test_a_bulk_buy_raises_the_picked_hall_and_a_dear_one_says_why_not(app):
 
 
 def test_disciples_are_assigned_from_either_screen_patted_and_renamed(app):
-    app.prepare(Game.new(1))
+    app.prepare(unguided(Game.new(1)))
     panel = app.launch().open_panel("halls")
     app.click(panel.get_by_role("button", name="Assign"))
     app.click(panel.get_by_role("dialog").locator("[data-disciple='2']"))
@@ -92,7 +93,7 @@ def test_disciples_are_assigned_from_either_screen_patted_and_renamed(app):
 
 
 def test_the_language_changes_at_once_and_escape_closes_one_thing_at_a_time(app):
-    app.prepare(Game.new(1))
+    app.prepare(unguided(Game.new(1)))
     panel = app.launch().open_panel("settings")
     app.click(choice(panel, "繁體中文"))
     expect(tab(panel, "disciples")).to_have_text("弟子")

@@ -57,14 +57,6 @@ def test_a_pat_shows_a_boost_that_counts_down_and_ends():
     assert pet(game).boost is None
 
 
-def test_the_hint_lasts_until_the_first_pat():
-    game = Game.new(1)
-    assert pet(game).hint
-    game.apply(Pat())
-    game.advance(HOUR)
-    assert pet(game).hint is None
-
-
 def test_the_offer_can_be_bought_exactly_when_it_says_so():
     game, seen = Game.new(1), set()
     for _ in range(200):

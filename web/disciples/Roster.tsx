@@ -39,7 +39,11 @@ export function Roster({ view, onOpen }: Props) {
   return (
     <section aria-label={t("tab.disciples")} className={styles.roster}>
       <div className={styles.tools}>
-        <Button tone={view.can_recruit ? "gold" : "plain"} onClick={() => onOpen("recruiting")}>
+        <Button
+          tone={view.can_recruit ? "gold" : "plain"}
+          data-guide="recruit"
+          onClick={() => onOpen("recruiting")}
+        >
           {t("roster_screen.recruit")}{" "}
           <small>{t("ui.progress", { done: view.seats - view.free_seats, target: view.seats })}</small>
         </Button>

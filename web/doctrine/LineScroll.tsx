@@ -40,7 +40,7 @@ export function LineScroll({ line, queue, onAct }: Props) {
       <p className={styles.effect}>{line.effect}</p>
       {next && (
         <>
-          <PurchaseButton offer={next.offer} onBuy={() => learn(next.technique)}>
+          <PurchaseButton guide="learn" offer={next.offer} onBuy={() => learn(next.technique)}>
             {next.label}
           </PurchaseButton>
           {next.obstacle && <p className={styles.obstacle}>{next.obstacle}</p>}

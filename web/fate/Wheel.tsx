@@ -62,7 +62,12 @@ export function Wheel() {
           {landed && <Prize title={landed.name} rarity={landed.rarity} winnings={view.winnings} />}
         </div>
         <Row>
-          <Button tone={view.spins ? "gold" : "plain"} className={styles.spin} onClick={spin}>
+          <Button
+            tone={view.spins ? "gold" : "plain"}
+            className={styles.spin}
+            data-guide="spin"
+            onClick={spin}
+          >
             {t("fate_tab.wheel.spin")}
           </Button>
         </Row>

@@ -7,14 +7,15 @@ import { goTo } from "../panel/place";
 import { Art, Meter } from "../ui";
 import styles from "./Halls.module.css";
 
+export function goToGoal({ hall }: GoalView): void {
+  if (hall) goTo("halls", hall);
+  else goTo("realm");
+}
+
 export function GoalCard({ goal }: { goal: GoalView }) {
   const t = useText();
   return (
-    <button
-      type="button"
-      className={styles.goal}
-      onClick={() => (goal.hall ? goTo("halls", goal.hall) : goTo("realm"))}
-    >
+    <button type="button" className={styles.goal} data-guide="goal" onClick={() => goToGoal(goal)}>
       <Art src={iconArt("elder")} size={44} />
       <span>
         <small className={styles.kicker}>

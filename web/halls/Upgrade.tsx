@@ -42,6 +42,7 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
         onChange={onBulk}
       />
       <PurchaseButton
+        guide="raise"
         offer={hall.offer}
         onBuy={async () => (await run({ type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")}
       >

@@ -20,7 +20,7 @@ export function Workers({ hall }: { hall: HallDetail }) {
         </Tooltip>
       ))}
       {hall.workers.length < hall.seats && (
-        <Button small onClick={() => setCalling(true)}>
+        <Button small data-guide="assign" onClick={() => setCalling(true)}>
           {t("hall_screen.call")}
         </Button>
       )}

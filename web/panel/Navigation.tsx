@@ -3,32 +3,36 @@
 import { iconArt } from "../art/icons";
 import { shell } from "../bridge";
 import { useText } from "../bridge/react";
+import type { Veil } from "../guide/veil";
 import { Art, classes, Tooltip } from "../ui";
 import styles from "./Navigation.module.css";
 import { goTo, usePlace } from "./place";
-import { TABS, type Tab } from "./tabs";
+import { TABS, type Tab, tabOf } from "./tabs";
 
 function buttonFor(tab: Tab, current: string) {
   return {
     "data-tab": tab.id,
     "data-window": tab.Screen ? undefined : "",
-    "aria-current":
-      tab.id === (TABS.find(({ id }) => id === current)?.within ?? current) ? ("page" as const) : undefined,
+    "aria-current": tab.id === tabOf(current).id ? ("page" as const) : undefined,
     onClick: () => (tab.Screen ? goTo(tab.id) : shell({ type: "open_panel", screen: tab.id })),
   };
 }
 
 /** `ready` names the tabs where something waits for the player. */
-export function Navigation({ ready }: { ready: readonly string[] }) {
+export function Navigation({ ready, veil }: { ready: readonly string[]; veil: Veil }) {
   const t = useText();
   const current = usePlace(({ screen }) => screen);
   return (
     <nav className={styles.bar} aria-label={t("tab.all")}>
-      {TABS.filter((tab) => tab.place !== "corner" && !tab.within).map((tab) => (
+      {TABS.filter((tab) => tab.place !== "corner" && !tab.within && !veil.hides(tab.id)).map((tab) => (
         <button
           type="button"
           key={tab.id}
-          className={classes(styles.tab, tab.place === "side" && styles.side)}
+          className={classes(
+            styles.tab,
+            tab.place === "side" && styles.side,
+            veil.lifted(tab.id) && styles.arriving,
+          )}
           {...buttonFor(tab, current)}
         >
           <span className={styles.medal}>

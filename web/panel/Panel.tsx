@@ -3,8 +3,11 @@
 import { useEffect } from "react";
 import { onEvents, onNavigate } from "../bridge";
 import { useText, useView } from "../bridge/react";
+import { Guide } from "../guide/Guide";
+import { useVeil } from "../guide/veil";
 import { useHelpKey } from "../handbook/useHelpKey";
 import { queueNews, WindowFrame } from "../ui";
+import { GoalRibbon } from "./GoalRibbon";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
 import { goTo, usePlace } from "./place";
@@ -31,16 +34,23 @@ export function Panel() {
 function Frame({ children }: { children: React.ReactNode }) {
   const t = useText();
   const header = useView("header");
+  const veil = useVeil(header?.veiled);
   return (
     <WindowFrame
       title={t("game.title")}
       bar={
         <>
-          <Purse header={header} />
+          <Purse header={header} veil={veil} />
+          {header && <GoalRibbon goal={header.goal} />}
           <CornerTabs />
         </>
       }
-      footer={<Navigation ready={header?.ready ?? []} />}
+      footer={
+        <>
+          <Navigation ready={header?.ready ?? []} veil={veil} />
+          <Guide />
+        </>
+      }
     >
       {children}
       <Standing />

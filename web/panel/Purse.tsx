@@ -4,33 +4,36 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { HeaderView } from "../generated/types";
+import type { Veil } from "../guide/veil";
 import { Art, classes, Tooltip } from "../ui";
 import styles from "./Purse.module.css";
 import { goTo } from "./place";
 import { type Rate, RateDialog } from "./RateDialog";
 
-export function Purse({ header }: { header: HeaderView | null }) {
+export function Purse({ header, veil }: { header: HeaderView | null; veil: Veil }) {
   const t = useText();
   const [opened, setOpened] = useState<Rate | null>(null);
   return (
     <>
       {header && <span className={classes(styles.seal, header.heaven && styles.heaven)}>{header.realm}</span>}
       <ul className={styles.purse}>
-        {header?.pills.map(({ id, name, note, amount }) => (
-          <li key={id} data-currency={id}>
-            <Tooltip tip={t("breakdown.open", { name })}>
-              <button type="button" onClick={() => (id === "echoes" ? goTo("realm") : setOpened(id))}>
-                <Art src={iconArt(id)} size={28} />
-                <span className={styles.figures}>
-                  <small>
-                    <span>{name}</span> <em>{note}</em>
-                  </small>
-                  <b>{amount}</b>
-                </span>
-              </button>
-            </Tooltip>
-          </li>
-        ))}
+        {header?.pills
+          .filter(({ id }) => !veil.hides(id))
+          .map(({ id, name, note, amount }) => (
+            <li key={id} data-currency={id} className={classes(veil.lifted(id) && styles.arriving)}>
+              <Tooltip tip={t("breakdown.open", { name })}>
+                <button type="button" onClick={() => (id === "echoes" ? goTo("realm") : setOpened(id))}>
+                  <Art src={iconArt(id)} size={28} />
+                  <span className={styles.figures}>
+                    <small>
+                      <span>{name}</span> <em>{note}</em>
+                    </small>
+                    <b>{amount}</b>
+                  </span>
+                </button>
+              </Tooltip>
+            </li>
+          ))}
       </ul>
       {opened && (
         // A press in the dialog must not drag the window by its bar.

@@ -45,3 +45,10 @@ export const TABS: readonly Tab[] = [
   { id: "handbook", label: "tab.handbook", Screen: Handbook, place: "corner" },
   { id: "settings", label: "tab.settings", Screen: SettingsScreen, place: "corner" },
 ];
+
+/** The tab whose button leads to a screen. */
+export function tabOf(screen: string): Tab {
+  const tab = TABS.find(({ id }) => id === screen);
+  if (!tab) throw new Error(`The panel has no screen ${screen}`);
+  return tab.within ? tabOf(tab.within) : tab;
+}

@@ -26,12 +26,14 @@ import { animate, element, prefersStillness } from "./dom";
 import { SPARKLE } from "./effects";
 import { showFocus } from "./focus";
 import { watchDrags } from "./gesture";
+import { showGoal } from "./goal";
+import { showGuide } from "./guide";
 import { enact, seeOff } from "./happenings";
 import { maskScene } from "./mask";
 import { showReadout } from "./readout";
 import { type Actor, Scene } from "./scene";
 import { addSideGames } from "./sideGames";
-import { announce, hush, isSilent, isSpeaking, say, silence } from "./speech";
+import { announce, hush, isSpeaking, say, silence } from "./speech";
 import { Stage } from "./stage";
 import { followStanding } from "./standing";
 import { Talk } from "./talk";
@@ -59,10 +61,9 @@ function draw(): void {
   if (!quiet && !absorbed) seeOff(scene, view);
   scene.show({ ...view, absorbed }, quiet || prefersStillness() ? 0 : beat.count, compact);
   targets.follow(scene.actors, scene.setting?.hall ?? null);
-  // Aloft, a lasting bubble hides nothing.
-  const speaker = scene.actors.find(({ aloft }) => aloft) ?? scene.actors[0];
   talk.followAbsence(view.away);
-  if (view.hint && !absorbed && speaker && !view.away && isSilent()) say(speaker, view.hint, true);
+  showGoal(compact || absorbed ? null : view.goal);
+  showGuide(view.away || quiet || absorbed ? null : view.guide, scene.actors);
 }
 
 /** In quiet mode there is no beat: the pet is drawn only when a view comes. */
@@ -74,7 +75,7 @@ function pace(): void {
 
 function receive(next: PetView): void {
   const first = !view;
-  if (view?.hint !== next.hint || view.away !== next.away) hush();
+  if (view?.away !== next.away) hush();
   view = next;
   viewedAt = performance.now();
   if (first || !beat.running) draw();

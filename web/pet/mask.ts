@@ -25,7 +25,7 @@ function around(solid: HTMLElement): Box[] {
 function sendMask(): void {
   pending = false;
   const solids = [...document.querySelectorAll<HTMLElement>(".solid:not([hidden])")];
-  const rects = [...scene, ...solids.flatMap(around)];
+  const rects = [...scene, ...solids.filter((solid) => solid.offsetWidth > 0).flatMap(around)];
   const signature = rects.join();
   if (signature === sent) return;
   sent = signature;

@@ -32,7 +32,7 @@ function pop(target: HTMLElement, text: string, lasting: boolean): void {
   if (!lasting) timers.set(target, setTimeout(hide, readingTime(text), target));
 }
 
-function place(bubble: HTMLElement, actor: Actor): void {
+export function place(bubble: HTMLElement, actor: Actor): void {
   const [x, y] = [ORIGIN.x + actor.x, ORIGIN.y + actor.y];
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const top = y - HEADROOM * actor.scale - height;

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "react";
 import type { MessageKey } from "../generated/types";
+import { GuideSection } from "../guide/GuideSection";
 import { AboutSection } from "./AboutSection";
 import { DiscretionSection } from "./DiscretionSection";
 import { DisplaySection } from "./DisplaySection";
@@ -18,6 +19,7 @@ export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: 
   { page: "settings.general", title: "settings.reading", Section: ReadingSection },
   { page: "settings.general", title: "settings.comfort", Section: DisplaySection },
   { page: "settings.general", title: "settings.sound", Section: SoundSection },
+  { page: "settings.general", title: "guide.title", Section: GuideSection },
   { page: "settings.general", title: "settings.leave", Section: LeaveSection },
   { page: "settings.island", title: "settings.look", Section: LookSection },
   { page: "settings.island", title: "settings.place", Section: PlaceSection },

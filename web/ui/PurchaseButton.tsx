@@ -13,16 +13,19 @@ interface Props {
   offer: OfferView;
   /** Also called before it is affordable, so that the core's refusal can say what is missing. */
   onBuy: () => void;
+  /** The name by which the guide points at it. */
+  guide?: string;
   children: ReactNode;
 }
 
-export function PurchaseButton({ offer, onBuy, children }: Props) {
+export function PurchaseButton({ offer, onBuy, guide, children }: Props) {
   return (
     <Button
       tone={offer.affordable ? "gold" : "plain"}
       className={classes(styles.purchase, !offer.affordable && styles.saving)}
       style={{ "--filled": percentOf(offer.share) } as CSSProperties}
       aria-disabled={!offer.affordable}
+      data-guide={guide}
       onClick={onBuy}
     >
       <b>

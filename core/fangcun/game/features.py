@@ -7,7 +7,7 @@ from fangcun.automation import reserve, switches
 from fangcun.automation.stewards import STEWARD_FEATURES
 from fangcun.dice import features as dice
 from fangcun.fate.features import FATE_FEATURES
-from fangcun.game import achievements, dice_prize, retuning, reviews, stewarding, thunderstone, unlocks
+from fangcun.game import achievements, dice_prize, guide, retuning, reviews, stewarding, thunderstone, unlocks
 from fangcun.game.parts import Parts
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
@@ -71,6 +71,7 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game.den, *dice.FEATURES),
     *_on(lambda game: game, dice_prize.feature),
     *_on(lambda game: game, retuning.feature, unlocks.feature, achievements.feature, reviews.feature),
+    *_on(lambda game: game, guide.feature),
     *_on(lambda game: game.thunderstone, delves.feature),
     *_on(lambda game: game, thunderstone.feature),
 ]

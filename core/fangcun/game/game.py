@@ -9,7 +9,7 @@ import msgspec
 from fangcun.content.crafts import ITEMS
 from fangcun.content.sources import fingerprint
 from fangcun.content.words import Words
-from fangcun.game import reviews
+from fangcun.game import guide, reviews
 from fangcun.game.engine import Engine
 from fangcun.game.parts import Parts
 from fangcun.game.state import GameState
@@ -51,7 +51,7 @@ class Game(Parts):
         """A newly founded sect. The same seed and commands always give the same game."""
         if type(seed) is not int or seed not in SEEDS:
             raise ValueError(f"a seed is a whole number that fits in 64 bits, not {seed!r}")
-        founded = Parts(GameState(fingerprint(), WorldState(Chance(seed))))
+        founded = Parts(GameState(fingerprint(), WorldState(Chance(seed)), guide=guide.begun()))
         found(founded.sect)
         return cls(founded.state)
 
@@ -71,6 +71,7 @@ class Game(Parts):
         except Refused as refusal:
             refusal.args = (Words("en").say(refusal.reason),)
             raise
+        guide.count_command(self)
         reviews.review(self)
         self._engine.settle()
         return self.advance(0)

@@ -1,6 +1,6 @@
-"""Looks for unlocks and achievements that are due: after a player's command, and on fixed game times."""
+"""Looks for unlocks, achievements and guide steps that are due: after a command, and on fixed game times."""
 
-from fangcun.game import achievements, unlocks
+from fangcun.game import achievements, guide, unlocks
 from fangcun.game.parts import Parts
 from fangcun.kernel.clock import MINUTE, next_multiple
 from fangcun.kernel.feature import Feature
@@ -13,6 +13,7 @@ feature = Feature[Parts]()
 def review(game: Parts) -> None:
     unlocks.review(game)
     achievements.review(game)
+    guide.review(game)
 
 
 @feature.timer("review")

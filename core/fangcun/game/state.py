@@ -27,6 +27,29 @@ class PaidWins(State):
     """By side game, on that day of game time."""
 
 
+class Lesson(State):
+    """The step of the guide that is being spoken."""
+
+    step: str
+    deeds: Count = 0
+    """How often its deed had been done when it began."""
+    heard: bool = False
+    commands: Count = 0
+    """Given by the player since they heard it."""
+
+
+class GuideState(State):
+    """By default it is over, as in a save from before there was a guide."""
+
+    left: list[str] = []
+    veiled: list[str] = []
+    lesson: Lesson | None = None
+    since: Count = 0
+    """When a step last began, was heard or ended."""
+    again: bool = False
+    """The player has started it again."""
+
+
 class GameState(State):
     content: str
     """The fingerprint of the tables that gave the saved rates."""
@@ -37,5 +60,6 @@ class GameState(State):
     automation: AutomationState = field(default_factory=AutomationState)
     dice: DiceState = field(default_factory=DiceState)
     record: Record = field(default_factory=Record)
+    guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)
     thunderstone: ThunderstoneState = field(default_factory=ThunderstoneState)

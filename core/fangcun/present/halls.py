@@ -1,6 +1,5 @@
 """The halls screen: one mountain, the next goal, and the hall that is picked."""
 
-from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -9,6 +8,7 @@ from fangcun.content.halls import HALLS
 from fangcun.content.mountains import PLOTS
 from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
+from fangcun.present.goal import goal_view
 from fangcun.present.hall_detail import GoalView, HallDetail, HallPage, hall_detail
 from fangcun.present.mountain import (
     HallMarker,
@@ -19,9 +19,8 @@ from fangcun.present.mountain import (
     marker,
     mountain_choices,
 )
-from fangcun.present.parts import goal_progress, signed_percent, wait_text
+from fangcun.present.parts import signed_percent
 from fangcun.present.screen import Params, Scene, View
-from fangcun.sect.goals import next_goal
 from fangcun.sect.halls import MOST_AT_ONCE, foundation
 from fangcun.sect.layout import feng_shui
 from fangcun.sect.sect import Sect, realm_name
@@ -80,18 +79,8 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
         ],
         links=link_views(sect, words, realm, picked),
         layout=_layout(sect, words),
-        goal=_goal(sect, words),
+        goal=goal_view(sect, words),
         detail=hall_detail(sect, words, HALLS[picked], params.count, params.page),
-    )
-
-
-def _goal(sect: Sect, words: Words) -> GoalView:
-    goal = next_goal(sect)
-    progress = goal_progress(words, goal)
-    if goal.hall is None:
-        progress.text = words.percent(Decimal(int(100 * progress.share)) / 100)  # the card is narrow
-    return GoalView(
-        words.say(goal.title), words.say(goal.reward), progress, goal.hall, wait_text(words, goal.wait)
     )
 
 

@@ -1,14 +1,17 @@
-"""The panel's bar: the realm, the currencies, and the tabs where something waits."""
+"""The panel's bar: the realm, the currencies, the next goal, and the tabs where something waits."""
 
 from collections.abc import Callable
 from typing import Literal
 
 from fangcun.game.game import Game
+from fangcun.game.guide import veiled
 from fangcun.present.automation import has_new_steward
 from fangcun.present.breakdown import per_hour
 from fangcun.present.disciples import needs_attention
 from fangcun.present.doctrine import can_learn
 from fangcun.present.fate.ready import ready_pages
+from fangcun.present.goal import goal_view
+from fangcun.present.hall_detail import GoalView
 from fangcun.present.realm import can_hold_ceremony
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import open_halls
@@ -39,6 +42,9 @@ class HeaderView(View):
     heaven: bool
     pills: list[Pill]
     ready: list[str]
+    veiled: list[str]
+    """The tabs and currencies that the guide has yet to bring in."""
+    goal: GoalView
 
 
 def draw(scene: Scene, params: Params) -> HeaderView:
@@ -65,4 +71,11 @@ def draw(scene: Scene, params: Params) -> HeaderView:
         if state.heaven
         else words.say(realm_name(state.realm))
     )
-    return HeaderView(seal, state.heaven > 0, pills, [tab for tab, ready in READY.items() if ready(game)])
+    return HeaderView(
+        realm=seal,
+        heaven=state.heaven > 0,
+        pills=pills,
+        ready=[tab for tab, ready in READY.items() if ready(game)],
+        veiled=veiled(game),
+        goal=goal_view(sect, words),
+    )

@@ -3,7 +3,8 @@
 from fangcun.content.realms import ORNAMENTS
 from fangcun.content.words import Words
 from fangcun.game.game import Game
-from fangcun.kernel.records import tag_of
+from fangcun.present.goal import PetGoal, pet_goal
+from fangcun.present.guide import PetGuide, pet_guide
 from fangcun.present.pet_cast import PetDisciple, disciples_on_show, echoes_on_show
 from fangcun.present.pet_market import market
 from fangcun.present.pet_ready import waiting
@@ -11,7 +12,7 @@ from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import BuyLevels
 from fangcun.sect.nodes import BuyNode
 from fangcun.sect.offers import Offer, share_paid
-from fangcun.sect.pats import Patted, boost_factor, boost_left, boost_ms
+from fangcun.sect.pats import boost_factor, boost_left, boost_ms
 from fangcun.sect.realms import ornament
 from fangcun.sect.sect import Sect, item_name
 
@@ -63,15 +64,14 @@ class PetView(PetMoment):
     echoes: list[PetDisciple]
     offer: PetOffer
     ready: PetReady | None
-    hint: str | None
-    """What a disciple says until the player has found out."""
+    goal: PetGoal
+    guide: PetGuide | None
     away: bool
     """Whether the screen `away` has a card to show."""
 
 
 def draw(scene: Scene, params: Params) -> PetView:
     sect, words = scene.game.sect, scene.words
-    patted = tag_of(Patted) in scene.game.state.record.tally
     heavens = min(sect.state.heaven, MOST_ROUNDS * len(ORNAMENTS))
     return PetView(
         qi=words.whole(sect.qi),
@@ -84,7 +84,8 @@ def draw(scene: Scene, params: Params) -> PetView:
         echoes=echoes_on_show(sect, words),
         offer=_offer(sect, words, market(sect).best(sect)),
         ready=_ready(scene.game, words),
-        hint=None if patted else words.text("pet.hint"),
+        goal=pet_goal(sect, words),
+        guide=pet_guide(scene.game, words),
         away=scene.absence is not None,
     )
 

@@ -4,12 +4,17 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.content.halls import HALLS
+from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Amount, Message, message
 from fangcun.sect.halls import is_open
 from fangcun.sect.offers import level_offer
 from fangcun.sect.outlook import wait_for_cultivation, wait_for_echoes
 from fangcun.sect.realms import gate_of, place_name
+from fangcun.sect.roster import free_seats
 from fangcun.sect.sect import Sect, hall_name, item_name
+
+_FAR = HOUR
+_BEYOND_FORECAST = 365 * DAY
 
 
 class Goal(NamedTuple):
@@ -20,9 +25,13 @@ class Goal(NamedTuple):
     done: Decimal | int
     total: Decimal | int
     wait: int | None
-    """Milliseconds; None for never. For a gate it is a forecast."""
+    """Milliseconds; None for never, which comes with advice. For a gate it is a forecast."""
     by_magnitude: bool = False
     """It grows by orders of magnitude, so that a plain share would stay near zero until the last day."""
+    by_level: bool = False
+    """The wait is for the next level only."""
+    advice: Message | None = None
+    """What to do, when waiting would never be enough."""
 
 
 def next_goal(sect: Sect) -> Goal:
@@ -37,12 +46,34 @@ def next_goal(sect: Sect) -> Goal:
     if hall.opens and not is_open(sect, hall):
         needs, level = hall.opens.hall, hall.opens.level
         title = message("goal.level", hall=hall_name(needs), level=level)
-        wait = level_offer(sect, needs, level - sect.level(needs)).wait
-        return Goal(
-            title, message("goal.opens", hall=hall_name(hall.id)), needs, sect.level(needs), level, wait
-        )
+        return _hall_goal(sect, title, message("goal.opens", hall=hall_name(hall.id)), needs, level)
     title = message("goal.build", hall=hall_name(hall.id))
-    return Goal(title, message("goal.new_hall"), hall.id, 0, 1, level_offer(sect, hall.id).wait)
+    return _hall_goal(sect, title, message("goal.new_hall"), hall.id, 1)
+
+
+def _hall_goal(sect: Sect, title: Message, reward: Message, hall: str, level: int) -> Goal:
+    """Income grows with every level, so the present rate says little of a far one: the next is timed."""
+    missing = level - sect.level(hall)
+    offer = level_offer(sect, hall, missing)
+    by_level = missing > 1 and (offer.wait is None or offer.wait > _FAR)
+    if by_level:
+        offer = level_offer(sect, hall)
+    advice = _advice(sect, offer.wait, offer.items)
+    return Goal(title, reward, hall, sect.level(hall), level, offer.wait, by_level=by_level, advice=advice)
+
+
+def _is_hopeless(wait: int | None) -> bool:
+    return wait is None or wait > _BEYOND_FORECAST
+
+
+def _advice(sect: Sect, wait: int | None, items: dict[str, Decimal]) -> Message | None:
+    """The item that is not coming; or else it is the income that must grow."""
+    if not _is_hopeless(wait):
+        return None
+    for item, count in items.items():
+        if _is_hopeless(sect.wait_for(items={item: count})):
+            return message("goal.make", item=item_name(item))
+    return Message("goal.grow")
 
 
 def gate_goals(sect: Sect) -> list[Goal]:
@@ -50,12 +81,19 @@ def gate_goals(sect: Sect) -> list[Goal]:
     state, gate = sect.state, gate_of(sect)
     reward = message("goal.enters", place=place_name(gate.realm, gate.heaven))
     title = message("goal.echoes", count=gate.echoes)
-    goals = [Goal(title, reward, None, state.echoes, gate.echoes, wait_for_echoes(sect, gate.echoes))]
+    wait = wait_for_echoes(sect, gate.echoes)
+    remedy = Message("goal.recruit" if free_seats(sect) > 0 else "goal.let_go")
+    goals = [
+        Goal(title, reward, None, state.echoes, gate.echoes, wait, advice=remedy if wait is None else None)
+    ]
     if not gate.heaven:
         title = message("goal.cultivation", amount=Amount(gate.cultivation, price=True))
         wait = wait_for_cultivation(sect, gate.cultivation)
-        goals.append(Goal(title, reward, None, sect.cultivation, gate.cultivation, wait, by_magnitude=True))
+        goal = Goal(title, reward, None, sect.cultivation, gate.cultivation, wait, by_magnitude=True)
+        goals.append(goal._replace(advice=_advice(sect, wait, {})))
     for item, count in gate.items.items():
         title = message("goal.offering", count=Amount(count, price=True), item=item_name(item))
-        goals.append(Goal(title, reward, None, sect.held(item), count, sect.wait_for(items={item: count})))
+        wait = sect.wait_for(items={item: count})
+        advice = _advice(sect, wait, {item: count})
+        goals.append(Goal(title, reward, None, sect.held(item), count, wait, advice=advice))
     return goals

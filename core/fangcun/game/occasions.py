@@ -1,0 +1,66 @@
+"""When each step of the guide can be followed, and which hall, disciple or page it is then about."""
+
+from collections.abc import Callable
+
+from fangcun.game.parts import Parts
+from fangcun.sect.halls import open_halls
+from fangcun.sect.prices import level_items
+from fangcun.sect.roster import free_seats, recruit_price
+from fangcun.sect.techniques import learnable
+from fangcun.sect.within_reach import can_raise
+
+Occasion = Callable[[Parts], str | None]
+"""Gives None while the step cannot be followed; otherwise its subject, which may be empty."""
+
+
+def _when(holds: object, subject: str = "") -> str | None:
+    return subject if holds else None
+
+
+def _hall_to_raise(game: Parts) -> str | None:
+    """The lowest, and of those the newest, since that leads to the next. Its level must cost only qi."""
+    sect = game.sect
+    built = [hall.id for hall in reversed(open_halls(sect)) if sect.level(hall.id)]
+    plain = [hall for hall in built if not level_items(hall, sect.level(hall), 1)]
+    return min(plain, key=sect.level, default=None)
+
+
+def _hall_to_build(game: Parts) -> str | None:
+    sect = game.sect
+    sites = (hall.id for hall in open_halls(sect) if not sect.level(hall.id))
+    return next((hall for hall in sites if can_raise(sect, hall)), None)
+
+
+def _hall_to_staff(game: Parts) -> str | None:
+    """The newest hall, if it stands empty and somebody is at home to send."""
+    sect = game.sect
+    newest = [hall.id for hall in open_halls(sect) if sect.level(hall.id)][-1]
+    at_home = [each for each in sect.state.disciples if each.duty != "expedition"]
+    return _when(at_home and all(each.hall != newest for each in at_home), newest)
+
+
+def _seat_to_fill(game: Parts) -> str | None:
+    return _when(free_seats(game.sect) > 0 and game.sect.qi >= recruit_price(game.sect, 0))
+
+
+def _technique_to_learn(game: Parts) -> str | None:
+    sect = game.sect
+    return next((each.line.id for each in learnable(sect)[:1] if each.price <= sect.insight), None)
+
+
+def _stage_to_break(game: Parts) -> str | None:
+    ready = (each for each in game.sect.state.disciples if each.ready and each.duty != "expedition")
+    return next((str(each.id) for each in ready), None)
+
+
+OCCASIONS: dict[str, Occasion] = {
+    "always": lambda game: "",
+    "hall_to_raise": _hall_to_raise,
+    "hall_to_build": _hall_to_build,
+    "hall_to_staff": _hall_to_staff,
+    "seat_to_fill": _seat_to_fill,
+    "technique_to_learn": _technique_to_learn,
+    "stage_to_break": _stage_to_break,
+    "wheel_to_spin": lambda game: _when(game.fate.state.spins, "wheel"),
+    "steward_to_hire": lambda game: _when(game.sect.has("rules")),
+}

@@ -1,0 +1,89 @@
+"""The next goal with its time, for the halls' card, the panel's ribbon and the pet."""
+
+from decimal import Decimal
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from fangcun.content.words import Words
+from fangcun.kernel.clock import HOUR, MINUTE
+from fangcun.kernel.messages import Duration
+from fangcun.present.hall_detail import GoalView
+from fangcun.present.parts import goal_progress, wait_text
+from fangcun.present.screen import View
+from fangcun.sect.goals import Goal, next_goal
+from fangcun.sect.sect import Sect
+
+_FORECAST_LASTS = MINUTE
+
+
+class PetGoal(View):
+    hall: str | None
+    """None for a gate."""
+    label: str
+    time: str
+    text: str
+
+
+class _Forecast(NamedTuple):
+    goal: Goal
+    made_at: int
+    standing: tuple[object, ...]
+
+
+_FORECASTS: WeakKeyDictionary[Sect, _Forecast] = WeakKeyDictionary()
+
+
+def goal_view(sect: Sect, words: Words) -> GoalView:
+    goal = next_goal(sect)
+    progress = goal_progress(words, goal)
+    if goal.hall is None:
+        progress.text = words.percent(Decimal(int(100 * progress.share)) / 100)  # the card is narrow
+    return GoalView(words.say(goal.title), words.say(goal.reward), progress, goal.hall, _when(words, goal))
+
+
+def pet_goal(sect: Sect, words: Words) -> PetGoal:
+    goal = _counted_down(sect)
+    if goal.advice or goal.wait is None:
+        time = words.text("goal.stalled")
+    else:
+        # A long wait loses its smaller unit, since there is little room.
+        grain = HOUR if goal.wait > 10 * HOUR else MINUTE if goal.wait > 10 * MINUTE else 1
+        time = words.duration(goal.wait - goal.wait % grain) if goal.wait else words.text("goal.ready")
+    return PetGoal(
+        goal.hall,
+        words.text("goal.label"),
+        time,
+        words.text("goal.told", task=goal.title, when=_when(words, goal)),
+    )
+
+
+def _when(words: Words, goal: Goal) -> str:
+    if goal.advice:
+        return words.say(goal.advice)
+    if goal.by_level:
+        return (
+            words.text("goal.next_level", wait=Duration(goal.wait))
+            if goal.wait
+            else words.text("goal.level_now")
+        )
+    return wait_text(words, goal.wait)
+
+
+def _counted_down(sect: Sect) -> Goal:
+    """The pet asks all day, so a forecast is kept for a while unless the sect changes."""
+    state = sect.state
+    standing = (
+        sect.cache.settlings,
+        state.echoes,
+        state.gate_open,
+        [each.favourite for each in state.disciples],
+    )
+    known = _FORECASTS.get(sect)
+    if known is None or known.standing != standing or sect.now - known.made_at >= _lifetime(known.goal):
+        known = _FORECASTS[sect] = _Forecast(next_goal(sect), sect.now, standing)
+    goal = known.goal
+    return goal._replace(wait=goal.wait and goal.wait - (sect.now - known.made_at))
+
+
+def _lifetime(goal: Goal) -> int:
+    return min(_FORECAST_LASTS, goal.wait or _FORECAST_LASTS)

@@ -1,0 +1,99 @@
+"""The guide's step, as the panel and the pet speak it."""
+
+from fangcun.content.guide import Step
+from fangcun.content.words import Words
+from fangcun.game.game import Game
+from fangcun.game.guide import is_running, speaking
+from fangcun.kernel.messages import Message
+from fangcun.present.figures import Figure, figure
+from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.names import name_of
+from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.state import Disciple, Honoured
+
+
+class GuideStep(View):
+    id: str
+    title: str
+    line: str
+    speaker: Figure
+    screen: str | None
+    """With none, its control is on the pet."""
+    subject: str
+    """What must be picked on that screen, if anything."""
+    pick: str
+    """The words that ask for that."""
+    target: str
+    only_tells: bool
+    heard: bool
+
+
+class GuideView(View):
+    running: bool
+    step: GuideStep | None
+
+
+class PetGuide(View):
+    step: str
+    line: str
+    speaker: int
+    target: str
+
+
+def draw(scene: Scene, params: Params) -> GuideView:
+    game, words = scene.game, scene.words
+    spoken = speaking(game)
+    return GuideView(is_running(game), _step(game, words, *spoken) if spoken else None)
+
+
+def pet_guide(game: Game, words: Words) -> PetGuide | None:
+    """A step on the pet; or a call to the panel, until the panel has shown the step."""
+    spoken = speaking(game)
+    if spoken is None:
+        return None
+    step, _ = spoken
+    if step.screen is None:
+        return PetGuide(step.id, words.text(f"guide_step.{step.id}.line"), step.speaker, step.target)
+    if step.call is None or _is_heard(game):
+        return None
+    return PetGuide(step.id, words.text(f"guide_step.{step.id}.call"), step.speaker, "panel")
+
+
+def _step(game: Game, words: Words, step: Step, subject: str) -> GuideStep:
+    name = _name_of_subject(game.sect, step, subject)
+    return GuideStep(
+        id=step.id,
+        title=words.text(f"guide_step.{step.id}"),
+        line=words.text(f"guide_step.{step.id}.line", hall=name),
+        speaker=figure(words, _founder(game.sect, step.speaker)),
+        screen=step.screen,
+        subject=subject,
+        pick=words.text("guide.pick", subject=name) if subject else "",
+        target=step.target,
+        only_tells=not step.done,
+        heard=_is_heard(game),
+    )
+
+
+def _is_heard(game: Game) -> bool:
+    lesson = game.state.guide.lesson
+    return lesson is not None and lesson.heard
+
+
+def _founder(sect: Sect, number: int) -> Disciple | Honoured:
+    """One who has ascended speaks as an echo."""
+    return sect.roster.get(number) or next(each for each in sect.state.honour_roll if each.id == number)
+
+
+def _name_of_subject(sect: Sect, step: Step, subject: str) -> Message | str:
+    match step.screen if subject else None:
+        case "halls":
+            return hall_name(subject)
+        case "disciples":
+            return name_of(sect.disciple(int(subject)).name)
+        case "doctrine":
+            return Message(f"line.{subject}")
+        case "fate":
+            return Message(f"fate_tab.page.{subject}")
+        case _:
+            return ""

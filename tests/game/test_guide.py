@@ -1,0 +1,218 @@
+"""The guided opening, followed by a player who does what it says and by others who do not."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from fangcun import Assign, BuyLevels, Game, Pat, Refused
+from fangcun.automation.switches import SetSteward
+from fangcun.bots.bot import attempt
+from fangcun.bots.simulation import BOTS, simulate
+from fangcun.content.disciples import FOUNDER_IDS
+from fangcun.content.guide import GUIDE, STEPS, VEILED
+from fangcun.fate.wheel import SpinWheel
+from fangcun.game.guide import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
+from fangcun.game.occasions import OCCASIONS
+from fangcun.game.state import GameState
+from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
+from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.doctrine import Learn
+from fangcun.sect.roster import Ascend, Recruit
+from fangcun.sect.techniques import learnable
+from fangcun.sect.training import BreakThrough
+from tests.playing import digest, perfect, refusal, reloaded
+from tests.present.scenes import late, view
+
+
+def step_of(game):
+    step = view(game, "guide").step
+    return step and step.id
+
+
+@in_game_context
+def obey(game):
+    """Do what the step asks, if that can be paid for yet."""
+    step = view(game, "guide").step
+    game.apply(HearStep(step.id))
+    if step.target == "buy":
+        attempt(game, view(game, "pet").offer.command)
+    elif step.id == "raise":
+        attempt(game, BuyLevels(step.subject, 1))
+    else:
+        deeds = {
+            "pat": Pat,
+            "recruit": Recruit,
+            "build": lambda: BuyLevels(step.subject, 1),
+            "work": lambda: Assign(disciple=1, hall=step.subject),
+            "technique": lambda: Learn(learnable(game.sect)[0].id),
+            "wheel": SpinWheel,
+            "breakthrough": lambda: BreakThrough(int(step.subject)),
+            "steward": lambda: SetSteward("rules"),
+        }
+        game.apply(deeds.get(step.id, lambda: PassStep(step.id))())
+
+
+def follow(game, span=HOUR):
+    """Obey every five seconds, and buy the pet's offer when not told anything. Gives when each thing came."""
+    steps, parts, end = {}, {}, game.now + span
+    while game.now < end and view(game, "guide").running:
+        hidden = view(game, "header").veiled
+        assert not parts.keys() & set(hidden), "a part of the panel vanished again"
+        for part in set(VEILED) - set(hidden):
+            parts.setdefault(part, game.now)
+        if step := step_of(game):
+            steps.setdefault(step, game.now)
+            obey(game)
+        else:
+            attempt(game, view(game, "pet").offer.command)
+        game.advance(5 * SECOND)
+    return steps, parts
+
+
+@pytest.fixture(scope="module", params=[1, 2])
+def followed(request):
+    game = Game.new(request.param)
+    return game, *follow(game)
+
+
+def test_the_table_names_only_what_exists():
+    web = Path(__file__).parents[2] / "web"
+    tabs = set(re.findall(r'id: "(\w+)"', (web / "panel/tabs.ts").read_text("utf-8")))
+    pills = {pill.id for pill in view(Game.new(1), "header").pills}
+    assert set(VEILED) <= tabs | pills
+    for step in STEPS.values():
+        assert step.occasion in OCCASIONS
+        assert step.speaker in FOUNDER_IDS
+        assert step.screen is None or step.screen in tabs
+
+
+def test_one_who_follows_it_meets_every_step_within_the_hour(followed):
+    game, steps, _ = followed
+    assert steps.keys() == STEPS.keys()
+    assert list(steps)[:5] == ["pat", "buy", "raise", "goal", "recruit"]
+    assert steps["pat"] == 0
+    assert steps["raise"] <= 30 * SECOND, "the first purchase comes before this step"
+    assert not view(game, "guide").running
+    assert view(game, "header").veiled == []
+
+
+def test_tabs_come_one_at_a_time(followed):
+    _, _, parts = followed
+    tabs = {part: time for part, time in parts.items() if part not in ("insight", "cultivation", "echoes")}
+    assert list(tabs)[:3] == ["disciples", "doctrine", "fate"]
+    assert len(tabs) == 7
+    times = [0, *tabs.values()]
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 45 * SECOND
+
+
+def test_after_a_night_away_the_tabs_still_come_one_at_a_time():
+    game = Game.new(1)
+    game.apply(Pat())
+    game.advance(9 * HOUR)
+    assert step_of(game) == "buy"
+    assert view(game, "header").veiled == list(VEILED)
+    steps, parts = follow(game)
+    assert {"recruit", "technique", "wheel", "breakthrough", "steward"} <= steps.keys()
+    assert len(set(parts.values())) == 7
+
+
+def test_what_is_already_done_is_never_asked_for():
+    game = Game.new(1)
+    game.advance(2 * MINUTE)
+    for command in (SpinWheel(), Recruit(), BuyLevels("herb_field", 1)):
+        game.apply(command)
+    assert step_of(game) == "pat"
+    assert not {"fate", "disciples"} & set(view(game, "header").veiled)
+    steps, _ = follow(game, 10 * MINUTE)
+    assert "technique" in steps
+    assert not {"buy", "recruit", "wheel"} & steps.keys()
+
+
+def until(game, wanted):
+    while step_of(game) != wanted:
+        assert view(game, "guide").running
+        assert game.now < 2 * HOUR
+        follow(game, 1)
+    return game
+
+
+def test_a_step_that_can_no_longer_be_paid_for_is_withdrawn_and_comes_back():
+    game = until(Game.new(1), "build")
+    game.sect.pay(game.sect.qi)  # as a steward might
+    assert step_of(game) != "build"
+    assert "build" in follow(game, 10 * MINUTE)[0]
+
+
+def test_an_ignored_step_gives_way_to_play_but_not_to_time():
+    game = Game.new(1)
+    game.advance(DAY)
+    assert step_of(game) == "pat"
+    for _ in range(GUIDE.patience_commands):
+        game.apply(SeeScreen("halls"))
+    game.advance(MINUTE)
+    assert step_of(game) == "buy"
+
+
+def test_the_pet_calls_until_the_panel_has_shown_the_step():
+    game = until(Game.new(1), "raise")
+    assert view(game, "pet").guide.target == "panel"
+    game.apply(HearStep("raise"))
+    assert view(game, "pet").guide is None
+    assert step_of(reloaded(game)) == "raise"
+
+
+def test_a_screen_that_is_opened_early_keeps_its_tab_and_its_currency():
+    game = Game.new(1)
+    game.apply(SeeScreen("doctrine"))
+    assert set(VEILED) - set(view(reloaded(game), "header").veiled) == {"doctrine", "insight"}
+
+
+def test_skipping_shows_everything_and_starting_again_hides_nothing():
+    game = Game.new(1)
+    game.apply(Pat())
+    game.apply(SkipGuide())
+    game.advance(HOUR)
+    assert (step_of(game), view(game, "pet").guide, view(game, "header").veiled) == (None, None, [])
+    game.apply(RestartGuide())
+    assert (step_of(game), view(game, "header").veiled) == ("pat", [])
+
+
+def test_a_late_sect_can_hear_it_again_to_the_end_from_an_echo():
+    game = late(level=41, qi="1e300", insight="1e9")
+    perfect(game, 3)
+    game.apply(Ascend(3))
+    assert not view(game, "guide").running
+    game.apply(RestartGuide())
+    assert view(game, "guide").step.speaker.id == 3
+    steps, _ = follow(game, 5 * MINUTE)
+    assert {"pat", "buy", "raise", "technique", "realm"} <= steps.keys()
+    assert not view(game, "guide").running
+
+
+@pytest.mark.parametrize("bot", ["active", "casual"])
+def test_a_bot_outgrows_it_and_plays_just_as_it_would_without(bot):
+    guided, unguided = Game.new(1), Game.new(1)
+    unguided.apply(SkipGuide())
+    for game in (guided, unguided):
+        simulate(game, 2 * HOUR, BOTS[bot]())
+    assert (view(guided, "guide").running, view(guided, "header").veiled) == (False, [])
+    guided.state.guide = unguided.state.guide
+    assert digest(guided) == digest(unguided)
+
+
+def test_a_save_from_before_the_guide_has_none():
+    saved = msgspec.to_builtins(Game.new(1).state)
+    del saved["guide"]
+    game = Game(msgspec.convert(saved, GameState))
+    assert (step_of(game), view(game, "header").veiled) == (None, [])
+
+
+def test_a_step_that_does_not_exist_is_refused_in_a_command_and_in_a_save():
+    game = Game.new(1)
+    assert refusal(game, PassStep("fly")) == "refused.no_such_step"
+    game.state.guide.left.append("fly")
+    with pytest.raises(Refused):
+        reloaded(game)

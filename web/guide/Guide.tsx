@@ -1,0 +1,111 @@
+// The guide in the panel: a founder's portrait and bubble, beside the control to click next.
+
+import { type CSSProperties, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { send } from "../bridge";
+import { useText, useView } from "../bridge/react";
+import type { GuideStep } from "../generated/types";
+import { usePlace } from "../panel/place";
+import { tabOf } from "../panel/tabs";
+import { Button, Portrait, useCommand } from "../ui";
+import { beside } from "./beside";
+import styles from "./Guide.module.css";
+import { nextStop, type Stop } from "./trail";
+
+export function Guide() {
+  const step = useView("guide")?.step;
+  const shown = usePlace(({ screen }) => screen);
+  // The settings and the handbook are left in peace, and a step on the pet is told only on the first screen.
+  if (!step || tabOf(shown).place === "corner" || (!step.screen && shown !== "halls")) return null;
+  return <Bubble key={step.id} step={step} shown={shown} />;
+}
+
+/** Screens draw in their own time, so the control is looked for again whenever the page changes. */
+function useStop(step: GuideStep, shown: string) {
+  const [found, setFound] = useState<{ stop: Stop | null; box?: DOMRect }>({ stop: null });
+  useLayoutEffect(() => {
+    const look = () => {
+      const stop = nextStop(step, shown);
+      const box = stop?.control.getBoundingClientRect();
+      setFound((last) =>
+        last.stop?.control === stop?.control && JSON.stringify(last.box) === JSON.stringify(box)
+          ? last
+          : { stop, box },
+      );
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-pressed"] });
+    const moves = ["scroll", "animationend"];
+    for (const move of moves) addEventListener(move, look, true);
+    look();
+    return () => {
+      observer.disconnect();
+      for (const move of moves) removeEventListener(move, look, true);
+    };
+  }, [step, shown]);
+  const control = found.stop?.control;
+  useEffect(() => {
+    control?.setAttribute("data-pointed", "");
+    return () => control?.removeAttribute("data-pointed");
+  }, [control]);
+  return found;
+}
+
+function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
+  const t = useText();
+  const run = useCommand();
+  const { id, heard, screen } = step;
+  const { stop, box } = useStop(step, shown);
+  const ref = useRef<HTMLElement>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const [width, height] = [ref.current?.offsetWidth ?? 0, ref.current?.offsetHeight ?? 0];
+    if (width !== size.width || height !== size.height) setSize({ width, height });
+  });
+  useEffect(() => {
+    if (!heard) void send({ type: "hear_step", step: id });
+  }, [id, heard]);
+  const arrived = step.target === "tab" && screen !== null && tabOf(screen) === tabOf(shown);
+  const wasAway = useRef(!arrived);
+  useEffect(() => {
+    if (arrived && wasAway.current) void send({ type: "pass_step", step: id });
+  }, [id, arrived]);
+
+  const at = box && beside(box, size, { width: innerWidth, height: innerHeight });
+  const cue = !screen
+    ? t("guide.on_island")
+    : stop?.leg === "tab" && !arrived
+      ? t("guide.open_tab", { tab: t(tabOf(screen).label) })
+      : stop?.leg === "subject" && step.pick;
+  return (
+    <aside
+      ref={ref}
+      aria-label={t("guide.title")}
+      data-testid="guide"
+      data-step={id}
+      data-side={at?.side}
+      className={styles.bubble}
+      style={at && ({ left: at.left, top: at.top, "--tail": `${at.tail}px` } as CSSProperties)}
+    >
+      <Portrait look={step.speaker.look} size={56} />
+      <div aria-live="polite">
+        <p className={styles.who}>
+          <b>{step.title}</b> <small>{step.speaker.name}</small>
+        </p>
+        <p>{step.line}</p>
+        {cue && <p className={styles.cue}>{cue}</p>}
+      </div>
+      <p className={styles.ways}>
+        <button type="button" className={styles.skip} onClick={() => run({ type: "skip_guide" })}>
+          {t("guide.skip")}
+        </button>
+        <Button
+          small
+          tone={step.only_tells ? "gold" : "plain"}
+          onClick={() => run({ type: "pass_step", step: id })}
+        >
+          {t(step.only_tells ? "guide.understood" : "guide.later")}
+        </Button>
+      </p>
+    </aside>
+  );
+}

@@ -1,0 +1,36 @@
+// The tabs and currencies that a new sect has yet to meet, and those that have just arrived.
+
+import { useEffect, useRef } from "react";
+import { send } from "../bridge";
+import { usePlace } from "../panel/place";
+import { tabOf } from "../panel/tabs";
+import { play } from "../ui/sound";
+
+export interface Veil {
+  hides(id: string): boolean;
+  /** It was hidden when this window opened, so it makes an entrance. */
+  lifted(id: string): boolean;
+}
+
+/** A screen that is opened by name has its tab at once, and keeps it. */
+export function useVeil(veiled: readonly string[] | undefined): Veil {
+  const current = usePlace(({ screen }) => tabOf(screen).id);
+  const early = veiled?.includes(current);
+  useEffect(() => {
+    if (early) void send({ type: "see_screen", screen: current });
+  }, [early, current]);
+
+  const first = useRef(veiled);
+  first.current ??= veiled;
+  const count = veiled?.length;
+  const last = useRef(count);
+  useEffect(() => {
+    if (count !== undefined && count < (last.current ?? 0)) play("chime");
+    last.current = count;
+  }, [count]);
+
+  return {
+    hides: (id) => !veiled || (id !== current && veiled.includes(id)),
+    lifted: (id) => first.current?.includes(id) ?? false,
+  };
+}

@@ -1,0 +1,30 @@
+// The next goal, beside the purchase tag: its picture and its time. Pointing at it tells the rest.
+
+import "./styles/goal.css";
+import { hallArt } from "../art/halls";
+import { iconArt } from "../art/icons";
+import { shell } from "../bridge";
+import type { PetGoal } from "../generated/types";
+import { element, setAttribute, setText, setVariable } from "./dom";
+import { fittingSize } from "./fit";
+import { setShown } from "./mask";
+import { announce } from "./speech";
+
+const TIME_WIDTH = 58;
+
+let shown = "";
+
+export function showGoal(goal: PetGoal | null): void {
+  if (shown === (goal?.text ?? "")) return;
+  shown = goal?.text ?? "";
+  const button = element("goal");
+  setShown(button, goal !== null);
+  if (!goal) return;
+  setAttribute(element("goal-art"), "src", goal.hall ? hallArt(goal.hall) : iconArt("realm"));
+  setText(element("goal-label"), goal.label);
+  setText(element("goal-time"), goal.time);
+  setVariable(button, "--size", `${fittingSize(goal.time, TIME_WIDTH, 12)}px`);
+  setAttribute(button, "aria-label", goal.text);
+  button.onpointerenter = () => announce(goal.text, "news");
+  button.onclick = () => shell({ type: "open_panel", screen: goal.hall ? "halls" : "realm" });
+}
