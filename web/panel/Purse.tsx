@@ -5,10 +5,16 @@ import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { HeaderView } from "../generated/types";
 import type { Veil } from "../guide/veil";
+import { fittingSize } from "../pet/fit";
 import { Art, classes, Tooltip } from "../ui";
 import styles from "./Purse.module.css";
 import { goTo } from "./place";
 import { type Rate, RateDialog } from "./RateDialog";
+
+/** Beside a rate of more characters than this, the icon alone names the currency. */
+const LONG_RATE = 12;
+const AMOUNT_WIDTH = 136;
+const AMOUNT_SIZE = 20;
 
 export function Purse({ header, veil }: { header: HeaderView | null; veil: Veil }) {
   const t = useText();
@@ -26,9 +32,10 @@ export function Purse({ header, veil }: { header: HeaderView | null; veil: Veil 
                   <Art src={iconArt(id)} size={28} />
                   <span className={styles.figures}>
                     <small>
-                      <span>{name}</span> <em>{note}</em>
+                      <span className={classes(note.length > LONG_RATE && styles.spoken)}>{name}</span>{" "}
+                      <em>{note}</em>
                     </small>
-                    <b>{amount}</b>
+                    <b style={{ fontSize: fittingSize(amount, AMOUNT_WIDTH, AMOUNT_SIZE) }}>{amount}</b>
                   </span>
                 </button>
               </Tooltip>
