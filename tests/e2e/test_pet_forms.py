@@ -7,11 +7,11 @@ from fangcun import Game
 from fangcun.sect.roster import Ascend
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
-from tests.playing import perfect
+from tests.playing import perfect, unguided
 
 
 def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):
-    app.prepare(Game.new(1))
+    app.prepare(unguided(Game.new(1)))
     pet = app.launch().pet
     expect(pet.locator("[data-testid^=disciple-]")).to_have_count(3)
     window, hall = app.window(), app.point(pet.locator("#hall"))
