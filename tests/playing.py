@@ -15,6 +15,7 @@ from fangcun.game.guide import SkipGuide
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
 from fangcun.sect.halls import build
+from fangcun.sect.offers import offers, payback_ms
 from fangcun.sect.training import LAST_STAGE, BreakThrough, wait_to_break_through
 
 
@@ -59,6 +60,11 @@ def unguided(game):
     """The same game with every tab in its panel, and no tutorial."""
     game.apply(SkipGuide())
     return game
+
+
+def best_offer(sect):
+    """The plain reckoning that the pet and the rules must match: the offer that pays for itself soonest."""
+    return min(offers(sect), key=lambda offer: (offer.wait is None, payback_ms(offer) + (offer.wait or 0)))
 
 
 def perfect(game, number):

@@ -13,10 +13,10 @@ from fangcun.content.halls import HALL_RECIPES
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE, on_grid
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.offers import best_offer, offers
+from fangcun.sect.offers import offers
 from fangcun.sect.recipes import RecipesSet
 from tests.automation.sects import last_realm, slots, staffed, write
-from tests.playing import refusal
+from tests.playing import best_offer, refusal
 from tests.present.scenes import view
 from tests.present.test_every_view import UNFINISHED
 

@@ -8,8 +8,7 @@ from fangcun.game.game import Game
 from fangcun.kernel.numbers import in_game_context
 from fangcun.present.screen import Scene
 from fangcun.present.screens import SCREENS
-from fangcun.sect.offers import best_offer
-from tests.playing import sect_with
+from tests.playing import best_offer, sect_with
 
 LONGEST_WAIT_MS = 3_600_000
 

@@ -25,11 +25,11 @@ from fangcun.present.screens import SCREENS
 from fangcun.sect.doctrine import SetLessons
 from fangcun.sect.duties import Assign
 from fangcun.sect.names import Rename
-from fangcun.sect.offers import best_offer, offers
+from fangcun.sect.offers import offers
 from fangcun.sect.pats import Pat
 from fangcun.sect.realms import HoldCeremony
 from fangcun.sect.roster import Ascend, SetFavourite
-from tests.playing import perfect, plenty, sect_with
+from tests.playing import best_offer, perfect, plenty, sect_with
 
 
 def pet(game, language="en"):

@@ -7,9 +7,9 @@ from fangcun.kernel.clock import SECOND
 from fangcun.sect.goals import next_goal
 from fangcun.sect.halls import HallOpened
 from fangcun.sect.income import explain_hall_qi, hall_qi
-from fangcun.sect.offers import best_offer, level_offer
+from fangcun.sect.offers import level_offer
 from fangcun.sect.prices import level_factor, level_items, level_price
-from tests.playing import plenty, refusal, sect_with
+from tests.playing import best_offer, plenty, refusal, sect_with
 
 pytestmark = pytest.mark.usefixtures("exact")
 

@@ -49,6 +49,14 @@ def story(history):
     return entries
 
 
+def is_kept(time, now):
+    """Whether history holds a sample of `time` once the game has reached `now`."""
+    return time % sampling.PERIODS[-1] == 0 or any(
+        time % period == 0 and time >= now - span
+        for period, span in zip(sampling.PERIODS, sampling.SPANS, strict=False)
+    )
+
+
 def test_samples_and_headlines_come_back_typed(path):
     game = Game.new(1)
     game.advance(HOUR)
@@ -131,12 +139,12 @@ def test_a_catch_up_takes_exactly_the_samples_that_are_kept():
     taken = [0]
     while (time := sampling.next_sample(taken[-1], target)) <= target:
         taken.append(time)
-    assert taken == [time for time in range(0, target + 1, MINUTE) if sampling.is_kept(time, target)]
+    assert taken == [time for time in range(0, target + 1, MINUTE) if is_kept(time, target)]
     assert len(taken) < 1500
 
 
 def test_old_samples_are_thinned_out(path):
     with contextlib.closing(record(path, 8 * 60)) as history:
         times = [sample.time for sample in history.past(0).samples()]
-    assert times == [time for time in range(MINUTE, 8 * HOUR + 1, MINUTE) if sampling.is_kept(time, 8 * HOUR)]
+    assert times == [time for time in range(MINUTE, 8 * HOUR + 1, MINUTE) if is_kept(time, 8 * HOUR)]
     assert times[:2] == [10 * MINUTE, 20 * MINUTE]

@@ -26,7 +26,6 @@ class Tally:
     games: int = 0
     wins: int = 0
     wins_with_level_3: int = 0
-    turns: int = 0
     offered: Counter[str] = field(default_factory=Counter)
     bought: Counter[str] = field(default_factory=Counter)
     """In how many games each card was bought at least once."""
@@ -38,7 +37,6 @@ class Tally:
         self.wins_with_level_3 += won and any(
             c.type == "hero" and c.level == TOP_LEVEL for c in table.owned()
         )
-        self.turns += table.delve.turn
         self.offered.update(card.id for card in table.delve.cards if is_for_sale(card))
         self.bought.update({entry.card for entry in table.delve.log if entry.deed == "bought"})
 

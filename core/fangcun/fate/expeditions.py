@@ -65,7 +65,6 @@ class TaleDecided(Event, tag="tale_decided"):
     event: str
     ending: Ending
     winnings: list[Winning]
-    attended: bool
 
 
 def trip_ms(fate: Fate, disciple: Disciple) -> int:
@@ -120,7 +119,7 @@ def _return(fate: Fate, number: str) -> None:
     disciple, event, tales = fate.sect.roster[int(number)], odds.ENCOUNTER.draw(fate), fate.state.tales
     while len(tales) >= EXPEDITIONS.journal:
         if tales[0].ending == "waiting":
-            _decide(fate, tales[0], bold=False, attended=False)
+            _decide(fate, tales[0], bold=False)
         del tales[0]
     tale = Tale(fate.next_id(), disciple.id, replace(disciple.name), event.id, fate.now, "plain")
     tales.append(tale)
@@ -153,15 +152,15 @@ def _come_home(fate: Fate, disciple: Disciple) -> None:
 
 @feature.command(DecideTale)
 def decide(fate: Fate, command: DecideTale) -> None:
-    _decide(fate, _waiting(fate, command.tale), command.bold, attended=True)
+    _decide(fate, _waiting(fate, command.tale), command.bold)
 
 
 @feature.timer("choice", subjects=lambda fate: {str(tale.id) for tale in waiting_tales(fate)})
 def _choose_safely(fate: Fate, number: str) -> None:
-    _decide(fate, _waiting(fate, int(number)), bold=False, attended=False)
+    _decide(fate, _waiting(fate, int(number)), bold=False)
 
 
-def _decide(fate: Fate, tale: Tale, bold: bool, attended: bool) -> None:
+def _decide(fate: Fate, tale: Tale, bold: bool) -> None:
     event = ENCOUNTERS[tale.event]
     fate.world.agenda.set(f"choice:{tale.id}", None)
     if not (bold and event.choice):
@@ -173,7 +172,7 @@ def _decide(fate: Fate, tale: Tale, bold: bool, attended: bool) -> None:
     else:
         tale.ending = "lost"
         _pay(fate, tale, event.pays, EXPEDITIONS.consolation)
-    fate.world.report(TaleDecided(tale.id, tale.event, tale.ending, tale.winnings, attended))
+    fate.world.report(TaleDecided(tale.id, tale.event, tale.ending, tale.winnings))
 
 
 def _pay(fate: Fate, tale: Tale, bounty: Bounty, share: Decimal = ONE) -> None:

@@ -49,7 +49,6 @@ class DrawnTalisman(msgspec.Struct):
     talisman: str
     grade: int
     rarity: int
-    guaranteed: bool
     level: int
     result: Literal["new", "merged", "raised", "spare"]
     qi: Decimal
@@ -154,7 +153,7 @@ def _draw_one(fate: Fate) -> DrawnTalisman:
     for least, _ in TALISMAN_RULES.pity:
         dry[_GRADES[least].id] = 0 if grade >= least else dry.get(_GRADES[least].id, 0) + 1
     talisman = fate.world.chance.pick("fate/talisman_kinds", OF_GRADE[grade])
-    drawn = DrawnTalisman(talisman, grade, lot.rarity, table is not odds.TALISMAN, 1, "new", ZERO)
+    drawn = DrawnTalisman(talisman, grade, lot.rarity, 1, "new", ZERO)
     owned = fate.state.talismans.get(talisman)
     if owned is None:
         fate.state.talismans[talisman] = OwnedTalisman()

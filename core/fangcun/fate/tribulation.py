@@ -51,7 +51,6 @@ class TribulationRolled(Event, tag="tribulation_rolled"):
     won: bool
     worth: Decimal
     """Of the stake, after this roll."""
-    attended: bool
 
 
 class StakeBanked(Event, tag="stake_banked"):
@@ -131,7 +130,7 @@ def _roll(fate: Fate, stake: Stake, attended: bool) -> bool:
     stake.wins += won
     after = worth(stake) if won else ZERO
     report = fate.show if attended else fate.world.report
-    report(TribulationRolled(stake.id, number, face, needed, won, after, attended))
+    report(TribulationRolled(stake.id, number, face, needed, won, after))
     if not won:
         _remove(fate, stake)
         return False

@@ -32,7 +32,7 @@ class Market:
         return waits
 
     def best(self, sect: Sect) -> Offer:
-        """As `best_offer`."""
+        """The one that will have paid for itself soonest, counting the wait to afford it."""
         waits = self.waits(sect)
         index = min(
             range(len(waits)), key=lambda at: (waits[at] is None, self.paybacks[at] + (waits[at] or 0))

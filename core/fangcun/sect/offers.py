@@ -55,11 +55,6 @@ def offers(sect: Sect) -> list[Offer]:
     return found
 
 
-def best_offer(sect: Sect) -> Offer:
-    """The one that will have paid for itself soonest, counting the wait to afford it."""
-    return min(offers(sect), key=lambda offer: (offer.wait is None, payback_ms(offer) + (offer.wait or 0)))
-
-
 def payback_ms(offer: Offer) -> Decimal:
     return offer.qi / offer.gain * 1000
 

@@ -70,14 +70,6 @@ def echo_factor(echoes: int) -> Decimal:
     return power(TEN, HEAVENS.echo_factor_decades * echoes)
 
 
-def realm_factor(realm: int) -> Decimal:
-    """The multipliers of all realms so far, stacked."""
-    factor = ONE
-    for number in range(1, realm + 1):
-        factor *= REALMS[number].multiplier
-    return factor
-
-
 @feature.command(HoldCeremony)
 def hold_ceremony(sect: Sect, _: HoldCeremony) -> None:
     state, gate = sect.state, gate_of(sect)

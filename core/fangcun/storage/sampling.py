@@ -12,13 +12,6 @@ _CHART_STEPS = sorted((*PERIODS, DAY))
 _MOST_POINTS = 500
 
 
-def is_kept(time: int, now: int) -> bool:
-    """Whether history holds a sample of `time` once the game has reached `now`."""
-    return time % PERIODS[-1] == 0 or any(
-        time % period == 0 and time >= now - span for period, span in zip(PERIODS, SPANS, strict=False)
-    )
-
-
 def next_sample(after: int, target: int) -> int:
     """The next sample on the way to `target`. A long catch-up skips those that it would only thin out."""
     kept = (
