@@ -11,7 +11,7 @@ from fangcun.kernel.records import Command
 from fangcun.sect.names import name_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
-from fangcun.sect.training import BreakThrough, StageFull, chance, stage_name
+from fangcun.sect.training import BreakThrough, StageFull, chance, ready_disciples, stage_name
 
 
 class SetAutoBreakthrough(Command, tag="set_auto_breakthrough"):
@@ -42,10 +42,6 @@ class AutoBreakthrough(Steward):
             least = Percent(Decimal(self.least_chance) / 100)
             return Rest(message("rest.poor_chance", count=len(waiting), least=least))
         return Rest(Message("rest.nobody_ready"))
-
-
-def ready_disciples(sect: Sect) -> list[Disciple]:
-    return [each for each in sect.state.disciples if each.ready and each.duty != "expedition"]
 
 
 @AutoBreakthrough.feature.command(SetAutoBreakthrough)

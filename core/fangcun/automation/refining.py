@@ -14,8 +14,8 @@ from fangcun.fate import vault
 from fangcun.fate.artifacts import ArtifactWorn, ChooseAffixes, Consecrate, consecration_price
 from fangcun.fate.fate import Fate
 from fangcun.fate.furnaces import ArtifactForged, PillRefined, StartFiring, form_price, open_forms
-from fangcun.fate.pieces import form_name, kind_of, matches, score, sieve_of
-from fangcun.fate.pills import PillTaken, TakePill, can_take_more, wears_off_in
+from fangcun.fate.pieces import checked_sieve, form_name, kind_of, matches, score, sieve_of
+from fangcun.fate.pills import PillTaken, TakePill, can_take_more, room_for_one_in
 from fangcun.fate.state import Piece, Sieve
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.feature import Feature
@@ -81,8 +81,7 @@ class AutoRefine(Steward):
             saving.append(step)
         why = Message("rest.furnaces_lit" if fate.state.firings else "rest.vault_stocked")
         if self.take_pills and not can_take_more(fate):
-            worn_off = fate.now + min(wears_off_in(fate, pill) for pill in fate.state.taken)
-            saving.append(Rest(why, until=worn_off))
+            saving.append(Rest(why, until=fate.now + room_for_one_in(fate)))
         return any_of(saving[0].why if saving else why, saving)
 
     def to_reroll(self, fate: Fate) -> list[Piece]:
@@ -114,7 +113,7 @@ class AutoRefine(Steward):
         fate, order = office.fate, self.order(kind)
         if kind in fate.state.firings or (count := len(in_stock(fate, kind))) >= order.keep:
             return
-        if sum(piece.locked for piece in vault.stored(fate, kind)) >= vault.room(fate):
+        if vault.is_locked_full(fate, kind):
             return
         why = message("why.few_in_vault", count=count, keep=order.keep)
         for form in reversed(open_forms(fate, kind)):
@@ -177,12 +176,9 @@ def _set(office: Office, command: SetAutoRefine) -> None:
 
 @AutoRefine.feature.command(SetAutoConsecrate)
 def _aim(office: Office, command: SetAutoConsecrate) -> None:
-    for affix in command.aim.wanted:
-        if affix not in AFFIXES["artifact"]:
-            raise Refused("fate.refused.no_affix", id=affix[:80])
+    aim = checked_sieve("artifact", command.aim)
     steward = office.adjust(AutoRefine)
-    steward.aim = replace(command.aim, wanted=list(dict.fromkeys(command.aim.wanted)))
-    steward.rerolls = command.rerolls
+    steward.aim, steward.rerolls = aim, command.rerolls
 
 
 @AutoRefine.feature.check

@@ -11,7 +11,7 @@ from fangcun.game.game import Game
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.artisanry import artisanry, offerings, tier_bonus
 from fangcun.sect.forecast import Forecaster
-from fangcun.sect.prices import level_items
+from fangcun.sect.prices import level_items, summed
 from fangcun.sect.realms import gate_of
 from fangcun.sect.recipes import SetArray, SetRecipes, can_run, free_arrays, recipe_slots
 from fangcun.sect.sect import Sect
@@ -28,7 +28,7 @@ def choose_recipes(game: Game) -> None:
     def score() -> tuple[int, Decimal]:
         flows = forecaster.flows(chosen)
         achieved = sum((tier_bonus(runs) for runs in flows.runs.values()), ZERO)
-        fed = {run.recipe.output for runs in flows.runs.values() for run in runs if 3 * run.supply >= 1}
+        fed = {run.recipe.output for run in flows.every_run() if 3 * run.supply >= 1}
         return len(needed & fed), artisanry(sect, achieved, offerings(sect, flows))
 
     best = score()
@@ -45,12 +45,7 @@ def choose_recipes(game: Game) -> None:
 
 def place_arrays(game: Game) -> None:
     """On the halls of the highest tier among those that porters hold back."""
-    held_back = [
-        run
-        for runs in game.sect.flows.runs.values()
-        for run in runs
-        if run.rating.reach < run.rating.capacity
-    ]
+    held_back = [run for run in game.sect.flows.every_run() if run.rating.held_by_porters]
     for run in sorted(held_back, key=lambda run: -run.recipe.tier)[: max(0, free_arrays(game.sect))]:
         attempt(game, SetArray(run.recipe.hall, "normal"))
 
@@ -68,8 +63,5 @@ def _needed_soon(sect: Sect) -> set[str]:
         for hall in HALLS.values()
         if hall.realm <= sect.state.realm
     ]
-    total: dict[str, Decimal] = {}
-    for bill in (*bills, gate_of(sect).items):
-        for item, count in bill.items():
-            total[item] = total.get(item, ZERO) + count
+    total = summed([*bills, gate_of(sect).items])
     return {item for item, count in total.items() if sect.held(item) < count}

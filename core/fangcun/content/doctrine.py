@@ -9,6 +9,7 @@ from fangcun.content.effects import Effect
 from fangcun.content.halls import RANKS, RealmNumber, SchoolId
 from fangcun.content.realms import PACE, REALMS
 from fangcun.content.table import Record, Row, constants, table
+from fangcun.kernel.clock import SECONDS_A_DAY
 from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.numbers import TEN, in_game_context, power
 
@@ -86,7 +87,7 @@ def _price_list(realm: int) -> list[Technique]:
     start = 1 if realm == 1 else 1 + DOCTRINE.later_head_start
     unit = (
         insight_rate(realm)
-        * 86400
+        * SECONDS_A_DAY
         * PACE.insight_days[realm - 1]
         / max(1, sum(range(start, start + len(places))))
     )

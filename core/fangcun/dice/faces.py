@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.content.dice import DieRow, Kind
-from fangcun.kernel.messages import Refused
+from fangcun.kernel.messages import Refused, excerpt
 
 ONE = 100
 """A multiplier of 1: multipliers are whole hundredths, so that scores are exact."""
@@ -45,6 +45,9 @@ class Shape(NamedTuple):
             weights[value] = weights.get(value, 0) + weight
         return weights
 
+    def mean(self) -> float:
+        return sum(value * weight for value, weight in self.merged().items()) / sum(self.weights)
+
     def differences(self, other: "Shape") -> list[int]:
         """The faces whose value or weight is not that of `other`."""
         pairs = zip(self.values, self.weights, other.values, other.weights, strict=True)
@@ -73,8 +76,7 @@ def read_die(text: str) -> Shape:
 def _read_face(text: str) -> tuple[Face, int]:
     found = _WRITTEN.fullmatch(text.strip())
     if not found:
-        shown = "".join(each if each.isprintable() else "?" for each in text[:30])
-        raise Refused("dice.limit.not_a_face", face=shown, most=HIGHEST["number"])
+        raise Refused("dice.limit.not_a_face", face=excerpt(text, 30), most=HIGHEST["number"])
     if found["multiplier"]:
         face = Face("multiplier", int(Decimal(found["multiplier"]) * ONE))
     else:

@@ -55,12 +55,7 @@ def _strike(fate: Fate, _: str) -> None:
 
 def _any_batch(fate: Fate) -> Run | None:
     """Every batch is as likely as another, so a slow and precious recipe gains no more than its share."""
-    runs = [
-        run
-        for runs in fate.sect.flows.runs.values()
-        for run in runs
-        if not run.rating.needs and run.rate > ZERO
-    ]
+    runs = [run for run in fate.sect.flows.every_run() if not run.rating.needs and run.rate > ZERO]
     if not runs:
         return None
     point = sum((run.rate for run in runs), ZERO) * fate.world.chance.below(_STREAM, _STEPS) / _STEPS

@@ -103,7 +103,7 @@ def start_firing(fate: Fate, command: StartFiring) -> None:
     fate.sect.built_hall(form.hall)
     if (wait := done_in(fate, form.kind)) is not None:
         raise Refused("fate.refused.furnace_busy", wait=Duration(wait))
-    if sum(piece.locked for piece in vault.stored(fate, form.kind)) >= vault.room(fate):
+    if vault.is_locked_full(fate, form.kind):
         raise Refused("fate.refused.vault_locked")
     price = form_price(fate, form)
     fate.sect.pay(items=price)

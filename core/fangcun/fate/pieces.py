@@ -3,6 +3,8 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from fangcun.content.effects import STATS, Effect
 from fangcun.content.pieces import AFFIXES, FORMS, PieceKind
 from fangcun.fate import odds
@@ -58,6 +60,14 @@ def score(piece: Piece, affixes: list[AffixRoll] | None = None) -> int:
 
 def sieve_of(fate: Fate, kind: PieceKind) -> Sieve:
     return fate.state.sieves.get(kind) or Sieve()
+
+
+def checked_sieve(kind: PieceKind, sieve: Sieve) -> Sieve:
+    """A copy that wants no affix twice, or `Refused` if it wants one that such pieces never have."""
+    for affix in sieve.wanted:
+        if affix not in AFFIXES[kind]:
+            raise Refused("fate.refused.no_affix", id=affix[:80])
+    return replace(sieve, wanted=list(dict.fromkeys(sieve.wanted)))
 
 
 def matches(sieve: Sieve, affixes: list[AffixRoll]) -> bool:

@@ -38,6 +38,11 @@ def can_take_more(fate: Fate) -> bool:
     return len(fate.state.taken) < PIECES.pills_at_once
 
 
+def room_for_one_in(fate: Fate) -> int:
+    """Milliseconds until the first of the pills at work wears off."""
+    return min(wears_off_in(fate, pill) for pill in fate.state.taken)
+
+
 def pill_effects(fate: Fate) -> list[Effect]:
     """Of all the pills at work, together."""
     return combined(virtue.effect for pill in fate.state.taken for virtue in virtues(fate, pill))
@@ -47,7 +52,7 @@ def pill_effects(fate: Fate) -> list[Effect]:
 def take(fate: Fate, command: TakePill) -> None:
     pill = find_piece(fate, command.piece, "pill")
     if not can_take_more(fate):
-        wait = Duration(min(wears_off_in(fate, each) for each in fate.state.taken))
+        wait = Duration(room_for_one_in(fate))
         raise Refused("fate.refused.too_many_pills", count=PIECES.pills_at_once, wait=wait)
     fate.state.pieces.remove(pill)
     fate.state.taken.append(pill)

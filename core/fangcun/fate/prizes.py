@@ -100,7 +100,7 @@ def pay(
 def _pay_wealth(fate: Fate, bounty: Bounty, scale: Decimal) -> Iterator[Winning]:
     sect, qi_minutes = fate.sect, bounty.qi
     if bounty.goods:
-        if running := [run.recipe for runs in sect.flows.runs.values() for run in runs if run.rate]:
+        if running := [run.recipe for run in sect.flows.every_run() if run.rate]:
             recipe = fate.world.chance.pick(_STREAM, running)
             count = goods(recipe.output, sect.level(recipe.hall), bounty.goods * scale)
             sect.add_items({recipe.output: count})

@@ -5,16 +5,24 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import replace
 
-from fangcun.content.pieces import AFFIXES, PIECES, PieceKind
+from fangcun.content.pieces import PIECES, PieceKind
 from fangcun.fate.fate import Fate
-from fangcun.fate.pieces import find_piece, form_name, kind_of, matches, score, share_of, sieve_of
+from fangcun.fate.pieces import (
+    checked_sieve,
+    find_piece,
+    form_name,
+    kind_of,
+    matches,
+    score,
+    share_of,
+    sieve_of,
+)
 from fangcun.fate.state import Piece, Sieve
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Refused
-from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command, Event
+from fangcun.sect.prices import summed
 
 SalvageCause = Literal["chosen", "filter", "overflow", "ascension"]
 
@@ -61,6 +69,11 @@ def stored(fate: Fate, kind: PieceKind) -> list[Piece]:
     return [piece for piece in fate.state.pieces if piece.wearer is None and kind_of(piece) == kind]
 
 
+def is_locked_full(fate: Fate, kind: PieceKind) -> bool:
+    """Whether locked pieces take all the room, so that nothing could make way for a new one."""
+    return sum(piece.locked for piece in stored(fate, kind)) >= room(fate)
+
+
 def unwanted(fate: Fate, kind: PieceKind) -> list[Piece]:
     sieve = sieve_of(fate, kind)
     return [piece for piece in stored(fate, kind) if not piece.locked and not matches(sieve, piece.affixes)]
@@ -89,10 +102,7 @@ def admit(fate: Fate, piece: Piece) -> None:
 
 
 def melt(fate: Fate, pieces: Sequence[Piece], share: Decimal, cause: SalvageCause) -> None:
-    items: dict[str, Decimal] = {}
-    for piece in pieces:
-        for item, count in share_of(piece.materials, share).items():
-            items[item] = items.get(item, ZERO) + count
+    items = summed(share_of(piece.materials, share) for piece in pieces)
     gone = [piece.id for piece in pieces]
     fate.state.pieces = [piece for piece in fate.state.pieces if piece.id not in gone]
     fate.sect.add_items(items)
@@ -106,11 +116,7 @@ def lock(fate: Fate, command: LockPiece) -> None:
 
 @feature.command(SetSieve)
 def set_sieve(fate: Fate, command: SetSieve) -> None:
-    wanted = list(dict.fromkeys(command.sieve.wanted))
-    for affix in wanted:
-        if affix not in AFFIXES[command.kind]:
-            raise Refused("fate.refused.no_affix", id=affix[:80])
-    fate.state.sieves[command.kind] = replace(command.sieve, wanted=wanted)
+    fate.state.sieves[command.kind] = checked_sieve(command.kind, command.sieve)
 
 
 @feature.command(SalvagePieces)

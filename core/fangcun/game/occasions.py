@@ -5,8 +5,9 @@ from collections.abc import Callable
 from fangcun.game.parts import Parts
 from fangcun.sect.halls import open_halls
 from fangcun.sect.prices import level_items
-from fangcun.sect.roster import free_seats, recruit_price
+from fangcun.sect.roster import can_recruit
 from fangcun.sect.techniques import learnable
+from fangcun.sect.training import ready_disciples
 from fangcun.sect.within_reach import can_raise
 
 Occasion = Callable[[Parts], str | None]
@@ -40,7 +41,7 @@ def _hall_to_staff(game: Parts) -> str | None:
 
 
 def _seat_to_fill(game: Parts) -> str | None:
-    return _when(free_seats(game.sect) > 0 and game.sect.qi >= recruit_price(game.sect, 0))
+    return _when(can_recruit(game.sect))
 
 
 def _technique_to_learn(game: Parts) -> str | None:
@@ -49,8 +50,7 @@ def _technique_to_learn(game: Parts) -> str | None:
 
 
 def _stage_to_break(game: Parts) -> str | None:
-    ready = (each for each in game.sect.state.disciples if each.ready and each.duty != "expedition")
-    return next((str(each.id) for each in ready), None)
+    return next((str(each.id) for each in ready_disciples(game.sect)), None)
 
 
 OCCASIONS: dict[str, Occasion] = {

@@ -4,6 +4,8 @@ SECOND = 1000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+SECONDS_A_DAY = DAY // SECOND
+"""For rates, which are all given a second."""
 
 GRID = 10 * SECOND
 """Automation and the clearing of dry marks happen only at multiples of this."""

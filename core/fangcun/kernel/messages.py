@@ -46,3 +46,9 @@ class Refused(Exception):
     def __init__(self, key: str, /, **args: Argument) -> None:
         super().__init__(key)
         self.reason = Message(key, args)
+
+
+def excerpt(text: str, length: int) -> str:
+    """A piece of text from outside that is safe to quote in a refusal."""
+    shown = "".join(each if each.isprintable() else "?" for each in text[:length])
+    return shown + "…" if len(text) > length else shown

@@ -6,6 +6,7 @@ from fangcun.automation.postings import AutoAssign
 from fangcun.content.disciples import BREAKTHROUGHS, DUTIES, STAGES, TREE
 from fangcun.content.halls import Element
 from fangcun.content.words import Words
+from fangcun.kernel.clock import SECONDS_A_DAY
 from fangcun.kernel.messages import Duration, Message, Percent
 from fangcun.kernel.numbers import ZERO
 from fangcun.present.breakdown import revealed
@@ -99,7 +100,7 @@ def _training(sect: Sect, words: Words, disciple: Disciple) -> TrainingView:
     wait, to_ascend = wait_to_break_through(sect, disciple), wait_to_ascend(sect, disciple)
     fold = revealed(sect, explain_training(sect, disciple))
     base, total = (
-        words.text("disciple_screen.a_day", share=_rounded(rate * 86400 / STAGES[-1].ends_at))
+        words.text("disciple_screen.a_day", share=_rounded(rate * SECONDS_A_DAY / STAGES[-1].ends_at))
         for rate in (fold.base, fold.total)
     )
     return TrainingView(

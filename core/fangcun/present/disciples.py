@@ -12,7 +12,7 @@ from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.duties import seats
 from fangcun.sect.growth import open_nodes, tree_points
 from fangcun.sect.pats import boost_factor, boost_left
-from fangcun.sect.roster import free_seats, grade_name, recruit_price
+from fangcun.sect.roster import can_recruit, free_seats, grade_name
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple, Duty
 from fangcun.sect.training import LAST_STAGE, stage_name, stage_progress
@@ -78,7 +78,7 @@ def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
         detail=detail(scene, picked) if picked else None,
         seats=seats(sect),
         free_seats=max(0, free_seats(sect)),
-        can_recruit=_can_recruit(sect),
+        can_recruit=can_recruit(sect),
         ready=[each.id for each in everyone if _awaits(each) == "breakthrough"],
         pat_note=words.text(
             f"disciple_screen.pat_{'active' if left else 'hint'}", factor=factor, wait=Duration(left)
@@ -87,11 +87,7 @@ def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
 
 
 def needs_attention(sect: Sect) -> bool:
-    return any(map(_awaits, sect.state.disciples)) or _can_recruit(sect)
-
-
-def _can_recruit(sect: Sect) -> bool:
-    return free_seats(sect) > 0 and sect.qi >= recruit_price(sect, 0)
+    return any(map(_awaits, sect.state.disciples)) or can_recruit(sect)
 
 
 def _awaits(disciple: Disciple) -> Awaiting | None:

@@ -143,7 +143,7 @@ def _in_full(sect: Sect, words: Words, recipe: Recipe) -> RecipeView:
         view.supply = joined(
             words, view.supply, words.text("hall_craft.turn", share=_whole_percent(run.share))
         )
-    if run and (carried := run.rating.job.carried) and run.rating.reach < run.rating.capacity:
+    if run and (carried := run.rating.job.carried) and run.rating.held_by_porters:
         share = _whole_percent(run.rating.reach / run.rating.capacity)
         view.porters = words.text("hall_craft.porters", item=item_name(carried), share=share)
     if recipe.byproduct and (count := scrap_per_batch(sect, recipe)):

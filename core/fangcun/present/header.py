@@ -12,9 +12,9 @@ from fangcun.present.doctrine import can_learn
 from fangcun.present.fate.ready import ready_pages
 from fangcun.present.goal import goal_view
 from fangcun.present.hall_detail import GoalView
-from fangcun.present.realm import can_hold_ceremony
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import open_halls
+from fangcun.sect.realms import can_hold_ceremony
 from fangcun.sect.sect import realm_name
 from fangcun.sect.within_reach import can_improve
 

@@ -10,8 +10,8 @@ from fangcun.kernel.messages import Message, message
 from fangcun.present.fate.ready import ten_draws
 from fangcun.present.pet_market import market
 from fangcun.sect.realms import gate_of
-from fangcun.sect.roster import free_seats, recruit_price
-from fangcun.sect.training import LAST_STAGE
+from fangcun.sect.roster import can_recruit, free_seats
+from fangcun.sect.training import LAST_STAGE, ready_disciples
 
 
 class Readiness(NamedTuple):
@@ -41,13 +41,11 @@ def _ascensions(game: Game) -> int:
 
 
 def _breakthroughs(game: Game) -> int:
-    return sum(each.ready and each.duty != "expedition" for each in game.sect.state.disciples)
+    return len(ready_disciples(game.sect))
 
 
 def _seats(game: Game) -> int:
-    sect = game.sect
-    free = free_seats(sect)
-    return free if free > 0 and sect.qi >= recruit_price(sect, 0) else 0
+    return free_seats(game.sect) if can_recruit(game.sect) else 0
 
 
 def _techniques(game: Game) -> int:

@@ -10,7 +10,7 @@ from fangcun.present.disciple_gifts import effects_text
 from fangcun.present.parts import ProgressView, goal_progress, joined, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import Goal, gate_goals
-from fangcun.sect.realms import gate_of, ornament, place_name
+from fangcun.sect.realms import can_hold_ceremony, gate_of, ornament, place_name
 from fangcun.sect.sect import Sect, hall_name, realm_name
 
 
@@ -83,15 +83,6 @@ def draw(scene: Scene, params: Params) -> RealmView:
             OrnamentSlot(each, words.text(f"ornament.{each}"), rounds + (index < extra))
             for index, each in enumerate(ORNAMENTS)
         ],
-    )
-
-
-def can_hold_ceremony(sect: Sect) -> bool:
-    state, gate = sect.state, gate_of(sect)
-    return (
-        state.echoes >= gate.echoes
-        and sect.cultivation >= gate.cultivation
-        and all(sect.held(item) >= count for item, count in gate.items.items())
     )
 
 

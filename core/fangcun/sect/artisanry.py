@@ -23,9 +23,7 @@ def offerings(sect: Sect, flows: Flows) -> int:
     """The kinds of item made at full supply, once the realm's rule counts them."""
     if sect.state.realm < SYNERGY.offerings_from_realm:
         return 0
-    return len(
-        {run.recipe.output for runs in flows.runs.values() for run in runs if run.rate >= run.rating.plain}
-    )
+    return len({run.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
 
 
 def artisanry(sect: Sect, achieved: Decimal, offered: int) -> Decimal:

@@ -20,7 +20,7 @@ class Bottleneck(NamedTuple):
 
 def bottleneck(sect: Sect) -> Bottleneck | None:
     """The shortage that costs the most hall time; with none, the stock that will run dry first."""
-    runs = [run for runs in sect.flows.runs.values() for run in runs]
+    runs = sect.flows.every_run()
     makers: dict[str, list[Run]] = {}
     for run in runs:
         makers.setdefault(run.recipe.output, []).append(run)
@@ -56,7 +56,7 @@ def _cause(sect: Sect, item: str, makers: list[Run]) -> Cause:
         return "unmade" if MAKERS[item] else "scrap"
     if sect.state.marks.get(item) == "saving":
         return "saving"
-    return "porters" if any(run.rating.reach < run.rating.capacity for run in makers) else "slow"
+    return "porters" if any(run.rating.held_by_porters for run in makers) else "slow"
 
 
 def _time_lost(run: Run) -> Decimal:

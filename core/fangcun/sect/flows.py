@@ -34,6 +34,10 @@ class Rating(NamedTuple):
     gives: Decimal
     qi_bonus: Decimal
 
+    @property
+    def held_by_porters(self) -> bool:
+        return self.reach < self.capacity
+
 
 class Run(NamedTuple):
     """A job as it really runs."""
@@ -67,3 +71,6 @@ class Flows:
     used: dict[str, Decimal] = field(default_factory=dict)
     wanted: dict[str, Decimal] = field(default_factory=dict)
     """What recipes would use if nothing were short."""
+
+    def every_run(self) -> list[Run]:
+        return [run for runs in self.runs.values() for run in runs]

@@ -1,6 +1,7 @@
 """What hall levels and nodes cost and give: pure functions of the content."""
 
 import functools
+from collections.abc import Iterable, Mapping
 from decimal import ROUND_CEILING, Decimal
 
 from fangcun.content.crafts import MAKERS, Recipe
@@ -73,6 +74,15 @@ def node_terms(hall: str, line: int, rank: int) -> tuple[int, Decimal]:
 def goods(item: str, level: int, minutes: Decimal) -> Decimal:
     """How many of an item its first maker turns out in so many minutes at that level."""
     return _output(MAKERS[item][0], level, minutes)
+
+
+def summed(bills: Iterable[Mapping[str, Decimal]]) -> dict[str, Decimal]:
+    """The items of several bills together."""
+    total: dict[str, Decimal] = {}
+    for bill in bills:
+        for item, count in bill.items():
+            total[item] = total.get(item, ZERO) + count
+    return total
 
 
 def _output(recipe: Recipe, level: int, minutes: Decimal) -> Decimal:

@@ -66,6 +66,15 @@ def gate_of(sect: Sect) -> NextGate:
     return NextGate(realm, heaven, echoes + HEAVENS.echoes * heaven, cultivation, offering)
 
 
+def can_hold_ceremony(sect: Sect) -> bool:
+    state, gate = sect.state, gate_of(sect)
+    return (
+        state.echoes >= gate.echoes
+        and sect.cultivation >= gate.cultivation
+        and all(sect.held(item) >= count for item, count in gate.items.items())
+    )
+
+
 def echo_factor(echoes: int) -> Decimal:
     return power(TEN, HEAVENS.echo_factor_decades * echoes)
 

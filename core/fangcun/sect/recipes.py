@@ -98,7 +98,7 @@ def set_array(sect: Sect, command: SetArray) -> None:
 
 
 def give_orders(sect: Sect, hall: str, orders: dict[str, Decimal]) -> None:
-    """Overlay a hall's recipes with these shares of its time. None lifts the overlay."""
+    """Overlay a hall's recipes with these shares of its time. With no orders, the overlay is lifted."""
     if sect.state.halls[hall].orders != orders:
         sect.state.halls[hall].orders = orders
         sect.cache.jobs = None

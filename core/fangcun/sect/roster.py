@@ -77,6 +77,10 @@ def recruit_price(sect: Sect, grade: int) -> Decimal:
     return sect.state.peak_income * GRADES[grade].price_seconds / thrift
 
 
+def can_recruit(sect: Sect) -> bool:
+    return free_seats(sect) > 0 and sect.qi >= recruit_price(sect, 0)
+
+
 def legacy_of(disciple: Disciple) -> Legacy:
     """The node that they learned last; one who learned none leaves the tree's first."""
     return Legacy(replace(disciple.name), disciple.nodes[-1] if disciple.nodes else next(iter(TREE)))

@@ -15,7 +15,7 @@ from fangcun.kernel.clock import on_grid
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.stock import Stock
-from fangcun.sect.prices import level_items
+from fangcun.sect.prices import level_items, summed
 from fangcun.sect.realms import gate_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Earmark
@@ -41,11 +41,7 @@ def bills(sect: Sect) -> dict[str, Decimal]:
         for hall, state in sect.built()
         if (state.level + 1) % LEVELS.leap_every == 0
     ]
-    kept: dict[str, Decimal] = {}
-    for bill in asked:
-        for item, count in bill.items():
-            kept[item] = kept.get(item, ZERO) + count
-    return kept
+    return summed(asked)
 
 
 def keep(sect: Sect, items: dict[str, Decimal]) -> None:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fangcun.content.doctrine import DOCTRINE, LINE_TECHNIQUES, LINES, Line, Technique, insight_rate
 from fangcun.content.halls import RANKS, ranked
 from fangcun.content.realms import LAST_REALM
+from fangcun.kernel.clock import SECONDS_A_DAY
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.sect import Sect, realm_name
@@ -79,7 +80,12 @@ def step_towards(sect: Sect, goal: Technique) -> Technique | None:
 
 def endless_price(sect: Sect, endless: str) -> Decimal:
     times = sect.state.endless.get(endless, 0)
-    return insight_rate(LAST_REALM) * 86400 * DOCTRINE.endless_days * (ONE + DOCTRINE.endless_growth * times)
+    return (
+        insight_rate(LAST_REALM)
+        * SECONDS_A_DAY
+        * DOCTRINE.endless_days
+        * (ONE + DOCTRINE.endless_growth * times)
+    )
 
 
 def _learnable_in(sect: Sect, branch: tuple[str, int]) -> Iterable[Technique]:

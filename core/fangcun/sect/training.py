@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from fangcun.content.disciples import BREAKTHROUGHS, FOUNDER_IDS, STAGES, TEMPERAMENT
 from fangcun.content.realms import PACE
-from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.clock import MINUTE, SECONDS_A_DAY
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Duration, Message, Refused, message
 from fangcun.kernel.modifiers import Breakdown
@@ -62,6 +62,11 @@ class ReadyToAscend(Event, tag="ready_to_ascend"):
 
 def stage_name(stage: int) -> Message:
     return Message(f"stage.{STAGES[stage].id}" if stage < LAST_STAGE else "disciple.perfected")
+
+
+def ready_disciples(sect: Sect) -> list[Disciple]:
+    """Those who can try a breakthrough now."""
+    return [each for each in sect.state.disciples if each.ready and each.duty != "expedition"]
 
 
 def explain_training(sect: Sect, disciple: Disciple) -> Breakdown:
@@ -161,4 +166,4 @@ def _pass_stage(sect: Sect, disciple: Disciple) -> None:
 
 
 def _base_rate(sect: Sect) -> Decimal:
-    return STAGES[-1].ends_at / (PACE.training_days[sect.state.realm - 1] * 86400)
+    return STAGES[-1].ends_at / (PACE.training_days[sect.state.realm - 1] * SECONDS_A_DAY)

@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from typing import Any, NoReturn
 
-from fangcun.kernel.messages import Refused
+from fangcun.kernel.messages import Refused, excerpt
 from fangcun.kernel.numbers import is_sound
 
 MAX_MEGABYTES = 16
@@ -52,12 +52,6 @@ def check_values(node: Any, path: tuple[object, ...] = ()) -> None:
             raise Damaged("storage.flaw.bad_text", where=_dotted(path))
     elif isinstance(node, Decimal | int | float) and not _is_sane(node):
         raise Damaged("storage.flaw.bad_number", where=_dotted(path), value=excerpt(str(Decimal(node)), 30))
-
-
-def excerpt(text: str, length: int) -> str:
-    """A piece of a file that is safe to quote in a refusal."""
-    shown = "".join(each if each.isprintable() else "?" for each in text[:length])
-    return shown + "…" if len(text) > length else shown
 
 
 def _is_sane(number: Decimal | int | float) -> bool:

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from fangcun.kernel.clock import DAY
-from fangcun.kernel.messages import Refused
-from fangcun.storage.document import Damaged, excerpt
+from fangcun.kernel.messages import Refused, excerpt
+from fangcun.storage.document import Damaged
 from fangcun.storage.save import Save, decode, encode, read
 
 _MOST_STEPS = 200

@@ -10,8 +10,8 @@ import msgspec
 from fangcun.game.game import Game
 from fangcun.game.state import GameState
 from fangcun.kernel.checks import UNKNOWN_CONTENT
-from fangcun.kernel.messages import Refused
-from fangcun.storage.document import MAX_BYTES, Damaged, check_values, excerpt, parse
+from fangcun.kernel.messages import Refused, excerpt
+from fangcun.storage.document import MAX_BYTES, Damaged, check_values, parse
 from fangcun.storage.files import read_at_most
 from fangcun.storage.migrations import present_format, upgraded
 

@@ -10,8 +10,7 @@ from fangcun.content.dice import STARTING_DICE
 from fangcun.dice.faces import read_die
 from fangcun.dice.odds import HAND_SIZE, clear_chance
 from fangcun.game.game import SEEDS
-from fangcun.kernel.messages import Refused
-from fangcun.storage.document import excerpt
+from fangcun.kernel.messages import Refused, excerpt
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
 app = typer.Typer()

@@ -11,8 +11,8 @@ from fangcun.bots import simulation
 from fangcun.content.words import Words
 from fangcun.game.game import SEEDS, Game
 from fangcun.kernel.clock import DAY, SECOND
+from fangcun.kernel.messages import excerpt
 from fangcun.runtime.clock import Clock
-from fangcun.storage.document import excerpt
 from fangcun.storage.save import Save, read
 from fangcun.storage.transfer import check_destination, export_save
 from fangcun_desktop.cli.summary import summary_rows

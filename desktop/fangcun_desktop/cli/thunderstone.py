@@ -9,7 +9,7 @@ import msgspec
 import typer
 
 from fangcun.bots import thunderstone as bots
-from fangcun.storage.document import excerpt
+from fangcun.kernel.messages import excerpt
 from fangcun.thunderstone.battle import RANKS, battle
 from fangcun.thunderstone.cards import Card
 from fangcun.thunderstone.cells import plain

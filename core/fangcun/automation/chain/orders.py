@@ -7,7 +7,7 @@ from fangcun.automation.chain.makers import better_makers, first_makers
 from fangcun.automation.chain.plan import Makers, Plan, Planner
 from fangcun.automation.chain.survey import Survey
 from fangcun.content.crafts import RECIPES, Recipe
-from fangcun.kernel.clock import DAY, GRID, HOUR, SECOND
+from fangcun.kernel.clock import GRID, HOUR, SECOND, SECONDS_A_DAY
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect import supply
 from fangcun.sect.recipes import give_orders, set_quotas
@@ -16,7 +16,7 @@ from fangcun.sect.state import Earmark
 
 _LEAST_SHARE, _LEAST_LEFT = Decimal("1e-9"), Decimal("0.001")
 _CLOSE_ENOUGH = Decimal("0.01")
-_CLAIM_SECONDS = Decimal(DAY // SECOND)
+_CLAIM_SECONDS = Decimal(SECONDS_A_DAY)
 """Other stewards leave the plan this much of its needs, so that a goal of months does not idle them."""
 _AMPLE_SECONDS = 2 * HOUR // SECOND
 """A stock that would outlast the next review with every recipe drawing on it needs no earmark."""

@@ -83,7 +83,7 @@ class Survey:
             scrap = recipe.byproduct.count if recipe.byproduct else ZERO
             return Craft(recipe, None, needs, Decimal(recipe.count), scrap)
         rating = production.rate(sect, Job(recipe, ONE, carried_input(sect, recipe, self._near)))
-        scrap, by_porter = mastery.scrap_per_batch(sect, recipe), rating.reach < rating.capacity
+        scrap, by_porter = mastery.scrap_per_batch(sect, recipe), rating.held_by_porters
         return Craft(
             recipe,
             rating.reach,

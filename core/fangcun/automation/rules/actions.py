@@ -4,7 +4,6 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.automation.breakthroughs import ready_disciples
 from fangcun.automation.gauges import Watch
 from fangcun.automation.learning import learning, next_for
 from fangcun.automation.menus import MENUS, Menu
@@ -23,7 +22,7 @@ from fangcun.sect.halls import is_open
 from fangcun.sect.recipes import SetRecipes, can_run
 from fangcun.sect.roster import free_seats
 from fangcun.sect.sect import hall_name
-from fangcun.sect.training import BreakThrough
+from fangcun.sect.training import BreakThrough, ready_disciples
 
 
 class RuleAction(State):

@@ -99,9 +99,7 @@ def _worth(hand: Hand) -> float:
     return total * math.prod(_mean(die) / ONE for die in hand if die.kind == "multiplier")
 
 
-@functools.lru_cache(maxsize=1024)
-def _mean(die: Shape) -> float:
-    return sum(value * weight for value, weight in die.merged().items()) / sum(die.weights)
+_mean = functools.lru_cache(maxsize=1024)(Shape.mean)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -42,8 +42,7 @@ def odds_view(chance: Fraction) -> DiceOdds:
 
 
 def die_view(words: Words, die: str, shape: Shape) -> DiceDie:
-    ways = sum(shape.weights)
-    mean = sum(value * weight for value, weight in shape.merged().items()) / ways
+    ways, mean = sum(shape.weights), shape.mean()
     # A number die is described by the faces that it came with.
     altered = shape.kind == "number" and shape != fresh(DICE[die])
     return DiceDie(

@@ -7,8 +7,8 @@ changes the plain JSON of format N - 1 in place, and imports none of the game's 
 from collections.abc import Callable
 from typing import Any
 
-from fangcun.kernel.messages import Refused
-from fangcun.storage.document import Damaged, check_values, excerpt
+from fangcun.kernel.messages import Refused, excerpt
+from fangcun.storage.document import Damaged, check_values
 
 STEPS: tuple[Callable[[dict[str, Any]], None], ...] = ()
 
