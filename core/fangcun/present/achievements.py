@@ -7,8 +7,7 @@ from fangcun.content.words import Words
 from fangcun.game import thunderstone
 from fangcun.game.achievements import Progress, progress
 from fangcun.kernel.messages import Duration
-from fangcun.kernel.numbers import log10
-from fangcun.present.parts import ProgressView, progress_view
+from fangcun.present.parts import ProgressView, magnitude_share, progress_view
 from fangcun.present.screen import Params, Scene, View
 
 ICONS = {
@@ -113,7 +112,7 @@ def _in_order(words: Words, standings: list[Progress]) -> list[AchievementCard]:
 def _share(standing: Progress) -> float:
     achievement, reached, _ = standing
     if achievement.measure in _BY_MAGNITUDE:
-        return max(0.0, log10(reached)) / log10(achievement.goal)
+        return magnitude_share(reached, achievement.goal)
     return float(reached / achievement.goal)
 
 

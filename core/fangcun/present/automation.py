@@ -5,8 +5,9 @@ from fangcun.content.unlocks import UNLOCKS, Unlock
 from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.game.measures import measure
-from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
+from fangcun.kernel.clock import HOUR, MINUTE, SECOND
 from fangcun.kernel.messages import Duration, Message
+from fangcun.present.parts import ago
 from fangcun.present.passives import PASSIVES
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.sect import realm_name
@@ -74,14 +75,6 @@ def has_new_steward(game: Game) -> bool:
     """One that is open and has never been put to work."""
     stewards = game.office.stewards.values()
     return any(not each.on and not each.deeds and game.sect.has(each.unlock) for each in stewards)
-
-
-def ago(words: Words, ms: int) -> str:
-    """In its largest unit, so that a quiet screen is not drawn again every second."""
-    if ms < MINUTE:
-        return words.text("auto_screen.just_now")
-    unit = max(unit for unit in (MINUTE, HOUR, DAY) if unit <= ms)
-    return words.text("auto_screen.ago", time=Duration(ms - ms % unit))
 
 
 def _is_shown(game: Game, unlock: Unlock) -> bool:

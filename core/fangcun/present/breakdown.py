@@ -1,21 +1,19 @@
 """What a rate in the header opens into: the halls' shares of qi, or the multipliers of one fold."""
 
-from decimal import Decimal
 from math import prod
 from typing import Literal
 
 from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Amount, Message
+from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Breakdown, Modifier
 from fangcun.kernel.numbers import ONE
-from fangcun.present.parts import BreakdownView, rate_breakdown
+from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView, per_hour, rate_breakdown
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.income import explain_cultivation, explain_hall_qi, explain_insight, hall_qi
 from fangcun.sect.sect import Sect, hall_name
 
 NAMED_BEFORE_UNLOCK = 3
-_TENTH_OF_A_PERCENT = Decimal("0.001")
 
 
 class RateParams(Params):
@@ -73,11 +71,6 @@ def abridged(breakdown: Breakdown, named: int) -> Breakdown:
     return breakdown._replace(steps=added + factors)
 
 
-def per_hour(words: Words, rate: Decimal) -> str:
-    """`rate` is still given per second."""
-    return words.text("breakdown.per_hour", amount=Amount(rate * 3600))
-
-
 def _hourly(words: Words, breakdown: Breakdown) -> BreakdownView:
     steps = rate_breakdown(words, breakdown).steps
     return BreakdownView(per_hour(words, breakdown.base), steps, per_hour(words, breakdown.total))
@@ -88,8 +81,8 @@ def _shares(sect: Sect, words: Words) -> list[HallShare]:
     total = sum(rate for rate, _ in rates)
     shares = []
     for rate, hall in rates:
-        share = (rate / total).quantize(_TENTH_OF_A_PERCENT)
-        percent = words.percent(share) if share else "<" + words.percent(_TENTH_OF_A_PERCENT)
+        share = (rate / total).quantize(TENTH_OF_A_PERCENT)
+        percent = words.percent(share) if share else "<" + words.percent(TENTH_OF_A_PERCENT)
         shares.append(
             HallShare(hall, words.say(hall_name(hall)), words.per_second(rate), float(share), percent)
         )

@@ -1,15 +1,11 @@
 """What makes one disciple their own: the personal tree, spirit root, state of mind, bond and legacy."""
 
-from collections.abc import Iterable
-from functools import reduce
-
 from fangcun.content.disciples import BRANCH_NODES, MOODS, ROOTS, TEMPERAMENT, TREE
-from fangcun.content.effects import Effect
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Message
 from fangcun.kernel.numbers import ZERO
-from fangcun.present.effects import effect_text
-from fangcun.present.parts import ItemAmount, bill, joined, offer_view
+from fangcun.present.effects import effect_text, effects_text
+from fangcun.present.parts import ItemAmount, bill, offer_view
 from fangcun.present.screen import View
 from fangcun.sect.growth import open_nodes, root_price, tree_points
 from fangcun.sect.names import name_of
@@ -53,10 +49,6 @@ class GiftsView(View):
     tempering: Tempering | None
     """None at the last rank."""
     nature: list[NatureLine]
-
-
-def effects_text(words: Words, effects: Iterable[Effect]) -> str:
-    return reduce(lambda text, effect: joined(words, text, effect_text(words, effect)), effects, "")
 
 
 def gifts(sect: Sect, words: Words, disciple: Disciple) -> GiftsView:

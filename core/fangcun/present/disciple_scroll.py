@@ -12,7 +12,7 @@ from fangcun.kernel.numbers import ZERO
 from fangcun.present.breakdown import revealed
 from fangcun.present.disciple_gifts import GiftsView, gifts
 from fangcun.present.effects import effect_text
-from fangcun.present.parts import BreakdownView, joined, rate_breakdown
+from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView, joined, rate_breakdown
 from fangcun.present.screen import Scene, View
 from fangcun.sect.duties import places, study, study_bonus, suits, work
 from fangcun.sect.names import name_of
@@ -30,7 +30,6 @@ from fangcun.sect.training import (
 )
 
 _FACTOR_FROM = 10
-_TENTH_OF_A_PERCENT = Decimal("0.001")
 
 
 class Posting(View):
@@ -174,4 +173,4 @@ def _work_gain(words: Words, share: Decimal) -> str:
 
 
 def _rounded(share: Decimal) -> Percent:
-    return Percent((share / _TENTH_OF_A_PERCENT).to_integral_value() * _TENTH_OF_A_PERCENT)
+    return Percent((share / TENTH_OF_A_PERCENT).to_integral_value() * TENTH_OF_A_PERCENT)

@@ -7,7 +7,7 @@ from typing import Literal
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.present.disciple_scroll import DiscipleDetail, detail
-from fangcun.present.figures import Figure, FigureLook, figure
+from fangcun.present.figures import Figure, figure
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.duties import seats
 from fangcun.sect.growth import open_nodes, tree_points
@@ -16,8 +16,6 @@ from fangcun.sect.roster import can_recruit, free_seats, grade_name
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple, Duty
 from fangcun.sect.training import LAST_STAGE, stage_name, stage_progress
-
-__all__ = ["Figure", "FigureLook", "draw", "figure"]
 
 RosterSort = Literal["joined", "stage", "grade", "duty", "root"]
 RosterFilter = Literal[

@@ -1,7 +1,6 @@
 """Finding a line of doctrine: by its place in a school's tree, or by its words."""
 
 import functools
-import unicodedata
 
 from fangcun.content.doctrine import LINE_TECHNIQUES, LINES, Line
 from fangcun.content.words import Words
@@ -9,11 +8,11 @@ from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.notation import Language
 from fangcun.present.effects import scope_name
+from fangcun.present.searching import folded, terms_of
 from fangcun.sect.sect import realm_name
 from fangcun.sect.techniques import technique_name
 
 WIDEST_ROW = 4
-LONGEST_QUERY = 80
 
 
 @functools.cache
@@ -64,11 +63,3 @@ def _index(language: Language) -> dict[str, str]:
         )
         index[line.id] = folded(" ".join([*names, *about]))
     return index
-
-
-def terms_of(query: str) -> list[str]:
-    return folded(query[:LONGEST_QUERY]).split()
-
-
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")

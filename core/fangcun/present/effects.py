@@ -1,12 +1,15 @@
 """Puts an effect into words: what it changes, by how much, and where."""
 
+from collections.abc import Iterable
 from decimal import Decimal
+from functools import reduce
 
 from fangcun.content.effects import STATS, Effect
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.numbers import ONE
+from fangcun.present.parts import TENTH_OF_A_PERCENT, joined
 from fangcun.sect.roster import grade_name
 from fangcun.sect.sect import realm_name
 from fangcun.sect.training import stage_name
@@ -22,6 +25,10 @@ def effect_text(words: Words, effect: Effect) -> str:
     return words.text(
         "effect.housed" if housed else "effect.scoped", change=change, scope=scope_name(effect.scope)
     )
+
+
+def effects_text(words: Words, effects: Iterable[Effect]) -> str:
+    return reduce(lambda text, effect: joined(words, text, effect_text(words, effect)), effects, "")
 
 
 def amount_text(words: Words, effect: Effect) -> str:
@@ -58,4 +65,4 @@ def scope_name(scope: str) -> Message:
 
 
 def _percent(words: Words, share: Decimal) -> str:
-    return words.percent(share.quantize(Decimal("0.001")) if share < _PERCENT_BELOW else share)
+    return words.percent(share.quantize(TENTH_OF_A_PERCENT) if share < _PERCENT_BELOW else share)

@@ -2,16 +2,15 @@
 
 from fangcun.automation.dispatch import AutoDispatch
 from fangcun.automation.refining import MOST_KEPT, AutoRefine, FurnaceOrder, in_stock
-from fangcun.content.pieces import AFFIX_GRADES, AFFIXES, PIECE_KINDS, PieceKind
+from fangcun.content.pieces import PIECE_KINDS, PieceKind
 from fangcun.fate.expeditions import returns_in
 from fangcun.fate.furnaces import done_in, open_forms
 from fangcun.fate.pieces import form_name
 from fangcun.fate.state import Sieve
 from fangcun.kernel.messages import Duration
-from fangcun.present.disciples import figure
-from fangcun.present.effects import effect_text
-from fangcun.present.parts import joined, wait_text
-from fangcun.present.rule_menus import MenuEntry
+from fangcun.present.fate.pieces import affix_grade_names, affix_labels
+from fangcun.present.figures import figure
+from fangcun.present.parts import MenuEntry, joined, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.present.stewards import Charge
 
@@ -52,14 +51,8 @@ def draw_refine(scene: Scene, params: Params) -> AutoRefineView:
         take_pills=steward.take_pills,
         aim=steward.aim,
         rerolls=steward.rerolls,
-        grades=[words.text(f"affix_grade.{grade}") for grade in AFFIX_GRADES],
-        affixes=[
-            MenuEntry(
-                each.id,
-                joined(words, words.text(f"artifact_affix.{each.id}"), effect_text(words, each.effect)),
-            )
-            for each in AFFIXES["artifact"].values()
-        ],
+        grades=affix_grade_names(words),
+        affixes=[MenuEntry(*each) for each in affix_labels(words, "artifact").items()],
         to_reroll=len(steward.to_reroll(fate)),
     )
 

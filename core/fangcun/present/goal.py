@@ -7,8 +7,7 @@ from weakref import WeakKeyDictionary
 from fangcun.content.words import Words
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.kernel.messages import Duration
-from fangcun.present.hall_detail import GoalView
-from fangcun.present.parts import goal_progress, wait_text
+from fangcun.present.parts import GoalView, goal_progress, wait_text
 from fangcun.present.screen import View
 from fangcun.sect.goals import Goal, next_goal
 from fangcun.sect.sect import Sect

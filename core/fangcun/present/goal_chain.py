@@ -13,8 +13,7 @@ from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Amount, Duration, Message
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.present.graph import GraphEdge, GraphNode, GraphView
-from fangcun.present.parts import ProgressView, joined, progress_view
-from fangcun.present.rule_menus import MenuEntry
+from fangcun.present.parts import TENTH_OF_A_PERCENT, MenuEntry, ProgressView, joined, progress_view
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.sect import Sect, hall_name, item_name
 
@@ -146,7 +145,7 @@ def _step(sect: Sect, words: Words, plan: Plan, item: str) -> str:
     for recipe in (each for each in RECIPES.values() if lack and each.id in plan.seconds):
         if item in (recipe.output, recipe.byproduct and recipe.byproduct.item):
             share = words.percent(
-                (plan.seconds[recipe.id] / plan.span).quantize(Decimal("0.001"), "ROUND_UP")
+                (plan.seconds[recipe.id] / plan.span).quantize(TENTH_OF_A_PERCENT, "ROUND_UP")
             )
             name = Message(f"recipe.{recipe.id}")
             made = words.text("goal_page.made_by", hall=hall_name(recipe.hall), recipe=name, share=share)

@@ -1,7 +1,7 @@
 """Who could be called to work in a hall, and what each would add."""
 
 from fangcun.content.halls import HALLS
-from fangcun.present.disciples import Figure, figure
+from fangcun.present.figures import Figure, figure
 from fangcun.present.parts import signed_percent
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.duties import suits, work

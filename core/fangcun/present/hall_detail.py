@@ -6,15 +6,15 @@ from fangcun.content.economy import LEVELS
 from fangcun.content.halls import HALL_RECIPES, Element, Hall
 from fangcun.content.words import Words
 from fangcun.present.breakdown import NAMED_BEFORE_UNLOCK, abridged
-from fangcun.present.disciples import Figure, figure
 from fangcun.present.effects import effect_text
+from fangcun.present.figures import Figure, figure
 from fangcun.present.hall_nodes import NodesView, nodes_view
 from fangcun.present.hall_recipe import CraftView, RecipeView, craft_view, recipe_view
 from fangcun.present.parts import (
     BreakdownView,
+    GoalView,
     ItemAmount,
     OfferView,
-    ProgressView,
     bill,
     offer_view,
     progress_view,
@@ -30,15 +30,6 @@ from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.within_reach import can_buy_node
 
 HallPage = Literal["levels", "nodes", "craft"]
-
-
-class GoalView(View):
-    task: str
-    reward: str
-    progress: ProgressView
-    hall: str | None
-    """Where to work towards it; None for a gate."""
-    wait: str = ""
 
 
 class LeapView(View):

@@ -9,7 +9,7 @@ from fangcun.content.mountains import PLOTS
 from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
 from fangcun.present.goal import goal_view
-from fangcun.present.hall_detail import GoalView, HallDetail, HallPage, hall_detail
+from fangcun.present.hall_detail import HallDetail, HallPage, hall_detail
 from fangcun.present.mountain import (
     HallMarker,
     LinkView,
@@ -19,7 +19,7 @@ from fangcun.present.mountain import (
     marker,
     mountain_choices,
 )
-from fangcun.present.parts import signed_percent
+from fangcun.present.parts import GoalView, signed_percent
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import MOST_AT_ONCE, foundation
 from fangcun.sect.layout import feng_shui

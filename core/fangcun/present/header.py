@@ -6,12 +6,11 @@ from typing import Literal
 from fangcun.game.game import Game
 from fangcun.game.guide import veiled
 from fangcun.present.automation import has_new_steward
-from fangcun.present.breakdown import per_hour
 from fangcun.present.disciples import needs_attention
 from fangcun.present.doctrine import can_learn
 from fangcun.present.fate.ready import ready_pages
 from fangcun.present.goal import goal_view
-from fangcun.present.hall_detail import GoalView
+from fangcun.present.parts import GoalView, per_hour
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.halls import open_halls
 from fangcun.sect.realms import can_hold_ceremony

@@ -6,17 +6,17 @@ from fangcun.content.halls import HALLS, Hall
 from fangcun.content.mountains import PLOTS, LinkKind
 from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
-from fangcun.present.disciples import Figure, figure
+from fangcun.present.figures import Figure, figure
 from fangcun.present.hall_detail import income_text, lock_of
 from fangcun.present.hall_recipe import supply_text
-from fangcun.present.parts import joined, signed_percent
+from fangcun.present.parts import TENTH_OF_A_PERCENT, joined, signed_percent
 from fangcun.present.screen import View
 from fangcun.sect.halls import is_open, sites
 from fangcun.sect.moves import link_factor, move_gain
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.within_reach import can_improve
 
-_TENTH_OF_A_PERCENT, _HUNDREDTH = Decimal("0.001"), Decimal("0.01")
+_HUNDREDTH = Decimal("0.01")
 
 
 class MoveView(View):
@@ -132,7 +132,7 @@ def _move(sect: Sect, words: Words, hall: str, plot: int) -> MoveView:
     felt = {
         name: gain
         for name, gain in move_gain(sect, hall, plot)._asdict().items()
-        if abs(gain) >= _TENTH_OF_A_PERCENT
+        if abs(gain) >= TENTH_OF_A_PERCENT
     }
     lines = [words.text(f"mountain.{name}", gain=signed_percent(words, gain)) for name, gain in felt.items()]
     better = bool(felt) and all(gain > 0 for gain in felt.values())

@@ -3,6 +3,7 @@
 from decimal import ROUND_DOWN, Decimal
 
 from fangcun.content.words import Words
+from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.kernel.modifiers import Breakdown
 from fangcun.kernel.numbers import log10
@@ -10,6 +11,8 @@ from fangcun.present.screen import View
 from fangcun.sect.goals import Goal
 from fangcun.sect.offers import share_paid
 from fangcun.sect.sect import Sect, item_name
+
+TENTH_OF_A_PERCENT = Decimal("0.001")
 
 
 class ProgressView(View):
@@ -34,6 +37,20 @@ class OfferView(View):
     affordable: bool
 
 
+class GoalView(View):
+    task: str
+    reward: str
+    progress: ProgressView
+    hall: str | None
+    """Where to work towards it; None for a gate."""
+    wait: str = ""
+
+
+class MenuEntry(View):
+    value: str
+    label: str
+
+
 class BreakdownStep(View):
     source: str
     value: str
@@ -50,7 +67,7 @@ def joined(words: Words, first: str, second: str) -> str:
 
 
 def signed_percent(words: Words, share: Decimal) -> str:
-    share = share.quantize(Decimal("0.001")) if abs(share) < 1 else share
+    share = share.quantize(TENTH_OF_A_PERCENT) if abs(share) < 1 else share
     return ("-" if share < 0 else "+") + words.percent(abs(share))
 
 
@@ -59,10 +76,15 @@ def progress_view(words: Words, done: Decimal | int, target: Decimal | int) -> P
     return ProgressView(min(1.0, float(Decimal(done) / target)), text)
 
 
+def magnitude_share(done: Decimal | int, target: Decimal | int) -> float:
+    """Of a figure that grows by powers of ten, whose plain share would stay near zero until the end."""
+    return max(0.0, log10(Decimal(done))) / log10(Decimal(target))
+
+
 def goal_progress(words: Words, goal: Goal) -> ProgressView:
     progress = progress_view(words, goal.done, goal.total)
     if goal.by_magnitude and goal.done < goal.total:
-        progress.share = max(0.0, log10(Decimal(goal.done))) / log10(Decimal(goal.total))
+        progress.share = magnitude_share(goal.done, goal.total)
     return progress
 
 
@@ -93,6 +115,19 @@ def wait_text(words: Words, wait: int | None) -> str:
     if wait is None:
         return words.duration(None)
     return words.text("ui.wait", wait=Duration(wait)) if wait else words.text("ui.now")
+
+
+def ago(words: Words, ms: int) -> str:
+    """In its largest unit, so that a quiet screen is not drawn again every second."""
+    if ms < MINUTE:
+        return words.text("auto_screen.just_now")
+    unit = max(unit for unit in (MINUTE, HOUR, DAY) if unit <= ms)
+    return words.text("auto_screen.ago", time=Duration(ms - ms % unit))
+
+
+def per_hour(words: Words, rate: Decimal) -> str:
+    """`rate` is still given per second."""
+    return words.text("breakdown.per_hour", amount=Amount(rate * 3600))
 
 
 def rate_breakdown(words: Words, breakdown: Breakdown) -> BreakdownView:

@@ -4,8 +4,7 @@ from typing import Literal
 
 from fangcun.content.disciples import FOUNDER_IDS
 from fangcun.content.words import Words
-from fangcun.present.disciples import Figure, FigureLook
-from fangcun.sect.names import name_of
+from fangcun.present.figures import Figure, figure
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple, Duty, Honoured
 
@@ -56,11 +55,5 @@ def _duty(words: Words, disciple: Disciple) -> str:
 
 
 def _cast(words: Words, who: Disciple | Honoured, pose: DutyPose, duty: str) -> PetDisciple:
-    look = who.look
-    return PetDisciple(
-        id=who.id,
-        name=words.say(name_of(who.name)),
-        look=FigureLook(who.grade, who.element, look.hair, look.hair_colour, look.robe),
-        pose=pose,
-        duty=duty,
-    )
+    shown = figure(words, who)
+    return PetDisciple(shown.id, shown.name, shown.look, pose, duty)

@@ -6,7 +6,7 @@ from fangcun.content.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
 from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
-from fangcun.present.disciple_gifts import effects_text
+from fangcun.present.effects import effects_text
 from fangcun.present.parts import ProgressView, goal_progress, joined, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import Goal, gate_goals

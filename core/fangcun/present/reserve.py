@@ -5,8 +5,7 @@ from decimal import Decimal
 from fangcun.content.crafts import ITEMS
 from fangcun.content.words import Words
 from fangcun.present.amounts import AmountEntry, AmountUnit, amount_entry, amount_units
-from fangcun.present.parts import ProgressView, progress_view
-from fangcun.present.rule_menus import MenuEntry
+from fangcun.present.parts import MenuEntry, ProgressView, progress_view
 from fangcun.present.screen import Params, Scene, View
 
 

@@ -12,12 +12,8 @@ from fangcun.content.crafts import RECIPES
 from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.present.amounts import AmountUnit, amount_units
+from fangcun.present.parts import MenuEntry
 from fangcun.present.screen import Params, Scene, View
-
-
-class MenuEntry(View):
-    value: str
-    label: str
 
 
 class GaugeEntry(MenuEntry):

@@ -15,8 +15,7 @@ from fangcun.content.words import Words
 from fangcun.kernel.clock import GRID
 from fangcun.kernel.messages import Duration, Percent
 from fangcun.present.amounts import AmountEntry, amount_entry
-from fangcun.present.automation import ago
-from fangcun.present.parts import joined, wait_text
+from fangcun.present.parts import ago, joined, wait_text
 from fangcun.present.rule_menus import subject_name
 from fangcun.present.screen import Params, Scene, View
 

@@ -15,13 +15,13 @@ from fangcun.content.automation import AIMS
 from fangcun.content.disciples import BRANCH_NODES, GRADES
 from fangcun.content.halls import RANKS
 from fangcun.content.words import Words
-from fangcun.present.disciples import Figure, figure
 from fangcun.present.effects import effect_text
+from fangcun.present.figures import Figure, figure
 from fangcun.present.parts import wait_text
 from fangcun.present.screen import Params, Scene, View
-from fangcun.sect.duties import seats
+from fangcun.sect.duties import post_name, seats
 from fangcun.sect.roster import grade_name, recruit_price
-from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 from fangcun.sect.training import LAST_STAGE, chance, wait_to_ascend
 
@@ -185,5 +185,5 @@ def _ascension(sect: Sect, words: Words, disciple: Disciple) -> str:
 
 
 def _posted(office: Office, words: Words, disciple: Disciple) -> Charge:
-    post = words.say(hall_name(disciple.hall)) if disciple.hall else words.text(f"duty.{disciple.duty}")
+    post = words.say(post_name(disciple))
     return Charge(figure(words, disciple), post, disciple.id in office.steward(AutoAssign).pinned)

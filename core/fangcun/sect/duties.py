@@ -46,6 +46,11 @@ def suits(disciple: Disciple, hall: str) -> bool:
     return disciple.element == HALLS[hall].element
 
 
+def post_name(disciple: Disciple) -> Message:
+    """Their hall, or else their duty."""
+    return hall_name(disciple.hall) if disciple.hall else Message(f"duty.{disciple.duty}")
+
+
 def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
     """The share that this disciple adds to the hall's qi, or would."""
     own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)

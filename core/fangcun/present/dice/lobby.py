@@ -4,8 +4,7 @@ from fangcun.content.dice import STARTING_DICE
 from fangcun.dice.faces import fresh
 from fangcun.dice.records import MEASURES, unlocked
 from fangcun.dice.state import StartRecord
-from fangcun.game.rewards import PRIZES, paid_wins_left
-from fangcun.kernel.clock import DAY, MINUTE
+from fangcun.game.rewards import PRIZES, paid_wins_left, wins_pay_again_in
 from fangcun.present.dice.pieces import DiceDie, die_view
 from fangcun.present.screen import Scene, View
 
@@ -65,6 +64,5 @@ def _prize(scene: Scene) -> str:
     prize, left = PRIZES["dice"], paid_wins_left(scene.game, "dice")
     if left:
         return scene.words.text("dice.prize.open", tokens=prize.tokens, left=left, most=prize.wins_a_day)
-    # In whole minutes, so that the view does not change every second.
-    wait = DAY - scene.game.now % DAY // MINUTE * MINUTE
+    wait = wins_pay_again_in(scene.game)
     return scene.words.text("dice.prize.spent", most=prize.wins_a_day, wait=scene.words.duration(wait))

@@ -6,11 +6,11 @@ from fangcun.fate import expeditions, odds
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Ending, Tale
 from fangcun.kernel.messages import Duration
-from fangcun.present.disciples import Figure, figure
 from fangcun.present.fate.prizes import WinningView, winning_views
+from fangcun.present.figures import Figure, figure
 from fangcun.present.screen import Params, Scene, View
+from fangcun.sect.duties import post_name
 from fangcun.sect.names import name_of
-from fangcun.sect.sect import hall_name
 from fangcun.sect.state import Disciple
 
 
@@ -71,8 +71,7 @@ def draw(scene: Scene, params: TaleParams) -> ExpeditionsView:
 def _traveller(fate: Fate, words: Words, disciple: Disciple) -> Traveller:
     who, wait = figure(words, disciple), expeditions.returns_in(fate, disciple.id)
     if wait is None:
-        post = hall_name(disciple.hall) if disciple.hall else words.text(f"duty.{disciple.duty}")
-        takes = Duration(expeditions.trip_ms(fate, disciple))
+        post, takes = post_name(disciple), Duration(expeditions.trip_ms(fate, disciple))
         return Traveller(who, words.text("fate_tab.expeditions.takes", post=post, wait=takes), None)
     gone = fate.now - fate.state.trips[str(disciple.id)].left
     note = words.text("fate_tab.expeditions.back", wait=Duration(wait))

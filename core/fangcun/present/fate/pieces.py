@@ -1,11 +1,12 @@
 """A pill or an artifact, as a tile and in full."""
 
+from fangcun.content.pieces import AFFIXES, PieceKind
 from fangcun.content.words import Words
 from fangcun.fate import artifacts, odds, pieces
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import AffixRoll, Piece
 from fangcun.present.effects import effect_text
-from fangcun.present.parts import ItemAmount, bill
+from fangcun.present.parts import ItemAmount, bill, joined
 from fangcun.present.screen import View
 from fangcun.sect.names import name_of
 
@@ -50,6 +51,18 @@ class PieceDetail(View):
 
 def affix_grade_name(words: Words, grade: int) -> str:
     return words.say(odds.AFFIX_GRADE.name_of(odds.AFFIX_GRADE.lots[grade].id))
+
+
+def affix_grade_names(words: Words) -> list[str]:
+    return [affix_grade_name(words, grade) for grade in range(len(odds.AFFIX_GRADE.lots))]
+
+
+def affix_labels(words: Words, kind: PieceKind) -> dict[str, str]:
+    """Each affix that a filter can want, with what it does."""
+    return {
+        each.id: joined(words, words.say(odds.AFFIX[kind].name_of(each.id)), effect_text(words, each.effect))
+        for each in AFFIXES[kind].values()
+    }
 
 
 def piece_tile(fate: Fate, words: Words, piece: Piece) -> PieceTile:

@@ -5,8 +5,8 @@ from decimal import Decimal
 from fangcun.content.fate import TRIBULATION
 from fangcun.fate.tribulation import TribulationRolled, banks_in, win_chance, worth
 from fangcun.kernel.messages import Amount, Duration
-from fangcun.present.disciples import FigureLook, figure
 from fangcun.present.fate.prizes import latest
+from fangcun.present.figures import FigureLook, figure
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.names import name_of
 

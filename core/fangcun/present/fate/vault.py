@@ -1,14 +1,21 @@
 """A furnace and its shelf of the vault. What the player has not yet taken out of the furnace stays hidden."""
 
-from fangcun.content.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, FORMS, PIECES, PieceKind
+from fangcun.content.pieces import AFFIX_COUNTS, FORMS, PIECES, PieceKind
 from fangcun.content.words import Words
-from fangcun.fate import furnaces, odds, pills, vault
+from fangcun.fate import furnaces, pills, vault
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import form_name, kind_of, score, sieve_of
 from fangcun.fate.state import Piece, Sieve
 from fangcun.kernel.messages import Duration, Percent
 from fangcun.present.effects import effect_text
-from fangcun.present.fate.pieces import PieceDetail, PieceTile, affix_grade_name, piece_detail, piece_tile
+from fangcun.present.fate.pieces import (
+    PieceDetail,
+    PieceTile,
+    affix_grade_names,
+    affix_labels,
+    piece_detail,
+    piece_tile,
+)
 from fangcun.present.parts import ItemAmount, ProgressView, bill, joined
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.names import name_of
@@ -136,9 +143,5 @@ def _wearers(fate: Fate, words: Words) -> list[WearerView]:
 
 
 def _choices(words: Words, kind: PieceKind) -> SieveChoices:
-    affixes = {
-        each.id: joined(words, words.say(odds.AFFIX[kind].name_of(each.id)), effect_text(words, each.effect))
-        for each in AFFIXES[kind].values()
-    }
-    grades = [affix_grade_name(words, grade) for grade in range(len(AFFIX_GRADES))]
-    return SieveChoices(grades, max(each.count for each in AFFIX_COUNTS[kind].values()), affixes)
+    most = max(each.count for each in AFFIX_COUNTS[kind].values())
+    return SieveChoices(affix_grade_names(words), most, affix_labels(words, kind))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fangcun.content.handbook import ENTRIES, Entry
 from fangcun.content.words import Words
 from fangcun.kernel.notation import LANGUAGES
-from fangcun.present.doctrine_index import folded, terms_of
 from fangcun.present.handbook.entries import entry_view
+from fangcun.present.searching import folded, terms_of
 
 
 class _Indexed(NamedTuple):

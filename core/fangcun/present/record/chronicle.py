@@ -1,7 +1,6 @@
 """A page of the chronicle: days of entries, newest first."""
 
 import itertools
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -12,18 +11,18 @@ from fangcun.kernel.numbers import in_game_context
 from fangcun.present.record.almanac import Almanac
 from fangcun.present.record.topics import kind_of
 from fangcun.present.record.views import ChronicleDay, ChronicleLine, ChronicleRow, ChronicleView
+from fangcun.present.searching import folded
 
 PAGE_ROWS = 50
 MOST_LINES = 3000
 """On one page, folded or not."""
 FOLD_FROM = 4
-_QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
 @in_game_context
 def draw(almanac: Almanac, entries: Iterable[Entry], search: str, trouble: Message | None) -> ChronicleView:
     """Takes only as many of `entries` as the page needs. What a search finds is never folded."""
-    terms = _plain(search).split()
+    terms = folded(search).split()
     found = (entry for entry in entries if not terms or _has(almanac.words.say(entry.headline), terms))
     days, last = _page(almanac, found, PAGE_ROWS if terms else MOST_LINES, fold=not terms)
     return ChronicleView(
@@ -31,13 +30,8 @@ def draw(almanac: Almanac, entries: Iterable[Entry], search: str, trouble: Messa
     )
 
 
-def _plain(text: str) -> str:
-    """Without the case and width that a keyboard may have changed."""
-    return unicodedata.normalize("NFKC", text).casefold().translate(_QUOTES)
-
-
 def _has(text: str, terms: list[str]) -> bool:
-    plain = _plain(text)
+    plain = folded(text)
     return all(term in plain for term in terms)
 
 

@@ -2,8 +2,7 @@
 
 from fangcun.content.thunderstone import DIFFICULTIES
 from fangcun.content.words import Words
-from fangcun.game.rewards import PRIZES, paid_wins_left
-from fangcun.kernel.clock import DAY, MINUTE, next_multiple
+from fangcun.game.rewards import PRIZES, paid_wins_left, wins_pay_again_in
 from fangcun.present.screen import Params, Scene, View
 from fangcun.present.thunderstone.board import DelveBoard, Pile, draw_board
 from fangcun.thunderstone.records import OWN, result_of
@@ -92,5 +91,4 @@ def _prize(scene: Scene) -> str:
     game, words = scene.game, scene.words
     if left := paid_wins_left(game, "thunderstone"):
         return words.text("thunderstone.prize.left", left=left, most=PRIZES["thunderstone"].wins_a_day)
-    minutes = -((game.now - next_multiple(game.now, DAY)) // MINUTE)
-    return words.text("thunderstone.prize.spent", wait=words.duration(minutes * MINUTE))
+    return words.text("thunderstone.prize.spent", wait=words.duration(wins_pay_again_in(game)))

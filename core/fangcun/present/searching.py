@@ -1,0 +1,15 @@
+"""How every search box reads what the player types."""
+
+import unicodedata
+
+LONGEST_QUERY = 80
+_QUOTES = str.maketrans("“”‘’", "\"\"''")
+
+
+def terms_of(query: str) -> list[str]:
+    return folded(query[:LONGEST_QUERY]).split()
+
+
+def folded(text: str) -> str:
+    """Without the case, width and curly quotes that a keyboard may have changed."""
+    return unicodedata.normalize("NFKC", text).casefold().translate(_QUOTES)
