@@ -10,6 +10,7 @@ from fangcun.fate.allowance import next_chest_in
 from fangcun.fate.fate import Fate
 from fangcun.fate.purse import CHEST_TIERS
 from fangcun.fate.state import Winning
+from fangcun.fate.winnings import announce, merged
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Duration, Refused
 from fangcun.kernel.records import Command, Event
@@ -52,10 +53,10 @@ def open_chests(fate: Fate, command: OpenChests) -> None:
             prize = odds.CHEST_PRIZE.draw(fate)
             drawn[prize.id], rarity = drawn.get(prize.id, 0) + 1, max(rarity, prize.rarity)
             winnings += prizes.pay(fate, prize.pays, strength * chest.strength)
-    winnings = prizes.merged(winnings)
+    winnings = merged(winnings)
     highest = max(tier for tier, count in enumerate(counts) if count)
     fate.show(ChestsOpened(counts, highest, rarity, drawn, winnings))
-    prizes.announce(fate, winnings)
+    announce(fate, winnings)
 
 
 def _chosen(held: list[int], tier: int | None) -> list[int]:

@@ -5,8 +5,8 @@ from decimal import Decimal
 from fangcun.content.fate import FATE
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
-from fangcun.fate.prizes import HugePrize
 from fangcun.fate.state import Crit
+from fangcun.fate.winnings import HugePrize
 from fangcun.kernel.clock import SECOND
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, message

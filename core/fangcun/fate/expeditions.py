@@ -9,6 +9,7 @@ from fangcun.content.fate import ENCOUNTERS, EXPEDITIONS, Bounty
 from fangcun.fate import odds, prizes
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Ending, Tale, Trip, Winning
+from fangcun.fate.winnings import announce
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
@@ -136,7 +137,7 @@ def _return(fate: Fate, number: str) -> None:
         )
     )
     if notable:
-        prizes.announce(fate, tale.winnings)
+        announce(fate, tale.winnings)
 
 
 def _come_home(fate: Fate, disciple: Disciple) -> None:

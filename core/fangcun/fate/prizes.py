@@ -1,27 +1,24 @@
-"""Pays prizes, tells what they were, and keeps the blessings and surges that they leave."""
+"""Pays prizes, and keeps the blessings and surges that they leave."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
-from typing import ClassVar
 
-from fangcun.content.doctrine import ENDLESS, TECHNIQUES
+from fangcun.content.doctrine import ENDLESS
 from fangcun.content.effects import Effect
 from fangcun.content.fate import BLESSINGS, CHEST_GRADES, FATE, Bounty
 from fangcun.content.realms import LAST_REALM
 from fangcun.fate.fate import Fate
-from fangcun.fate.state import Winning, WinningKind
+from fangcun.fate.state import Winning
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Amount, Duration, Message, message
+from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.kernel.records import Event
 from fangcun.sect import doctrine
 from fangcun.sect.income import income_for
 from fangcun.sect.prices import goods
-from fangcun.sect.sect import item_name
 from fangcun.sect.state import Disciple
-from fangcun.sect.techniques import learnable, technique_name
+from fangcun.sect.techniques import learnable
 from fangcun.sect.temperament import cheer
 from fangcun.sect.training import add_training
 
@@ -30,43 +27,6 @@ _CHESTS = list(CHEST_GRADES)
 _BLESSINGS_FOR_A_TECHNIQUE = 3
 
 feature = Feature[Fate]()
-
-
-class HugePrize(Event, tag="huge_prize"):
-    """Follows the event of the draw itself, for the chronicle and a notification."""
-
-    notice: ClassVar[str | None] = "prize"
-    prize: Message
-
-    def headline(self) -> Message:
-        return message("fate.event.huge_prize", prize=self.prize)
-
-
-def winning_text(winning: Winning) -> Message:
-    kind, subject = winning.kind, winning.subject
-    name: Message | str = ""
-    if kind == "goods":
-        name = item_name(subject)
-    elif kind == "technique":
-        name = technique_name(TECHNIQUES[subject]) if subject in TECHNIQUES else Message(f"endless.{subject}")
-    elif subject:
-        name = Message(f"{'chest_tier' if kind == 'chest' else 'blessing'}.{subject}")
-    amount = Duration(int(winning.amount)) if kind in ("training", "surge") else Amount(winning.amount)
-    return message(f"fate.winning.{kind}", amount=amount, name=name, factor=Amount(FATE.surge))
-
-
-def merged(winnings: Iterable[Winning]) -> list[Winning]:
-    totals: dict[tuple[WinningKind, str], Decimal] = {}
-    for each in winnings:
-        totals[each.kind, each.subject] = totals.get((each.kind, each.subject), ZERO) + each.amount
-    return [Winning(kind, amount, subject) for (kind, subject), amount in totals.items()]
-
-
-def announce(fate: Fate, winnings: Iterable[Winning]) -> None:
-    """Report whatever among them is permanent."""
-    for winning in winnings:
-        if winning.kind in ("blessing", "technique"):
-            fate.world.report(HugePrize(winning_text(winning)))
 
 
 def blessing_effects(fate: Fate) -> dict[str, Effect]:

@@ -12,8 +12,8 @@ from fangcun.content.realms import REALMS
 from fangcun.fate import odds
 from fangcun.fate.bonuses import at_strength
 from fangcun.fate.fate import Fate
-from fangcun.fate.prizes import HugePrize
 from fangcun.fate.state import OwnedTalisman
+from fangcun.fate.winnings import HugePrize
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.numbers import ONE, ZERO

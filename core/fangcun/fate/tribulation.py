@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from fangcun.content.fate import TRIBULATION
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
-from fangcun.fate.prizes import HugePrize
 from fangcun.fate.state import Stake, Step
+from fangcun.fate.winnings import HugePrize
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, Refused, message

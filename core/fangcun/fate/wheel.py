@@ -6,6 +6,7 @@ from fangcun.content.fate import FATE
 from fangcun.fate import odds, prizes
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Winning
+from fangcun.fate.winnings import announce
 from fangcun.kernel.clock import DAY, next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Duration, Message, Refused, message
@@ -46,7 +47,7 @@ def spin(fate: Fate, _: SpinWheel) -> None:
     slot = odds.WHEEL.draw(fate)
     winnings = prizes.pay(fate, slot.pays, fate.sect.stat("wheel_prize"))
     fate.show(WheelSpun(slot.id, odds.WHEEL.lots.index(slot), slot.rarity, winnings))
-    prizes.announce(fate, winnings)
+    announce(fate, winnings)
 
 
 @feature.timer("spin")

@@ -3,9 +3,11 @@
 from decimal import Decimal
 
 from fangcun.automation.chain import orders
-from fangcun.automation.chain.goal import GoalChain, GoalCount, goal_name, obstacles, pace_of
+from fangcun.automation.chain.goal import GoalChain
 from fangcun.automation.chain.plan import Makers, Plan, Planner
+from fangcun.automation.chain.replanning import GoalCount
 from fangcun.automation.chain.survey import SCRAPS, Survey
+from fangcun.automation.chain.telling import goal_name, obstacles, pace_of
 from fangcun.automation.office import Office
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.content.words import Words

@@ -1,33 +1,33 @@
 """The goal chain's steward: holds the goal, reviews its plan now and then, and gives the halls back."""
 
 from decimal import Decimal
-from typing import Annotated, ClassVar
-
-from msgspec import Meta
+from typing import ClassVar
 
 from fangcun.automation.chain import orders
-from fangcun.automation.chain.plan import LUMP, Makers, Plan, Planner
-from fangcun.automation.chain.survey import SOURCES, Survey
+from fangcun.automation.chain.plan import LUMP, Planner
+from fangcun.automation.chain.replanning import (
+    ChainGoal,
+    GoalCount,
+    replan,
+)
+from fangcun.automation.chain.survey import SOURCES
+from fangcun.automation.chain.telling import goal_name, obstacles, pace_of
 from fangcun.automation.gauges import Watch
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.reserve import ReserveSet
 from fangcun.automation.steps import Deed, Rest, Step
 from fangcun.automation.switches import SetSteward, StewardSet, set_steward
-from fangcun.content.crafts import ITEMS, RECIPES, Recipe
+from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.clock import MINUTE, next_multiple
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Amount, Duration, Message, Refused, message
-from fangcun.kernel.records import Command, Count, Event, State
+from fangcun.kernel.messages import Duration, Message, Refused, message
+from fangcun.kernel.records import Command, Event
 from fangcun.sect.layout import HallMoved
 from fangcun.sect.mastery import MasteryGained
-from fangcun.sect.recipes import ArraySet, RecipesSet, can_run
-from fangcun.sect.sect import Sect, hall_name, item_name, realm_name
+from fangcun.sect.recipes import ArraySet, RecipesSet
 
-MOST = 10**12
-GoalCount = Annotated[int, Meta(ge=1, le=MOST)]
-_LAST_STRETCH = 12 * LUMP
 _MARGIN = Decimal("0.0005")
 """Orders aim this far past what is lacking, since recipes stop a moment before a stock is spent."""
 _ROUNDING = Decimal("1e-6")
@@ -54,30 +54,6 @@ class GoalReached(Event, tag="goal_reached"):
         return message("event.goal_reached", goal=goal_name(self.item, self.count))
 
 
-class ChainGoal(State):
-    item: str
-    count: GoalCount
-    began: Count
-    makers: dict[str, dict[str, Decimal]] = {}
-    recipes: Count = 0
-    """How many the sect could run when the makers were chosen."""
-    totals: dict[str, Decimal] = {}
-    """What each item lacked then."""
-    reviewed: Count = 0
-    finish: Count | None = None
-    """As last forecast; None while it is out of reach."""
-    rest: Message | None = None
-    waits: list[Watch] = []
-    next_review: Count | None = None
-
-    def chosen(self) -> Makers:
-        return {item: dict(sorted(shares.items())) for item, shares in self.makers.items()}
-
-    def is_current(self, sect: Sect) -> bool:
-        """Whether its makers were chosen from the recipes that there are now."""
-        return self.recipes == _runnable(sect) and self.makers.keys() == ITEMS.keys()
-
-
 class GoalChain(Steward):
     unlock = "goal_chain"
     feature = Feature[Office]()
@@ -97,20 +73,6 @@ class GoalChain(Steward):
         )
 
 
-def goal_name(item: str, count: int) -> Message:
-    return message("chain.goal", item=item_name(item), count=Amount(Decimal(count)))
-
-
-def obstacles(sect: Sect, plan: Plan) -> list[Message]:
-    """What stands between the sect and a goal, the nearest first."""
-    blocked = sorted(plan.blocked, key=lambda recipe: (HALLS[recipe.hall].realm, recipe.level))
-    key = "chain.no_scraps" if sect.has("byproducts") else "chain.no_byproducts"
-    return [
-        *(_obstacle(sect, each) for each in blocked),
-        *(message(key, item=item_name(s)) for s in plan.unmet),
-    ]
-
-
 def review(office: Office) -> None:
     """Finish the goal, or plan what is left of it and order the halls accordingly."""
     steward, sect = office.steward(GoalChain), office.sect
@@ -120,7 +82,7 @@ def review(office: Office) -> None:
     if lack <= _ROUNDING:
         _finish(office, goal, lack)
         return
-    planner, plan = _replan(sect, goal)
+    planner, plan = replan(sect, goal)
     before, goal.reviewed = goal.rest, sect.now
     goal.waits = [Watch("level", Decimal(each.level), each.hall) for each in plan.blocked]
     if plan.feasible:
@@ -146,30 +108,6 @@ def review(office: Office) -> None:
         steward.note(sect.now, what, goal.rest)
 
 
-def _replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
-    """Choosing makers is dear, so they are kept until a recipe opens or the plan fails or slips."""
-    count, kept = Decimal(goal.count), None
-    if goal.is_current(sect):
-        planner = Planner(Survey(sect), goal.item, count)
-        plan = planner.plan(goal.chosen())
-        if goal.finish is None or (plan.feasible and not _slips(sect.now, goal.finish, plan)):
-            return planner, plan
-        kept = planner, plan
-    planner, makers = orders.choose(sect, goal.item, count)
-    plan = planner.plan(makers)
-    if kept and kept[1].feasible and (not plan.feasible or kept[1].finish(sect.now) <= plan.finish(sect.now)):
-        return kept
-    goal.makers, goal.recipes = {item: dict(shares) for item, shares in makers.items()}, _runnable(sect)
-    goal.totals = plan.lacking | goal.totals
-    return planner, plan
-
-
-def _slips(now: int, promised: int, plan: Plan) -> bool:
-    """A maker that waited for scraps has fallen behind the others. That matters only near the end."""
-    left = plan.finish(now) - now
-    return left <= _LAST_STRETCH and left * 50 > (promised - now) * 51
-
-
 def _finish(office: Office, goal: ChainGoal, lack: Decimal) -> None:
     steward, sect = office.steward(GoalChain), office.sect
     if lack > 0:
@@ -179,29 +117,6 @@ def _finish(office: Office, goal: ChainGoal, lack: Decimal) -> None:
     reached = GoalReached(goal.item, goal.count)
     steward.note(sect.now, reached.headline(), message("why.took", time=Duration(sect.now - goal.began)))
     sect.world.report(reached)
-
-
-def pace_of(plan: Plan) -> Message:
-    if recipe := plan.bottleneck():
-        return message("chain.bottleneck", hall=hall_name(recipe.hall), item=item_name(recipe.output))
-    return Message("chain.awaits_scraps")
-
-
-def _obstacle(sect: Sect, recipe: Recipe) -> Message:
-    hall, level = HALLS[recipe.hall], sect.level(recipe.hall)
-    cause = "realm" if hall.realm > sect.state.realm else "level" if level else "unbuilt"
-    return message(
-        f"chain.needs_{cause}",
-        recipe=Message(f"recipe.{recipe.id}"),
-        hall=hall_name(hall.id),
-        realm=realm_name(hall.realm),
-        level=recipe.level,
-        have=level,
-    )
-
-
-def _runnable(sect: Sect) -> int:
-    return sum([can_run(sect, recipe) for recipe in RECIPES.values()])
 
 
 @GoalChain.feature.command(SetGoal)

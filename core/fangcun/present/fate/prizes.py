@@ -6,8 +6,8 @@ from typing import TypeVar
 from fangcun.content.crafts import ITEMS
 from fangcun.content.words import Words
 from fangcun.fate.fate import Fate
-from fangcun.fate.prizes import winning_text
 from fangcun.fate.state import Winning, WinningKind
+from fangcun.fate.winnings import winning_text
 from fangcun.kernel.records import Event
 from fangcun.present.screen import View
 

@@ -7,35 +7,19 @@ from fangcun.content.words import Words
 from fangcun.present.screen import View
 from fangcun.present.thunderstone import telling
 from fangcun.present.thunderstone.faces import CardFace, face_of, name_of
+from fangcun.present.thunderstone.hand import DelveHandCard, hand_card_view
+from fangcun.present.thunderstone.ranks import DelveRank, rank_view
 from fangcun.present.thunderstone.telling import DelveHint, DelveLogTurn
-from fangcun.thunderstone.battle import RANKS, Battle, battle
-from fangcun.thunderstone.cards import Card, is_for_sale, promotes_to
-from fangcun.thunderstone.moves import DelveBuy, DelveDestroy, DelveLevel, objection
+from fangcun.thunderstone.battle import RANKS, battle
+from fangcun.thunderstone.cards import Card, is_for_sale
+from fangcun.thunderstone.moves import DelveBuy, objection
 from fangcun.thunderstone.sight import Sight, sight
-from fangcun.thunderstone.state import Action, Piece
+from fangcun.thunderstone.state import Action
 from fangcun.thunderstone.table import Table
 
 Pile = Literal["deck", "discards", "owned", "dungeon", "escaped", "destroyed"]
 
 _ORDER = ("hero", "weapon", "spell", "item", "curse", "monster", "boss")
-
-
-class BattleLine(View):
-    label: str
-    amount: str
-
-
-class DelveRank(View):
-    piece: str
-    rank: int
-    face: CardFace
-    darkness: int
-    lines: list[BattleLine]
-    final_attack: int
-    wins: bool
-    verdict: str
-    carrying: list[str]
-    fought: bool
 
 
 class DelveStack(View):
@@ -44,20 +28,6 @@ class DelveStack(View):
     open: bool
     """Whether it can be bought now."""
     higher: list[CardFace]
-
-
-class DelveHandCard(View):
-    piece: str
-    face: CardFace
-    note: str | None
-    """Who carries it, or why it adds nothing."""
-    idle: bool
-    kept: bool
-    leaving: bool
-    can_destroy: bool
-    levels: list[CardFace]
-    """What it can become now."""
-    level_cost: int
 
 
 class DelvePileCard(View):
@@ -112,9 +82,9 @@ def draw_board(table: Table, words: Words, pile: Pile | None, *, hint: bool) -> 
         if over
         else telling.clock(seen, words),
         prompt=telling.prompt(table, words),
-        hall=[_rank(table, seen, rank, words) for rank in range(1, len(board.hall) + 1)],
+        hall=[rank_view(table, seen, rank, words) for rank in range(1, len(board.hall) + 1)],
         village=[_stack(table, card, words) for card in table.delve.cards if is_for_sale(card)],
-        hand=[_hand_card(table, seen, piece, unopposed, words) for piece in in_order],
+        hand=[hand_card_view(table, seen, piece, unopposed, words) for piece in in_order],
         sizes={name: len(cards) for name, cards in piles.items()},
         pile=_counted(piles[pile], words, owned=pile not in ("dungeon", "escaped")) if pile else None,
         can_undo=bool(table.delve.earlier),
@@ -149,42 +119,6 @@ def _counted(cards: list[Card], words: Words, *, owned: bool) -> list[DelvePileC
     ]
 
 
-def _rank(table: Table, seen: Sight, rank: int, words: Words) -> DelveRank:
-    foe, result, piece = seen.hall[rank - 1], seen.battles[rank - 1], table.board.hall[rank - 1]
-    names = [name_of(card, words.language) for card in seen.hand.values()]
-    terms = {
-        "attack": result.physical,
-        "magic": result.magic,
-        "halved": result.attack_after_trait - result.physical - result.magic,
-        "curse": -result.curse_penalty,
-        "dark": -result.light_penalty,
-    }
-    fought = piece == table.board.fought
-    verdict = ("won" if result.win else "lost") if fought else ("wins" if result.win else "short")
-    return DelveRank(
-        piece=piece,
-        rank=rank,
-        face=face_of(foe, words.language),
-        darkness=result.darkness,
-        lines=[
-            BattleLine(
-                words.text(f"thunderstone.sum.{term}", light=result.light, darkness=result.darkness),
-                str(amount) if term == "attack" else f"{amount:+}".replace("-", "−"),
-            )
-            for term, amount in terms.items()
-            if amount or term == "attack"
-        ],
-        final_attack=result.final_attack,
-        wins=result.win,
-        verdict=words.text(f"thunderstone.verdict.{verdict}", short=foe.health - result.final_attack),
-        carrying=[
-            words.text("thunderstone.carries", hero=names[grip.hero], weapon=names[grip.weapon])
-            for grip in result.grips
-        ],
-        fought=fought,
-    )
-
-
 def _stack(table: Table, card: Card, words: Words) -> DelveStack:
     higher = [each for each in table.delve.cards if card.family and each.family == card.family]
     return DelveStack(
@@ -192,34 +126,4 @@ def _stack(table: Table, card: Card, words: Words) -> DelveStack:
         table.board.stock[card.id],
         objection(table, DelveBuy(card.id)) is None,
         [face_of(each, words.language) for each in higher if each.type == "hero" and each.level > 1],
-    )
-
-
-def _hand_card(table: Table, seen: Sight, piece: Piece, armed: Battle, words: Words) -> DelveHandCard:
-    board, card, hand = table.board, seen.hand[piece], list(seen.hand.values())
-    place = board.hand.index(piece)
-    grip = next((grip for grip in armed.grips if place == grip.weapon or place in grip.food), None)
-    note = None
-    if grip:
-        key = "thunderstone.hand.carried" if card.type == "weapon" else "thunderstone.hand.eaten"
-        note = words.text(key, hero=name_of(hand[grip.hero], words.language))
-    elif card.type == "weapon":
-        note = words.text("thunderstone.hand.uncarried")
-    elif card.type == "spell" and all(other.type != "hero" for other in hand):
-        note = words.text("thunderstone.hand.no_hero")
-    levels = [
-        each
-        for each in table.delve.cards
-        if promotes_to(card, each) and DelveLevel(piece, each.id) in seen.moves
-    ]
-    return DelveHandCard(
-        piece=piece,
-        face=face_of(card, words.language, owned=True),
-        note=note,
-        idle=note is not None and grip is None,
-        kept=piece in board.kept,
-        leaving=piece in board.leaving,
-        can_destroy=DelveDestroy(piece) in seen.moves,
-        levels=[face_of(each, words.language) for each in levels],
-        level_cost=card.xp_cost,
     )

@@ -1,0 +1,52 @@
+"""What a prize paid, summed up and told."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import ClassVar
+
+from fangcun.content.doctrine import TECHNIQUES
+from fangcun.content.fate import FATE
+from fangcun.fate.fate import Fate
+from fangcun.fate.state import Winning, WinningKind
+from fangcun.kernel.messages import Amount, Duration, Message, message
+from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.records import Event
+from fangcun.sect.sect import item_name
+from fangcun.sect.techniques import technique_name
+
+
+class HugePrize(Event, tag="huge_prize"):
+    """Follows the event of the draw itself, for the chronicle and a notification."""
+
+    notice: ClassVar[str | None] = "prize"
+    prize: Message
+
+    def headline(self) -> Message:
+        return message("fate.event.huge_prize", prize=self.prize)
+
+
+def winning_text(winning: Winning) -> Message:
+    kind, subject = winning.kind, winning.subject
+    name: Message | str = ""
+    if kind == "goods":
+        name = item_name(subject)
+    elif kind == "technique":
+        name = technique_name(TECHNIQUES[subject]) if subject in TECHNIQUES else Message(f"endless.{subject}")
+    elif subject:
+        name = Message(f"{'chest_tier' if kind == 'chest' else 'blessing'}.{subject}")
+    amount = Duration(int(winning.amount)) if kind in ("training", "surge") else Amount(winning.amount)
+    return message(f"fate.winning.{kind}", amount=amount, name=name, factor=Amount(FATE.surge))
+
+
+def merged(winnings: Iterable[Winning]) -> list[Winning]:
+    totals: dict[tuple[WinningKind, str], Decimal] = {}
+    for each in winnings:
+        totals[each.kind, each.subject] = totals.get((each.kind, each.subject), ZERO) + each.amount
+    return [Winning(kind, amount, subject) for (kind, subject), amount in totals.items()]
+
+
+def announce(fate: Fate, winnings: Iterable[Winning]) -> None:
+    """Report whatever among them is permanent."""
+    for winning in winnings:
+        if winning.kind in ("blessing", "technique"):
+            fate.world.report(HugePrize(winning_text(winning)))
