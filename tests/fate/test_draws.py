@@ -17,6 +17,7 @@ from fangcun.fate.state import Tale
 from fangcun.fate.talismans import DrawTalismans
 from fangcun.fate.tribulation import RollTribulation, SetUnattendedRolls, StakeBanked
 from fangcun.fate.wheel import SpinWheel
+from fangcun.fate.winnings import winning_text
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.numbers import CONTEXT
 from tests.fate.luck import only, rich, stake
@@ -76,7 +77,7 @@ def test_every_prize_changes_the_game_and_can_be_told():
     bounties = [lot.pays for table in (odds.WHEEL, odds.CHEST_PRIZE, odds.ENCOUNTER) for lot in table.lots]
     for bounty in bounties + [each.choice.pays for each in ENCOUNTERS.values() if each.choice]:
         before = digest(game)
-        told = [words.say(prizes.winning_text(each)) for each in prizes.pay(game.fate, bounty)]
+        told = [words.say(winning_text(each)) for each in prizes.pay(game.fate, bounty)]
         assert told
         assert digest(game) != before
         assert not any("{" in text or "_" in text for text in told)

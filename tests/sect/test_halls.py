@@ -4,19 +4,20 @@ import pytest
 
 from fangcun import BuyLevels, Game
 from fangcun.kernel.clock import SECOND
+from fangcun.present.pet_market import market
 from fangcun.sect.goals import next_goal
 from fangcun.sect.halls import HallOpened
 from fangcun.sect.income import explain_hall_qi, hall_qi
 from fangcun.sect.offers import level_offer
 from fangcun.sect.prices import level_factor, level_items, level_price
-from tests.playing import best_offer, plenty, refusal, sect_with
+from tests.playing import plenty, refusal, sect_with
 
 pytestmark = pytest.mark.usefixtures("exact")
 
 
 def test_the_first_purchase_comes_within_thirty_seconds_and_doubles_its_hall():
     game = Game.new(1)
-    offer = best_offer(game.sect)
+    offer = market(game.sect).best(game.sect)
     assert offer.wait <= 30 * SECOND
     before = hall_qi(game.sect, offer.hall)
     game.advance(offer.wait)
