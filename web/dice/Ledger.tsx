@@ -45,7 +45,7 @@ export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
           {t("dice.nudge.suspicion")}
         </Heading>
         <Tooltip tip={run.nudge_note}>
-          <button type="button" className={styles.suspicion} aria-label={t("dice.nudge.suspicion")}>
+          <button type="button" className={styles.suspicion}>
             <Meter label={t("dice.nudge.suspicion")} share={run.suspicion / 100} tone="accent" />
             <span className={den.note}>{t(level.caught ? "dice.nudge.barred" : "dice.nudge.meaning")}</span>
           </button>

@@ -39,7 +39,7 @@ export function Rack({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
               data-in-play={hand.includes(place)}
               data-key={choosing ? place + 1 : undefined}
               aria-pressed={choosing ? hand.includes(place) : undefined}
-              aria-label={choosing ? die.name : t("dice.inspect", { name: die.name })}
+              aria-description={choosing ? undefined : t("dice.inspect", { name: die.name })}
               onClick={() => (choosing ? toggle(place) : setInspected(place))}
             >
               {choosing && <Key>{place + 1}</Key>}

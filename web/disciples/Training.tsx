@@ -82,7 +82,11 @@ export function Training({ disciple, training, staging, stage, onAscend }: Props
       )}
       <div className={styles.line}>
         <small>{training.to_ascension}</small>
-        <Button small aria-label={t("disciple_screen.speed")} onClick={() => setExplaining(true)}>
+        <Button
+          small
+          aria-label={t("ui.joined", { first: t("disciple_screen.speed"), second: training.breakdown.total })}
+          onClick={() => setExplaining(true)}
+        >
           {training.breakdown.total}
         </Button>
       </div>

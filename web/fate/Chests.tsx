@@ -53,7 +53,7 @@ export function Chests() {
           {view.piles.map(({ name, grade, count, note }, index) => (
             <Tile
               key={name}
-              aria-label={t("fate_tab.chests.open", { name, count })}
+              aria-description={t("fate_tab.chests.open", { name, count })}
               data-empty={count === 0}
               onClick={() => open(index)}
             >

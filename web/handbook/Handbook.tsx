@@ -44,6 +44,7 @@ export function Handbook() {
             <button
               type="button"
               key={id}
+              data-page={id}
               aria-current={id === view.chapter || undefined}
               onClick={() => turnTo(first)}
             >

@@ -60,7 +60,7 @@ function showReady(ready: PetReady | null): void {
   if (!ready) return;
   setText(badge, ready.mark);
   setAttribute(badge, "data-grand", `${ready.grand}`);
-  setAttribute(badge, "aria-label", ready.text);
+  setAttribute(badge, "aria-label", `${ready.mark} ${ready.text}`);
 }
 
 /** Nothing beckons while the player is focusing. */

@@ -12,7 +12,8 @@ export function BackupsDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
   const [listed, setListed] = useState<Outcome<BackupRow[]>>();
   const [chosen, setChosen] = useState<BackupRow | null>(null);
-  useEffect(() => void ask({ type: "list_backups" }).then(setListed), []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the list is written in the language of `t`
+  useEffect(() => void ask({ type: "list_backups" }).then(setListed), [t]);
 
   if (chosen) {
     const restore = () => {

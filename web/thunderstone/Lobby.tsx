@@ -1,8 +1,8 @@
 // The village gate: a new game on the left, the records on the right, and the party between them.
 
-import { useState } from "react";
-import { GATE_SCENE } from "../art/cards/gate";
-import { useText } from "../bridge/react";
+import { useMemo, useState } from "react";
+import { gateScene } from "../art/cards/gate";
+import { useDark, useText } from "../bridge/react";
 import type { ThunderstoneView } from "../generated/types";
 import { Art, Button, Heading, ScrollCard, ScrollTitle } from "../ui";
 import styles from "./Lobby.module.css";
@@ -10,12 +10,14 @@ import { type Difficulty, NewGame } from "./NewGame";
 
 export function Lobby({ view }: { view: ThunderstoneView }) {
   const t = useText();
+  const dark = useDark();
+  const scene = useMemo(() => gateScene(dark), [dark]);
   const last = view.recent[0]?.difficulty;
   const [difficulty, setDifficulty] = useState<Difficulty>(last && last !== "guided" ? last : "normal");
   const [seed, setSeed] = useState("");
   return (
     <div className={styles.lobby}>
-      <Art svg={GATE_SCENE} className={styles.scene} />
+      <Art svg={scene} className={styles.scene} />
       <ScrollCard label={t("thunderstone.lobby.new_game")}>
         <ScrollTitle title={t("thunderstone.lobby.new_game")} />
         <NewGame

@@ -4,6 +4,7 @@ import { type PointerEvent, type ReactNode, useEffect } from "react";
 import { shell } from "../bridge";
 import { useText } from "../bridge/react";
 import { Toasts } from "./Toasts";
+import { clearToasts } from "./toast";
 import styles from "./WindowFrame.module.css";
 
 interface Props {
@@ -32,6 +33,8 @@ export function WindowFrame({ title, bar, footer, children }: Props) {
     window.addEventListener("keydown", closeOnEscape);
     return () => window.removeEventListener("keydown", closeOnEscape);
   }, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: toasts were written in the language of the last `t`
+  useEffect(() => clearToasts, [t]);
   return (
     <div className={styles.frame}>
       <header className={styles.bar} onPointerDown={drag}>

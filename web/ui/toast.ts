@@ -36,6 +36,11 @@ export function queueNews(text: string): void {
   if (turn === undefined) passTurn();
 }
 
+export function clearToasts(): void {
+  waiting = [];
+  useToasts.setState({ toasts: [] });
+}
+
 function passTurn(): void {
   turn = undefined;
   const next = waiting.shift();

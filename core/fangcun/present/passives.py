@@ -57,7 +57,7 @@ def _arrays(sect: Sect) -> Facts:
 
 
 PASSIVES: dict[str, Callable[[Sect], Facts]] = {
-    "bulk_buying": lambda _: {"counts": " / ".join(str(count).upper() for count in BULK_COUNTS)},
+    "bulk_buying": lambda _: {"counts": " / ".join(str(count) for count in BULK_COUNTS if count != "max")},
     "mastery": _mastery,
     "breakdown": _breakdown,
     "synergy": _synergy,

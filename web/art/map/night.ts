@@ -1,5 +1,6 @@
 // Each realm's mountain by moonlight, for the dark theme: a night sky behind land that has cooled.
 
+import { MOON, moonlit } from "../moonlight";
 import { STARS } from "../stars";
 import dao from "./dao.svg?raw";
 import divine from "./divine.svg?raw";
@@ -7,9 +8,7 @@ import immortal from "./immortal.svg?raw";
 import mortal from "./mortal.svg?raw";
 import trueDivine from "./true_divine.svg?raw";
 
-const MOON = "#f4ecd8";
-/** How much of red, green and blue is left. Blue light would turn the golden realm to mud. */
-const MOONLIGHT = [0.5, 0.6, 0.78];
+/** Blue light would turn the golden realm to mud. */
 const DUSK = [0.52, 0.42, 0.66];
 
 /** `sky` holds the night colours of the first fills in the drawing, which are its sky, its sun and its far hills. */
@@ -21,18 +20,13 @@ const NIGHTS: Record<number, { drawing: string; sky: string[]; light?: number[] 
   5: { drawing: dao, sky: ["#191a30", "#2a2c48"] },
 };
 
-function cooled(colour: string, light: number[]): string {
-  const channel = (index: number) => Number.parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16);
-  return `rgb(${light.map((share, index) => Math.round(channel(index) * share)).join()})`;
-}
-
-function byNight(drawing: string, sky: string[], light = MOONLIGHT): string {
+function byNight(drawing: string, sky: string[], light?: number[]): string {
   const scene = drawing.indexOf("</defs>");
   const unused = [...sky];
   const stars = `<path d="${STARS}" stroke="${MOON}" opacity="0.6"/>`;
   return drawing
     .replace(/(fill=")?(#[0-9a-f]{6})\b/g, (_, fill = "", colour, at) => {
-      return fill + ((fill && at > scene && unused.shift()) || cooled(colour, light));
+      return fill + ((fill && at > scene && unused.shift()) || moonlit(colour, light));
     })
     .replace(/<rect[^>]* width="960" height="540"[^>]*>/, `$&${stars}`);
 }
