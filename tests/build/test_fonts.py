@@ -4,40 +4,29 @@ import re
 from decimal import Decimal
 
 import pytest
-from fontTools.ttLib import TTFont
 
 from fangcun.content.catalog import catalog
 from fangcun.kernel.notation import LANGUAGES, NOTATIONS, format_number
 from generators.fonts import STYLE_SHEET, unicode_range
-from tasklib.project import PAGES
-
-
-def characters_of(name):
-    with TTFont(PAGES / "fonts" / name, lazy=True) as font:
-        return set(map(chr, font.getBestCmap()))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_message_can_be_drawn_without_a_system_font(language):
-    assert set("".join(catalog(language).values())) - {"\n"} - characters_of("wenkai.ttf") == set()
+from tests.content.proofreading import drawable
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_number_can_be_drawn_without_a_system_font(language):
     numbers = [Decimal(f"-1.5e{exponent}") for exponent in range(-8, 1100)]
     written = "".join(format_number(n, notation, language) for n in numbers for notation in NOTATIONS)
-    assert set(written) - characters_of("wenkai.ttf") == set()
+    assert set(written) - drawable("wenkai.ttf") == set()
 
 
 def test_the_title_face_can_draw_the_title():
-    assert set(catalog("zh-Hant")["game.title"]) <= characters_of("yuji.ttf")
+    assert set(catalog("zh-Hant")["game.title"]) <= drawable("yuji.ttf")
 
 
 def test_the_whole_font_serves_only_what_the_subset_lacks():
     spans = re.findall(r"U\+(\w+)(?:-(\w+))?", STYLE_SHEET.read_text("utf-8"))
     rest = {chr(c) for first, last in spans for c in range(int(first, 16), int(last or first, 16) + 1)}
-    assert set("龘犇淼") <= rest | characters_of("wenkai.ttf")
-    assert rest.isdisjoint(characters_of("wenkai.ttf"))
+    assert set("龘犇淼") <= rest | drawable("wenkai.ttf")
+    assert rest.isdisjoint(drawable("wenkai.ttf"))
 
 
 def test_neighbouring_characters_share_a_range():

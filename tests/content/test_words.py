@@ -1,34 +1,11 @@
-import re
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
-from fangcun.content.catalog import catalog, texts
-from fangcun.content.words import PLACEHOLDER, Words
+from fangcun.content.catalog import catalog
+from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Amount, Message, message
-
-ROOT = Path(__file__).parents[2]
-
-
-def test_both_languages_of_a_message_take_the_same_arguments():
-    def arguments(template):
-        return {found[1] for found in PLACEHOLDER.finditer(template) if found[2] is None}
-
-    assert [key for key, text in texts().items() if arguments(text.zh) != arguments(text.en)] == []
-
-
-def test_no_message_is_empty():
-    assert [key for key, text in texts().items() if not (text.zh and text.en)] == []
-
-
-def test_every_key_that_the_source_names_is_in_the_catalog():
-    named = re.compile(r'(?:Message|message|Refused|\.text)\(\s*"([a-z_0-9]+(?:\.[a-z_0-9]+)+)"')
-    sources = [*ROOT.glob("core/**/*.py"), *ROOT.glob("desktop/**/*.py")]
-    keys = {key for path in sources for key in named.findall(path.read_text("utf-8"))}
-    assert len(keys) > 40
-    assert keys - texts().keys() == set()
 
 
 def test_simplified_chinese_is_converted():
