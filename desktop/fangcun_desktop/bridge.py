@@ -157,6 +157,9 @@ class Bridge:
         page.language = language
         settings, dark = self._preferences.settings, self._preferences.dark
         page.send(protocol.ShellSettings(settings, language, texts, self.surroundings, dark))
+        if texts:  # a view in the new language may have overtaken its catalog, so each is sent again
+            for subscription in page.subscriptions.values():
+                subscription.sent = b""
 
     def _subscribe(self, page: Page, request: protocol.PageSubscribe) -> None:
         if request.screen not in SCREENS:

@@ -1,0 +1,41 @@
+"""The two games that the tour is taken on."""
+
+from fangcun import Game
+from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.switches import SetSteward
+from fangcun.content.disciples import STAGES
+from fangcun.content.pieces import PIECE_KINDS
+from fangcun.fate.furnaces import OpenFurnace, done_in
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.numbers import in_game_context
+from tests.automation.sects import rich_sect, slots
+from tests.fate.luck import ARTIFACT, PILL, make, stake
+
+
+def new_sect():
+    return Game.new(1)
+
+
+@in_game_context
+def last_realm_sect():
+    """With something on every page. Its stewards have worked and now rest, so that pages keep still."""
+    game = rich_sect()
+    game.advance(10 * MINUTE)
+    slots(game).pop()  # leaves room for one more rule
+    for steward in STEWARDS:
+        game.apply(SetSteward(steward, False))
+    game.advance(max((done_in(game.fate, kind) for kind in game.fate.state.firings), default=0))
+    for form in (PILL, ARTIFACT) * 2:
+        make(game, form)
+    eldest = game.sect.state.disciples[-1]
+    eldest.stage, eldest.ready = len(STAGES), False
+    game.world.agenda.set(f"stage:{eldest.id}", None)
+    for kind in PIECE_KINDS:
+        game.apply(OpenFurnace(kind))
+    game.fate.purse.tokens, game.fate.purse.chests = 40, [3, 2, 1, 1, 1]
+    game.fate.state.spins = 3
+    stake(game, game.sect.state.qi.rate)
+    return game
+
+
+SECTS = {"new": new_sect, "last_realm": last_realm_sect}

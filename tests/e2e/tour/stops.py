@@ -1,0 +1,180 @@
+"""Every screen, page and main dialog of the game, and the way to each. A new one takes a line in `STOPS`."""
+
+import re
+from dataclasses import dataclass
+
+import msgspec
+
+from fangcun import Game
+from fangcun.automation.stewards import STEWARDS
+from fangcun.content.catalog import catalog
+from fangcun.content.handbook import CHAPTERS
+from fangcun.content.realms import LAST_REALM
+from fangcun.content.unlocks import AUTOMATIONS
+from fangcun.content.words import PLACEHOLDER
+from fangcun.dice.moves import DiceStart
+from fangcun.thunderstone.feature import DelveBegin
+from tests.dice.seating import run_of, sensible_move
+
+DICE_START = DiceStart("d6", "5")
+
+
+@dataclass(frozen=True)
+class Stop:
+    name: str
+    """Starts with the screen that `open_panel` is asked for, or with `pet`."""
+    steps: tuple
+    """Each a selector to click or a function of the app and the page."""
+    late: bool
+    """A new sect has no such place."""
+    dialog: bool
+    afresh: bool
+    """It shows the outcome of an act, so its steps are taken again in each language."""
+
+    @property
+    def screen(self):
+        return self.name.split("/")[0]
+
+
+def stop(name, *steps, late=False, afresh=False):
+    return Stop(name, steps, late, False, afresh)
+
+
+def dialog(name, *steps, late=False, afresh=False):
+    return Stop(name, steps, late, True, afresh)
+
+
+def button(key):
+    """The last button whose name starts with this message."""
+
+    def press(app, page):
+        start = re.escape(
+            PLACEHOLDER.split(catalog(page.evaluate("document.documentElement.lang"))[key])[0].strip()
+        )
+        page.get_by_role("button", name=re.compile(f"^{start}")).last.dispatch_event("click")
+
+    return press
+
+
+def radio(value):
+    return f'input[value="{value}"]'
+
+
+def page(name):
+    return f'[data-page="{name}"]'
+
+
+def mechanism(name):
+    return f'[data-mechanism="{name}"] button'
+
+
+def command(*moves):
+    def send(app, page):
+        for move in moves:
+            assert app.send(msgspec.to_builtins(move))["refusal"] is None
+
+    return send
+
+
+def settings(**changes):
+    return lambda app, page: app.change(**changes)
+
+
+def shows(selector):
+    return lambda app, page: page.locator(selector).first.wait_for()
+
+
+def board(app, page):
+    """Back to the automation screen's first page."""
+    if not page.locator("[data-mechanism]").count():
+        button("auto_screen.back")(app, page)
+
+
+def play_to_the_shop(app, page):
+    twin = Game.new(1)
+    twin.apply(DICE_START)
+    while run_of(twin).phase != "shop":
+        twin.apply(move := sensible_move(twin))
+        command(move)(app, page)
+    page.get_by_test_id("target").wait_for()
+
+
+FATE_PAGES = ("wheel", "talismans", "chests", "thunder", "expeditions", "pill", "artifact", "crits", "luck")
+SETTINGS_PAGES = ("general", "island", "desktop", "notices")
+MECHANISMS = dict.fromkeys([*STEWARDS, *(each.id for each in AUTOMATIONS), "reserve"])
+PRIZE = shows("[data-testid=prize]")
+RULES = (board, mechanism("rules"))
+
+STOPS = (
+    stop("pet/away", shows("#away"), late=True),
+    stop("pet", lambda app, _: app.shell({"type": "dismiss_absence"}), shows("#qi")),
+    stop("pet/compact", settings(compact=True)),
+    stop("pet/focus", settings(compact=False), "#focus-start"),
+    stop("pet/after_focus", "#focus-end"),
+    stop("halls"),
+    stop("halls/nodes", radio("nodes")),
+    stop("halls/craft", radio("craft")),
+    dialog("halls/formula", radio("levels"), button("hall_screen.formula")),
+    dialog("halls/layout", "[data-testid=layout]", late=True),
+    dialog("halls/qi", "header li button"),
+    *(stop(f"halls/{n}", f'[data-mountain="{n}"]', late=True) for n in range(1, LAST_REALM + 1)),
+    stop("disciples"),
+    *(stop(f"disciples/{name}", radio(name)) for name in ("duty", "tree", "nature")),
+    dialog("disciples/speed", radio("training"), button("disciple_screen.speed")),
+    dialog("disciples/rename", button("disciple_screen.rename")),
+    dialog("disciples/recruiting", "main section button"),
+    dialog("disciples/honour", button("honour.button")),
+    dialog(
+        "disciples/ascension",
+        "li:last-child [data-disciple]",
+        button("disciple_screen.ascend"),
+        late=True,
+        afresh=True,
+    ),
+    stop("disciples/orders", button("roster_screen.select")),
+    stop("doctrine"),
+    stop("doctrine/last", f'[data-realm="{LAST_REALM}"]'),
+    dialog("doctrine/queue", button("doctrine_screen.queue"), late=True),
+    stop("production"),
+    stop("storehouse"),
+    stop("automation"),
+    *(stop(f"automation/{name}", board, mechanism(name)) for name in MECHANISMS),
+    dialog("automation/rule", *RULES, button("rule_page.edit"), late=True),
+    dialog("automation/rules_as_text", *RULES, button("rule_page.text"), late=True),
+    dialog("automation/presets", *RULES, button("rule_page.presets"), late=True),
+    *(stop(f"fate/{name}", page(name)) for name in FATE_PAGES),
+    stop("fate/spun", page("wheel"), button("fate_tab.wheel.spin"), PRIZE, late=True, afresh=True),
+    stop("fate/drawn", page("talismans"), button("fate_tab.talismans.ten"), late=True, afresh=True),
+    stop("fate/opened", page("chests"), "[data-empty=false]", PRIZE, late=True, afresh=True),
+    stop("fate/book", page("talismans"), radio("book")),
+    dialog("fate/odds", page("thunder"), button("fate_tab.odds")),
+    dialog("fate/sieve", page("pill"), button("fate_tab.vault.filter")),
+    stop("fate/piece", page("artifact"), "[data-wanted]", late=True),
+    dialog("fate/compare", button("fate_tab.vault.compare"), late=True),
+    dialog("fate/consecration", button("fate_tab.vault.consecrate"), late=True),
+    stop("realm"),
+    stop("record", shows("[data-testid=figures]")),
+    stop("chronicle"),
+    stop("achievements"),
+    *(stop(f"handbook/{name}", page(name)) for name in CHAPTERS),
+    *(stop(f"settings/{name}", radio(f"settings.{name}")) for name in SETTINGS_PAGES),
+    stop("settings/saves", radio("saves.title")),
+    dialog("settings/backups", button("saves.backups_button"), shows("dialog li")),
+    dialog("settings/import", button("saves.import_button")),
+    stop("settings/about", radio("about.title")),
+    dialog("settings/licence", "button[lang=en]"),
+    stop("dice"),
+    dialog("dice/rules", button("dice.rules")),
+    dialog("dice/options", button("dice.options")),
+    stop("dice/table", command(DICE_START), "[data-testid=main]"),
+    stop("dice/shop", play_to_the_shop),
+    dialog("dice/die", "[data-testid=owned]"),
+    stop("thunderstone"),
+    dialog("thunderstone/rules", button("thunderstone.table.rules")),
+    stop("thunderstone/table", command(DelveBegin("normal", 1))),
+    stop("thunderstone/hint", "[data-testid=hint]"),
+    dialog("thunderstone/pile", button("thunderstone.pile.owned")),
+    dialog("thunderstone/log", button("thunderstone.table.log")),
+    dialog("thunderstone/give_up", button("thunderstone.table.give_up")),
+)
+"""In order: a stop starts from where the last one left its window, with any dialog closed."""
