@@ -81,7 +81,7 @@ def places_in_a_save():
     code = "".join(path.read_text("utf-8") for path in sources("core/**/*.py"))
     checks = "".join(path.read_text("utf-8") for path in sources("core/**/checks.py"))
     said = set(re.findall(r'(?:Refused|[Mm]essage)\(\s*"([\w.]+)"', checks))
-    return {*re.findall(r'"([\w.]+)"', checks), *re.findall(r'require_known\(.*"([\w.]+)"', code)} - said
+    return {*re.findall(r'"([\w.]+)"', checks), *re.findall(r'require(?:_known)?\(.*"([\w.]+)"', code)} - said
 
 
 def pairs(node):

@@ -24,7 +24,7 @@ export function showGoal(goal: PetGoal | null): void {
   setText(element("goal-label"), goal.label);
   setText(element("goal-time"), goal.time);
   setVariable(button, "--size", `${fittingSize(goal.time, TIME_WIDTH, 12)}px`);
-  setAttribute(button, "aria-label", goal.text);
+  setAttribute(button, "aria-description", goal.text);
   button.onpointerenter = () => announce(goal.text, "news");
   button.onclick = () => shell({ type: "open_panel", screen: goal.hall ? "halls" : "realm" });
 }
