@@ -62,7 +62,7 @@ def test_a_catch_up_reports_rising_progress_and_then_none(midway):
 
 def test_a_catch_up_can_be_quit_and_resumed(midway, launch, folder):
     waiting = midway.apply(Pat())
-    midway._work.put(lambda _: midway.stop())
+    midway._worker._work.put(lambda _: midway.stop())
     midway.go_on.set()
     assert waiting.exception(60).reason.key == "runtime.stopped"
     midway.stop()

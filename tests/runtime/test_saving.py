@@ -7,9 +7,9 @@ import pytest
 
 from fangcun import BuyLevels, Game, Pat, Refused
 from fangcun.kernel.clock import HOUR, MINUTE
-from fangcun.runtime import runtime as runtime_module
-from fangcun.runtime.runtime import AlreadyRunning
+from fangcun.runtime import worker
 from fangcun.storage import backups
+from fangcun.storage.lock import AlreadyRunning
 from fangcun.storage.save import read
 from tests.saves import digest, edited, files_under, in_english, played, wait_until
 
@@ -27,7 +27,7 @@ def test_a_first_launch_founds_a_sect_and_saves_it(launch, folder):
 
 
 def test_a_command_is_saved_without_waiting_for_the_autosave(launch, folder, monkeypatch):
-    monkeypatch.setattr(runtime_module, "AUTOSAVE_S", 3600)
+    monkeypatch.setattr(worker, "AUTOSAVE_S", 3600)
     runtime = launch()
     runtime.set_tick_interval(3600)
     runtime.apply(BUY).result()
@@ -36,7 +36,7 @@ def test_a_command_is_saved_without_waiting_for_the_autosave(launch, folder, mon
 
 
 def test_an_idle_game_is_autosaved_and_backed_up(launch, folder, clock, monkeypatch):
-    monkeypatch.setattr(runtime_module, "AUTOSAVE_S", 0.02)
+    monkeypatch.setattr(worker, "AUTOSAVE_S", 0.02)
     launch()
     clock.run(backups.INTERVAL)
     wait_until(lambda: len(backups.newest_first(folder)) == 2)
@@ -90,7 +90,7 @@ def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(laun
             failures.append(1)
             raise OSError(errno.ENOSPC, "full")
 
-    monkeypatch.setattr(runtime_module, "SAVE_RETRY_S", 0.01)
+    monkeypatch.setattr(worker, "SAVE_RETRY_S", 0.01)
     monkeypatch.setattr(os, "fsync", full_three_times)
     runtime = launch()
     runtime.apply(BUY).result()
@@ -105,7 +105,7 @@ def test_a_read_only_folder_is_played_from_with_a_standing_warning(launch, folde
 
     launch().stop()
     folder.save.write_bytes(b"")
-    monkeypatch.setattr(runtime_module, "SAVE_RETRY_S", 0.01)
+    monkeypatch.setattr(worker, "SAVE_RETRY_S", 0.01)
     with monkeypatch.context() as patch:
         for name in ("open", "rename", "replace"):
             patch.setattr(os, name, read_only)

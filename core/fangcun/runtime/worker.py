@@ -1,0 +1,187 @@
+"""The one thread that touches the game: its queue of work, its ticks and its deadlines for saving."""
+
+import contextlib
+import functools
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from fangcun.kernel.messages import Refused
+from fangcun.kernel.numbers import in_game_context
+from fangcun.runtime.keeper import Keeper
+
+if TYPE_CHECKING:
+    from fangcun.runtime.schedule import Schedule
+
+T = TypeVar("T")
+_Work = Callable[[Keeper], object]
+
+_log = logging.getLogger(__name__)
+
+TICK_S = 0.5
+AUTOSAVE_S = 30.0
+HISTORY_S = 60.0
+SAVE_RETRY_S = 5.0
+TICK_OVERDUE_S = 2.0
+
+
+class Worker:
+    """Any thread may hand it work. Only work that it is running may call `save_within` or `turn_away`."""
+
+    def __init__(self) -> None:
+        self._work: queue.SimpleQueue[_Work | None] = queue.SimpleQueue()
+        self._queued_chores: set[_Work] = set()
+        self._waiting: list[tuple[_Work, Future[Any]]] = []
+        self._admission = threading.Lock()
+        self._stopping = threading.Event()
+        self._thread: threading.Thread | None = None
+        self._schedule: Schedule | None = None
+        self._tick_s = TICK_S
+        self._save_by: float | None = None
+        self._tick_by = 0.0
+
+    def start(self, keeper: Keeper, first_save_s: float) -> None:
+        self.save_within(first_save_s)
+        self._thread = threading.Thread(target=self._run, args=(keeper,), name="fangcun-game", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        with self._admission:
+            self._stopping.set()
+            self._work.put(None)
+        if self._thread and self._thread is not threading.current_thread():
+            self._thread.join()
+
+    def post(self, work: _Work) -> None:
+        """Work with no answer. A tick follows it, so that the listener sees what it changed."""
+        self._work.put(work)
+        self.tick_soon()
+
+    def tick_soon(self) -> None:
+        self._queue_chore(self._tick)
+
+    def tick_every(self, seconds: float) -> None:
+        self.post(lambda _: self._schedule_ticks(seconds))
+
+    def request(self, work: Callable[[Keeper], T], *, waits: bool = True) -> Future[T]:
+        """With `waits`, the work is put off until a catch-up has ended."""
+        future: Future[T] = Future()
+
+        def answer(keeper: Keeper) -> None:
+            self._stay_at_now(keeper)
+            if waits and keeper.behind:
+                self._waiting.append((answer, future))
+            elif future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(work(keeper))
+                except Exception as error:
+                    future.set_exception(error)
+
+        with self._admission:
+            if self._stopping.is_set():
+                future.set_exception(Refused("runtime.stopped"))
+            else:
+                self._work.put(answer)
+        return future
+
+    def _queue_chore(self, chore: _Work) -> None:
+        # At most one of each waits, however long the worker is busy.
+        if chore not in self._queued_chores:
+            self._queued_chores.add(chore)
+            self._work.put(chore)
+
+    # Everything below runs on the worker.
+
+    @in_game_context
+    def _run(self, keeper: Keeper) -> None:
+        with contextlib.closing(keeper.sitting):
+            for work in (Keeper.greet, self._tick):
+                self._do(work, keeper)
+            while (next_work := self._next_work(keeper)) is not None:
+                self._queued_chores.discard(next_work)
+                self._do(next_work, keeper)
+            self.turn_away("runtime.stopped")
+            if self._schedule:
+                self._schedule.stop()
+            self._do(self._save, keeper)
+
+    def _do(self, work: _Work, keeper: Keeper) -> None:
+        try:
+            work(keeper)
+        except Exception:
+            _log.exception("the worker failed")
+
+    def _stay_at_now(self, keeper: Keeper) -> None:
+        # A catch-up is left to the ticks, so that other work costs no slice of it.
+        if not keeper.behind:
+            self._do(Keeper.play_on, keeper)
+
+    def turn_away(self, reason: str) -> None:
+        waiting, self._waiting = self._waiting, []
+        for _, future in waiting:
+            if future.set_running_or_notify_cancel():
+                future.set_exception(Refused(reason))
+
+    def _next_work(self, keeper: Keeper) -> _Work | None:
+        """Its two deadlines are on the steady clock, since the scheduler stalls when the wall is set back."""
+        now = time.monotonic()
+        if self._save_by is not None and self._save_by <= now:
+            return self._save
+        if keeper.behind:
+            return self._tick if self._work.empty() else self._work.get()
+        try:
+            return self._work.get(timeout=max(0, min(self._tick_by, self._save_by or self._tick_by) - now))
+        except queue.Empty:
+            return self._revive_schedule if self._tick_by <= (self._save_by or self._tick_by) else self._save
+
+    def _start_schedule(self) -> None:
+        # Imported only now, so that the first view does not wait for it.
+        from fangcun.runtime.schedule import Schedule
+
+        self._schedule = Schedule()
+        self._schedule.every("autosave", AUTOSAVE_S, functools.partial(self._queue_chore, self._save))
+        self._schedule.every("history", HISTORY_S, functools.partial(self._queue_chore, self._record))
+        self._schedule_ticks(self._tick_s)
+
+    def _schedule_ticks(self, seconds: float) -> None:
+        self._tick_s = seconds
+        self._expect_tick()
+        if self._schedule:
+            self._schedule.every("tick", seconds, functools.partial(self._queue_chore, self._tick))
+
+    def _revive_schedule(self, keeper: Keeper) -> None:
+        self._expect_tick()
+        if self._schedule:
+            self._schedule.restart()
+        self._tick(keeper)
+
+    def _expect_tick(self) -> None:
+        self._tick_by = time.monotonic() + self._tick_s + TICK_OVERDUE_S
+
+    def _tick(self, keeper: Keeper) -> None:
+        self._expect_tick()
+        keeper.play_on()
+        keeper.update()
+        if not keeper.behind:
+            waiting, self._waiting = self._waiting, []
+            for work, _ in waiting:
+                self._do(work, keeper)
+
+    def _record(self, keeper: Keeper) -> None:
+        self._stay_at_now(keeper)
+        keeper.sitting.history.commit()
+
+    def save_within(self, seconds: float) -> None:
+        self._save_by = min(self._save_by or float("inf"), time.monotonic() + seconds)
+
+    def _save(self, keeper: Keeper) -> None:
+        self._save_by = None
+        self._stay_at_now(keeper)  # a catch-up is saved as far as it has got
+        if not keeper.save():
+            self.save_within(SAVE_RETRY_S)
+        if not (self._schedule or self._stopping.is_set()):  # the first save ends the start
+            self._start_schedule()
