@@ -8,6 +8,7 @@ from fangcun.game.features import COMMANDS, EVENTS
 from fangcun.present.screens import SCREENS
 from fangcun_desktop import protocol
 from fangcun_desktop.errands.listed import ERRANDS
+from fangcun_desktop.settings import Settings
 from generators.typescript import Declarations, union
 from tasklib.project import GENERATED
 from tasklib.stamps import write
@@ -33,7 +34,7 @@ def generate() -> None:
     types.alias("Command", union(map(types.sent, COMMANDS), _ONE_A_LINE))
     types.alias("GameEvent", union(map(types.received, EVENTS), _ONE_A_LINE))
     types.alias("ShellAction", types.sent(protocol.ShellAction))
-    types.alias("Settings", types.received(protocol.Settings))
+    types.alias("Settings", types.received(Settings))
     types.alias("FromPage", types.sent(protocol.FromPage))
     types.alias("ToPage", types.received(protocol.ToPage))
     types.alias("MessageKey", union(map(json.dumps, sorted(texts())), _ONE_A_LINE))

@@ -7,9 +7,8 @@ import itertools
 import logging
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, field
 from typing import Any, Union
 
 import msgspec
@@ -19,11 +18,12 @@ from fangcun.game.features import COMMANDS
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Event
-from fangcun.present.screen import Params, Scene
+from fangcun.present.screen import Scene
 from fangcun.present.screens import SCREENS
 from fangcun.runtime.runtime import Runtime
 from fangcun_desktop import protocol
 from fangcun_desktop.errands.runner import Runner
+from fangcun_desktop.page import Page, Subscription
 from fangcun_desktop.preferences import Preferences
 
 log = logging.getLogger(__name__)
@@ -33,42 +33,6 @@ MAX_SUBSCRIPTIONS = 64
 LONGEST_SUSPENSE_S = 20
 
 _ANY_COMMAND: Any = Union[COMMANDS]  # noqa: UP007
-
-
-@dataclass
-class Subscription:
-    screen: str
-    params: Params
-    sent: bytes = b""
-    failed: bool = False
-
-
-@dataclass(eq=False)
-class Page:
-    """One window's page. `write` may be called on any thread, and must keep messages in order."""
-
-    write: Callable[[str], None]
-    visible: bool = False
-    loaded: bool = False
-    language: str | None = None
-    """That of the catalog that it holds."""
-    destination: str | None = None
-    """The screen to show as soon as it has loaded."""
-    subscriptions: dict[int, Subscription] = field(default_factory=dict)
-    suspense_until: float = -math.inf
-    """On the monotonic clock."""
-
-    def send(self, message: protocol.ToPage) -> None:
-        self.write(msgspec.json.encode(message).decode())
-
-    def navigate(self, screen: str) -> None:
-        self.destination = None if self.loaded else screen
-        if self.loaded:
-            self.send(protocol.ShellNavigate(screen))
-
-    def unload(self) -> None:
-        self.loaded, self.language, self.subscriptions = False, None, {}
-        self.suspense_until = -math.inf
 
 
 class Bridge:

@@ -11,7 +11,8 @@ from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Refused
 from fangcun.runtime.clock import Arrears, Clock
 from fangcun.storage.files import make_folder, write_atomically
-from fangcun_desktop.protocol import FocusLeft, FocusMinutes
+from fangcun_desktop.protocol import FocusLeft
+from fangcun_desktop.settings import FocusMinutes
 
 log = logging.getLogger(__name__)
 

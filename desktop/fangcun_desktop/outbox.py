@@ -11,7 +11,7 @@ from fangcun.kernel.messages import Message, Refused
 from fangcun.storage.files import make_folder, write_atomically
 from fangcun_desktop.notices import KINDS, News, Notice, summarise
 from fangcun_desktop.preferences import Preferences
-from fangcun_desktop.protocol import Settings
+from fangcun_desktop.settings import Settings
 
 log = logging.getLogger(__name__)
 

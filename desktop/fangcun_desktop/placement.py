@@ -1,10 +1,15 @@
 """Where windows go on the screens, in device-independent pixels. The primary screen comes first."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 MARGIN = 16
 SNAP_DISTANCE = 24
+
+
+Rect = tuple[float, float, float, float]
+"""The x, y, width and height that a page gives, in CSS pixels."""
 
 
 class Box(NamedTuple):
@@ -86,6 +91,16 @@ def beside(pet: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
     screen = _nearest(pet, screens)
     x = pet.x - width if pet.centre[0] >= screen.centre[0] else pet.x + pet.width
     return _inside(Box(x, pet.centre[1] - height // 2, width, height), screen)
+
+
+def pixels_under(rect: Rect, zoom: float, size: tuple[int, int]) -> Box | None:
+    """Every pixel of a window of `size` that the rectangle touches; None if it touches none."""
+    right, bottom = size
+    x, y, width, height = (min(max(number, -1e6), 1e6) * zoom for number in rect)
+    left, top = math.floor(min(max(x, 0), right)), math.floor(min(max(y, 0), bottom))
+    across = math.ceil(min(max(x + width, 0), right)) - left
+    down = math.ceil(min(max(y + height, 0), bottom)) - top
+    return Box(left, top, across, down) if across > 0 and down > 0 else None
 
 
 def _nearest(window: Box, screens: Sequence[Box]) -> Box:

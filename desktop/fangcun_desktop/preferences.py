@@ -14,7 +14,7 @@ from fangcun.kernel.messages import Refused
 from fangcun.kernel.notation import Language
 from fangcun.storage.files import make_folder, write_atomically
 from fangcun_desktop.language import system_language
-from fangcun_desktop.protocol import Settings
+from fangcun_desktop.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -1,56 +1,12 @@
 """What the pages and the shell say to each other. The pages' types are generated from these."""
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import msgspec
 
 from fangcun.kernel.notation import Language
-from fangcun_desktop.hotkey import HOTKEY_PATTERN
 from fangcun_desktop.notices import KINDS
-
-LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
-NotationChoice = Literal["auto", "myriad", "scientific", "engineering", "short"]
-Coordinate = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
-Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
-FocusMinutes = Annotated[int, msgspec.Meta(ge=1, le=240)]
-
-
-class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The choices of this machine, kept apart from the save."""
-
-    language: LanguageChoice = "system"
-    notation: NotationChoice = "auto"
-    theme: Literal["system", "light", "dark"] = "system"
-    reduce_motion: bool = False
-    notifications: bool = True
-    muted_notices: list[str] = []
-    """Kinds of notification that are turned off."""
-    notices_per_day: Annotated[int, msgspec.Meta(ge=1, le=100)] = 5
-    quiet_hours: bool = True
-    quiet_from: Hour = 22
-    quiet_until: Hour = 8
-    always_on_top: bool = True
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
-    size: Annotated[int, msgspec.Meta(ge=50, le=200)] = 100
-    """Of the pet, in percent. The shell zooms its page, which keeps its size in CSS pixels."""
-    opacity: Annotated[int, msgspec.Meta(ge=30, le=100)] = 100
-    compact: bool = False
-    quiet: bool = False
-    """The pet is still, and its numbers change every ten seconds."""
-    chatter: bool = True
-    """The disciples speak now and then without being patted."""
-    focus_minutes: FocusMinutes = 25
-    """What the pet's own focus button starts."""
-    snap: bool = True
-    locked: bool = False
-    click_through: bool = False
-    hide_in_fullscreen: bool = True
-    hotkey: Annotated[str, msgspec.Meta(pattern=HOTKEY_PATTERN)] = "Ctrl+Alt+Shift+H"
-    """Empty for none."""
-    dice_speed: Literal[1, 2, 4] = 1
-    dice_nudging: Literal["calm", "live"] = "calm"
-    positions: dict[str, tuple[Coordinate, Coordinate]] = {}
-    """Where the player left each window, by its name."""
+from fangcun_desktop.settings import FocusMinutes, Settings
 
 
 class Surroundings(msgspec.Struct, frozen=True):

@@ -13,7 +13,8 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop import protocol
-from fangcun_desktop.bridge import MAX_MESSAGE_LENGTH, Bridge, Page
+from fangcun_desktop.bridge import MAX_MESSAGE_LENGTH, Bridge
+from fangcun_desktop.page import Page
 from fangcun_desktop.preferences import Preferences
 
 HEADER = {"type": "subscribe", "id": 1, "screen": "header"}

@@ -14,8 +14,9 @@ from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage.save import read
 from fangcun_desktop import protocol
-from fangcun_desktop.bridge import Bridge, Page
+from fangcun_desktop.bridge import Bridge
 from fangcun_desktop.errands.listed import ERRANDS
+from fangcun_desktop.page import Page
 from fangcun_desktop.preferences import Preferences
 from tests.saves import HandClock, digest, saved_folder
 

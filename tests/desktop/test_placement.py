@@ -1,7 +1,8 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fangcun_desktop.placement import Box, beside, fitting_zoom, resized, snapped, within_reach
+from fangcun_desktop.placement import Box, beside, fitting_zoom, pixels_under, resized, snapped, within_reach
 
 MAIN = Box(0, 0, 1920, 1040)
 LEFT = Box(-1280, -200, 1280, 720)
@@ -61,3 +62,17 @@ def test_a_window_is_zoomed_no_larger_than_the_screen_that_it_is_on():
     screens = [Box(0, 0, 1920, 1040), Box(-853, 0, 853, 440)]
     assert fitting_zoom((960, 660), 1, None, screens) == 1
     assert fitting_zoom((960, 660), 1, Box(-500, 0, 380, 380), screens) == 440 / 660
+
+
+@pytest.mark.parametrize(
+    ("rect", "zoom", "pixels"),
+    [
+        ((10.6, 20.6, 5, 5), 1, Box(10, 20, 6, 6)),
+        ((10, 20, 5, 5), 2, Box(20, 40, 10, 10)),
+        ((-5, 90, 1e300, 50), 1, Box(0, 90, 100, 10)),
+        ((100, 0, 10, 10), 1, None),
+        ((10, 10, -5, 5), 1, None),
+    ],
+)
+def test_a_mask_takes_every_pixel_that_it_touches_within_the_window(rect, zoom, pixels):
+    assert pixels_under(rect, zoom, (100, 100)) == pixels

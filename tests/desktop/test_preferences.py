@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from fangcun_desktop.preferences import Preferences
-from fangcun_desktop.protocol import Settings
+from fangcun_desktop.settings import Settings
 
 
 @pytest.fixture

@@ -26,6 +26,7 @@ from fangcun_desktop.preferences import Preferences
 from fangcun_desktop.shell import engine, theme
 from fangcun_desktop.shell.curtain import Curtain
 from fangcun_desktop.shell.file_dialogs import FileDialogs
+from fangcun_desktop.shell.focusing import Focusing
 from fangcun_desktop.shell.lookout import Lookout
 from fangcun_desktop.shell.notifier import Notifier
 from fangcun_desktop.shell.stage import Stage
@@ -63,7 +64,8 @@ class Shell(QObject, Listener):
         self._tray = Tray(preferences)
         outbox = Outbox(preferences, folder.settings.with_name("notices.json"))
         self._notifier = Notifier(system.notifications, self._tray, preferences, outbox)
-        self._focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock)
+        focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock)
+        self._focusing = Focusing(focus, self._bridge, self._notifier, self._update_tray)
         self._curtain = Curtain(self._stage, self._notifier)
         self._lookout = Lookout(system, preferences)
         self._steam = SteamMirror()
@@ -88,7 +90,7 @@ class Shell(QObject, Listener):
         try:
             knock.answer(self._folder)
             self._door.addPath(str(knock.door(self._folder)))
-            self._share_focus()
+            self._focusing.share()
             self._stage.show(PET)
             self._lookout.start()
             self._thrift.start()
@@ -147,11 +149,7 @@ class Shell(QObject, Listener):
             case protocol.DismissAbsence():
                 self.runtime.dismiss_absence()
             case protocol.SetFocus(minutes):
-                if minutes is None:
-                    self._focus.end()
-                else:
-                    self._focus.start(minutes)
-                self._share_focus()
+                self._focusing.set(minutes)
             case protocol.HidePet():
                 self._stage.hide(PET)
             case protocol.ShowMenu():
@@ -176,23 +174,10 @@ class Shell(QObject, Listener):
         showing = {kind for kind, window in self._stage.windows.items() if window.page.visible}
         at_rest = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
         self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else at_rest)  # ticks at once
-        self._tray.update(self._stage.shows(PET), self._focus.left)
+        self._update_tray()
 
-    def _follow_focus(self) -> None:
-        before = self._focus.left
-        self._focus.look()
-        if self._focus.left == before:
-            return
-        finished, seen = self._focus.left is None, self._stage.shows(PET)
-        self._share_focus(finished and seen)  # a disciple tells of the end, or else a notification does
-        if finished and not seen:
-            self._notifier.tell_of_focus()
-
-    def _share_focus(self, finished: bool = False) -> None:
-        left = self._focus.left
-        self._notifier.focusing = left is not None
-        self._bridge.share_focus(left, finished)
-        self._tray.update(self._stage.shows(PET), left)
+    def _update_tray(self) -> None:
+        self._tray.update(self._stage.shows(PET), self._focusing.left)
 
     def _toggle_pet(self) -> None:
         if self._stage.shows(PET):
@@ -222,11 +207,11 @@ class Shell(QObject, Listener):
 
     def _on_look(self) -> None:
         self._curtain.note_fullscreen(self._lookout.fullscreen)
-        self._follow_focus()
+        self._focusing.follow(self._stage.shows(PET))
         self._notifier.send_due()
 
     def _on_theme_changed(self) -> None:
-        self._tray.update(self._stage.shows(PET), self._focus.left)
+        self._update_tray()
         self._bridge.share_settings()
 
     def _on_surroundings_changed(self) -> None:

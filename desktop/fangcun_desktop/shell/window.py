@@ -1,7 +1,6 @@
 """One frameless, transparent pywebview window and the page in it."""
 
 import logging
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,8 +11,8 @@ from PySide6.QtGui import QMouseEvent, QRegion, QWindow
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWidgets import QMainWindow
 
-from fangcun_desktop.bridge import Page
-from fangcun_desktop.placement import Box
+from fangcun_desktop.page import Page
+from fangcun_desktop.placement import Box, Rect, pixels_under
 from fangcun_desktop.shell import engine
 from fangcun_desktop.shell.drag import Drag
 from fangcun_desktop.windows import PET, WindowKind
@@ -22,8 +21,6 @@ log = logging.getLogger(__name__)
 
 DISCARD_AFTER_MS = 60_000
 RELOAD_AFTER_MS = 1_000
-
-Rect = tuple[float, float, float, float]
 
 
 class Wire(QObject):
@@ -48,7 +45,7 @@ class Window(QObject):
     appeared = Signal()
     dropped = Signal()
     outline_changed = Signal()
-    """`drawn` has."""
+    """`drawn` has changed."""
     close_requested = Signal()
     state_changed = Signal()
     """Minimised or restored."""
@@ -151,15 +148,10 @@ class Window(QObject):
             self.outline_changed.emit()
 
     def _apply_mask(self) -> None:
-        right, bottom = self.kind.size_at(self._zoom)
-        region = QRegion()
+        size, region = self.kind.size_at(self._zoom), QRegion()
         for rect in self._mask:
-            x, y, width, height = (min(max(number, -1e6), 1e6) * self._zoom for number in rect)
-            left, top = math.floor(min(max(x, 0), right)), math.floor(min(max(y, 0), bottom))
-            across = math.ceil(min(max(x + width, 0), right)) - left
-            down = math.ceil(min(max(y + height, 0), bottom)) - top
-            if across > 0 and down > 0:
-                region = region.united(QRegion(left, top, across, down))
+            if box := pixels_under(rect, self._zoom, size):
+                region = region.united(QRegion(*box))
         if region != self.native.mask():
             self.native.setMask(region)
 
