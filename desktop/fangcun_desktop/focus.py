@@ -1,6 +1,5 @@
 """The focus timer. It belongs to this machine and its clock, and the game knows nothing of it."""
 
-import contextlib
 import logging
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +7,8 @@ from typing import Annotated
 import msgspec
 
 from fangcun.kernel.clock import MINUTE
-from fangcun.kernel.messages import Refused
 from fangcun.runtime.clock import Arrears, Clock
-from fangcun.storage.files import make_folder, write_atomically
+from fangcun_desktop.notes import read_note, write_note
 from fangcun_desktop.protocol import FocusLeft
 from fangcun_desktop.settings import FocusMinutes
 
@@ -33,8 +31,8 @@ class Focus:
         self._burning: tuple[_Mark, Arrears] | None = None
         self.left: FocusLeft | None = None
         """None while it is not running. It changes once a minute."""
-        with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError, RecursionError):
-            self._light(msgspec.json.decode(path.read_bytes(), type=_Mark))
+        if mark := read_note(path, _Mark):
+            self._light(mark)
 
     def start(self, minutes: int) -> None:
         self.left = None
@@ -59,15 +57,8 @@ class Focus:
             self.end()
         elif self.left is None or self.left.minutes != minutes:
             self.left = FocusLeft(minutes, round(minutes / mark.minutes, 3))
-            self._keep(_Mark(mark.minutes, burned, self._clock.wall_ms()))
+            write_note(self._path, _Mark(mark.minutes, burned, self._clock.wall_ms()))
 
     def _light(self, mark: _Mark) -> None:
         self._burning = mark, Arrears(self._clock, mark.at)
         self.look()
-
-    def _keep(self, mark: _Mark) -> None:
-        try:
-            make_folder(self._path.parent)
-            write_atomically(self._path, msgspec.json.encode(mark))
-        except Refused as refused:
-            log.warning("Could not record the focus timer: %s", refused.reason)

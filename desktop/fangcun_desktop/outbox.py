@@ -1,19 +1,15 @@
 """Decides when news becomes a notification: merged, spaced out, rationed by day, and never in quiet hours."""
 
-import contextlib
-import logging
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import msgspec
 
-from fangcun.kernel.messages import Message, Refused
-from fangcun.storage.files import make_folder, write_atomically
+from fangcun.kernel.messages import Message
+from fangcun_desktop.notes import read_note, write_note
 from fangcun_desktop.notices import KINDS, News, Notice, summarise
 from fangcun_desktop.preferences import Preferences
 from fangcun_desktop.settings import Settings
-
-log = logging.getLogger(__name__)
 
 GATHER = timedelta(seconds=4)
 """How long news waits for more to join it."""
@@ -32,9 +28,7 @@ class Outbox:
     def __init__(self, preferences: Preferences, ration_file: Path) -> None:
         self._preferences = preferences
         self._ration_file = ration_file
-        self._ration = Ration()
-        with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError, RecursionError):
-            self._ration = msgspec.json.decode(ration_file.read_bytes(), type=Ration)
+        self._ration = read_note(ration_file, Ration) or Ration()
         self._waiting: dict[str, News] = {}
         self._waiting_since: dict[str, datetime] = {}
         self._sent_at: dict[str, datetime] = {}
@@ -59,21 +53,14 @@ class Outbox:
         sent = self._ration.sent if self._ration.day == today else 0
         if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
             return None
-        self._keep(Ration(today, sent + 1))
+        self._ration = Ration(today, sent + 1)
+        write_note(self._ration_file, self._ration)
         self._sent_at |= dict.fromkeys(rested, now)
         return summarise({kind: self._waiting.pop(kind) for kind in rested}, self._preferences.words)
 
     def _is_wanted(self, kind: str) -> bool:
         settings = self._preferences.settings
         return settings.notifications and kind in KINDS and kind not in settings.muted_notices
-
-    def _keep(self, ration: Ration) -> None:
-        self._ration = ration
-        try:
-            make_folder(self._ration_file.parent)
-            write_atomically(self._ration_file, msgspec.json.encode(ration))
-        except Refused as refused:
-            log.warning("Could not record today's notifications: %s", refused.reason)
 
 
 def is_quiet_hour(settings: Settings, hour: int) -> bool:

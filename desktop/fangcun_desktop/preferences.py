@@ -10,10 +10,9 @@ from typing import Any
 import msgspec
 
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Refused
 from fangcun.kernel.notation import Language
-from fangcun.storage.files import make_folder, write_atomically
 from fangcun_desktop.language import system_language
+from fangcun_desktop.notes import write_note
 from fangcun_desktop.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -43,11 +42,7 @@ class Preferences:
         if "language" in changes:
             self._language = None
         self.words = self._words()
-        try:
-            make_folder(self._path.parent)
-            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.settings)))
-        except Refused as refused:
-            log.warning("Could not write the settings: %s", refused.reason)
+        write_note(self._path, self.settings)
 
     def _words(self) -> Words:
         chosen, notation = self.settings.language, self.settings.notation

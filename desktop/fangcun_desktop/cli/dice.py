@@ -1,6 +1,5 @@
 """`fangcun dice`: exact odds, and whole runs played by a bot."""
 
-from collections.abc import Collection
 from typing import Annotated
 
 import typer
@@ -10,7 +9,7 @@ from fangcun.content.dice import STARTING_DICE
 from fangcun.dice.faces import read_die
 from fangcun.dice.odds import HAND_SIZE, clear_chance
 from fangcun.game.game import SEEDS
-from fangcun.kernel.messages import Refused, excerpt
+from fangcun.kernel.messages import Refused
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
 app = typer.Typer()
@@ -56,8 +55,8 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     terminal = Terminal.of(context)
-    _require_one_of(terminal, "--bot", bot, PLAYERS)
-    _require_one_of(terminal, "--start", start, STARTING_DICE)
+    terminal.require_one_of("--bot", bot, PLAYERS)
+    terminal.require_one_of("--start", start, STARTING_DICE)
     with terminal.progress("cli.simulating", runs) as show:
         results = play_runs(PLAYERS[bot], start, runs, seed, show)
     losses = dict(sorted(results.losses.items()))
@@ -66,10 +65,3 @@ def simulate(
         return
     terminal.say("dice.cli.wins", wins=results.wins, runs=runs, percent=f"{results.win_rate:.1%}")
     terminal.table((terminal.words.text("dice.cli.lost_at", level=at), str(n)) for at, n in losses.items())
-
-
-def _require_one_of(terminal: Terminal, option: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise terminal.misuse(
-            option, "cli.usage.one_of", value=excerpt(value, 30), choices=", ".join(choices)
-        )

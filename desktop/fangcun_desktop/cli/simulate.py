@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from fangcun.bots import simulation
+from fangcun.content.realms import LAST_REALM
 from fangcun.content.words import Words
 from fangcun.game.game import SEEDS, Game
 from fangcun.kernel.clock import DAY, SECOND
@@ -22,7 +23,6 @@ app = typer.Typer()
 
 _MOST_DAYS = 36_500
 _MOST_PIECES = 100_000_000
-_LAST_REALM = 5
 
 
 @app.command(help="cli.help.simulate")
@@ -35,7 +35,7 @@ def simulate(
     ] = None,
     bot: Annotated[str, typer.Option(metavar="|".join(simulation.BOTS), help="cli.help.bot")] = "none",
     until_realm: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=_LAST_REALM, help="cli.help.until_realm")
+        int | None, typer.Option(metavar="N", min=1, max=LAST_REALM, help="cli.help.until_realm")
     ] = None,
     step: Annotated[str | None, typer.Option(metavar="SECONDS", help="cli.help.step")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="cli.help.out")] = None,
@@ -46,9 +46,7 @@ def simulate(
     piece = None if step is None else _milliseconds(terminal, "--step", step, SECOND, least=1)
     if piece and span // piece > _MOST_PIECES:
         raise terminal.misuse("--step", "cli.usage.too_many_pieces", most=_MOST_PIECES)
-    if bot not in simulation.BOTS:
-        choices = ", ".join(simulation.BOTS)
-        raise terminal.misuse("--bot", "cli.usage.one_of", value=excerpt(bot, 30), choices=choices)
+    terminal.require_one_of("--bot", bot, simulation.BOTS)
     game = _starting_game(terminal, seed, source)
     if out:
         check_destination(terminal.folder, out)  # before the wait, not after it

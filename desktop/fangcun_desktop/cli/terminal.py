@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
@@ -13,7 +13,7 @@ from rich.progress import Progress
 from rich.table import Table
 
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Argument, Message
+from fangcun.kernel.messages import Argument, Message, excerpt
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop.cli import streams
 
@@ -67,3 +67,9 @@ class Terminal:
     def misuse(self, option: str, key: str, /, **args: Argument) -> typer.BadParameter:
         """The usage error to raise: it exits with 2."""
         return typer.BadParameter(self.words.text(key, **args), param_hint=option)
+
+    def require_one_of(self, option: str, value: str, choices: Collection[str]) -> None:
+        if value not in choices:
+            raise self.misuse(
+                option, "cli.usage.one_of", value=excerpt(value, 30), choices=", ".join(choices)
+            )
