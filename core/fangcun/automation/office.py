@@ -1,5 +1,6 @@
 """What every steward is, and the office through which they reach the sect and the reserve."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Any, ClassVar, TypeVar
@@ -13,7 +14,7 @@ from fangcun.kernel.clock import GRID, next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, Message, Refused, message
 from fangcun.kernel.numbers import ZERO
-from fangcun.kernel.records import Count, Event, State
+from fangcun.kernel.records import AbstractStruct, Count, Event, State
 from fangcun.sect.sect import item_name
 
 S = TypeVar("S", bound="Steward")
@@ -25,7 +26,7 @@ class Entry(State):
     why: Message
 
 
-class Steward(State):
+class Steward(State, metaclass=AbstractStruct):
     """A subclass adds its settings as fields and chooses steps. automation/stewards.py lists them."""
 
     unlock: ClassVar[str]
@@ -43,9 +44,9 @@ class Steward(State):
     resting: Message | None = None
     watches: list[Watch] = []
 
+    @abstractmethod
     def next_step(self, office: "Office") -> Step:
         """Asked again after each deed, until it rests. It changes nothing."""
-        raise NotImplementedError
 
     def note(self, now: int, what: Message, why: Message) -> None:
         self.deeds += 1

@@ -1,5 +1,6 @@
 """The three kinds of record that features define: state, commands and events."""
 
+from abc import ABCMeta
 from typing import Annotated, ClassVar
 
 import msgspec
@@ -8,6 +9,10 @@ from fangcun.kernel.messages import Message
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 """A saved count or time. The bound keeps it exact in the pages."""
+
+
+class AbstractStruct(msgspec.StructMeta, ABCMeta):
+    """The metaclass of a struct with abstract methods, which msgspec's own would not enforce."""
 
 
 class State(msgspec.Struct, forbid_unknown_fields=True):

@@ -1,5 +1,6 @@
 """What an errand is, and what it has to work with. Imports no Qt."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from fangcun.content.words import Words
+from fangcun.kernel.records import AbstractStruct
 from fangcun.runtime.runtime import Runtime
 
 
@@ -50,9 +52,9 @@ class Desk:
         return path
 
 
-class Errand(msgspec.Struct, forbid_unknown_fields=True, tag_field="type"):
+class Errand(msgspec.Struct, forbid_unknown_fields=True, tag_field="type", metaclass=AbstractStruct):
     """Each subclass names its own `tag`. The return annotation of its `run` gives the pages their type."""
 
+    @abstractmethod
     def run(self, desk: Desk) -> object:
         """On a thread of its own, so it may wait for the player or the runtime. May raise `Refused`."""
-        raise NotImplementedError
