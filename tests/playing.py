@@ -19,8 +19,9 @@ from fangcun.sect.offers import offers, payback_ms
 from fangcun.sect.training import LAST_STAGE, BreakThrough, wait_to_break_through
 
 
-def cases(name):
-    return json.loads((Path(__file__).parent / "cases" / f"{name}.json").read_text("utf-8"))["cases"]
+def cases(name, part="cases"):
+    """One part of a file of worked examples in tests/cases/."""
+    return json.loads((Path(__file__).parent / "cases" / f"{name}.json").read_text("utf-8"))[part]
 
 
 def digest(game):

@@ -3,7 +3,8 @@ import pytest
 from fangcun import BuyLevels, Game
 from fangcun.bots.simulation import Bot, simulate
 from fangcun.kernel.clock import DAY, MINUTE, next_multiple
-from tests.saves import digest, played
+from tests.playing import digest
+from tests.saves import played
 
 
 class Shopper(Bot):

@@ -18,7 +18,8 @@ from fangcun_desktop.bridge import Bridge
 from fangcun_desktop.errands.listed import ERRANDS
 from fangcun_desktop.page import Page
 from fangcun_desktop.preferences import Preferences
-from tests.saves import HandClock, digest, saved_folder
+from tests.playing import digest
+from tests.saves import HandClock, saved_folder
 
 INTEGERS = [0, 1, 2, 3, -1, 1000, 2**31, 2**53, 2**63, 10**30]
 TEXTS = [

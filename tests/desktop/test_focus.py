@@ -3,23 +3,13 @@
 import pytest
 
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.runtime.clock import Clock
 from fangcun_desktop.focus import Focus
-
-
-class Hands(Clock):
-    wall, steady = 10**12, 0
-
-    def wall_ms(self):
-        return self.wall
-
-    def steady_ms(self):
-        return self.steady
+from tests.saves import HandClock
 
 
 @pytest.fixture
 def clock():
-    return Hands()
+    return HandClock()
 
 
 @pytest.fixture

@@ -1,9 +1,7 @@
 import itertools
-import json
 import math
 from collections import Counter
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -14,12 +12,12 @@ from fangcun.dice.odds import best_hand, clear_chance, spread
 from fangcun.dice.scoring import tally
 from fangcun.dice.upgrades import outcomes
 from tests.dice.seating import run_of, seated, shopping
+from tests.playing import cases
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "dice.json").read_text("utf-8"))
 SHAPES = {die: fresh(row) for die, row in DICE.items()}
 
 
-@pytest.mark.parametrize("case", CASES["scores"], ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", cases("dice", "scores"), ids=lambda case: case["id"])
 def test_a_throw_scores_as_the_reference_says(case):
     shown = case["faces_shown"] + ([case["borrowed_die_shows"]] if "borrow" in case["blessings"] else [])
     faces = [read_die(str(face)).face(0) for face in shown]
@@ -39,7 +37,7 @@ def upgraded(described):
     return shape
 
 
-@pytest.mark.parametrize("case", CASES["clear_probabilities"], ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", cases("dice", "clear_probabilities"), ids=lambda case: case["id"])
 def test_the_chance_of_clearing_is_exactly_the_reference(case):
     hand = tuple(map(upgraded, case["dice"]))
     assert clear_chance(hand, case["throws"], case["target"]) == Fraction(case["probability"])

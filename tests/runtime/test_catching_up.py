@@ -10,16 +10,11 @@ from fangcun.runtime.clock import LONGEST_TRUSTED_GAP, Arrears
 from fangcun.runtime.keeper import SLICE_MS
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage.save import Save, read
-from tests.saves import MORNING, digest, played
+from tests.playing import digest
+from tests.saves import MORNING, digest_after, played
 
 GAP = 6 * HOUR
 YEARS = 1000 * DAY
-
-
-def after(ms):
-    game = played()
-    game.advance(ms)
-    return digest(game)
 
 
 @pytest.fixture
@@ -51,7 +46,7 @@ def midway(folder, ear, clock, monkeypatch):
 
 def test_a_catch_up_reports_rising_progress_and_then_none(midway):
     midway.go_on.set()
-    assert midway.call(digest).result() == after(GAP)
+    assert midway.call(digest).result() == digest_after(GAP)
     shown = [each for each in midway.progress if each]
     assert len(shown) > 10
     assert shown == sorted(set(shown))
@@ -68,7 +63,7 @@ def test_a_catch_up_can_be_quit_and_resumed(midway, launch, folder):
     midway.stop()
     game, saved_at = read(folder.save)
     assert 0 < saved_at - MORNING == game.now - played().now < GAP
-    assert launch().call(digest).result() == after(GAP)
+    assert launch().call(digest).result() == digest_after(GAP)
 
 
 def test_a_command_waits_for_the_catch_up_but_an_export_does_not(midway):
@@ -133,7 +128,7 @@ def test_the_answer_pays_the_gap_or_skips_it(launch, clock, folder, monkeypatch,
     runtime = launch()
     clock.run(MINUTE)
     runtime.answer_clock(right=right).result()
-    assert (runtime.call(digest).result(), doubted(runtime)) == (after(paid), None)
+    assert (runtime.call(digest).result(), doubted(runtime)) == (digest_after(paid), None)
     runtime.stop()
     assert read(folder.save).saved_at == clock.wall
 
@@ -144,4 +139,4 @@ def test_correcting_the_clock_withdraws_the_question_and_pays_the_true_time(laun
     clock.run(MINUTE)
     assert doubted(runtime) == GAP + YEARS
     clock.wall -= YEARS
-    assert (runtime.call(digest).result(), doubted(runtime)) == (after(GAP + MINUTE), None)
+    assert (runtime.call(digest).result(), doubted(runtime)) == (digest_after(GAP + MINUTE), None)

@@ -19,7 +19,8 @@ from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.loading import load
 from fangcun.storage.save import Save, read
-from tests.saves import digest, played, saved_folder
+from tests.playing import digest
+from tests.saves import played, saved_folder
 
 STEPS = [(Path, name) for name in ("mkdir", "open", "replace", "unlink")] + [(os, "fsync"), (os, "open")]
 
@@ -106,13 +107,13 @@ def test_an_import_starts_a_branch_and_keeps_the_sect_that_it_replaced(launch, f
 PLAYING = """
 import sys, time
 from fangcun import Pat
-from fangcun.runtime import runtime
+from fangcun.runtime import listener, runtime
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
 
 if sys.argv[2] == "always writing":
     runtime.SAVE_AFTER_COMMAND_S = backups.INTERVAL = 0
-running = runtime.Runtime(DataFolder.locate(sys.argv[1]), runtime.Listener())
+running = runtime.Runtime(DataFolder.locate(sys.argv[1]), listener.Listener())
 running.start()
 while True:
     running.apply(Pat()).result()

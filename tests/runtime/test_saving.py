@@ -11,7 +11,8 @@ from fangcun.runtime import worker
 from fangcun.storage import backups
 from fangcun.storage.lock import AlreadyRunning
 from fangcun.storage.save import read
-from tests.saves import digest, edited, files_under, in_english, played, wait_until
+from tests.playing import digest
+from tests.saves import edited, files_under, in_english, played, wait_until
 
 BUY = BuyLevels("herb_field", 1)
 

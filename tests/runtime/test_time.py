@@ -6,22 +6,17 @@ import pytest
 from fangcun import Pat
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.storage.save import read
-from tests.saves import digest, played, wait_until
+from tests.playing import digest
+from tests.saves import digest_after, played, wait_until
 
 NIGHT = 8 * HOUR + 123
-
-
-def after(ms):
-    game = played()
-    game.advance(ms)
-    return digest(game)
 
 
 def test_closed_overnight_it_has_grown_by_exactly_one_night(launch, clock, ear):
     launch().stop()
     clock.wall += NIGHT
     runtime = launch()
-    assert runtime.call(digest).result() == after(NIGHT)
+    assert runtime.call(digest).result() == digest_after(NIGHT)
     assert ear.absences == [runtime.absence]
     assert runtime.absence.ms == NIGHT
     assert runtime.absence.gains["qi"] > 0
@@ -31,7 +26,7 @@ def test_closed_overnight_it_has_grown_by_exactly_one_night(launch, clock, ear):
 def test_sleep_pays_in_full_though_the_steady_clock_stood_still(launch, clock):
     runtime = launch()
     clock.wall += NIGHT
-    assert runtime.call(digest).result() == after(NIGHT)
+    assert runtime.call(digest).result() == digest_after(NIGHT)
     assert runtime.absence.ms == NIGHT
 
 
@@ -40,7 +35,7 @@ def test_time_watched_gives_what_time_away_gives_and_no_card(launch, clock):
     for _ in range(100):
         clock.run(61_003)
         runtime.call(lambda game: None).result()
-    assert runtime.call(digest).result() == after(100 * 61_003)
+    assert runtime.call(digest).result() == digest_after(100 * 61_003)
     assert runtime.absence is None
 
 
@@ -68,14 +63,14 @@ def test_a_clock_set_back_neither_freezes_the_game_nor_takes_anything(launch, cl
     runtime.call(set_clock).result()
     runtime.stop()
     game, saved_at = read(folder.save)
-    assert (digest(game), saved_at) == (after(10 * SECOND), clock.wall)
+    assert (digest(game), saved_at) == (digest_after(10 * SECOND), clock.wall)
 
 
 def test_a_save_from_the_future_goes_on_from_now(launch, clock):
     clock.wall -= DAY
     runtime = launch()
     clock.run(MINUTE)
-    assert runtime.call(digest).result() == after(MINUTE)
+    assert runtime.call(digest).result() == digest_after(MINUTE)
 
 
 def test_history_is_sampled_on_fixed_game_times_while_away(launch, clock):

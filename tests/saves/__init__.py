@@ -11,7 +11,7 @@ from fangcun.kernel.clock import HOUR
 from fangcun.runtime.clock import Clock
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, encode
-from tests.playing import plenty, sect_with
+from tests.playing import digest, plenty, sect_with
 
 MORNING = 1_769_846_400_000
 """2026-01-31T08:00:00.000Z"""
@@ -49,15 +49,18 @@ def played(seed=7):
     return game
 
 
+def digest_after(ms):
+    """Of the sect from `played`, left alone for so long."""
+    game = played()
+    game.advance(ms)
+    return digest(game)
+
+
 def late_sect():
     """In the last realm, with every hall built and every store stocked."""
     game = sect_with(qi="1e60", realm=5, levels=dict.fromkeys(HALLS, 50), items=plenty(), unlocks="all")
     game.advance(HOUR)
     return game
-
-
-def digest(game):
-    return game.summary()["digest"]
 
 
 def saved_folder(path, game=None, saved_at=MORNING):

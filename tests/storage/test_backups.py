@@ -7,7 +7,8 @@ from fangcun.storage.folder import DataFolder
 from fangcun.storage.loading import NoGoodBackup, load
 from fangcun.storage.save import Save, encode
 from fangcun.storage.transfer import start_anew
-from tests.saves import MORNING, digest, edited, files_under, in_english, played, saved_folder
+from tests.playing import digest
+from tests.saves import MORNING, edited, files_under, in_english, played, saved_folder
 
 
 @pytest.fixture

@@ -10,7 +10,8 @@ from fangcun.kernel.clock import HOUR
 from fangcun.storage import migrations
 from fangcun.storage.document import Damaged, parse
 from fangcun.storage.save import Save, decode, encode
-from tests.saves import MORNING, digest, played
+from tests.playing import digest
+from tests.saves import MORNING, played
 from tests.saves.keep import FOLDER, figures_kept, keep
 
 PRESENT = migrations.present_format()

@@ -7,7 +7,8 @@ from fangcun import Game, Refused
 from fangcun.kernel.clock import DAY
 from fangcun.storage.document import MAX_BYTES, Damaged
 from fangcun.storage.save import Save, decode, encode, read
-from tests.saves import MORNING, digest, edited, in_english, played
+from tests.playing import digest
+from tests.saves import MORNING, edited, in_english, played
 
 CLEAN = encode(Save(played(), MORNING))
 QI = "game.sect.qi.amount"

@@ -1,7 +1,5 @@
 import itertools
-import json
 import random
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +9,8 @@ from fangcun.thunderstone.dealing import deal
 from fangcun.thunderstone.moves import DelveEndTurn, DelveFight, make
 from fangcun.thunderstone.sheet import built_in
 from fangcun.thunderstone.table import Table
+from tests.playing import cases
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "thunderstone.json").read_text("utf-8"))
 FIELDS = {
     "physical": "attack",
     "strength_bonus": "feed",
@@ -22,11 +20,11 @@ FIELDS = {
 }
 CARDS = {
     name: Card(name, **{FIELDS.get(field, field): value for field, value in fields.items()})
-    for name, fields in CASES["cards"].items()
+    for name, fields in cases("thunderstone", "cards").items()
 }
 
 
-@pytest.mark.parametrize("case", CASES["battles"], ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", cases("thunderstone", "battles"), ids=lambda case: case["id"])
 def test_a_reference_battle_adds_up(case):
     traits = {case["monster_trait"]: True} if case["monster_trait"] else {}
     foe = Card("foe", "monster", health=case["monster_health"], **traits)
@@ -35,7 +33,9 @@ def test_a_reference_battle_adds_up(case):
     assert result == case["expected"]
 
 
-@pytest.mark.parametrize(("case", "stalls"), list(zip(CASES["boss_clock"], (False, True), strict=True)))
+@pytest.mark.parametrize(
+    ("case", "stalls"), list(zip(cases("thunderstone", "boss_clock"), (False, True), strict=True))
+)
 def test_the_boss_keeps_the_reference_clock(case, stalls):
     table = Table(deal(built_in(), 3, "normal"))
     table.cards |= {card.id: Card(card.id, "hero", attack=99) for card in table.owned()}

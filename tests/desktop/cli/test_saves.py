@@ -11,7 +11,8 @@ from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
 from fangcun.storage.lock import sole_use
 from fangcun.storage.save import read
-from tests.saves import MORNING, digest, edited, files_under, played, saved_folder
+from tests.playing import digest
+from tests.saves import MORNING, edited, files_under, played, saved_folder
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@ import pytest
 
 from fangcun import Game
 from fangcun.kernel.clock import DAY
-from tests.saves import digest, files_under, saved_folder
+from tests.playing import digest
+from tests.saves import files_under, saved_folder
 
 
 def test_simulate_plays_the_real_game_and_touches_no_data_folder(fangcun, home):
