@@ -17,6 +17,7 @@ from fangcun.kernel.clock import HOUR
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.present.fate.screens import FATE_SCREENS
 from fangcun.present.pet_ready import waiting
+from fangcun.sect.names import Rename
 from tests.fate.luck import PILL, lucky, make, only, rich
 from tests.playing import digest, reloaded
 from tests.present.scenes import view
@@ -117,3 +118,15 @@ def test_the_odds_count_a_pill_only_once_its_furnace_is_opened(table):
     assert view(game, "fate_odds", table=table) == before
     game.apply(OpenFurnace("pill"))
     assert view(game, "fate_odds", table=table) != before
+
+
+def test_a_stake_keeps_its_disciple_when_they_are_renamed():
+    game = lucky()
+    before = [stake.look for stake in view(game, "fate_thunder").stakes]
+    assert before
+    assert None not in before
+    for number in game.sect.roster:
+        game.apply(Rename(number, f"Sprout {number}"))
+    after = view(game, "fate_thunder").stakes
+    assert [stake.look for stake in after] == before
+    assert all(stake.name.startswith("Sprout") for stake in after)

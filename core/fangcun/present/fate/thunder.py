@@ -3,12 +3,15 @@
 from decimal import Decimal
 
 from fangcun.content.fate import TRIBULATION
+from fangcun.fate.fate import Fate
+from fangcun.fate.state import Stake
 from fangcun.fate.tribulation import TribulationRolled, banks_in, win_chance, worth
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.present.fate.prizes import latest
 from fangcun.present.figures import FigureLook, figure
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.names import name_of
+from fangcun.sect.state import Disciple
 
 
 class ThunderStep(View):
@@ -56,11 +59,11 @@ def draw(scene: Scene, params: Params) -> ThunderView:
     ]
     stakes = []
     for stake in reversed(fate.state.stakes):
-        who = next((each for each in fate.sect.state.disciples if each.name == stake.name), None)
+        who = _owner(fate, stake)
         stakes.append(
             StakeView(
                 stake.id,
-                words.say(name_of(stake.name)),
+                words.say(name_of(who.name if who else stake.name)),
                 figure(words, who).look if who else None,
                 stake.wins,
                 words.number(worth(stake)),
@@ -74,3 +77,11 @@ def draw(scene: Scene, params: Params) -> ThunderView:
         text = words.text(f"fate_tab.thunder.{ending}", face=rolled.face, qi=Amount(rolled.worth))
         last = ThunderRoll(rolled.stake, rolled.roll, rolled.face, rolled.won, text)
     return ThunderView(steps, stakes, last, fate.state.unattended_rolls)
+
+
+def _owner(fate: Fate, stake: Stake) -> Disciple | None:
+    """By the name that they were born with, since the player may have renamed them meanwhile."""
+    born = stake.name.family, stake.name.given
+    return next(
+        (each for each in fate.sect.state.disciples if (each.name.family, each.name.given) == born), None
+    )
