@@ -1,12 +1,12 @@
 """The tables to enter in Steamworks: the achievements, and the files for Auto-Cloud."""
 
-import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from fangcun.content.achievements import ACHIEVEMENTS
 from fangcun.content.words import Words
+from fangcun.kernel.spreadsheet import csv_file
 
 _LANGUAGES = {"english": Words("en"), "tchinese": Words("zh-Hant"), "schinese": Words("zh-Hans")}
 
@@ -42,7 +42,5 @@ def _achievement(name: str) -> list[str]:
 
 
 def _table(file: Path, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> Path:
-    # The mark at the start makes a spreadsheet read the Chinese as UTF-8.
-    with file.open("w", encoding="utf-8-sig", newline="") as opened:
-        csv.writer(opened).writerows([heading, *rows])
+    file.write_bytes(csv_file([heading, *rows]))
     return file

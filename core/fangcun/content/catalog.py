@@ -42,6 +42,11 @@ def catalog(language: Language) -> dict[str, str]:
     return {key: text.en if language == "en" else text.zh for key, text in texts().items()}
 
 
+def in_language(zh: str, en: str, language: Language) -> str:
+    """For text that is kept outside the catalog."""
+    return en if language == "en" else simplify(zh) if language == "zh-Hans" else zh
+
+
 def simplify(traditional: str) -> str:
     """The Simplified form of a text that ships with the game. Any other text is returned as it is."""
     return _simplified().get(traditional, traditional)

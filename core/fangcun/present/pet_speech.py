@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from fangcun.content.catalog import Text, simplify
+from fangcun.content.catalog import in_language
 from fangcun.content.disciples import FOUNDER_IDS
 from fangcun.content.lines import Line, lines
 from fangcun.content.words import Words
@@ -50,13 +50,7 @@ def speak(moment: Moment, words: Words, heard: Sequence[int]) -> tuple[int, list
 
 def worded(line: Line, words: Words, arguments: dict[str, Argument]) -> list[str]:
     parts = [part for part in (line, line.answer) if part]
-    return [words.fill(_template(part, words), arguments) for part in parts]
-
-
-def _template(text: Line | Text, words: Words) -> str:
-    return (
-        text.en if words.language == "en" else simplify(text.zh) if words.language == "zh-Hans" else text.zh
-    )
+    return [words.fill(in_language(part.zh, part.en, words.language), arguments) for part in parts]
 
 
 def _weight(line: Line) -> int:

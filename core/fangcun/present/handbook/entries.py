@@ -1,6 +1,6 @@
 """One entry, in one language, with its figures filled in."""
 
-from fangcun.content.catalog import simplify
+from fangcun.content.catalog import in_language
 from fangcun.content.handbook import CHAPTER_OF, ENTRIES, Entry, Term
 from fangcun.content.unlocks import UNLOCKS
 from fangcun.content.words import Words
@@ -10,7 +10,7 @@ from fangcun.present.handbook.views import HandbookEntry, HandbookGloss, Handboo
 
 
 def named(words: Words, term: Term) -> str:
-    return words.text(term) if isinstance(term, str) else _written(words, term.zh, term.en)
+    return words.text(term) if isinstance(term, str) else in_language(term.zh, term.en, words.language)
 
 
 def link(words: Words, entry: Entry) -> HandbookLink:
@@ -29,7 +29,9 @@ def entry_view(words: Words, entry: Entry) -> HandbookEntry:
         else "",
         paragraphs=[spans(words, line) for line in named(words, entry.text).splitlines()],
         glossary=[
-            HandbookGloss(named(words, gloss.term), spans(words, _written(words, gloss.zh, gloss.en)))
+            HandbookGloss(
+                named(words, gloss.term), spans(words, in_language(gloss.zh, gloss.en, words.language))
+            )
             for gloss in entry.glossary
         ],
         tables=[TABLES[name](words) for name in entry.tables],
@@ -37,7 +39,3 @@ def entry_view(words: Words, entry: Entry) -> HandbookEntry:
         screen=screen or None,
         subject=subject or None,
     )
-
-
-def _written(words: Words, zh: str, en: str) -> str:
-    return en if words.language == "en" else simplify(zh) if words.language == "zh-Hans" else zh

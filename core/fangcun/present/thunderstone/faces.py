@@ -3,7 +3,7 @@
 import functools
 import zlib
 
-from fangcun.content.catalog import simplify
+from fangcun.content.catalog import in_language
 from fangcun.content.words import Words
 from fangcun.kernel.notation import Language
 from fangcun.present.screen import View
@@ -38,7 +38,7 @@ class CardFace(View):
 
 
 def name_of(card: Card, language: Language) -> str:
-    return _in_language(card.name_zh, card.name_en, language)
+    return _either(card.name_zh, card.name_en, language)
 
 
 @functools.lru_cache(maxsize=256)
@@ -74,7 +74,7 @@ def face_of(card: Card, language: Language, *, owned: bool = False) -> CardFace:
         figures=marks(_FIGURES),
         keywords=marks(("vp", *EFFECTS) if is_trophy else (*EFFECTS, *TRAITS)),
         footnote=" · ".join(words.text(f"thunderstone.note.{name}", n=getattr(card, name)) for name in notes),
-        text=_in_language(card.text_zh, card.text_en, language),
+        text=_either(card.text_zh, card.text_en, language),
     )
 
 
@@ -96,7 +96,6 @@ def picture_of(card: Card) -> str:
     return max((known for known in built_in() if known.type == card.type), key=likeness).id
 
 
-def _in_language(zh: str, en: str, language: Language) -> str:
-    if language == "en":
-        return en or zh
-    return (simplify(zh) if language == "zh-Hans" else zh) or en
+def _either(zh: str, en: str, language: Language) -> str:
+    """A player's own card may have its text in one language only."""
+    return in_language(zh, en, language) or zh or en
