@@ -26,7 +26,7 @@ class Entry(Record):
     """A paragraph a line. present/handbook/figures.py fills its placeholders."""
     glossary: list[Gloss] = []
     tables: list[str] = []
-    """Names from present/handbook/tables.py."""
+    """Names from present/handbook/*_tables.py."""
     see: list[str] = []
     screen: str | None = None
     """Where it is in the game, as `tab` or `tab/subject`, if that is not its chapter's first screen."""

@@ -5,7 +5,8 @@ from fangcun.content.handbook import CHAPTER_OF, ENTRIES, Entry, Term
 from fangcun.content.unlocks import UNLOCKS
 from fangcun.content.words import Words
 from fangcun.present.handbook.figures import spans
-from fangcun.present.handbook.tables import TABLES, opening
+from fangcun.present.handbook.sect_tables import opening
+from fangcun.present.handbook.tables import TABLES
 from fangcun.present.handbook.views import HandbookEntry, HandbookGloss, HandbookLink
 
 
