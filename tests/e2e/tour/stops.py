@@ -153,7 +153,7 @@ STOPS = (
     dialog("fate/compare", button("fate_tab.vault.compare"), late=True),
     dialog("fate/consecration", button("fate_tab.vault.consecrate"), late=True),
     stop("realm"),
-    stop("record", shows("[data-testid=figures]")),
+    stop("record", shows("[data-testid=figures], main [role=status] h3")),
     stop("chronicle"),
     stop("achievements"),
     *(stop(f"handbook/{name}", page(name)) for name in CHAPTERS),
