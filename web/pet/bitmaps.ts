@@ -1,6 +1,7 @@
 // Turns drawings into bitmaps once, at the screen's own resolution, and keeps the recently used ones.
 
 import { at, type Box, rim, svg } from "../art/draw";
+import { sweepSoon } from "./sweep";
 
 export interface Picture {
   /** Pictures with the same key must look the same. */
@@ -72,6 +73,7 @@ export class Bitmaps {
   private async prepare(picture: Picture): Promise<void> {
     this.sheets.set(picture.key, await rasterise(picture, this.ratio));
     for (const key of [...this.sheets.keys()].slice(0, -CAPACITY)) this.sheets.delete(key);
+    sweepSoon();
     this.onReady();
   }
 }

@@ -3,6 +3,7 @@
 import type { Box } from "../art/draw";
 import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
 import { coveredRects } from "./outline";
+import { sweepSoon } from "./sweep";
 
 /** Where the island's origin lies in the window. */
 export const ORIGIN = { x: 12, y: 26 };
@@ -124,6 +125,7 @@ export class Stage {
       for (let frame = 0; frame < sprite.picture.frames; frame++)
         stamp(context, ratio, { ...sprite, frame }, RIMS);
     }
+    sweepSoon();
     this.onShape(
       coveredRects(
         context.getImageData(0, 0, this.stencil.width, this.stencil.height),

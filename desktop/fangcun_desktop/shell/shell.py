@@ -1,5 +1,6 @@
 """Joins the runtime, the windows, the tray and notifications, and carries out the pages' actions."""
 
+import gc
 import logging
 import time
 from collections.abc import Sequence
@@ -81,7 +82,7 @@ class Shell(QObject, Listener):
         self._lookout.looked.connect(self._on_look)
         self._lookout.surroundings_changed.connect(self._on_surroundings_changed)
         self._lookout.hotkey_pressed.connect(self._on_hotkey)
-        self._thrift.timeout.connect(system.release_memory)
+        self._thrift.timeout.connect(partial(_release_memory, system))
         self._door.directoryChanged.connect(self._answer_door)
         theme.follow_system(preferences, self._on_theme_changed)
 
@@ -217,3 +218,8 @@ class Shell(QObject, Listener):
     def _on_surroundings_changed(self) -> None:
         self._bridge.surroundings = self._lookout.surroundings
         self._bridge.share_settings()
+
+
+def _release_memory(system: System) -> None:
+    gc.collect()  # checking a backup leaves a whole game as garbage, which would otherwise lie for hours
+    system.release_memory()
