@@ -1,6 +1,8 @@
 // Turns drawings into bitmaps once, at the screen's own resolution, and keeps the recently used ones.
 
 import { at, type Box, rim, svg } from "../art/draw";
+import { BEAT_MS } from "./beat";
+import { ROUND } from "./routine";
 import { sweepSoon } from "./sweep";
 
 export interface Picture {
@@ -22,7 +24,8 @@ export interface Sheet {
   cellHeight: number;
 }
 
-/** Room for the island and every pose in the disciples' routines, so that none is drawn twice. */
+/** Longer than a round of the disciples' routines, so that none of their poses is drawn twice. */
+const KEPT_MS = 1.2 * ROUND * BEAT_MS;
 const CAPACITY = 56;
 
 async function rasterise({ box, frames, inland, draw }: Picture, ratio: number): Promise<Sheet> {
@@ -49,8 +52,8 @@ async function rasterise({ box, frames, inland, draw }: Picture, ratio: number):
 }
 
 export class Bitmaps {
-  /** Least recently used first; null while it is being drawn. */
-  private readonly sheets = new Map<string, Sheet | null>();
+  /** Least recently used first. A sheet is null while it is being drawn. */
+  private readonly kept = new Map<string, { sheet: Sheet | null; usedAt: number }>();
 
   constructor(
     readonly ratio: number,
@@ -59,20 +62,23 @@ export class Bitmaps {
 
   /** Null until it has been drawn; `onReady` is called then. */
   get(picture: Picture): Sheet | null {
-    const known = this.sheets.get(picture.key);
-    this.sheets.delete(picture.key);
-    this.sheets.set(picture.key, known ?? null);
-    if (known === undefined) void this.prepare(picture);
-    return known ?? null;
+    const known = this.kept.get(picture.key);
+    const entry = known ?? { sheet: null, usedAt: 0 };
+    entry.usedAt = performance.now();
+    this.kept.delete(picture.key);
+    this.kept.set(picture.key, entry);
+    if (!known) void this.prepare(picture, entry);
+    return entry.sheet;
   }
 
   forget(picture: Picture): void {
-    this.sheets.delete(picture.key);
+    this.kept.delete(picture.key);
   }
 
-  private async prepare(picture: Picture): Promise<void> {
-    this.sheets.set(picture.key, await rasterise(picture, this.ratio));
-    for (const key of [...this.sheets.keys()].slice(0, -CAPACITY)) this.sheets.delete(key);
+  private async prepare(picture: Picture, entry: { sheet: Sheet | null }): Promise<void> {
+    entry.sheet = await rasterise(picture, this.ratio);
+    for (const [key, { usedAt }] of this.kept)
+      if (this.kept.size > CAPACITY || performance.now() - usedAt > KEPT_MS) this.kept.delete(key);
     sweepSoon();
     this.onReady();
   }
