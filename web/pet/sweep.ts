@@ -8,14 +8,15 @@ const WAIT_MS = 10_000;
 const APART_MS = 60_000;
 
 let sweptAt = -Infinity;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let pending = false;
 
 export function sweepSoon(): void {
-  timer ??= setTimeout(sweep, Math.max(WAIT_MS, sweptAt + APART_MS - performance.now()));
+  if (!pending) setTimeout(sweep, Math.max(WAIT_MS, sweptAt + APART_MS - performance.now()));
+  pending = true;
 }
 
 function sweep(): void {
-  timer = undefined;
+  pending = false;
   sweptAt = performance.now();
   if (typeof gc === "function") gc();
 }
