@@ -1,7 +1,7 @@
 import pytest
 
 from fangcun import BuyLevels
-from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.kernel.clock import DAY, GRID, HOUR
 from fangcun.sect.income import explain_hall_qi
 from fangcun.sect.recipes import SetRecipes
 from tests.playing import refusal, sect_with, without_crits
@@ -45,13 +45,17 @@ def test_a_recipe_draws_on_the_storehouse_and_then_runs_as_fast_as_it_is_fed():
 
 def test_a_dry_mark_clears_once_the_stock_holds_ten_minutes_of_demand():
     game = sect_with(qi=10**9, levels=HUNGRY_FORGE, items={"timber": 10**6})
-    game.apply(BuyLevels("iron_mine", 7))
+    without_crits(game)
     game.advance(HOUR)
-    game.apply(BuyLevels("iron_mine", 8))
-    while game.sect.state.marks:
+    assert game.sect.state.marks == {"iron_ore": "dry"}
+    game.apply(BuyLevels("iron_mine", 6))  # one more, and it would save for a leap
+    ten_minutes = game.sect.flows.wanted["iron_ore"] * 600
+    while game.sect.held("iron_ore") < ten_minutes:
+        assert game.sect.state.marks == {"iron_ore": "dry"}
         assert game.now < DAY
-        game.advance(MINUTE)
-    assert game.sect.held("iron_ore") >= game.sect.flows.wanted["iron_ore"] * 600
+        game.advance(GRID)
+    game.advance(GRID)
+    assert game.sect.state.marks == {}
 
 
 def test_no_chain_can_eat_the_goods_that_a_leap_waits_for():
