@@ -5,7 +5,7 @@ from fangcun.content.words import Words
 from fangcun.kernel.clock import SECOND
 from fangcun.sect.income import hall_qi
 from fangcun.sect.names import Rename, name_of
-from tests.playing import digest, refusal, sect_with
+from tests.playing import digest, refusal, sect_with, unguided
 
 pytestmark = pytest.mark.usefixtures("exact")
 
@@ -32,7 +32,7 @@ def test_a_disciple_adds_most_to_a_hall_of_their_element():
 
 
 def test_a_command_that_changes_nothing_moves_no_anchor():
-    game = Game.new(1)
+    game = unguided(Game.new(1))  # the guide counts every command
     game.advance(7 * SECOND)
     before = digest(game)
     assert game.apply(Assign(1, "herb_field")) == []
