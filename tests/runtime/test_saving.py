@@ -44,6 +44,20 @@ def test_an_idle_game_is_autosaved_and_backed_up(launch, folder, clock, monkeypa
     assert read(folder.save).saved_at == read(backups.newest_first(folder)[0].path).saved_at == clock.wall
 
 
+def test_history_is_written_between_saves(launch, folder, clock, monkeypatch):
+    def samples():
+        with contextlib.closing(sqlite3.connect(folder.history)) as database:
+            return database.execute("SELECT count(*) FROM sample").fetchone()[0]
+
+    monkeypatch.setattr(worker, "AUTOSAVE_S", 3600)
+    monkeypatch.setattr(worker, "HISTORY_S", 0.02)
+    launch()
+    before, saved = samples(), folder.save.read_bytes()
+    clock.run(2 * MINUTE)
+    wait_until(lambda: samples() == before + 2)
+    assert folder.save.read_bytes() == saved
+
+
 def test_stopping_saves_the_commands_still_queued_and_refuses_later_ones(launch, folder):
     runtime, expected = launch(), played()
     runtime.apply(BUY)
