@@ -53,6 +53,12 @@ def refit(_: list[str]) -> None:
     checks.require({"refit": (PYTHON, BUILD / "refit.py")})
 
 
+def pictures(_: list[str]) -> None:
+    """Take the screenshots in docs/images again."""
+    environment.prepare(system.EVERYTHING)
+    checks.require({"pictures": (PYTHON, "-m", "tests.e2e.pictures")})
+
+
 def package(parts: list[str]) -> None:
     """Make this system's packages under dist/, or only the named parts."""
     environment.prepare(system.QT + system.PACKAGING)
@@ -81,18 +87,19 @@ TASKS: dict[str, Task] = {
     "verify": verify,
     "bench": bench,
     "refit": refit,
+    "pictures": pictures,
     "package": package,
     "trial": trial,
     "lock": lock,
 }
-_WITHOUT_ARGUMENTS = (setup, build, lint, refit)
+_WITHOUT_ARGUMENTS = (setup, build, lint, refit, pictures)
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="build/tasks.py",
         usage="%(prog)s TASK [ARGUMENT ...]",
-        epilog="tasks:\n" + "\n".join(f"  {name:8}{task.__doc__}" for name, task in TASKS.items()),
+        epilog="tasks:\n" + "\n".join(f"  {name:10}{task.__doc__}" for name, task in TASKS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("task", choices=TASKS, metavar="TASK", help="one of the tasks below")

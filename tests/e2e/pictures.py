@@ -1,0 +1,95 @@
+"""Takes the pictures in docs/images of the real window, on a sect that a bot has played."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from fangcun import Game
+from fangcun.bots.simulation import BOTS, simulate
+from fangcun.content.realms import LAST_REALM
+from fangcun.dice.moves import DiceStart
+from fangcun.kernel.clock import DAY, HOUR
+from fangcun.thunderstone.feature import DelveBegin
+from tests.dice.seating import run_of, sensible_move
+from tests.e2e.harness import playing
+from tests.playing import reloaded, unguided
+
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
+SKY = ("-add", "#dcebf0", "-add", "#7fa8c4", "-gradient", "0")
+SETTLE_MS = 3000
+
+
+@contextmanager
+def posing(game, language="en"):
+    with playing(game, language=language, size="1366x768", settings={"volume": 0, "theme": "light"}) as app:
+        app.desktop.run("hsetroot", *SKY)
+        yield app
+
+
+def settled(app, window=None):
+    app.desktop.xdotool("mousemove", 0, 0)
+    app.pet.wait_for_timeout(SETTLE_MS)
+    return app.picture(window=window)
+
+
+def pet_and_panel(game, language):
+    with posing(game, language) as app:
+        app.open_panel("halls").locator("[data-tab=halls]").wait_for()
+        screen, (_, top, _, height) = settled(app), app.box("panel")
+        return screen.crop((0, top - 15, screen.width, min(screen.height, top + height + 15)))
+
+
+def islands(game):
+    pictures = []
+    for realm in range(1, LAST_REALM + 1):
+        risen = reloaded(game)
+        risen.sect.state.realm = realm
+        with posing(reloaded(risen)) as app:
+            pictures.append(settled(app, "pet"))
+    strip = Image.new("RGB", (sum(each.width for each in pictures), pictures[0].height))
+    for place, each in enumerate(pictures):
+        strip.paste(each, (place * each.width, 0))
+    return strip
+
+
+def dice():
+    game = unguided(Game.new(1))
+    game.apply(DiceStart("d6", "7"))
+    while run_of(game).level.number < 7 or run_of(game).phase == "shop":
+        game.apply(sensible_move(game))
+    game.apply(sensible_move(game))
+    return side_game(game, "dice")
+
+
+def thunderstone():
+    game = unguided(Game.new(1))
+    game.apply(DelveBegin("normal", 1))
+    return side_game(game, "thunderstone")
+
+
+def side_game(game, name):
+    with posing(game) as app:
+        page = app.open_panel(name)
+        if name == "dice":
+            page.get_by_test_id("main").click()
+        return settled(app, name)
+
+
+def main():
+    sect = unguided(Game.new(1))
+    simulate(sect, 2 * DAY + 6 * HOUR, BOTS["casual"]())
+    pictures = {
+        "pet": pet_and_panel(sect, "en"),
+        "pet.zh-Hant": pet_and_panel(sect, "zh-Hant"),
+        "islands": islands(sect),
+        "dice": dice(),
+        "thunderstone": thunderstone(),
+    }
+    for name, picture in pictures.items():
+        picture.save(IMAGES / f"{name}.png", optimize=True)
+        print(IMAGES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
