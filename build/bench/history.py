@@ -25,7 +25,8 @@ from fangcun.storage.sampling import next_sample
 
 DAYS = 365
 ITEMS = 80
-TOLD_A_DAY = 150
+TOLD_A_DAY = 300
+"""A little more than the `casual` bot is told in its last heavens."""
 TARGET_MB = 50
 WATCHED_DAYS = 3
 """The last days take a sample each minute. Before them, samples that would soon be thinned are skipped."""
