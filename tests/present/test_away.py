@@ -12,11 +12,11 @@ from fangcun.present.screen import Params, Scene
 from fangcun.present.screens import SCREENS
 from fangcun.sect.roster import Ascend
 from fangcun.sect.training import BreakThrough
-from tests.playing import perfect
+from tests.playing import perfect, unguided
 
 
 def view(screen, absence):
-    return SCREENS[screen].draw(Scene(Game.new(1), Words("en"), absence), Params())
+    return SCREENS[screen].draw(Scene(unguided(Game.new(1)), Words("en"), absence), Params())
 
 
 def test_there_is_no_card_without_an_absence():

@@ -19,7 +19,7 @@ from fangcun.present.fate.screens import FATE_SCREENS
 from fangcun.present.pet_ready import waiting
 from fangcun.sect.names import Rename
 from tests.fate.luck import PILL, lucky, make, only, rich
-from tests.playing import digest, reloaded
+from tests.playing import digest, reloaded, unguided
 from tests.present.scenes import view
 from tests.present.test_every_view import UNFINISHED
 
@@ -102,7 +102,7 @@ def test_luck_is_called_good_or_bad_only_beyond_ordinary_scatter(rare, verdict):
 
 def test_the_tab_and_the_pet_tell_of_a_spin_until_it_is_spent(monkeypatch):
     monkeypatch.setattr(odds.WHEEL, "roll", lambda _: odds.WHEEL.lots[0])
-    game = Game.new(1)
+    game = unguided(Game.new(1))
     assert "fate" in view(game, "header").ready
     assert "fate" in [each.kind.screen for each in waiting(game)]
     game.apply(SpinWheel())

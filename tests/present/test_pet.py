@@ -13,6 +13,7 @@ from fangcun.content.halls import HALLS
 from fangcun.content.realms import ORNAMENTS
 from fangcun.content.words import Words
 from fangcun.game.game import Game
+from fangcun.game.guide import SeeScreen
 from fangcun.kernel.clock import DAY, HOUR, SECOND
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
@@ -29,7 +30,7 @@ from fangcun.sect.offers import offers
 from fangcun.sect.pats import Pat
 from fangcun.sect.realms import HoldCeremony
 from fangcun.sect.roster import Ascend, SetFavourite
-from tests.playing import best_offer, perfect, plenty, sect_with
+from tests.playing import best_offer, perfect, plenty, sect_with, unguided
 
 
 def pet(game, language="en"):
@@ -73,7 +74,7 @@ def test_the_offer_can_be_bought_exactly_when_it_says_so():
 
 
 def test_the_badge_counts_what_can_be_bought():
-    game = Game.new(1)
+    game = unguided(Game.new(1))
     game.fate.state.spins = 0
     assert pet(game).ready is None
     game = sect_with(qi="1e9")
@@ -81,8 +82,16 @@ def test_the_badge_counts_what_can_be_bought():
     assert f"{count} hall upgrades can be bought" in pet(game).ready.text.splitlines()
 
 
-def test_the_badge_leads_to_the_most_pressing_thing_and_names_the_rest():
+def test_the_badge_waits_for_the_guide_to_bring_in_a_screen():
     game = Game.new(1)
+    assert game.fate.state.spins == 1
+    assert pet(game).ready is None
+    game.apply(SeeScreen("fate"))
+    assert pet(game).ready.screen == "fate"
+
+
+def test_the_badge_leads_to_the_most_pressing_thing_and_names_the_rest():
+    game = unguided(Game.new(1))
     game.advance(DAY)
     assert (pet(game).ready.mark, pet(game).ready.screen, pet(game).ready.grand) == ("3", "disciples", False)
     perfect(game, 1)
@@ -104,7 +113,7 @@ def test_the_badge_calls_for_a_ceremony_exactly_when_one_can_be_held():
 
 
 def test_the_badge_offers_techniques_only_while_none_is_queued():
-    game = sect_with(insight="1e6")
+    game = unguided(sect_with(insight="1e6"))
     assert "can be learned" in pet(game).ready.text
     game.apply(SetLessons([max(TECHNIQUES.values(), key=lambda each: (-each.line.realm, each.price)).id]))
     assert pet(game).ready is None or "can be learned" not in pet(game).ready.text

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fangcun.fate.expeditions import waiting_tales
 from fangcun.game.game import Game
+from fangcun.game.guide import veiled
 from fangcun.kernel.messages import Message, message
 from fangcun.present.fate.ready import ten_draws
 from fangcun.present.pet_market import market
@@ -70,4 +71,7 @@ READY = (
 
 
 def waiting(game: Game) -> list[Waiting]:
-    return [Waiting(kind, number) for kind in READY if (number := kind.count(game))]
+    """Nothing on a screen that the guide has yet to bring in."""
+    unmet = veiled(game)
+    kinds = (kind for kind in READY if kind.screen not in unmet)
+    return [Waiting(kind, number) for kind in kinds if (number := kind.count(game))]
