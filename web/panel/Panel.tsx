@@ -1,7 +1,7 @@
 // The main panel: the purse above, one screen, and the tabs below.
 
 import { useEffect } from "react";
-import { onEvents, onNavigate } from "../bridge";
+import { focusing, onEvents, onNavigate } from "../bridge";
 import { useText, useView } from "../bridge/react";
 import { Guide } from "../guide/Guide";
 import { useVeil } from "../guide/veil";
@@ -22,6 +22,7 @@ export function Panel() {
   useEffect(
     () =>
       onEvents((events) => {
+        if (focusing()) return;
         for (const { headline } of events) if (headline) queueNews(headline);
       }),
     [],
