@@ -1,5 +1,6 @@
 import pytest
 
+from fangcun.content.realms import ORNAMENTS
 from fangcun.sect.realms import HoldCeremony
 from tests.playing import plenty, sect_with
 from tests.present.scenes import view
@@ -26,3 +27,13 @@ def test_a_heaven_waits_for_its_offering_and_leaves_its_ornament():
     game.apply(HoldCeremony())
     after = view(game, "realm")
     assert after.ornaments == [slot.id for slot in after.shelf if slot.count] == [gate.ornament.id]
+
+
+def test_each_ornament_has_a_verse_of_its_own_and_a_realm_has_its_lore():
+    first = view(sect_with(), "realm")
+    assert first.gate.verse == first.realms[1].lore
+    game, verses = sect_with(realm=5), {first.realms[-1].lore}
+    for heaven in range(len(ORNAMENTS)):
+        game.sect.state.heaven = heaven
+        verses.add(view(game, "realm").gate.verse)
+    assert len(verses) == len(ORNAMENTS) + 1

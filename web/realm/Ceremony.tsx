@@ -101,7 +101,7 @@ export function Ceremony({ before, onClose }: { before: RealmView; onClose: () =
           />
           <div className={styles.proclamation}>
             <h2>{gate.place}</h2>
-            <p style={turn(0)}>{realm?.lore}</p>
+            <p style={turn(0)}>{gate.verse}</p>
             <p style={turn(1)} className={styles.reward}>
               {t("realm_screen.reward", { factor: gate.factor })}
             </p>

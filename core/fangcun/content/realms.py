@@ -40,6 +40,7 @@ class Heavens(Record):
 class Ornament(Row):
     """What a heaven asks for and leaves on the island. After the last, they come round again."""
 
+    lore: Text
     item: str
 
 

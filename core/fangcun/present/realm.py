@@ -45,6 +45,7 @@ class GatePart(View):
 class GateView(View):
     realm: int
     place: str
+    verse: str
     factor: str
     parts: list[GatePart]
     ornament: NamedArt | None
@@ -120,6 +121,7 @@ def _gate(sect: Sect, words: Words) -> GateView:
     return GateView(
         realm=gate.realm,
         place=words.say(place_name(gate.realm, gate.heaven)),
+        verse=words.text(f"ornament.{prize}.lore" if prize else f"realm.{REALMS[gate.realm].id}.lore"),
         factor=words.factor(HEAVENS.factor if in_heavens else REALMS[gate.realm].multiplier),
         parts=parts,
         ornament=NamedArt(prize, words.say(Message(f"ornament.{prize}"))) if prize else None,
