@@ -77,3 +77,11 @@ def test_a_breakthrough_on_the_disciples_screen_offers_the_thunder(app):
     button(panel, "Face the thunder").click()
     button(panel, "Bank [0-9]").click()
     expect(button(panel, "Bank all")).to_be_disabled()
+
+
+def test_a_new_sect_has_three_pages_and_can_unfold_the_rest(app):
+    panel = app.launch().open_panel("fate")
+    expect(panel.locator("[data-page]")).to_have_text(["Wheel", "Talismans", "Chests"])
+    app.click(button(panel, "6 more"))
+    expect(panel.locator("[data-page]")).to_have_count(9)
+    expect(panel.locator("[data-page=chests]")).to_be_focused()

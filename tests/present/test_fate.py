@@ -13,6 +13,7 @@ from fangcun.fate.talismans import DrawTalismans, TalismansDrawn
 from fangcun.fate.tribulation import RollTribulation
 from fangcun.fate.vault import stored
 from fangcun.fate.wheel import SpinWheel, WheelSpun
+from fangcun.game.guide import SeeScreen
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.present.fate.screens import FATE_SCREENS
@@ -130,3 +131,12 @@ def test_a_stake_keeps_its_disciple_when_they_are_renamed():
     after = view(game, "fate_thunder").stakes
     assert [stake.look for stake in after] == before
     assert all(stake.name.startswith("Sprout") for stake in after)
+
+
+def test_a_guided_sect_meets_the_pages_as_they_come_to_matter():
+    game = Game.new(1)
+    assert view(game, "fate").later == ["thunder", "expeditions", "pill", "artifact", "crits", "luck"]
+    game.apply(SeeScreen("record"))
+    game.apply(SendOnExpedition(1))
+    assert view(game, "fate").later == ["thunder", "pill", "artifact", "crits"]
+    assert view(unguided(game), "fate").later == []

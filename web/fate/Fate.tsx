@@ -1,10 +1,10 @@
 // The fate tab: its pages down the side, the player's spins, tokens and chests above, and one page.
 
-import { type ReactNode, useEffect } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
-import { Art, Stage, Tile } from "../ui";
+import { Art, Button, Stage, Tile } from "../ui";
 import { Chests } from "./Chests";
 import { Crits } from "./Crits";
 import { Expeditions } from "./Expeditions";
@@ -40,12 +40,20 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
   useEffect(() => {
     if (view && !picked) goTo("fate", view.ready[0] ?? "wheel");
   }, [view, picked]);
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = view ? PAGES.filter(({ id }) => unfolded || id === picked || !view.later.includes(id)) : [];
+  const folded = view ? PAGES.length - shown.length : 0;
+  const unfold = ({ currentTarget }: MouseEvent) => {
+    // The button is about to go, and must not take the keyboard's place with it.
+    (currentTarget.previousElementSibling as HTMLElement).focus();
+    setUnfolded(true);
+  };
   return (
     <Stage>
       <div className={styles.pavilion}>
         <h2 className={styles.spoken}>{t("tab.fate")}</h2>
         <nav aria-label={t("fate_tab.pages")} className={styles.pages}>
-          {PAGES.map(({ id, icon }) => (
+          {shown.map(({ id, icon }) => (
             <Tile key={id} picked={id === picked} data-page={id} onClick={() => goTo("fate", id)}>
               <Art src={iconArt(icon)} size={28} />
               {t(`fate_tab.page.${id}`)}
@@ -54,6 +62,11 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
               )}
             </Tile>
           ))}
+          {folded > 0 && (
+            <Button small data-testid="more-pages" className={styles.more} onClick={unfold}>
+              {t("fate_tab.more", { count: folded })}
+            </Button>
+          )}
         </nav>
         <ul className={styles.holdings}>
           {view?.holdings.map(({ icon, name, amount, next }) => (

@@ -90,6 +90,13 @@ def board(app, page):
         button("auto_screen.back")(app, page)
 
 
+def unfold(app, page):
+    """A new sect is shown only the first of fate's pages."""
+    page.locator("[data-page=wheel]").wait_for()
+    for more in page.get_by_test_id("more-pages").all():
+        more.dispatch_event("click")
+
+
 def play_to_the_shop(app, page):
     twin = Game.new(1)
     twin.apply(DICE_START)
@@ -142,13 +149,13 @@ STOPS = (
     dialog("automation/rule", *RULES, button("rule_page.edit"), late=True),
     dialog("automation/rules_as_text", *RULES, button("rule_page.text"), late=True),
     dialog("automation/presets", *RULES, button("rule_page.presets"), late=True),
-    *(stop(f"fate/{name}", page(name)) for name in FATE_PAGES),
+    *(stop(f"fate/{name}", unfold, page(name)) for name in FATE_PAGES),
     stop("fate/spun", page("wheel"), button("fate_tab.wheel.spin"), PRIZE, late=True, afresh=True),
     stop("fate/drawn", page("talismans"), button("fate_tab.talismans.ten"), late=True, afresh=True),
     stop("fate/opened", page("chests"), "[data-empty=false]", PRIZE, late=True, afresh=True),
     stop("fate/book", page("talismans"), radio("book")),
-    dialog("fate/odds", page("thunder"), button("fate_tab.odds")),
-    dialog("fate/sieve", page("pill"), button("fate_tab.vault.filter")),
+    dialog("fate/odds", unfold, page("thunder"), button("fate_tab.odds")),
+    dialog("fate/sieve", unfold, page("pill"), button("fate_tab.vault.filter")),
     stop("fate/piece", page("artifact"), "[data-wanted]", late=True),
     dialog("fate/compare", button("fate_tab.vault.compare"), late=True),
     dialog("fate/consecration", button("fate_tab.vault.consecrate"), late=True),

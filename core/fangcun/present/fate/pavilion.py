@@ -4,6 +4,7 @@ from fangcun.content.fate import FATE
 from fangcun.fate.allowance import next_chest_in, next_token_in
 from fangcun.fate.wheel import next_spin_in
 from fangcun.kernel.messages import Duration
+from fangcun.present.fate.arrivals import later_pages
 from fangcun.present.fate.ready import ready_pages
 from fangcun.present.screen import Params, Scene, View
 
@@ -18,6 +19,8 @@ class FateHolding(View):
 class PavilionView(View):
     holdings: list[FateHolding]
     ready: list[str]
+    later: list[str]
+    """The pages that are folded away for now."""
 
 
 def draw(scene: Scene, params: Params) -> PavilionView:
@@ -36,4 +39,5 @@ def draw(scene: Scene, params: Params) -> PavilionView:
             holding("chest", "chests", words.number(sum(fate.purse.chests)), next_chest_in(fate)),
         ],
         ready_pages(fate),
+        later_pages(scene.game),
     )
