@@ -139,6 +139,16 @@ def until(game, wanted):
     return game
 
 
+def test_the_next_step_comes_as_soon_as_its_pause_is_over():
+    game = Game.new(1)
+    game.advance(SECOND // 10)
+    game.apply(Pat())
+    game.advance(STEPS["buy"].pause * SECOND - 1)
+    assert step_of(game) is None
+    game.advance(1)
+    assert step_of(game) == "buy"
+
+
 def test_a_step_that_can_no_longer_be_paid_for_is_withdrawn_and_comes_back():
     game = until(Game.new(1), "build")
     game.sect.pay(game.sect.qi)  # as a steward might

@@ -97,7 +97,9 @@ def review(game: Parts) -> None:
     if guide.lesson is None:
         _begin_next(game)
     looking = guide.left and guide.lesson is None and game.now < guide.since + _LOOK_FOR
-    game.world.agenda.set("guide", next_multiple(game.now, _LOOK_EVERY) if looking else None)
+    # Counted from the last step, so that a look falls on the very end of a pause.
+    look = guide.since + next_multiple(game.now - guide.since, _LOOK_EVERY)
+    game.world.agenda.set("guide", look if looking else None)
 
 
 def _is_outgrown(game: Parts) -> bool:
