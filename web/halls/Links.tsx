@@ -45,7 +45,11 @@ export function LinkBadges({ links, plots }: Props) {
     return link.factor ? (
       <Tooltip key={key} tip={link.note}>
         <span role="img" aria-label={link.note} data-link={key} className={styles.badge} style={style}>
-          <span>{link.kinds.join(stair ? " " : "\n")}</span>
+          <span className={classes(styles.kinds, stair && styles.stair)}>
+            {link.kinds.map((kind) => (
+              <span key={kind}>{kind}</span>
+            ))}
+          </span>
           {link.factor}
         </span>
       </Tooltip>
