@@ -29,7 +29,8 @@ def test_there_are_a_hundred_across_the_three_games_and_each_shows_progress():
 
 def test_the_nearest_come_first_and_the_earned_last():
     game = late(realm=2)
-    game.apply(Pat())
+    for _ in range(60):  # of a hundred
+        game.apply(Pat())
     cards = view(game, "achievements").cards
     ahead = [card for card in cards if not card.earned]
     assert cards[: len(ahead)] == ahead != cards
@@ -40,3 +41,8 @@ def test_a_new_sect_is_shown_its_first_pat_before_the_far_realms():
     cards = view(Game.new(1), "achievements").cards
     places = {card.task: place for place, card in enumerate(cards)}
     assert places["Pat a disciple"] < places["Reach the Dao Realm"]
+
+
+def test_a_realm_is_reached_or_not_and_is_never_half_counted():
+    card = next(each for each in view(Game.new(1), "achievements").cards if "Immortal Realm" in each.task)
+    assert (card.progress.text, card.progress.share) == ("0/1", 0)

@@ -50,6 +50,9 @@ ICONS = {
 _BY_MAGNITUDE = ("qi_rate", "cultivation")
 """These grow by powers of ten, so a plain bar would stay empty until the last moment."""
 
+_RANKS = ("realm", "best_grade", "best_root")
+"""These are not counts: “3/4” beside “Have a Dao Ancestor” would read as three of them."""
+
 Field = Literal["sect", "dice", "thunderstone"]
 
 
@@ -109,15 +112,22 @@ def _in_order(words: Words, standings: list[Progress]) -> list[AchievementCard]:
     return [_card(words, each) for each in sorted(standings, key=place)]
 
 
-def _share(standing: Progress) -> float:
+def _count(standing: Progress) -> tuple[Decimal, Decimal]:
     achievement, reached, _ = standing
-    if achievement.measure in _BY_MAGNITUDE:
-        return magnitude_share(reached, achievement.goal)
-    return float(reached / achievement.goal)
+    if achievement.measure in _RANKS:
+        return Decimal(reached >= achievement.goal), Decimal(1)
+    return reached, achievement.goal
+
+
+def _share(standing: Progress) -> float:
+    reached, goal = _count(standing)
+    if standing.achievement.measure in _BY_MAGNITUDE:
+        return magnitude_share(reached, goal)
+    return float(reached / goal)
 
 
 def _card(words: Words, standing: Progress) -> AchievementCard:
-    achievement, reached, earned_at = standing
+    achievement, _, earned_at = standing
     measure = achievement.measure
     field: Field = (
         "dice" if "dice_" in measure else "thunderstone" if measure in thunderstone.MEASURES else "sect"
@@ -130,5 +140,5 @@ def _card(words: Words, standing: Progress) -> AchievementCard:
         task=words.text(f"achievement.{achievement.id}.about"),
         tokens=achievement.tokens,
         earned=None if earned_at is None else words.text("feat_screen.earned_on", age=Duration(earned_at)),
-        progress=ProgressView(_share(standing), progress_view(words, reached, achievement.goal).text),
+        progress=ProgressView(_share(standing), progress_view(words, *_count(standing)).text),
     )
