@@ -44,7 +44,7 @@ def test_the_card_shows_the_finest_items_and_counts_the_rest():
 
 def test_events_of_one_kind_share_a_line():
     happening = Happening("win_paid", 4, message("event.prize_chest"))
-    assert view("away", Absence(HOUR, {}, [happening])).card.news == ["Won a chest, and 3 more"]
+    assert view("away", Absence(HOUR, {}, [happening])).card.news == ["Won a chest (+3 like it)"]
 
 
 def test_the_card_tells_of_echoes_puts_great_news_first_and_says_what_waits():

@@ -82,12 +82,8 @@ export function Training({ disciple, training, staging, stage, onAscend }: Props
       )}
       <div className={styles.line}>
         <small>{training.to_ascension}</small>
-        <Button
-          small
-          aria-label={t("ui.joined", { first: t("disciple_screen.speed"), second: training.breakdown.total })}
-          onClick={() => setExplaining(true)}
-        >
-          {training.breakdown.total}
+        <Button small onClick={() => setExplaining(true)}>
+          {t("disciple_screen.speed")}
         </Button>
       </div>
       {explaining && (

@@ -65,6 +65,7 @@ interface TabletProps extends Pick<Props, "onPick"> {
 function Tablet({ line, picked, onPick, crest }: TabletProps) {
   const t = useText();
   const { standing } = line;
+  const paused = standing === "locked" && line.ranks > 0;
   return (
     <Tile
       data-line={line.id}
@@ -88,7 +89,7 @@ function Tablet({ line, picked, onPick, crest }: TabletProps) {
         <small>
           {line.queued
             ? t("doctrine_screen.queued")
-            : standing !== "open" && t(`doctrine_screen.standing.${standing}`)}
+            : standing !== "open" && t(`doctrine_screen.standing.${paused ? "paused" : standing}`)}
         </small>
       </span>
     </Tile>

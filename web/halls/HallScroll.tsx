@@ -77,7 +77,7 @@ function Levels({ hall, onMove, ...bulk }: { hall: HallDetail; onMove: () => voi
     <>
       {hall.lock ? <Lock goal={hall.lock} /> : <Upgrade hall={hall} {...bulk} />}
       <p className={styles.trait}>
-        <b>{hall.trait_name}</b> {hall.trait}
+        <b>{hall.trait_name}</b> · {hall.trait}
       </p>
       {hall.first_recipe ? (
         <>

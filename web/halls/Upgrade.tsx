@@ -53,7 +53,8 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
       {/* Last, because it may wrap: the buttons must not move under the pointer. */}
       {leap.items.length > 0 && (
         <p className={styles.needs}>
-          <span role="img" aria-label={t("hall_screen.needs")} className={styles.gem} />
+          <span className={styles.gem} />
+          <small>{t("hall_screen.needs", { level: leap.level })}</small>
           {leap.items.map((item) => (
             <ItemChip key={item.id} item={item} inline />
           ))}
