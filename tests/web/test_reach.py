@@ -67,10 +67,12 @@ def test_a_lost_control_is_named_whatever_still_mentions_its_command(tmp_path):
         (web / file).write_text(source.replace(old, new), "utf-8")
 
     # Written but never sent; sent only by a file that no page imports; a prop that is then dropped.
-    change("realm/Realm.tsx", 'run({ type: "hold_ceremony" })', 'String({ type: "hold_ceremony" })')
+    change("realm/Realm.tsx", 'runCommand({ type: "hold_ceremony" })', 'String({ type: "hold_ceremony" })')
     change("doctrine/Doctrine.tsx", 'from "./Endless"', 'from "./Gone"')
     change(
-        "fate/Sieve.tsx", "run(command)", 'Promise.all([run({ type: "no_such_order" }), run({} as Command)])'
+        "fate/Sieve.tsx",
+        "runCommand(command)",
+        'Promise.all([runCommand({ type: "no_such_order" }), runCommand({} as Command)])',
     )
     change("settings/LoginSection.tsx", 'shell({ type: "start_at_login", on })', '"start_at_login"')
     change("settings/BackupsDialog.tsx", 'ask({ type: "list_backups" })', 'Promise.resolve("list_backups")')

@@ -3,7 +3,7 @@
 export const MOON = "#f4ecd8";
 
 /** How much of red, green and blue is left. */
-export const MOONLIGHT = [0.5, 0.6, 0.78];
+const MOONLIGHT = [0.5, 0.6, 0.78];
 
 export function moonlit(drawing: string, light = MOONLIGHT): string {
   return drawing.replace(/#[0-9a-f]{6}\b/g, (colour) => {

@@ -3,20 +3,9 @@
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import type { Charge, SetAutoAssign } from "../generated/types";
-import {
-  Art,
-  Button,
-  GradeTag,
-  Heading,
-  Portrait,
-  Segmented,
-  Select,
-  Tag,
-  Tile,
-  toast,
-  useCommand,
-} from "../ui";
+import { Art, Button, GradeTag, Heading, runCommand, Segmented, Select, Tag, Tile, toast } from "../ui";
 import { shareOptions } from "./editing";
+import { Face } from "./Face";
 import styles from "./Page.module.css";
 
 const ROLLS = [0, 1, 2, 3, 4, 5];
@@ -24,7 +13,6 @@ const CHANCES = [0, 50, 60, 70, 80, 90, 100];
 
 export function BreakthroughPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_breakthrough");
   if (!view) return null;
   return (
@@ -34,7 +22,7 @@ export function BreakthroughPage() {
         label={t("steward_page.least_chance")}
         options={CHANCES.map((value) => ({ value, label: value ? `${value}%` : t("steward_page.always") }))}
         value={view.least_chance}
-        onChange={(least_chance) => run({ type: "set_auto_breakthrough", least_chance })}
+        onChange={(least_chance) => runCommand({ type: "set_auto_breakthrough", least_chance })}
       />
       <p className={styles.note}>{t("steward_page.chance_note")}</p>
       <Heading>{t("steward_page.rolls")}</Heading>
@@ -42,13 +30,13 @@ export function BreakthroughPage() {
         label={t("steward_page.rolls")}
         options={ROLLS.map((value) => ({ value, label: value ? String(value) : t("steward_page.bank") }))}
         value={view.rolls}
-        onChange={(rolls) => run({ type: "set_unattended_rolls", rolls })}
+        onChange={(rolls) => runCommand({ type: "set_unattended_rolls", rolls })}
       />
       <Heading>{t("steward_page.chances")}</Heading>
       <ul className={styles.charges}>
         {view.charges.map((charge) => (
           <li key={charge.figure.id} className={styles.card}>
-            <Face charge={charge} />
+            <Face figure={charge.figure} note={charge.note} />
             <Tag tone={charge.marked ? "gain" : "accent-text"}>
               {t(charge.marked ? "steward_page.will_try" : "steward_page.will_wait")}
             </Tag>
@@ -61,7 +49,6 @@ export function BreakthroughPage() {
 
 export function AscendPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_ascend");
   if (!view) return null;
   return (
@@ -70,7 +57,7 @@ export function AscendPage() {
       <Marks
         charges={view.charges}
         word={t("steward_page.favourite")}
-        onMark={(disciple, favourite) => run({ type: "set_favourite", disciple, favourite })}
+        onMark={(disciple, favourite) => runCommand({ type: "set_favourite", disciple, favourite })}
       />
     </>
   );
@@ -78,10 +65,9 @@ export function AscendPage() {
 
 export function RecruitPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_recruit");
   if (!view) return null;
-  const set = (grade: number, share: number) => run({ type: "set_auto_recruit", grade, share });
+  const set = (grade: number, share: number) => runCommand({ type: "set_auto_recruit", grade, share });
   return (
     <>
       <Heading>{t("steward_page.grade")}</Heading>
@@ -108,14 +94,13 @@ export function RecruitPage() {
 
 export function AssignPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_assign");
   if (!view) return null;
   const { purpose, students, hermits } = view;
   const set = (changes: Partial<SetAutoAssign>) =>
-    run({ type: "set_auto_assign", purpose, students, hermits, ...changes });
+    runCommand({ type: "set_auto_assign", purpose, students, hermits, ...changes });
   const solve = async () => {
-    await run({ type: "set_steward", steward: "auto_assign", on: true });
+    await runCommand({ type: "set_steward", steward: "auto_assign", on: true });
     if (await set({})) toast(t("steward_page.solving"));
   };
   const counts = Array.from({ length: view.seats + 1 }, (_, value) => ({ value, label: String(value) }));
@@ -154,7 +139,7 @@ export function AssignPage() {
       <Marks
         charges={view.charges}
         word={t("steward_page.pinned")}
-        onMark={(disciple, pinned) => run({ type: "set_pinned", disciple, pinned })}
+        onMark={(disciple, pinned) => runCommand({ type: "set_pinned", disciple, pinned })}
       />
     </>
   );
@@ -169,22 +154,10 @@ function Marks(props: { charges: Charge[]; word: string; onMark: (disciple: numb
           picked={charge.marked}
           onClick={() => props.onMark(charge.figure.id, !charge.marked)}
         >
-          <Face charge={charge} />
+          <Face figure={charge.figure} note={charge.note} />
           {charge.marked && <Tag tone="accent-text">{props.word}</Tag>}
         </Tile>
       ))}
     </div>
-  );
-}
-
-function Face({ charge }: { charge: Charge }) {
-  return (
-    <>
-      <Portrait look={charge.figure.look} size={34} />
-      <span className={styles.grow}>
-        {charge.figure.name}
-        <small>{charge.note}</small>
-      </span>
-    </>
   );
 }

@@ -2,8 +2,9 @@
 
 import { useText, useView } from "../bridge/react";
 import type { AutoRefineView, FurnaceOrder, FurnaceRow, Sieve } from "../generated/types";
-import { Button, Heading, Portrait, Segmented, Select, Switch, useCommand } from "../ui";
+import { Button, Heading, runCommand, Segmented, Select, Switch } from "../ui";
 import { shareOptions } from "./editing";
+import { Face } from "./Face";
 import styles from "./Page.module.css";
 
 const BUDGETS = [0, 1, 2, 3, 5, 10, 20, 50];
@@ -11,10 +12,10 @@ const AFFIX_COUNTS = [1, 2, 3, 4];
 
 export function RefinePage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_refine");
   if (!view) return null;
-  const set = (share: number, take_pills: boolean) => run({ type: "set_auto_refine", share, take_pills });
+  const set = (share: number, take_pills: boolean) =>
+    runCommand({ type: "set_auto_refine", share, take_pills });
   return (
     <>
       <Heading>{t("refine_page.furnaces")}</Heading>
@@ -42,10 +43,9 @@ export function RefinePage() {
 
 function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
   const t = useText();
-  const run = useCommand();
   const kind = t(`refine_page.${row.kind}`);
   const set = (changes: Partial<FurnaceOrder>) =>
-    run({ type: "set_furnace_order", kind: row.kind, order: { ...row.order, ...changes } });
+    runCommand({ type: "set_furnace_order", kind: row.kind, order: { ...row.order, ...changes } });
   const counts = Array.from({ length: most + 1 }, (_, count) => ({
     value: count,
     label: count ? t("refine_page.under", { count }) : t("refine_page.never"),
@@ -74,10 +74,9 @@ function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
 
 function Consecration({ view }: { view: AutoRefineView }) {
   const t = useText();
-  const run = useCommand();
   const { wanted, least_grade, least_affixes } = view.aim;
   const set = (changes: Partial<Sieve>, rerolls = view.rerolls) =>
-    run({ type: "set_auto_consecrate", aim: { ...view.aim, ...changes }, rerolls });
+    runCommand({ type: "set_auto_consecrate", aim: { ...view.aim, ...changes }, rerolls });
   const others = view.affixes.filter(({ value }) => !wanted.includes(value));
   return (
     <>
@@ -133,10 +132,10 @@ function Consecration({ view }: { view: AutoRefineView }) {
 
 export function DispatchPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_dispatch");
   if (!view) return null;
-  const set = (share: number, farewell: boolean) => run({ type: "set_auto_dispatch", share, farewell });
+  const set = (share: number, farewell: boolean) =>
+    runCommand({ type: "set_auto_dispatch", share, farewell });
   return (
     <>
       <Heading>{t("dispatch_page.share")}</Heading>
@@ -158,11 +157,7 @@ export function DispatchPage() {
       <ul className={styles.charges}>
         {view.away.map(({ figure, note }) => (
           <li key={figure.id} className={styles.card}>
-            <Portrait look={figure.look} size={34} />
-            <span className={styles.grow}>
-              {figure.name}
-              <small>{note}</small>
-            </span>
+            <Face figure={figure} note={note} />
           </li>
         ))}
       </ul>

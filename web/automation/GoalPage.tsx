@@ -5,7 +5,7 @@ import { itemArt } from "../art/items";
 import { useText, useView } from "../bridge/react";
 import type { PlanView } from "../generated/types";
 import { Graph } from "../production/Graph";
-import { Art, Button, Meter, Select, TextField, useCommand } from "../ui";
+import { Art, Button, Meter, runCommand, Select, TextField } from "../ui";
 import { play } from "../ui/sound";
 import { decimalOf } from "./editing";
 import own from "./GoalPage.module.css";
@@ -15,7 +15,6 @@ const MOST = 1e12;
 
 export function GoalPage() {
   const t = useText();
-  const run = useCommand();
   const [item, setItem] = useState("");
   const [digits, setDigits] = useState("1");
   const count = Number(decimalOf({ digits, exponent: 0 }));
@@ -24,7 +23,7 @@ export function GoalPage() {
   if (!view) return null;
   const submit = async (event: FormEvent) => {
     event.preventDefault();
-    if (!item || !sound || !(await run({ type: "set_goal", item, count }))) return;
+    if (!item || !sound || !(await runCommand({ type: "set_goal", item, count }))) return;
     play("chime");
     setItem("");
   };
@@ -54,7 +53,11 @@ export function GoalPage() {
         </Button>
         <span className={styles.grow} />
         {view.running && (
-          <Button small type="button" onClick={() => (item ? setItem("") : run({ type: "cancel_goal" }))}>
+          <Button
+            small
+            type="button"
+            onClick={() => (item ? setItem("") : runCommand({ type: "cancel_goal" }))}
+          >
             {t(item ? "goal_page.keep" : "goal_page.cancel")}
           </Button>
         )}

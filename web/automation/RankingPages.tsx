@@ -2,14 +2,13 @@
 
 import { useText, useView } from "../bridge/react";
 import type { Ranking } from "../generated/types";
-import { Button, Heading, Seal, Segmented, useCommand } from "../ui";
+import { Button, Heading, runCommand, Seal, Segmented } from "../ui";
 import { GlyphButton } from "./controls";
 import { moved, replaced } from "./editing";
 import styles from "./Page.module.css";
 
 export function LearnPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("auto_learn");
   if (!view) return null;
   return (
@@ -18,18 +17,17 @@ export function LearnPage() {
       <p className={styles.note}>
         {t(view.aims.chosen.length ? "steward_page.aims_note" : "steward_page.no_aims")}
       </p>
-      <Ranked ranking={view.aims} onChange={(aims) => run({ type: "set_auto_learn", aims })} />
+      <Ranked ranking={view.aims} onChange={(aims) => runCommand({ type: "set_auto_learn", aims })} />
     </>
   );
 }
 
 export function TemplatesPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("templates");
   if (!view) return null;
   const { chosen } = view.branches;
-  const set = (branches: string[], root: number) => run({ type: "set_templates", branches, root });
+  const set = (branches: string[], root: number) => runCommand({ type: "set_templates", branches, root });
   const ranks = Array.from({ length: view.best_root + 1 }, (_, value) => ({
     value,
     label: value ? String(value) : t("steward_page.no_root"),
@@ -54,7 +52,7 @@ export function TemplatesPage() {
         label={t("gear_page.gear")}
         options={view.gears}
         value={view.gear}
-        onChange={(gear) => run({ type: "set_gear_template", gear })}
+        onChange={(gear) => runCommand({ type: "set_gear_template", gear })}
       />
       <p className={styles.note}>{t("gear_page.note")}</p>
     </>

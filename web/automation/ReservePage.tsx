@@ -5,7 +5,7 @@ import { iconArt } from "../art/icons";
 import { itemArt } from "../art/items";
 import { useText, useView } from "../bridge/react";
 import type { AmountEntry, AmountUnit, ReserveRow } from "../generated/types";
-import { Art, Button, Meter, Select, useCommand } from "../ui";
+import { Art, Button, Meter, runCommand, Select } from "../ui";
 import { AmountField } from "./controls";
 import { decimalOf } from "./editing";
 import styles from "./Page.module.css";
@@ -15,7 +15,6 @@ const FIRST_AMOUNT = "100";
 
 export function ReservePage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("reserve");
   return (
     <PageFrame
@@ -31,7 +30,7 @@ export function ReservePage() {
           label={t("reserve_page.add")}
           options={[{ value: "", label: t("reserve_page.add") }, ...(view?.others ?? [])]}
           value=""
-          onChange={(item) => item && run({ type: "set_reserve", item, amount: FIRST_AMOUNT })}
+          onChange={(item) => item && runCommand({ type: "set_reserve", item, amount: FIRST_AMOUNT })}
         />
       </div>
       <p className={styles.note}>{t("reserve_page.note")}</p>
@@ -41,11 +40,10 @@ export function ReservePage() {
 
 function Kept({ row, units }: { row: ReserveRow; units: AmountUnit[] }) {
   const t = useText();
-  const run = useCommand();
   const [draft, setDraft] = useState<AmountEntry | null>(null);
   const typed = draft && decimalOf(draft);
   const keep = async (amount: string) => {
-    if (await run({ type: "set_reserve", item: row.id, amount })) setDraft(null);
+    if (await runCommand({ type: "set_reserve", item: row.id, amount })) setDraft(null);
   };
   const submit = (event: FormEvent) => {
     event.preventDefault();

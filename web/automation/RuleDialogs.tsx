@@ -4,18 +4,20 @@ import { useRef, useState } from "react";
 import { send } from "../bridge";
 import { useText } from "../bridge/react";
 import type { PresetCard } from "../generated/types";
-import { Button, Dialog, Tile, toast, useCommand } from "../ui";
+import { Button, Dialog, runCommand, Tile, toast } from "../ui";
 import page from "./Page.module.css";
 import styles from "./Rules.module.css";
 
 export function PresetsDialog({ presets, onClose }: { presets: PresetCard[]; onClose: () => void }) {
   const t = useText();
-  const run = useCommand();
   const actions = <Button onClick={onClose}>{t("ui.cancel")}</Button>;
   return (
     <Dialog title={t("rule_page.presets")} width={520} onClose={onClose} actions={actions}>
       {presets.map(({ id, name, about }) => (
-        <Tile key={id} onClick={async () => (await run({ type: "add_preset", preset: id })) && onClose()}>
+        <Tile
+          key={id}
+          onClick={async () => (await runCommand({ type: "add_preset", preset: id })) && onClose()}
+        >
           <span className={page.grow}>
             {name}
             <small>{about}</small>

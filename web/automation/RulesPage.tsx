@@ -3,7 +3,7 @@
 import { Fragment, useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { Rule, RuleCard } from "../generated/types";
-import { Button, classes, Seal, Tag, useCommand } from "../ui";
+import { Button, classes, runCommand, Seal, Tag } from "../ui";
 import { BareSwitch, GlyphButton } from "./controls";
 import { moved, replaced } from "./editing";
 import page from "./Page.module.css";
@@ -13,14 +13,13 @@ import styles from "./Rules.module.css";
 
 export function RulesPage() {
   const t = useText();
-  const run = useCommand();
   const view = useView("rules");
   const menus = useView("rule_menus");
   // A number is the slot whose rule is being built.
   const [open, setOpen] = useState<number | "presets" | "text" | null>(null);
   if (!view || !menus) return null;
   const rules = view.cards.map(({ rule }) => rule);
-  const set = (changed: Rule[]) => run({ type: "set_rules", rules: changed });
+  const set = (changed: Rule[]) => runCommand({ type: "set_rules", rules: changed });
   const close = () => setOpen(null);
   return (
     <>

@@ -2,7 +2,7 @@
 
 import { useText } from "../bridge/react";
 import type { AmountEntry, AmountUnit, MechanismCard } from "../generated/types";
-import { Button, Select, Switch, TextField, useCommand } from "../ui";
+import { Button, runCommand, Select, Switch, TextField } from "../ui";
 import { play } from "../ui/sound";
 import { decimalOf } from "./editing";
 import styles from "./Page.module.css";
@@ -18,10 +18,9 @@ export function BareSwitch(props: { label: string; checked: boolean; onChange: (
 
 export function DutySwitch({ card }: { card: MechanismCard }) {
   const t = useText();
-  const run = useCommand();
   if (card.on === null) return null;
   const set = async (on: boolean) => {
-    if (await run({ type: "set_steward", steward: card.id, on })) play(on ? "chime" : "click");
+    if (await runCommand({ type: "set_steward", steward: card.id, on })) play(on ? "chime" : "click");
   };
   return (
     <BareSwitch label={t("auto_screen.duty_switch", { name: card.name })} checked={card.on} onChange={set} />

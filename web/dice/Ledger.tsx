@@ -2,11 +2,11 @@
 
 import { useText } from "../bridge/react";
 import type { DiceLimits, DiceRun } from "../generated/types";
-import { Heading, Meter, ScrollCard, ScrollTitle, Tag, Tooltip } from "../ui";
+import { Heading, Meter, ScrollCard, ScrollTitle, Tag, Tooltip, upTo } from "../ui";
 import den from "./Den.module.css";
 import { act } from "./director";
 import styles from "./Ledger.module.css";
-import { MainButton, places } from "./parts";
+import { MainButton } from "./parts";
 
 export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
   const t = useText();
@@ -79,7 +79,7 @@ function Progress({ run: { level }, throws }: { run: DiceRun; throws: number }) 
         <b>{t("dice.level.throws_left", { count: throws - scores.length })}</b>
       </p>
       <ol className={styles.throws} aria-label={t("dice.level.throws")}>
-        {places(throws).map((place) => (
+        {upTo(throws).map((place) => (
           <li
             key={place}
             data-done={place < scores.length}

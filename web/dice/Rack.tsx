@@ -4,12 +4,12 @@ import { useState } from "react";
 import { denArt } from "../art/den";
 import { useText } from "../bridge/react";
 import type { DiceDie, DiceHeldBlessing, DiceLimits, DiceRun } from "../generated/types";
-import { Art, Button, Dialog, Heading, Tooltip } from "../ui";
+import { Art, Button, Dialog, Heading, Tooltip, upTo } from "../ui";
 import den from "./Den.module.css";
 import { Die } from "./die/Die";
 import { act } from "./director";
 import { Key } from "./keys";
-import { Changes, FaceStrip, FaceTable, placed, places } from "./parts";
+import { Changes, FaceStrip, FaceTable, placed } from "./parts";
 import styles from "./Rack.module.css";
 import { useShow } from "./show";
 
@@ -67,7 +67,7 @@ export function Rack({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
 }
 
 function Spare({ count }: { count: number }) {
-  return places(count).map((place) => <span key={place} className={styles.spare} />);
+  return upTo(count).map((place) => <span key={place} className={styles.spare} />);
 }
 
 function DieNote({ die }: { die: DiceDie }) {

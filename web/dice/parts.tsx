@@ -11,7 +11,6 @@ import { Key } from "./keys";
 
 /** Pairs each item with its place, which is what tells dice, faces and offers apart. */
 export const placed = <T,>(items: readonly T[]) => items.map((item, place) => ({ item, place }));
-export const places = (count: number) => Array.from({ length: count }, (_, place) => place);
 
 export function Chips({ count, size = 18 }: { count: number | string; size?: number }) {
   return (

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { discipleSvg } from "../art/disciple";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, FarewellView } from "../generated/types";
-import { Art, Button, classes, Dialog, Select, useCommand } from "../ui";
+import { Art, Button, classes, Dialog, runCommand, Select } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Dialogs.module.css";
 
@@ -16,11 +16,10 @@ export interface Leaver {
 
 export function Ascension({ disciple, farewell, onClose }: Leaver & { onClose: () => void }) {
   const t = useText();
-  const run = useCommand();
   const [heir, setHeir] = useState<number | null>(null);
   const [gone, setGone] = useState(false);
   const ascend = async () => {
-    if (!(await run({ type: "ascend", disciple: disciple.id, heir }))) return;
+    if (!(await runCommand({ type: "ascend", disciple: disciple.id, heir }))) return;
     play("gong", 2);
     play("fanfare");
     setGone(true);

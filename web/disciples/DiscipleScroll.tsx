@@ -10,11 +10,11 @@ import {
   ElementTag,
   GradeTag,
   Portrait,
+  runCommand,
   ScrollCard,
   ScrollTitle,
   Segmented,
   Tooltip,
-  useCommand,
 } from "../ui";
 import { playPat } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
@@ -35,13 +35,12 @@ interface Props {
 
 export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
   const t = useText();
-  const run = useCommand();
   const [page, setPage] = useState<(typeof PAGES)[number]>("training");
   const [renaming, setRenaming] = useState(false);
   const { id, favourite } = disciple;
   const [staging, stage] = useStaging(id);
   const pat = async () => {
-    if (!(await run({ type: "pat", disciple: id }))) return;
+    if (!(await runCommand({ type: "pat", disciple: id }))) return;
     playPat(id);
     stage("petted");
   };
@@ -74,7 +73,7 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
           <Button
             small
             aria-pressed={favourite}
-            onClick={() => run({ type: "set_favourite", disciple: id, favourite: !favourite })}
+            onClick={() => runCommand({ type: "set_favourite", disciple: id, favourite: !favourite })}
           >
             <Art src={iconArt("favourite")} size={18} />
             {t("disciple_screen.favourite")}
@@ -85,7 +84,7 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
             <Button
               small
               aria-pressed={detail.pinned}
-              onClick={() => run({ type: "set_pinned", disciple: id, pinned: !detail.pinned })}
+              onClick={() => runCommand({ type: "set_pinned", disciple: id, pinned: !detail.pinned })}
             >
               <Art src={iconArt("lock")} size={16} />
               {t("disciple_screen.pin")}

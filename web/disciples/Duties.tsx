@@ -4,12 +4,11 @@ import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, DiscipleDetail } from "../generated/types";
-import { Art, Tile, useCommand } from "../ui";
+import { Art, runCommand, Tile } from "../ui";
 import styles from "./DiscipleScroll.module.css";
 
 export function Duties({ disciple, detail }: { disciple: DiscipleCard; detail: DiscipleDetail }) {
   const t = useText();
-  const run = useCommand();
   const away = disciple.doing === "expedition";
   return (
     <>
@@ -22,7 +21,7 @@ export function Duties({ disciple, detail }: { disciple: DiscipleCard; detail: D
             disabled={away}
             picked={disciple.doing === duty}
             className={styles.posting}
-            onClick={() => run({ type: "assign", disciple: disciple.id, hall: null, duty })}
+            onClick={() => runCommand({ type: "assign", disciple: disciple.id, hall: null, duty })}
           >
             <Art src={iconArt(duty)} size={34} />
             <span>
@@ -38,7 +37,9 @@ export function Duties({ disciple, detail }: { disciple: DiscipleCard; detail: D
             disabled={away || posting.full}
             picked={posting.hall === disciple.hall}
             className={styles.posting}
-            onClick={() => run({ type: "assign", disciple: disciple.id, hall: posting.hall, duty: "work" })}
+            onClick={() =>
+              runCommand({ type: "assign", disciple: disciple.id, hall: posting.hall, duty: "work" })
+            }
           >
             <Art src={hallArt(posting.hall)} size={38} />
             <span>

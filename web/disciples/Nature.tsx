@@ -2,15 +2,14 @@
 
 import { useText } from "../bridge/react";
 import type { GiftsView, NatureLine } from "../generated/types";
-import { Button, Heading, ItemChip, Meter, useCommand } from "../ui";
+import { Button, Heading, ItemChip, Meter, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
 
 export function Nature({ disciple, gifts }: { disciple: number; gifts: GiftsView }) {
   const t = useText();
-  const run = useCommand();
   const { tempering } = gifts;
-  const temper = async () => (await run({ type: "temper_root", disciple })) && play("knock");
+  const temper = async () => (await runCommand({ type: "temper_root", disciple })) && play("knock");
   return (
     <>
       <Line line={gifts.root} />

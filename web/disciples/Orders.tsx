@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, OrderMany } from "../generated/types";
-import { Button, Dialog, toast, useCommand } from "../ui";
+import { Button, Dialog, runCommand, toast } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Roster.module.css";
 
@@ -18,9 +18,8 @@ const ROUTINE = [
 
 export function useOrder() {
   const t = useText();
-  const run = useCommand();
   return async (disciples: number[], order: OrderMany["order"]) => {
-    const events = await run({ type: "order_many", disciples, order });
+    const events = await runCommand({ type: "order_many", disciples, order });
     if (!events) return;
     const count = (type: string) => events.filter((event) => event.type === type).length;
     const passed = count("broke_through");

@@ -3,17 +3,18 @@
 import { discipleSvg } from "../art/disciple";
 import { useText, useView } from "../bridge/react";
 import { goTo } from "../panel/place";
-import { Art, Button, Dialog, GradeTag, PurchaseButton, useCommand } from "../ui";
+import { Art, Button, Dialog, GradeTag, PurchaseButton, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Dialogs.module.css";
 
 export function Recruiting({ onClose }: { onClose: () => void }) {
   const t = useText();
-  const run = useCommand();
   const view = useView("recruiting");
   if (!view) return null;
   const recruit = async (grade: number) => {
-    const joined = (await run({ type: "recruit", grade }))?.find((event) => event.type === "recruited");
+    const joined = (await runCommand({ type: "recruit", grade }))?.find(
+      (event) => event.type === "recruited",
+    );
     if (!joined) return;
     play("chime");
     goTo("disciples", String(joined.disciple));

@@ -3,17 +3,17 @@
 import { type SubmitEvent, useId, useState } from "react";
 import { useText } from "../bridge/react";
 import type { DiscipleCard } from "../generated/types";
-import { Button, Dialog, TextField, useCommand } from "../ui";
+import { Button, Dialog, runCommand, TextField } from "../ui";
 
 export function Rename({ disciple, onClose }: { disciple: DiscipleCard; onClose: () => void }) {
   const t = useText();
-  const run = useCommand();
   const form = useId();
   const [name, setName] = useState(disciple.name);
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     // A given name follows the language; sending it back unchanged would fix it in this one.
-    if (name === disciple.name || (await run({ type: "rename", disciple: disciple.id, name }))) onClose();
+    if (name === disciple.name || (await runCommand({ type: "rename", disciple: disciple.id, name })))
+      onClose();
   };
   return (
     <Dialog

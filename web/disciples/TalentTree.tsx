@@ -4,7 +4,7 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { GiftsView, TalentNode } from "../generated/types";
-import { Art, classes, Heading, useCommand } from "../ui";
+import { Art, classes, Heading, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./TalentTree.module.css";
 
@@ -12,7 +12,6 @@ const BRANCH_ICONS = ["work", "study", "cultivation", "production", "fate"];
 
 export function TalentTree({ disciple, gifts }: { disciple: number; gifts: GiftsView }) {
   const t = useText();
-  const run = useCommand();
   const [pointed, setPointed] = useState<string | null>(null);
   const shown = gifts.branches.flatMap(({ nodes }) => nodes).find(({ id }) => id === pointed);
   const standing = ({ known, path }: TalentNode) => {
@@ -22,7 +21,7 @@ export function TalentTree({ disciple, gifts }: { disciple: number; gifts: Gifts
       : t("disciple_screen.out_of_reach");
   };
   const learn = async ({ path }: TalentNode) =>
-    path.length && (await run({ type: "learn_nodes", disciple, tree_nodes: path })) && play("chime");
+    path.length && (await runCommand({ type: "learn_nodes", disciple, tree_nodes: path })) && play("chime");
   return (
     <>
       <Heading>{t("disciple_screen.points", { count: gifts.points })}</Heading>

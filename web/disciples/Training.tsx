@@ -1,10 +1,10 @@
 // The page of training: the disciple inside an arch of nine stages, and the next breakthrough.
 
-import { type CSSProperties, useState } from "react";
+import { useState } from "react";
 import { discipleSvg } from "../art/disciple";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, TrainingView } from "../generated/types";
-import { Art, BreakdownDialog, Button, classes, Meter, useCommand } from "../ui";
+import { Art, BreakdownDialog, Button, classes, Meter, runCommand, vars } from "../ui";
 import { play } from "../ui/sound";
 import { DUTY_POSES } from "./Seat";
 import styles from "./Training.module.css";
@@ -22,10 +22,9 @@ interface Props {
 
 export function Training({ disciple, training, staging, stage, onAscend }: Props) {
   const t = useText();
-  const run = useCommand();
   const [explaining, setExplaining] = useState(false);
   const breakThrough = async () => {
-    const events = await run({ type: "break_through", disciple: disciple.id });
+    const events = await runCommand({ type: "break_through", disciple: disciple.id });
     if (!events) return;
     const passed = events.some(({ type }) => type === "broke_through");
     play(passed ? "fanfare" : "defeat");
@@ -44,7 +43,7 @@ export function Training({ disciple, training, staging, stage, onAscend }: Props
               aria-label={name}
               aria-current={index === training.passed ? "step" : undefined}
               className={classes(styles.bead, index < training.passed && styles.passed)}
-              style={{ "--place": index } as CSSProperties}
+              style={vars({ place: index })}
             >
               {index + 1}
             </li>

@@ -2,14 +2,14 @@
 
 import { useText } from "../bridge/react";
 import type { EndlessView } from "../generated/types";
-import { classes, PurchaseButton, useCommand } from "../ui";
+import { classes, PurchaseButton, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Doctrine.module.css";
 
 export function Endless({ endless }: { endless: EndlessView }) {
   const t = useText();
-  const run = useCommand();
-  const learn = async () => (await run({ type: "learn_endless", endless: endless.id })) && play("chime");
+  const learn = async () =>
+    (await runCommand({ type: "learn_endless", endless: endless.id })) && play("chime");
   return (
     <section aria-label={endless.name} className={classes(styles.strip, styles.endless)}>
       <div>

@@ -4,15 +4,14 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { LessonsView } from "../generated/types";
-import { Art, Button, Dialog, Meter, useCommand } from "../ui";
+import { Art, Button, Dialog, Meter, runCommand } from "../ui";
 import styles from "./Doctrine.module.css";
 
 export function Lessons({ lessons }: { lessons: LessonsView }) {
   const t = useText();
-  const run = useCommand();
   const [open, setOpen] = useState(false);
   const queue = lessons.rows.map(({ technique }) => technique);
-  const set = (techniques: string[]) => run({ type: "set_lessons", techniques });
+  const set = (techniques: string[]) => runCommand({ type: "set_lessons", techniques });
   const without = (technique: string) => queue.filter((each) => each !== technique);
   const move = (technique: string, to: number) => {
     const others = without(technique);

@@ -3,7 +3,7 @@
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { LineDetail, RankRow } from "../generated/types";
-import { Art, Button, Heading, PurchaseButton, ScrollCard, ScrollTitle, useCommand } from "../ui";
+import { Art, Button, Heading, PurchaseButton, runCommand, ScrollCard, ScrollTitle } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./LineScroll.module.css";
 
@@ -16,16 +16,15 @@ interface Props {
 
 export function LineScroll({ line, queue, onAct }: Props) {
   const t = useText();
-  const run = useCommand();
   const { next } = line;
   const learn = async (technique: string) => {
     onAct(line.id);
-    if (await run({ type: "learn", technique })) play("chime");
+    if (await runCommand({ type: "learn", technique })) play("chime");
   };
   const toggle = ({ technique, queued }: RankRow) => {
     onAct(line.id);
     const techniques = queued ? queue.filter((each) => each !== technique) : [...queue, technique];
-    return run({ type: "set_lessons", techniques });
+    return runCommand({ type: "set_lessons", techniques });
   };
   return (
     <ScrollCard label={line.name}>

@@ -1,10 +1,9 @@
 // Lines of doctrine as tablets: hung from what they need, or in rows when a search found them.
 
-import type { CSSProperties } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { LineCard } from "../generated/types";
-import { Art, classes, Tile } from "../ui";
+import { Art, classes, Tile, vars } from "../ui";
 import styles from "./Tree.module.css";
 
 const RANKS = [1, 2, 3, 4, 5];
@@ -18,7 +17,7 @@ interface Props {
 export function Tree({ lines, picked, onPick }: Props) {
   const rows = Math.max(...lines.map(({ row }) => row)) + 1;
   return (
-    <div className={styles.tree} style={{ "--rows": rows } as CSSProperties}>
+    <div className={styles.tree} style={vars({ rows })}>
       <svg viewBox={`0 0 1 ${rows}`} preserveAspectRatio="none" aria-hidden="true">
         {lines.map(({ id, after, row, across }) => {
           const parent = lines.find((line) => line.id === after);
@@ -34,11 +33,7 @@ export function Tree({ lines, picked, onPick }: Props) {
         })}
       </svg>
       {lines.map((line) => (
-        <div
-          key={line.id}
-          className={styles.place}
-          style={{ "--row": line.row, "--across": line.across } as CSSProperties}
-        >
+        <div key={line.id} className={styles.place} style={vars({ row: line.row, across: line.across })}>
           <Tablet line={line} picked={line.id === picked} onPick={onPick} />
         </div>
       ))}

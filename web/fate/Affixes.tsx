@@ -2,9 +2,8 @@
 
 import { useText } from "../bridge/react";
 import type { AffixSet } from "../generated/types";
-import { GradeTag, Heading } from "../ui";
+import { GradeTag, Heading, vars } from "../ui";
 import { dyeOf } from "./art/ink";
-import { vars } from "./parts";
 import styles from "./Vault.module.css";
 
 /** With `shown`, only so many lines have come yet, and the score is still to come. */

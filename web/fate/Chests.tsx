@@ -2,12 +2,14 @@
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
-import { Button, classes, ScrollCard, Tile } from "../ui";
+import { Button, classes, ScrollCard, Tile, vars } from "../ui";
+import { Arena } from "./Arena";
 import { dyeOf } from "./art/ink";
 import { Chest, Cloud } from "./art/things";
 import styles from "./Chests.module.css";
 import { Odds } from "./Odds";
-import { Arena, Prize, Slip, vars } from "./parts";
+import { Prize } from "./Prize";
+import { Slip } from "./parts";
 import { celebrate, useShow } from "./useShow";
 
 const LIGHT_OF_RARITY = [0, 2, 3, 5];

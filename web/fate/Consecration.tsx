@@ -3,17 +3,18 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { AffixSet } from "../generated/types";
-import { Button, classes, Dialog, Select, useCommand } from "../ui";
+import { Button, classes, Dialog, runCommand, Select } from "../ui";
 import { play } from "../ui/sound";
 import { Affixes } from "./Affixes";
+import { Arena } from "./Arena";
 import { PieceArt } from "./art/Piece";
-import { Arena, Bill, Burst, Note, powerOf, Row } from "./parts";
+import { Burst, powerOf } from "./Burst";
+import { Bill, Note, Row } from "./parts";
 import { celebrate, useShow } from "./useShow";
 import styles from "./Vault.module.css";
 
 export function Consecration({ piece, onClose }: { piece: number; onClose: () => void }) {
   const t = useText();
-  const run = useCommand();
   const { view, show, stage } = useShow("fate_vault", { kind: "artifact", piece });
   const [hold, setHold] = useState<number | null>(null);
   const [coming, setComing] = useState<{ set: AffixSet; shown: number } | null>(null);
@@ -34,7 +35,7 @@ export function Consecration({ piece, onClose }: { piece: number; onClose: () =>
       };
     });
   const keep = async (fresh: boolean) => {
-    if (!(await run({ type: "choose_affixes", piece, new: fresh }))) return;
+    if (!(await runCommand({ type: "choose_affixes", piece, new: fresh }))) return;
     play("click");
     if (fresh) setHold(hold === null ? null : 0);
   };

@@ -5,12 +5,13 @@ import { itemArt } from "../art/items";
 import { CINNABAR, CLOUD, GOLD } from "../art/palette";
 import { onEvents } from "../bridge";
 import { useText, useView } from "../bridge/react";
-import { Art, Heading, ScrollCard } from "../ui";
+import { Art, Heading, ScrollCard, upTo } from "../ui";
 import { Ink } from "./art/ink";
+import { Burst } from "./Burst";
 import styles from "./Crits.module.css";
 import lists from "./Lists.module.css";
 import { Odds } from "./Odds";
-import { Burst, Note, upTo } from "./parts";
+import { Note } from "./parts";
 import { celebrate } from "./useShow";
 
 function Light({ grade, size }: { grade: number; size: number }) {

@@ -6,13 +6,16 @@ import { iconArt } from "../art/icons";
 import { APRICOT, AZURITE, CINNABAR, GOLD, GREEN } from "../art/palette";
 import { useText } from "../bridge/react";
 import type { TaleView, Traveller } from "../generated/types";
-import { Art, Button, Heading, Portrait, ScrollCard, ScrollTitle, Tag, Tile, useCommand } from "../ui";
+import { Art, Button, Heading, Portrait, runCommand, ScrollCard, ScrollTitle, Tag, Tile, vars } from "../ui";
 import { play } from "../ui/sound";
+import { Arena } from "./Arena";
 import { Ink } from "./art/ink";
+import { Burst, powerOf } from "./Burst";
 import styles from "./Expeditions.module.css";
 import lists from "./Lists.module.css";
 import { OddsButton } from "./Odds";
-import { Arena, Burst, Note, powerOf, RarityTag, vars, Winnings } from "./parts";
+import { RarityTag, Winnings } from "./Prize";
+import { Note } from "./parts";
 import { celebrate, useShow } from "./useShow";
 
 const MOST_ON_THE_ROAD = 12;
@@ -112,13 +115,12 @@ function Road({ travellers }: { travellers: Traveller[] }) {
 
 function Candidate({ who, note, share }: Traveller) {
   const t = useText();
-  const run = useCommand();
   const [asked, setAsked] = useState(false);
   const act = async () => {
     setAsked(share !== null && !asked);
     if (share !== null && !asked) return;
     const type = share === null ? "send_on_expedition" : "recall_expedition";
-    if (await run({ type, disciple: who.id })) play("swish");
+    if (await runCommand({ type, disciple: who.id })) play("swish");
   };
   return (
     <li>

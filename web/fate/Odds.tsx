@@ -3,9 +3,9 @@
 import { useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { FortuneView, MessageKey } from "../generated/types";
-import { Button, Dialog, Heading } from "../ui";
+import { Button, Dialog, Heading, upTo, vars } from "../ui";
 import styles from "./Odds.module.css";
-import { Note, upTo, vars } from "./parts";
+import { Note } from "./parts";
 
 /** A row that is a grade takes that grade's colour, and any other its rarity's. */
 const GRADES = ["common", "third", "second", "first", "immortal", "divine"];

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { PieceDetail, VaultView } from "../generated/types";
-import { Button, Dialog, Heading, ScrollCard, ScrollTitle, Select, Switch, useCommand } from "../ui";
+import { Button, Dialog, Heading, runCommand, ScrollCard, ScrollTitle, Select, Switch } from "../ui";
 import { play } from "../ui/sound";
 import { Affixes } from "./Affixes";
 import { PieceArt } from "./art/Piece";
@@ -44,7 +44,6 @@ function Piece({
   onPick: (piece: number) => void;
 }) {
   const t = useText();
-  const run = useCommand();
   const [dialog, setDialog] = useState<"compare" | "consecrate" | null>(null);
   const { id, form, name, grade, grade_name, locked } = piece.tile;
   const close = () => setDialog(null);
@@ -53,7 +52,7 @@ function Piece({
     onPick(id);
     setDialog(which);
   };
-  const take = async () => (await run({ type: "take_pill", piece: id })) && play("chime");
+  const take = async () => (await runCommand({ type: "take_pill", piece: id })) && play("chime");
   const wearers = view.wearers.map((each) => ({ value: each.id, label: each.name }));
   return (
     <>
@@ -64,13 +63,13 @@ function Piece({
           label={t("fate_tab.vault.wearer")}
           options={[{ value: null, label: t("fate_tab.vault.nobody") }, ...wearers]}
           value={piece.wearer}
-          onChange={(disciple) => run({ type: "wear_artifact", piece: id, disciple })}
+          onChange={(disciple) => runCommand({ type: "wear_artifact", piece: id, disciple })}
         />
       )}
       <Switch
         label={t("fate_tab.vault.lock")}
         checked={locked}
-        onChange={(locked) => run({ type: "lock_piece", piece: id, locked })}
+        onChange={(locked) => runCommand({ type: "lock_piece", piece: id, locked })}
       />
       <Row>
         <Button small tone="gold" onClick={view.kind === "pill" ? take : () => open("consecrate")}>

@@ -3,9 +3,9 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { Command, Sieve, SieveChoices, VaultView } from "../generated/types";
-import { Button, Dialog, Heading, Segmented, Switch, useCommand } from "../ui";
+import { Button, Dialog, Heading, runCommand, Segmented, Switch, upTo } from "../ui";
 import { play } from "../ui/sound";
-import { Note, upTo } from "./parts";
+import { Note } from "./parts";
 import styles from "./Vault.module.css";
 
 export function SieveDialog({
@@ -18,12 +18,11 @@ export function SieveDialog({
   onClose: () => void;
 }) {
   const t = useText();
-  const run = useCommand();
   const [sieve, setSieve] = useState(view.sieve);
   const { least_grade = 0, least_affixes = 1, wanted = [], salvage_on_arrival = false } = sieve;
   const change = (changes: Partial<Sieve>) => {
     setSieve({ ...sieve, ...changes });
-    void run({ type: "set_sieve", kind: view.kind, sieve: { ...sieve, ...changes } });
+    void runCommand({ type: "set_sieve", kind: view.kind, sieve: { ...sieve, ...changes } });
   };
   const toggle = (id: string) =>
     change({ wanted: wanted.includes(id) ? wanted.filter((each) => each !== id) : [...wanted, id] });
@@ -78,12 +77,11 @@ interface SalvageProps {
 
 export function SalvageButton({ label, count, note, command }: SalvageProps) {
   const t = useText();
-  const run = useCommand();
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const salvage = async () => {
     close();
-    if (await run(command)) play("knock");
+    if (await runCommand(command)) play("knock");
   };
   return (
     <>

@@ -3,7 +3,7 @@
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { TalismansView } from "../generated/types";
-import { Art, Button, GradeTag, Heading, Meter, ScrollCard, ScrollTitle, Tile, useCommand } from "../ui";
+import { Art, Button, GradeTag, Heading, Meter, runCommand, ScrollCard, ScrollTitle, Tile } from "../ui";
 import { play } from "../ui/sound";
 import { Sigil } from "./art/things";
 import lists from "./Lists.module.css";
@@ -12,13 +12,12 @@ import styles from "./Talismans.module.css";
 
 export function TalismanBook({ view, onPick }: { view: TalismansView; onPick: (id: string) => void }) {
   const t = useText();
-  const run = useCommand();
   const book = [...view.book].sort((a, b) => Math.sign(b.level) - Math.sign(a.level));
   return (
     <div className={lists.sheet}>
       <Heading
         aside={
-          <Button small onClick={() => run({ type: "equip_talismans", talismans: view.best })}>
+          <Button small onClick={() => runCommand({ type: "equip_talismans", talismans: view.best })}>
             {t("fate_tab.talismans.best")}
           </Button>
         }
@@ -50,13 +49,12 @@ export function TalismanBook({ view, onPick }: { view: TalismansView; onPick: (i
 
 export function TalismanScroll({ view }: { view: TalismansView }) {
   const t = useText();
-  const run = useCommand();
   const { equipped, slots, book, picked } = view;
   const { face, effect, copies, ink, price } = picked;
-  const equip = (talismans: string[]) => run({ type: "equip_talismans", talismans });
+  const equip = (talismans: string[]) => runCommand({ type: "equip_talismans", talismans });
   const without = (id: string) => equipped.filter((each) => each !== id);
   const strengthen = async () =>
-    (await run({ type: "strengthen_talisman", talisman: face.id })) && play("chime");
+    (await runCommand({ type: "strengthen_talisman", talisman: face.id })) && play("chime");
   return (
     <ScrollCard label={face.name}>
       <ScrollTitle

@@ -5,13 +5,15 @@ import { discipleSvg } from "../art/disciple";
 import { AZURITE, GOLD, GREEN } from "../art/palette";
 import { useText } from "../bridge/react";
 import type { StakeView } from "../generated/types";
-import { Art, Button, classes, Heading, ScrollCard, Segmented, Tile, useCommand } from "../ui";
+import { Art, Button, classes, Heading, runCommand, ScrollCard, Segmented, Tile, upTo, vars } from "../ui";
 import { play } from "../ui/sound";
+import { Arena } from "./Arena";
 import { Ink } from "./art/ink";
 import { Cloud, ThunderDie } from "./art/things";
+import { Burst } from "./Burst";
 import lists from "./Lists.module.css";
 import { OddsButton } from "./Odds";
-import { Arena, Burst, Note, Row, Slip, upTo, vars } from "./parts";
+import { Note, Row, Slip } from "./parts";
 import styles from "./Thunder.module.css";
 import { celebrate, useShow } from "./useShow";
 
@@ -19,7 +21,6 @@ const RUMBLE_MS = 350;
 
 export function Thunder() {
   const t = useText();
-  const run = useCommand();
   const { view, show, stage } = useShow("fate_thunder");
   /** The stake last rolled or picked. It stays on the peak after it is lost or won outright. */
   const [faced, setFaced] = useState<StakeView | null>(null);
@@ -45,7 +46,7 @@ export function Thunder() {
       };
     });
   const bank = async (stake: number | null) => {
-    if (!show.playing && (await run({ type: "bank_stake", stake }))) play("coin");
+    if (!show.playing && (await runCommand({ type: "bank_stake", stake }))) play("coin");
   };
   return (
     <>
@@ -146,7 +147,7 @@ export function Thunder() {
           label={t("fate_tab.thunder.unattended")}
           options={upTo(view.steps.length + 1).map((value) => ({ value, label: `${value}` }))}
           value={view.unattended}
-          onChange={(rolls) => run({ type: "set_unattended_rolls", rolls })}
+          onChange={(rolls) => runCommand({ type: "set_unattended_rolls", rolls })}
         />
       </ScrollCard>
     </>

@@ -4,13 +4,12 @@ import { useEffect, useState } from "react";
 import { onEvents } from "../bridge";
 import { useText } from "../bridge/react";
 import { goTo } from "../panel/place";
-import { Button, useCommand } from "../ui";
+import { Button, runCommand } from "../ui";
 import { ThunderDie } from "./art/things";
 import styles from "./Thunder.module.css";
 
 export function ThunderOffer() {
   const t = useText();
-  const run = useCommand();
   const [stake, setStake] = useState<number | null>(null);
   useEffect(
     () =>
@@ -27,7 +26,7 @@ export function ThunderOffer() {
   if (stake === null) return null;
   const bank = () => {
     setStake(null);
-    void run({ type: "bank_stake", stake });
+    void runCommand({ type: "bank_stake", stake });
   };
   return (
     <div role="status" className={styles.offer}>

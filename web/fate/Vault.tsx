@@ -4,14 +4,16 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { PieceTile, VaultView } from "../generated/types";
-import { Art, Button, classes, Heading, Meter, Select, Tile, useCommand } from "../ui";
+import { Art, Button, classes, Heading, Meter, runCommand, Select, Tile } from "../ui";
 import { play } from "../ui/sound";
+import { Arena } from "./Arena";
 import { PieceArt } from "./art/Piece";
 import { Furnace } from "./art/things";
+import { Burst, powerOf } from "./Burst";
 import lists from "./Lists.module.css";
 import { OddsButton } from "./Odds";
 import { PieceScroll } from "./PieceScroll";
-import { Arena, Bill, Burst, Note, powerOf, Row } from "./parts";
+import { Bill, Note, Row } from "./parts";
 import { SalvageButton, SieveDialog } from "./Sieve";
 import { celebrate, useShow } from "./useShow";
 import styles from "./Vault.module.css";
@@ -132,7 +134,6 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
 
 function Firing({ view: { forms, firing, closed } }: { view: VaultView }) {
   const t = useText();
-  const run = useCommand();
   const [chosen, choose] = useState("");
   const form = forms.find(({ id }) => id === chosen) ?? forms[0];
   if (firing)
@@ -143,7 +144,7 @@ function Firing({ view: { forms, firing, closed } }: { view: VaultView }) {
       </div>
     );
   if (!form) return <div className={styles.firing}>{closed}</div>;
-  const start = async () => (await run({ type: "start_firing", form: form.id })) && play("swish");
+  const start = async () => (await runCommand({ type: "start_firing", form: form.id })) && play("swish");
   return (
     <div className={styles.firing}>
       <Select

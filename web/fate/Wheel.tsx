@@ -3,12 +3,14 @@
 import { useState } from "react";
 import { CINNABAR, GOLD } from "../art/palette";
 import { useText } from "../bridge/react";
-import { Button, ScrollCard } from "../ui";
+import { Button, ScrollCard, vars } from "../ui";
+import { Arena } from "./Arena";
 import { Dial } from "./art/Dial";
 import { Ink } from "./art/ink";
 import { Cloud } from "./art/things";
 import { Odds } from "./Odds";
-import { Arena, Note, Prize, Row, vars } from "./parts";
+import { Prize } from "./Prize";
+import { Note, Row } from "./parts";
 import { celebrate, useShow } from "./useShow";
 import styles from "./Wheel.module.css";
 

@@ -5,8 +5,8 @@ import { type ParamsOf, type ScreenName, subscribe, suspense, type ViewOf } from
 import { useView } from "../bridge/react";
 import { prefersStillness } from "../bridge/stillness";
 import type { Command } from "../generated/types";
+import { runCommand } from "../ui/runCommand";
 import { play, type SoundName } from "../ui/sound";
-import { runCommand } from "../ui/useCommand";
 
 /** Plays a sound and waits. It does neither once the show is skipped. */
 export type Beat = (ms: number, sound?: SoundName, pitch?: number) => Promise<void>;

@@ -1,12 +1,12 @@
 // The guide in the panel: a founder's portrait and bubble, beside the control to click next.
 
-import { type CSSProperties, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { send } from "../bridge";
 import { useText, useView } from "../bridge/react";
 import type { GuideStep } from "../generated/types";
 import { usePlace } from "../panel/place";
 import { tabOf } from "../panel/tabs";
-import { Button, Portrait, useCommand } from "../ui";
+import { Button, Portrait, runCommand, vars } from "../ui";
 import { beside } from "./beside";
 import styles from "./Guide.module.css";
 import { nextStop, type Stop } from "./trail";
@@ -52,7 +52,6 @@ function useStop(step: GuideStep, shown: string) {
 
 function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
   const t = useText();
-  const run = useCommand();
   const { id, heard, screen } = step;
   const { stop, box } = useStop(step, shown);
   const ref = useRef<HTMLElement>(null);
@@ -84,7 +83,7 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
       data-step={id}
       data-side={at?.side}
       className={styles.bubble}
-      style={at && ({ left: at.left, top: at.top, "--tail": `${at.tail}px` } as CSSProperties)}
+      style={at && { left: at.left, top: at.top, ...vars({ tail: `${at.tail}px` }) }}
     >
       <Portrait look={step.speaker.look} size={56} />
       <div aria-live="polite">
@@ -95,13 +94,13 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
         {cue && <p className={styles.cue}>{cue}</p>}
       </div>
       <p className={styles.ways}>
-        <button type="button" className={styles.skip} onClick={() => run({ type: "skip_guide" })}>
+        <button type="button" className={styles.skip} onClick={() => runCommand({ type: "skip_guide" })}>
           {t("guide.skip")}
         </button>
         <Button
           small
           tone={step.only_tells ? "gold" : "plain"}
-          onClick={() => run({ type: "pass_step", step: id })}
+          onClick={() => runCommand({ type: "pass_step", step: id })}
         >
           {t(step.only_tells ? "guide.understood" : "guide.later")}
         </Button>

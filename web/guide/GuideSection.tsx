@@ -3,19 +3,18 @@
 import { useText, useView } from "../bridge/react";
 import { goTo } from "../panel/place";
 import { SettingRow } from "../settings/SettingRow";
-import { Button, useCommand } from "../ui";
+import { Button, runCommand } from "../ui";
 
 export function GuideSection() {
   const t = useText();
-  const run = useCommand();
   const running = useView("guide")?.running;
-  const restart = async () => (await run({ type: "restart_guide" })) && goTo("halls");
+  const restart = async () => (await runCommand({ type: "restart_guide" })) && goTo("halls");
   return (
     <SettingRow
       label={t(running ? "guide.running" : "guide.again")}
       hint={t(running ? "guide.running_hint" : "guide.again_hint")}
     >
-      <Button onClick={running ? () => run({ type: "skip_guide" }) : restart}>
+      <Button onClick={running ? () => runCommand({ type: "skip_guide" }) : restart}>
         {t(running ? "guide.skip" : "guide.restart")}
       </Button>
     </SettingRow>

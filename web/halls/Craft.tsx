@@ -2,7 +2,7 @@
 
 import { useText } from "../bridge/react";
 import type { CraftView } from "../generated/types";
-import { Heading, Segmented, useCommand } from "../ui";
+import { Heading, runCommand, Segmented } from "../ui";
 import styles from "./HallScroll.module.css";
 import { Recipe } from "./Recipe";
 
@@ -10,7 +10,6 @@ const PRIORITIES = [null, "first", "normal", "last"] as const;
 
 export function Craft({ hall, craft }: { hall: string; craft: CraftView }) {
   const t = useText();
-  const run = useCommand();
   const { array } = craft;
   return (
     <>
@@ -30,7 +29,7 @@ export function Craft({ hall, craft }: { hall: string; craft: CraftView }) {
               disabled: value !== null && !array.can_have,
             }))}
             value={array.priority}
-            onChange={(priority) => run({ type: "set_array", hall, priority })}
+            onChange={(priority) => runCommand({ type: "set_array", hall, priority })}
           />
           <p className={styles.note}>{t("hall_craft.array_note")}</p>
         </>

@@ -1,17 +1,15 @@
 // A hall's nodes: a row of five ranks for each line. A row buys its next rank.
 
-import type { CSSProperties } from "react";
 import { useText } from "../bridge/react";
 import type { Command, HallDetail, NodesView } from "../generated/types";
-import { Button, classes, Heading, Tile, useCommand } from "../ui";
+import { Button, classes, Heading, runCommand, Tile, vars } from "../ui";
 import { percentOf } from "../ui/share";
 import { play } from "../ui/sound";
 import styles from "./Nodes.module.css";
 
 export function Nodes({ hall, nodes }: { hall: HallDetail; nodes: NodesView }) {
   const t = useText();
-  const run = useCommand();
-  const buy = async (command: Command) => (await run(command)) && play("coin", 0.75);
+  const buy = async (command: Command) => (await runCommand(command)) && play("coin", 0.75);
   const ranks = Array.from({ length: nodes.ranks }, (_, index) => index + 1);
   const buyAll = (
     <Button
@@ -34,7 +32,7 @@ export function Nodes({ hall, nodes }: { hall: HallDetail; nodes: NodesView }) {
             data-node-line={line.id}
             aria-disabled={!line.affordable}
             className={classes(styles.line, line.price && !line.affordable && styles.waiting)}
-            style={{ "--filled": percentOf(line.share) } as CSSProperties}
+            style={vars({ filled: percentOf(line.share) })}
             onClick={() => line.price && buy({ type: "buy_node", hall: hall.id, node_line: line.id })}
           >
             <span>

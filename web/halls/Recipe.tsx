@@ -3,7 +3,7 @@
 import { iconArt } from "../art/icons";
 import type { RecipeView, RotationChange } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, classes, GradeTag, ItemChip, Meter, useCommand } from "../ui";
+import { Art, Button, classes, GradeTag, ItemChip, Meter, runCommand } from "../ui";
 import styles from "./Recipe.module.css";
 
 export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
@@ -48,13 +48,12 @@ export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
 }
 
 export function RotationButtons({ hall, changes }: { hall: string; changes: RotationChange[] }) {
-  const run = useCommand();
   if (changes.length === 0) return null;
   return (
     <p className={styles.changes}>
       {changes.map(({ label, recipes }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a button keeps the focus as its label changes
-        <Button small key={index} onClick={() => run({ type: "set_recipes", hall, recipes })}>
+        <Button small key={index} onClick={() => runCommand({ type: "set_recipes", hall, recipes })}>
           {label}
         </Button>
       ))}

@@ -2,7 +2,7 @@
 
 import { useText } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
-import { classes, ItemChip, PurchaseButton, Segmented, useCommand } from "../ui";
+import { classes, ItemChip, PurchaseButton, runCommand, Segmented } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Upgrade.module.css";
 
@@ -17,7 +17,6 @@ const COUNTS = [1, 10, 25, 100].map((count) => ({ value: count, label: String(co
 
 export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps) {
   const t = useText();
-  const run = useCommand();
   const { leap } = hall;
   const beads = Array.from({ length: leap.length }, (_, index) => index + 1);
   return (
@@ -44,7 +43,9 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
       <PurchaseButton
         guide="raise"
         offer={hall.offer}
-        onBuy={async () => (await run({ type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")}
+        onBuy={async () =>
+          (await runCommand({ type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")
+        }
       >
         {hall.level === 0 && hall.count === 1
           ? t("hall_screen.build")

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Button, Dialog, Heading, Portrait, Tag, Tile, Tooltip, useCommand } from "../ui";
+import { Button, Dialog, Heading, Portrait, runCommand, Tag, Tile, Tooltip } from "../ui";
 import styles from "./Workers.module.css";
 
 export function Workers({ hall }: { hall: HallDetail }) {
@@ -38,7 +38,6 @@ export function Workers({ hall }: { hall: HallDetail }) {
 
 function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
   const t = useText();
-  const run = useCommand();
   const view = useView("hall_call", { hall: hall.id });
   if (!view) return null;
   return (
@@ -54,7 +53,7 @@ function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
             key={who.id}
             data-disciple={who.id}
             onClick={async () =>
-              (await run({ type: "assign", disciple: who.id, hall: hall.id })) && onClose()
+              (await runCommand({ type: "assign", disciple: who.id, hall: hall.id })) && onClose()
             }
           >
             <Portrait look={who.look} size={40} />

@@ -2,7 +2,7 @@
 
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
 import { goTo } from "../panel/place";
-import { useCommand } from "../ui";
+import { runCommand } from "../ui";
 import { play } from "../ui/sound";
 
 const DRAG_AFTER_PX = 10;
@@ -18,7 +18,6 @@ function under(event: PointerEvent, name: "plot" | "mountain"): number | null {
 }
 
 export function useMove() {
-  const run = useCommand();
   const [hall, setHall] = useState<string | null>(null);
   const [mountain, visit] = useState<number | null>(null);
   /** The drawing that follows a drag. It is placed directly, so that a drag renders nothing. */
@@ -42,7 +41,7 @@ export function useMove() {
     setHall(id);
   };
   const setDown = async (id: string, plot: number) => {
-    if ((await run({ type: "move_hall", hall: id, plot }))?.length) play("knock");
+    if ((await runCommand({ type: "move_hall", hall: id, plot }))?.length) play("knock");
     finish();
   };
 

@@ -1,6 +1,6 @@
 // The ceremony: the island climbs through the clouds, the gates part, and the new place is named.
 
-import { type CSSProperties, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { svg } from "../art/draw";
 import { hallArt } from "../art/halls";
 import { ornamentSvg } from "../art/island";
@@ -8,7 +8,7 @@ import { CLOUD_BANK } from "../art/scenery";
 import { useText } from "../bridge/react";
 import { prefersStillness } from "../bridge/stillness";
 import type { RealmView } from "../generated/types";
-import { Art, Button, classes } from "../ui";
+import { Art, Button, classes, vars } from "../ui";
 import { play, type SoundName } from "../ui/sound";
 import styles from "./Ceremony.module.css";
 import { IslandArt } from "./IslandArt";
@@ -49,7 +49,7 @@ const SCORE: Record<
 };
 const CLOUD = svg([-42, -48, 96, 96], CLOUD_BANK);
 const CLOUDS = [8, 70, 30, 84, 2, 58, 20, 76];
-const turn = (index: number) => ({ "--turn": index }) as CSSProperties;
+const turn = (index: number) => vars({ turn: index });
 
 /** `before` is the view from before the command, whose gate is the one being passed. */
 export function Ceremony({ before, onClose }: { before: RealmView; onClose: () => void }) {

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import type { RealmView } from "../generated/types";
-import { Art, classes, Stage, useCommand } from "../ui";
+import { Art, classes, runCommand, Stage } from "../ui";
 import { Ceremony } from "./Ceremony";
 import { IslandArt } from "./IslandArt";
 import styles from "./Realm.module.css";
@@ -22,14 +22,13 @@ const WAY = "M96 420Q200 450 290 385T466 290Q520 190 262 180Q150 170 84 96";
 
 export function Realm() {
   const t = useText();
-  const run = useCommand();
   const view = useView("realm");
   const [picked, setPicked] = useState<number | null>(null);
   const [before, setBefore] = useState<RealmView | null>(null);
   const shown = view?.realms[(picked ?? view.gate.realm) - 1];
   if (!view || !shown) return null;
   const hold = async () => {
-    if (!(await run({ type: "hold_ceremony" }))) return;
+    if (!(await runCommand({ type: "hold_ceremony" }))) return;
     setBefore(view);
     setPicked(view.gate.realm);
   };

@@ -2,11 +2,10 @@
 
 import type { ReactNode } from "react";
 import { iconArt } from "../art/icons";
-import { ask } from "../bridge";
 import { useText } from "../bridge/react";
 import type { ExportRecord } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, ScrollCard, Stage, toast } from "../ui";
+import { Art, Button, runErrand, ScrollCard, Stage } from "../ui";
 import styles from "./Pages.module.css";
 
 const PAGES = {
@@ -48,10 +47,5 @@ export function Pages({ page, tools, children }: Props) {
 
 export function ExportButton({ part }: Pick<ExportRecord, "part">) {
   const t = useText();
-  const exportIt = async () => {
-    const { answer, refusal } = await ask({ type: "export_record", part });
-    if (refusal) toast(refusal, "refusal");
-    else if (answer) toast(answer);
-  };
-  return <Button onClick={exportIt}>{t("record.export")}</Button>;
+  return <Button onClick={() => runErrand({ type: "export_record", part })}>{t("record.export")}</Button>;
 }

@@ -4,8 +4,7 @@ import { useEffect, useState } from "react";
 import { ask, type Outcome } from "../bridge";
 import { useText } from "../bridge/react";
 import type { BackupRow } from "../generated/types";
-import { Button, Dialog, Tag } from "../ui";
-import { report } from "./report";
+import { Button, Dialog, runErrand, Tag } from "../ui";
 import styles from "./Saves.module.css";
 
 export function BackupsDialog({ onClose }: { onClose: () => void }) {
@@ -18,7 +17,7 @@ export function BackupsDialog({ onClose }: { onClose: () => void }) {
   if (chosen) {
     const restore = () => {
       onClose();
-      report({ type: "restore_backup", number: chosen.number });
+      runErrand({ type: "restore_backup", number: chosen.number });
     };
     return (
       <Dialog

@@ -2,9 +2,8 @@
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, runErrand } from "../ui";
 import { BackupsDialog } from "./BackupsDialog";
-import { report } from "./report";
 import styles from "./Saves.module.css";
 import { SettingRow } from "./SettingRow";
 
@@ -14,13 +13,13 @@ export function SavesSection() {
   const close = () => setOpen(null);
   function importSave() {
     close();
-    report({ type: "import_save" });
+    runErrand({ type: "import_save" });
   }
   return (
     <>
       <SettingRow label={t("saves.file")} hint={t("saves.file_hint")}>
         <div className={styles.buttons}>
-          <Button onClick={() => report({ type: "export_save" })}>{t("saves.export_button")}</Button>
+          <Button onClick={() => runErrand({ type: "export_save" })}>{t("saves.export_button")}</Button>
           <Button onClick={() => setOpen("import")}>{t("saves.import_button")}</Button>
         </div>
       </SettingRow>

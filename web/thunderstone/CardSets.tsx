@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 import { ask } from "../bridge";
 import { useText } from "../bridge/react";
-import { Button, Heading, Segmented, toast } from "../ui";
+import { Button, Heading, runErrand, Segmented, toast } from "../ui";
 import styles from "./Lobby.module.css";
 import { Question, Reading } from "./Scrolls";
 
@@ -33,11 +33,7 @@ export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) =
     settle(answer.count);
     toast(t("thunderstone.cards.loaded", { count: answer.count }));
   };
-  const save = async () => {
-    const { answer, refusal } = await ask({ type: "export_cards", own });
-    if (answer) toast(answer);
-    if (refusal) toast(refusal, "refusal");
-  };
+  const save = () => runErrand({ type: "export_cards", own });
   const remove = async () => {
     const { refusal } = await ask({ type: "forget_own_cards" });
     if (refusal) toast(refusal, "refusal");

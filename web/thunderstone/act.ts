@@ -1,8 +1,8 @@
 // Sends a move, with the sound that goes with it.
 
 import type { Command, GameEvent } from "../generated/types";
+import { runCommand } from "../ui/runCommand";
 import { play, type SoundName } from "../ui/sound";
-import { runCommand } from "../ui/useCommand";
 
 export async function act(command: Command, sound: SoundName = "click"): Promise<GameEvent[] | null> {
   const events = await runCommand(command);

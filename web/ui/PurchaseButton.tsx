@@ -1,6 +1,6 @@
 // A button that fills with gold as its price comes within reach, and says how long that will take.
 
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { iconArt } from "../art/icons";
 import type { OfferView } from "../generated/types";
 import { Art } from "./Art";
@@ -8,6 +8,7 @@ import { Button } from "./Button";
 import { classes } from "./classes";
 import styles from "./PurchaseButton.module.css";
 import { percentOf } from "./share";
+import { vars } from "./vars";
 
 interface Props {
   offer: OfferView;
@@ -23,7 +24,7 @@ export function PurchaseButton({ offer, onBuy, guide, children }: Props) {
     <Button
       tone={offer.affordable ? "gold" : "plain"}
       className={classes(styles.purchase, !offer.affordable && styles.saving)}
-      style={{ "--filled": percentOf(offer.share) } as CSSProperties}
+      style={vars({ filled: percentOf(offer.share) })}
       aria-disabled={!offer.affordable}
       data-guide={guide}
       onClick={onBuy}

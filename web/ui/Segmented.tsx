@@ -1,17 +1,10 @@
 // A few choices side by side. They are real radio buttons, so the arrow keys move between them.
 
 import { useId } from "react";
-import type { Option } from "./option";
+import type { Choosing } from "./option";
 import styles from "./Segmented.module.css";
 
-interface Props<T> {
-  label: string;
-  options: readonly Option<T>[];
-  value: T;
-  onChange: (value: T) => void;
-}
-
-export function Segmented<T>({ label, options, value, onChange }: Props<T>) {
+export function Segmented<T>({ label, options, value, onChange }: Choosing<T>) {
   const name = useId();
   return (
     <div role="radiogroup" aria-label={label} className={styles.group}>

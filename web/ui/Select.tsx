@@ -1,16 +1,9 @@
 // One choice from a list that drops down. The list is drawn by the page, in the game's own style.
 
 import styles from "./Field.module.css";
-import type { Option } from "./option";
+import type { Choosing } from "./option";
 
-interface Props<T> {
-  label: string;
-  options: readonly Option<T>[];
-  value: T;
-  onChange: (value: T) => void;
-}
-
-export function Select<T extends string | number | null>({ label, options, value, onChange }: Props<T>) {
+export function Select<T extends string | number | null>({ label, options, value, onChange }: Choosing<T>) {
   const choose = (key: string) => {
     const chosen = options.find((option) => String(option.value) === key);
     if (chosen) onChange(chosen.value);

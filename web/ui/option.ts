@@ -1,4 +1,4 @@
-// One of the choices of a segmented control or a select.
+// What a segmented control and a select both take.
 
 export interface Option<T> {
   value: T;
@@ -6,4 +6,11 @@ export interface Option<T> {
   /** For a label that is not in the page's language. */
   lang?: string;
   disabled?: boolean;
+}
+
+export interface Choosing<T> {
+  label: string;
+  options: readonly Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
 }

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { send } from "../bridge";
+import { runCommand } from "./runCommand";
 import { MOST_WAITING, queueNews, TOAST_MS, TURN_MS, toast, useToasts } from "./toast";
-import { runCommand } from "./useCommand";
 
 vi.mock("../bridge", () => ({ send: vi.fn() }));
 

@@ -4,7 +4,7 @@ import { at, disc, layers, line, oval, pair, rod, shade, shape, slab } from "../
 import { APRICOT, CINNABAR, GOLD, GREEN, NAVY, PAPER } from "../palette";
 
 /** A tiled roof whose eaves rest on the origin and flick up by `flick`. `eave` and `ridge` are half widths. */
-export function roof(eave: number, ridge: number, height: number, flick: number): string {
+function roof(eave: number, ridge: number, height: number, flick: number): string {
   const flat = eave * 0.6;
   const count = Math.round(ridge / 3.6);
   const tiles = Array.from({ length: 2 * count + 1 }, (_, index) => {

@@ -5,7 +5,7 @@ import { CLOUD_BANK, crane } from "../scenery";
 import { current } from "./ground";
 import type { Motion } from "./island";
 
-export function sway(frame: number): number {
+function sway(frame: number): number {
   return cycle([0, 1, 2, 1], frame);
 }
 

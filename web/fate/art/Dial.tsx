@@ -3,7 +3,8 @@
 import { memo } from "react";
 import { CINNABAR, CLOUD, GOLD, NAVY, PAPER } from "../../art/palette";
 import type { WheelSlotView } from "../../generated/types";
-import { prizeArt, upTo } from "../parts";
+import { upTo } from "../../ui";
+import { prizeArt } from "../Prize";
 import { dyeOf, Ink } from "./ink";
 
 const fillOf = (rarity: number, index: number) =>

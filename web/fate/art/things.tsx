@@ -1,7 +1,7 @@
 // A chest, a furnace, a cloud, the tribulation die and a talisman's strokes.
 
 import { CINNABAR, CLOUD, CURL, GOLD, GREEN, INK, IRON, NAVY } from "../../art/palette";
-import { upTo } from "../parts";
+import { upTo } from "../../ui";
 import { CLOUD_PATH, CURL_PATH, dyeOf, Ink } from "./ink";
 
 interface Sized {
@@ -86,7 +86,7 @@ export function Furnace({ iron, lit, size, className }: Sized & { iron: boolean;
 }
 
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-export const BOLT = "M4-20L-12 3H-2L-5 20L12-5H2Z";
+const BOLT = "M4-20L-12 3H-2L-5 20L12-5H2Z";
 
 /** With no face it shows a bolt, so a tumbling die never hints at a number. */
 export function ThunderDie({ face, size, className }: Sized & { face: number }) {

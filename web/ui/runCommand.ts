@@ -11,7 +11,3 @@ export async function runCommand(command: Command): Promise<GameEvent[] | null> 
   toast(refusal, "refusal");
   return null;
 }
-
-export function useCommand(): typeof runCommand {
-  return runCommand;
-}

@@ -1,0 +1,17 @@
+// A disciple in a steward's care, with a note under the name.
+
+import type { Charge } from "../generated/types";
+import { Portrait } from "../ui";
+import styles from "./Page.module.css";
+
+export function Face({ figure, note }: Pick<Charge, "figure" | "note">) {
+  return (
+    <>
+      <Portrait look={figure.look} size={34} />
+      <span className={styles.grow}>
+        {figure.name}
+        <small>{note}</small>
+      </span>
+    </>
+  );
+}

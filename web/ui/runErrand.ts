@@ -1,0 +1,13 @@
+// Runs an errand whose answer is a sentence for the player, and shows that or the refusal.
+
+import { ask } from "../bridge";
+import type { ExportCards, ExportRecord, ExportSave, ImportSave, RestoreBackup } from "../generated/types";
+import { toast } from "./toast";
+
+type Telling = ExportCards | ExportRecord | ExportSave | ImportSave | RestoreBackup;
+
+export async function runErrand(errand: Telling): Promise<void> {
+  const { answer, refusal } = await ask(errand);
+  if (refusal) toast(refusal, "refusal");
+  else if (answer) toast(answer);
+}
