@@ -3,12 +3,11 @@
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import type { Charge, SetAutoAssign } from "../generated/types";
-import { Art, Button, GradeTag, Heading, runCommand, Segmented, Select, Tag, Tile, toast } from "../ui";
+import { Art, Button, GradeTag, Heading, runCommand, Segmented, Select, Tag, Tile, toast, upTo } from "../ui";
 import { shareOptions } from "./editing";
 import { Face } from "./Face";
 import styles from "./Page.module.css";
 
-const ROLLS = [0, 1, 2, 3, 4, 5];
 const CHANCES = [0, 50, 60, 70, 80, 90, 100];
 
 export function BreakthroughPage() {
@@ -28,7 +27,10 @@ export function BreakthroughPage() {
       <Heading>{t("steward_page.rolls")}</Heading>
       <Segmented
         label={t("steward_page.rolls")}
-        options={ROLLS.map((value) => ({ value, label: value ? String(value) : t("steward_page.bank") }))}
+        options={upTo(view.most_rolls + 1).map((value) => ({
+          value,
+          label: value ? String(value) : t("steward_page.bank"),
+        }))}
         value={view.rolls}
         onChange={(rolls) => runCommand({ type: "set_unattended_rolls", rolls })}
       />
@@ -103,7 +105,7 @@ export function AssignPage() {
     await runCommand({ type: "set_steward", steward: "auto_assign", on: true });
     if (await set({})) toast(t("steward_page.solving"));
   };
-  const counts = Array.from({ length: view.seats + 1 }, (_, value) => ({ value, label: String(value) }));
+  const counts = upTo(view.seats + 1).map((value) => ({ value, label: String(value) }));
   return (
     <>
       <Heading>{t("steward_page.purpose")}</Heading>

@@ -2,13 +2,12 @@
 
 import { useText, useView } from "../bridge/react";
 import type { AutoRefineView, FurnaceOrder, FurnaceRow, Sieve } from "../generated/types";
-import { Button, Heading, runCommand, Segmented, Select, Switch } from "../ui";
+import { Button, Heading, runCommand, Segmented, Select, Switch, upTo } from "../ui";
 import { shareOptions } from "./editing";
 import { Face } from "./Face";
 import styles from "./Page.module.css";
 
 const BUDGETS = [0, 1, 2, 3, 5, 10, 20, 50];
-const AFFIX_COUNTS = [1, 2, 3, 4];
 
 export function RefinePage() {
   const t = useText();
@@ -46,7 +45,7 @@ function Furnace({ row, most }: { row: FurnaceRow; most: number }) {
   const kind = t(`refine_page.${row.kind}`);
   const set = (changes: Partial<FurnaceOrder>) =>
     runCommand({ type: "set_furnace_order", kind: row.kind, order: { ...row.order, ...changes } });
-  const counts = Array.from({ length: most + 1 }, (_, count) => ({
+  const counts = upTo(most + 1).map((count) => ({
     value: count,
     label: count ? t("refine_page.under", { count }) : t("refine_page.never"),
   }));
@@ -84,10 +83,12 @@ function Consecration({ view }: { view: AutoRefineView }) {
       <div className={styles.wrap}>
         <Select
           label={t("refine_page.least_affixes")}
-          options={AFFIX_COUNTS.map((count) => ({
-            value: count,
-            label: t("refine_page.affixes", { count }),
-          }))}
+          options={upTo(view.most_affixes + 1)
+            .slice(1)
+            .map((count) => ({
+              value: count,
+              label: t("refine_page.affixes", { count }),
+            }))}
           value={least_affixes}
           onChange={(count) => set({ least_affixes: count })}
         />

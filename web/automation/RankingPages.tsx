@@ -2,7 +2,7 @@
 
 import { useText, useView } from "../bridge/react";
 import type { Ranking } from "../generated/types";
-import { Button, Heading, runCommand, Seal, Segmented } from "../ui";
+import { Button, Heading, runCommand, Seal, Segmented, upTo } from "../ui";
 import { GlyphButton } from "./controls";
 import { moved, replaced } from "./editing";
 import styles from "./Page.module.css";
@@ -28,7 +28,7 @@ export function TemplatesPage() {
   if (!view) return null;
   const { chosen } = view.branches;
   const set = (branches: string[], root: number) => runCommand({ type: "set_templates", branches, root });
-  const ranks = Array.from({ length: view.best_root + 1 }, (_, value) => ({
+  const ranks = upTo(view.best_root + 1).map((value) => ({
     value,
     label: value ? String(value) : t("steward_page.no_root"),
   }));

@@ -21,7 +21,7 @@ export function MountainRow({ mountains, shown, onPick }: Props) {
           small
           key={mountain.realm}
           data-mountain={mountain.realm}
-          aria-pressed={mountain.realm === shown}
+          picked={mountain.realm === shown}
           onClick={() => onPick(mountain)}
         >
           {mountain.name}

@@ -28,7 +28,7 @@ export function Pages({ page, detail, tools, children }: Props) {
         <div className={styles.tools}>
           <fieldset aria-label={t("production.pages")} className={styles.pages}>
             {PAGES.map(([id, label]) => (
-              <Button key={id} aria-pressed={id === page} onClick={() => goTo(id, detail.item.id)}>
+              <Button key={id} picked={id === page} onClick={() => goTo(id, detail.item.id)}>
                 {t(label)}
               </Button>
             ))}

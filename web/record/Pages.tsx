@@ -31,7 +31,7 @@ export function Pages({ page, tools, children }: Props) {
             <h2>{t("tab.record")}</h2>
             <fieldset aria-label={t("record.pages")} className={styles.pages}>
               {Object.entries(PAGES).map(([id, label]) => (
-                <Button key={id} data-page={id} aria-pressed={id === page} onClick={() => goTo(id)}>
+                <Button key={id} data-page={id} picked={id === page} onClick={() => goTo(id)}>
                   {t(label)}
                 </Button>
               ))}

@@ -53,3 +53,7 @@ AFFIXES: dict[PieceKind, dict[str, Affix]] = {kind: table(f"{kind}_affix", Affix
 AFFIX_COUNTS: dict[PieceKind, dict[str, AffixCount]] = {
     kind: table(f"{kind}_count", AffixCount) for kind in PIECE_KINDS
 }
+
+
+def most_affixes(kind: PieceKind) -> int:
+    return max(each.count for each in AFFIX_COUNTS[kind].values())

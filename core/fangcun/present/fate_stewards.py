@@ -2,7 +2,7 @@
 
 from fangcun.automation.dispatch import AutoDispatch
 from fangcun.automation.refining import MOST_KEPT, AutoRefine, FurnaceOrder, in_stock
-from fangcun.content.pieces import PIECE_KINDS, PieceKind
+from fangcun.content.pieces import PIECE_KINDS, PieceKind, most_affixes
 from fangcun.fate.expeditions import returns_in
 from fangcun.fate.furnaces import done_in, open_forms
 from fangcun.fate.pieces import form_name
@@ -28,6 +28,7 @@ class AutoRefineView(View):
     share: int
     take_pills: bool
     aim: Sieve
+    most_affixes: int
     rerolls: int
     grades: list[str]
     affixes: list[MenuEntry]
@@ -50,6 +51,7 @@ def draw_refine(scene: Scene, params: Params) -> AutoRefineView:
         share=steward.share,
         take_pills=steward.take_pills,
         aim=steward.aim,
+        most_affixes=most_affixes("artifact"),
         rerolls=steward.rerolls,
         grades=affix_grade_names(words),
         affixes=[MenuEntry(*each) for each in affix_labels(words, "artifact").items()],

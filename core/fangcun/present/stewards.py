@@ -13,6 +13,7 @@ from fangcun.automation.recruiting import AutoRecruit
 from fangcun.automation.templates import Templates
 from fangcun.content.automation import AIMS
 from fangcun.content.disciples import BRANCH_NODES, GRADES
+from fangcun.content.fate import TRIBULATION
 from fangcun.content.halls import RANKS
 from fangcun.content.words import Words
 from fangcun.present.effects import effect_text
@@ -66,6 +67,7 @@ class AutoBreakthroughView(View):
     least_chance: int
     rolls: int
     """Of the tribulation die, for a bonus that the player leaves alone."""
+    most_rolls: int
     charges: list[Charge]
     """Marked if the steward would let them try."""
 
@@ -137,7 +139,8 @@ def draw_breakthrough(scene: Scene, params: Params) -> AutoBreakthroughView:
         )
         for each, share in odds
     ]
-    return AutoBreakthroughView(least, scene.game.fate.state.unattended_rolls, charges)
+    rolls = scene.game.fate.state.unattended_rolls
+    return AutoBreakthroughView(least, rolls, len(TRIBULATION.needs), charges)
 
 
 def draw_ascend(scene: Scene, params: Params) -> AutoAscendView:

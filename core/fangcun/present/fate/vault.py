@@ -1,6 +1,6 @@
 """A furnace and its shelf of the vault. What the player has not yet taken out of the furnace stays hidden."""
 
-from fangcun.content.pieces import AFFIX_COUNTS, FORMS, PIECES, PieceKind
+from fangcun.content.pieces import FORMS, PIECES, PieceKind, most_affixes
 from fangcun.content.words import Words
 from fangcun.fate import furnaces, pills, vault
 from fangcun.fate.fate import Fate
@@ -143,5 +143,4 @@ def _wearers(fate: Fate, words: Words) -> list[WearerView]:
 
 
 def _choices(words: Words, kind: PieceKind) -> SieveChoices:
-    most = max(each.count for each in AFFIX_COUNTS[kind].values())
-    return SieveChoices(affix_grade_names(words), most, affix_labels(words, kind))
+    return SieveChoices(affix_grade_names(words), most_affixes(kind), affix_labels(words, kind))
