@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.content.guide import STEPS
-from fangcun.game.guide import RestartGuide
+from fangcun.game.guide import RestartGuide, SeeScreen
 from fangcun.kernel.clock import HOUR, SECOND
 from tests.game.test_guide import until
 from tests.playing import sect_with
@@ -118,6 +118,20 @@ def test_a_tab_arrives_with_its_step_and_one_opened_by_name_stays(app):
     expect(panel.get_by_test_id("next-goal")).to_contain_text("Next goal")
     follow(app, panel, "recruit")
     expect(tabs(panel)).to_have_text(["Halls", "Disciples", "Fate"])
+
+
+def test_the_bubble_stays_off_a_screen_that_the_player_wanders_to(app):
+    game = until(Game.new(1), "recruit")
+    game.apply(SeeScreen("fate"))
+    app.prepare(game)
+    panel = app.launch().open_panel()
+    expect(bubble(panel, "recruit")).to_be_visible()
+    panel.evaluate("() => new Promise(read => setTimeout(read, 2000))")
+    app.click(panel.locator("[data-tab=fate]"))
+    expect(bubble(panel, "recruit")).to_be_hidden()
+    expect(panel.locator("[data-pointed]")).to_have_attribute("data-tab", "disciples")
+    app.click(panel.locator("[data-pointed]"))
+    follow(app, panel, "recruit")
 
 
 def test_it_is_skipped_on_the_pet_started_again_in_the_settings_and_skipped_by_keyboard(app):

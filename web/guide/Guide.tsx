@@ -50,6 +50,20 @@ function useStop(step: GuideStep, shown: string) {
   return found;
 }
 
+/** A screen that changes sooner is the panel opening at its page, not the player walking off. */
+const READ_MS = 1500;
+
+/** Whether the player, having had the bubble before them, has gone to some screen that it did not ask for. */
+function useWandered(step: GuideStep, shown: string) {
+  const [readOn, setReadOn] = useState<string | null>(null);
+  useEffect(() => {
+    if (readOn) return;
+    const timer = setTimeout(() => setReadOn(shown), READ_MS);
+    return () => clearTimeout(timer);
+  }, [readOn, shown]);
+  return readOn !== null && shown !== readOn && step.screen !== null && shown !== step.screen;
+}
+
 function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
   const t = useText();
   const { id, heard, screen } = step;
@@ -69,6 +83,8 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
     if (arrived && wasAway.current) void send({ type: "pass_step", step: id });
   }, [id, arrived]);
 
+  // The ring stays on the tab, and the screen that they chose is left uncovered.
+  if (useWandered(step, shown)) return null;
   const at = box && beside(box, size, { width: innerWidth, height: innerHeight });
   const cue = !screen
     ? t("guide.on_island")
