@@ -126,3 +126,23 @@ def test_a_purchase_in_the_panel_sounds_unless_muted(app):
     app.click(buy)
     expect(price).not_to_have_text(before)
     assert panel.evaluate("gains.length") == 1
+
+
+def test_an_open_panel_shows_no_news_during_focus(app):
+    app.prepare(under_way(qi="1e6"))
+    pet = app.launch().pet
+    panel = app.open_panel("achievements")
+    app.click(pet.get_by_test_id("focus-start"))
+    expect(pet.get_by_test_id("focus-left")).to_be_visible()
+    panel.evaluate("""() => {
+        const toasts = document.querySelector("main ~ [role=status]");
+        window.told = [];
+        new MutationObserver(() => told.push(toasts.textContent)).observe(toasts, {childList: true});
+    }""")
+    feats = {each["headline"] for each in app.send({"type": "pat"})["events"] if each["headline"]}
+    assert feats
+    app.click(pet.get_by_test_id("focus-end"))
+    expect(pet.get_by_test_id("focus")).to_be_hidden()
+    app.send({"type": "spin_wheel"})
+    app.wait_for(lambda: any(panel.evaluate("told")), "the next news")
+    assert feats.isdisjoint(panel.evaluate("told"))
