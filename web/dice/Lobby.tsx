@@ -4,7 +4,7 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { DiceLobby, DiceView } from "../generated/types";
-import { Art, Button, classes, Dialog, Heading, ScrollCard, TextField } from "../ui";
+import { Art, Button, Confirm, classes, Heading, ScrollCard, TextField } from "../ui";
 import { play } from "../ui/sound";
 import den from "./Den.module.css";
 import { Die } from "./die/Die";
@@ -104,20 +104,15 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
         }}
       />
       {asking && run && (
-        <Dialog
+        <Confirm
           title={t("dice.lobby.abandon_title")}
           onClose={() => setAsking(false)}
-          actions={
-            <>
-              <Button onClick={() => setAsking(false)}>{t("ui.cancel")}</Button>
-              <Button tone="danger" onClick={() => start(true)}>
-                {t("dice.lobby.abandon")}
-              </Button>
-            </>
-          }
+          cancel={t("ui.cancel")}
+          confirm={t("dice.lobby.abandon")}
+          onConfirm={() => start(true)}
         >
           <p>{t("dice.lobby.abandon_text", { level: run.level.number })}</p>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, OrderMany } from "../generated/types";
-import { Button, Dialog, runCommand, toast } from "../ui";
+import { Button, Confirm, runCommand, toast } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Roster.module.css";
 
@@ -78,20 +78,15 @@ export function Orders({ chosen, onAll, onNone }: Props) {
         ))}
       </div>
       {asking && (
-        <Dialog
+        <Confirm
           title={t("roster_screen.ascend_many")}
           onClose={() => setAsking(false)}
-          actions={
-            <>
-              <Button onClick={() => setAsking(false)}>{t("disciple_screen.not_yet")}</Button>
-              <Button tone="danger" onClick={() => order(perfected, "ascend").then(() => setAsking(false))}>
-                {t("disciple_screen.ascend")}
-              </Button>
-            </>
-          }
+          cancel={t("disciple_screen.not_yet")}
+          confirm={t("disciple_screen.ascend")}
+          onConfirm={() => order(perfected, "ascend").then(() => setAsking(false))}
         >
           <p>{t("roster_screen.ascend_many_note", { count: perfected.length })}</p>
-        </Dialog>
+        </Confirm>
       )}
     </div>
   );

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { Command, Sieve, SieveChoices, VaultView } from "../generated/types";
-import { Button, Dialog, Heading, runCommand, Segmented, Switch, upTo } from "../ui";
+import { Button, Confirm, Dialog, Heading, runCommand, Segmented, Switch, upTo } from "../ui";
 import { play } from "../ui/sound";
 import { Note } from "./parts";
 import styles from "./Vault.module.css";
@@ -89,20 +89,15 @@ export function SalvageButton({ label, count, note, command }: SalvageProps) {
         {label}
       </Button>
       {asking && (
-        <Dialog
+        <Confirm
           title={t("fate_tab.vault.salvage_sure", { count })}
           onClose={close}
-          actions={
-            <>
-              <Button onClick={close}>{t("ui.cancel")}</Button>
-              <Button tone="danger" onClick={salvage}>
-                {t("fate_tab.vault.salvage")}
-              </Button>
-            </>
-          }
+          cancel={t("ui.cancel")}
+          confirm={t("fate_tab.vault.salvage")}
+          onConfirm={salvage}
         >
           <Note>{note}</Note>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import { ask, type Outcome } from "../bridge";
 import { useText } from "../bridge/react";
 import type { BackupRow } from "../generated/types";
-import { Button, Dialog, runErrand, Tag } from "../ui";
+import { Button, Confirm, Dialog, runErrand, Tag } from "../ui";
 import styles from "./Saves.module.css";
 
 export function BackupsDialog({ onClose }: { onClose: () => void }) {
@@ -20,22 +20,17 @@ export function BackupsDialog({ onClose }: { onClose: () => void }) {
       runErrand({ type: "restore_backup", number: chosen.number });
     };
     return (
-      <Dialog
+      <Confirm
         key="question"
         title={t("saves.restore_title")}
         onClose={() => setChosen(null)}
-        actions={
-          <>
-            <Button onClick={() => setChosen(null)}>{t("saves.cancel")}</Button>
-            <Button tone="danger" onClick={restore}>
-              {t("saves.restore")}
-            </Button>
-          </>
-        }
+        cancel={t("saves.cancel")}
+        confirm={t("saves.restore")}
+        onConfirm={restore}
       >
         <p>{t("saves.restore_question", { when: chosen.when })}</p>
         <p className={styles.about}>{chosen.about}</p>
-      </Dialog>
+      </Confirm>
     );
   }
   return (

@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
-import { Button, Dialog, runErrand } from "../ui";
+import { Button, Confirm, runErrand } from "../ui";
 import { BackupsDialog } from "./BackupsDialog";
 import styles from "./Saves.module.css";
 import { SettingRow } from "./SettingRow";
@@ -28,20 +28,15 @@ export function SavesSection() {
       </SettingRow>
       {open === "backups" && <BackupsDialog onClose={close} />}
       {open === "import" && (
-        <Dialog
+        <Confirm
           title={t("saves.import")}
           onClose={close}
-          actions={
-            <>
-              <Button onClick={close}>{t("saves.cancel")}</Button>
-              <Button tone="danger" onClick={importSave}>
-                {t("saves.choose")}
-              </Button>
-            </>
-          }
+          cancel={t("saves.cancel")}
+          confirm={t("saves.choose")}
+          onConfirm={importSave}
         >
           <p>{t("saves.import_question")}</p>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

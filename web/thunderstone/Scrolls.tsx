@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useText } from "../bridge/react";
 import type { DelveLogTurn, DelvePileCard } from "../generated/types";
-import { Button, Dialog, Heading } from "../ui";
+import { Button, Confirm, Dialog, Heading } from "../ui";
 import { act } from "./act";
 import { CardButton, Sign } from "./Card";
 import styles from "./Scrolls.module.css";
@@ -99,25 +99,23 @@ interface Asking extends Closing {
   onConfirm: () => unknown;
 }
 
-/** The harmless answer comes first, so it has the focus. */
 export function Question({ title, text, confirm, onConfirm, onClose }: Asking) {
   const t = useText();
   const go = () => {
     onClose();
     onConfirm();
   };
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t("thunderstone.warn.back")}</Button>
-      <Button tone="danger" onClick={go}>
-        {confirm}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={title} width={420} onClose={onClose} actions={actions}>
+    <Confirm
+      title={title}
+      width={420}
+      onClose={onClose}
+      cancel={t("thunderstone.warn.back")}
+      confirm={confirm}
+      onConfirm={go}
+    >
       <p>{text}</p>
-    </Dialog>
+    </Confirm>
   );
 }
 

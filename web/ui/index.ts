@@ -6,6 +6,7 @@ export { Art } from "./Art";
 export { Breakdown } from "./Breakdown";
 export { BreakdownDialog } from "./BreakdownDialog";
 export { Button } from "./Button";
+export { Confirm } from "./Confirm";
 export { classes } from "./classes";
 export { Dialog } from "./Dialog";
 export { Heading } from "./Heading";
