@@ -140,3 +140,9 @@ def test_a_guided_sect_meets_the_pages_as_they_come_to_matter():
     game.apply(SendOnExpedition(1))
     assert view(game, "fate").later == ["thunder", "pill", "artifact", "crits"]
     assert view(unguided(game), "fate").later == []
+
+
+def test_the_wheels_odds_say_what_each_slot_pays():
+    pays = {row.id: row.pays for row in view(Game.new(1), "fate_odds", table="wheel").rows}
+    assert pays["immortal_casket"] == "Immortal Chest, 10 tokens"
+    assert all(pays.values())

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { FortuneView, MessageKey } from "../generated/types";
-import { Button, Dialog, Heading, upTo, vars } from "../ui";
+import { Button, Dialog, Heading, Tooltip, upTo, vars } from "../ui";
 import styles from "./Odds.module.css";
 import { Note } from "./parts";
 
@@ -49,12 +49,14 @@ export function Odds({ table }: { table: string }) {
                   : undefined
               }
             >
-              <th scope="row">
-                {row.name}
-                {upTo(row.rarity).map((pip) => (
-                  <i key={pip} />
-                ))}
-              </th>
+              <Tooltip tip={row.pays}>
+                <th scope="row" tabIndex={row.pays ? 0 : undefined}>
+                  {row.name}
+                  {upTo(row.rarity).map((pip) => (
+                    <i key={pip} />
+                  ))}
+                </th>
+              </Tooltip>
               <td>{row.chance}</td>
               <td>{row.drawn}</td>
               <td>{row.expected}</td>

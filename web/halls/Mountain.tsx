@@ -9,7 +9,7 @@ import { nightMapArt } from "../art/map/night";
 import { useDark, useText } from "../bridge/react";
 import type { HallMarker, HallsView } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, classes, Tooltip } from "../ui";
+import { Art, classes, Tooltip, vars } from "../ui";
 import { LinkBadges, LinkCords } from "./Links";
 import styles from "./Mountain.module.css";
 import type { Move } from "./useMove";
@@ -54,7 +54,7 @@ function Site({ hall, plot, picked, move }: { hall: HallMarker; plot: Plot; pick
           hall.locked && styles.locked,
           (!hall.level || move.hall === hall.id) && styles.unbuilt,
         )}
-        style={{ left: plot.x, top: plot.y }}
+        style={{ left: plot.x, top: plot.y, ...vars({ x: `${plot.x}px` }) }}
         onPointerDown={(event) => hall.level > 0 && !move.hall && move.press(hall.id, event)}
         onDragStart={(event) => event.preventDefault()}
         onClick={() => (move.hall ? move.setDown(move.hall, hall.plot) : goTo("halls", hall.id))}

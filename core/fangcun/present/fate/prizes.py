@@ -4,16 +4,21 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from fangcun.content.crafts import ITEMS
+from fangcun.content.fate import CHEST_GRADES, Bounty
 from fangcun.content.words import Words
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Winning, WinningKind
 from fangcun.fate.winnings import winning_text
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Duration
 from fangcun.kernel.records import Event
 from fangcun.present.screen import View
 
 E = TypeVar("E", bound=Event)
 
 _DEAREST_FIRST = ("technique", "blessing", "chest", "tokens", "insight", "qi", "surge", "training", "mood")
+_TIMED = ("qi", "insight", "training", "goods", "surge")
+_COUNTED = ("mood", "tokens", "blessings", "technique")
 
 
 class WinningView(View):
@@ -33,3 +38,13 @@ def winning_views(words: Words, winnings: Iterable[Winning]) -> list[WinningView
         WinningView(each.kind, each.subject if each.subject in ITEMS else None, words.say(winning_text(each)))
         for each in sorted(winnings, key=lambda each: order.index(each.kind))
     ]
+
+
+def bounty_text(words: Words, pays: Bounty) -> str:
+    """What a prize pays before any bonus."""
+    parts = [] if pays.chest is None else [words.text(f"chest_tier.{list(CHEST_GRADES)[pays.chest]}")]
+    for kind in (*_TIMED, *_COUNTED):
+        if amount := int(getattr(pays, kind)):
+            shown = Duration(amount * MINUTE) if kind in _TIMED else amount
+            parts.append(words.text(f"handbook.pays.{kind}", amount=shown))
+    return words.text("handbook.comma").join(parts)

@@ -1,18 +1,17 @@
 """The handbook's tables about luck."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
 from typing import TypeVar
 
-from fangcun.content.fate import BLESSINGS, CHEST_GRADES, FATE, TRIBULATION, Bounty, Lot, PrizeLot
+from fangcun.content.fate import BLESSINGS, FATE, TRIBULATION, Lot, PrizeLot
 from fangcun.content.pieces import FORMS, PieceKind
 from fangcun.content.words import Words
 from fangcun.fate import odds
 from fangcun.fate.tribulation import win_chance
 from fangcun.kernel.clock import MINUTE
-from fangcun.kernel.messages import Duration
 from fangcun.present.effects import effect_text
-from fangcun.present.handbook.figures import listed
+from fangcun.present.fate.prizes import bounty_text
 from fangcun.present.handbook.tabling import Rows, Tables, table_row
 from fangcun.present.parts import signed_percent
 
@@ -20,8 +19,6 @@ TABLES = Tables()
 
 
 L = TypeVar("L", bound=Lot)
-_TIMED_PRIZES = ("qi", "insight", "training", "goods", "surge")
-_COUNTED_PRIZES = ("mood", "tokens", "blessings", "technique")
 
 
 def _lots(words: Words, luck: odds.LuckTable[L], *details: Callable[[L], str]) -> Rows:
@@ -29,17 +26,8 @@ def _lots(words: Words, luck: odds.LuckTable[L], *details: Callable[[L], str]) -
         yield table_row(words.say(row.name), *(detail(lot) for detail in details), words.percent(row.p))
 
 
-def _bounty(words: Words, pays: Bounty) -> Iterator[str]:
-    if pays.chest is not None:
-        yield words.text(f"chest_tier.{list(CHEST_GRADES)[pays.chest]}")
-    for kind in (*_TIMED_PRIZES, *_COUNTED_PRIZES):
-        if amount := int(getattr(pays, kind)):
-            shown = Duration(amount * MINUTE) if kind in _TIMED_PRIZES else amount
-            yield words.text(f"handbook.pays.{kind}", amount=shown)
-
-
 def _prizes(words: Words, luck: odds.LuckTable[PrizeLot]) -> Rows:
-    return _lots(words, luck, lambda lot: listed(words, _bounty(words, lot.pays)))
+    return _lots(words, luck, lambda lot: bounty_text(words, lot.pays))
 
 
 @TABLES.add("name", "prize", "odds")
