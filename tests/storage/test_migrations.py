@@ -80,10 +80,8 @@ def check_kept_saves(folder):
 
 def test_every_kept_save_loads_whole_and_plays_on():
     formats = {name.partition("/")[0] for name in figures_kept(FOLDER)}
-    assert formats >= {f"format_{earlier}" for earlier in range(1, PRESENT)}
+    assert formats == {f"format_{each}" for each in range(1, PRESENT + 1)}
     check_kept_saves(FOLDER)
-    if not formats:
-        pytest.skip("tests/saves/figures.json lists no save")
 
 
 def test_a_save_once_kept_may_neither_change_nor_go_missing(tmp_path):
