@@ -2,11 +2,11 @@
 
 import contextlib
 import socket
+import sys
 from pathlib import Path
 
 import pytest
 
-from fangcun_desktop.system.linux import Linux
 from tests.e2e.desktop import wait_for
 
 LISTENING = "0A"
@@ -81,9 +81,13 @@ def test_a_page_reads_only_the_files_that_ship_with_it(app, tmp_path):
     assert app.pet.evaluate(read, private.as_uri()) == ""
 
 
-def test_markup_in_a_notification_stays_text(desktop, monkeypatch):
-    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", desktop.env["DBUS_SESSION_BUS_ADDRESS"])
-    assert Linux().notifications.show("Fangcun", "方寸", "<b>Li & Wang</b>", lambda: None)
+def test_markup_in_a_notification_stays_text(desktop):
+    """From a process of its own, since the connection lasts as long as the program."""
+    script = (
+        "from fangcun_desktop.system.linux import Linux;"
+        "print(Linux().notifications.show('Fangcun', '方寸', '<b>Li & Wang</b>', print))"
+    )
+    assert desktop.run(sys.executable, "-c", script) == "True"
     wait_for(
         lambda: ("方寸", "&lt;b&gt;Li &amp; Wang&lt;/b&gt;") in desktop.notifications(), "the escaped text"
     )
