@@ -19,8 +19,8 @@ BLANK = [sys.executable, str(HERE / "_blank_window.py")]
 SCREEN = "800x600"
 STARTS = 5
 SETTLE_S = 15
-REST_S = 60
-"""Holds two autosaves and a write of the history."""
+REST_S = 200
+"""Holds a whole round of the disciples' routine, with the first drawing of each pose, and six autosaves."""
 PICTURE_EVERY_S = 1.9
 """Out of step with the pet's loops of four beats."""
 PATIENCE_S = 60

@@ -1,5 +1,6 @@
 """Opens the pet, or tells the player why it cannot."""
 
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -33,6 +34,7 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
     except ImportError as error:
         return _fail(words.text("shell.start.no_library", cause=str(error)))
 
+    gc.freeze()  # what is loaded so far lasts, so no collection need look at it
     logs.keep_in(folder.logs)
     engine.quit_on_signals()
     shell = Shell(application, system, folder, preferences)

@@ -4,14 +4,14 @@ import { BEAT_MS, Beat, due } from "./beat";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test("there are three repaints in two seconds, however often the beat is started", () => {
+test("there are five repaints in four seconds, however often the beat is started", () => {
   const repaint = vi.fn();
   const beat = new Beat(repaint);
   for (let second = 0; second < 10; second++) {
     beat.start();
     vi.advanceTimersByTime(1001);
   }
-  expect([repaint.mock.calls.length, beat.count]).toEqual([15, 15]);
+  expect([repaint.mock.calls.length, beat.count]).toEqual([12, 12]);
 });
 
 test("nothing runs once stopped", () => {

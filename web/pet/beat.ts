@@ -1,7 +1,7 @@
 // The one pulse on which sprites and text change, so that there is one repaint for both.
 
 /** A repaint costs about the same however little changes, so this sets the pet's whole cost. */
-export const BEAT_MS = 2000 / 3;
+export const BEAT_MS = 800;
 
 export class Beat {
   count = 0;

@@ -3,7 +3,7 @@
 import { at, type Box, rim, svg } from "../art/draw";
 import { BEAT_MS } from "./beat";
 import { ROUND } from "./routine";
-import { sweepSoon } from "./sweep";
+import { noteDrawing } from "./sweep";
 
 export interface Picture {
   /** Pictures with the same key must look the same. */
@@ -79,7 +79,7 @@ export class Bitmaps {
     entry.sheet = await rasterise(picture, this.ratio);
     for (const [key, { usedAt }] of this.kept)
       if (this.kept.size > CAPACITY || performance.now() - usedAt > KEPT_MS) this.kept.delete(key);
-    sweepSoon();
+    noteDrawing();
     this.onReady();
   }
 }

@@ -19,7 +19,7 @@ export interface Part {
   neighbour: number;
 }
 
-/** A round of the routine lasts nearly three minutes. */
+/** A round of the routine lasts a little over three minutes. */
 export const ROUND = 240;
 export const CHAT = { start: 100, length: 12 };
 const STRETCH = { start: 30, length: 8 };

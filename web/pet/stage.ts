@@ -3,7 +3,6 @@
 import type { Box } from "../art/draw";
 import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
 import { coveredRects } from "./outline";
-import { sweepSoon } from "./sweep";
 
 /** Where the island's origin lies in the window. */
 export const ORIGIN = { x: 12, y: 26 };
@@ -57,6 +56,14 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+/** Every frame's rim at once, so that the shape need not change on each beat. */
+function silhouette({ bitmap, cellWidth: width, cellHeight: height }: Sheet, frames: number): ImageData {
+  const context = cleared(Object.assign(document.createElement("canvas"), { width, height }));
+  for (let frame = 0; frame < frames; frame++)
+    context.drawImage(bitmap, frame * width, RIMS * height, width, height, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+}
+
 export class Stage {
   /** With no compositor the mask's edge is the pet's own, so it is traced more finely. */
   cutOut = false;
@@ -64,10 +71,7 @@ export class Stage {
   private sprites: Sprite[] = [];
   private painted = "";
   private traced = "";
-  private readonly stencil = Object.assign(document.createElement("canvas"), {
-    width: WIDTH,
-    height: HEIGHT,
-  });
+  private readonly outlines = new WeakMap<Sheet, { cutOut: boolean; rects: Box[] }>();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -87,7 +91,7 @@ export class Stage {
     const rimmed = ready.filter(({ picture }) => !picture.inland);
     const layout = rimmed.map(placeOf).join() + this.cutOut;
     const moment = ready.map((sprite) => placeOf(sprite) + (sprite.frame % sprite.picture.frames)).join();
-    if (layout !== this.traced) this.trace(rimmed, bitmaps.ratio);
+    if (layout !== this.traced) this.onShape(rimmed.flatMap((each) => this.shapeOf(each, bitmaps.ratio)));
     if (moment !== this.painted) this.paint(rimmed, ready, bitmaps.ratio);
     this.traced = layout;
     this.painted = moment;
@@ -116,22 +120,19 @@ export class Stage {
     for (const sprite of sprites) stamp(context, ratio, sprite, DRAWINGS);
   }
 
-  /** The shape covers every frame, so it need not change on each beat. */
-  private trace(sprites: Ready[], ratio: number): void {
-    this.stencil.width = this.canvas.width;
-    this.stencil.height = this.canvas.height;
-    const context = cleared(this.stencil);
-    for (const sprite of sprites) {
-      for (let frame = 0; frame < sprite.picture.frames; frame++)
-        stamp(context, ratio, { ...sprite, frame }, RIMS);
+  private shapeOf({ picture, sheet, x, y, flip }: Ready, ratio: number): Box[] {
+    let outline = this.outlines.get(sheet);
+    if (outline?.cutOut !== this.cutOut) {
+      const rects = coveredRects(silhouette(sheet, picture.frames), ratio, this.cutOut ? 1 : undefined);
+      outline = { cutOut: this.cutOut, rects };
+      this.outlines.set(sheet, outline);
     }
-    sweepSoon();
-    this.onShape(
-      coveredRects(
-        context.getImageData(0, 0, this.stencil.width, this.stencil.height),
-        ratio,
-        this.cutOut ? 1 : undefined,
-      ),
-    );
+    const [left, top] = picture.box;
+    return outline.rects.map(([across, down, width, height]) => [
+      ORIGIN.x + x + (flip ? -left - across - width : left + across),
+      ORIGIN.y + y + top + down,
+      width,
+      height,
+    ]);
   }
 }

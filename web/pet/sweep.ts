@@ -3,20 +3,18 @@
 /** The shell starts V8 with `--expose-gc`, unless the player has given the web engine other flags. */
 declare const gc: (() => void) | undefined;
 
-/** Long enough for a burst to end, and for several drawings to share one collection. */
-const WAIT_MS = 10_000;
-const APART_MS = 60_000;
+/** A collection costs about as much as one drawing. */
+const DRAWINGS_PER_SWEEP = 12;
+/** Long enough for the drawings under way to be finished with. */
+const WAIT_MS = 2000;
 
-let sweptAt = -Infinity;
-let pending = false;
+let unswept = 0;
 
-export function sweepSoon(): void {
-  if (!pending) setTimeout(sweep, Math.max(WAIT_MS, sweptAt + APART_MS - performance.now()));
-  pending = true;
+export function noteDrawing(): void {
+  if (++unswept === DRAWINGS_PER_SWEEP) setTimeout(sweep, WAIT_MS);
 }
 
 function sweep(): void {
-  pending = false;
-  sweptAt = performance.now();
+  unswept = 0;
   if (typeof gc === "function") gc();
 }

@@ -6,7 +6,7 @@ import { CHAT, ROUND } from "./routine";
 import type { Scene } from "./scene";
 import { hush, isSilent, isSpeaking, readingTime, say } from "./speech";
 
-/** Unasked, they speak in one round of so many: every eight minutes. */
+/** Unasked, they speak in one round of so many: about every ten minutes. */
 const ROUNDS_APART = 3;
 const REMEMBERED = 60;
 /** Quick pats get the same words, so that there is time to read them. */

@@ -16,8 +16,8 @@ from fangcun.sect.pats import boost_factor, boost_left, boost_ms
 from fangcun.sect.realms import ornament
 from fangcun.sect.sect import Sect, item_name
 
-BEATS_AHEAD_MS = (667, 1333)
-"""The pet is redrawn three times for each view, which comes every two seconds."""
+BEATS_AHEAD_MS = (800, 1600)
+"""The pet is redrawn three times for each view, which comes every 2.4 seconds."""
 MOST_ROUNDS = 4
 """Ornaments change no further after the heavens have come round so often."""
 MOST_ON_BADGE = 9

@@ -1,6 +1,7 @@
 """One stretch of play, from loading a sect to closing it: the game together with its files."""
 
 import contextlib
+import gc
 import secrets
 from collections.abc import Iterator
 
@@ -90,6 +91,7 @@ class Sitting:
         back_up = self._backed_up_at is None or self.game.now - self._backed_up_at >= backups.INTERVAL
         if back_up:
             decode(data)  # a save that would not load is worse than an older one that does
+            gc.collect()  # that copy of the game is cyclic garbage, and would lie for hours
         self._last_sound = data
         self._clear_the_way()
         # History first: if only it gets written, the next start replays that span and overwrites it.

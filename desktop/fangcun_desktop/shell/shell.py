@@ -1,6 +1,5 @@
 """Joins the runtime, the windows, the tray and notifications, and carries out the pages' actions."""
 
-import gc
 import logging
 import time
 from collections.abc import Sequence
@@ -40,7 +39,7 @@ from fangcun_desktop.windows import PET, WindowKind, panel_for
 log = logging.getLogger(__name__)
 
 PANEL_TICK_S = 1
-PET_TICK_S = 2
+PET_TICK_S = 2.4
 """The pet's view foretells its numbers for the beats between."""
 HIDDEN_TICK_S = 10
 """Also in quiet mode, while the pet alone shows."""
@@ -82,7 +81,7 @@ class Shell(QObject, Listener):
         self._lookout.looked.connect(self._on_look)
         self._lookout.surroundings_changed.connect(self._on_surroundings_changed)
         self._lookout.hotkey_pressed.connect(self._on_hotkey)
-        self._thrift.timeout.connect(partial(_release_memory, system))
+        self._thrift.timeout.connect(system.release_memory)
         self._door.directoryChanged.connect(self._answer_door)
         theme.follow_system(preferences, self._on_theme_changed)
 
@@ -218,8 +217,3 @@ class Shell(QObject, Listener):
     def _on_surroundings_changed(self) -> None:
         self._bridge.surroundings = self._lookout.surroundings
         self._bridge.share_settings()
-
-
-def _release_memory(system: System) -> None:
-    gc.collect()  # checking a backup leaves a whole game as garbage, which would otherwise lie for hours
-    system.release_memory()
