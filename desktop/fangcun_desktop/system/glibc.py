@@ -4,7 +4,7 @@ import ctypes
 import functools
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_OWN_PAGES_FROM = 1024 * 1024
+_OWN_PAGES_FROM = 128 * 1024
 """Larger blocks go straight back to the system. Unless it is set, the limit rises with each one freed."""
 _ARENAS = 1
 
