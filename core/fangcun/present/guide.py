@@ -59,13 +59,16 @@ def pet_guide(game: Game, words: Words) -> PetGuide | None:
     return PetGuide(step.id, words.text(f"guide_step.{step.id}.call"), step.speaker, "panel")
 
 
-def _step(game: Game, words: Words, step: Step, subject: str) -> GuideStep:
+def _step(game: Game, words: Words, step: Step, subject: str) -> GuideStep | None:
+    speaker = _speaker(game.sect, step.speaker)
+    if speaker is None:
+        return None
     name = _name_of_subject(game.sect, step, subject)
     return GuideStep(
         id=step.id,
         title=words.text(f"guide_step.{step.id}"),
         line=words.text(f"guide_step.{step.id}.line", hall=name),
-        speaker=figure(words, _founder(game.sect, step.speaker)),
+        speaker=figure(words, speaker),
         screen=step.screen,
         subject=subject,
         pick=words.text("guide.pick", subject=name) if subject else "",
@@ -80,9 +83,10 @@ def _is_heard(game: Game) -> bool:
     return lesson is not None and lesson.heard
 
 
-def _founder(sect: Sect, number: int) -> Disciple | Honoured:
-    """One who has ascended speaks as an echo."""
-    return sect.roster.get(number) or next(each for each in sect.state.honour_roll if each.id == number)
+def _speaker(sect: Sect, founder: int) -> Disciple | Honoured | None:
+    """A founder who has ascended speaks as an echo. If an edited save lacks them, anyone stands in."""
+    everyone: list[Disciple | Honoured] = [*sect.state.disciples, *sect.state.honour_roll]
+    return min(everyone, key=lambda each: each.id != founder, default=None)
 
 
 def _name_of_subject(sect: Sect, step: Step, subject: str) -> Message | str:
