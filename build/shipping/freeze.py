@@ -33,7 +33,7 @@ def _run_pyinstaller() -> None:
     run(
         *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"),
         *("--workpath", WORK, "--distpath", DIST, _HERE / "fangcun.spec"),
-        env={"PYTHONPATH": str(BUILD), "QT_API": "pyside6"},
+        env={"PYTHONPATH": str(BUILD)},
     )
     if sys.platform == "linux":  # a Python built from source has more debugging data than code
         inside = FROZEN / "_internal"

@@ -21,6 +21,7 @@ from PySide6.QtWebEngineCore import (
 from PySide6.QtWidgets import QApplication
 
 from fangcun_desktop.icon import ICON
+from fangcun_desktop.shell import binding
 from fangcun_desktop.system.base import System
 from fangcun_desktop.windows import PAGES
 
@@ -59,8 +60,8 @@ def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
     defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
     for name, value in defaults.items():
         os.environ.setdefault(name, value)
-    os.environ["QT_API"] = "pyside6"
     flags = os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", " ".join(CHROMIUM_FLAGS))
+    binding.stand_in_for_qtpy()
     # Importing the back end turns Chromium's sandbox off on some distributions; the next line undoes that.
     import webview.platforms.qt  # noqa: F401
 
