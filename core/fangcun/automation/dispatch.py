@@ -44,7 +44,8 @@ class AutoDispatch(Steward):
 
     def next_step(self, office: Office) -> Step:
         sect = office.sect
-        disciple = next((each for each in sect.state.disciples if self.wants(office, each)), None)
+        idle = [each for each in sect.state.disciples if each.ready or each.stage == LAST_STAGE]
+        disciple = next((each for each in idle if self.wants(office, each)), None)
         if disciple is None:
             return Rest(Message("rest.nobody_idle"))
         if (away := len(office.fate.state.trips)) >= self.most_away(sect):

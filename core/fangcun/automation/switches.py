@@ -1,5 +1,10 @@
 """Switching a steward on and off, and waking those that are on."""
 
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
 from fangcun.automation.gauges import GAUGES, Watch, first_holds, is_watchable
 from fangcun.automation.office import Office
 from fangcun.kernel.checks import require
@@ -7,6 +12,8 @@ from fangcun.kernel.clock import next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Command, Event
+from fangcun.kernel.stock import Stock
+from fangcun.sect.sect import Sect
 
 feature = Feature[Office]()
 
@@ -44,6 +51,14 @@ def _wake_on_event(office: Office, event: Event) -> None:
             office.wake(steward, next_multiple(office.sect.now, steward.pace))
 
 
+class _Lookout(Struct):
+    """A watch, and its gauge as last read."""
+
+    watch: Watch
+    read: Callable[[Sect, str], Stock]
+    seen: Stock | None = None
+
+
 @feature.settler
 def _wake_on_watch(office: Office) -> None:
     """A turn is only ever brought forward, so the extra run after a load changes nothing."""
@@ -52,14 +67,15 @@ def _wake_on_watch(office: Office) -> None:
         if not steward.watches:
             continue
         # Each turn leaves a new list of watches. Until the next, only a stock that has changed matters.
-        memo: tuple[list[Watch], dict[int, object]] | None = office.memos.get(steward.unlock)
+        memo: tuple[list[Watch], list[_Lookout]] | None = office.memos.get(steward.unlock)
         if memo is None or memo[0] is not steward.watches:
-            memo = office.memos[steward.unlock] = steward.watches, {}
-        for index, watch in enumerate(steward.watches):
-            stock = GAUGES[watch.gauge].read(sect, watch.subject)
-            if memo[1].get(index) != (anchor := (stock.amount, stock.rate, stock.since)):
-                memo[1][index] = anchor
-                if time := first_holds(sect, watch):
+            lookouts = [_Lookout(watch, GAUGES[watch.gauge].read) for watch in steward.watches]
+            memo = office.memos[steward.unlock] = steward.watches, lookouts
+        for lookout in memo[1]:
+            stock = lookout.read(sect, lookout.watch.subject)
+            if stock != lookout.seen:
+                lookout.seen = replace(stock)
+                if time := first_holds(sect, lookout.watch):
                     office.wake(steward, time)
 
 

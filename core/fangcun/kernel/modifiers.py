@@ -1,8 +1,11 @@
 """Bonuses as records, and the one fold that both computes a stat and explains it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from fangcun.kernel.messages import Message
 from fangcun.kernel.numbers import ONE, ZERO
@@ -15,9 +18,11 @@ ALL = "all"
 SECT_WIDE: Scopes = (ALL,)
 
 _Slot = tuple[str, str]
+_Fold = tuple[Decimal, Decimal]
+"""The sum of the additions, and the product of the multipliers."""
 
 
-class Modifier(NamedTuple):
+class Modifier(Struct, frozen=True, gc=False):
     source: Message
     stat: str
     scope: str
@@ -33,40 +38,92 @@ class Breakdown(NamedTuple):
     total: Decimal
 
 
+class _Ledger:
+    """All that is known of one stat."""
+
+    __slots__ = ("by_scope", "by_subject", "groups", "readers")
+
+    def __init__(self) -> None:
+        self.groups: dict[str, dict[str, list[Modifier]]] = {}
+        """By scope, then by group."""
+        self.by_scope: dict[str, _Fold] = {}
+        self.by_subject: dict[Scopes, _Fold] = {}
+        self.readers: dict[str, set[Scopes]] = {}
+        """By scope: the subjects that fall in it and have been asked about."""
+
+    def in_order(self, scope: str) -> list[Modifier]:
+        groups = self.groups.get(scope, {})
+        return [modifier for group in sorted(groups) for modifier in groups[group]]
+
+    def fold(self, scopes: Scopes) -> _Fold:
+        added, factor = ZERO, ONE
+        for scope in scopes:
+            if scope in self.groups:
+                its_added, its_factor = self.by_scope.get(scope) or self._fold_scope(scope)
+                added += its_added
+                factor *= its_factor
+        if scopes not in self.readers.get(scopes[-1], ()):
+            for scope in scopes:
+                self.readers.setdefault(scope, set()).add(scopes)
+        # A bonus replaced by an equal one keeps its old spelling (1.5, 1.50), which must not reach a save.
+        folded = self.by_subject[scopes] = added.normalize(), factor.normalize()
+        return folded
+
+    def put(self, scope: str, group: str, modifiers: list[Modifier] | None) -> None:
+        if modifiers:
+            self.groups.setdefault(scope, {})[group] = modifiers
+        else:
+            del self.groups[scope][group]
+            if not self.groups[scope]:
+                del self.groups[scope]
+        self.by_scope.pop(scope, None)
+        for scopes in self.readers.get(scope, ()):
+            self.by_subject.pop(scopes, None)
+
+    def drop(self, scope: str) -> None:
+        for scopes in self.readers.pop(scope, ()):
+            self.by_subject.pop(scopes, None)
+            for shared in scopes[:-1]:
+                self.readers[shared].discard(scopes)
+
+    def _fold_scope(self, scope: str) -> _Fold:
+        added, factor = ZERO, ONE
+        for modifier in self.in_order(scope):
+            if modifier.operation == "add":
+                added += modifier.value
+            else:
+                factor *= modifier.value
+        self.by_scope[scope] = added, factor
+        return added, factor
+
+
 class Modifiers:
     """Every bonus in force, in named groups that their owners replace whole. A cache: it is never saved."""
 
     def __init__(self) -> None:
         self._groups: dict[str, tuple[Modifier, ...]] = {}
-        self._slots: dict[_Slot, dict[str, list[Modifier]]] = {}
-        self._folded_slots: dict[_Slot, tuple[Decimal, Decimal]] = {}
-        self._folded: dict[tuple[str, Scopes], tuple[Decimal, Decimal]] = {}
-        self._readers: dict[_Slot, set[tuple[str, Scopes]]] = {}
-        self._known: dict[str, set[tuple[str, Scopes]]] = {}
-        self._changed: set[_Slot] = set()
+        self._stats: defaultdict[str, _Ledger] = defaultdict(_Ledger)
+        self.changed: set[_Slot] = set()
+        """Each (stat, scope) whose modifiers have changed, until its reader clears this."""
 
     def replace(self, group: str, modifiers: Iterable[Modifier] = ()) -> None:
         """Make these the whole of `group`; none removes it."""
-        new = tuple(modifiers)
-        old = self._groups.pop(group, ())
-        if new:
-            self._groups[group] = new
+        new, old = tuple(modifiers), self._groups.get(group, ())
         if new == old:
             return
+        if new:
+            self._groups[group] = new
+        else:
+            del self._groups[group]
         before, after = _by_slot(old), _by_slot(new)
         for slot in before.keys() | after.keys():
-            if slot not in after:
-                del self._slots[slot][group]
-                if not self._slots[slot]:
-                    del self._slots[slot]
-            elif before.get(slot) != after[slot]:
-                self._slots.setdefault(slot, {})[group] = after[slot]
-            else:
-                continue
-            self._forget(slot)
+            if before.get(slot) != (present := after.get(slot)):
+                self._stats[slot[0]].put(slot[1], group, present)
+                self.changed.add(slot)
 
     def value(self, stat: str, scopes: Scopes = SECT_WIDE, base: Decimal = ONE) -> Decimal:
-        added, factor = self._folded.get((stat, scopes)) or self._fold(stat, scopes)
+        ledger = self._stats[stat]
+        added, factor = ledger.by_subject.get(scopes) or ledger.fold(scopes)
         return (base + added) * factor
 
     def count(self, stat: str, scopes: Scopes = SECT_WIDE, base: int = 0) -> int:
@@ -74,61 +131,13 @@ class Modifiers:
         return int(self.value(stat, scopes, Decimal(base)))
 
     def explain(self, stat: str, scopes: Scopes = SECT_WIDE, base: Decimal = ONE) -> Breakdown:
-        steps = [modifier for scope in scopes for modifier in self._in_order((stat, scope))]
+        steps = [modifier for scope in scopes for modifier in self._stats[stat].in_order(scope)]
         return Breakdown(base, steps, self.value(stat, scopes, base))
-
-    def take_changes(self) -> set[tuple[str, str]]:
-        """Each (stat, scope) whose modifiers changed since the last call."""
-        changed, self._changed = self._changed, set()
-        return changed
 
     def drop_scope(self, scope: str) -> None:
         """Free what was cached for a subject that is gone for good. Its own scope is always its last."""
-        for key in self._known.pop(scope, ()):
-            stat, scopes = key
-            self._folded.pop(key, None)
-            self._folded_slots.pop((stat, scope), None)
-            self._readers.pop((stat, scope), None)
-            for shared in scopes[:-1]:
-                self._readers[stat, shared].discard(key)
-
-    def _in_order(self, slot: _Slot) -> list[Modifier]:
-        groups = self._slots.get(slot, {})
-        return [modifier for group in sorted(groups) for modifier in groups[group]]
-
-    def _fold(self, stat: str, scopes: Scopes) -> tuple[Decimal, Decimal]:
-        key = (stat, scopes)
-        added, factor = ZERO, ONE
-        for scope in scopes:
-            slot = (stat, scope)
-            slot_added, slot_factor = self._folded_slots.get(slot) or self._fold_slot(slot)
-            added += slot_added
-            factor *= slot_factor
-        # A bonus replaced by an equal one keeps its old spelling (1.5, 1.50), which must not reach a save.
-        added, factor = added.normalize(), factor.normalize()
-        self._folded[key] = added, factor
-        known = self._known.setdefault(scopes[-1], set())
-        if key not in known:
-            known.add(key)
-            for scope in scopes:
-                self._readers.setdefault((stat, scope), set()).add(key)
-        return added, factor
-
-    def _fold_slot(self, slot: _Slot) -> tuple[Decimal, Decimal]:
-        added, factor = ZERO, ONE
-        for modifier in self._in_order(slot):
-            if modifier.operation == "add":
-                added += modifier.value
-            else:
-                factor *= modifier.value
-        self._folded_slots[slot] = added, factor
-        return added, factor
-
-    def _forget(self, slot: _Slot) -> None:
-        self._changed.add(slot)
-        self._folded_slots.pop(slot, None)
-        for key in self._readers.get(slot, ()):
-            self._folded.pop(key, None)
+        for ledger in self._stats.values():
+            ledger.drop(scope)
 
 
 def _by_slot(modifiers: tuple[Modifier, ...]) -> dict[_Slot, list[Modifier]]:

@@ -40,11 +40,14 @@ def is_sound(value: Decimal) -> bool:
     return value.is_finite() and abs(value.adjusted()) <= MAX_EXPONENT and len(value.as_tuple().digits) <= 100
 
 
-@functools.lru_cache(maxsize=8192)
-def power(base: Decimal, exponent: Decimal | int) -> Decimal:
-    """A cached power: a fractional one costs hundreds of multiplications."""
+def power_once(base: Decimal, exponent: Decimal | int) -> Decimal:
+    """For a base that will not come again, and would only crowd the cache of `power`."""
     # Normalised, because 2 and 2.0 share a cache entry and must not give differently written results.
     return CONTEXT.power(base, exponent).normalize(CONTEXT)
+
+
+power = functools.lru_cache(maxsize=2048)(power_once)
+"""Cached: a fractional power costs hundreds of multiplications."""
 
 
 def log10(value: Decimal) -> float:

@@ -23,7 +23,7 @@ def offerings(sect: Sect, flows: Flows) -> int:
     """The kinds of item made at full supply, once the realm's rule counts them."""
     if sect.state.realm < SYNERGY.offerings_from_realm:
         return 0
-    return len({run.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
+    return len({run.rating.job.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
 
 
 def artisanry(sect: Sect, achieved: Decimal, offered: int) -> Decimal:
@@ -41,7 +41,7 @@ def publish_hall(sect: Sect, hall: str, runs: list[Run]) -> None:
 
 def publish(sect: Sect) -> None:
     bonuses, offered = sect.cache.tier_bonuses, offerings(sect, sect.flows)
-    achieved = sum((bonuses[hall] for hall in HALLS if hall in bonuses), ZERO)
+    achieved = sum([bonuses[hall] for hall in HALLS if hall in bonuses], ZERO)
     modifiers = [Modifier(_ARTISANRY, "insight", ALL, "multiply", ONE + artisanry(sect, achieved, offered))]
     if offered:
         modifiers.append(Modifier(_OFFERINGS, "qi", ALL, "multiply", ONE + SYNERGY.offering_qi * offered))

@@ -8,6 +8,7 @@ from fangcun.content.mountains import LinkKind
 from fangcun.kernel.modifiers import Scopes
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.flows import Flows, Job, Rating
+from fangcun.sect.sweep import Sweep
 
 Link = tuple[str, str, tuple[LinkKind, ...]]
 """Two neighbouring halls, the lower or the left one first, and every way in which they help each other."""
@@ -30,13 +31,19 @@ class Caches:
     """Rises with every change to the sect, so that a view can tell when what it keeps is out of date."""
     sect_scopes: Scopes | None = None
     hall_scopes: dict[str, Scopes] = field(default_factory=dict)
+    recipe_scopes: dict[str, Scopes] = field(default_factory=dict)
+    natures: dict[int, object] = field(default_factory=dict)
+    """By disciple: what their own bonuses were last worked out from."""
     jobs: list[Job] | None = None
     """None when the layout or a choice of recipes has changed."""
     links: list[Link] = field(default_factory=list)
     ratings: dict[str, Rating] = field(default_factory=dict)
     """By recipe."""
+    sweep: Sweep = field(default_factory=Sweep)
     flows: Flows = field(default_factory=Flows)
     floors: dict[str, Decimal] = field(default_factory=dict)
+    multipliers: dict[str, Decimal] = field(default_factory=dict)
+    """What each hall's levels and nodes come to."""
     tier_bonuses: dict[str, Decimal] = field(default_factory=dict)
     """What each hall's recipes achieve, before any bonus."""
     hall_incomes: dict[str, Decimal] = field(default_factory=dict)
@@ -49,3 +56,4 @@ class Caches:
     def forget_layout(self) -> None:
         self.sect_scopes, self.jobs = None, None
         self.hall_scopes.clear()
+        self.recipe_scopes.clear()

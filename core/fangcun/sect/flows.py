@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from fangcun.content.crafts import Recipe
 from fangcun.kernel.numbers import ONE, ZERO
 
 
-class Job(NamedTuple):
+class Job(Struct, frozen=True, gc=False):
     """A recipe that a hall is set to run, and the share of the hall's time that it gets."""
 
     recipe: Recipe
@@ -19,7 +20,7 @@ class Job(NamedTuple):
     """The part of `share` that may draw on earmarked goods."""
 
 
-class Rating(NamedTuple):
+class Rating(Struct, frozen=True, gc=False):
     """What a job could do if nothing were short. Rates are batches a second."""
 
     job: Job
@@ -39,7 +40,7 @@ class Rating(NamedTuple):
         return self.reach < self.capacity
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True, gc=False):
     """A job as it really runs."""
 
     rating: Rating

@@ -10,6 +10,7 @@ from fangcun.sect.flows import Flows, Job, Rating
 from fangcun.sect.recipes import suppliers_first
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Mark
+from fangcun.sect.sweep import Sweep
 
 _NO_STOCK: dict[str, Mark] = dict.fromkeys(ITEMS, "dry")
 
@@ -24,7 +25,7 @@ class Forecaster:
     def flows(self, rotations: Mapping[str, Sequence[Recipe]]) -> Flows:
         """With every stock spent. Earlier halls in `rotations` draw on scarce goods first."""
         jobs = [Job(recipe, ONE / len(recipes)) for recipes in rotations.values() for recipe in recipes]
-        return production.solve(map(self._rating, suppliers_first(jobs)), _NO_STOCK)
+        return Sweep().solve(map(self._rating, suppliers_first(jobs)), _NO_STOCK)
 
     def _rating(self, job: Job) -> Rating:
         key = (job.recipe.id, job.share)

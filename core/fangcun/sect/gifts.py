@@ -1,5 +1,7 @@
 """Publishes what makes one disciple differ from another: grade, stage, talent, root, mind, bond and tree."""
 
+from decimal import Decimal
+
 from fangcun.content.disciples import DUTIES, GRADES, ROOTS, STAGES, TEMPERAMENT, TREE
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
@@ -19,13 +21,10 @@ feature = Feature[Sect]()
 
 def publish(sect: Sect, disciple: Disciple) -> None:
     scope = f"disciple:{disciple.id}"
-    own = [Modifier(_TALENT, "training", scope, "multiply", disciple.talent)]
-    own += [TREE[node].effect.modifier(_NODE_NAMES[node], scope) for node in disciple.nodes]
-    if disciple.root:
-        own += [effect.repeated(disciple.root).modifier(_ROOT, scope) for effect in ROOTS.effects]
-    if step := mood_step(disciple):
-        own += [effect.repeated(step).modifier(_MOOD, scope) for effect in TEMPERAMENT.mood_effects]
-    sect.modifiers.replace(f"own/{disciple.id}", own)
+    nature = (disciple.talent, tuple(disciple.nodes), disciple.root, mood_step(disciple))
+    if sect.cache.natures.get(disciple.id) != nature:
+        sect.cache.natures[disciple.id] = nature
+        sect.modifiers.replace(f"own/{disciple.id}", _own(scope, *nature))
 
     # Each of these is scaled by a stat that the groups before it may change: a legacy can strengthen a bond.
     inherited = []
@@ -43,7 +42,18 @@ def publish(sect: Sect, disciple: Disciple) -> None:
     sect.modifiers.replace(f"shared/{disciple.id}", shared)
 
 
+def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: int) -> list[Modifier]:
+    own = [Modifier(_TALENT, "training", scope, "multiply", talent)]
+    own += [TREE[node].effect.modifier(_NODE_NAMES[node], scope) for node in nodes]
+    if root:
+        own += [effect.repeated(root).modifier(_ROOT, scope) for effect in ROOTS.effects]
+    if mood:
+        own += [effect.repeated(mood).modifier(_MOOD, scope) for effect in TEMPERAMENT.mood_effects]
+    return own
+
+
 def withdraw(sect: Sect, disciple: Disciple) -> None:
+    sect.cache.natures.pop(disciple.id, None)
     sect.modifiers.replace(f"own/{disciple.id}")
     sect.modifiers.replace(f"legacy/{disciple.id}")
     sect.modifiers.replace(f"shared/{disciple.id}")

@@ -1,5 +1,6 @@
 """Building halls and raising their levels."""
 
+import math
 from decimal import Decimal
 from typing import ClassVar, Literal
 
@@ -9,7 +10,7 @@ from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, Hall
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Modifier
-from fangcun.kernel.numbers import ONE, most_affordable, power
+from fangcun.kernel.numbers import ONE, most_affordable, power, power_once
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.prices import leap_factor, level_factor, level_items, level_price, next_leap
 from fangcun.sect.sect import Sect, hall_name, known_hall, realm_name
@@ -92,10 +93,8 @@ def multiplier(sect: Sect, hall: str) -> Decimal:
 
 def foundation(sect: Sect) -> Decimal:
     """宗門底蘊: the product of every hall's multiplier."""
-    product = ONE
-    for hall, _ in sect.built():
-        product *= multiplier(sect, hall.id)
-    return product
+    known = sect.cache.multipliers
+    return math.prod([known[hall] for hall in HALLS if hall in known], start=ONE)
 
 
 @feature.command(BuyLevels)
@@ -160,7 +159,7 @@ def publish(sect: Sect, hall: str) -> None:
         if rank := state.nodes.get(line.id):
             bonuses.append(line.effect.repeated(rank).modifier(Message(f"node_line.{line.id}"), scope))
     sect.modifiers.replace(f"hall/{hall}", bonuses)
-    sect.cache.stale_foundation = True
+    sect.cache.multipliers[hall], sect.cache.stale_foundation = multiplier(sect, hall), True
 
 
 def publish_traits(sect: Sect) -> None:
@@ -171,7 +170,7 @@ def publish_traits(sect: Sect) -> None:
 
 
 def publish_foundation(sect: Sect) -> None:
-    factor = power(foundation(sect), LEVELS.foundation_exponent)
+    factor = power_once(foundation(sect), LEVELS.foundation_exponent)
     sect.modifiers.replace(
         "foundation", [Modifier(Message("source.foundation"), "cultivation", ALL, "multiply", factor)]
     )

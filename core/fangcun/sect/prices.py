@@ -50,15 +50,16 @@ def level_items(hall: str, level: int, count: int) -> dict[str, Decimal]:
     """The items for every leap among `count` levels on top of `level`."""
     bill: dict[str, Decimal] = {}
     for leap in range(next_leap(level), level + count + 1, LEVELS.leap_every):
-        minutes = Decimal(
-            min(LEVELS.leap_minutes_cap, LEVELS.leap_minutes * (leap // LEVELS.leap_every) ** 3)
-        )
-        for recipe, share in (
-            (HALL_RECIPES[hall][0], 1),
-            (MAKERS[HALLS[hall].tribute][0], LEVELS.tribute_share),
-        ):
-            bill[recipe.output] = bill.get(recipe.output, ZERO) + _output(recipe, leap - 1, minutes * share)
+        for item, needed in _leap_items(hall, leap):
+            bill[item] = bill.get(item, ZERO) + needed
     return bill
+
+
+@functools.lru_cache(maxsize=128)
+def _leap_items(hall: str, leap: int) -> tuple[tuple[str, Decimal], ...]:
+    minutes = Decimal(min(LEVELS.leap_minutes_cap, LEVELS.leap_minutes * (leap // LEVELS.leap_every) ** 3))
+    shares = (HALL_RECIPES[hall][0], 1), (MAKERS[HALLS[hall].tribute][0], LEVELS.tribute_share)
+    return tuple((recipe.output, _output(recipe, leap - 1, minutes * share)) for recipe, share in shares)
 
 
 @functools.cache

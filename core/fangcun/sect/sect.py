@@ -1,5 +1,6 @@
 """The sect's state joined to the world, with the caches that its rules share."""
 
+import functools
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
@@ -51,7 +52,7 @@ class Sect:
 
     def stat(self, stat: str, base: Decimal = ONE) -> Decimal:
         """A stat of the whole sect."""
-        return self.modifiers.value(stat, self.scopes(), base)
+        return self.modifiers.value(stat, self.cache.sect_scopes or self.scopes(), base)
 
     def scopes(self) -> Scopes:
         """For stats of the whole sect: a bonus that a hall houses counts once that hall stands."""
@@ -74,7 +75,10 @@ class Sect:
         return self.cache.hall_scopes[hall_id]
 
     def recipe_scopes(self, recipe: Recipe) -> Scopes:
-        return (*self.hall_scopes(recipe.hall), f"tier:{recipe.tier}", f"recipe:{recipe.id}")
+        known = self.cache.recipe_scopes
+        if recipe.id not in known:
+            known[recipe.id] = (*self.hall_scopes(recipe.hall), f"tier:{recipe.tier}", f"recipe:{recipe.id}")
+        return known[recipe.id]
 
     def personal(self, stat: str, disciple: Disciple, base: Decimal = ONE) -> Decimal:
         """A stat of one disciple."""
@@ -143,14 +147,12 @@ class Sect:
 
 def disciple_scopes(disciple: Disciple, duty: Duty | None = None) -> Scopes:
     """As they are, or as they would be in another duty."""
-    return (
-        ALL,
-        f"root:{disciple.element}",
-        f"grade:{disciple.grade}",
-        f"duty:{duty or disciple.duty}",
-        f"stage:{disciple.stage}",
-        f"disciple:{disciple.id}",
-    )
+    return _scopes_of(disciple.element, disciple.grade, duty or disciple.duty, disciple.stage, disciple.id)
+
+
+@functools.lru_cache(maxsize=256)
+def _scopes_of(element: str, grade: int, duty: Duty, stage: int, number: int) -> Scopes:
+    return (ALL, f"root:{element}", f"grade:{grade}", f"duty:{duty}", f"stage:{stage}", f"disciple:{number}")
 
 
 def known_hall(hall_id: str) -> Hall:

@@ -26,6 +26,7 @@ from fangcun.sect import (
 )
 from fangcun.sect.recipes import ordered_jobs
 from fangcun.sect.sect import Sect
+from fangcun.sect.sweep import Sweep
 
 _PERSONAL = frozenset({"work", "craft", "study", "training", "bond", "legacy"})
 
@@ -87,8 +88,9 @@ def settle(sect: Sect) -> None:
 
 def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
     """Add the stats that changed to `stats`, and mark stale what depends on them."""
-    cache = sect.cache
-    for stat, scope in sect.modifiers.take_changes():
+    cache, changed = sect.cache, sect.modifiers.changed
+    while changed:
+        stat, scope = changed.pop()
         stats.add(stat)
         kind, _, subject = scope.partition(":")
         if stat == "qi":
@@ -113,6 +115,7 @@ def _rearrange(sect: Sect) -> None:
     cache = sect.cache
     cache.jobs, cache.links = ordered_jobs(sect), layout.links(sect)
     cache.ratings.clear()
+    cache.sweep = Sweep()
     cache.stale_ratings.update(sect.state.halls)
     cache.stale_staff.update(sect.state.halls)
     cache.stale_qi.update(sect.state.halls)
@@ -131,7 +134,7 @@ def _settle_disciples(sect: Sect) -> None:
         elif disciple.duty == "study":
             cache.stale_study = True
     # All that was published just now is personal, and has been dealt with.
-    sect.modifiers.take_changes()
+    sect.modifiers.changed.clear()
     cache.stale_disciples.clear()
 
 
@@ -144,7 +147,7 @@ def _solve_production(sect: Sect, rearranged: bool) -> None:
             cache.stale_flows |= rating != ratings.get(job.recipe.id)
             ratings[job.recipe.id] = rating
     if cache.stale_flows:
-        cache.flows = production.solve(
+        cache.flows = cache.sweep.solve(
             [ratings[job.recipe.id] for job in jobs], sect.state.marks, sect.state.earmarks
         )
     for hall, runs in cache.flows.runs.items():

@@ -60,12 +60,13 @@ def earmark(sect: Sect, earmarks: dict[str, Earmark], unmark: Iterable[str] = ()
 
 def update_stock(sect: Sect, item: str) -> None:
     """Give the item its rate from the solved flows, and time its next change of mark."""
-    net = sect.flows.made.get(item, ZERO) - sect.flows.used.get(item, ZERO)
-    if -_DUST < net < _DUST:
+    flows = sect.cache.flows
+    net = flows.made.get(item, ZERO) - flows.used.get(item, ZERO)
+    if abs(net) < _DUST:
         net = ZERO
     stock = sect.state.items.get(item)
     if stock is None:
-        if not net and item not in sect.flows.wanted:
+        if not net and item not in flows.wanted:
             return
         stock = sect.state.items[item] = Stock()
     stock.set_rate(sect.now, net)

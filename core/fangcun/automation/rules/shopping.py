@@ -23,6 +23,15 @@ class Ware(NamedTuple):
     """The share that it adds to the hall's qi."""
 
 
+class _Market(NamedTuple):
+    moment: tuple[int, int]
+    built: tuple[int, list[tuple[int, dict[str, int]]]]
+    """The realm, and each hall's level and nodes: all that the wares follow from."""
+    wares: list[Ware]
+    stocked_at: dict[str, int]
+    """By hall, for those whose next level is a leap."""
+
+
 def wares(office: Office, hall: str) -> list[Ware]:
     """The next level and the cheapest node. They are priced again only when the hall has changed."""
     sect, state = office.sect, office.sect.state.halls.get(hall)
@@ -37,14 +46,24 @@ def wares(office: Office, hall: str) -> list[Ware]:
 
 
 def all_wares(office: Office) -> list[Ware]:
-    state = office.sect.state
-    stamp = state.realm, [(hall.level, hall.nodes) for hall in state.halls.values()]
-    memo: tuple[object, list[Ware]] | None = office.memos.get(all_wares)
-    if memo is None or memo[0] != stamp:
-        found = [ware for hall in open_halls(office.sect) for ware in wares(office, hall.id)]
-        copied = state.realm, [(level, dict(nodes)) for level, nodes in stamp[1]]
-        memo = office.memos[all_wares] = copied, found
-    return memo[1]
+    return _market(office).wares
+
+
+def _market(office: Office) -> _Market:
+    """Every rule that buys asks, so it is kept until the sect changes or time passes."""
+    sect = office.sect
+    market: _Market | None = office.memos.get(_market)
+    if market is None or market.moment != (sect.now, sect.cache.settlings):
+        halls = sect.state.halls
+        built = sect.state.realm, [(hall.level, hall.nodes) for hall in halls.values()]
+        if market is None or market.built != built:
+            built = sect.state.realm, [(hall.level, dict(hall.nodes)) for hall in halls.values()]
+            found = [ware for hall in open_halls(sect) for ware in wares(office, hall.id)]
+        else:
+            built, found = market.built, market.wares
+        stocked_at = {offer.hall: _stocked_at(office, offer) for offer, _ in found if offer.items}
+        market = office.memos[_market] = _Market((sect.now, sect.cache.settlings), built, found, stocked_at)
+    return market
 
 
 def _growth(offer: Offer, stamp: tuple[int, int] | None) -> Decimal:
@@ -56,9 +75,9 @@ def _growth(offer: Offer, stamp: tuple[int, int] | None) -> Decimal:
 
 def buy(office: Office, choices: list[Ware], share: int, why: Message, *, cheapest: bool = False) -> Step:
     """A leap whose goods are not in hand stands aside, so that qi does not lie idle while they are made."""
-    stocked, lacking = [], []
+    stocked, lacking, stocked_at = [], [], _market(office).stocked_at
     for ware in choices:
-        if time := ware.offer.items and _stocked_at(office, ware.offer):
+        if time := ware.offer.items and stocked_at[ware.offer.hall]:
             lacking.append((time, ware.offer))
         else:
             stocked.append(ware)
@@ -94,12 +113,12 @@ def _best(office: Office, choices: list[Ware], share: int) -> Offer:
 
 def _stocked_at(office: Office, offer: Offer) -> int:
     """When its items will be in hand above the reserve; 0 if they are now."""
-    sect, latest = office.sect, 0
+    sect, now, latest = office.sect, office.sect.now, 0
     for item, count in offer.items.items():
         stock, kept = sect.stock(item), office.reserve.items.get(item, ZERO)
-        if stock.at(sect.now) - count < kept:
+        if stock.at(now) - count < kept:
             time = stock.reaches(count + kept) if stock.rate > 0 else None
-            latest = max(latest, sect.now + HORIZON if time is None else time + 1)
+            latest = max(latest, now + HORIZON if time is None else time + 1)
     return latest
 
 
