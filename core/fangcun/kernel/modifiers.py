@@ -81,7 +81,7 @@ class _Ledger:
             self.by_subject.pop(scopes, None)
 
     def drop(self, scope: str) -> None:
-        for scopes in self.readers.pop(scope, ()):
+        for scopes in self.readers.pop(scope):
             self.by_subject.pop(scopes, None)
             for shared in scopes[:-1]:
                 self.readers[shared].discard(scopes)
@@ -135,9 +135,10 @@ class Modifiers:
         return Breakdown(base, steps, self.value(stat, scopes, base))
 
     def drop_scope(self, scope: str) -> None:
-        """Free what was cached for a subject that is gone for good. Its own scope is always its last."""
+        """Free what was cached for a subject, whose own scope is always its last. No bonus changes."""
         for ledger in self._stats.values():
-            ledger.drop(scope)
+            if scope in ledger.readers:
+                ledger.drop(scope)
 
 
 def _by_slot(modifiers: tuple[Modifier, ...]) -> dict[_Slot, list[Modifier]]:

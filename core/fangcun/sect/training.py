@@ -155,6 +155,7 @@ def _pass_stage(sect: Sect, disciple: Disciple) -> None:
         "breakthrough_bonus", disciple, STAGES[disciple.stage].bonus_minutes * seat_share(sect)
     )
     disciple.stage += 1
+    sect.modifiers.drop_scope(f"disciple:{disciple.id}")  # what was folded for the stage that they leave
     disciple.failures = 0
     cheer(sect, disciple, TEMPERAMENT.mood_from_success)
     notable = is_notable(sect, disciple)
