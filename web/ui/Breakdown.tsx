@@ -1,12 +1,21 @@
 // The multipliers behind a figure, each with its source, exactly as the core folded them.
 
 import { useText } from "../bridge/react";
-import type { BreakdownView } from "../generated/types";
+import type { BreakdownStep, BreakdownView } from "../generated/types";
 import styles from "./Breakdown.module.css";
 import { Heading } from "./Heading";
 
-export function Breakdown({ title, breakdown }: { title: string; breakdown: BreakdownView }) {
+interface Props {
+  title: string;
+  breakdown: BreakdownView;
+  /** Whether to list those that are not yet in force too. */
+  dormant?: boolean;
+}
+
+export function Breakdown({ title, breakdown, dormant = false }: Props) {
   const t = useText();
+  const base = { source: t("ui.base"), value: breakdown.base };
+  const groups = breakdown.groups.filter((group) => dormant || group.steps.length > 0);
   return (
     <div className={styles.breakdown}>
       <Heading
@@ -19,18 +28,27 @@ export function Breakdown({ title, breakdown }: { title: string; breakdown: Brea
         {title}
       </Heading>
       <dl>
-        <div>
-          <dt>{t("ui.base")}</dt>
-          <dd>{breakdown.base}</dd>
-        </div>
-        {breakdown.steps.map((step, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: steps hold no state, and two may share a source
-          <div key={index}>
-            <dt>{step.source}</dt>
-            <dd>{step.value}</dd>
-          </div>
-        ))}
+        <Steps steps={groups.length ? [base] : [base, ...breakdown.steps]} />
       </dl>
+      {groups.map((group) => (
+        <div key={group.title} className={styles.group}>
+          <h4>{group.title}</h4>
+          <dl>
+            <Steps steps={group.steps} />
+            {dormant && <Steps steps={group.dormant} className={styles.dormant} />}
+          </dl>
+        </div>
+      ))}
     </div>
   );
+}
+
+function Steps({ steps, className }: { steps: BreakdownStep[]; className?: string }) {
+  return steps.map((step, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: steps hold no state, and two may share a source
+    <div key={index} className={className}>
+      <dt>{step.source}</dt>
+      <dd>{step.value}</dd>
+    </div>
+  ));
 }

@@ -1,12 +1,13 @@
 // A figure opened into its whole formula. Render it to open it.
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useText } from "../bridge/react";
 import type { BreakdownView } from "../generated/types";
 import { Breakdown } from "./Breakdown";
 import styles from "./Breakdown.module.css";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
+import { Switch } from "./Switch";
 
 interface Props {
   title: string;
@@ -21,10 +22,12 @@ interface Props {
 
 export function BreakdownDialog({ title, breakdown, note, actions, onClose, children }: Props) {
   const t = useText();
+  const [all, setAll] = useState(false);
+  const dormant = breakdown?.groups.flatMap((group) => group.dormant).length ?? 0;
   return (
     <Dialog
       title={title}
-      width={600}
+      width={breakdown?.groups.length ? 720 : 600}
       onClose={onClose}
       actions={
         <>
@@ -37,8 +40,15 @@ export function BreakdownDialog({ title, breakdown, note, actions, onClose, chil
       {breakdown && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long formula scrolls, also by keyboard
         <section tabIndex={0} aria-label={title} className={styles.formula}>
-          <Breakdown title={t("breakdown.count", { count: breakdown.steps.length })} breakdown={breakdown} />
+          <Breakdown
+            title={t("breakdown.count", { count: breakdown.steps.length })}
+            breakdown={breakdown}
+            dormant={all}
+          />
         </section>
+      )}
+      {dormant > 0 && (
+        <Switch label={t("breakdown.dormant", { count: dormant })} checked={all} onChange={setAll} />
       )}
       {children}
     </Dialog>

@@ -6,14 +6,16 @@ from typing import Literal
 from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Message
-from fangcun.kernel.modifiers import ALL, Breakdown, Modifier
+from fangcun.kernel.modifiers import ALL, Breakdown, Modifier, Scopes
 from fangcun.kernel.numbers import ONE
+from fangcun.present.formula import formula
 from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView, per_hour, rate_breakdown
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.income import explain_cultivation, explain_hall_qi, explain_insight, hall_qi
 from fangcun.sect.sect import Sect, hall_name
 
 NAMED_BEFORE_UNLOCK = 3
+_ANY_HALL = (ALL, *(f"hall:{hall}" for hall in HALLS))
 
 
 class RateParams(Params):
@@ -42,12 +44,14 @@ def draw(scene: Scene, params: RateParams) -> RateView:
     sect, words = scene.game.sect, scene.words
     title = words.text(f"currency.{params.rate}")
     if params.rate == "cultivation":
-        shown = rate_breakdown(words, revealed(sect, explain_cultivation(sect)))
+        shown = opened(sect, words, explain_cultivation(sect), "cultivation", _ANY_HALL)
     elif params.rate == "insight":
-        shown = _hourly(words, revealed(sect, explain_insight(sect)))
+        fold = explain_insight(sect)
+        shown = opened(sect, words, fold, "insight", _ANY_HALL)
+        shown.base, shown.total = per_hour(words, fold.base), per_hour(words, fold.total)
     elif params.hall in HALLS:
         title = words.say(hall_name(params.hall))
-        shown = rate_breakdown(words, revealed(sect, explain_hall_qi(sect, params.hall)))
+        shown = opened(sect, words, explain_hall_qi(sect, params.hall), "qi", sect.hall_scopes(params.hall))
     else:
         total = words.per_second(sect.state.qi.rate)
         return RateView(title, total, _shares(sect, words), None, words.text("breakdown.pick_hall"))
@@ -55,9 +59,13 @@ def draw(scene: Scene, params: RateParams) -> RateView:
     return RateView(title, shown.total, [], shown, note)
 
 
-def revealed(sect: Sect, breakdown: Breakdown) -> Breakdown:
+def opened(sect: Sect, words: Words, fold: Breakdown, stat: str, scopes: Scopes) -> BreakdownView:
     """Until the formula is unlocked, all but the greatest multipliers are one step."""
-    return breakdown if sect.has("breakdown") else abridged(breakdown, NAMED_BEFORE_UNLOCK)
+    if not sect.has("breakdown"):
+        return rate_breakdown(words, abridged(fold, NAMED_BEFORE_UNLOCK))
+    shown = rate_breakdown(words, fold)
+    shown.groups = formula(sect, words, fold, stat, scopes)
+    return shown
 
 
 def abridged(breakdown: Breakdown, named: int) -> Breakdown:
@@ -69,11 +77,6 @@ def abridged(breakdown: Breakdown, named: int) -> Breakdown:
         rest = prod((step.value for step in factors[named:]), start=ONE)
         factors[named:] = [Modifier(Message("breakdown.rest"), factors[0].stat, ALL, "multiply", rest)]
     return breakdown._replace(steps=added + factors)
-
-
-def _hourly(words: Words, breakdown: Breakdown) -> BreakdownView:
-    steps = rate_breakdown(words, breakdown).steps
-    return BreakdownView(per_hour(words, breakdown.base), steps, per_hour(words, breakdown.total))
 
 
 def _shares(sect: Sect, words: Words) -> list[HallShare]:

@@ -9,16 +9,16 @@ from fangcun.content.words import Words
 from fangcun.kernel.clock import SECONDS_A_DAY
 from fangcun.kernel.messages import Duration, Message, Percent
 from fangcun.kernel.numbers import ZERO
-from fangcun.present.breakdown import revealed
+from fangcun.present.breakdown import opened
 from fangcun.present.disciple_gifts import GiftsView, gifts
 from fangcun.present.effects import effect_text
-from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView, joined, rate_breakdown
+from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView, joined
 from fangcun.present.screen import Scene, View
 from fangcun.sect.duties import places, study, study_bonus, suits, work
 from fangcun.sect.names import name_of
 from fangcun.sect.realms import echo_factor
 from fangcun.sect.roster import grade_name, legacy_of
-from fangcun.sect.sect import Sect, hall_name
+from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple
 from fangcun.sect.training import (
     LAST_STAGE,
@@ -97,8 +97,9 @@ def _training(sect: Sect, words: Words, disciple: Disciple) -> TrainingView:
     else:
         status = "resting" if disciple.rests_until > sect.now else "training"
     wait, to_ascend = wait_to_break_through(sect, disciple), wait_to_ascend(sect, disciple)
-    fold = revealed(sect, explain_training(sect, disciple))
-    base, total = (
+    fold = explain_training(sect, disciple)
+    speed = opened(sect, words, fold, "training", disciple_scopes(disciple))
+    speed.base, speed.total = (
         words.text("disciple_screen.a_day", share=_rounded(rate * SECONDS_A_DAY / STAGES[-1].ends_at))
         for rate in (fold.base, fold.total)
     )
@@ -111,7 +112,7 @@ def _training(sect: Sect, words: Words, disciple: Disciple) -> TrainingView:
         to_ascension=words.text("disciple_screen.to_ascension", wait=Duration(to_ascend))
         if to_ascend
         else "",
-        breakdown=BreakdownView(base, rate_breakdown(words, fold).steps, total),
+        breakdown=speed,
     )
 
 

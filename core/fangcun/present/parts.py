@@ -56,10 +56,19 @@ class BreakdownStep(View):
     value: str
 
 
+class BreakdownGroup(View):
+    title: str
+    steps: list[BreakdownStep]
+    dormant: list[BreakdownStep]
+    """Not yet in force. Each has the way to it in place of a value."""
+
+
 class BreakdownView(View):
     base: str
     steps: list[BreakdownStep]
     total: str
+    groups: list[BreakdownGroup] = []
+    """The same steps by origin, where the whole formula is shown."""
 
 
 def joined(words: Words, first: str, second: str) -> str:
