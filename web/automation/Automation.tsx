@@ -15,7 +15,7 @@ export function Automation() {
   const card = view.cards.find(({ id }) => id === picked);
   return (
     <Stage columns="minmax(0, 1fr) 236px">
-      {card && <MechanismPage key={card.id} card={card} />}
+      {card && <MechanismPage key={card.id} card={card} rows={view.rows} />}
       {picked === "reserve" && <ReservePage />}
       {!card && picked !== "reserve" && <Board cards={view.cards} reserve={view.reserve} />}
       <Daybook lines={view.log} />

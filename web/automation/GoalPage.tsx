@@ -23,7 +23,8 @@ export function GoalPage() {
   if (!view) return null;
   const submit = async (event: FormEvent) => {
     event.preventDefault();
-    if (!item || !sound || !(await runCommand({ type: "set_goal", item, count }))) return;
+    if (!item || !sound || !(await runCommand({ type: "set_goal", item, count: view.on_top ?? count })))
+      return;
     play("chime");
     setItem("");
   };
@@ -49,7 +50,7 @@ export function GoalPage() {
           />
         </span>
         <Button type="submit" tone="gold" disabled={!item || !sound}>
-          {t(view.running ? "goal_page.replace" : "goal_page.set")}
+          {t(view.on_top ? "goal_page.more" : view.running ? "goal_page.replace" : "goal_page.set")}
         </Button>
         <span className={styles.grow} />
         {view.running && (

@@ -1,7 +1,7 @@
 // One mechanism: what opens it, what it gives, or what its steward says, with their controls.
 
 import { useText } from "../bridge/react";
-import type { MechanismCard } from "../generated/types";
+import type { MechanismCard, PassiveRow } from "../generated/types";
 import { goTo } from "../panel/place";
 import { TABS } from "../panel/tabs";
 import { Button, Heading, Meter } from "../ui";
@@ -9,9 +9,10 @@ import { DutySwitch } from "./controls";
 import { Emblem } from "./Emblem";
 import styles from "./Page.module.css";
 import { PageFrame } from "./PageFrame";
+import { PassiveRows } from "./PassiveRows";
 import { mechanism } from "./pages";
 
-export function MechanismPage({ card }: { card: MechanismCard }) {
+export function MechanismPage({ card, rows }: { card: MechanismCard; rows: PassiveRow[] }) {
   const t = useText();
   const { Page, screen } = mechanism(card.id);
   const tab = TABS.find(({ id }) => id === screen);
@@ -35,13 +36,16 @@ export function MechanismPage({ card }: { card: MechanismCard }) {
       {!card.lock && tab && (
         <>
           <Heading>{t("auto_screen.gives")}</Heading>
-          <p className={styles.large}>{card.status}</p>
-          <p>{card.detail}</p>
           <div className={styles.row}>
+            <div className={styles.grow}>
+              <p className={styles.large}>{card.status}</p>
+              <p>{card.detail}</p>
+            </div>
             <Button tone="gold" onClick={() => goTo(tab.id)}>
               {t("auto_screen.go", { screen: t(tab.label) })}
             </Button>
           </div>
+          <PassiveRows id={card.id} rows={rows} />
         </>
       )}
       {!card.lock && Page && <Page />}

@@ -58,6 +58,9 @@ function Kept({ row, units }: { row: ReserveRow; units: AmountUnit[] }) {
         </span>
         {row.progress && <Meter label={row.name} share={row.progress.share} text={row.progress.text} />}
       </span>
+      <Button small type="button" onClick={() => setDraft(row.in_hand)}>
+        {t("reserve_page.all")}
+      </Button>
       <AmountField amount={draft ?? row.amount} units={units} onChange={setDraft} />
       <Button small type="submit" tone="gold" disabled={!typed}>
         {t("reserve_page.keep")}

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "react";
 import type { Look } from "../art/disciple";
+import type { Page as HallPage } from "../halls/HallScroll";
 import { AscendPage, AssignPage, BreakthroughPage, RecruitPage } from "./DisciplePages";
 import { DispatchPage, RefinePage } from "./FatePages";
 import { GoalPage } from "./GoalPage";
@@ -16,6 +17,8 @@ interface Mechanism {
   Page?: ComponentType;
   /** The tab on which a passive mechanism is used. */
   screen?: string;
+  /** The page of a hall's scroll that has its controls. */
+  hallPage?: HallPage;
 }
 
 function face(element: Look["element"], grade: number, hair: number, hair_colour: number): Look {
@@ -34,13 +37,13 @@ const MECHANISMS: Record<string, Mechanism> = {
   auto_dispatch: { icon: "expedition", look: face("metal", 1, 2, 0), Page: DispatchPage },
   goal_chain: { icon: "production", look: face("earth", 4, 7, 3), Page: GoalPage },
   bulk_buying: { icon: "halls", screen: "halls" },
-  mastery: { icon: "school_artifact", screen: "halls" },
+  mastery: { icon: "school_artifact", screen: "halls", hallPage: "craft" },
   breakdown: { icon: "qi", screen: "halls" },
   synergy: { icon: "school_array", screen: "halls" },
-  recipe_queue: { icon: "production", screen: "halls" },
+  recipe_queue: { icon: "production", screen: "halls", hallPage: "craft" },
   byproducts: { icon: "storehouse", screen: "storehouse" },
-  quality: { icon: "achievements", screen: "halls" },
-  teleport_arrays: { icon: "array", screen: "halls" },
+  quality: { icon: "achievements", screen: "halls", hallPage: "craft" },
+  teleport_arrays: { icon: "array", screen: "halls", hallPage: "craft" },
 };
 
 export function mechanism(id: string): Mechanism {

@@ -16,6 +16,11 @@ import { useMove } from "./useMove";
 /** Kept outside the screen, so that they outlast a visit to another tab. */
 const useChoices = create<{ bulk: Bulk; page: Page }>(() => ({ bulk: 1, page: "levels" }));
 
+export function showHall(hall: string, page: Page): void {
+  useChoices.setState({ page });
+  goTo("halls", hall);
+}
+
 export function Halls() {
   const { bulk, page } = useChoices();
   const move = useMove();

@@ -8,6 +8,7 @@ from fangcun.kernel.notation import Language, Notation, format_number
 from fangcun.present.screen import View
 
 _LAST_UNIT = 150
+_UNITS_AROUND = 6
 
 
 class AmountEntry(View):
@@ -27,12 +28,18 @@ def amount_entry(words: Words, value: Decimal) -> AmountEntry:
     return AmountEntry(f"{value.scaleb(-exponent).normalize():f}", exponent)
 
 
-@functools.cache
-def amount_units(notation: Notation, language: Language) -> list[AmountUnit]:
+def amount_units(words: Words, in_hand: Decimal) -> list[AmountUnit]:
+    """The first units, and those around `in_hand`, which the endless heavens take far past them."""
+    return _units(words.notation, words.language, amount_entry(words, in_hand).exponent)
+
+
+@functools.lru_cache(maxsize=8)
+def _units(notation: Notation, language: Language, near: int) -> list[AmountUnit]:
     step = _step(notation)
+    around = range(max(step, near - _UNITS_AROUND * step), near + (_UNITS_AROUND + 1) * step, step)
     return [AmountUnit(0, "×1")] + [
         AmountUnit(exponent, _label(format_number(f"1e{exponent}", notation, language), exponent))
-        for exponent in range(step, _LAST_UNIT, step)
+        for exponent in sorted({*range(step, _LAST_UNIT, step), *around})
     ]
 
 

@@ -1,6 +1,10 @@
 """The automation screen: every mechanism at a glance, and the log of what the stewards did."""
 
-from fangcun.automation.office import Steward
+from decimal import Decimal
+
+from fangcun.automation.chain.goal import GoalChain
+from fangcun.automation.office import Office, Steward
+from fangcun.automation.steps import Rest
 from fangcun.content.unlocks import UNLOCKS, Unlock
 from fangcun.content.words import Words
 from fangcun.game.game import Game
@@ -8,12 +12,16 @@ from fangcun.game.measures import measure
 from fangcun.kernel.clock import HOUR, MINUTE, SECOND
 from fangcun.kernel.messages import Duration, Message
 from fangcun.present.parts import ago
+from fangcun.present.passive_rows import PassiveRow, passive_rows
 from fangcun.present.passives import PASSIVES
+from fangcun.present.rules import announced
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.sect import realm_name
 
 _LINES_EACH = 4
 """In the log of all stewards, so that a busy one does not crowd out the rest."""
+_SOLVER = "auto_assign"
+"""Its next step is too dear to work out for a view."""
 
 
 class AutomationParams(Params):
@@ -37,6 +45,7 @@ class MechanismCard(View):
     """None for anything but an open steward."""
     status: str
     detail: str
+    """A steward says it only on its own page."""
     lock: MechanismLock | None
 
 
@@ -51,6 +60,8 @@ class AutomationView(View):
     cards: list[MechanismCard]
     reserve: str
     log: list[LogLine]
+    rows: list[PassiveRow]
+    """Where the picked mechanism is at work, if it is a passive one."""
 
 
 def draw(scene: Scene, params: AutomationParams) -> AutomationView:
@@ -61,13 +72,21 @@ def draw(scene: Scene, params: AutomationParams) -> AutomationView:
     entries = [(entry, steward.unlock) for steward in shown for entry in reversed(steward.log[-each:])]
     entries.sort(key=lambda pair: -pair[0].time)
     kept = len(reserve.items) + bool(reserve.qi) + bool(reserve.insight)
+    cards = [_card(game, words, unlock) for unlock in UNLOCKS.values() if _is_shown(game, unlock)]
+    rows = []
+    for card in (each for each in cards if each.id == params.mechanism and not each.lock):
+        if picked:
+            card.detail = _speech(game.office, words, picked)
+        else:
+            rows = passive_rows(game.sect, words, card.id)
     return AutomationView(
-        cards=[_card(game, words, unlock) for unlock in UNLOCKS.values() if _is_shown(game, unlock)],
+        cards=cards,
         reserve=words.text("auto_screen.reserved" if kept else "auto_screen.no_reserve", count=kept),
         log=[
             LogLine(steward, words.say(entry.what), words.say(entry.why), ago(words, game.now - entry.time))
             for entry, steward in entries
         ],
+        rows=rows,
     )
 
 
@@ -88,7 +107,7 @@ def _card(game: Game, words: Words, unlock: Unlock) -> MechanismCard:
         card.lock = _lock(game, words, unlock)
         card.status = card.lock.task
     elif steward := game.office.stewards.get(unlock.id):
-        card.on, card.status, card.detail = steward.on, _status(words, steward), _detail(words, steward)
+        card.on, card.status = steward.on, _status(words, steward)
     elif card.passive:
         args = PASSIVES[unlock.id](game.sect)
         card.status = words.text(f"passive.{unlock.id}.now", **args)
@@ -98,14 +117,24 @@ def _card(game: Game, words: Words, unlock: Unlock) -> MechanismCard:
 
 def _status(words: Words, steward: Steward) -> str:
     if steward.on:
-        return words.text("auto_screen.on_duty", count=steward.deeds)
+        return words.text("auto_screen.on_duty", count=words.whole(Decimal(steward.deeds)))
     return words.text("auto_screen.off_duty" if steward.deeds else "auto_screen.new")
 
 
-def _detail(words: Words, steward: Steward) -> str:
+def _speech(office: Office, words: Words, steward: Steward) -> str:
+    """As things stand now: what it said at its last turn may be an hour old."""
     if not steward.on:
         return words.text("auto_screen.off_detail")
-    return words.say(steward.resting or Message("auto_screen.starting"))
+    said = steward.resting
+    if isinstance(steward, GoalChain):
+        said = steward.goal.rest if steward.goal else Message("rest.no_goal")
+    elif steward.unlock != _SOLVER:
+        step = office.afford(steward.next_step(office))
+        if isinstance(step, Rest):
+            said = step.why
+        elif step.commands:
+            return announced(office, words, steward, step)
+    return words.say(said or Message("auto_screen.starting"))
 
 
 def _lock(game: Game, words: Words, unlock: Unlock) -> MechanismLock:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from fangcun.automation.chain import orders
 from fangcun.automation.chain.goal import GoalChain
 from fangcun.automation.chain.plan import Makers, Plan, Planner
-from fangcun.automation.chain.replanning import GoalCount
+from fangcun.automation.chain.replanning import MOST, GoalCount
 from fangcun.automation.chain.survey import SCRAPS, Survey
 from fangcun.automation.chain.telling import goal_name, obstacles, pace_of
 from fangcun.automation.office import Office
@@ -43,15 +43,19 @@ class GoalChainView(View):
     running: bool
     """Whether there is a goal."""
     plan: PlanView | None
+    on_top: int | None
+    """If the storehouse already holds the goal being weighed, the goal that makes as many again."""
 
 
 def draw(scene: Scene, params: GoalChainParams) -> GoalChainView:
     office, words = scene.game.office, scene.words
     steward, sect, shown = office.steward(GoalChain), office.sect, None
-    goal = steward.goal
+    goal, on_top = steward.goal, None
     if params.item in ITEMS:
         survey, makers = _draft(office, params.item, params.count)
         shown = _plan_view(words, Planner(survey, params.item, Decimal(params.count)), makers, {})
+        if params.count <= (held := sect.held(params.item)) <= MOST - params.count:
+            on_top = int(held) + params.count
     elif goal:
         makers = goal.chosen() if goal.is_current(sect) else _draft(office, goal.item, goal.count)[1]
         planner = Planner(Survey(sect), goal.item, Decimal(goal.count))
@@ -62,7 +66,7 @@ def draw(scene: Scene, params: GoalChainParams) -> GoalChainView:
         MenuEntry(item.id, words.text("goal_page.item", tier=item.tier, item=item_name(item.id)))
         for item in sorted(ITEMS.values(), key=lambda item: item.tier)
     ]
-    return GoalChainView(items, goal is not None, shown)
+    return GoalChainView(items, goal is not None, shown, on_top)
 
 
 def _draft(office: Office, item: str, count: int) -> tuple[Survey, Makers]:

@@ -1,12 +1,14 @@
 """The reserve's page: what is kept from automation, beside what is in hand."""
 
-from decimal import Decimal
+from decimal import MAX_EMAX, ROUND_DOWN, Context, Decimal
 
 from fangcun.content.crafts import ITEMS
 from fangcun.content.words import Words
 from fangcun.present.amounts import AmountEntry, AmountUnit, amount_entry, amount_units
 from fangcun.present.parts import MenuEntry, ProgressView, progress_view
 from fangcun.present.screen import Params, Scene, View
+
+_FIRST_DIGITS = Context(prec=4, rounding=ROUND_DOWN, Emax=MAX_EMAX)
 
 
 class ReserveRow(View):
@@ -17,6 +19,8 @@ class ReserveRow(View):
     progress: ProgressView | None
     """None while nothing is kept."""
     held: str
+    in_hand: AmountEntry
+    """To its first digits, rounded down."""
 
 
 class ReserveView(View):
@@ -36,7 +40,7 @@ def draw(scene: Scene, params: Params) -> ReserveView:
     return ReserveView(
         rows,
         [MenuEntry(item, words.text(f"item.{item}")) for item in others],
-        amount_units(words.notation, words.language),
+        amount_units(words, sect.qi),
     )
 
 
@@ -49,4 +53,5 @@ def _row(words: Words, what: str, kept: Decimal, held: Decimal) -> ReserveRow:
         amount=amount_entry(words, kept),
         progress=progress_view(words, held, kept) if kept else None,
         held=words.text("reserve_page.held", amount=words.whole(held)),
+        in_hand=amount_entry(words, _FIRST_DIGITS.plus(held.to_integral_value(ROUND_DOWN))),
     )

@@ -60,7 +60,7 @@ def draw(scene: Scene, params: Params) -> RuleMenusView:
             for name, each in VERBS.items()
         ],
         menus={menu: _entries(office, scene.words, menu) for menu in get_args(Menu)},
-        units=amount_units(scene.words.notation, scene.words.language),
+        units=amount_units(scene.words, scene.game.sect.qi),
         presets=[PresetCard(each, text(f"preset.{each}"), text(f"preset.{each}.about")) for each in PRESETS],
         most_conditions=AUTOMATION.conditions,
     )

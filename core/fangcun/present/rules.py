@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from fangcun.automation.gauges import GAUGES, Watch, first_holds, reading
-from fangcun.automation.office import Office
+from fangcun.automation.office import Office, Steward
 from fangcun.automation.rules.actions import VERBS, RuleAction
 from fangcun.automation.rules.book import RuleBook, rule_slots
 from fangcun.automation.rules.rule import Rule
@@ -95,15 +95,20 @@ def _action(office: Office, words: Words, action: RuleAction) -> str:
     return words.text("rule_page.within", action=text, share=Percent(Decimal(action.share) / 100))
 
 
+def announced(office: Office, words: Words, steward: Steward, deed: Deed) -> str:
+    """A deed that could be done now, and when the steward will come to it."""
+    due, now = office.due(steward), office.sect.now
+    if due is None:
+        return words.text("rule_page.would", what=deed.what)
+    if due - now > GRID:
+        return words.text("rule_page.later", what=deed.what, time=Duration(due - now))
+    return words.text("rule_page.next", what=deed.what)
+
+
 def _outlook(office: Office, words: Words, verdict: Verdict) -> str:
     step, sect = verdict.step, office.sect
     if isinstance(step, Deed):
-        due = office.due(office.steward(RuleBook))
-        if due is None:
-            return words.text("rule_page.would", what=step.what)
-        if due - sect.now > GRID:
-            return words.text("rule_page.later", what=step.what, time=Duration(due - sect.now))
-        return words.text("rule_page.next", what=step.what)
+        return announced(office, words, office.steward(RuleBook), step)
     time = min(
         filter(None, [step.until, *(first_holds(sect, watch) for watch in step.watches)]), default=None
     )
