@@ -44,6 +44,7 @@ def test_a_larger_pet_keeps_its_corner_and_takes_clicks_where_it_is_drawn(app):
     larger = (x - width // 2, y - height // 2, *PET.size_at(1.5))
     app.wait_for(lambda: app.box() == larger, "the pet to grow")
     assert app.box("panel")[2] == panel.evaluate("innerWidth")
+    app.click(panel.get_by_role("switch", name="Lock"))  # which the pet now reaches over
 
     assert app.restart().box() == larger
     app.wait_for(lambda: app.pet.evaluate("innerWidth") == width, "the page to be zoomed")

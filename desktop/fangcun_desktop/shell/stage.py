@@ -71,6 +71,7 @@ class Stage(QObject):
             if window.kind is PET and before[2:] != size and PET.name in self._preferences.settings.positions:
                 self._keep(PET, placement.resized(self._placed.get(PET, before), size, _screens()))
             self._place(window)
+        self._stack()  # a larger pet may now reach over a panel
 
     def close(self) -> None:
         for window in self.windows.values():
