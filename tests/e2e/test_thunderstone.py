@@ -1,8 +1,12 @@
+import time
+
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.bots.thunderstone import BOTS, play
 from fangcun.game.rewards import PRIZES
+from fangcun.storage.save import Save, encode
 from fangcun.thunderstone import moves
 from fangcun.thunderstone.advice import advise
 from fangcun.thunderstone.dealing import deal
@@ -10,7 +14,7 @@ from fangcun.thunderstone.sheet import built_in, read_sheet
 from fangcun.thunderstone.sight import sight
 from fangcun.thunderstone.table import Table
 from tests.e2e.files import choose_file
-from tests.thunderstone.delving import begun
+from tests.thunderstone.delving import begun, table_of
 
 
 def click_through(page, table, move):
@@ -51,6 +55,10 @@ def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app
     while table.delve.turn < 10 or not table.delve.earlier:
         click_through(page, table, advise(sight(table)).move)
     page = open_table(app.restart())
+    app.click(page.get_by_test_id("gate"))
+    expect(page.get_by_role("region", name="Records")).to_be_visible()
+    page.keyboard.press("e")  # ends no turn from here
+    app.click(page.get_by_test_id("resume"))
     while not table.delve.outcome:
         click_through(page, table, advise(sight(table)).move)
     expect(page.get_by_role("dialog", name="The stone is yours")).to_contain_text("The sect gains a chest!")
@@ -102,10 +110,29 @@ def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):
     file.write_text(sheet.replace(",Militia,", f",{name},"), "cp950")
     load()
     expect(page.get_by_label("Your set")).to_be_checked()
-    file.write_text(sheet.replace("dagger,weapon", "dagger,spoon"), "utf-8")
+    file.write_text(sheet.replace("dagger,weapon", "dagger,spoon").replace("torch,item", "torch,"), "utf-8")
     load()
-    expect(page.get_by_role("dialog")).to_contain_text("Row 3, column type")
+    flaws = page.get_by_role("dialog").get_by_role("listitem")
+    expect(flaws).to_contain_text(["Row 3, column type", "Row 4, column type"])
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
     page.get_by_label("Seed").fill("1")
     page.get_by_test_id("begin").click()
     expect(page.get_by_text(name).first).to_be_visible()
+
+
+def test_an_imported_game_of_custom_cards_plays_on_without_the_set(app, tmp_path):
+    cards = [replace(card, name_en=f"My {card.name_en}") for card in built_in()]
+    game, file = begun(1, cards=cards), tmp_path / "theirs.json"
+    game.apply(moves.DelveRest())
+    file.write_bytes(encode(Save(game, int(time.time() * 1000))))
+    panel = app.launch().settings_page("Saves")
+    expect(panel.get_by_text("your own Thunderstone cards")).to_be_visible()
+    panel.get_by_role("button", name="Import").click()
+    panel.get_by_role("button", name="Choose a file").click()
+    choose_file(app, file)
+    expect(panel.get_by_text("Imported theirs.json")).to_be_visible()
+    page = open_table(app)
+    expect(page.get_by_text("My Militia").first).to_be_visible()
+    click_through(page, table_of(game), moves.DelveEndTurn())
+    assert app.stop() == 0
+    assert app.saved().state.thunderstone.delve == table_of(game).delve

@@ -92,6 +92,36 @@ def test_a_flaw_is_named_by_row_column_and_cause(card, column, value, cause):
     assert cause in said
 
 
+def spoiled(*changes):
+    rows = list(map(list, ROWS))
+    for number, column, value in changes:
+        rows[number - 1][COLUMNS.index(column)] = value
+    return complaint(written(rows).encode()).splitlines()
+
+
+def test_flaws_of_cells_and_of_cards_are_listed_together_from_the_top():
+    lines = spoiled((9, "cost", "x"), (9, "gold", "y"), (3, "effects", "gloom"), (4, "picture", "nobody"))
+    assert [line.split(":")[0] for line in lines] == [
+        "Row 3, column effects",
+        "Row 4, column picture",
+        "Row 9, column cost",
+        "Row 9, column gold",
+    ]
+
+
+def test_flaws_past_the_first_eight_are_counted():
+    lines = spoiled(*((number, "cost", "x") for number in range(2, 22)))
+    assert (len(lines), lines[-2][:6], lines[-1]) == (9, "Row 9,", "There are 12 more.")
+
+
+def test_every_bad_heading_and_everything_that_the_set_lacks_is_listed():
+    assert len(complaint(b"id,type,atack,glod").splitlines()) == 2
+    lacking = [row for row in ROWS[:-3] if row[0] != "torch"]
+    torch, bosses = complaint(written(lacking).encode()).splitlines()
+    assert "no torch" in torch
+    assert "Too few bosses" in bosses
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

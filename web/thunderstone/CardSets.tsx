@@ -65,8 +65,12 @@ export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) =
         )}
       </div>
       {flaw && (
-        <Reading title={t("thunderstone.cards.refused")} width={520} onClose={() => setFlaw(null)}>
-          <p>{flaw}</p>
+        <Reading title={t("thunderstone.cards.refused")} width={620} onClose={() => setFlaw(null)}>
+          <ul className={styles.flaws}>
+            {flaw.split("\n").map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
           <small>{t("thunderstone.cards.unchanged")}</small>
         </Reading>
       )}

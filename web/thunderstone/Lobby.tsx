@@ -1,32 +1,38 @@
-// The village gate: a new game on the left, the records on the right, and the party between them.
+// The village gate: a new game or the one in hand on the left, the records on the right, and the party between them.
 
 import { useMemo, useState } from "react";
 import { gateScene } from "../art/cards/gate";
 import { useDark, useText } from "../bridge/react";
 import type { ThunderstoneView } from "../generated/types";
 import { Art, Button, Heading, ScrollCard, ScrollTitle } from "../ui";
+import { GameInHand, type Waiting } from "./GameInHand";
 import styles from "./Lobby.module.css";
 import { type Difficulty, NewGame } from "./NewGame";
 
-export function Lobby({ view }: { view: ThunderstoneView }) {
+export function Lobby({ view, waiting }: { view: ThunderstoneView; waiting: Waiting | null }) {
   const t = useText();
   const dark = useDark();
   const scene = useMemo(() => gateScene(dark), [dark]);
   const last = view.recent[0]?.difficulty;
   const [difficulty, setDifficulty] = useState<Difficulty>(last && last !== "guided" ? last : "normal");
   const [seed, setSeed] = useState("");
+  const title = t(waiting ? "thunderstone.lobby.in_hand" : "thunderstone.lobby.new_game");
   return (
     <div className={styles.lobby}>
       <Art svg={scene} className={styles.scene} />
-      <ScrollCard label={t("thunderstone.lobby.new_game")}>
-        <ScrollTitle title={t("thunderstone.lobby.new_game")} />
-        <NewGame
-          view={view}
-          difficulty={difficulty}
-          onDifficulty={setDifficulty}
-          seed={seed}
-          onSeed={setSeed}
-        />
+      <ScrollCard label={title}>
+        <ScrollTitle title={title} />
+        {waiting ? (
+          <GameInHand {...waiting} />
+        ) : (
+          <NewGame
+            view={view}
+            difficulty={difficulty}
+            onDifficulty={setDifficulty}
+            seed={seed}
+            onSeed={setSeed}
+          />
+        )}
       </ScrollCard>
       <p className={styles.pitch}>{t("thunderstone.lobby.pitch")}</p>
       <ScrollCard label={t("thunderstone.lobby.records")}>
@@ -64,6 +70,7 @@ export function Lobby({ view }: { view: ThunderstoneView }) {
                 {game.difficulty !== "guided" && (
                   <Button
                     small
+                    disabled={waiting !== null}
                     title={t("thunderstone.lobby.use_seed", { seed: game.seed })}
                     onClick={() => {
                       setSeed(String(game.seed));

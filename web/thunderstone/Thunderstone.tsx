@@ -1,4 +1,4 @@
-// The window: the lobby when no game is on the table, and the table when one is.
+// The window: the table while a game is on it and the player sits there, and otherwise the lobby.
 
 import { useEffect, useState } from "react";
 import { onEvents } from "../bridge";
@@ -21,8 +21,10 @@ export function Thunderstone() {
   const [scroll, setScroll] = useState<"rules" | "log" | "give_up" | null>(null);
   const [paid, setPaid] = useState(false);
   const view = useView("thunderstone", { pile, hint });
-  const board = view?.board;
-  const turn = board?.turn;
+  const [away, setAway] = useState(false);
+  const inHand = Boolean(view?.board);
+  const board = away ? null : view?.board;
+  const turn = view?.board?.turn;
   const close = () => setScroll(null);
 
   useEffect(
@@ -36,8 +38,20 @@ export function Thunderstone() {
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: a hint lasts for the turn in which it was asked for
   useEffect(() => setHint(false), [turn]);
+  useEffect(() => {
+    if (!inHand) setAway(false);
+  }, [inHand]);
   useShortcuts({ KeyL: () => board && setScroll("log") });
 
+  const waiting =
+    view?.board && view.result
+      ? {
+          board: view.board,
+          result: view.result,
+          onResume: () => setAway(false),
+          onGiveUp: () => setScroll("give_up"),
+        }
+      : null;
   const bar = (
     <div className={styles.bar}>
       {board && <Status board={board} />}
@@ -50,18 +64,23 @@ export function Thunderstone() {
         <Button small onClick={() => setScroll("rules")}>
           {t("thunderstone.table.rules")}
         </Button>
-        {board && !view.over && (
-          <Button small onClick={() => setScroll("give_up")}>
-            {t("thunderstone.table.give_up")}
-          </Button>
+        {board && !view?.over && (
+          <>
+            <Button small data-testid="gate" onClick={() => setAway(true)}>
+              {t("thunderstone.table.gate")}
+            </Button>
+            <Button small onClick={() => setScroll("give_up")}>
+              {t("thunderstone.table.give_up")}
+            </Button>
+          </>
         )}
       </nav>
     </div>
   );
   return (
     <WindowFrame title={t("thunderstone.title")} bar={bar}>
-      {view && !board && <Lobby view={view} />}
-      {board && (
+      {view && !board && <Lobby view={view} waiting={waiting} />}
+      {view && board && (
         <Table
           view={view}
           board={board}

@@ -1,7 +1,9 @@
 """The rules that a set of cards must keep for a game to be dealt from it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from typing import TypeVar
 
 from fangcun.kernel.messages import Argument, Message, Refused
 from fangcun.thunderstone.cards import (
@@ -20,6 +22,8 @@ MOST_CARDS = 2000
 HERO_TYPES = 4
 VILLAGE_CARDS = 8
 GROUP_SIZES = range(5, 21)
+
+T = TypeVar("T")
 
 _ID = re.compile(r"\w[\w-]*")
 
@@ -45,26 +49,43 @@ def families(cards: Sequence[Card], card_type: str) -> dict[str, list[Card]]:
 def check_set(cards: Sequence[Card]) -> None:
     if len(cards) > MOST_CARDS:
         raise Refused("thunderstone.sheet.too_many", most=MOST_CARDS)
+    for flaw in chain(flaws_of_cards(cards), flaws_of_the_whole(cards)):
+        raise flaw
+
+
+def flaws_of_cards(cards: Sequence[Card]) -> Iterator[Refused]:
+    """The first of each card."""
     seen: set[str] = set()
     for card in cards:
         if card.id in seen:
-            raise BadCard(card, "id", "thunderstone.flaw.twice", value=card.id)
-        _check_card(card)
+            yield BadCard(card, "id", "thunderstone.flaw.twice", value=card.id)
+        else:
+            yield from _caught(_check_card, card)
         seen.add(card.id)
-    for basic in BASICS:
-        if basic not in seen:
-            raise Refused("thunderstone.sheet.no_basic", id=basic)
+
+
+def flaws_of_the_whole(cards: Sequence[Card]) -> Iterator[Refused]:
+    """Of cards that are each sound."""
+    ids = {card.id for card in cards}
+    yield from (Refused("thunderstone.sheet.no_basic", id=basic) for basic in BASICS if basic not in ids)
     heroes, groups = families(cards, "hero"), families(cards, "monster")
     for levels in heroes.values():
-        _check_hero_type(levels)
+        yield from _caught(_check_hero_type, levels)
     for group in groups.values():
-        _check_group(group)
-    _require_enough("heroes", len(heroes), HERO_TYPES)
-    _require_enough("village", sum(map(is_village, cards)), VILLAGE_CARDS)
-    _require_enough("bosses", sum(card.type == "boss" for card in cards), 1)
+        yield from _caught(_check_group, group)
+    yield from _too_few("heroes", len(heroes), HERO_TYPES)
+    yield from _too_few("village", sum(map(is_village, cards)), VILLAGE_CARDS)
+    yield from _too_few("bosses", sum(card.type == "boss" for card in cards), 1)
     for tier in TIERS:
         if all(group[0].level != tier for group in groups.values()):
-            raise Refused("thunderstone.sheet.no_tier", tier=tier)
+            yield Refused("thunderstone.sheet.no_tier", tier=tier)
+
+
+def _caught(check: Callable[[T], None], subject: T) -> Iterator[BadCard]:
+    try:
+        check(subject)
+    except BadCard as flaw:
+        yield flaw
 
 
 def _check_card(card: Card) -> None:
@@ -112,7 +133,7 @@ def _require_between(card: Card, field: str, least: int, most: int) -> None:
         raise BadCard(card, field, "thunderstone.flaw.number", value=value, least=least, most=most)
 
 
-def _require_enough(what: str, found: int, least: int) -> None:
+def _too_few(what: str, found: int, least: int) -> Iterator[Refused]:
     if found < least:
         kind = Message(f"thunderstone.sheet.kind.{what}")
-        raise Refused("thunderstone.sheet.too_few", kind=kind, least=least, found=found)
+        yield Refused("thunderstone.sheet.too_few", kind=kind, least=least, found=found)

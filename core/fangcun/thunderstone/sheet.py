@@ -10,12 +10,13 @@ from typing import Any
 from fangcun.content.sources import FOLDER
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.spreadsheet import csv_text
-from fangcun.thunderstone.card_set import MOST_CARDS, BadCard, check_set
+from fangcun.thunderstone.card_set import MOST_CARDS, BadCard, flaws_of_cards, flaws_of_the_whole
 from fangcun.thunderstone.cards import Card
 from fangcun.thunderstone.cells import COLUMNS, plain, read_cell, write_cell
 from fangcun.thunderstone.decoding import decode
 
 MOST_BYTES = 2**20
+MOST_FLAWS = 8
 _DELIMITERS = ",;\t"
 _TITLE_ROWS = 50
 _BY_LETTERS = {column.replace("_", ""): column for column in COLUMNS}
@@ -23,6 +24,8 @@ _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "備註
 
 Row = tuple[int, list[str]]
 """Its number as a spreadsheet counts, and its cells."""
+Flaw = tuple[int, Message]
+"""Its row, or 0 if it has none, and the line that tells of it."""
 
 
 @functools.cache
@@ -31,7 +34,7 @@ def built_in() -> tuple[Card, ...]:
 
 
 def read_sheet(data: bytes) -> tuple[Card, ...]:
-    """Raises `Refused` with the row, the column and the cause of the first flaw."""
+    """Raises `Refused` with the row, the column and the cause of each of the first flaws."""
     if len(data) > MOST_BYTES:
         raise Refused("thunderstone.sheet.too_large")
     header, body = _split(decode(data))
@@ -39,13 +42,12 @@ def read_sheet(data: bytes) -> tuple[Card, ...]:
     rows = [row for row in body if any(map(plain, row[1]))]
     if len(rows) > MOST_CARDS:
         raise Refused("thunderstone.sheet.too_many", most=MOST_CARDS)
-    cards = tuple(_card(row, columns) for row in rows)
-    try:
-        check_set(cards)
-        _check_pictures(cards)
-    except BadCard as flaw:
-        number = next(row[0] for row, card in zip(rows, cards, strict=True) if card is flaw.card)
-        raise _flaw(number, flaw.column, flaw.cause) from None
+    flaws: list[Flaw] = []
+    read = [(row[0], card) for row in rows if (card := _card(row, columns, flaws))]
+    cards, numbers = tuple(card for _, card in read), {id(card): number for number, card in read}
+    flaws += _placed([*flaws_of_cards(cards), *_unknown_pictures(cards)], numbers)
+    # A card that could not be read would only be reported again, as missing from the whole.
+    _refuse(flaws or _placed(flaws_of_the_whole(cards), numbers))
     return cards
 
 
@@ -57,8 +59,26 @@ def write_sheet(cards: Iterable[Card]) -> str:
     return csv_text(sheet_rows(cards))
 
 
-def _flaw(row: int, column: str, cause: Message) -> Refused:
-    return Refused("thunderstone.sheet.at", row=row, column=column, cause=cause)
+def _flaw(row: int, column: str, cause: Message) -> Flaw:
+    return row, message("thunderstone.sheet.at", row=row, column=column, cause=cause)
+
+
+def _placed(flaws: Iterable[Refused], rows: dict[int, int]) -> list[Flaw]:
+    """`rows` is by the identity of a card, since two rows may be alike."""
+    return [
+        _flaw(rows[id(flaw.card)], flaw.column, flaw.cause) if isinstance(flaw, BadCard) else (0, flaw.reason)
+        for flaw in flaws
+    ]
+
+
+def _refuse(flaws: list[Flaw]) -> None:
+    """If there are any, a line for each from the top of the sheet."""
+    lines = [line for _, line in sorted(flaws, key=lambda flaw: flaw[0])]
+    if len(lines) > MOST_FLAWS:
+        lines[MOST_FLAWS:] = [message("thunderstone.sheet.more", count=len(lines) - MOST_FLAWS)]
+    if lines:
+        told = functools.reduce(lambda a, b: message("thunderstone.sheet.lines", first=a, second=b), lines)
+        raise Refused(told.key, **told.args)
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
@@ -97,19 +117,20 @@ def _columns(header: Row) -> dict[int, str | None]:
     """By position. None is a column of remarks, which is skipped."""
     number, cells = header
     columns: dict[int, str | None] = {}
+    flaws = []
     for index, cell in enumerate(cells):
         name = _letters(cell)
         if name in _REMARKS:
             columns[index] = None
         elif name in _BY_LETTERS:
             if _BY_LETTERS[name] in columns.values():
-                raise _flaw(
-                    number, _letter(index), message("thunderstone.flaw.twice", value=_BY_LETTERS[name])
-                )
+                cause = message("thunderstone.flaw.twice", value=_BY_LETTERS[name])
+                flaws.append(_flaw(number, _letter(index), cause))
             columns[index] = _BY_LETTERS[name]
         elif name:
             cause = message("thunderstone.flaw.one_of", value=plain(cell)[:30], choices=", ".join(COLUMNS))
-            raise _flaw(number, _letter(index), cause)
+            flaws.append(_flaw(number, _letter(index), cause))
+    _refuse(flaws)
     return columns
 
 
@@ -118,22 +139,26 @@ def _letter(index: int) -> str:
     return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def _card(row: Row, columns: dict[int, str | None]) -> Card:
+def _card(row: Row, columns: dict[int, str | None], flaws: list[Flaw]) -> Card | None:
+    """None if it adds to `flaws`."""
     number, cells = row
-    fields: dict[str, Any] = {}
     for index, cell in enumerate(cells):
         if index not in columns and plain(cell):
-            raise _flaw(number, _letter(index), Message("thunderstone.flaw.no_heading"))
+            # Its cells have probably slipped, so what else is wrong with them says nothing.
+            flaws.append(_flaw(number, _letter(index), Message("thunderstone.flaw.no_heading")))
+            return None
+    fields: dict[str, Any] = {}
+    before = len(flaws)
     for index, column in columns.items():
         if column:
             try:
                 fields |= read_cell(column, cells[index] if index < len(cells) else "")
             except Refused as flaw:
-                raise _flaw(number, column, flaw.reason) from None
-    return Card(**fields)
+                flaws.append(_flaw(number, column, flaw.reason))
+    return Card(**fields) if len(flaws) == before else None
 
 
-def _check_pictures(cards: Iterable[Card]) -> None:
+def _unknown_pictures(cards: Iterable[Card]) -> Iterator[BadCard]:
     for card in cards:
         if card.picture and all(card.picture != known.id for known in built_in()):
-            raise BadCard(card, "picture", "thunderstone.flaw.picture", value=card.picture)
+            yield BadCard(card, "picture", "thunderstone.flaw.picture", value=card.picture)

@@ -9,6 +9,7 @@ import msgspec
 from fangcun.content.words import Words
 from fangcun.game.game import Summary
 from fangcun.kernel.messages import Duration, Refused
+from fangcun.sect.sect import realm_name
 from fangcun.storage import backups
 from fangcun.storage.rehearsal import read_rehearsed
 from fangcun.storage.save import moment, read
@@ -76,7 +77,7 @@ def _row(backup: backups.Backup, words: Words) -> BackupRow:
     about = words.text(
         "saves.about",
         age=Duration(summary["elapsed_ms"]),
-        realm=summary["realm"],
+        realm=realm_name(summary["realm"]),
         disciples=summary["disciples"],
         qi=words.whole(Decimal(summary["qi"])),
     )
