@@ -41,7 +41,15 @@ def test_what_cannot_be_written_is_an_error(arguments):
         format_number(*arguments)
 
 
-def test_short_units_differ_and_none_reads_as_the_currency_or_starts_like_a_zero():
-    units = [format_number(f"1e{exponent}", "short")[1:] for exponent in range(3, 303, 3)]
-    assert len(set(units)) == len(units)
-    assert not [unit for unit in units if "Qi" in unit or (unit[0] == "O" and unit[1].isupper())]
+@pytest.mark.parametrize(
+    ("value", "round_up", "text"),
+    [
+        ("2.5e18", False, "2.5Qn"),
+        ("2.5e27", False, "2.5Oc"),
+        ("9.9999e32", False, "999.9No"),
+        ("9.9999e32", True, "1e33"),
+        ("-1.4779e76", False, "-1.477e76"),
+    ],
+)
+def test_past_its_last_unit_the_short_form_is_scientific(value, round_up, text):
+    assert format_number(value, "short", "en", round_up) == text

@@ -18,10 +18,8 @@ _MYRIADS = {
 MYRIAD_UNITS = {language: ("", *units.split()) for language, units in _MYRIADS.items()}
 _UNSPEAKABLE = 100
 # A quintillion is Qn, since the usual Qi names the currency, and no unit is a lone O, which reads as a zero.
-_SHORT_FIRST = ("", "K", "M", "B", "T", "Qa", "Qn", "Sx", "Sp", "Oc", "No")
-_SHORT_ONES = ("", "U", "D", "T", "Qa", "Qn", "Sx", "Sp", "Oc", "No")
-_SHORT_TENS = ("Dc", "Vg", "Tg", "Qd", "Qq", "Sg", "St", "Og", "Ng")
-_SHORT_UNITS = (*_SHORT_FIRST, *(one + ten for ten in _SHORT_TENS for one in _SHORT_ONES))
+# The units that would follow are compounds, such as QaVg, which few can read or put in order.
+_SHORT_UNITS = ("", "K", "M", "B", "T", "Qa", "Qn", "Sx", "Sp", "Oc", "No")
 _SMALLEST_PLAIN = -4
 
 _DOWN = decimal.Context(4, decimal.ROUND_DOWN, decimal.MIN_EMIN, decimal.MAX_EMAX)
@@ -37,7 +35,7 @@ def format_number(
     """Write a number in four significant digits. Holdings round down; pass `round_up` for a price.
 
     Past its last unit the myriad form counts powers of 不可說 (1e100): 2.5e208 is `2.5億不可說²`, and
-    where that would pass 14 characters, fewer digits are shown. The short form turns scientific at 1e303.
+    where that would pass 14 characters, fewer digits are shown. The short form turns scientific at 1e33.
     Raises ValueError for an unknown notation or language, or a value that is not a finite number.
     """
     if notation not in NOTATIONS:
