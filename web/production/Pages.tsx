@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useText } from "../bridge/react";
 import type { ItemDetail } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Button, Stage } from "../ui";
+import { PageButtons, Stage } from "../ui";
 import { ItemScroll } from "./ItemScroll";
 import styles from "./Production.module.css";
 
@@ -26,13 +26,12 @@ export function Pages({ page, detail, tools, children }: Props) {
     <Stage columns="minmax(0, 1fr) 280px">
       <div className={styles.page}>
         <div className={styles.tools}>
-          <fieldset aria-label={t("production.pages")} className={styles.pages}>
-            {PAGES.map(([id, label]) => (
-              <Button key={id} picked={id === page} onClick={() => goTo(id, detail.item.id)}>
-                {t(label)}
-              </Button>
-            ))}
-          </fieldset>
+          <PageButtons
+            label={t("production.pages")}
+            options={PAGES.map(([value, label]) => ({ value, label: t(label) }))}
+            value={page}
+            onChange={(id) => goTo(id, detail.item.id)}
+          />
           {tools}
         </div>
         {children}

@@ -92,7 +92,7 @@ function Heavens({ gate, shelf }: { gate: GateView; shelf: OrnamentSlot[] }) {
             className={count ? undefined : styles.unowned}
           >
             <Art svg={ornamentSvg(id)} size={32} />
-            <small>×{count}</small>
+            {count > 0 && <small>×{count}</small>}
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { ExportRecord } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, runErrand, ScrollCard, Stage } from "../ui";
+import { Art, Button, PageButtons, runErrand, ScrollCard, Stage } from "../ui";
 import styles from "./Pages.module.css";
 
 const PAGES = {
@@ -29,13 +29,12 @@ export function Pages({ page, tools, children }: Props) {
           <div className={styles.head}>
             <Art src={iconArt("record")} size={34} />
             <h2>{t("tab.record")}</h2>
-            <fieldset aria-label={t("record.pages")} className={styles.pages}>
-              {Object.entries(PAGES).map(([id, label]) => (
-                <Button key={id} data-page={id} picked={id === page} onClick={() => goTo(id)}>
-                  {t(label)}
-                </Button>
-              ))}
-            </fieldset>
+            <PageButtons
+              label={t("record.pages")}
+              options={Object.entries(PAGES).map(([value, label]) => ({ value, label: t(label) }))}
+              value={page}
+              onChange={goTo}
+            />
             {tools}
           </div>
           {children}

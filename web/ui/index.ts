@@ -13,6 +13,7 @@ export { Heading } from "./Heading";
 export { ItemChip } from "./ItemChip";
 export { Meter } from "./Meter";
 export type { Option } from "./option";
+export { PageButtons } from "./PageButtons";
 export { Portrait } from "./Portrait";
 export { PurchaseButton } from "./PurchaseButton";
 export { runCommand } from "./runCommand";
