@@ -13,6 +13,7 @@ import styles from "./Roster.module.css";
 import { EmptySeat, Seat } from "./Seat";
 
 const MOST_ISLANDS = 8;
+const MOST_LARGE_TILES = 15;
 const SORTS = ["joined", "stage", "grade", "duty", "root"] as const;
 const STATES = ["all", "ready", "perfected", "points"] as const;
 const DUTIES = ["work", "study", "seclusion", "expedition"] as const;
@@ -36,6 +37,7 @@ export function Roster({ view, onOpen }: Props) {
     [selecting],
   );
   const islands = view.seats <= MOST_ISLANDS;
+  const large = !islands && view.seats <= MOST_LARGE_TILES;
   return (
     <section aria-label={t("tab.disciples")} className={styles.roster}>
       <div className={styles.tools}>
@@ -71,12 +73,13 @@ export function Roster({ view, onOpen }: Props) {
           {t(selecting ? "roster_screen.done" : "roster_screen.select")}
         </Button>
       </div>
-      <ul className={classes(styles.seats, islands ? styles.islands : styles.tiles)}>
+      <ul className={classes(styles.seats, islands ? styles.islands : styles.tiles, large && styles.large)}>
         {view.roster.map((disciple) => (
           <Seat
             key={disciple.id}
             disciple={disciple}
             island={islands}
+            large={large}
             selecting={selecting}
             picked={ticked ? ticked.includes(disciple.id) : disciple.id === view.picked?.id}
             onChoose={choose}

@@ -20,6 +20,8 @@ export const DUTY_POSES = {
 interface Props {
   disciple: DiscipleCard;
   island: boolean;
+  /** A tile with room for the whole figure and the duty. */
+  large: boolean;
   selecting: boolean;
   picked: boolean;
   onChoose: (id: number) => void;
@@ -28,7 +30,7 @@ interface Props {
 /** Every view brings new objects, and few of 64 cards differ from the last. */
 const same = (a: Props, b: Props) => a.onChoose === b.onChoose && JSON.stringify(a) === JSON.stringify(b);
 
-export const Seat = memo(function Seat({ disciple, island, selecting, picked, onChoose }: Props) {
+export const Seat = memo(function Seat({ disciple, island, large, selecting, picked, onChoose }: Props) {
   const t = useText();
   const shared = { "data-disciple": disciple.id, onClick: () => onChoose(disciple.id) };
   const marks = (
@@ -78,10 +80,19 @@ export const Seat = memo(function Seat({ disciple, island, selecting, picked, on
         className={styles.tile}
         {...shared}
       >
-        <Portrait look={disciple.look} size={36} />
+        {large ? (
+          <Art
+            svg={discipleSvg(disciple.look, DUTY_POSES[disciple.doing])}
+            size={84}
+            className={styles.whole}
+          />
+        ) : (
+          <Portrait look={disciple.look} size={36} />
+        )}
         <span className={styles.words}>
           <b style={{ color: `var(--grade-${disciple.look.grade})` }}>{disciple.name}</b>
           <small>{disciple.stage}</small>
+          {large && <small>{disciple.duty}</small>}
           {progress}
         </span>
         <span role="img" aria-label={`${disciple.grade}, ${disciple.duty}`} className={styles.duty}>
