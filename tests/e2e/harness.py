@@ -192,6 +192,13 @@ class App:
         self.wait_for(lambda: self.desktop.reaches(window, *point), f"{element} to take clicks")
         self.desktop.click(*point, button)
 
+    def untuck(self, test_id):
+        """A control of the pet that comes out only when the pet is pointed at."""
+        scroll = self.pet.get_by_test_id("qi")
+        self.wait_for(lambda: self.desktop.reaches(self.window(), *self.point(scroll)), "the pet's scroll")
+        self.hover(scroll)
+        return self.pet.get_by_test_id(test_id)
+
     def drag_pet(self, across, down):
         x, y = self.point(self.pet.get_by_test_id("qi"))
         self.wait_for(lambda: self.desktop.reaches(self.window(), x, y), "the pet to take clicks")

@@ -17,7 +17,7 @@ QUICK = {"dice_speed": 4, "volume": 0}
 class Seat:
     def __init__(self, app, game):
         self.app, self.game = app, game
-        app.click(app.pet.get_by_test_id("open-dice"))
+        app.click(app.untuck("open-dice"))
         self.page = app.page("dice")
 
     def start(self, seed):

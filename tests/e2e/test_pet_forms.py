@@ -71,3 +71,20 @@ def test_the_island_is_moonlit_by_the_local_clock(app):
 
     app.prepare(Game.new(1))
     assert lawn(22) < 0.85 * lawn(12)
+
+
+def test_the_small_buttons_and_the_price_come_out_for_the_pointer_and_go_when_it_leaves(app):
+    app.prepare(unguided(Game.new(1)))
+    app.desktop.xdotool("mousemove", 0, 0)
+    pet = app.launch().pet
+    dice, price = pet.get_by_test_id("open-dice"), pet.locator("#buy-price")
+    expect(pet.get_by_test_id("next-goal")).to_contain_text("Iron Mine Lv 5")
+    assert dice.is_hidden()
+    assert price.is_hidden()
+    window, spot = app.window(), app.point(app.untuck("open-dice"))
+    app.wait_for(lambda: app.desktop.reaches(window, *spot), "the button to take clicks")
+    app.hover(pet.get_by_test_id("buy"))
+    expect(price).to_be_visible()
+    app.desktop.xdotool("mousemove", 0, 0)
+    expect(dice).to_be_hidden()
+    app.wait_for(lambda: not app.desktop.reaches(window, *spot), "clicks to pass where it was")

@@ -67,7 +67,7 @@ def test_focus_is_started_by_a_click_outlasts_a_restart_keeps_silence_and_ends_a
     app.prepare(under_way())
     pet = app.launch().pet
     expect(pet.get_by_test_id("badge")).to_be_visible()
-    app.click(pet.get_by_test_id("focus-start"))
+    app.click(app.untuck("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_have_text("Focus: 25 min left")
     pet = app.restart().pet
     expect(pet.get_by_test_id("focus-left")).to_contain_text("min left")
@@ -132,7 +132,7 @@ def test_an_open_panel_shows_no_news_during_focus(app):
     app.prepare(under_way(qi="1e6"))
     pet = app.launch().pet
     panel = app.open_panel("achievements")
-    app.click(pet.get_by_test_id("focus-start"))
+    app.click(app.untuck("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_be_visible()
     panel.evaluate("""() => {
         const toasts = document.querySelector("main ~ [role=status]");

@@ -27,10 +27,10 @@ def test_a_purchase_is_still_there_after_quitting_from_the_menu(app):
     app.prepare(game)
     buy = app.launch().pet.get_by_test_id("buy")
     expect(buy).to_be_visible()
-    first_offer = buy.inner_text()
+    first_offer = buy.text_content()
     app.click(buy)
-    expect(buy).not_to_have_text(first_offer, use_inner_text=True)
-    second_offer = buy.inner_text()
+    expect(buy).not_to_have_text(first_offer)
+    second_offer = buy.text_content()
 
     app.click(app.pet.get_by_test_id("qi"), button=3)
     (menu,) = app.wait_for(lambda: set(app.desktop.windows_of(app.process.pid, "^fangcun menu$")), "the menu")
@@ -39,7 +39,7 @@ def test_a_purchase_is_still_there_after_quitting_from_the_menu(app):
     assert app.stop(how=None) == 0
 
     assert levels(app.saved()) == levels(game) + 1
-    expect(app.launch().pet.get_by_test_id("buy")).to_have_text(second_offer, use_inner_text=True)
+    expect(app.launch().pet.get_by_test_id("buy")).to_have_text(second_offer)
 
 
 def test_a_night_away_grows_the_sect_by_exactly_that_night(app):

@@ -34,6 +34,16 @@ def test_a_far_level_is_timed_by_the_next_one():
     assert goal.wait.startswith("next level in ")
 
 
+def test_the_pet_names_what_its_time_is_for():
+    def label(game):
+        return view(game, "pet").goal.label
+
+    assert label(Game.new(1)) == "Goal: Iron Mine Lv 5"
+    assert label(sect_with(levels={"iron_mine": 5})) == "Goal: Build Sword Forge"
+    assert label(sect_with(levels={"iron_mine": 5, "sword_forge": 1})) == "Goal: Sword Forge Lv 2"
+    assert label(late(realm=1)) == "Goal: Immortal Realm"
+
+
 def test_a_leap_whose_goods_nobody_makes_names_them():
     game = newest_at("fusang_tree", 9)
     assert view(game, "header").goal.wait == "make more Sunrise Wood first"

@@ -1,8 +1,6 @@
-// The next goal, beside the purchase tag: its picture and its time. Pointing at it tells the rest.
+// The next goal, on a slip under the purchase tag: its aim and its time. Pointing at it tells the rest.
 
 import "./styles/goal.css";
-import { hallArt } from "../art/halls";
-import { iconArt } from "../art/icons";
 import { shell } from "../bridge";
 import type { PetGoal } from "../generated/types";
 import { element, setAttribute, setText, setVariable } from "./dom";
@@ -10,7 +8,7 @@ import { fittingSize } from "./fit";
 import { setShown } from "./mask";
 import { announce } from "./speech";
 
-const TIME_WIDTH = 58;
+const WIDTH = 224;
 
 let shown = "";
 
@@ -20,10 +18,9 @@ export function showGoal(goal: PetGoal | null): void {
   const button = element("goal");
   setShown(button, goal !== null);
   if (!goal) return;
-  setAttribute(element("goal-art"), "src", goal.hall ? hallArt(goal.hall) : iconArt("realm"));
   setText(element("goal-label"), goal.label);
   setText(element("goal-time"), goal.time);
-  setVariable(button, "--size", `${fittingSize(goal.time, TIME_WIDTH, 12)}px`);
+  setVariable(button, "--size", `${fittingSize(goal.label + goal.time, WIDTH, 12)}px`);
   setAttribute(button, "aria-description", goal.text);
   button.onpointerenter = () => announce(goal.text, "news");
   button.onclick = () => shell({ type: "open_panel", screen: goal.hall ? "halls" : "realm" });

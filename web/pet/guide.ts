@@ -6,7 +6,7 @@ import type { PetGuide } from "../generated/types";
 import { animate, element, prefersStillness, setAttribute, setText } from "./dom";
 import { refreshMask, setShown } from "./mask";
 import type { Actor } from "./scene";
-import { place } from "./speech";
+import { isSpeaking, place } from "./speech";
 
 /** Then the island is left in peace. Only the plea for a first pat stays, since nothing else tells of pats. */
 const LASTS_MS = 45_000;
@@ -48,13 +48,16 @@ export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   if (!guide) step = "";
   const speaker = actors.find(({ disciple }) => disciple.id === guide?.speaker) ?? actors[0];
   const control = guide && speaker && isFresh(guide) ? controlFor(guide.target, speaker) : null;
-  const picture = control ? `${guide?.line} ${speaker?.x} ${speaker?.y}` : "";
+  // The bubble waits while a pat is answered. The arrow stays.
+  const told = control !== null && !isSpeaking();
+  const picture = control ? `${told} ${guide?.line} ${speaker?.x} ${speaker?.y}` : "";
   if (picture === drawn) return;
   drawn = picture;
 
   const [bubble, arrow] = [element("guide"), element("guide-arrow")];
-  const arriving = bubble.hidden;
-  for (const part of [bubble, arrow]) setShown(part, control !== null);
+  const arriving = told && bubble.hidden;
+  setShown(bubble, told);
+  setShown(arrow, control !== null);
   setAttribute(document.documentElement, "data-guiding", `${control !== null}`);
   refreshMask();
   if (!guide || !speaker || !control) return;

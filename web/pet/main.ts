@@ -38,6 +38,7 @@ import { Stage } from "./stage";
 import { followStanding } from "./standing";
 import { Talk } from "./talk";
 import { Targets } from "./targets";
+import { watchPointer } from "./tucked";
 
 let view: PetView | undefined;
 let viewedAt = 0;
@@ -84,7 +85,7 @@ function receive(next: PetView): void {
 async function pat(actor: Actor): Promise<void> {
   scene.react(actor.disciple.id, "petted");
   playPat(actor.disciple.id);
-  void talk.answerPat(actor.disciple.id);
+  void talk.answerPat(actor.disciple.id).then(draw);
   const { refusal } = await send({ type: "pat", disciple: actor.disciple.id });
   draw();
   if (refusal) announce(refusal, "refusal");
@@ -121,6 +122,7 @@ function wireControls(): void {
   element("badge").onclick = () => shell({ type: "open_panel", screen: view?.ready?.screen ?? null });
   element("badge").onpointerenter = () => view?.ready && announce(view.ready.text, "news");
   element("buy").onclick = buy;
+  watchPointer();
   watchDrags(() => shell({ type: "drag" }));
   addEventListener("contextmenu", (event) => {
     event.preventDefault();

@@ -9,8 +9,9 @@ import { setShown } from "./mask";
 
 /** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */
 const SCROLL_WIDTH = 188;
-const OFFER_WIDTH = 168;
-const BOOST_WIDTH = 33;
+const OFFER_WIDTH = 196;
+const TERMS_WIDTH = 220;
+const BOOST_WIDTH = 32;
 const SMALLEST_SINGLE_LINE = 12;
 
 function write(id: string, text: string): void {
@@ -47,11 +48,12 @@ function showOffer(offer: PetOffer | null): void {
   setAttribute(element("buy-art"), "src", hallArt(offer.hall));
   write("buy-title", offer.title);
   write("buy-price", offer.price);
+  write("buy-gain", offer.gain);
   write("buy-status", offer.status);
   setAttribute(button, "data-affordable", `${offer.affordable}`);
   setVariable(element("buy-progress"), "--share", offer.progress);
-  setVariable(button, "--title-size", `${fittingSize(offer.title, OFFER_WIDTH, 14)}px`);
-  setVariable(button, "--size", `${fittingSize(offer.price + offer.status, OFFER_WIDTH - 8, 13)}px`);
+  setVariable(button, "--size", `${fittingSize(offer.title + offer.status, OFFER_WIDTH, 14)}px`);
+  setVariable(button, "--terms-size", `${fittingSize(offer.price + offer.gain, TERMS_WIDTH, 12)}px`);
 }
 
 function showReady(ready: PetReady | null): void {

@@ -26,6 +26,7 @@ function hide(target: HTMLElement): void {
 function pop(target: HTMLElement, text: string, lasting: boolean): void {
   hide(target);
   target.textContent = text;
+  target.dataset.lasting = `${lasting}`;
   setShown(target, true);
   refreshMask();
   animate(target, { scale: [0.7, 1], opacity: [0, 1] }, 180);

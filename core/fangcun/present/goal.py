@@ -5,12 +5,12 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from fangcun.content.words import Words
-from fangcun.kernel.clock import HOUR, MINUTE
-from fangcun.kernel.messages import Duration
-from fangcun.present.parts import GoalView, goal_progress, wait_text
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Argument, Duration, message
+from fangcun.present.parts import GoalView, goal_progress, rough_duration, wait_text
 from fangcun.present.screen import View
 from fangcun.sect.goals import Goal, next_goal
-from fangcun.sect.sect import Sect
+from fangcun.sect.sect import Sect, hall_name
 
 _FORECAST_LASTS = MINUTE
 
@@ -19,6 +19,7 @@ class PetGoal(View):
     hall: str | None
     """None for a gate."""
     label: str
+    """What is aimed at, in a few words."""
     time: str
     text: str
 
@@ -45,14 +46,23 @@ def pet_goal(sect: Sect, words: Words) -> PetGoal:
     if goal.advice or goal.wait is None:
         time = words.text("goal.stalled")
     else:
-        # A long wait loses its smaller unit, since there is little room.
-        grain = HOUR if goal.wait > 10 * HOUR else MINUTE if goal.wait > 10 * MINUTE else 1
-        time = words.duration(goal.wait - goal.wait % grain) if goal.wait else words.text("goal.ready")
+        time = rough_duration(words, goal.wait) if goal.wait else words.text("goal.ready")
     return PetGoal(
         goal.hall,
-        words.text("goal.label"),
+        words.text("goal.label", aim=_aim(goal)),
         time,
         words.text("goal.told", task=goal.title, when=_when(words, goal)),
+    )
+
+
+def _aim(goal: Goal) -> Argument:
+    """Of a far level, only the next one, since that is what is timed."""
+    if goal.hall is None:
+        return goal.reward.args["place"]
+    if not goal.done:
+        return goal.title
+    return message(
+        "offer.level", hall=hall_name(goal.hall), level=int(goal.done + 1 if goal.by_level else goal.total)
     )
 
 

@@ -85,6 +85,13 @@ def progress_view(words: Words, done: Decimal | int, target: Decimal | int) -> P
     return ProgressView(min(1.0, float(Decimal(done) / target)), text)
 
 
+def rough_duration(words: Words, ms: int | None) -> str:
+    """For where there is little room: a long wait loses its smaller unit."""
+    if ms is None or ms <= 10 * MINUTE:
+        return words.duration(ms)
+    return words.duration(ms - ms % (HOUR if ms > 10 * HOUR else MINUTE))
+
+
 def magnitude_share(done: Decimal | int, target: Decimal | int) -> float:
     """Of a figure that grows by powers of ten, whose plain share would stay near zero until the end."""
     return max(0.0, log10(Decimal(done))) / log10(Decimal(target))

@@ -5,6 +5,7 @@ from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.present.goal import PetGoal, pet_goal
 from fangcun.present.guide import PetGuide, pet_guide
+from fangcun.present.parts import rough_duration
 from fangcun.present.pet_cast import PetDisciple, disciples_on_show, echoes_on_show
 from fangcun.present.pet_market import market
 from fangcun.present.pet_ready import waiting
@@ -34,6 +35,7 @@ class PetOffer(View):
     hall: str
     title: str
     price: str
+    gain: str
     status: str
     """A call to buy it, or how long until it can be bought."""
     progress: float
@@ -100,9 +102,8 @@ def _boost(sect: Sect, words: Words, ahead: int) -> PetBoost | None:
     left = boost_left(sect) - ahead
     if left <= 0:
         return None
-    return PetBoost(
-        words.factor(boost_factor(sect)), words.duration(left), round(min(1, left / boost_ms(sect)), 2)
-    )
+    tenths = (10 * boost_factor(sect)).to_integral_value("ROUND_DOWN")  # the seal is small
+    return PetBoost(words.factor(tenths / 10), words.duration(left), round(min(1, left / boost_ms(sect)), 2))
 
 
 def _offer(sect: Sect, words: Words, offer: Offer) -> PetOffer:
@@ -110,9 +111,11 @@ def _offer(sect: Sect, words: Words, offer: Offer) -> PetOffer:
     return PetOffer(
         command=offer.command,
         hall=offer.hall,
-        title=words.say(offer.title),
+        # The picture names a node's hall, for which the tag has no room.
+        title=words.say(offer.title if offer.levels else offer.title.args["node"]),
         price=_price(sect, words, offer),
-        status=words.text("pet.buy") if affordable else words.duration(offer.wait),
+        gain=words.per_second(offer.gain),
+        status=words.text("pet.buy") if affordable else rough_duration(words, offer.wait),
         progress=round(share_paid(sect, offer.qi, offer.items), 2),
         affordable=affordable,
         done=words.text("pet.bought", title=offer.title, gain=words.per_second(offer.gain)),

@@ -115,6 +115,7 @@ RULES = (board, mechanism("rules"))
 STOPS = (
     stop("pet/away", shows("#away"), late=True),
     stop("pet", lambda app, _: app.shell({"type": "dismiss_absence"}), shows("#qi")),
+    stop("pet/pointed_at", lambda app, _: app.untuck("focus-start").wait_for()),
     stop("pet/compact", settings(compact=True)),
     stop("pet/focus", settings(compact=False), "#focus-start"),
     stop("pet/after_focus", "#focus-end"),
