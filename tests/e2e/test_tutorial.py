@@ -75,6 +75,10 @@ def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_r
     expect(buy).to_have_attribute("data-affordable", "true")
     app.click(buy)
     expect(line).to_contain_text("Come inside")
+    app.click(founder)
+    expect(line).to_be_hidden()
+    expect(pet.get_by_test_id("bubble")).to_be_visible()
+    expect(line).to_be_visible()
 
     pet = app.restart().pet
     unpatted = Game.new(app.saved().world.chance.seed)
@@ -152,6 +156,25 @@ def test_it_is_skipped_on_the_pet_started_again_in_the_settings_and_skipped_by_k
     panel.keyboard.press("Enter")
     expect(panel.get_by_test_id("guide")).to_be_hidden()
     expect(pet.get_by_test_id("guide")).to_be_hidden()
+
+
+def test_it_is_skipped_by_keyboard_from_the_menu_which_then_no_longer_offers_that(app):
+    def menu_height():
+        app.shell({"type": "menu"})
+        (menu,) = app.wait_for(
+            lambda: set(app.desktop.windows_of(app.process.pid, "^fangcun menu$")), "the menu"
+        )
+        return app.desktop.box(menu)[3]
+
+    line = app.launch().pet.get_by_test_id("guide")
+    expect(line).to_be_visible()
+    guiding = menu_height()
+    app.desktop.xdotool("key", "Up", "Up", "Up", "Return")  # past Quit and Settings
+    expect(line).to_be_hidden()
+    assert menu_height() < guiding
+    app.desktop.xdotool("key", "Escape")
+    assert app.stop() == 0
+    assert app.saved().state.guide.left == []
 
 
 def test_a_sect_under_way_has_no_guide_and_its_goal_on_the_pet_leads_to_the_gate(app):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from fangcun.game.absence import Absence
 from fangcun.game.game import Game
+from fangcun.game.guide import SkipGuide, is_running
 from fangcun.kernel.messages import Message
 from fangcun.kernel.records import Event
 from fangcun.runtime.listener import Listener
@@ -77,6 +78,7 @@ class Shell(QObject, Listener):
         self._tray.chosen.connect(self._act)
         self._tray.toggled.connect(self._toggle_pet)
         self._tray.summoned.connect(partial(self._open, PET))
+        self._tray.guide_skipped.connect(lambda: self.runtime.apply(SkipGuide()))
         self._notifier.clicked.connect(self._on_notice_clicked)
         self._lookout.looked.connect(self._on_look)
         self._lookout.surroundings_changed.connect(self._on_surroundings_changed)
@@ -108,6 +110,7 @@ class Shell(QObject, Listener):
         self._bridge.publish(game, events)
         if time.monotonic() - self._bridge.commanded_at > WATCHING_S:
             self._notifier.post_events(events)
+        self._tray.guiding = is_running(game)
         self._steam.update(game.state.record.achievements)
 
     def on_return(self, absence: Absence) -> None:

@@ -32,15 +32,19 @@ class Tray(QObject):
     toggled = Signal()
     """The pet is to show if hidden, and hide if shown."""
     summoned = Signal()
+    guide_skipped = Signal()
     message_clicked = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
+        self.guiding = False
+        """Whether the guide is running. Any thread may set it: it is read when the menu opens."""
         self._menu = QMenu()
         self._menu.setWindowTitle("fangcun menu")
         self._toggle = self._add(self.toggled.emit)
         self._menu.aboutToShow.connect(self._leave_out_dead_ends)
+        self._menu.aboutToShow.connect(self._offer_to_skip)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
         self._focus = self._menu.addMenu("")
@@ -50,6 +54,7 @@ class Tray(QObject):
         self._switches = {name: self._add(partial(self._flip, name)) for name in SWITCHES}
         self._labels |= {f"shell.menu.{name}": action for name, action in self._switches.items()}
         self._menu.addSeparator()
+        self._labels["guide.skip"] = self._add(self.guide_skipped.emit)
         self._labels["shell.menu.settings"] = self._add_opener("settings")
         self._labels["shell.menu.quit"] = self._add(lambda: self.chosen.emit(protocol.QuitGame()))
         self._icon = QSystemTrayIcon(QApplication.windowIcon(), self)
@@ -107,6 +112,10 @@ class Tray(QObject):
         """With no tray, either would leave nothing to click. Settings has room to explain the way back."""
         for action in (self._toggle, self._switches["click_through"]):
             action.setVisible(QSystemTrayIcon.isSystemTrayAvailable())
+
+    def _offer_to_skip(self) -> None:
+        """The pet takes no keys, so this is the keyboard's way to its Skip button."""
+        self._labels["guide.skip"].setVisible(self.guiding)
 
     def _on_activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
