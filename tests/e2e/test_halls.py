@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from fangcun.content.halls import HALLS
+from tests.playing import sect_with, unguided
 from tests.present.scenes import late
 
 
@@ -27,6 +28,7 @@ def drag(app, *stops):
 def test_nodes_a_rotation_and_an_array_are_set_from_the_scroll(app):
     app.prepare(late(realm=1, level=55, qi=10**30))
     panel = app.launch().open_panel("halls")
+    app.click(hall(panel, "herb_field"))
     app.click(panel.get_by_role("radio", name="Nodes"))
     app.click(panel.locator("[data-node-line=good_tools]"))
     expect(panel.get_by_role("heading", name="1/60")).to_be_visible()
@@ -41,6 +43,17 @@ def test_nodes_a_rotation_and_an_array_are_set_from_the_scroll(app):
     assert app.stop() == 0
     field = app.saved().sect.state.halls["herb_field"]
     assert (field.recipes, field.array) == (["gather_herb", "grow_rice"], "first")
+
+
+def test_the_scroll_opens_on_the_goal_stays_when_it_is_met_and_follows_the_pet_to_the_next(app):
+    app.prepare(unguided(sect_with(qi=10**6, levels={"iron_mine": 4})))
+    panel = app.launch().open_panel()
+    expect(hall(panel, "iron_mine")).to_have_attribute("aria-pressed", "true")
+    app.click(panel.locator("[data-guide=raise]"))
+    expect(panel.locator("[data-guide=goal]")).to_contain_text("Build Sword Forge")
+    expect(hall(panel, "iron_mine")).to_have_attribute("aria-pressed", "true")
+    app.click(app.pet.get_by_test_id("next-goal"))
+    expect(hall(panel, "sword_forge")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_hall_moves_to_another_mountain_by_drag_and_by_keyboard(app):

@@ -70,6 +70,7 @@ def test_a_bulk_buy_raises_the_picked_hall_and_a_dear_one_says_why_not(app):
 def test_disciples_are_assigned_from_either_screen_patted_and_renamed(app):
     app.prepare(unguided(Game.new(1)))
     panel = app.launch().open_panel("halls")
+    app.click(panel.locator("[data-hall=herb_field]"))
     app.click(panel.get_by_role("button", name="Assign"))
     app.click(panel.get_by_role("dialog").locator("[data-disciple='2']"))
     expect(panel.get_by_role("heading", name="Disciples 2/3")).to_be_visible()

@@ -5,11 +5,12 @@ import pytest
 
 from fangcun import BuyLevels, Game, Pat, Refused
 from fangcun.content.halls import HALLS
+from fangcun.game.guide import SeeScreen
 from fangcun.kernel.clock import HOUR
 from fangcun.sect.layout import MoveHall
 from fangcun.sect.nodes import BuyNode
 from fangcun.sect.recipes import SetArray, SetRecipes
-from tests.playing import sect_with
+from tests.playing import sect_with, unguided
 from tests.present.scenes import grown, late, view
 
 
@@ -71,10 +72,10 @@ def test_the_beads_start_again_after_a_leap():
     game = Game.new(1)
     game.advance(24 * HOUR)
     game.apply(BuyLevels("herb_field", 8))
-    leap = view(game, "halls").detail.leap
+    leap = view(game, "halls", hall="herb_field").detail.leap
     assert (leap.done, leap.level) == (9, 10)
     game.apply(BuyLevels("herb_field"))
-    leap = view(game, "halls").detail.leap
+    leap = view(game, "halls", hall="herb_field").detail.leap
     assert (leap.done, leap.level) == (0, 20)
 
 
@@ -97,8 +98,8 @@ def test_a_recipe_above_the_halls_level_is_listed_but_cannot_be_chosen():
     ]
 
 
-def test_an_unknown_hall_shows_the_first():
-    assert view(Game.new(1), "halls", hall="nowhere").detail.id == "herb_field"
+def test_an_unknown_hall_shows_the_goals():
+    assert view(Game.new(1), "halls", hall="nowhere").detail.id == "iron_mine"
 
 
 def test_only_the_mountain_on_show_is_drawn_and_it_follows_the_picked_hall():
@@ -127,13 +128,36 @@ def test_only_the_picked_halls_links_carry_a_factor():
     assert any(link.kinds == ["Supply"] and "Neighbours" in link.note for link in links)
 
 
+def test_a_badge_counts_more_than_two_kinds_and_its_note_names_them():
+    game = late()
+    lit = [link for name in HALLS for link in view(game, "halls", hall=name).links if link.factor]
+    many = [link for link in lit if link.strength > 2]
+    assert many
+    for link in many:
+        assert link.kinds == [f"{link.strength} ties"]
+        assert link.note.count("×") == link.strength + 1
+
+
 def test_what_is_not_unlocked_stays_out_of_sight():
-    game = sect_with(levels={"spirit_grove": 12})
+    game = unguided(sect_with(levels={"spirit_grove": 12}))
     shown, made = view(game, "halls"), craft(game, "spirit_grove")
     assert (shown.links, shown.layout.rules, made.array, made.slots) == ([], [], None, "")
     assert not any(each.mastery or each.quality or each.byproduct for each in made.recipes)
     timber = craft(late(realm=1), "spirit_grove").recipes[0]
     assert all((timber.mastery, timber.quality, timber.byproduct))
+
+
+def test_bedrock_waits_until_the_guide_brings_in_cultivation():
+    game = Game.new(1)
+    assert view(game, "halls").layout is None
+    game.apply(SeeScreen("realm"))
+    assert view(game, "halls").layout.foundation == "1"
+
+
+def test_with_no_hall_picked_the_scroll_shows_the_goals_even_on_an_older_mountain():
+    assert view(Game.new(1), "halls").detail.id == "iron_mine"
+    shown = view(sect_with(realm=2), "halls")
+    assert (shown.detail.id, shown.realm) == ("iron_mine", 1)
 
 
 def test_each_change_of_rotation_on_offer_is_accepted():
@@ -158,7 +182,7 @@ def test_an_array_is_offered_only_while_one_is_spare():
 def test_a_node_looks_affordable_exactly_when_the_game_accepts_it():
     game, bought = sect_with(qi=10**4, levels={"herb_field": 8}), 0
     for index in range(12):
-        line = view(game, "halls", page="nodes").detail.nodes.lines[index]
+        line = view(game, "halls", hall="herb_field", page="nodes").detail.nodes.lines[index]
         if line.affordable:
             game.apply(BuyNode("herb_field", line.id))
             bought += 1
@@ -166,7 +190,7 @@ def test_a_node_looks_affordable_exactly_when_the_game_accepts_it():
             with pytest.raises(Refused):
                 game.apply(BuyNode("herb_field", line.id))
     assert 0 < bought < 12
-    assert view(game, "halls", page="nodes").detail.nodes.owned == f"{bought}/60"
+    assert view(game, "halls", hall="herb_field", page="nodes").detail.nodes.owned == f"{bought}/60"
 
 
 def test_a_gate_as_the_goal_names_no_hall():

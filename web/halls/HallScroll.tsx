@@ -32,10 +32,9 @@ interface Props extends BulkProps {
   hall: HallDetail;
   page: Page;
   onPage: (page: Page) => void;
-  onMove: () => void;
 }
 
-export function HallScroll({ hall, page, onPage, onMove, ...bulk }: Props) {
+export function HallScroll({ hall, page, onPage, ...bulk }: Props) {
   const t = useText();
   const marks = { levels: "", nodes: hall.node_ready ? " ↑" : "", craft: hall.starved ? " !" : "" };
   return (
@@ -64,13 +63,13 @@ export function HallScroll({ hall, page, onPage, onMove, ...bulk }: Props) {
       <div key={hall.id + page} className={styles.page}>
         {hall.nodes && <Nodes hall={hall} nodes={hall.nodes} />}
         {hall.craft && <Craft hall={hall.id} craft={hall.craft} />}
-        {!hall.nodes && !hall.craft && <Levels hall={hall} onMove={onMove} {...bulk} />}
+        {!hall.nodes && !hall.craft && <Levels hall={hall} {...bulk} />}
       </div>
     </ScrollCard>
   );
 }
 
-function Levels({ hall, onMove, ...bulk }: { hall: HallDetail; onMove: () => void } & BulkProps) {
+function Levels({ hall, ...bulk }: { hall: HallDetail } & BulkProps) {
   const t = useText();
   const [explaining, setExplaining] = useState(false);
   return (
@@ -88,15 +87,15 @@ function Levels({ hall, onMove, ...bulk }: { hall: HallDetail; onMove: () => voi
       ) : (
         <>
           <Workers hall={hall} />
-          <Breakdown title={t("hall_screen.multipliers")} breakdown={hall.breakdown} />
-          <p className={styles.actions}>
-            <Button small onClick={onMove}>
-              {t("mountain.move")}
-            </Button>
-            <Button small onClick={() => setExplaining(true)}>
-              {t("hall_screen.formula")}
-            </Button>
-          </p>
+          <Breakdown
+            title={t("hall_screen.multipliers")}
+            breakdown={hall.breakdown}
+            action={
+              <Button small onClick={() => setExplaining(true)}>
+                {t("hall_screen.formula")}
+              </Button>
+            }
+          />
         </>
       )}
       {explaining && <RateDialog rate="qi" hall={hall.id} onClose={() => setExplaining(false)} />}

@@ -1,8 +1,9 @@
 // The halls screen: one mountain, the next goal, and the scroll of the picked hall.
 
 import { create } from "zustand";
-import { useView } from "../bridge/react";
+import { useText, useView } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
+import { Button, Tooltip } from "../ui";
 import { GoalCard } from "./GoalCard";
 import { HallScroll, type Page } from "./HallScroll";
 import styles from "./Halls.module.css";
@@ -23,18 +24,23 @@ export function showHall(hall: string, page: Page): void {
 
 export function Halls() {
   const { bulk, page } = useChoices();
+  const t = useText();
+  const picked = usePicked("halls");
   const move = useMove();
   const view = useView("halls", {
-    hall: usePicked("halls"),
+    hall: picked,
     count: bulk,
     page,
     moving: move.hall !== null,
     mountain: move.mountain,
   });
   if (!view) return null;
+  const hall = view.detail;
+  // The scroll follows the goal until the first click. After that a goal met must not swap the hall under the pointer.
+  const keepHall = () => picked ?? goTo("halls", hall.id);
   return (
-    <div className={styles.halls}>
-      {move.hall ? <MoveCard hall={view.detail} move={move} /> : <GoalCard goal={view.goal} />}
+    <div className={styles.halls} onClickCapture={keepHall}>
+      {move.hall ? <MoveCard hall={hall} move={move} /> : <GoalCard goal={view.goal} />}
       <Mountain view={view} move={move} />
       <div className={styles.foot}>
         <MountainRow
@@ -42,13 +48,21 @@ export function Halls() {
           shown={view.realm}
           onPick={({ realm, hall }) => (move.hall ? move.visit(realm) : goTo("halls", hall))}
         />
-        <LayoutButton layout={view.layout} />
+        <div className={styles.tools}>
+          {view.layout && <LayoutButton layout={view.layout} />}
+          {hall.level > 0 && (
+            <Tooltip tip={t("mountain.move_hall", { hall: hall.name })}>
+              <Button small onClick={() => move.lift(hall.id)}>
+                {t("mountain.move")}
+              </Button>
+            </Tooltip>
+          )}
+        </div>
       </div>
       <HallScroll
-        hall={view.detail}
+        hall={hall}
         page={page}
         onPage={(page) => useChoices.setState({ page })}
-        onMove={() => move.lift(view.detail.id)}
         bulk={bulk}
         onBulk={(bulk) => useChoices.setState({ bulk })}
       />

@@ -1,10 +1,9 @@
-// The sect's feng shui and foundation, which open into what they mean and the rules of the realms reached.
+// The sect's feng shui, which opens into what it means, the foundation, and the rules of the realms reached.
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { LayoutView } from "../generated/types";
 import { Button, Dialog, Heading, Tag } from "../ui";
-import styles from "./Halls.module.css";
 
 export function LayoutButton({ layout }: { layout: LayoutView }) {
   const t = useText();
@@ -14,8 +13,8 @@ export function LayoutButton({ layout }: { layout: LayoutView }) {
   const fengShui = layout.feng_shui && t("mountain.feng_shui", { gain: layout.feng_shui });
   return (
     <>
-      <Button small className={styles.layout} data-testid="layout" onClick={() => setOpen(true)}>
-        {fengShui ? t("ui.joined", { first: fengShui, second: foundation }) : foundation}
+      <Button small data-testid="layout" onClick={() => setOpen(true)}>
+        {fengShui || t("mountain.layout")}
       </Button>
       {open && (
         <Dialog

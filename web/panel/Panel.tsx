@@ -10,7 +10,7 @@ import { queueNews, WindowFrame } from "../ui";
 import { GoalRibbon } from "./GoalRibbon";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
-import { goTo, usePlace } from "./place";
+import { goAfresh, usePlace } from "./place";
 import { Standing } from "./Standing";
 import { TABS } from "./tabs";
 
@@ -18,7 +18,7 @@ const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
 
 export function Panel() {
   useHelpKey();
-  useEffect(() => onNavigate((screen) => screenOf(screen) && goTo(screen)), []);
+  useEffect(() => onNavigate((screen) => screenOf(screen) && goAfresh(screen)), []);
   useEffect(
     () =>
       onEvents((events) => {

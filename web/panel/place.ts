@@ -20,3 +20,8 @@ export function goTo(screen: string, subject?: string): void {
 export function usePicked(screen: string): string | null {
   return usePlace(({ picked }) => picked[screen] ?? null);
 }
+
+/** Shows a screen with nothing picked, so that it opens on whatever matters most there now. */
+export function goAfresh(screen: string): void {
+  usePlace.setState(({ picked: { [screen]: _, ...picked } }) => ({ screen, picked }));
+}

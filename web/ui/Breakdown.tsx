@@ -1,5 +1,6 @@
 // The multipliers behind a figure, each with its source, exactly as the core folded them.
 
+import type { ReactNode } from "react";
 import { useText } from "../bridge/react";
 import type { BreakdownStep, BreakdownView } from "../generated/types";
 import styles from "./Breakdown.module.css";
@@ -8,27 +9,32 @@ import { Heading } from "./Heading";
 interface Props {
   title: string;
   breakdown: BreakdownView;
+  /** A control for the heading. It sends the total down to the end of the list. */
+  action?: ReactNode;
   /** Whether to list those that are not yet in force too. */
   dormant?: boolean;
 }
 
-export function Breakdown({ title, breakdown, dormant = false }: Props) {
+export function Breakdown({ title, breakdown, action, dormant = false }: Props) {
   const t = useText();
   const base = { source: t("ui.base"), value: breakdown.base };
   const groups = breakdown.groups.filter((group) => dormant || group.steps.length > 0);
+  const total = (
+    <span>
+      {t("ui.total")} <b>{breakdown.total}</b>
+    </span>
+  );
   return (
     <div className={styles.breakdown}>
-      <Heading
-        aside={
-          <span>
-            {t("ui.total")} <b>{breakdown.total}</b>
-          </span>
-        }
-      >
-        {title}
-      </Heading>
+      <Heading aside={action ?? total}>{title}</Heading>
       <dl>
         <Steps steps={groups.length ? [base] : [base, ...breakdown.steps]} />
+        {action && (
+          <div className={styles.total}>
+            <dt>{t("ui.total")}</dt>
+            <dd>{breakdown.total}</dd>
+          </div>
+        )}
       </dl>
       {groups.map((group) => (
         <div key={group.title} className={styles.group}>

@@ -8,6 +8,7 @@ from fangcun.content.halls import HALLS
 from fangcun.content.mountains import PLOTS
 from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
+from fangcun.game.guide import veiled
 from fangcun.present.goal import goal_view
 from fangcun.present.hall_detail import HallDetail, HallPage, hall_detail
 from fangcun.present.mountain import (
@@ -28,7 +29,7 @@ from fangcun.sect.sect import Sect, realm_name
 
 class HallsParams(Params):
     hall: str | None = None
-    """With none, the first of the newest mountain."""
+    """With none, the hall of the next goal, or else the first of the newest mountain."""
     count: Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)] | Literal["max"] = 1
     page: HallPage = "levels"
     moving: bool = False
@@ -55,7 +56,8 @@ class HallsView(View):
     mountains: list[MountainChoice]
     halls: list[HallMarker]
     links: list[LinkView]
-    layout: LayoutView
+    layout: LayoutView | None
+    """None while there is no feng shui, and the guide has yet to bring in cultivation."""
     goal: GoalView
     detail: HallDetail
 
@@ -64,7 +66,8 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
     sect, words = scene.game.sect, scene.words
     plots = hall_plots(sect)
     mountains = mountain_choices(sect, words, plots)
-    picked = params.hall if params.hall in plots else mountains[-1].hall
+    goal = goal_view(sect, words)
+    picked = params.hall if params.hall in plots else goal.hall or mountains[-1].hall
     realm = next(
         (each.realm for each in mountains if each.realm == params.mountain), PLOTS[plots[picked]].realm
     )
@@ -78,8 +81,10 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
             if PLOTS[plot].realm == realm
         ],
         links=link_views(sect, words, realm, picked),
-        layout=_layout(sect, words),
-        goal=goal_view(sect, words),
+        layout=_layout(sect, words)
+        if sect.has("synergy") or "cultivation" not in veiled(scene.game)
+        else None,
+        goal=goal,
         detail=hall_detail(sect, words, HALLS[picked], params.count, params.page),
     )
 

@@ -1,5 +1,6 @@
 """One mountain of the map: the hall on each plot, the links between them, and what a move would gain."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from fangcun.content.halls import HALLS, Hall
@@ -16,6 +17,7 @@ from fangcun.sect.moves import link_factor, move_gain
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.within_reach import can_improve
 
+_MOST_KINDS_NAMED = 2
 _HUNDREDTH = Decimal("0.01")
 
 
@@ -114,13 +116,20 @@ def link_views(sect: Sect, words: Words, realm: int, picked: str) -> list[LinkVi
             continue
         view = LinkView(a.place, b.place, len(kinds) - 1, [], "", "")
         if picked in (first, second):
-            view.kinds = [words.text(f"link_short.{kind}") for kind in kinds[1:] or kinds]
+            view.kinds = _kind_names(words, kinds[1:] or kinds)
             view.factor = _factor(sect, words, picked, *kinds)
             for kind in kinds:
                 part = f"{words.text(f'link.{kind}')} {_factor(sect, words, picked, kind)}"
                 view.note = joined(words, view.note, part)
         views.append(view)
     return views
+
+
+def _kind_names(words: Words, kinds: Sequence[LinkKind]) -> list[str]:
+    """Many are only counted, or their badge would hide the halls. Its note names them all."""
+    if len(kinds) > _MOST_KINDS_NAMED:
+        return [words.text("mountain.bonds", count=len(kinds))]
+    return [words.text(f"link_short.{kind}") for kind in kinds]
 
 
 def _factor(sect: Sect, words: Words, hall: str, *kinds: LinkKind) -> str:
