@@ -2,6 +2,7 @@
 
 import { at, type Box, rim, svg } from "../art/draw";
 import { BEAT_MS } from "./beat";
+import { sketch } from "./easel";
 import { ROUND } from "./routine";
 import { noteDrawing } from "./sweep";
 
@@ -19,14 +20,14 @@ export interface Picture {
 
 /** The frames side by side: the drawings in the top row, any paper rims below. */
 export interface Sheet {
-  bitmap: HTMLCanvasElement;
+  bitmap: ImageBitmap;
   cellWidth: number;
   cellHeight: number;
 }
 
 /** Longer than a round of the disciples' routines, so that none of their poses is drawn twice. */
 const KEPT_MS = 1.2 * ROUND * BEAT_MS;
-const CAPACITY = 56;
+export const CAPACITY = 56;
 
 async function rasterise({ box, frames, inland, draw }: Picture, ratio: number): Promise<Sheet> {
   const [left, top, width, height] = box;
@@ -38,16 +39,14 @@ async function rasterise({ box, frames, inland, draw }: Picture, ratio: number):
     const drawing = draw(frame);
     return cell(frame, 0, drawing) + (inland ? "" : cell(frame, 1, rim(drawing)));
   });
-  const bitmap = document.createElement("canvas");
-  bitmap.width = frames * cellWidth;
-  bitmap.height = (inland ? 1 : 2) * cellHeight;
+  const [across, down] = [frames * cellWidth, (inland ? 1 : 2) * cellHeight];
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, bitmap.width, bitmap.height], cells.join("")))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, across, down], cells.join("")))}`;
   await image.decode();
-  const context = bitmap.getContext("2d", { willReadFrequently: true });
-  context?.drawImage(image, 0, 0, bitmap.width, bitmap.height);
-  // Reading a pixel makes the canvas paint now and let go of the drawing.
-  context?.getImageData(0, 0, 1, 1);
+  const bitmap = sketch(across, down, (context) => {
+    context.drawImage(image, 0, 0, across, down);
+    return context.canvas.transferToImageBitmap();
+  });
   return { bitmap, cellWidth, cellHeight };
 }
 
@@ -72,13 +71,19 @@ export class Bitmaps {
   }
 
   forget(picture: Picture): void {
-    this.kept.delete(picture.key);
+    this.drop(picture.key);
+  }
+
+  /** Its pixels go now, rather than at the next sweep. */
+  private drop(key: string): void {
+    this.kept.get(key)?.sheet?.bitmap.close();
+    this.kept.delete(key);
   }
 
   private async prepare(picture: Picture, entry: { sheet: Sheet | null }): Promise<void> {
     entry.sheet = await rasterise(picture, this.ratio);
     for (const [key, { usedAt }] of this.kept)
-      if (this.kept.size > CAPACITY || performance.now() - usedAt > KEPT_MS) this.kept.delete(key);
+      if (this.kept.size > CAPACITY || performance.now() - usedAt > KEPT_MS) this.drop(key);
     noteDrawing();
     this.onReady();
   }

@@ -2,6 +2,7 @@
 
 import type { Box } from "../art/draw";
 import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
+import { sketch } from "./easel";
 import { coveredRects } from "./outline";
 
 /** Where the island's origin lies in the window. */
@@ -58,10 +59,11 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** Every frame's rim at once, so that the shape need not change on each beat. */
 function silhouette({ bitmap, cellWidth: width, cellHeight: height }: Sheet, frames: number): ImageData {
-  const context = cleared(Object.assign(document.createElement("canvas"), { width, height }));
-  for (let frame = 0; frame < frames; frame++)
-    context.drawImage(bitmap, frame * width, RIMS * height, width, height, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height);
+  return sketch(width, height, (context) => {
+    for (let frame = 0; frame < frames; frame++)
+      context.drawImage(bitmap, frame * width, RIMS * height, width, height, 0, 0, width, height);
+    return context.getImageData(0, 0, width, height);
+  });
 }
 
 export class Stage {

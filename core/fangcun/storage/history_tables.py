@@ -16,6 +16,7 @@ CEREMONY = "ceremony_held"
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
+PRAGMA cache_size = -128;  -- KB. Writing touches few pages, and the default fills to 2 MB over days.
 CREATE TABLE IF NOT EXISTS branch (
     id INTEGER PRIMARY KEY, seed TEXT NOT NULL, parent INTEGER, forked_at INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS sample (
