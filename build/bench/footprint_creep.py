@@ -1,6 +1,7 @@
 """Growth of a last-realm pet's memory across a day's views and 200 panel openings, beside itself once warm.
 
 Both readings are taken at rest, with the panels' pages discarded, since that is how the pet spends its days.
+Each is the lowest across a span that holds a collection of the page's garbage, which comes and goes by 5 MB.
 """
 
 import itertools
@@ -11,7 +12,7 @@ from pathlib import Path
 from _last_realm import last_realm_folder
 from _on_screen import HERE, Row, judge, painted
 from _process_tree import private_mb
-from _remote import act, attached, free_address
+from _remote import Remote, act, attached, free_address
 from PIL import Image
 
 from fangcun_desktop.windows import PANELS
@@ -20,9 +21,12 @@ VIEWS, OPENINGS = 86_400, 200
 WARM_UP_SHARE = 8
 """The warm-up is an eighth as much again."""
 ROUNDS = 25
+HURRIED_BEAT = 10
 LOOK_S = 0.15
 WAKE_S = 5
 DISCARD_S = 75
+READINGS, READ_EVERY_S = 33, 2
+"""Longer than the page lets garbage lie."""
 MOST_GROWTH_MB = 10
 
 # Any subscription has every view redrawn, so this asks for views as fast as the page takes them.
@@ -32,14 +36,20 @@ _ASK_FOR_VIEWS = """async (count) => {
       const stop = window.fangcun.subscribe("away", {}, () => done(stop()));
     });
 }"""
-_HURRY_THE_BEAT = """() => {
+_SPEED_THE_BEAT = """(times) => {
   window.plainInterval ??= setInterval;
-  window.setInterval = (run, ms) => plainInterval(run, ms / 10);
+  window.setInterval = (run, ms) => plainInterval(run, ms / times);
 }"""
 
 
 def views_sent(folder: Path) -> int:
     return int((folder / "views").read_text()) if (folder / "views").exists() else 0
+
+
+def speed_the_beat(remote: Remote, times: int) -> None:
+    remote.pet.evaluate(_SPEED_THE_BEAT, times)
+    for quiet in (True, False):  # starts the beat anew
+        act(remote.pet, type="change_settings", changes={"quiet": quiet})
 
 
 def exercise(address: str, folder: Path, views: int, openings: int) -> None:
@@ -51,19 +61,27 @@ def exercise(address: str, folder: Path, views: int, openings: int) -> None:
     with attached(address) as remote:
         for kind in PANELS:
             remote.close(kind, remote.page(kind))
-        remote.pet.evaluate(_HURRY_THE_BEAT)
-        for quiet in (True, False):  # starts the beat anew
-            act(remote.pet, type="change_settings", changes={"quiet": quiet})
+        speed_the_beat(remote, HURRIED_BEAT)
         screens, start = itertools.cycle(remote.screens()), views_sent(folder)
         for done in range(1, ROUNDS + 1):
             while (lacking := start + views * done // ROUNDS - views_sent(folder)) > 0:
                 remote.pet.evaluate(_ASK_FOR_VIEWS, max(lacking, 100))
             for kind, screen in itertools.islice(screens, openings // ROUNDS):
                 remote.visit(kind, screen, LOOK_S)
+        speed_the_beat(remote, 1)
         # No page can be discarded while Playwright is attached, so each one's minute must start afresh.
         for kind in PANELS:
             remote.visit(kind, kind.name, LOOK_S)
     time.sleep(DISCARD_S)
+
+
+def lowest_mb(pid: int) -> float:
+    readings = []
+    for _ in range(READINGS):
+        readings.append(private_mb(pid))
+        time.sleep(READ_EVERY_S)
+    print(f"At rest: from {min(readings):.1f} to {max(readings):.1f} MB", flush=True)
+    return min(readings)
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:
@@ -72,9 +90,9 @@ def measure(wallpaper: Image.Image) -> list[Row]:
         command = [sys.executable, str(HERE / "_hurried_pet.py"), str(folder)]
         with painted(command, wallpaper, QTWEBENGINE_REMOTE_DEBUGGING=address) as (pid, _seconds):
             exercise(address, folder, VIEWS // WARM_UP_SHARE, OPENINGS // WARM_UP_SHARE)
-            warm = private_mb(pid)
+            warm = lowest_mb(pid)
             exercise(address, folder, VIEWS, OPENINGS)
-            after = private_mb(pid)
+            after = lowest_mb(pid)
     target = f"{after - warm:+.1f}, under +{MOST_GROWTH_MB}"
     return [Row("memory (anonymous and shared PSS), MB", after, warm, target, after - warm < MOST_GROWTH_MB)]
 
