@@ -8,12 +8,11 @@ from fangcun.content.halls import HALL_RECIPES, HALLS
 from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import in_game_context
-from fangcun.present.breakdown import revealed
 from fangcun.present.passives import PASSIVES
-from fangcun.sect.income import explain_hall_qi
 from fangcun.sect.recipes import SetArray, SetRecipes
 from tests.automation.sects import last_realm
 from tests.playing import plenty, refusal, reloaded, sect_with
+from tests.present.scenes import view
 
 MORTAL = {hall.id: 30 for hall in HALLS.values() if hall.realm == 1}
 
@@ -74,9 +73,9 @@ def test_an_array_lifts_the_porters_cap():
 
 def test_the_formula_names_every_multiplier():
     on, off = pair("breakdown", "synergy", levels=MORTAL)
-    shown = in_game_context(lambda sect: revealed(sect, explain_hall_qi(sect, "herb_field")))
-    assert len(shown(on.sect).steps) > len(shown(off.sect).steps)
-    assert shown(on.sect).total == shown(off.sect).total
+    whole, short = (view(game, "breakdown", hall="herb_field").breakdown for game in (on, off))
+    assert len(whole.steps) > len(short.steps)
+    assert whole.total == short.total
 
 
 def test_bulk_buying_does_in_one_command_what_takes_many():
