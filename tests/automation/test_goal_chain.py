@@ -96,6 +96,7 @@ def test_cancelling_gives_the_halls_back_with_what_the_player_has_set_meanwhile(
     game.apply(CancelGoal())
     assert game.sect.state.halls == untouched.sect.state.halls
     assert is_given_back(game)
+    assert game.office.steward(GoalChain).log[-1].what.key == "deed.give_up"
     assert refusal(game, CancelGoal()) == "rest.no_goal"
 
 

@@ -133,10 +133,13 @@ def _set(office: Office, command: SetGoal) -> None:
 
 @GoalChain.feature.command(CancelGoal)
 def _cancel(office: Office, _: CancelGoal) -> None:
-    if office.steward(GoalChain).goal is None:
+    if (goal := office.steward(GoalChain).goal) is None:
         raise Refused("rest.no_goal")
-    office.adjust(GoalChain).goal = None
+    steward = office.adjust(GoalChain)
+    steward.goal = None
     orders.lift(office.sect)
+    what = message("deed.give_up", goal=goal_name(goal.item, goal.count))
+    steward.note(office.sect.now, what, Message("why.cancelled"))
 
 
 @GoalChain.feature.reaction(StewardSet)
