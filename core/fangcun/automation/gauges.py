@@ -27,6 +27,8 @@ class Gauge(NamedTuple):
     menu: Menu | None = None
     unit: int = 1
     """How much of the stock makes one of what the player types."""
+    figure: Callable[[Sect, str], Decimal | int] | None = None
+    """The bare figure of one that changes in steps, which is quicker to read."""
 
 
 class Watch(State, omit_defaults=True):
@@ -39,7 +41,7 @@ class Watch(State, omit_defaults=True):
 
 
 def _step(family: Family, read: Callable[[Sect, str], Decimal | int], menu: Menu | None = None) -> Gauge:
-    return Gauge(family, lambda sect, subject: Stock(Decimal(read(sect, subject))), menu)
+    return Gauge(family, lambda sect, subject: Stock(Decimal(read(sect, subject))), menu, figure=read)
 
 
 def _seconds_of_income(sect: Sect, _: str) -> Stock:
@@ -68,7 +70,7 @@ GAUGES: dict[str, Gauge] = {
     "lessons": _step("level", lambda sect, _: len(sect.state.lessons)),
     "at_stage": _step("stage", _at_stage, "stage"),
     "ready": _step("stage", lambda sect, _: sum([each.ready for each in sect.state.disciples])),
-    "on_duty": _step("stage", lambda sect, duty: sum([d.duty == duty for d in sect.state.disciples]), "duty"),
+    "on_duty": _step("stage", lambda sect, duty: [d.duty for d in sect.state.disciples].count(duty), "duty"),
     "disciples": _step("stage", lambda sect, _: len(sect.roster)),
     "free_seats": _step("stage", lambda sect, _: free_seats(sect)),
     # Its subject is a time, which a rule fills in with that of its own last firing.

@@ -1,7 +1,7 @@
 """Where disciples are worth most. Bonds, and how well each hall is supplied, are held as they are."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -51,7 +51,7 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota) -> list[Post]
     students = min(len(free), max(0, quota.students - taken["study"]))
     hermits = min(len(free) - students, max(0, quota.hermits - taken["seclusion"]))
     workers = min(len(free) - students - hermits, sum(halls.values()))
-    bare = {hall: _unstaffed_qi(sect, hall) for hall in halls}
+    bare = _unstaffed_qi(sect, halls)
     # Those for whom no hall has room study too.
     room = {"study": len(free) - hermits - workers, "seclusion": hermits}
     room |= {hall: halls[hall] for hall in _worthwhile(sect, halls, bare, workers, quota.purpose)}
@@ -63,9 +63,15 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota) -> list[Post]
     return [posts[index] for index in best_matching(_ranked(tiers), [room[post] for post in posts])]
 
 
-def _unstaffed_qi(sect: Sect, hall: str) -> Decimal:
-    staffed = sum((work(sect, each, hall) for each in sect.workers(hall)), ONE)
-    return sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall)) / staffed
+def _unstaffed_qi(sect: Sect, halls: Iterable[str]) -> dict[str, Decimal]:
+    staffed = dict.fromkeys(halls, ONE)
+    for each in sect.state.disciples:
+        if each.hall and each.hall in staffed:
+            staffed[each.hall] += work(sect, each, each.hall)
+    return {
+        hall: sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall)) / factor
+        for hall, factor in staffed.items()
+    }
 
 
 def _rarity(sect: Sect, hall: str) -> Decimal:

@@ -1,6 +1,7 @@
 """Switching a steward on and off, and waking those that are on."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,8 +56,8 @@ class _Lookout(Struct):
     """A watch, and its gauge as last read."""
 
     watch: Watch
-    read: Callable[[Sect, str], Stock]
-    seen: Stock | None = None
+    read: Callable[[Sect, str], Stock | Decimal | int]
+    seen: Stock | Decimal | int | None = None
 
 
 @feature.settler
@@ -69,12 +70,15 @@ def _wake_on_watch(office: Office) -> None:
         # Each turn leaves a new list of watches. Until the next, only a stock that has changed matters.
         memo: tuple[list[Watch], list[_Lookout]] | None = office.memos.get(steward.unlock)
         if memo is None or memo[0] is not steward.watches:
-            lookouts = [_Lookout(watch, GAUGES[watch.gauge].read) for watch in steward.watches]
+            lookouts = [
+                _Lookout(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
+                for watch in steward.watches
+            ]
             memo = office.memos[steward.unlock] = steward.watches, lookouts
         for lookout in memo[1]:
-            stock = lookout.read(sect, lookout.watch.subject)
-            if stock != lookout.seen:
-                lookout.seen = replace(stock)
+            seen = lookout.read(sect, lookout.watch.subject)
+            if seen != lookout.seen:
+                lookout.seen = replace(seen) if isinstance(seen, Stock) else seen
                 if time := first_holds(sect, lookout.watch):
                     office.wake(steward, time)
 

@@ -55,10 +55,10 @@ def _strike(fate: Fate, _: str) -> None:
 
 def _any_batch(fate: Fate) -> Run | None:
     """Every batch is as likely as another, so a slow and precious recipe gains no more than its share."""
-    runs = [run for run in fate.sect.flows.every_run() if not run.rating.needs and run.rate > ZERO]
+    runs = fate.sect.flows.gathering
     if not runs:
         return None
-    point = sum((run.rate for run in runs), ZERO) * fate.world.chance.below(_STREAM, _STEPS) / _STEPS
+    point = sum([run.rate for run in runs], ZERO) * fate.world.chance.below(_STREAM, _STEPS) / _STEPS
     for run in runs:
         point -= run.rate
         if point < ZERO:

@@ -14,7 +14,10 @@ feature = Feature[Fate]()
 def _follow(fate: Fate) -> None:
     """Nothing of fate's own changes these stats, so one pass is enough."""
     sect = fate.sect
-    stat = sect.stat
+    stat, seen = sect.stat, (sect.modifiers.revision, sect.scopes())
+    if seen == fate.powers_read:
+        return
+    fate.powers_read = seen
     powers = Powers(stat("talisman_power"), stat("pill_power"), stat("artifact_power"), seat_share(sect))
     if powers != fate.state.powers:
         fate.state.powers = powers

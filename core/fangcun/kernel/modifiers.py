@@ -105,6 +105,8 @@ class Modifiers:
         self._stats: defaultdict[str, _Ledger] = defaultdict(_Ledger)
         self.changed: set[_Slot] = set()
         """Each (stat, scope) whose modifiers have changed, until its reader clears this."""
+        self.revision = 0
+        """Rises with every change."""
 
     def replace(self, group: str, modifiers: Iterable[Modifier] = ()) -> None:
         """Make these the whole of `group`; none removes it."""
@@ -115,6 +117,7 @@ class Modifiers:
             self._groups[group] = new
         else:
             del self._groups[group]
+        self.revision += 1
         before, after = _by_slot(old), _by_slot(new)
         for slot in before.keys() | after.keys():
             if before.get(slot) != (present := after.get(slot)):

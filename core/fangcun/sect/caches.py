@@ -21,6 +21,8 @@ class Caches:
     stale_ratings: set[str] = field(default_factory=set)
     stale_items: set[str] = field(default_factory=set)
     stale_qi: set[str] = field(default_factory=set)
+    stale_shares: set[str] = field(default_factory=set)
+    """Halls that run the same recipes as before, with other shares or quotas."""
     stale_study: bool = True
     stale_foundation: bool = True
     stale_floors: bool = True

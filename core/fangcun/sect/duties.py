@@ -14,6 +14,8 @@ from fangcun.sect.names import name_of
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple, Duty
 
+_FIRST_SEATS = Decimal(ROSTER.seats)
+
 feature = Feature[Sect]()
 
 
@@ -30,12 +32,12 @@ class Assigned(Event, tag="assigned"):
 
 
 def seats(sect: Sect) -> int:
-    return int(sect.stat("seats", Decimal(ROSTER.seats)))
+    return int(sect.stat("seats", _FIRST_SEATS))
 
 
 def seat_share(sect: Sect) -> Decimal:
     """Scales what each disciple costs or wins, so that the whole roster's stays the same as seats open."""
-    return Decimal(ROSTER.seats) / seats(sect)
+    return _FIRST_SEATS / seats(sect)
 
 
 def places(sect: Sect, hall: str) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -75,3 +76,8 @@ class Flows:
 
     def every_run(self) -> list[Run]:
         return [run for runs in self.runs.values() for run in runs]
+
+    @cached_property
+    def gathering(self) -> list[Run]:
+        """Those that run and use nothing."""
+        return [run for run in self.every_run() if not run.rating.needs and run.rate > ZERO]

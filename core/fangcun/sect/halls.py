@@ -12,7 +12,7 @@ from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, most_affordable, power, power_once
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.prices import leap_factor, level_factor, level_items, level_price, next_leap
+from fangcun.sect.prices import leap_factor, level_factor, level_items, level_price, next_leap, waits_to_leap
 from fangcun.sect.sect import Sect, hall_name, known_hall, realm_name
 from fangcun.sect.state import HallState
 
@@ -117,7 +117,7 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
     sect.state.halls[hall.id].level = level + count
     publish(sect, hall.id)
     sect.cache.stale_ratings.add(hall.id)
-    sect.cache.stale_floors = True
+    sect.cache.stale_floors |= waits_to_leap(level) or waits_to_leap(level + count)
     sect.world.report(LevelsBought(hall.id, count, level + count))
     for other in locked:
         if is_open(sect, other):

@@ -46,6 +46,10 @@ def level_price(hall: str, level: int, count: int) -> Decimal:
     return total
 
 
+def waits_to_leap(level: int) -> bool:
+    return (level + 1) % LEVELS.leap_every == 0
+
+
 def level_items(hall: str, level: int, count: int) -> dict[str, Decimal]:
     """The items for every leap among `count` levels on top of `level`."""
     bill: dict[str, Decimal] = {}

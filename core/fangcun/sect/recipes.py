@@ -99,15 +99,18 @@ def set_array(sect: Sect, command: SetArray) -> None:
 
 def give_orders(sect: Sect, hall: str, orders: dict[str, Decimal]) -> None:
     """Overlay a hall's recipes with these shares of its time. With no orders, the overlay is lifted."""
-    if sect.state.halls[hall].orders != orders:
-        sect.state.halls[hall].orders = orders
-        sect.cache.jobs = None
+    state = sect.state.halls[hall]
+    if state.orders != orders:
+        if state.orders.keys() != orders.keys():
+            sect.cache.jobs = None
+        sect.cache.stale_shares.add(hall)
+        state.orders = orders
 
 
 def set_quotas(sect: Sect, quotas: dict[str, Decimal]) -> None:
     if sect.state.quotas != quotas:
+        sect.cache.stale_shares.update(RECIPES[recipe].hall for recipe in (*sect.state.quotas, *quotas))
         sect.state.quotas = quotas
-        sect.cache.jobs = None
 
 
 def goods_nearby(sect: Sect, rotations: Mapping[str, Iterable[Recipe]]) -> dict[str, set[str]]:
@@ -131,12 +134,14 @@ def ordered_jobs(sect: Sect) -> list[Job]:
     near = goods_nearby(sect, {hall: running(state) for hall, state in sect.state.halls.items()})
     jobs: list[Job] = []
     for _, state in sorted(sect.built(), key=lambda pair: _PRIORITIES.index(pair[1].array or "normal")):
-        for recipe in running(state):
-            turns = Decimal(state.recipes.count(recipe.id))
-            share = state.orders.get(recipe.id) or turns / len(state.recipes)
-            quota = min(share, sect.state.quotas.get(recipe.id, ZERO))
-            jobs.append(Job(recipe, share, carried_input(sect, recipe, near), quota))
+        jobs += [job_for(sect, recipe, carried_input(sect, recipe, near)) for recipe in running(state)]
     return suppliers_first(jobs)
+
+
+def job_for(sect: Sect, recipe: Recipe, carried: str | None) -> Job:
+    state = sect.state.halls[recipe.hall]
+    share = state.orders.get(recipe.id) or Decimal(state.recipes.count(recipe.id)) / len(state.recipes)
+    return Job(recipe, share, carried, min(share, sect.state.quotas.get(recipe.id, ZERO)))
 
 
 def suppliers_first(jobs: list[Job]) -> list[Job]:

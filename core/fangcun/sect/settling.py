@@ -24,7 +24,7 @@ from fangcun.sect import (
     supply,
     training,
 )
-from fangcun.sect.recipes import ordered_jobs
+from fangcun.sect.recipes import job_for, ordered_jobs
 from fangcun.sect.sect import Sect
 from fangcun.sect.sweep import Sweep
 
@@ -41,6 +41,8 @@ def settle(sect: Sect) -> None:
     rearranged = cache.jobs is None
     if rearranged:
         _rearrange(sect)
+    elif cache.stale_shares:
+        _reshare(sect)
     if rearranged or "trait" in stats:
         halls.publish_traits(sect)
         _note_changes(sect, stats)
@@ -69,8 +71,9 @@ def settle(sect: Sect) -> None:
     if cache.stale_ratings or cache.stale_flows or "artisanry" in stats:
         _solve_production(sect, rearranged)
     if cache.stale_floors:
-        old, cache.floors, cache.stale_floors = cache.floors, supply.floors(sect), False
-        cache.stale_items.update(old, cache.floors)
+        old, new = cache.floors, supply.floors(sect)
+        cache.floors, cache.stale_floors = new, False
+        cache.stale_items.update([item for item in old | new if old.get(item) != new.get(item)])
     for item in cache.stale_items:
         supply.update_stock(sect, item)
     cache.stale_items.clear()
@@ -116,11 +119,22 @@ def _rearrange(sect: Sect) -> None:
     cache.jobs, cache.links = ordered_jobs(sect), layout.links(sect)
     cache.ratings.clear()
     cache.sweep = Sweep()
+    cache.stale_shares.clear()
     cache.stale_ratings.update(sect.state.halls)
     cache.stale_staff.update(sect.state.halls)
     cache.stale_qi.update(sect.state.halls)
     cache.stale_items.update(ITEMS)
     cache.stale_floors = True
+
+
+def _reshare(sect: Sect) -> None:
+    cache = sect.cache
+    cache.jobs = [
+        job_for(sect, job.recipe, job.carried) if job.recipe.hall in cache.stale_shares else job
+        for job in cache.jobs or ()
+    ]
+    cache.stale_ratings |= cache.stale_shares
+    cache.stale_shares.clear()
 
 
 def _settle_disciples(sect: Sect) -> None:

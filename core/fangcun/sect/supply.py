@@ -10,12 +10,12 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from fangcun.content.crafts import ITEMS
-from fangcun.content.economy import LEVELS, PRODUCTION
+from fangcun.content.economy import PRODUCTION
 from fangcun.kernel.clock import on_grid
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.stock import Stock
-from fangcun.sect.prices import level_items, summed
+from fangcun.sect.prices import level_items, summed, waits_to_leap
 from fangcun.sect.realms import gate_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Earmark
@@ -37,9 +37,7 @@ def bills(sect: Sect) -> dict[str, Decimal]:
     """What the reserve, the next heaven and the waiting leaps ask for together."""
     asked = [sect.state.kept, gate_of(sect).items]
     asked += [
-        level_items(hall.id, state.level, 1)
-        for hall, state in sect.built()
-        if (state.level + 1) % LEVELS.leap_every == 0
+        level_items(hall.id, state.level, 1) for hall, state in sect.built() if waits_to_leap(state.level)
     ]
     return summed(asked)
 

@@ -25,8 +25,8 @@ class Ware(NamedTuple):
 
 class _Market(NamedTuple):
     moment: tuple[int, int]
-    built: tuple[int, list[tuple[int, dict[str, int]]]]
-    """The realm, and each hall's level and nodes: all that the wares follow from."""
+    built: tuple[int, dict[str, Decimal]]
+    """The realm, and each hall's multiplier, which every level and node raises."""
     wares: list[Ware]
     stocked_at: dict[str, int]
     """By hall, for those whose next level is a leap."""
@@ -34,14 +34,15 @@ class _Market(NamedTuple):
 
 def wares(office: Office, hall: str) -> list[Ware]:
     """The next level and the cheapest node. They are priced again only when the hall has changed."""
-    sect, state = office.sect, office.sect.state.halls.get(hall)
-    stamp = (state.level, sum(state.nodes.values())) if state else None
+    sect = office.sect
+    stamp = sect.cache.multipliers.get(hall)
     memo: tuple[object, list[Ware]] | None = office.memos.get((wares, hall))
     if memo is None or memo[0] != stamp:
         offers = [level_offer(sect, hall)]
         if node := open_node(sect, hall):
             offers.append(node_offer(sect, hall, node))
-        memo = office.memos[wares, hall] = stamp, [Ware(offer, _growth(offer, stamp)) for offer in offers]
+        found = [Ware(offer, _growth(offer, sect.level(hall))) for offer in offers]
+        memo = office.memos[wares, hall] = stamp, found
     return memo[1]
 
 
@@ -54,23 +55,21 @@ def _market(office: Office) -> _Market:
     sect = office.sect
     market: _Market | None = office.memos.get(_market)
     if market is None or market.moment != (sect.now, sect.cache.settlings):
-        halls = sect.state.halls
-        built = sect.state.realm, [(hall.level, hall.nodes) for hall in halls.values()]
+        built = sect.state.realm, dict(sect.cache.multipliers)
         if market is None or market.built != built:
-            built = sect.state.realm, [(hall.level, dict(hall.nodes)) for hall in halls.values()]
             found = [ware for hall in open_halls(sect) for ware in wares(office, hall.id)]
         else:
-            built, found = market.built, market.wares
+            found = market.wares
         stocked_at = {offer.hall: _stocked_at(office, offer) for offer, _ in found if offer.items}
         market = office.memos[_market] = _Market((sect.now, sect.cache.settlings), built, found, stocked_at)
     return market
 
 
-def _growth(offer: Offer, stamp: tuple[int, int] | None) -> Decimal:
+def _growth(offer: Offer, level: int) -> Decimal:
     """From the content alone, so that it is the same whenever it was worked out."""
     if not offer.levels:
         return NODES.factor - ONE
-    return level_factor(stamp[0] + 1) / level_factor(stamp[0]) - ONE if stamp else ONE
+    return level_factor(level + 1) / level_factor(level) - ONE if level else ONE
 
 
 def buy(office: Office, choices: list[Ware], share: int, why: Message, *, cheapest: bool = False) -> Step:
