@@ -16,6 +16,11 @@ const LONG_RATE = 12;
 const AMOUNT_WIDTH = 136;
 const AMOUNT_SIZE = 20;
 
+/** A Chinese character counts for one and a half. */
+function lengthOf(text: string): number {
+  return text.length + (text.match(/\p{Script=Han}/gu)?.length ?? 0) / 2;
+}
+
 export function Purse({ header, veil }: { header: HeaderView | null; veil: Veil }) {
   const t = useText();
   const [opened, setOpened] = useState<Rate | null>(null);
@@ -32,7 +37,7 @@ export function Purse({ header, veil }: { header: HeaderView | null; veil: Veil 
                   <Art src={iconArt(id)} size={28} />
                   <span className={styles.figures}>
                     <small>
-                      <span className={classes(note.length > LONG_RATE && styles.spoken)}>{name}</span>{" "}
+                      <span className={classes(lengthOf(note) > LONG_RATE && styles.spoken)}>{name}</span>{" "}
                       <em>{note}</em>
                     </small>
                     <b style={{ fontSize: fittingSize(amount, AMOUNT_WIDTH, AMOUNT_SIZE) }}>{amount}</b>

@@ -23,7 +23,7 @@ export function SavesSection() {
           <Button onClick={() => setOpen("import")}>{t("saves.import_button")}</Button>
         </div>
       </SettingRow>
-      <p className={styles.about}>{t("saves.stays")}</p>
+      <p className={styles.stays}>{t("saves.stays")}</p>
       <SettingRow label={t("saves.backups")} hint={t("saves.backups_hint")}>
         <Button onClick={() => setOpen("backups")}>{t("saves.backups_button")}</Button>
       </SettingRow>
