@@ -5,9 +5,12 @@ from fangcun.automation.stewards import STEWARDS
 from fangcun.automation.switches import SetSteward
 from fangcun.content.disciples import STAGES
 from fangcun.content.pieces import PIECE_KINDS
+from fangcun.content.realms import HEAVENS
 from fangcun.fate.furnaces import OpenFurnace, done_in
 from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.notation import LANGUAGES
 from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.realms import gate_of, ornament
 from tests.automation.sects import rich_sect, slots
 from tests.fate.luck import ARTIFACT, PILL, make, stake
 
@@ -34,6 +37,9 @@ def last_realm_sect():
         game.apply(OpenFurnace(kind))
     game.fate.purse.tokens, game.fate.purse.chests = 40, [3, 2, 1, 1, 1]
     game.fate.state.spins = 3
+    game.sect.state.echoes += HEAVENS.echoes * len(LANGUAGES)  # a ceremony in each language
+    game.sect.state.cultivation.add(game.now, gate_of(game.sect).cultivation)
+    game.sect.add_items({ornament(heaven + 1).item: 10**9 for heaven in range(len(LANGUAGES))})
     stake(game, game.sect.state.qi.rate)
     return game
 

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 
 import msgspec
 
-from fangcun import Game
+from fangcun import Game, Refused
 from fangcun.automation.stewards import STEWARDS
 from fangcun.content.catalog import catalog
 from fangcun.content.handbook import CHAPTERS
 from fangcun.content.realms import LAST_REALM
 from fangcun.content.unlocks import AUTOMATIONS
 from fangcun.content.words import PLACEHOLDER
-from fangcun.dice.moves import DiceStart
+from fangcun.dice.moves import DiceLeaveShop, DiceScore, DiceStart, DiceThrow
 from fangcun.thunderstone.feature import DelveBegin
+from fangcun.thunderstone.moves import DelveEndTurn
 from tests.dice.seating import run_of, sensible_move
+from tests.playing import reloaded
 
 DICE_START = DiceStart("d6", "5")
+BOSS_ESCAPES = 21
+"""The turn, if no monster is slain."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,26 @@ def play_to_the_shop(app, page):
     page.get_by_test_id("target").wait_for()
 
 
+def lose_at_dice(app, page):
+    """Takes every throw as it falls, and buys nothing."""
+    twin = Game.new(1)
+    move = DiceStart("d6", "5", abandon=True)
+    while move:
+        twin.apply(move)
+        command(move)(app, page)
+        move = next(
+            (each for each in (DiceThrow(), DiceScore(), DiceLeaveShop()) if allowed(twin, each)), None
+        )
+
+
+def allowed(game, move):
+    try:
+        reloaded(game).apply(move)
+    except Refused:
+        return False
+    return True
+
+
 FATE_PAGES = ("wheel", "talismans", "chests", "thunder", "expeditions", "pill", "artifact", "crits", "luck")
 SETTINGS_PAGES = ("general", "island", "desktop", "notices")
 MECHANISMS = dict.fromkeys([*STEWARDS, *(each.id for each in AUTOMATIONS), "reserve"])
@@ -123,6 +147,7 @@ STOPS = (
     stop("halls/nodes", radio("nodes")),
     stop("halls/craft", radio("craft")),
     dialog("halls/formula", radio("levels"), button("hall_screen.formula")),
+    dialog("halls/whole_formula", button("hall_screen.formula"), "dialog [role=switch]", late=True),
     dialog("halls/layout", "[data-testid=layout]", late=True),
     dialog("halls/qi", "header li button"),
     *(stop(f"halls/{n}", f'[data-mountain="{n}"]', late=True) for n in range(1, LAST_REALM + 1)),
@@ -164,6 +189,8 @@ STOPS = (
     stop("record", shows("[data-testid=figures], main [role=status] h3")),
     stop("chronicle"),
     stop("achievements"),
+    # After the record, whose chart has no room for three ceremonies in one moment.
+    dialog("realm/ceremony", button("realm_screen.hold"), shows("dialog h2"), late=True, afresh=True),
     *(stop(f"handbook/{name}", page(name)) for name in CHAPTERS),
     *(stop(f"settings/{name}", radio(f"settings.{name}")) for name in SETTINGS_PAGES),
     stop("settings/saves", radio("saves.title")),
@@ -177,6 +204,7 @@ STOPS = (
     stop("dice/table", command(DICE_START), "[data-testid=main]"),
     stop("dice/shop", play_to_the_shop),
     dialog("dice/die", "[data-testid=owned]"),
+    stop("dice/ending", lose_at_dice, shows("[data-testid=ending]")),
     stop("thunderstone"),
     dialog("thunderstone/rules", button("thunderstone.table.rules")),
     stop("thunderstone/table", command(DelveBegin("normal", 1))),
@@ -184,5 +212,12 @@ STOPS = (
     dialog("thunderstone/pile", button("thunderstone.pile.owned")),
     dialog("thunderstone/log", button("thunderstone.table.log")),
     dialog("thunderstone/give_up", button("thunderstone.table.give_up")),
+    stop("thunderstone/gate", "[data-testid=gate]", shows("[data-testid=resume]")),
+    dialog(
+        "thunderstone/ending",
+        "[data-testid=resume]",
+        command(*[DelveEndTurn()] * BOSS_ESCAPES),
+        shows("dialog dl"),
+    ),
 )
 """In order: a stop starts from where the last one left its window, with any dialog closed."""
