@@ -70,7 +70,7 @@ GAUGES: dict[str, Gauge] = {
     "lessons": _step("level", lambda sect, _: len(sect.state.lessons)),
     "at_stage": _step("stage", _at_stage, "stage"),
     "ready": _step("stage", lambda sect, _: sum([each.ready for each in sect.state.disciples])),
-    "on_duty": _step("stage", lambda sect, duty: [d.duty for d in sect.state.disciples].count(duty), "duty"),
+    "on_duty": _step("stage", lambda sect, duty: sum([d.duty == duty for d in sect.state.disciples]), "duty"),
     "disciples": _step("stage", lambda sect, _: len(sect.roster)),
     "free_seats": _step("stage", lambda sect, _: free_seats(sect)),
     # Its subject is a time, which a rule fills in with that of its own last firing.
