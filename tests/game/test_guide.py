@@ -174,6 +174,15 @@ def test_the_pet_calls_until_the_panel_has_shown_the_step():
     assert step_of(reloaded(game)) == "raise"
 
 
+def test_a_player_who_goes_on_buying_on_the_pet_is_still_called_inside():
+    game = until(Game.new(1), "raise")
+    game.advance(MINUTE)
+    game.apply(BuyLevels("herb_field", 1))
+    game.advance(MINUTE)
+    assert step_of(game) == "goal"
+    assert view(game, "pet").guide.target == "panel"
+
+
 def test_a_screen_that_is_opened_early_keeps_its_tab_and_its_currency():
     game = Game.new(1)
     game.apply(SeeScreen("doctrine"))
