@@ -83,6 +83,8 @@ def test_the_small_buttons_and_the_price_come_out_for_the_pointer_and_go_when_it
     assert price.is_hidden()
     window, spot = app.window(), app.point(app.untuck("open-dice"))
     app.wait_for(lambda: app.desktop.reaches(window, *spot), "the button to take clicks")
+    app.hover(dice)
+    expect(pet.get_by_test_id("notice")).to_have_text("Dice")
     app.hover(pet.get_by_test_id("buy"))
     expect(price).to_be_visible()
     app.desktop.xdotool("mousemove", 0, 0)

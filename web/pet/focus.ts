@@ -5,6 +5,7 @@ import { iconArt } from "../art/icons";
 import { focusing, settings, shell, t } from "../bridge";
 import { element, setText, setVariable } from "./dom";
 import { setShown } from "./mask";
+import { nameButton } from "./tucked";
 
 /** Called when the settings or the timer change, and never on the beat. */
 export function showFocus(): void {
@@ -13,7 +14,7 @@ export function showFocus(): void {
   const held = document.activeElement === (left ? start : end);
   document.documentElement.dataset.focusing = `${left !== null}`;
   setVariable(document.body, "--censer", `url("${iconArt("focus")}")`);
-  start.title = start.ariaLabel = t("focus.start", { minutes });
+  nameButton(start, t("focus.start", { minutes }));
   start.onclick = () => shell({ type: "set_focus", minutes });
   end.onclick = () => shell({ type: "set_focus", minutes: null });
   setShown(start, !left);

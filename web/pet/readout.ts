@@ -9,7 +9,7 @@ import { setShown } from "./mask";
 
 /** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */
 const SCROLL_WIDTH = 188;
-const OFFER_WIDTH = 196;
+const OFFER_WIDTH = 184;
 const TERMS_WIDTH = 220;
 const BOOST_WIDTH = 32;
 const SMALLEST_SINGLE_LINE = 12;

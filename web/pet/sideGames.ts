@@ -5,6 +5,7 @@ import { iconArt } from "../art/icons";
 import { onSettings, shell, t } from "../bridge";
 import { SIDE_GAMES } from "../ui/sideGames";
 import { setShown } from "./mask";
+import { nameButton } from "./tucked";
 
 export function addSideGames(): void {
   for (const [index, { id, label }] of SIDE_GAMES.entries()) {
@@ -18,7 +19,7 @@ export function addSideGames(): void {
     // Ahead of the cards that may cover it.
     document.getElementById("open-panel")?.before(button);
     onSettings(({ compact }) => {
-      button.title = button.ariaLabel = t(label);
+      nameButton(button, t(label));
       setShown(button, !compact);
     });
   }
