@@ -1,10 +1,11 @@
 """Growth of a last-realm pet's memory across a day's views and 200 panel openings, beside itself once warm.
 
 Both readings are taken at rest, with the panels' pages discarded, since that is how the pet spends its days.
-Each is the lowest across a span that holds a collection of the page's garbage, which comes and goes by 5 MB.
+Each is the mean across a span that holds a collection of the page's garbage, which comes and goes by 5 MB.
 """
 
 import itertools
+import statistics
 import sys
 import time
 from pathlib import Path
@@ -20,7 +21,7 @@ from fangcun_desktop.windows import PANELS
 VIEWS, OPENINGS = 86_400, 200
 WARM_UP_SHARE = 8
 """The warm-up is an eighth as much again."""
-ROUNDS = 25
+STALL_S = 10
 HURRIED_BEAT = 10
 LOOK_S = 0.15
 WAKE_S = 5
@@ -30,11 +31,14 @@ READINGS, READ_EVERY_S = 33, 2
 MOST_GROWTH_MB = 10
 
 # Any subscription has every view redrawn, so this asks for views as fast as the page takes them.
-_ASK_FOR_VIEWS = """async (count) => {
-  for (let asked = 0; asked < count; asked++)
-    await new Promise((done) => {
-      const stop = window.fangcun.subscribe("away", {}, () => done(stop()));
-    });
+_ASK_FOR_VIEWS = """() => {
+  window.asking = true;
+  (async () => {
+    while (window.asking)
+      await new Promise((done) => {
+        const stop = window.fangcun.subscribe("away", {}, () => done(stop()));
+      });
+  })();
 }"""
 _SPEED_THE_BEAT = """(times) => {
   window.plainInterval ??= setInterval;
@@ -52,7 +56,7 @@ def speed_the_beat(remote: Remote, times: int) -> None:
         act(remote.pet, type="change_settings", changes={"quiet": quiet})
 
 
-def exercise(address: str, folder: Path, views: int, openings: int) -> None:
+def open_panels(address: str, openings: int) -> None:
     # Playwright loses a page that is discarded when it attaches, so all are woken first.
     with attached(address) as remote:
         for kind in PANELS:
@@ -61,27 +65,38 @@ def exercise(address: str, folder: Path, views: int, openings: int) -> None:
     with attached(address) as remote:
         for kind in PANELS:
             remote.close(kind, remote.page(kind))
-        speed_the_beat(remote, HURRIED_BEAT)
-        screens, start = itertools.cycle(remote.screens()), views_sent(folder)
-        for done in range(1, ROUNDS + 1):
-            while (lacking := start + views * done // ROUNDS - views_sent(folder)) > 0:
-                remote.pet.evaluate(_ASK_FOR_VIEWS, max(lacking, 100))
-            for kind, screen in itertools.islice(screens, openings // ROUNDS):
-                remote.visit(kind, screen, LOOK_S)
-        speed_the_beat(remote, 1)
+        for kind, screen in itertools.islice(itertools.cycle(remote.screens()), openings):
+            remote.visit(kind, screen, LOOK_S)
         # No page can be discarded while Playwright is attached, so each one's minute must start afresh.
         for kind in PANELS:
             remote.visit(kind, kind.name, LOOK_S)
+
+
+def send_views(address: str, folder: Path, views: int) -> None:
+    """With Playwright gone meanwhile, since it has the web engine keep a record of every picture loaded."""
+    goal = views_sent(folder) + views
+    with attached(address) as remote:
+        speed_the_beat(remote, HURRIED_BEAT)
+        remote.pet.evaluate(_ASK_FOR_VIEWS)
+    while (sent := views_sent(folder)) < goal:
+        time.sleep(STALL_S)
+        if views_sent(folder) == sent:
+            raise SystemExit("the pet stopped drawing views")
+    with attached(address) as remote:
+        remote.pet.evaluate("window.asking = false")
+        speed_the_beat(remote, 1)
+
+
+def mb_after(address: str, folder: Path, pid: int, share: int) -> float:
+    open_panels(address, OPENINGS // share)
+    send_views(address, folder, VIEWS // share)
     time.sleep(DISCARD_S)
-
-
-def lowest_mb(pid: int) -> float:
     readings = []
     for _ in range(READINGS):
         readings.append(private_mb(pid))
         time.sleep(READ_EVERY_S)
     print(f"At rest: from {min(readings):.1f} to {max(readings):.1f} MB", flush=True)
-    return min(readings)
+    return statistics.mean(readings)
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:
@@ -89,10 +104,8 @@ def measure(wallpaper: Image.Image) -> list[Row]:
     with last_realm_folder() as folder:
         command = [sys.executable, str(HERE / "_hurried_pet.py"), str(folder)]
         with painted(command, wallpaper, QTWEBENGINE_REMOTE_DEBUGGING=address) as (pid, _seconds):
-            exercise(address, folder, VIEWS // WARM_UP_SHARE, OPENINGS // WARM_UP_SHARE)
-            warm = lowest_mb(pid)
-            exercise(address, folder, VIEWS, OPENINGS)
-            after = lowest_mb(pid)
+            warm = mb_after(address, folder, pid, WARM_UP_SHARE)
+            after = mb_after(address, folder, pid, 1)
     target = f"{after - warm:+.1f}, under +{MOST_GROWTH_MB}"
     return [Row("memory (anonymous and shared PSS), MB", after, warm, target, after - warm < MOST_GROWTH_MB)]
 
