@@ -70,6 +70,8 @@ def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_r
     assert points_at(app, founder)
     app.click(founder)
 
+    expect(pet.locator("[data-testid=bubble][data-lasting=false]")).to_be_visible()  # the reply comes first
+    expect(line).to_be_visible()
     expect(line).to_contain_text("turns gold")
     assert points_at(app, buy)
     expect(buy).to_have_attribute("data-affordable", "true")
