@@ -1,5 +1,6 @@
 """The pet's other forms, and the whole sect on it."""
 
+import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
 
@@ -90,3 +91,16 @@ def test_the_small_buttons_and_the_price_come_out_for_the_pointer_and_go_when_it
     app.desktop.xdotool("mousemove", 0, 0)
     expect(dice).to_be_hidden()
     app.wait_for(lambda: not app.desktop.reaches(window, *spot), "clicks to pass where it was")
+
+
+@pytest.mark.parametrize("asker", ["system", "settings"])
+def test_asking_for_reduced_motion_ends_what_is_already_moving(app, asker):
+    app.prepare(unguided(Game.new(1)))
+    pet = app.launch().pet
+    pulse = pet.locator("#scroll").evaluate_handle("scroll => scroll.animate({scale: [1, 0.9]}, 600_000)")
+    assert pulse.evaluate("pulse => pulse.playState") == "running"
+    if asker == "system":
+        pet.emulate_media(reduced_motion="reduce")
+    else:
+        app.change(reduce_motion=True)
+    app.wait_for(lambda: pulse.evaluate("pulse => pulse.playState") != "running", "the pulse to end")

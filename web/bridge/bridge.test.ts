@@ -29,6 +29,7 @@ async function connect(): Promise<void> {
 beforeEach(async () => {
   vi.resetModules();
   vi.stubGlobal("document", { documentElement: { dataset: {} } });
+  vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: false }));
   wire.posted = [];
   bridge = await import(".");
 });

@@ -16,6 +16,7 @@ import type {
   ToPage,
 } from "../generated/types";
 import { openChannel, type Post } from "./channel";
+import { askForStillness } from "./stillness";
 import { fill, type TextArgs } from "./text";
 
 export type ScreenName = keyof Screens;
@@ -184,7 +185,7 @@ function receive(message: ToPage): void {
       catalog = message.catalog ?? catalog;
       document.documentElement.lang = message.language;
       document.documentElement.dataset.theme = message.dark ? "dark" : "light";
-      document.documentElement.dataset.still = String(message.settings.reduce_motion);
+      askForStillness(message.settings.reduce_motion);
       settingsListeners.tell(message.settings);
       break;
     case "view": {
