@@ -5,6 +5,7 @@ from decimal import Decimal
 import msgspec
 from msgspec import inspect
 
+from fangcun.content.mountains import PLOTS
 from fangcun.content.sources import documents
 from fangcun.game.features import COMMANDS
 
@@ -14,6 +15,7 @@ for _document in documents("tables").values():
         if isinstance(_rows, list):
             IDS.setdefault(_table, []).extend(row["id"] for row in _rows)
 IDS["steward"] = IDS["unlock"]
+IDS["plot"] = list(PLOTS)
 
 
 def any_command(random, game):

@@ -9,6 +9,7 @@ from fangcun.content.doctrine import LINES, SCHOOLS
 from fangcun.content.effects import SCOPE_KINDS, STATS
 from fangcun.content.halls import ELEMENTS, HALL_RECIPES, HALLS, NODE_LINES
 from fangcun.content.listing import listing
+from fangcun.content.mountains import PLOTS
 from fangcun.content.realms import ORNAMENTS, REALMS
 from fangcun.content.unlocks import UNLOCKS
 from fangcun.content.words import Words
@@ -52,7 +53,7 @@ def test_a_new_hall_can_run_and_leap_on_what_earlier_halls_make_by_default():
 def test_every_hall_is_opened_by_an_earlier_one_and_has_its_own_plot():
     order = list(HALLS)
     assert all(order.index(hall.opens.hall) < order.index(hall.id) for hall in HALLS.values() if hall.opens)
-    assert sorted(hall.plot for hall in HALLS.values()) == list(range(len(HALLS)))
+    assert sorted(hall.plot for hall in HALLS.values()) == sorted(PLOTS)
 
 
 def test_no_two_things_of_a_kind_share_a_name():

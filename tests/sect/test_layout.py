@@ -2,7 +2,6 @@ import pytest
 
 from fangcun import BuyLevels
 from fangcun.content.crafts import RECIPES
-from fangcun.content.mountains import PLOTS
 from fangcun.sect.artisanry import offerings
 from fangcun.sect.income import explain_hall_qi, hall_qi
 from fangcun.sect.layout import MoveHall, link_kinds
@@ -15,13 +14,13 @@ pytestmark = pytest.mark.usefixtures("exact")
 def test_a_supplier_next_door_raises_qi_insight_and_training():
     game = sect_with(levels={"alchemy_room": 5}, unlocks=["synergy"])
     sect = game.sect
-    game.apply(MoveHall("alchemy_room", 11))
+    game.apply(MoveHall("alchemy_room", "mortal_l"))
 
     def rates():
         return hall_qi(sect, "alchemy_room"), sect.state.insight.rate, sect.disciple(1).training.rate
 
     apart = rates()
-    game.apply(MoveHall("alchemy_room", 7))
+    game.apply(MoveHall("alchemy_room", "mortal_h"))
     assert all(near > far for near, far in zip(rates(), apart, strict=True))
     assert "link.supply" in [step.source.key for step in explain_hall_qi(sect, "alchemy_room").steps]
 
@@ -32,12 +31,12 @@ def test_moving_is_free_and_trades_places():
     plots = halls["herb_field"].plot, halls["iron_mine"].plot
     game.apply(MoveHall("herb_field", plots[1]))
     assert (halls["iron_mine"].plot, halls["herb_field"].plot, game.sect.qi) == (*plots, 7)
-    assert refusal(game, MoveHall("herb_field", len(PLOTS) - 1)) == "refused.no_such_plot"
+    assert refusal(game, MoveHall("herb_field", "dao_a")) == "refused.no_such_plot"
 
 
 def test_a_new_hall_takes_a_free_plot_if_its_own_is_taken():
     game = sect_with(qi=10**6, levels={"iron_mine": 8})
-    game.apply(MoveHall("herb_field", 8))
+    game.apply(MoveHall("herb_field", "mortal_i"))
     game.apply(BuyLevels("sword_forge"))
     assert len({hall.plot for hall in game.sect.state.halls.values()}) == 4
 

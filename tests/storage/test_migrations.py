@@ -4,7 +4,6 @@ from decimal import Decimal
 import msgspec
 import pytest
 
-from fangcun import Refused
 from fangcun.game.state import GameState
 from fangcun.kernel.clock import HOUR
 from fangcun.storage import migrations
@@ -50,10 +49,10 @@ def test_an_old_save_that_a_step_cannot_read_is_damaged(written_in):
         decode(written_in(PRESENT, "sky"))
 
 
-def test_a_format_past_the_last_step_is_from_a_newer_version(written_in):
-    with pytest.raises(Refused) as refusal:
-        decode(written_in(PRESENT + 3, "world"))
-    assert refusal.value.reason.key == "storage.flaw.newer"
+def test_no_step_leads_from_a_format_past_the_last(written_in):
+    with pytest.raises(Damaged) as refusal:
+        migrations.upgraded(parse(written_in(PRESENT + 3, "world")))
+    assert refusal.value.reason.key == "storage.flaw.not_a_save"
 
 
 def holds(whole, part):

@@ -9,12 +9,12 @@ const DRAG_AFTER_PX = 10;
 
 export type Move = ReturnType<typeof useMove>;
 
-/** The number in `data-<name>` of what lies under the pointer. */
-function under(event: PointerEvent, name: "plot" | "mountain"): number | null {
+/** The value of `data-<name>` of what lies under the pointer. */
+function under(event: PointerEvent, name: "plot" | "mountain"): string | null {
   const found = document
     .elementFromPoint(event.clientX, event.clientY)
     ?.closest<HTMLElement>(`[data-${name}]`);
-  return found ? Number(found.dataset[name]) : null;
+  return found?.dataset[name] ?? null;
 }
 
 export function useMove() {
@@ -40,7 +40,7 @@ export function useMove() {
     goTo("halls", id);
     setHall(id);
   };
-  const setDown = async (id: string, plot: number) => {
+  const setDown = async (id: string, plot: string) => {
     if ((await runCommand({ type: "move_hall", hall: id, plot }))?.length) play("knock");
     finish();
   };
@@ -59,7 +59,7 @@ export function useMove() {
       const style = { display: "block", left: `${event.clientX}px`, top: `${event.clientY}px` };
       if (ghost.current) Object.assign(ghost.current.style, style);
       const realm = under(event, "mountain");
-      if (realm !== null) visit(realm);
+      if (realm !== null) visit(Number(realm));
     };
     const release = (event: PointerEvent) => {
       drag.current?.abort();

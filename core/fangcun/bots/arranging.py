@@ -6,12 +6,12 @@ from fangcun.content.mountains import NEIGHBOURS, PLOTS
 from fangcun.game.game import Game
 from fangcun.sect.layout import MoveHall, link_kinds, open_plots, worth
 
-_PAIRS_AT = [[pair for pair in NEIGHBOURS if plot in pair] for plot in range(len(PLOTS))]
+_PAIRS_AT = {plot: [pair for pair in NEIGHBOURS if plot in pair] for plot in PLOTS}
 
 
 def arrange(game: Game) -> None:
     sect = game.sect
-    standing: list[str | None] = [None] * len(PLOTS)
+    standing: dict[str, str | None] = dict.fromkeys(PLOTS)
     for hall, state in sect.built():
         standing[state.plot] = hall.id
 
@@ -19,21 +19,21 @@ def arrange(game: Game) -> None:
     def value(first: str | None, second: str | None, by_stair: bool) -> int:
         return int(100 * worth(link_kinds(sect, first, second, by_stair))) if first and second else 0
 
-    def around(*plots: int) -> int:
+    def around(*plots: str) -> int:
         pairs = {pair for plot in plots for pair in _PAIRS_AT[plot]}
         return sum(value(standing[a], standing[b], PLOTS[a].terrace != PLOTS[b].terrace) for a, b in pairs)
 
-    gained = True
+    plots, gained = open_plots(sect), True
     while gained:
         gained = False
-        for one in open_plots(sect):
-            for other in range(one):
+        for count, one in enumerate(plots):
+            for other in plots[:count]:
                 before = around(one, other)
                 standing[one], standing[other] = standing[other], standing[one]
                 if around(one, other) > before:
                     gained = True
                 else:
                     standing[one], standing[other] = standing[other], standing[one]
-    for plot, hall_id in enumerate(standing):
+    for plot, hall_id in standing.items():
         if hall_id and sect.state.halls[hall_id].plot != plot:
             game.apply(MoveHall(hall_id, plot))

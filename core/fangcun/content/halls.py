@@ -31,7 +31,7 @@ class Hall(Row):
     realm: RealmNumber
     element: Element
     school: SchoolId
-    plot: int
+    plot: str
     offset: Decimal
     """The log10 of how much dearer it is than the first hall."""
     tribute: str

@@ -1,5 +1,6 @@
 """The terraced map: its plots, which are neighbours, and what neighbours are worth."""
 
+import itertools
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -9,8 +10,8 @@ LinkKind = Literal["adjacent", "element", "supply", "generating", "stair", "yin_
 
 
 class Mountain(Record):
-    terraces: list[int]
-    stairs: list[tuple[int, int]]
+    terraces: list[list[str]]
+    stairs: list[tuple[str, str]]
 
 
 class Map(Record):
@@ -30,24 +31,25 @@ class Synergy(Record):
 class Plot(NamedTuple):
     realm: int
     place: int
-    """Counted within its mountain."""
+    """Counted within its mountain, for drawing. It is never saved."""
     terrace: int
 
 
-def _survey(mountains: list[Mountain]) -> tuple[list[Plot], list[tuple[int, int]]]:
-    plots: list[Plot] = []
-    pairs: list[tuple[int, int]] = []
+def _survey(mountains: list[Mountain]) -> tuple[dict[str, Plot], list[tuple[str, str]]]:
+    plots: dict[str, Plot] = {}
+    pairs: list[tuple[str, str]] = []
     for realm, mountain in enumerate(mountains, start=1):
         first = len(plots)
-        for terrace, width in enumerate(mountain.terraces):
-            for step in range(width):
-                if step:
-                    pairs.append((len(plots) - 1, len(plots)))
-                plots.append(Plot(realm, len(plots) - first, terrace))
-        pairs += [(first + lower, first + upper) for lower, upper in mountain.stairs]
+        for terrace, row in enumerate(mountain.terraces):
+            for plot in row:
+                if plot in plots:
+                    raise ValueError(f"map.toml: plot {plot} is defined twice")
+                plots[plot] = Plot(realm, len(plots) - first, terrace)
+            pairs += itertools.pairwise(row)
+        pairs += mountain.stairs
     return plots, pairs
 
 
 SYNERGY = constants("synergy", Synergy)
 PLOTS, NEIGHBOURS = _survey(constants("map", Map).mountains)
-"""NEIGHBOURS holds each pair of plots once, the lower or the left one first."""
+"""PLOTS is by id, in the order of the map. NEIGHBOURS holds each pair once, lower or left plot first."""

@@ -29,7 +29,7 @@ class MoveView(View):
 class HallMarker(View):
     id: str
     name: str
-    plot: int
+    plot: str
     place: int
     """The plot, counted within its mountain."""
     level: int
@@ -63,14 +63,15 @@ class MountainChoice(View):
     ready: bool
 
 
-def hall_plots(sect: Sect) -> dict[str, int]:
+def hall_plots(sect: Sect) -> dict[str, str]:
     """Of every hall of the realms reached, built or not, in the order of the plots."""
     plots = sites(sect) | {hall.id: state.plot for hall, state in sect.built()}
     reached = [hall for hall in plots if sect.level(hall) or HALLS[hall].realm <= sect.state.realm]
-    return {hall: plots[hall] for hall in sorted(reached, key=plots.__getitem__)}
+    standing = {plots[hall]: hall for hall in reached}
+    return {standing[plot]: plot for plot in PLOTS if plot in standing}
 
 
-def mountain_choices(sect: Sect, words: Words, plots: dict[str, int]) -> list[MountainChoice]:
+def mountain_choices(sect: Sect, words: Words, plots: dict[str, str]) -> list[MountainChoice]:
     choices: dict[int, MountainChoice] = {}
     for hall in filter(plots.__contains__, HALLS):
         realm = PLOTS[plots[hall]].realm
@@ -81,7 +82,7 @@ def mountain_choices(sect: Sect, words: Words, plots: dict[str, int]) -> list[Mo
     return [choices[realm] for realm in sorted(choices)]
 
 
-def marker(sect: Sect, words: Words, hall: Hall, plot: int, moving: str | None) -> HallMarker:
+def marker(sect: Sect, words: Words, hall: Hall, plot: str, moving: str | None) -> HallMarker:
     built, lock = sect.state.halls.get(hall.id), lock_of(sect, words, hall)
     starved = next((run for run in sect.flows.runs.get(hall.id, ()) if run.short_of), None)
     if lock:
@@ -137,7 +138,7 @@ def _factor(sect: Sect, words: Words, hall: str, *kinds: LinkKind) -> str:
     return words.factor(factor.quantize(_HUNDREDTH))
 
 
-def _move(sect: Sect, words: Words, hall: str, plot: int) -> MoveView:
+def _move(sect: Sect, words: Words, hall: str, plot: str) -> MoveView:
     felt = {
         name: gain
         for name, gain in move_gain(sect, hall, plot)._asdict().items()

@@ -40,7 +40,8 @@ def _check_halls(sect: Sect) -> None:
     halls = sect.state.halls
     require_known(halls, HALLS, "sect.halls")
     plots = {hall.plot for hall in halls.values()}
-    require(halls and len(plots) == len(halls) and max(plots) < len(PLOTS), "sect.halls")
+    require_known(sorted(plots), PLOTS, "sect.halls")
+    require(halls and len(plots) == len(halls), "sect.halls")
     for hall_id, hall in halls.items():
         where = f"sect.halls.{hall_id}"
         require_known([*hall.recipes, *hall.orders], RECIPES, where)

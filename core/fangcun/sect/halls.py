@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 from fangcun.content.economy import LEVELS, NODES
 from fangcun.content.effects import Effect
 from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, Hall
+from fangcun.content.mountains import PLOTS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Modifier
@@ -124,10 +125,11 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
             sect.world.report(HallOpened(other.id))
 
 
-def sites(sect: Sect) -> dict[str, int]:
+def sites(sect: Sect) -> dict[str, str]:
     """Where each hall that is not built would go: its own plot, or else one that a standing hall has left."""
     taken = {state.plot for state in sect.state.halls.values()}
-    left = sorted((hall.plot for hall, _ in sect.built() if hall.plot not in taken), reverse=True)
+    vacated = {hall.plot for hall, _ in sect.built()} - taken
+    left = [plot for plot in reversed(PLOTS) if plot in vacated]
     return {
         hall.id: left.pop() if hall.plot in taken else hall.plot
         for hall in HALLS.values()

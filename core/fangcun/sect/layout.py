@@ -22,15 +22,15 @@ class MoveHall(Command, tag="move_hall"):
     """It is free. A hall that stands on the plot trades places with it."""
 
     hall: str
-    plot: int
+    plot: str
 
 
 class HallMoved(Event, tag="hall_moved"):
     hall: str
 
 
-def open_plots(sect: Sect) -> range:
-    return range(sum(plot.realm <= sect.state.realm for plot in PLOTS))
+def open_plots(sect: Sect) -> list[str]:
+    return [plot for plot, place in PLOTS.items() if place.realm <= sect.state.realm]
 
 
 def running(hall: HallState) -> list[Recipe]:
@@ -84,8 +84,7 @@ def feng_shui(sect: Sect) -> Decimal:
 
 
 def feng_shui_of(sect: Sect, among: Iterable[Link]) -> Decimal:
-    plots = open_plots(sect)
-    pairs = sum(second in plots for _, second in NEIGHBOURS)
+    pairs = sum(PLOTS[second].realm <= sect.state.realm for _, second in NEIGHBOURS)
     mean = min(ONE, sum((worth(kinds) for _, _, kinds in among), ZERO) / pairs)
     return sect.stat("feng_shui", SYNERGY.feng_shui * mean)
 

@@ -21,7 +21,7 @@ class MoveGain(NamedTuple):
     feng_shui: Decimal
 
 
-def move_gain(sect: Sect, hall: str, plot: int) -> MoveGain:
+def move_gain(sect: Sect, hall: str, plot: str) -> MoveGain:
     """For a standing hall and an open plot."""
     before = {state.plot: each.id for each, state in sect.built()}
     home = sect.state.halls[hall].plot
@@ -54,7 +54,7 @@ def link_factor(sect: Sect, scopes: Scopes, counts: Mapping[LinkKind, int]) -> D
     return prod((ONE + SYNERGY.links[kind] * count * strength for kind, count in counts.items()), start=ONE)
 
 
-def _siting(sect: Sect, hall: str, plot: int, links: list[Link]) -> Decimal:
+def _siting(sect: Sect, hall: str, plot: str, links: list[Link]) -> Decimal:
     """The part of a hall's qi that depends on where it stands."""
     terrace = f"terrace:{PLOTS[plot].terrace}"
     scopes = tuple(terrace if scope.startswith("terrace:") else scope for scope in sect.hall_scopes(hall))

@@ -23,7 +23,7 @@ Priority = Literal["first", "normal", "last"]
 
 class HallState(State, omit_defaults=True):
     level: Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
-    plot: Count
+    plot: str
     recipes: list[str]
     nodes: dict[str, Rank] = {}
     """By line."""

@@ -7,10 +7,11 @@ changes the plain JSON of format N - 1 in place, and imports none of the game's 
 from collections.abc import Callable
 from typing import Any
 
-from fangcun.kernel.messages import Refused, excerpt
+from fangcun.kernel.messages import excerpt
 from fangcun.storage.document import Damaged, check_values
+from fangcun.storage.migrations import to_2
 
-STEPS: tuple[Callable[[dict[str, Any]], None], ...] = ()
+STEPS: tuple[Callable[[dict[str, Any]], None], ...] = (to_2.upgrade,)
 
 
 def present_format() -> int:
@@ -18,12 +19,10 @@ def present_format() -> int:
 
 
 def upgraded(document: Any) -> dict[str, Any]:
-    """Raises `Damaged`, or plain `Refused` for a format that is yet to come."""
+    """Raises `Damaged`. The caller has already turned away a save that a newer version wrote."""
     version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is not int or version < 1:
+    if type(version) is not int or not 1 <= version <= present_format():
         raise Damaged("storage.flaw.not_a_save")
-    if version > present_format():
-        raise Refused("storage.flaw.newer", found=excerpt(str(version), 20), known=present_format())
     check_values(document)
     for step in STEPS[version - 1 :]:
         try:
