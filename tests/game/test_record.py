@@ -44,5 +44,5 @@ def test_an_absence_sums_up_what_was_gained_and_what_happened():
     log.note(game.advance(DAY))
     absence = log.close(game)
     assert (absence.ms, absence.gains["qi"]) == (DAY, game.sect.qi - qi)
-    assert "herb" in dict(absence.items())
+    assert absence.gains["item:herb"] > 0
     assert "achievement_earned" in [happening.tag for happening in absence.happenings]

@@ -2,17 +2,29 @@
 
 from decimal import Decimal
 
+import msgspec
+import pytest
+
+from fangcun.automation.rules.actions import RuleAction
+from fangcun.automation.rules.book import SetRules
+from fangcun.automation.rules.rule import Rule
+from fangcun.automation.switches import SetSteward
 from fangcun.content.crafts import ITEMS
+from fangcun.content.doctrine import TECHNIQUES
+from fangcun.content.halls import HALL_LINES
 from fangcun.content.words import Words
 from fangcun.game.absence import Absence, AbsenceLog, Happening
 from fangcun.game.game import Game
 from fangcun.kernel.clock import HOUR
-from fangcun.kernel.messages import message
+from fangcun.kernel.messages import Amount, message
 from fangcun.present.screen import Params, Scene
 from fangcun.present.screens import SCREENS
+from fangcun.sect.doctrine import SetLessons, knows
+from fangcun.sect.prices import level_price, node_terms
 from fangcun.sect.roster import Ascend
 from fangcun.sect.training import BreakThrough
-from tests.playing import perfect, unguided
+from tests.playing import perfect, reloaded, unguided
+from tests.saves.aged import sect_at
 
 
 def view(screen, absence):
@@ -62,3 +74,87 @@ def test_a_waiting_spin_is_told_once():
     happening = Happening("spin_ready", 1, message("fate.event.spin_ready", count=1))
     card = view("away", Absence(HOUR, {}, [happening])).card
     assert (card.news, card.waiting.screen) == ([], "fate")
+
+
+def stored(absence):
+    return msgspec.json.decode(msgspec.json.encode(absence), type=Absence)
+
+
+def without_stewards(game):
+    for steward in game.office.stewards.values():
+        if steward.on:
+            game.apply(SetSteward(steward.unlock, on=False))
+    return game
+
+
+def shopping_sect():
+    """Its one steward spends qi on levels as it comes in."""
+    game = without_stewards(sect_at("day_3"))
+    game.apply(SetRules([Rule(RuleAction("buy_best"))]))
+    game.apply(SetSteward("rules"))
+    return game
+
+
+def report_of(game, ms, earlier=None):
+    log = AbsenceLog(game, earlier)
+    log.note(game.advance(ms))
+    return log.close(game)
+
+
+def price_of_nodes(game, hall):
+    ranks = [game.sect.state.halls[hall].nodes.get(line.id, 0) for line in HALL_LINES[hall]]
+    return sum(node_terms(hall, line, rank + 1)[1] for line, held in enumerate(ranks) for rank in range(held))
+
+
+def test_what_stewards_spent_is_shown_and_still_counts_as_earned():
+    game = shopping_sect()
+    qi, level, nodes = game.sect.qi, game.sect.level("herb_field"), price_of_nodes(game, "herb_field")
+    game.apply(SetRules([Rule(RuleAction("buy_hall", "herb_field"))]))
+    absence = report_of(game, HOUR)
+    bought = game.sect.level("herb_field") - level
+    price = level_price("herb_field", level, bought) + price_of_nodes(game, "herb_field") - nodes
+    assert bought
+    assert absence.spent["qi"] == pytest.approx(price)
+    assert absence.gains["qi"] == pytest.approx(game.sect.qi - qi + price)
+    (spending,) = view("away", absence).card.spending
+    assert (spending.title, spending.amounts[0].amount) == ("Stewards spent", "−" + Words("en").whole(price))
+
+
+def test_the_learning_queue_is_not_taken_for_a_steward():
+    game = without_stewards(sect_at("day_3"))
+    lessons = [each for each in TECHNIQUES.values() if each.line.realm == 1 and not knows(game.sect, each)]
+    game.apply(SetLessons([min(lessons, key=lambda each: each.price).id]))
+    price = game.sect.cache.lesson.price
+    absence = report_of(game, game.sect.state.insight.wait_for(game.now, price) + HOUR)
+    assert (absence.spent, absence.spent_otherwise) == ({}, {"insight": price})
+    assert [each.title for each in view("away", absence).card.spending] == ["The learning queue spent"]
+
+
+def test_a_report_goes_on_after_a_restart_as_if_there_had_been_none():
+    whole, game = report_of(shopping_sect(), 2 * HOUR), shopping_sect()
+    first = report_of(game, HOUR)
+    assert stored(first) == first
+    assert first.spent
+    assert view("away", report_of(reloaded(game), HOUR, stored(first))) == view("away", whole)
+
+
+def test_a_report_can_be_asked_for_again():
+    game = shopping_sect()
+    log = AbsenceLog(game, report_of(game, HOUR))
+    log.note(game.advance(HOUR))
+    assert log.close(game) == log.close(game)
+
+
+def test_a_stored_report_from_another_version_shows_what_this_one_knows():
+    strange = {"item:moon_cheese": Decimal(9), "fame": Decimal(9), "insight": Decimal("NaN")}
+    news = [
+        message("event.comet"),
+        message("event.mastery"),
+        message("event.mastery", recipe=message("recipe.moon_cheese"), count=5),
+        message("event.prize_chest", size=Amount(Decimal("Infinity"))),
+        message("event.prize_chest"),
+    ]
+    happenings = [Happening(f"kind_{index}", 1, each) for index, each in enumerate(news)]
+    card = view("away", stored(Absence(HOUR, {**strange, "qi": Decimal(5)}, happenings, strange))).card
+    assert [gain.id for gain in card.gains + card.items] == ["qi"]
+    assert (card.spending, card.news) == ([], ["Won a chest"])

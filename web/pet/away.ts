@@ -3,7 +3,7 @@
 import { iconArt } from "../art/icons";
 import { itemArt } from "../art/items";
 import { shell, subscribe, t } from "../bridge";
-import type { AwayGain, AwayView } from "../generated/types";
+import type { AwayGain, AwaySpending, AwayView } from "../generated/types";
 import { animate, element, setText } from "./dom";
 import { refreshMask, setShown } from "./mask";
 
@@ -20,6 +20,11 @@ function row(gain: AwayGain, art: (id: string) => string): HTMLElement {
   return tag("li", icon, tag("span", gain.name), tag("b", gain.amount));
 }
 
+function spendingSection({ title, amounts, items }: AwaySpending): HTMLElement {
+  const rows = tag("ul", ...amounts.map((amount) => row(amount, iconArt)));
+  return tag("div", tag("p", title), rows, ...(items ? [tag("small", items)] : []));
+}
+
 function show({ card }: AwayView): void {
   const away = element("away");
   if (card && away.hidden) animate(away, { scale: [0.85, 1], opacity: [0, 1] }, 240);
@@ -30,6 +35,7 @@ function show({ card }: AwayView): void {
   setText(element("away-dismiss"), t("away.dismiss"));
   element("away-gains").replaceChildren(...card.gains.map((gain) => row(gain, iconArt)));
   element("away-items").replaceChildren(...card.items.map((gain) => row(gain, itemArt)));
+  element("away-spending").replaceChildren(...card.spending.map(spendingSection));
   element("away-news").replaceChildren(...card.news.map((line) => tag("li", line)));
   setText(element("away-other-items"), card.other_items ?? "");
   setText(element("away-waiting"), card.waiting?.text ?? "");

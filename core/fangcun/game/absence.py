@@ -1,41 +1,52 @@
 """What happened while the player was away, summed up for one card."""
 
 from collections.abc import Iterable
-from decimal import Decimal
-from typing import NamedTuple
 
-from fangcun.content.crafts import ITEMS
+from msgspec import Struct
+
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Message
-from fangcun.kernel.numbers import ZERO, in_game_context
-from fangcun.kernel.records import Event, tag_of
+from fangcun.kernel.numbers import ZERO, in_game_context, is_sound
+from fangcun.kernel.records import Count, Event, tag_of
+from fangcun.sect.spending import Totals
 
 
-class Happening(NamedTuple):
-    """Every told event of one kind."""
+class Happening(Struct, frozen=True):
+    """All the events of one kind that have a headline."""
 
     tag: str
-    times: int
+    times: Count
     latest: Message
 
 
-class Absence(NamedTuple):
-    ms: int
-    gains: dict[str, Decimal]
-    """How much each of `Game.readings` rose; those that did not are left out."""
-    happenings: list[Happening]
+class Absence(Struct):
+    """It is stored beside the game, so it may name items and messages that this version lacks."""
 
-    def items(self) -> list[tuple[str, Decimal]]:
-        """The items gained, highest tier first."""
-        gained = [(item, self.gains.get(f"item:{item}", ZERO)) for item in ITEMS]
-        return sorted((pair for pair in gained if pair[1] >= 1), key=lambda pair: -ITEMS[pair[0]].tier)
+    ms: Count
+    gains: Totals = {}
+    """What came in, before any price was paid out of it. Negative for an item that recipes drew down."""
+    happenings: list[Happening] = []
+    spent: Totals = {}
+    """By stewards."""
+    spent_otherwise: Totals = {}
+    """By the learning queue."""
+
+    def __post_init__(self) -> None:
+        for totals in (self.gains, self.spent, self.spent_otherwise):
+            for name in [name for name, amount in totals.items() if not is_sound(amount)]:
+                del totals[name]
 
 
 class AbsenceLog:
-    def __init__(self, game: Game) -> None:
+    """Keeps count from this moment, on top of an `earlier` report that the player has not dismissed."""
+
+    def __init__(self, game: Game, earlier: Absence | None = None) -> None:
+        self._earlier = earlier or Absence(0)
         self._start = game.now
-        self._before = game.readings()
-        self._happenings: dict[str, Happening] = {}
+        self._held = _holdings(game)
+        self._spent = dict(game.sect.spending.by_stewards)
+        self._spent_otherwise = dict(game.sect.spending.by_others)
+        self._happenings = {each.tag: each for each in self._earlier.happenings}
 
     def note(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -46,6 +57,31 @@ class AbsenceLog:
 
     @in_game_context
     def close(self, game: Game) -> Absence:
-        changes = {name: value - self._before.get(name, ZERO) for name, value in game.readings().items()}
-        gains = {name: change for name, change in changes.items() if change > 0}
-        return Absence(game.now - self._start, gains, list(self._happenings.values()))
+        """The report so far. It changes nothing, so it can be asked for again."""
+        earlier, spending = self._earlier, game.sect.spending
+        spent = _change(self._spent, spending.by_stewards)
+        spent_otherwise = _change(self._spent_otherwise, spending.by_others)
+        return Absence(
+            ms=earlier.ms + game.now - self._start,
+            gains=_sum(earlier.gains, _change(self._held, _holdings(game)), spent, spent_otherwise),
+            happenings=list(self._happenings.values()),
+            spent=_sum(earlier.spent, spent),
+            spent_otherwise=_sum(earlier.spent_otherwise, spent_otherwise),
+        )
+
+
+def _holdings(game: Game) -> Totals:
+    return {name: amount for name, amount in game.readings().items() if name != "qi_per_s"}
+
+
+def _change(before: Totals, after: Totals) -> Totals:
+    return {name: amount - before.get(name, ZERO) for name, amount in after.items()}
+
+
+def _sum(*parts: Totals) -> Totals:
+    """Without the names that come to nothing."""
+    total: Totals = {}
+    for part in parts:
+        for name, amount in part.items():
+            total[name] = total.get(name, ZERO) + amount
+    return {name: amount for name, amount in total.items() if amount}

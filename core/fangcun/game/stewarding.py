@@ -17,7 +17,8 @@ feature = Feature[Parts]()
 def _take_turn(game: Parts, steward_id: str) -> None:
     steward = game.office.stewards[steward_id]
     steward.watches = []
-    rest = _work(game, steward)
+    with game.sect.spending.charged_to_stewards():
+        rest = _work(game, steward)
     steward.resting, steward.watches = rest.why, list(rest.watches)
     # The look on the hour catches whatever no event or watch tells of, such as a better chance.
     due = next_multiple(game.now, HOUR)

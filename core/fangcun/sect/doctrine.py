@@ -128,6 +128,7 @@ def _spend(sect: Sect, price: Decimal) -> None:
     if price > sect.insight:
         raise short_of(Message("currency.insight"), price, sect.insight)
     sect.state.insight.add(sect.now, -price)
+    sect.spending.record("insight", price)
 
 
 def _publish_line(sect: Sect, line: str) -> None:

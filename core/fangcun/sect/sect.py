@@ -15,6 +15,7 @@ from fangcun.kernel.stock import Stock
 from fangcun.kernel.world import World
 from fangcun.sect.caches import Caches
 from fangcun.sect.flows import Flows
+from fangcun.sect.spending import Spending
 from fangcun.sect.state import Disciple, Duty, HallState, SectState
 
 
@@ -25,6 +26,7 @@ class Sect:
         self.modifiers = world.modifiers
         self.roster = {disciple.id: disciple for disciple in state.disciples}
         self.cache = Caches(stale_disciples=set(self.roster), stale_staff=set(state.halls))
+        self.spending = Spending()
 
     @property
     def flows(self) -> Flows:
@@ -132,7 +134,10 @@ class Sect:
                 raise short_of(item_name(item), count, self.held(item).to_integral_value("ROUND_DOWN"))
         if qi:
             self.add_qi(-qi)
+            self.spending.record("qi", qi)
         self.add_items({item: -count for item, count in items.items()})
+        for item, count in items.items():
+            self.spending.record(f"item:{item}", count)
 
     def wait_for(self, qi: Decimal = ZERO, items: Mapping[str, Decimal] | None = None) -> int | None:
         """Milliseconds until a price can be paid at present rates; None if it never can."""

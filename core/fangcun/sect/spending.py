@@ -1,0 +1,29 @@
+"""Totals of the prices paid since the game was loaded. They are never saved, and no rule reads them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+
+from fangcun.kernel.numbers import ZERO
+
+Totals = dict[str, Decimal]
+"""By "qi", "insight" or "item:<id>", as in `Game.readings`."""
+
+
+class Spending:
+    def __init__(self) -> None:
+        self.by_stewards: Totals = {}
+        self.by_others: Totals = {}
+        """By the player and the learning queue."""
+        self._current = self.by_others
+
+    def record(self, name: str, amount: Decimal) -> None:
+        self._current[name] = self._current.get(name, ZERO) + amount
+
+    @contextmanager
+    def charged_to_stewards(self) -> Iterator[None]:
+        self._current = self.by_stewards
+        try:
+            yield
+        finally:
+            self._current = self.by_others
