@@ -1,34 +1,28 @@
 """Runs the features: hands each command, timer and event to its owner, in a fixed order."""
 
-from collections.abc import Callable
-from functools import partial
-
 from fangcun.game.features import EVENTS, FEATURES
 from fangcun.game.parts import Parts
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.records import Command, Event
 
+# Each handler with the place of its feature in the list. Shared, so that an engine is cheap to make.
+_PLACED = [(place, feature) for place, (feature, _) in enumerate(FEATURES)]
+_COMMANDS = {kind: (run, place) for place, each in _PLACED for kind, run in each.commands.items()}
+_TIMERS = {kind: (run, place) for place, each in _PLACED for kind, run in each.timers.items()}
+_SETTLERS = [(run, place) for place, each in _PLACED for run in each.settlers]
+_REACTIONS = {
+    event: [
+        (run, place) for place, each in _PLACED for kind, run in each.reactions if issubclass(event, kind)
+    ]
+    for event in EVENTS
+}
+
 
 class Engine:
     def __init__(self, game: Parts) -> None:
         self._world = game.world
-        self._mounted = mounted = [(feature, host_of(game)) for feature, host_of in FEATURES]
-        self._commands = {
-            kind: partial(run, host) for each, host in mounted for kind, run in each.commands.items()
-        }
-        self._timers = {
-            kind: partial(run, host) for each, host in mounted for kind, run in each.timers.items()
-        }
-        self._settlers = [partial(run, host) for each, host in mounted for run in each.settlers]
-        self._reactions: dict[type[Event], list[Callable[[Event], None]]] = {
-            event: [
-                partial(run, host)
-                for each, host in mounted
-                for kind, run in each.reactions
-                if issubclass(event, kind)
-            ]
-            for event in EVENTS
-        }
+        self._mounted = [(feature, host_of(game)) for feature, host_of in FEATURES]
+        self._hosts = [host for _, host in self._mounted]
         self._happened: list[Event] = []
         game.perform = self.perform
 
@@ -45,11 +39,12 @@ class Engine:
         self.run_until(self._world.now)
 
     def handles(self, command: object) -> bool:
-        return type(command) in self._commands
+        return type(command) in _COMMANDS
 
     def perform(self, *commands: Command) -> None:
         for command in commands:
-            self._commands[type(command)](command)
+            run, place = _COMMANDS[type(command)]
+            run(self._hosts[place], command)
         self.settle()
 
     def run_until(self, end: int) -> None:
@@ -57,21 +52,22 @@ class Engine:
         while timer := world.agenda.pop(end):
             world.state.now, key = timer
             kind, _, subject = key.partition(":")
-            self._timers[kind](subject)
+            run, place = _TIMERS[kind]
+            run(self._hosts[place], subject)
             self.settle()
         world.state.now = end
 
     def settle(self) -> None:
         """Let every feature react to what was reported, then bring all rates up to date."""
-        reported = self._world.reported
+        reported, hosts = self._world.reported, self._hosts
         while True:
             while reported:
                 event = reported.popleft()
                 self._happened.append(event)
-                for react in self._reactions[type(event)]:
-                    react(event)
-            for settle in self._settlers:
-                settle()
+                for react, place in _REACTIONS[type(event)]:
+                    react(hosts[place], event)
+            for settle, place in _SETTLERS:
+                settle(hosts[place])
             if not reported:
                 return
 

@@ -10,6 +10,7 @@ from fangcun.content.crafts import ITEMS
 from fangcun.content.sources import fingerprint
 from fangcun.content.words import Words
 from fangcun.game import guide, reviews
+from fangcun.game.copying import copy_caches, copy_state
 from fangcun.game.engine import Engine
 from fangcun.game.parts import Parts
 from fangcun.game.state import GameState
@@ -75,6 +76,14 @@ class Game(Parts):
         reviews.review(self)
         self._engine.settle()
         return self.advance(0)
+
+    def fork(self) -> "Game":
+        """A game that goes on exactly as a reloaded save of this one would, at a small part of the cost."""
+        twin = Game.__new__(Game)
+        Parts.__init__(twin, copy_state(self.state))
+        copy_caches(self, twin)
+        twin._engine = Engine(twin)
+        return twin
 
     @in_game_context
     def summary(self) -> Summary:

@@ -41,15 +41,24 @@ class Breakdown(NamedTuple):
 class _Ledger:
     """All that is known of one stat."""
 
-    __slots__ = ("by_scope", "by_subject", "groups", "readers")
+    __slots__ = ("by_scope", "by_subject", "groups", "readers", "shares_readers")
 
     def __init__(self) -> None:
         self.groups: dict[str, dict[str, list[Modifier]]] = {}
-        """By scope, then by group."""
+        """By scope, then by group. Copies share the inner tables, so those are replaced and never edited."""
         self.by_scope: dict[str, _Fold] = {}
         self.by_subject: dict[Scopes, _Fold] = {}
         self.readers: dict[str, set[Scopes]] = {}
         """By scope: the subjects that fall in it and have been asked about."""
+        self.shares_readers = False
+        """With a copy. Whichever first adds or drops a subject takes a table of its own."""
+
+    def copy(self) -> "_Ledger":
+        twin = _Ledger()
+        twin.groups, twin.by_scope = self.groups.copy(), self.by_scope.copy()
+        twin.by_subject, twin.readers = self.by_subject.copy(), self.readers
+        twin.shares_readers = self.shares_readers = True
+        return twin
 
     def in_order(self, scope: str) -> list[Modifier]:
         groups = self.groups.get(scope, {})
@@ -63,6 +72,7 @@ class _Ledger:
                 added += its_added
                 factor *= its_factor
         if scopes not in self.readers.get(scopes[-1], ()):
+            self._own_readers()
             for scope in scopes:
                 self.readers.setdefault(scope, set()).add(scopes)
         # A bonus replaced by an equal one keeps its old spelling (1.5, 1.50), which must not reach a save.
@@ -70,21 +80,28 @@ class _Ledger:
         return folded
 
     def put(self, scope: str, group: str, modifiers: list[Modifier] | None) -> None:
+        groups = self.groups[scope] = dict(self.groups.get(scope, ()))
         if modifiers:
-            self.groups.setdefault(scope, {})[group] = modifiers
+            groups[group] = modifiers
         else:
-            del self.groups[scope][group]
-            if not self.groups[scope]:
+            del groups[group]
+            if not groups:
                 del self.groups[scope]
         self.by_scope.pop(scope, None)
         for scopes in self.readers.get(scope, ()):
             self.by_subject.pop(scopes, None)
 
     def drop(self, scope: str) -> None:
+        self._own_readers()
         for scopes in self.readers.pop(scope):
             self.by_subject.pop(scopes, None)
             for shared in scopes[:-1]:
                 self.readers[shared].discard(scopes)
+
+    def _own_readers(self) -> None:
+        if self.shares_readers:
+            self.readers = {scope: subjects.copy() for scope, subjects in self.readers.items()}
+            self.shares_readers = False
 
     def _fold_scope(self, scope: str) -> _Fold:
         added, factor = ZERO, ONE
@@ -107,6 +124,12 @@ class Modifiers:
         """Each (stat, scope) whose modifiers have changed, until its reader clears this."""
         self.revision = 0
         """Rises with every change."""
+
+    def copy_from(self, other: "Modifiers") -> None:
+        """Take on the same bonuses. A later change to either leaves the other alone."""
+        self._groups = other._groups.copy()
+        self._stats.update({stat: ledger.copy() for stat, ledger in other._stats.items()})
+        self.changed, self.revision = other.changed.copy(), other.revision
 
     def replace(self, group: str, modifiers: Iterable[Modifier] = ()) -> None:
         """Make these the whole of `group`; none removes it."""
