@@ -1,0 +1,54 @@
+"""What a screen shows before a command is what the command does. Each file in subjects/ adds its checks."""
+
+import importlib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.playing import digest
+from tests.previews.promises import CHECKS, Trial
+from tests.previews.sects import STARTS, seeded_sect
+
+for _path in sorted((Path(__file__).parent / "subjects").glob("*.py")):
+    importlib.import_module(f"tests.previews.subjects.{_path.stem}")
+
+pytestmark = pytest.mark.usefixtures("exact")
+
+VERIFIED_SECTS, BATCH = 200, 25
+
+
+def name_of(check):
+    return f"{check.__module__.rpartition('.')[2]}.{check.__name__}"
+
+
+def comparisons(check, game, seed):
+    trial, before = Trial(game, seed), digest(game)
+    try:
+        check(trial)
+    except AssertionError as error:
+        raise AssertionError(f"{name_of(check)} on seeded_sect({seed}): {error}") from error
+    assert digest(game) == before, f"{name_of(check)} changed the sect"
+    return trial.compared
+
+
+@pytest.fixture(scope="module")
+def one_of_each_age():
+    return {seed: seeded_sect(seed) for seed in range(len(STARTS))}
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=name_of)
+def test_shown_equals_got(check, one_of_each_age):
+    assert sum(comparisons(check, game, seed) for seed, game in one_of_each_age.items()), (
+        "it compared nothing"
+    )
+
+
+@pytest.mark.verify
+@pytest.mark.parametrize("first", range(0, VERIFIED_SECTS, BATCH))
+def test_shown_equals_got_on_many_sects(first):
+    compared = Counter()
+    for seed in range(first, first + BATCH):
+        game = seeded_sect(seed)
+        compared.update({check: comparisons(check, game, seed) for check in CHECKS})
+    assert [name_of(check) for check in CHECKS if not compared[check]] == []
