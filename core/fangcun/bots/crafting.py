@@ -8,7 +8,6 @@ from fangcun.bots.bot import attempt
 from fangcun.content.crafts import RECIPES, Recipe
 from fangcun.content.halls import HALL_RECIPES, HALLS
 from fangcun.game.game import Game
-from fangcun.kernel.numbers import ZERO
 from fangcun.sect.artisanry import artisanry, offerings, tier_bonus
 from fangcun.sect.forecast import Forecaster
 from fangcun.sect.prices import level_items, summed
@@ -27,7 +26,7 @@ def choose_recipes(game: Game) -> None:
 
     def score() -> tuple[int, Decimal]:
         flows = forecaster.flows(chosen)
-        achieved = sum((tier_bonus(runs) for runs in flows.runs.values()), ZERO)
+        achieved = {hall: tier_bonus(runs) for hall, runs in flows.runs.items()}
         fed = {run.recipe.output for run in flows.every_run() if 3 * run.supply >= 1}
         return len(needed & fed), artisanry(sect, achieved, offerings(sect, flows))
 

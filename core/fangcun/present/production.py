@@ -75,7 +75,7 @@ def draw(scene: Scene, params: ProductionParams) -> ProductionView:
 
 def bonuses(sect: Sect, words: Words) -> list[Bonus]:
     offered = offerings(sect, sect.flows)
-    share = artisanry(sect, sum(sect.cache.tier_bonuses.values(), ZERO), offered)
+    share = artisanry(sect, sect.cache.tier_bonuses, offered)
     text = words.text("production.artisanry", share=signed_percent(words, share))
     shown = [Bonus(text, words.text("production.artisanry_note"))]
     if offered:

@@ -1,18 +1,32 @@
 """What well-supplied, high-tier recipes give: qi to their hall, and insight to the sect."""
 
-import functools
+from collections.abc import Mapping
 from decimal import Decimal
 
 from fangcun.content.economy import PRODUCTION
 from fangcun.content.halls import HALL_RECIPES, HALLS
 from fangcun.content.mountains import SYNERGY
+from fangcun.content.realms import REALMS
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.flows import Flows, Run
+from fangcun.sect.realm_shares import share_earned
 from fangcun.sect.sect import Sect
 
 _RECIPE, _ARTISANRY, _OFFERINGS = (Message(f"source.{name}") for name in ("recipe", "artisanry", "offerings"))
+_BEST_UP_TO = {
+    realm: sum(
+        (
+            PRODUCTION.tier_bonus[max(recipe.tier for recipe in HALL_RECIPES[hall.id])]
+            for hall in HALLS.values()
+            if hall.realm <= realm
+        ),
+        ZERO,
+    )
+    for realm in REALMS
+}
+"""By realm: the tier bonuses of the best recipes of its halls and all earlier ones, built or not."""
 
 
 def tier_bonus(runs: list[Run]) -> Decimal:
@@ -26,9 +40,12 @@ def offerings(sect: Sect, flows: Flows) -> int:
     return len({run.rating.job.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
 
 
-def artisanry(sect: Sect, achieved: Decimal, offered: int) -> Decimal:
-    """What production adds to insight, from the halls' summed tier bonuses and the offerings."""
-    share = achieved / _best_possible(sect.state.realm)
+def artisanry(sect: Sect, tier_bonuses: Mapping[str, Decimal], offered: int) -> Decimal:
+    """What production adds to insight, from each hall's tier bonus and the offerings."""
+    scored = dict.fromkeys(REALMS, ZERO)
+    for hall in HALLS.values():
+        scored[hall.realm] += tier_bonuses.get(hall.id, ZERO)
+    share = share_earned(scored, _BEST_UP_TO)
     return sect.stat("artisanry", PRODUCTION.artisanry * share + SYNERGY.offering_artisanry * offered)
 
 
@@ -41,17 +58,7 @@ def publish_hall(sect: Sect, hall: str, runs: list[Run]) -> None:
 
 def publish(sect: Sect) -> None:
     bonuses, offered = sect.cache.tier_bonuses, offerings(sect, sect.flows)
-    achieved = sum([bonuses[hall] for hall in HALLS if hall in bonuses], ZERO)
-    modifiers = [Modifier(_ARTISANRY, "insight", ALL, "multiply", ONE + artisanry(sect, achieved, offered))]
+    modifiers = [Modifier(_ARTISANRY, "insight", ALL, "multiply", ONE + artisanry(sect, bonuses, offered))]
     if offered:
         modifiers.append(Modifier(_OFFERINGS, "qi", ALL, "multiply", ONE + SYNERGY.offering_qi * offered))
     sect.modifiers.replace("artisanry", modifiers)
-
-
-@functools.cache
-def _best_possible(realm: int) -> Decimal:
-    """Halls that are not built yet count too, so building one never lowers artisanry."""
-    tiers = [
-        max(each.tier for each in HALL_RECIPES[hall.id]) for hall in HALLS.values() if hall.realm <= realm
-    ]
-    return sum((PRODUCTION.tier_bonus[tier] for tier in tiers), ZERO)

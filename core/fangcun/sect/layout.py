@@ -6,14 +6,19 @@ from decimal import Decimal
 from fangcun.content.crafts import RECIPES, Recipe
 from fangcun.content.halls import ELEMENTS, HALLS
 from fangcun.content.mountains import NEIGHBOURS, PLOTS, SYNERGY, LinkKind
+from fangcun.content.realms import REALMS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.caches import Link
+from fangcun.sect.realm_shares import share_earned
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import HallState
+
+_PAIRS_UP_TO = {realm: Decimal(sum(PLOTS[plot].realm <= realm for plot, _ in NEIGHBOURS)) for realm in REALMS}
+"""By realm: the pairs of neighbouring plots on its mountain and all earlier ones, empty or not."""
 
 feature = Feature[Sect]()
 
@@ -79,14 +84,16 @@ def worth(kinds: Iterable[LinkKind]) -> Decimal:
 
 
 def feng_shui(sect: Sect) -> Decimal:
-    """What the layout adds to insight and training. Empty plots count, so building never lowers it."""
-    return feng_shui_of(sect, sect.cache.links)
+    """What the layout adds to insight and training. Neither building nor a ceremony lowers it."""
+    return feng_shui_of(sect, sect.cache.links, {hall.id: state.plot for hall, state in sect.built()})
 
 
-def feng_shui_of(sect: Sect, among: Iterable[Link]) -> Decimal:
-    pairs = sum(PLOTS[second].realm <= sect.state.realm for _, second in NEIGHBOURS)
-    mean = min(ONE, sum((worth(kinds) for _, _, kinds in among), ZERO) / pairs)
-    return sect.stat("feng_shui", SYNERGY.feng_shui * mean)
+def feng_shui_of(sect: Sect, among: Iterable[Link], plots: Mapping[str, str]) -> Decimal:
+    """Of these links, with each hall on its plot in `plots`."""
+    scored = dict.fromkeys(REALMS, ZERO)
+    for first, _, kinds in among:
+        scored[PLOTS[plots[first]].realm] += worth(kinds)
+    return sect.stat("feng_shui", SYNERGY.feng_shui * share_earned(scored, _PAIRS_UP_TO))
 
 
 @feature.command(MoveHall)

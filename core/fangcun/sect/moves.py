@@ -11,7 +11,7 @@ from fangcun.kernel.modifiers import Scopes
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.caches import Link
 from fangcun.sect.income import hall_qi
-from fangcun.sect.layout import feng_shui_of, link_kinds
+from fangcun.sect.layout import feng_shui, feng_shui_of, link_kinds
 from fangcun.sect.sect import Sect
 
 
@@ -45,7 +45,8 @@ def move_gain(sect: Sect, hall: str, plot: str) -> MoveGain:
         if each in touched:
             old = _siting(sect, each, sect.state.halls[each].plot, sect.cache.links)
             qi += hall_qi(sect, each) * (_siting(sect, each, place, links) / old - ONE)
-    return MoveGain(qi / sect.state.qi.rate, feng_shui_of(sect, links) - feng_shui_of(sect, sect.cache.links))
+    plots = {each: place for place, each in after.items()}
+    return MoveGain(qi / sect.state.qi.rate, feng_shui_of(sect, links, plots) - feng_shui(sect))
 
 
 def link_factor(sect: Sect, scopes: Scopes, counts: Mapping[LinkKind, int]) -> Decimal:
