@@ -7,7 +7,7 @@ import msgspec
 from fangcun_desktop.hotkey import HOTKEY_PATTERN
 
 LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
-NotationChoice = Literal["auto", "myriad", "scientific", "engineering", "short"]
+NotationChoice = Literal["auto", "myriad", "plain", "scientific", "engineering", "short"]
 Coordinate = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
 Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
 FocusMinutes = Annotated[int, msgspec.Meta(ge=1, le=240)]

@@ -17,7 +17,7 @@ def test_arguments_are_translated_but_a_players_text_is_left_alone():
         "refused.short_of", what=Message("item.herb"), need=Amount(Decimal(12341), True), have="{need}"
     )
     assert Words("zh-Hant").say(refusal) == "靈草不足：需要 1.235萬，現有 {need}"
-    assert Words("en").say(refusal) == "Not enough Spirit Herb: it takes 12.35K and you have {need}"
+    assert Words("en").say(refusal) == "Not enough Spirit Herb: it takes 12,341 and you have {need}"
 
 
 def test_english_counts_take_their_plural():
@@ -40,3 +40,20 @@ def test_english_counts_take_their_plural():
 )
 def test_a_duration_shows_its_two_largest_units(ms, text):
     assert Words("en").duration(ms) == text
+
+
+@pytest.mark.parametrize("notation", [None, "short", "scientific", "engineering"])
+def test_counts_and_percentages_are_written_out_in_english(notation):
+    words = Words("en", notation)
+    assert (words.count(3126), words.percent(Decimal("84.88"))) == ("3,126", "8,488%")
+
+
+def test_a_chosen_notation_is_kept_for_amounts():
+    assert Words("en").number(Decimal("5.24e29")) == "5.24e29"
+    assert Words("en", "short").number(Decimal("5.24e29")) == "524Oc"
+
+
+def test_past_the_last_myriad_unit_figures_are_scientific_so_that_they_can_be_compared():
+    shown = [Words("zh-Hant").number(Decimal(each)) for each in ("9.9999e103", "3e152", "2e208")]
+    assert shown == ["9999不可說", "3e152", "2e208"]
+    assert Words("zh-Hans").price(Decimal("9.9999e103")) == "1e104"

@@ -53,3 +53,39 @@ def test_what_cannot_be_written_is_an_error(arguments):
 )
 def test_past_its_last_unit_the_short_form_is_scientific(value, round_up, text):
     assert format_number(value, "short", "en", round_up) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "round_up", "text"),
+    [
+        ("12.345", False, "12.34"),
+        ("999.99", False, "999.9"),
+        ("999.99", True, "1,000"),
+        ("3126", False, "3,126"),
+        ("-12345.6", False, "-12,345"),
+        ("12345.1", True, "12,346"),
+        ("999999.5", False, "999,999"),
+        ("999999.5", True, "1e6"),
+        ("5.24e29", False, "5.24e29"),
+    ],
+)
+def test_the_plain_form_is_written_in_full_below_a_million_and_scientific_from_there(value, round_up, text):
+    assert format_number(value, "plain", "en", round_up) == text
+
+
+@pytest.mark.parametrize(
+    ("notation", "text"),
+    [
+        ("myriad", "1不可說¹⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰⁰"),
+        ("plain", "1e1000000000000000000"),
+        ("scientific", "1e1000000000000000000"),
+        ("engineering", "10e999999999999999999"),
+        ("short", "1e1000000000000000000"),
+    ],
+)
+def test_the_largest_decimal_can_be_rounded_up(notation, text):
+    assert format_number("9.9999e999999999999999999", notation, round_up=True) == text
+
+
+def test_the_smallest_decimal_is_not_taken_for_zero():
+    assert format_number("1.2345e-1000000000000000100", round_up=True) == "1.235e-1000000000000000100"

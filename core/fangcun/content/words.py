@@ -8,7 +8,7 @@ from fractions import Fraction
 from fangcun.content.catalog import catalog
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.messages import Amount, Argument, Duration, Message, Percent
-from fangcun.kernel.notation import Language, Notation, format_number
+from fangcun.kernel.notation import PLAIN_DIGITS, Language, Notation, screen_number
 from fangcun.kernel.numbers import CONTEXT
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
@@ -20,7 +20,7 @@ _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", SECON
 class Words:
     def __init__(self, language: Language, notation: Notation | None = None) -> None:
         self.language: Language = language
-        self.notation: Notation = notation or ("short" if language == "en" else "myriad")
+        self.notation: Notation = notation or ("plain" if language == "en" else "myriad")
         self._catalog = catalog(language)
 
     def text(self, key: str, /, **args: Argument) -> str:
@@ -53,14 +53,19 @@ class Words:
 
     def number(self, value: Decimal | int) -> str:
         """A holding or a rate: it rounds down."""
-        return format_number(value, self.notation, self.language)
+        return screen_number(value, self.notation, self.language)
+
+    def count(self, value: Decimal | int) -> str:
+        """For what people write out in full, such as a head count: "3,126" even in short notation."""
+        in_full = self.notation != "myriad" and -(10**PLAIN_DIGITS) < value < 10**PLAIN_DIGITS
+        return screen_number(value, "plain" if in_full else self.notation, self.language)
 
     def whole(self, value: Decimal) -> str:
         """A holding without its fraction."""
         return self.number(value.to_integral_value("ROUND_DOWN"))
 
     def price(self, value: Decimal | int) -> str:
-        return format_number(value, self.notation, self.language, round_up=True)
+        return screen_number(value, self.notation, self.language, round_up=True)
 
     def factor(self, value: Decimal) -> str:
         return "×" + self.number(value)
@@ -68,7 +73,7 @@ class Words:
     def percent(self, share: Decimal | Fraction) -> str:
         if isinstance(share, Fraction):
             share = CONTEXT.divide(share.numerator, share.denominator)
-        return self.number(share.scaleb(2, CONTEXT)) + "%"
+        return self.count(share.scaleb(2, CONTEXT)) + "%"
 
     def per_second(self, rate: Decimal) -> str:
         return self.text("unit.per_second", amount=self._signed(rate))

@@ -4,7 +4,7 @@ import functools
 from decimal import Decimal
 
 from fangcun.content.words import Words
-from fangcun.kernel.notation import Language, Notation, format_number
+from fangcun.kernel.notation import PLAIN_DIGITS, Language, Notation, screen_number
 from fangcun.present.screen import View
 
 _LAST_UNIT = 150
@@ -25,6 +25,8 @@ class AmountUnit(View):
 def amount_entry(words: Words, value: Decimal) -> AmountEntry:
     exponent = max(0, value.adjusted()) if value else 0
     exponent -= exponent % _step(words.notation)
+    if words.notation == "plain" and exponent < PLAIN_DIGITS:
+        exponent = 0
     return AmountEntry(f"{value.scaleb(-exponent).normalize():f}", exponent)
 
 
@@ -38,13 +40,13 @@ def _units(notation: Notation, language: Language, near: int) -> list[AmountUnit
     step = _step(notation)
     around = range(max(step, near - _UNITS_AROUND * step), near + (_UNITS_AROUND + 1) * step, step)
     return [AmountUnit(0, "×1")] + [
-        AmountUnit(exponent, _label(format_number(f"1e{exponent}", notation, language), exponent))
+        AmountUnit(exponent, _label(screen_number(Decimal(f"1e{exponent}"), notation, language), exponent))
         for exponent in sorted({*range(step, _LAST_UNIT, step), *around})
     ]
 
 
 def _label(one: str, exponent: int) -> str:
-    return one[1:] if not one.isdigit() else f"e{exponent}"
+    return f"e{exponent}" if one.replace(",", "").isdigit() else one[1:]
 
 
 def _step(notation: Notation) -> int:

@@ -63,7 +63,7 @@ def draw(scene: Scene, params: Params) -> HeaderView:
             words.whole(sect.insight),
             "+" + per_hour(words, state.insight.rate),
         ),
-        Pill("echoes", words.text("currency.echoes"), words.number(state.echoes)),
+        Pill("echoes", words.text("currency.echoes"), words.count(state.echoes)),
     ]
     seal = (
         words.text("header.heaven", number=state.heaven)
