@@ -10,6 +10,7 @@ from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.messages import Amount, Argument, Duration, Message, Percent
 from fangcun.kernel.notation import PLAIN_DIGITS, Language, Notation, screen_number
 from fangcun.kernel.numbers import CONTEXT
+from fangcun.kernel.player_text import in_sentence
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 """`{name}` is an argument; `{count:level|levels}` is the first word if the argument is 1, else the second."""
@@ -34,7 +35,7 @@ class Words:
             if name not in args:
                 return found[0]
             shown = self.say(args[name])
-            return shown if one is None else str(one if shown == "1" else many)
+            return in_sentence(shown) if one is None else str(one if shown == "1" else many)
 
         return PLACEHOLDER.sub(fill, template)
 

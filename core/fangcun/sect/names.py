@@ -1,10 +1,9 @@
 """Disciples' names: generated ones, and those that the player gives."""
 
-import unicodedata
-
 from fangcun.content.disciples import FAMILY_NAMES, GIVEN_NAMES
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.player_text import check_stored_name, clean_name, visible_name
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Name
@@ -15,7 +14,7 @@ feature = Feature[Sect]()
 
 
 class Rename(Command, tag="rename"):
-    """An empty name gives the generated one back."""
+    """An empty or invisible name gives the generated one back."""
 
     disciple: int
     name: str
@@ -27,7 +26,7 @@ class Renamed(Event, tag="renamed"):
 
 def name_of(name: Name) -> Message | str:
     """A message argument: pass it to `Words.say`."""
-    return name.chosen or message(
+    return (name.chosen and visible_name(name.chosen)) or message(
         "disciple.full_name",
         family=Message(f"family_name.{name.family}"),
         given=Message(f"given_name.{name.given}"),
@@ -42,16 +41,12 @@ def draw_name(sect: Sect) -> Name:
 
 
 def check_name(name: str) -> None:
-    if len(name) > LONGEST_NAME:
-        raise Refused("refused.name_length", limit=LONGEST_NAME)
-    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
-        raise Refused("refused.name_characters")
+    check_stored_name(name, LONGEST_NAME)
 
 
 @feature.command(Rename)
 def rename(sect: Sect, command: Rename) -> None:
-    disciple, name = sect.disciple(command.disciple), command.name.strip()
-    check_name(name)
+    disciple, name = sect.disciple(command.disciple), clean_name(command.name, LONGEST_NAME)
     if disciple.name.chosen != (name or None):
         disciple.name.chosen = name or None
         sect.world.report(Renamed(disciple.id))
