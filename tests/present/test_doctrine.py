@@ -4,15 +4,19 @@ import msgspec
 import pytest
 
 from fangcun import Game
+from fangcun.automation.switches import SetSteward
 from fangcun.content.doctrine import LINES, SCHOOLS
 from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
+from fangcun.game.lesson_plan import lesson_plan
 from fangcun.kernel.notation import LANGUAGES
 from fangcun.present.doctrine_index import WIDEST_ROW, branch_layout, search
-from fangcun.sect.doctrine import Learn, LearnEndless, SetLessons
+from fangcun.sect.doctrine import Learn, Learned, LearnEndless, SetLessons
+from fangcun.sect.techniques import learnable
 from tests.playing import sect_with
 from tests.present.scenes import view
 from tests.present.test_every_view import UNFINISHED
+from tests.saves.aged import sect_at
 
 FIRST = "first_breath_of_the_blade"
 
@@ -75,3 +79,35 @@ def test_an_endless_technique_is_offered_only_in_the_last_realm():
     assert view(game, "doctrine", realm=4).endless is None
     game.apply(LearnEndless(view(game, "doctrine").endless.id))
     assert "1 time" in view(game, "doctrine").endless.times
+
+
+def test_a_rank_names_what_the_queue_learns_first_and_is_learned_at_the_time_shown():
+    game = sect_at("day_25")
+    for steward in game.office.stewards:
+        game.apply(SetSteward(steward, on=False))
+    line = LINES["ahead_of_the_thunder"]
+    row = view(game, "doctrine", school=line.school, realm=line.realm, line=line.id).detail.ranks[2]
+    game.apply(SetLessons([row.technique]))
+    (queued,) = view(game, "doctrine").lessons.rows
+    assert row.first == "First: Piercing the Void III"
+    assert queued.first == "First: Ahead of the Thunder II, Piercing the Void III"
+    assert queued.wait == row.wait
+    wait = lesson_plan(game, [row.technique])[-1].due - game.now
+    assert row.wait == Words("en").duration(wait)
+    assert Learned(row.technique) not in game.advance(wait * 99 // 100)
+    assert Learned(row.technique) in game.advance(wait // 50)
+
+
+def test_no_wait_is_promised_for_insight_that_something_else_will_spend():
+    def note():
+        return view(game, "doctrine", school=dear.line.school, line=dear.line.id).detail.next.offer.note
+
+    game = sect_with(unlocks="all")
+    cheap, *_, dear = learnable(game.sect)
+    assert note().startswith("in ")
+    game.apply(SetSteward("auto_learn"))
+    assert note() == "Auto-learn spends first"
+    game.apply(SetLessons([cheap.id]))
+    assert note() == "the queue spends first"
+    game.apply(SetLessons([dear.id]))
+    assert note().startswith("in ")

@@ -15,6 +15,7 @@ export function Endless({ endless }: { endless: EndlessView }) {
       <div>
         <b>{endless.name}</b>
         <small>{t("ui.joined", { first: endless.effect, second: endless.times })}</small>
+        {endless.gain && <small>{endless.gain}</small>}
       </div>
       <PurchaseButton offer={endless.offer} onBuy={learn}>
         {t("doctrine_screen.learn_again")}

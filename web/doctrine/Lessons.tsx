@@ -42,12 +42,13 @@ export function Lessons({ lessons }: { lessons: LessonsView }) {
         >
           <p>{lessons.saving}</p>
           <ol className={styles.queue}>
-            {lessons.rows.map(({ technique, school, name, effect }, index) => (
+            {lessons.rows.map(({ technique, school, name, effect, wait, first }, index) => (
               <li key={technique}>
                 <Art src={iconArt(`school_${school}`)} size={28} />
                 <p>
                   {name}
-                  <small>{effect}</small>
+                  <small>{t("ui.joined", { first: effect, second: wait })}</small>
+                  {first && <small>{first}</small>}
                 </p>
                 <Button
                   small

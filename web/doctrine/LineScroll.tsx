@@ -39,6 +39,7 @@ export function LineScroll({ line, queue, onAct }: Props) {
       <p className={styles.effect}>{line.effect}</p>
       {next && (
         <>
+          {next.gain && <p className={styles.gain}>{next.gain}</p>}
           <PurchaseButton guide="learn" offer={next.offer} onBuy={() => learn(next.technique)}>
             {next.label}
           </PurchaseButton>
@@ -49,6 +50,7 @@ export function LineScroll({ line, queue, onAct }: Props) {
       <ol className={styles.ranks}>
         {line.ranks.map((rank) => (
           <li key={rank.technique} className={rank.known ? styles.known : undefined}>
+            {rank.first && <p className={styles.first}>{rank.first}</p>}
             <span className={styles.seal}>{rank.name}</span>
             <b>{rank.gives}</b>
             <small>

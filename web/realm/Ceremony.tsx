@@ -103,7 +103,7 @@ export function Ceremony({ before, onClose }: { before: RealmView; onClose: () =
             <h2>{gate.place}</h2>
             <p style={turn(0)}>{gate.verse}</p>
             <p style={turn(1)} className={styles.reward}>
-              {t("realm_screen.reward", { factor: gate.factor })}
+              {gate.gains}
             </p>
             {gate.ornament ? (
               <div style={turn(2)}>

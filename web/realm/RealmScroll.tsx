@@ -34,7 +34,7 @@ export function RealmScroll({ view, realm, onHold }: Props) {
         ))}
       </ul>
       <p className={styles.text}>
-        {realm.number > 1
+        {realm.number > 1 && !next
           ? t("ui.joined", { first: t("realm_screen.reward", { factor: realm.factor }), second: realm.opens })
           : realm.opens}
       </p>
@@ -72,6 +72,7 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
         {t("realm_screen.hold")}
         <small>{t(gate.ornament ? "realm_screen.offers" : "realm_screen.keeps")}</small>
       </Button>
+      <p className={styles.text}>{t("realm_screen.gains", { changes: gate.gains })}</p>
     </>
   );
 }
@@ -80,7 +81,7 @@ function Heavens({ gate, shelf }: { gate: GateView; shelf: OrnamentSlot[] }) {
   const t = useText();
   return (
     <>
-      <Heading aside={t("realm_screen.reward", { factor: gate.factor })}>{t("realm_screen.heavens")}</Heading>
+      <Heading>{t("realm_screen.heavens")}</Heading>
       <p className={styles.text}>{t("realm_screen.ornament", { name: gate.ornament?.name ?? "" })}</p>
       <ul className={styles.shelf}>
         {shelf.map(({ id, name, count }) => (

@@ -110,9 +110,9 @@ def draw(scene: Scene, params: DoctrineParams) -> DoctrineView:
         lines=[
             _card(sect, words, LINES[line], standings, place, searching) for line, place in places.items()
         ],
-        detail=line_detail(sect, words, LINES[picked]) if picked else None,
-        endless=None if searching else endless_view(sect, words, params.school, realm),
-        lessons=lessons_view(sect, words),
+        detail=line_detail(scene.game, words, LINES[picked]) if picked else None,
+        endless=None if searching else endless_view(scene.game, words, params.school, realm),
+        lessons=lessons_view(scene.game, words),
     )
 
 

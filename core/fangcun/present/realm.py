@@ -2,15 +2,19 @@
 
 from fangcun.content.doctrine import LINES
 from fangcun.content.halls import HALLS, RANKS
-from fangcun.content.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
+from fangcun.content.realms import LAST_REALM, ORNAMENTS, REALMS
 from fangcun.content.words import Words
+from fangcun.game.game import Game
+from fangcun.game.preview import Gain, Price, gain_between, remembered, try_out
+from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
 from fangcun.present.effects import effects_text
 from fangcun.present.parts import ProgressView, goal_progress, joined, wait_text
+from fangcun.present.rate_changes import rate_changes_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import Goal, gate_goals
-from fangcun.sect.realms import can_hold_ceremony, gate_of, ornament, place_name
+from fangcun.sect.realms import HoldCeremony, can_hold_ceremony, gate_of, ornament, place_name, publish_echoes
 from fangcun.sect.sect import Sect, hall_name, realm_name
 
 
@@ -46,7 +50,8 @@ class GateView(View):
     realm: int
     place: str
     verse: str
-    factor: str
+    gains: str
+    """What the ceremony would do to the whole sect's rates."""
     parts: list[GatePart]
     ornament: NamedArt | None
     """What a heaven leaves on the island; None for a realm."""
@@ -78,7 +83,7 @@ def draw(scene: Scene, params: Params) -> RealmView:
         realm=state.realm,
         place=words.say(place_name(state.realm, state.heaven)),
         realms=[_card(sect, words, number) for number in REALMS],
-        gate=_gate(sect, words),
+        gate=_gate(scene.game, words),
         ornaments=[ornament(n + 1).id for n in range(min(state.heaven, _ROUNDS_SHOWN * len(ORNAMENTS)))],
         shelf=[
             OrnamentSlot(each, words.text(f"ornament.{each}"), rounds + (index < extra))
@@ -111,7 +116,8 @@ def _card(sect: Sect, words: Words, number: int) -> RealmCard:
     )
 
 
-def _gate(sect: Sect, words: Words) -> GateView:
+def _gate(game: Game, words: Words) -> GateView:
+    sect = game.sect
     gate, in_heavens = gate_of(sect), sect.state.realm == LAST_REALM
     echoes, *others = gate_goals(sect)
     parts = [_part(words, echoes, "echoes", None)]
@@ -122,11 +128,24 @@ def _gate(sect: Sect, words: Words) -> GateView:
         realm=gate.realm,
         place=words.say(place_name(gate.realm, gate.heaven)),
         verse=words.text(f"ornament.{prize}.lore" if prize else f"realm.{REALMS[gate.realm].id}.lore"),
-        factor=words.factor(HEAVENS.factor if in_heavens else REALMS[gate.realm].multiplier),
+        gains=rate_changes_text(words, remembered(game, HoldCeremony, lambda: _ceremony_gain(game))),
         parts=parts,
         ornament=NamedArt(prize, words.say(Message(f"ornament.{prize}"))) if prize else None,
         open=can_hold_ceremony(sect),
     )
+
+
+def _ceremony_gain(game: Game) -> Gain:
+    """A sect that is short of the gate is lent what it lacks, and what the loan brings is not counted."""
+    gate, ready = gate_of(game.sect), game
+    if game.sect.state.echoes < gate.echoes or game.sect.cultivation < gate.cultivation:
+        ready = game.fork()
+        ready.sect.state.echoes = max(ready.sect.state.echoes, gate.echoes)
+        ready.sect.state.cultivation.add(ready.now, gate.cultivation)
+        publish_echoes(ready.sect)
+        review(ready)
+        ready.perform()
+    return gain_between(ready, try_out(ready, HoldCeremony(), price=Price(items=gate.items)))
 
 
 def _part(words: Words, goal: Goal, icon: str, item: str | None) -> GatePart:
