@@ -38,11 +38,28 @@ def mean_crit_every(fate: Fate) -> int:
     return int(sum(FATE.crit_seconds) * SECOND / (2 * fate.sect.stat("crit_rate")))
 
 
+def mean_crit_yields(fate: Fate) -> dict[str, Decimal]:
+    """What crits add to each gathered item in the long run, a second."""
+    runs, lots = fate.sect.flows.gathering, odds.CRIT.lots
+    batches, weights = sum([run.rate for run in runs], ZERO), sum(lot.weight for lot in lots)
+    crits = Decimal(SECOND) / mean_crit_every(fate)
+    yields: dict[str, Decimal] = {}
+    for run in runs:
+        extra = sum(lot.weight * _extra(fate, run, lot.times) for lot in lots) / Decimal(weights)
+        item = run.recipe.output
+        yields[item] = yields.get(item, ZERO) + crits * run.rate / batches * extra
+    return yields
+
+
+def _extra(fate: Fate, run: Run, times: int) -> Decimal:
+    return fate.sect.stat("crit_yield", run.rating.gives * (times - 1))
+
+
 @feature.timer("crit")
 def _strike(fate: Fate, _: str) -> None:
     if run := _any_batch(fate):
         grade, item = odds.CRIT.draw(fate), run.recipe.output
-        extra = fate.sect.stat("crit_yield", run.rating.gives * (grade.times - 1))
+        extra = _extra(fate, run, grade.times)
         fate.sect.add_items({item: extra})
         number = odds.CRIT.lots.index(grade)
         fate.state.crits = [*fate.state.crits, Crit(fate.now, item, number, extra)][-_REMEMBERED:]

@@ -78,6 +78,13 @@ def scrap_per_batch(sect: Sect, recipe: Recipe) -> Decimal:
     return sect.modifiers.value("byproduct", sect.recipe_scopes(recipe), recipe.byproduct.count)
 
 
+def scrap_owed(sect: Sect, recipe: Recipe) -> Decimal:
+    """The by-product of the batches since the last lump."""
+    practice = sect.state.practice.get(recipe.id)
+    unpaid = practice.batches.at(sect.now) - practice.scrapped if practice else ZERO
+    return unpaid * scrap_per_batch(sect, recipe) if unpaid > 0 else ZERO
+
+
 @feature.timer("mastery", subjects=lambda sect: sect.state.practice)
 def _reach_milestone(sect: Sect, recipe_id: str) -> None:
     practice, hall = sect.state.practice[recipe_id], RECIPES[recipe_id].hall
@@ -95,7 +102,7 @@ def _pay_byproducts(sect: Sect, _: str) -> None:
         if practice := sect.state.practice.get(recipe.id):
             batches = practice.batches.at(sect.now)
             if batches > practice.scrapped:
-                if count := (batches - practice.scrapped) * scrap_per_batch(sect, recipe):
+                if count := scrap_owed(sect, recipe):
                     sect.add_items({scrap.item: count})
                 practice.scrapped = batches
     _schedule(sect)

@@ -8,6 +8,7 @@ recipes get only part of what is made, so no chain can eat a leap's goods for ev
 
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import NamedTuple
 
 from fangcun.content.crafts import ITEMS
 from fangcun.content.economy import PRODUCTION
@@ -25,6 +26,25 @@ _DUST = Decimal("1e-12")
 feature = Feature[Sect]()
 
 
+class Claims(NamedTuple):
+    """The items that recipes must leave in the storehouse, by what they are for."""
+
+    reserve: dict[str, Decimal]
+    offering: dict[str, Decimal]
+    """For the next heaven."""
+    leaps: dict[str, dict[str, Decimal]]
+    """By hall."""
+
+
+def claims(sect: Sect) -> Claims:
+    leaps = {
+        hall.id: level_items(hall.id, state.level, 1)
+        for hall, state in sect.built()
+        if waits_to_leap(state.level)
+    }
+    return Claims(sect.state.kept, gate_of(sect).items, leaps)
+
+
 def floors(sect: Sect) -> dict[str, Decimal]:
     earmarks = sect.state.earmarks
     return {
@@ -35,11 +55,14 @@ def floors(sect: Sect) -> dict[str, Decimal]:
 
 def bills(sect: Sect) -> dict[str, Decimal]:
     """What the reserve, the next heaven and the waiting leaps ask for together."""
-    asked = [sect.state.kept, gate_of(sect).items]
-    asked += [
-        level_items(hall.id, state.level, 1) for hall, state in sect.built() if waits_to_leap(state.level)
-    ]
-    return summed(asked)
+    asked = claims(sect)
+    return summed([asked.reserve, asked.offering, *asked.leaps.values()])
+
+
+def reopens_at(sect: Sect, item: str) -> Decimal:
+    """How much a dry stock must hold before recipes may draw on it again."""
+    buffer = sect.flows.wanted.get(item, ZERO) * 60 * PRODUCTION.dry_buffer_minutes
+    return sect.cache.floors.get(item, ZERO) + buffer
 
 
 def keep(sect: Sect, items: dict[str, Decimal]) -> None:
@@ -79,9 +102,7 @@ def _next_change(sect: Sect, item: str, stock: Stock) -> int | None:
         empty = stock.reaches(floor) if stock.rate < 0 else None
         # A millisecond early, so that the stock stops above its floor and not just under it.
         return None if empty is None else max(now, empty - 1)
-    target = floor
-    if mark == "dry":
-        target += sect.flows.wanted.get(item, ZERO) * 60 * PRODUCTION.dry_buffer_minutes
+    target = reopens_at(sect, item) if mark == "dry" else floor
     full = stock.since if stock.amount >= target else stock.reaches(target)
     return None if full is None else on_grid(max(now, full + 1))
 
