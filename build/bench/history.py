@@ -58,7 +58,7 @@ class Told(Event, tag="expedition_returned"):
 
 
 def time_pages(past: Past) -> dict[str, float]:
-    almanac = Almanac(Words("zh-Hant"), past.founded)
+    almanac = Almanac(Words("zh-Hant"), past.calendar)
     pages: dict[str, Callable[[], object]] = {
         "chart of a day": lambda: chart.draw(almanac, past.period(DAY), ["qi", "qi_per_s"], None),
         "chart of all time": lambda: chart.draw(almanac, past.period(None), ["qi", "qi_per_s"], None),

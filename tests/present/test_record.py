@@ -9,6 +9,7 @@ from decimal import Decimal
 import pytest
 
 from fangcun.content.words import Words
+from fangcun.game.calendar import Calendar
 from fangcun.game.features import EVENTS
 from fangcun.game.past import Entry, Period, Sample, Stretch
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
@@ -20,11 +21,14 @@ from fangcun.present.record.almanac import Almanac
 from fangcun.present.record.readings import READINGS
 from fangcun.present.record.topics import KINDS
 from fangcun.sect.realms import CeremonyHeld
+from fangcun.storage.history_dates import Dates
 from tests.saves import late_sect
 
 
-def almanac(language="en", founded=(2026, 1, 31, 8)):
-    return Almanac(Words(language), int(datetime(*founded).timestamp() * 1000))
+def almanac(language="en", founded=(2026, 1, 31, 8), age=DAY):
+    dates = Dates(age)
+    dates.stands_at(age, int(datetime(*founded).timestamp() * 1000) + age)
+    return Almanac(Words(language), dates.calendar)
 
 
 def charted(values, reading="qi"):
@@ -71,7 +75,7 @@ def test_one_scale_holds_zero_and_the_largest_numbers():
 def test_any_range_gets_a_few_distinct_labels_that_stand_where_they_say(exponent, growth):
     first = Decimal("3.7").scaleb(exponent)
     samples = [Sample(0, {"qi": first}), Sample(MINUTE, {"qi": first * Decimal(growth)})]
-    dates = Almanac(Words("en", "scientific"), 0)
+    dates = Almanac(Words("en", "scientific"), Calendar())
     shown = chart.draw(dates, Period(samples, MINUTE, [], [], []), ["qi"], None)
     assert 2 <= len(shown.values) <= 8
     assert len({tick.label for tick in shown.values}) == len(shown.values)

@@ -1,12 +1,13 @@
 """The tables of history.sqlite3 and the SQL over them.
 
-History is a tree. A branch continues its parent from the game time `forked_at`; the newest is being played.
+History is a tree. A branch shares its parent's rows up to the game time `forked_at`. The newest is being played.
 """
 
 import sqlite3
 from collections.abc import Iterable
 from pathlib import Path
 
+from fangcun.game.calendar import Anchor
 from fangcun.kernel.messages import Argument, message
 from fangcun.storage.sampling import PERIODS, SPANS
 
@@ -29,6 +30,22 @@ CREATE TABLE IF NOT EXISTS away (
     branch INTEGER NOT NULL, start INTEGER NOT NULL, stop INTEGER NOT NULL, PRIMARY KEY (branch, start));
 CREATE TABLE IF NOT EXISTS reach (branch INTEGER PRIMARY KEY, time INTEGER NOT NULL);
 """
+_VERSION = 1
+_UPGRADE = f"""
+BEGIN IMMEDIATE;
+-- The game's tally of this kind of event, just after it. A save with a lower tally has not seen it.
+ALTER TABLE chronicle ADD COLUMN tally INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE anchor (
+    branch INTEGER NOT NULL, time INTEGER NOT NULL, wall_offset INTEGER NOT NULL, zone INTEGER NOT NULL,
+    PRIMARY KEY (branch, time));
+-- Each launch, import or restore, under the id that saves know it by.
+CREATE TABLE run (branch INTEGER NOT NULL, start INTEGER NOT NULL, id TEXT NOT NULL, UNIQUE (id, branch));
+-- Where an imported or restored save took over.
+CREATE TABLE seam (branch INTEGER NOT NULL, time INTEGER NOT NULL, PRIMARY KEY (branch, time));
+INSERT INTO seam SELECT id, forked_at FROM branch WHERE parent IS NOT NULL;
+PRAGMA user_version = {_VERSION};
+COMMIT;
+"""
 _LINEAGE = """
 WITH RECURSIVE lineage (branch, until) AS (
     SELECT :branch, :until
@@ -41,8 +58,14 @@ FIRST_SAMPLE = f"""{_LINEAGE} SELECT min(time) FROM lineage JOIN sample USING (b
     WHERE time BETWEEN :since AND until"""
 AWAY = f"""{_LINEAGE} SELECT start, min(stop, until) FROM lineage JOIN away USING (branch)
     WHERE start < until AND min(stop, until) > :since ORDER BY start"""
-SEAMS = f"""{_LINEAGE} SELECT DISTINCT forked_at FROM lineage JOIN branch ON id = lineage.branch
-    WHERE parent IS NOT NULL AND forked_at BETWEEN :since AND until ORDER BY forked_at"""
+SEAMS = f"""{_LINEAGE} SELECT DISTINCT time FROM lineage JOIN seam USING (branch)
+    WHERE time BETWEEN :since AND until ORDER BY time"""
+ANCHORS = f"""{_LINEAGE} SELECT time, wall_offset, zone FROM lineage JOIN anchor USING (branch)
+    WHERE time < until ORDER BY time, branch"""
+RUNS = f"""{_LINEAGE} SELECT DISTINCT start, id FROM lineage JOIN run USING (branch)
+    WHERE start < until ORDER BY start, branch, run.rowid"""
+WHOLE_CHRONICLE = f"""{_LINEAGE} SELECT time, kind, headline, tally FROM lineage JOIN chronicle USING (branch)
+    WHERE time <= until ORDER BY time, id"""
 BRANCHES = f"{_LINEAGE} SELECT branch, until FROM lineage ORDER BY branch DESC"
 ENTRIES = """SELECT time, id, kind, headline FROM chronicle
     WHERE branch = :branch AND time BETWEEN :since AND min(:until, :time) AND (time, id) < (:time, :number)
@@ -66,11 +89,18 @@ _LOCK_WAIT_S = 0.1
 def connect(path: Path) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=_LOCK_WAIT_S, check_same_thread=False)
     try:
-        database.executescript(_SCHEMA)
+        create_tables(database)
     except sqlite3.Error:
         database.close()
         raise
     return database
+
+
+def create_tables(database: sqlite3.Connection) -> None:
+    """Also brings the tables of an earlier version up to date."""
+    database.executescript(_SCHEMA)
+    if database.execute("PRAGMA user_version").fetchone()[0] < _VERSION:
+        database.executescript(_UPGRADE)
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
@@ -86,29 +116,12 @@ def is_beyond_repair(error: Exception) -> bool:
     return _code(error) in ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 
 
-def enter_branch(database: sqlite3.Connection, seed: str, now: int, *, new: bool) -> int:
-    """The branch on which a sect that stands at `now` goes on."""
-    (latest,) = database.execute("SELECT max(id) FROM branch").fetchone()
-    (parent,) = database.execute("SELECT max(id) FROM branch WHERE seed = ?", (seed,)).fetchone()
-    if new or parent is None or parent != latest or now < _forked_at(database, parent):
-        insert = "INSERT INTO branch (seed, parent, forked_at) VALUES (?, ?, ?)"
-        return database.execute(insert, (seed, _author(database, seed, now) or parent, now)).lastrowid or 0
-    # History is committed before the save, so it can be ahead. That span is about to be played again.
-    database.execute("DELETE FROM sample WHERE branch = ? AND time > ?", (parent, now))
-    database.execute("DELETE FROM chronicle WHERE branch = ? AND time > ?", (parent, now))
-    database.execute("DELETE FROM away WHERE branch = ? AND start >= ?", (parent, now))
-    database.execute(
-        "UPDATE away SET stop = :now WHERE branch = :id AND stop > :now", {"id": parent, "now": now}
-    )
-    return int(parent)
-
-
 def add_samples(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int, str]]) -> None:
     database.executemany("INSERT OR REPLACE INTO sample VALUES (?, ?, ?)", ((branch, *row) for row in rows))
 
 
-def add_entries(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int, str, str]]) -> None:
-    insert = "INSERT INTO chronicle (branch, time, kind, headline) VALUES (?, ?, ?, ?)"
+def add_entries(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int, str, str, int]]) -> None:
+    insert = "INSERT INTO chronicle (branch, time, kind, headline, tally) VALUES (?, ?, ?, ?, ?)"
     database.executemany(insert, ((branch, *row) for row in rows))
 
 
@@ -116,34 +129,70 @@ def add_away(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int
     database.executemany("INSERT OR REPLACE INTO away VALUES (?, ?, ?)", ((branch, *row) for row in rows))
 
 
+def add_anchors(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int, int, int]]) -> None:
+    database.executemany(
+        "INSERT OR REPLACE INTO anchor VALUES (?, ?, ?, ?)", ((branch, *row) for row in rows)
+    )
+
+
+def add_runs(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int, str]]) -> None:
+    database.executemany("INSERT OR IGNORE INTO run VALUES (?, ?, ?)", ((branch, *row) for row in rows))
+
+
+def add_seams(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int]]) -> None:
+    database.executemany("INSERT OR IGNORE INTO seam VALUES (?, ?)", ((branch, *row) for row in rows))
+
+
+def add_branch(database: sqlite3.Connection, seed: str, parent: int | None, forked_at: int) -> int:
+    insert = "INSERT INTO branch (seed, parent, forked_at) VALUES (?, ?, ?)"
+    return database.execute(insert, (seed, parent, forked_at)).lastrowid or 0
+
+
+def latest_branch(database: sqlite3.Connection, seed: str) -> int | None:
+    latest: int | None = database.execute("SELECT max(id) FROM branch WHERE seed = ?", (seed,)).fetchone()[0]
+    return latest
+
+
+def anchors(database: sqlite3.Connection, branch: int, until: int) -> list[Anchor]:
+    return [Anchor(*row) for row in database.execute(ANCHORS, {"branch": branch, "until": until})]
+
+
+def reach(database: sqlite3.Connection, branch: int) -> int:
+    """The game time up to which a branch is recorded."""
+    query = "SELECT coalesce(max(time), 0) FROM reach WHERE branch = ?"
+    return int(database.execute(query, (branch,)).fetchone()[0])
+
+
 def note_reach(database: sqlite3.Connection, branch: int, now: int) -> None:
     database.execute("INSERT OR REPLACE INTO reach VALUES (?, ?)", (branch, now))
 
 
 def thin_out(database: sqlite3.Connection, seed: str, now: int) -> None:
-    """Another sect's samples stay as they are: `now` says nothing of their age."""
+    """Another sect's rows stay as they are: `now` says nothing of their age."""
     thin = """DELETE FROM sample
         WHERE branch IN (SELECT id FROM branch WHERE seed = ?) AND time < ? AND time % ? != 0"""
     for span, coarser in zip(SPANS, PERIODS[1:], strict=True):
         database.execute(thin, (seed, now - span, coarser))
-    oldest = "DELETE FROM chronicle WHERE id <= (SELECT max(id) FROM chronicle) - ? AND kind != ?"
-    database.execute(oldest, (CHRONICLE_LIMIT, CEREMONY))
+    if database.execute("SELECT coalesce(max(id), 0) FROM chronicle").fetchone()[0] > CHRONICLE_LIMIT:
+        _drop_oldest_entries(database, seed, now)
 
 
-def _author(database: sqlite3.Connection, seed: str, now: int) -> int | None:
-    """The branch that made a save of game time `now`.
-
-    Game time keeps pace with the wall, so it is the first to have got that far. Later ones only caught up.
-    """
-    query = "SELECT min(id) FROM branch JOIN reach ON id = reach.branch WHERE seed = ? AND time >= ?"
-    author: int | None = database.execute(query, (seed, now)).fetchone()[0]
-    return author
+def _drop_oldest_entries(database: sqlite3.Connection, seed: str, now: int) -> None:
+    """The limit counts the entries that the sect's chronicle shows, not those of undone branches."""
+    room = CHRONICLE_LIMIT
+    count = "SELECT count(*) FROM chronicle WHERE branch = ? AND time <= ?"
+    newest_spare = """SELECT time, id FROM chronicle WHERE branch = ? AND time <= ?
+        ORDER BY time DESC, id DESC LIMIT 1 OFFSET ?"""
+    drop = """DELETE FROM chronicle WHERE branch IN (SELECT id FROM branch WHERE seed = ?1)
+        AND time <= ?2 AND (time, id) <= (?2, ?3) AND kind != ?4"""
+    shown = database.execute(BRANCHES, {"branch": latest_branch(database, seed), "until": now}).fetchall()
+    for branch, until in shown:
+        if spare := database.execute(newest_spare, (branch, until, room)).fetchone():
+            database.execute(drop, (seed, *spare, CEREMONY))
+            return
+        room -= database.execute(count, (branch, until)).fetchone()[0]
 
 
 def _code(error: Exception) -> str:
     """Without the detail of an extended code."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-
-
-def _forked_at(database: sqlite3.Connection, branch: int) -> int:
-    return int(database.execute("SELECT forked_at FROM branch WHERE id = ?", (branch,)).fetchone()[0])

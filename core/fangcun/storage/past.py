@@ -10,8 +10,10 @@ from typing import Any
 
 import msgspec
 
+from fangcun.game.calendar import Calendar
 from fangcun.game.past import Entry, Period, Sample, Stretch
 from fangcun.kernel.messages import Message, Refused
+from fangcun.storage import history_export
 from fangcun.storage import history_tables as tables
 from fangcun.storage.sampling import chart_step
 
@@ -27,8 +29,7 @@ class Past:
     branch: int | None
     """None if nothing could be written yet."""
     present: Sample
-    founded: int
-    """The wall time of game time 0, counted back from the present."""
+    calendar: Calendar
     trouble: Message | None
     """Why some of the past is missing."""
     on_damage: Callable[[], None]
@@ -82,14 +83,25 @@ class Past:
             [time for (time,) in self._rows(tables.SEAMS, since=start)],
         )
 
-    def _rows(self, query: str, **values: object) -> Iterator[tuple[Any, ...]]:
+    def snapshot(self) -> bytes | None:
+        """This sect's record up to the present, as an export holds it. None if nothing is on record."""
         if self.branch is None:
-            return
-        try:
-            with contextlib.closing(tables.connect_to_read(self.path)) as database:
+            return None
+        with self._reading() as database:
+            return history_export.write(database, self.branch, self.present.time)
+
+    def _rows(self, query: str, **values: object) -> Iterator[tuple[Any, ...]]:
+        if self.branch is not None:
+            with self._reading() as database:
                 yield from database.execute(
                     query, {"branch": self.branch, "until": self.present.time, **values}
                 )
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with contextlib.closing(tables.connect_to_read(self.path)) as database:
+                yield database
         except sqlite3.Error as error:
             if tables.is_beyond_repair(error):
                 self.on_damage()

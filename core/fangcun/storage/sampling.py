@@ -21,6 +21,13 @@ def next_sample(after: int, target: int) -> int:
     return min(next_multiple(after, PERIODS[-1]), *kept)
 
 
+def is_kept(time: int, now: int) -> bool:
+    """Whether history still holds a sample of `time` once the game has reached `now`."""
+    return all(
+        time >= now - span or time % coarser == 0 for span, coarser in zip(SPANS, PERIODS[1:], strict=True)
+    )
+
+
 def chart_step(width: int) -> int:
     """How far apart a chart of the last `width` milliseconds takes its samples: evenly, and not too many."""
     kept = next((period for period, span in zip(PERIODS, SPANS, strict=False) if width <= span), PERIODS[-1])

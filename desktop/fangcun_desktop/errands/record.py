@@ -9,6 +9,7 @@ from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Count
 from fangcun.present.record.views import ChartView, ChronicleView, Span, Topic
 from fangcun_desktop.errands.base import Desk, Errand
+from fangcun_desktop.errands.saves import local_text
 
 
 class ReadChart(Errand, tag="read_chart"):
@@ -23,7 +24,7 @@ class ReadChart(Errand, tag="read_chart"):
                 raise Refused("record.no_reading", name=name[:80])
         past = desk.runtime.recall().result()
         period = past.period(chart.SPANS[self.span])
-        return chart.draw(almanac.Almanac(desk.words, past.founded), period, self.readings, past.trouble)
+        return chart.draw(almanac.Almanac(desk.words, past.calendar), period, self.readings, past.trouble)
 
 
 class ReadChronicle(Errand, tag="read_chronicle"):
@@ -38,7 +39,7 @@ class ReadChronicle(Errand, tag="read_chronicle"):
         tags = topics.tags_of(self.topic) if self.topic else None
         with contextlib.closing(past.entries(tags, before=self.before)) as entries:
             return chronicle.draw(
-                almanac.Almanac(desk.words, past.founded), entries, self.search, past.trouble
+                almanac.Almanac(desk.words, past.calendar), entries, self.search, past.trouble
             )
 
 
@@ -51,14 +52,13 @@ class ExportRecord(Errand, tag="export_record"):
         from fangcun.storage.files import write_atomically
         from fangcun.storage.transfer import check_destination
 
-        today = almanac.Almanac(desk.words, desk.runtime.clock.wall_ms()).local(0)
-        name = f"fangcun-{self.part}-{today:%Y%m%d}.csv"
+        name = f"fangcun-{self.part}-{local_text(desk.runtime.clock.wall_ms(), '%Y%m%d')}.csv"
         path = desk.file_to_save(f"record.export_{self.part}", "record.file_kind", name)
         check_destination(desk.runtime.folder, path)
         past = desk.runtime.recall().result()
         if past.branch is None and past.trouble:
             raise Refused(past.trouble.key, **past.trouble.args)
-        dates = almanac.Almanac(desk.words, past.founded)
+        dates = almanac.Almanac(desk.words, past.calendar)
         if self.part == "samples":
             rows = list(sheets.sample_rows(dates, past.samples(), past.away()))
         else:

@@ -27,7 +27,7 @@ class BackupRow(msgspec.Struct):
 
 class ExportSave(Errand, tag="export_save"):
     def run(self, desk: Desk) -> str:
-        name = f"fangcun-{_local(desk.runtime.clock.wall_ms(), '%Y%m%d-%H%M')}.json"
+        name = f"fangcun-{local_text(desk.runtime.clock.wall_ms(), '%Y%m%d-%H%M')}.json"
         path = desk.file_to_save("saves.export", "saves.file_kind", name)
         export_save(desk.runtime.folder, desk.runtime.snapshot().result(), path)
         return desk.words.text("saves.exported", name=path.name)
@@ -52,7 +52,7 @@ class RestoreBackup(Errand, tag="restore_backup"):
         for backup in backups.newest_first(desk.runtime.folder):
             if backup.number == self.number:
                 desk.runtime.replace(read_rehearsed(backup.path)).result()
-                return desk.words.text("saves.restored", when=_local(backup.saved_at))
+                return desk.words.text("saves.restored", when=local_text(backup.saved_at))
         raise Refused("saves.backup_gone")
 
 
@@ -69,7 +69,7 @@ class DismissFallback(Errand, tag="dismiss_fallback"):
 
 
 def _row(backup: backups.Backup, words: Words) -> BackupRow:
-    when = _local(backup.saved_at)
+    when = local_text(backup.saved_at)
     try:
         summary = _summary(backup.path, backup.path.stat().st_mtime_ns)
     except (Refused, OSError):
@@ -90,7 +90,7 @@ def _summary(path: Path, _modified: int) -> Summary:
     return read(path).game.summary()
 
 
-def _local(wall_ms: int, layout: str = "%Y-%m-%d %H:%M") -> str:
+def local_text(wall_ms: int, layout: str = "%Y-%m-%d %H:%M") -> str:
     try:
         return moment(wall_ms).astimezone().strftime(layout)
     except (OSError, OverflowError, ValueError):  # systems know no zone for the very ends of the calendar

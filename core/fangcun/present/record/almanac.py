@@ -1,17 +1,15 @@
 """Game time as the player's own dates and times."""
 
-import contextlib
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from fangcun.content.words import Words
-from fangcun.kernel.clock import DAY, MINUTE, SECOND
+from fangcun.game.calendar import Calendar
+from fangcun.kernel.clock import DAY, MINUTE
 from fangcun.kernel.messages import Message
 
-_KNOWN_MS = (2 * DAY, 32_000_000_000 * SECOND)
-"""The wall times for which every system knows the zone."""
 _MOST_TICKS = 7
 _MINUTE_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720)
 _DAY_STEPS = (1, 2, 4, 7, 14)
@@ -21,19 +19,14 @@ _MONTH_STEPS = (1, 2, 3, 6, 12, 24, 60, 120, 600)
 @dataclass(frozen=True)
 class Almanac:
     words: Words
-    founded: int
-    """The wall time of game time 0."""
+    calendar: Calendar
 
     def local(self, time: int) -> datetime:
-        return datetime.fromtimestamp(min(max(self.founded + time, _KNOWN_MS[0]), _KNOWN_MS[1]) / SECOND)
+        return self.calendar.local(time)
 
     def day(self, day: date, key: str = "record.date") -> str:
         month = Message(f"record.month.{day.month}")
         return self.words.text(key, year=day.year, month=month, day=day.day)
-
-    def sect_day(self, day: date) -> int:
-        """The date of the founding is day 1."""
-        return (day - self.local(0).date()).days + 1
 
     def moment(self, time: int) -> str:
         local = self.local(time)
@@ -41,13 +34,21 @@ class Almanac:
 
     def ticks(self, start: int, end: int) -> Iterator[tuple[int, str]]:
         """Round local times between two game times, each with its label."""
-        last = self.local(end)
-        for local, label in self._round_times(self.local(start), (end - start) / _MOST_TICKS):
-            if local > last:
-                return
-            with contextlib.suppress(OSError, OverflowError):
-                time = round(local.timestamp() * SECOND) - self.founded
-                if start <= time <= end and self.local(time) == local:  # summer time skips an hour
+        gap, previous = (end - start) / _MOST_TICKS, None
+        anchors = self.calendar.anchors
+        for anchor, until in zip(anchors, [*(each.time for each in anchors[1:]), end], strict=True):
+            if until < start or anchor.time >= end:
+                continue
+            last = anchor.local(min(until, end))
+            for local, label in self._round_times(anchor.local(start), gap):
+                if local > last:
+                    break
+                time = anchor.game_time(local)
+                # Where the clock was changed, two round times can fall too close for their labels.
+                if max(start, anchor.time + 1) <= time <= end and (
+                    previous is None or time - previous > gap / 2
+                ):
+                    previous = time
                     yield time, label
 
     def _round_times(self, first: datetime, gap: float) -> Iterator[tuple[datetime, str]]:

@@ -41,7 +41,7 @@ def _page(
     """Whole days where they fit, and the last entry shown if more follow."""
     days: list[ChronicleDay] = []
     last = None
-    for day, of_day in itertools.groupby(entries, lambda entry: almanac.local(entry.time).date()):
+    for (day, _), of_day in itertools.groupby(entries, lambda entry: _dated(almanac, entry)):
         if not room or sum(len(each.rows) for each in days) >= PAGE_ROWS:
             return days, last
         read = list(itertools.islice(of_day, room + 1))
@@ -53,6 +53,11 @@ def _page(
     return days, None
 
 
+def _dated(almanac: Almanac, entry: Entry) -> tuple[date, int]:
+    """After a clock is set back, one date can come round on two days of the sect."""
+    return almanac.local(entry.time).date(), almanac.calendar.sect_day(entry.time)
+
+
 def _day(almanac: Almanac, day: date, entries: list[Entry], *, fold: bool) -> ChronicleDay:
     counts = Counter(entry.kind for entry in entries)
     rows: dict[str | int, ChronicleRow] = {}
@@ -62,5 +67,5 @@ def _day(almanac: Almanac, day: date, entries: list[Entry], *, fold: bool) -> Ch
         row = rows.setdefault(entry.kind if folded else entry.number, ChronicleRow(kind.icon, kind.great, []))
         time = f"{almanac.local(entry.time):%H:%M}"
         row.lines.append(ChronicleLine(entry.number, time, almanac.words.say(entry.headline)))
-    age = almanac.words.text("record.sect_day", count=almanac.sect_day(day))
+    age = almanac.words.text("record.sect_day", count=almanac.calendar.sect_day(entries[0].time))
     return ChronicleDay(almanac.day(day, "record.full_date"), age, list(rows.values()))

@@ -41,7 +41,7 @@ def chronicle_rows(almanac: Almanac, entries: Iterable[Entry]) -> Iterator[list[
 
 def _when(almanac: Almanac, time: int) -> list[str]:
     local = almanac.local(time)
-    return [f"{local:%Y-%m-%d %H:%M:%S}", str(almanac.sect_day(local.date()))]
+    return [f"{local:%Y-%m-%d %H:%M:%S}", str(almanac.calendar.sect_day(time))]
 
 
 def _figure(value: Decimal) -> tuple[str, str]:
