@@ -133,7 +133,7 @@ def _shared_by_state(database: sqlite3.Connection, origin: Origin) -> tuple[int,
 
 
 def _fork(database: sqlite3.Connection, origin: Origin, parent: int, until: int) -> int:
-    """A new branch that shares `parent` up to `until`, but for what came after the save in that very moment."""
+    """A new branch that shares `parent` up to `until`, less what followed the save in that moment."""
     last = "SELECT time, kind, headline, tally FROM chronicle WHERE branch = ? AND time = ? ORDER BY id"
     entries = database.execute(last, (parent, until)).fetchall()
     own = [row for row in entries if not origin.rules_out(row[0], row[1], row[3])]

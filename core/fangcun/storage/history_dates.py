@@ -42,7 +42,7 @@ class Dates:
             if _zone_at(span[-1] + offset) == zone:
                 self._followed_to = span[-1]
                 continue
-            changed = span[bisect.bisect_left(span, True, key=lambda at: _zone_at(at + offset) != zone)]  # noqa: B023
+            changed = span[bisect.bisect_left(span, True, key=lambda at: _zone_at(at + offset) != zone)]
             self._add(Anchor(changed - 1, offset, _zone_at(changed + offset)))
             self._followed_to = changed
 

@@ -13,6 +13,7 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
+from fangcun.game.calendar import BEFORE_FOUNDING
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Message, Refused
 from fangcun.storage import history_tables as tables
@@ -22,7 +23,7 @@ FORMAT = 1
 MOST_LINES = 300_000
 _MOST_LINE_BYTES = 2**16
 
-_Time = Annotated[int, msgspec.Meta(ge=-1, le=2**62)]
+_Time = Annotated[int, msgspec.Meta(ge=BEFORE_FOUNDING, le=2**62)]
 _Name = Annotated[str, msgspec.Meta(max_length=100)]
 _Values = tuple[Any, ...]
 
@@ -78,6 +79,8 @@ _TABLES: dict[type[_Line], _Table] = {
     _Sample: _Table(tables.SAMPLES, tables.add_samples),
     _Entry: _Table(tables.WHOLE_CHRONICLE, tables.add_entries),
 }
+_BEGINNINGS = (_Anchor, _Run, _Away)
+"""These concern the time after their own, so one at the very end of a branch is no part of it."""
 _LINES: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Sample | _Entry | _Away | _Anchor | _Run | _Seam)
 _BOM = b"\xef\xbb\xbf"
 
@@ -126,14 +129,13 @@ def take_in(database: sqlite3.Connection, data: bytes, seed: str, until: int) ->
     It shares what the sect's latest branch already has, so bringing a sect back and forth stores it once.
     """
     parent = tables.latest_branch(database, seed)
-    shared = -2 if parent is None else _agreed_until(database, parent, data, until)
-    branch = tables.add_branch(database, seed, None if shared < -1 else parent, shared)
+    shared = BEFORE_FOUNDING if parent is None else _agreed_until(database, parent, data, until)
+    branch = tables.add_branch(database, seed, parent, shared)
     runs = list(_brought(data, _Run, until))
     # Also the run that was under way at the fork, so that a later save of it finds this branch.
     tables.add_runs(database, branch, [run for run in runs if run[0] < shared][-1:])
     for kind, table in _TABLES.items():
-        # Anchors, runs and time away start at their time, so a parent does not share those at the fork.
-        first = shared + 1 if kind in (_Sample, _Entry, _Seam) else shared
+        first = shared if kind in _BEGINNINGS else shared + 1
         table.add(database, branch, (row for row in _brought(data, kind, until) if row[0] >= first))
     crossing = [(shared, stop) for start, stop in _brought(data, _Away, until) if start < shared < stop]
     tables.add_away(database, branch, crossing)
@@ -154,7 +156,8 @@ def _agreed_until(database: sqlite3.Connection, branch: int, data: bytes, until:
             sides = [_edges(side) for side in sides]
         for ours, theirs in itertools.zip_longest(*sides):
             if ours != theirs:
-                agreed = min(agreed, min(row[0] for row in (ours, theirs) if row) - 1)
+                differs_at = min(row[0] for row in (ours, theirs) if row)
+                agreed = min(agreed, differs_at if kind in _BEGINNINGS else differs_at - 1)
                 break
     return agreed
 
@@ -181,7 +184,7 @@ def _brought(data: bytes, kind: type[_Line], until: int) -> Iterator[_Values]:
     tag = f'"{kind.__struct_config__.tag}"'.encode()
     for _, text in _numbered_lines(data):
         if tag in text and type(line := _LINES.decode(text)) is kind:
-            if line.time > until or (line.time == until and kind in (_Anchor, _Run, _Away)):
+            if line.time > until or (line.time == until and kind in _BEGINNINGS):
                 return
             row = _with_json(
                 kind, msgspec.structs.astuple(line), lambda value: msgspec.json.encode(value).decode()

@@ -1,6 +1,6 @@
 """The tables of history.sqlite3 and the SQL over them.
 
-History is a tree. A branch shares its parent's rows up to the game time `forked_at`. The newest is being played.
+History is a tree. A branch shares its parent's rows up to game time `forked_at`; the newest is in play.
 """
 
 import sqlite3
