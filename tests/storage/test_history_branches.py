@@ -38,7 +38,7 @@ def founded():
 
 
 def play(path: Path, start: Carried, minutes, name, *, imported=False, away=False):
-    """One run, with a sample and an entry after each minute. Returns its save and what its chronicle shows."""
+    """One run, with a sample and an entry after each minute. Returns its save and its chronicle."""
     game = decode(start.data).game
     runs, lived, began = (*start.runs, (f"run{next(IDS)}", game.now)), list(start.lived), game.now
     if start.history and imported:

@@ -89,7 +89,7 @@ export function Chronicle() {
           tabIndex={0}
         >
           {answer.days.map((day) => (
-            <div key={day.date}>
+            <div key={day.rows[0]?.lines[0]?.number}>
               <Heading aside={day.age}>{day.date}</Heading>
               <ol className={styles.rows}>
                 {day.rows.map((row) => (

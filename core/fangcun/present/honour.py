@@ -1,7 +1,6 @@
 """The roll of honour: the founders and the latest others who ascended."""
 
 from fangcun.content.disciples import FOUNDER_IDS
-from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.present.figures import Figure, figure
 from fangcun.present.screen import Params, Scene, View
@@ -29,7 +28,7 @@ def draw(scene: Scene, params: Params) -> HonourView:
             grade=words.say(grade_name(each.grade)),
             founder=each.id in FOUNDER_IDS,
             story=words.text(
-                "honour.story", day=each.left // DAY + 1, stay=Duration(each.left - each.joined)
+                "honour.story", day=scene.calendar.sect_day(each.left), stay=Duration(each.left - each.joined)
             ),
         )
         for each in sorted(state.honour_roll, key=lambda each: (each.id not in FOUNDER_IDS, -each.left))

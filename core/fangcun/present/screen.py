@@ -8,6 +8,7 @@ import msgspec
 
 from fangcun.content.words import Words
 from fangcun.game.absence import Absence
+from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
 from fangcun.game.standing import Standing
 from fangcun.kernel.numbers import in_game_context
@@ -28,6 +29,8 @@ class Scene:
     absence: Absence | None = None
     """What happened while the player was away, until they dismiss it."""
     standing: Standing = field(default_factory=Standing)
+    calendar: Calendar = field(default_factory=Calendar)
+    """Numbers the sect's days as the chronicle does."""
 
 
 class Screen:
