@@ -104,6 +104,7 @@ def test_auto_consecrate_leaves_locked_artifacts_and_the_players_offers_alone():
 def test_a_full_stage_earns_one_expedition_if_auto_breakthrough_declines(stewards, least_chance, trips):
     game = with_stewards(sect_with(unlocks="all"), *stewards)
     game.apply(SetAutoBreakthrough(least_chance))
+    game.apply(SetAutoDispatch(youth=False))
     assert sorted(event.disciple for event in only(ExpeditionLeft, game.advance(DAY))) == trips
 
 

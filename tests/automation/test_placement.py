@@ -106,4 +106,4 @@ def test_a_full_roster_is_placed_to_its_quota(purpose):
     game.advance(GRID)
     duties = Counter(each.duty for each in game.sect.state.disciples)
     assert (duties["study"], duties["seclusion"]) == (10, 5)
-    assert game.office.steward(AutoAssign).resting.key == "rest.all_placed"
+    assert game.office.steward(AutoAssign).resting.key == "rest.next_placing"

@@ -9,8 +9,10 @@ from fangcun.automation.reserve import SetReserve
 from fangcun.content.crafts import ITEMS
 from fangcun.kernel.clock import GRID, HOUR
 from fangcun.kernel.numbers import in_game_context
-from tests.automation.sects import rich_sect, staffed
+from fangcun.storage.save import Save, decode, encode
+from tests.automation.sects import rich_sect, slots, staffed, write
 from tests.playing import refusal
+from tests.present.scenes import view
 
 
 @in_game_context
@@ -55,6 +57,20 @@ def test_the_player_may_spend_the_reserve_and_lifting_it_frees_the_rules():
     assert game.office.stewards["rules"].deeds
 
 
-@pytest.mark.parametrize("amount", ["-1", "NaN", "Infinity", "1e999999"])
+@pytest.mark.parametrize("amount", ["5e12059", "1e999999"])
+def test_a_very_old_sect_can_name_its_qi_in_the_reserve_and_in_a_rule(amount):
+    game = staffed(qi="1e12060")
+    for what in ("qi", "insight", "herb"):
+        game.apply(SetReserve(what, Decimal(amount)))
+    write(game, f"always then buy_hall herb_field 1%\nwhen qi_minutes >= {amount} then buy_best")
+    game.advance(GRID)
+    game = decode(encode(Save(game, 0))).game
+    assert game.office.reserve.qi == slots(game)[1].rule.conditions[0].value == Decimal(amount)
+    assert game.sect.qi >= Decimal("5e12059")
+    assert view(game, "reserve").rows[0].progress
+    assert view(game, "rules").cards[1].conditions[0].amount.exponent > 12000
+
+
+@pytest.mark.parametrize("amount", ["-1", "NaN", "Infinity", "2e999999"])
 def test_a_reserve_must_be_a_real_amount(amount):
     assert refusal(staffed(), SetReserve("qi", Decimal(amount))) == "refused.bad_amount"

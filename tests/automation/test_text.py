@@ -45,7 +45,7 @@ def test_a_text_that_has_been_through_a_chat_reads_the_same():
         (HEAD + "when gold >= 1 then buy_best", "no condition called “gold”"),
         (HEAD + "when qi >= nan then buy_best", "“nan” is not a number"),
         (HEAD + "when qi >= -1 then buy_best", "is not an amount"),
-        (HEAD + "when qi >= 1e999999 then buy_best", "is not an amount"),
+        (HEAD + "when qi >= 2e999999 then buy_best", "is not an amount"),
         (HEAD + "when stock >= 1 then buy_best", "must say which item"),
         (HEAD + "when stock cake >= 1 then buy_best", "no item called “cake”"),
         (HEAD + "when qi >= 1 and qi < 5 or qi < 9 then buy_best", "both"),

@@ -1,7 +1,7 @@
 // The pages of the stewards of furnaces and expeditions.
 
 import { useText, useView } from "../bridge/react";
-import type { AutoRefineView, FurnaceOrder, FurnaceRow, Sieve } from "../generated/types";
+import type { AutoRefineView, FurnaceOrder, FurnaceRow, Sieve, SetAutoDispatch } from "../generated/types";
 import { Button, Heading, runCommand, Segmented, Select, Switch, upTo } from "../ui";
 import { shareOptions } from "./editing";
 import { Face } from "./Face";
@@ -135,8 +135,9 @@ export function DispatchPage() {
   const t = useText();
   const view = useView("auto_dispatch");
   if (!view) return null;
-  const set = (share: number, farewell: boolean) =>
-    runCommand({ type: "set_auto_dispatch", share, farewell });
+  const { share, farewell, youth } = view;
+  const set = (changes: Partial<SetAutoDispatch>) =>
+    runCommand({ type: "set_auto_dispatch", share, farewell, youth, ...changes });
   return (
     <>
       <Heading>{t("dispatch_page.share")}</Heading>
@@ -144,14 +145,20 @@ export function DispatchPage() {
         label={t("dispatch_page.share")}
         options={shareOptions(view.share)}
         value={view.share}
-        onChange={(share) => set(share, view.farewell)}
+        onChange={(chosen) => set({ share: chosen })}
       />
       <p className={styles.note}>{t("dispatch_page.note", { count: view.most_away })}</p>
+      <Switch
+        label={t("dispatch_page.youth", { stage: view.youth_stage })}
+        hint={t("dispatch_page.youth_hint")}
+        checked={youth}
+        onChange={(on) => set({ youth: on })}
+      />
       <Switch
         label={t("dispatch_page.farewell")}
         hint={t("dispatch_page.farewell_hint")}
         checked={view.farewell}
-        onChange={(farewell) => set(view.share, farewell)}
+        onChange={(on) => set({ farewell: on })}
       />
       <Heading>{t("dispatch_page.away")}</Heading>
       {view.away.length === 0 && <p className={styles.note}>{t("dispatch_page.nobody")}</p>}

@@ -18,7 +18,7 @@ export function replaced<T>(list: readonly T[], index: number, ...entries: T[]):
 /** The text of the number for the core to read, or null if the digits are not a number. */
 export function decimalOf({ digits, exponent }: AmountEntry): string | null {
   const plain = digits.normalize("NFKC").replace(/\s|,(?=\d{3}(\D|$))/g, "");
-  const [, mantissa, typed] = /^(-?(?:\d+\.?\d*|\.\d+))(?:e\+?(\d{1,4}))?$/i.exec(plain) ?? [];
+  const [, mantissa, typed] = /^(-?(?:\d+\.?\d*|\.\d+))(?:e\+?(\d{1,6}))?$/i.exec(plain) ?? [];
   return mantissa ? `${mantissa}e${exponent + Number(typed ?? 0)}` : null;
 }
 

@@ -25,8 +25,11 @@ class AutoBreakthrough(Steward):
 
     least_chance: Percentage = 0
 
+    def finds_likely(self, sect: Sect, disciple: Disciple) -> bool:
+        return chance(sect, disciple) * 100 >= self.least_chance
+
     def accepts(self, sect: Sect, disciple: Disciple) -> bool:
-        return self.on and chance(sect, disciple) * 100 >= self.least_chance
+        return self.on and self.finds_likely(sect, disciple)
 
     def next_step(self, office: Office) -> Step:
         sect, waiting = office.sect, ready_disciples(office.sect)
@@ -41,9 +44,16 @@ class AutoBreakthrough(Steward):
         if waiting:
             least = Percent(Decimal(self.least_chance) / 100)
             return Rest(message("rest.poor_chance", count=len(waiting), least=least))
-        return Rest(Message("rest.nobody_ready"))
+        return Rest(nobody_to_try(sect))
+
+
+def nobody_to_try(sect: Sect) -> Message:
+    """Why `ready_disciples` is empty."""
+    away = sum(each.ready for each in sect.state.disciples)
+    return message("rest.ready_but_away", count=away) if away else Message("rest.nobody_ready")
 
 
 @AutoBreakthrough.feature.command(SetAutoBreakthrough)
 def _set(office: Office, command: SetAutoBreakthrough) -> None:
     office.adjust(AutoBreakthrough).least_chance = command.least_chance
+    office.wake_all()

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
 
 from fangcun.automation.menus import MENUS, Menu
 from fangcun.content.disciples import STAGES
 from fangcun.kernel.clock import GRID, next_multiple, on_grid
 from fangcun.kernel.messages import Amount, Refused
-from fangcun.kernel.numbers import ONE, ZERO, is_sound
+from fangcun.kernel.numbers import MAX_EXPONENT, ONE, ZERO, is_sound
 from fangcun.kernel.records import State
 from fangcun.kernel.stock import Stock
 from fangcun.sect.roster import free_seats
 from fangcun.sect.sect import Sect
 
-_LEAST, _MOST = Decimal("1e-9"), Decimal("1e9999")
+_LEAST, _MOST = Decimal("1e-9"), Decimal(f"1e{MAX_EXPONENT}")
 _STAGE_NUMBERS = {stage.id: number for number, stage in enumerate(STAGES)}
 
 Family = Literal["stock", "rate", "level", "stage", "timer"]
@@ -38,6 +40,10 @@ class Watch(State, omit_defaults=True):
     value: Decimal
     subject: str = ""
     below: bool = False
+
+
+Watches = Annotated[list[Watch], Meta(max_length=500)]
+"""As saved. Each is read after every change to the sect, so a save may not hold any number of them."""
 
 
 def _step(family: Family, read: Callable[[Sect, str], Decimal | int], menu: Menu | None = None) -> Gauge:

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal
 
-from fangcun.automation.steps import Deed
+from fangcun.automation.steps import Deed, Rest, Step
 from fangcun.fate.artifacts import WearArtifact
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import form_name, score, virtues
@@ -17,15 +17,18 @@ Gear = Literal["none", "strongest", "work", "craft", "study", "training"]
 """What makes an artifact the best: its score, or what it does for one stat."""
 
 
-def outfitting(fate: Fate, gear: Gear) -> Deed | None:
-    """The newest disciples choose first, as they will wear it longest. Locked artifacts stay in the vault."""
+def outfitting(fate: Fate, gear: Gear) -> Step | None:
+    """The newest disciples choose first, as they will wear it longest. None if nobody needs an artifact."""
     if gear == "none":
         return None
     wearers = {piece.wearer for piece in fate.state.pieces}
     bare = [each for each in reversed(fate.sect.state.disciples) if each.id not in wearers]
-    free = [piece for piece in stored(fate, "artifact") if not piece.locked]
-    if not bare or not free:
+    if not bare:
         return None
+    in_vault = stored(fate, "artifact")
+    free = [piece for piece in in_vault if not piece.locked]
+    if not free:
+        return Rest(message("rest.gear_locked" if in_vault else "rest.no_gear", count=len(bare)))
     free.sort(key=lambda piece: (_merit(fate, piece, gear), score(piece)), reverse=True)
     pairs = list(zip(bare, free, strict=False))
     what = message("deed.outfit_many", count=len(pairs))

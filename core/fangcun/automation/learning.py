@@ -7,7 +7,7 @@ from fangcun.content.automation import AIMS
 from fangcun.content.doctrine import ENDLESS, LINE_TECHNIQUES, LINES, Technique
 from fangcun.content.halls import RANKS
 from fangcun.content.realms import LAST_REALM
-from fangcun.kernel.checks import require_known
+from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.numbers import ONE
@@ -38,8 +38,8 @@ class AutoLearn(Steward):
 
     def next_step(self, office: Office) -> Step:
         sect = office.sect
-        if sect.state.lessons:
-            return Rest(Message("rest.queue_first"), [Watch("lessons", ONE, below=True)])
+        if rest := wait_for_queue(sect):
+            return rest
         for aim in self.aims:
             if technique := next_for(sect, aim):
                 return learning(technique, message("why.aim", aim=Message(f"aim.{aim}")))
@@ -56,6 +56,13 @@ class AutoLearn(Steward):
         row = ENDLESS[endless]
         served = (AIMS[aim].school == row.school or row.effect.stat in AIMS[aim].stats for aim in self.aims)
         return [*served, True].index(True)
+
+
+def wait_for_queue(sect: Sect) -> Rest | None:
+    """While the learning queue holds anything, all insight is being saved for it."""
+    if sect.state.lessons:
+        return Rest(Message("rest.queue_first"), [Watch("lessons", ONE, below=True)])
+    return None
 
 
 def next_for(sect: Sect, aim: str) -> Technique | None:
@@ -84,4 +91,6 @@ def _set(office: Office, command: SetAutoLearn) -> None:
 
 @AutoLearn.feature.check
 def _check(office: Office) -> None:
-    require_known(office.steward(AutoLearn).aims, AIMS, "automation.stewards.auto_learn")
+    aims, where = office.steward(AutoLearn).aims, "automation.stewards.auto_learn"
+    require_known(aims, AIMS, where)
+    require(len(set(aims)) == len(aims), where)

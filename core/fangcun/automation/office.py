@@ -1,13 +1,16 @@
 """What every steward is, and the office through which they reach the sect and the reserve."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from typing import Any, ClassVar, TypeVar
+from math import inf
+from typing import Annotated, Any, ClassVar, TypeVar
 
-from fangcun.automation.gauges import GAUGES, Watch, first_holds
+from msgspec import Meta
+
+from fangcun.automation.gauges import GAUGES, Watch, Watches, first_holds
 from fangcun.automation.menus import MENUS, Menu
-from fangcun.automation.steps import Bill, Deed, Rest, Step
+from fangcun.automation.steps import Bill, Deed, Rest, Step, any_of
 from fangcun.content.automation import AUTOMATION
 from fangcun.fate.fate import Fate
 from fangcun.kernel.clock import GRID, next_multiple
@@ -39,14 +42,18 @@ class Steward(State, metaclass=AbstractStruct):
 
     on: bool = False
     deeds: Count = 0
-    log: list[Entry] = []
+    log: Annotated[list[Entry], Meta(max_length=100)] = []
     """The latest deeds, oldest first."""
     resting: Message | None = None
-    watches: list[Watch] = []
+    watches: Watches = []
 
     @abstractmethod
     def next_step(self, office: "Office") -> Step:
         """Asked again after each deed, until it rests. It changes nothing."""
+
+    def next_step_to_show(self, office: "Office") -> Step | None:
+        """What it would do now, or why it would rest. None for a deed that is too slow to work out."""
+        return office.afford(self.next_step(office))
 
     def note(self, now: int, what: Message, why: Message) -> None:
         self.deeds += 1
@@ -101,6 +108,11 @@ class Office:
             if due is None or time < due:
                 self.set_due(steward, time)
 
+    def wake_all(self) -> None:
+        """After a change of settings that several stewards read."""
+        for steward in self.stewards.values():
+            self.wake(steward)
+
     def bill_for(self, items: Mapping[str, Decimal]) -> Bill:
         """With what leaps and the goal chain wait for, which a stream of jobs would eat for ever."""
         floors, earmarks, bill = self.sect.cache.floors, self.sect.state.earmarks, {}
@@ -117,6 +129,17 @@ class Office:
     def afford(self, step: Step) -> Step:
         """The same step, or a rest until its bill can be paid without touching the reserve."""
         return (self.save_up(step.what, step.bill) or step) if isinstance(step, Deed) else step
+
+    def first_affordable(self, deeds: Iterable[Deed]) -> Step | None:
+        """Failing that, a rest that tells of the deed that can be paid for soonest. None with no deeds."""
+        rests = []
+        for deed in deeds:
+            if (rest := self.save_up(deed.what, deed.bill)) is None:
+                return deed
+            rests.append(rest)
+        if not rests:
+            return None
+        return any_of(min(rests, key=lambda rest: first_holds(self.sect, rest.watches[0]) or inf).why, rests)
 
     def save_up(self, what: Message, bill: Bill) -> Rest | None:
         """A rest until the slowest part of the bill is in hand; None if all of it is."""

@@ -39,12 +39,13 @@ def post_of(disciple: Disciple) -> Post:
     return disciple.hall or disciple.duty
 
 
-def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota) -> list[Post]:
-    """For each of `free`, with everyone else staying put and counting towards the quota."""
+def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterable[Post] = ()) -> list[Post]:
+    """For each of `free`. Everyone else stays put and counts towards the quota, as do the `kept` posts."""
     if not free:
         return []
     moving = {each.id for each in free}
     taken = Counter(post_of(each) for each in sect.state.disciples if each.id not in moving)
+    taken.update(kept)
     halls = {
         hall.id: left for hall, _ in sect.built() if (left := places(sect, hall.id) - taken[hall.id]) > 0
     }

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from fangcun.automation.crews import halls_needing_crew
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.placement import Post, Purpose, Quota, best_posts, post_of
 from fangcun.automation.steps import Deed, Rest, Step
@@ -12,7 +13,7 @@ from fangcun.content.automation import AUTOMATION
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Message, message
+from fangcun.kernel.messages import Duration, Message, message
 from fangcun.kernel.records import Command, Count
 from fangcun.sect.duties import Assign
 from fangcun.sect.names import name_of
@@ -53,21 +54,39 @@ class AutoAssign(Steward):
     """Disciples with a higher number have joined since."""
 
     def movable(self, sect: Sect) -> list[Disciple]:
-        return [d for d in sect.state.disciples if d.duty != "expedition" and d.id not in self.pinned]
+        """Those whom a steward or a rule may take from their post."""
+        crewed = halls_needing_crew(sect)
+        return [
+            each
+            for each in sect.state.disciples
+            if each.duty != "expedition" and each.id not in self.pinned and each.hall not in crewed
+        ]
 
     def next_step(self, office: Office) -> Step:
         sect = office.sect
-        due = 0 if self.solved is None else self.solved + AUTOMATION.solve_hours * HOUR
-        if due <= sect.now:
+        if rest := self._rest(sect):
+            return rest
+        if self._due() <= sect.now:
             why = message("why.purpose", purpose=Message(f"purpose.{self.purpose}"))
-            return self._place(sect, self.movable(sect), why, self._noting(sect, sect.now))
-        if self.last_placed < sect.state.last_disciple:
-            recruits = [each for each in self.movable(sect) if each.id > self.last_placed]
-            return self._place(sect, recruits, Message("why.newcomer"), self._noting(sect, self.solved))
-        return Rest(Message("rest.all_placed"), until=due)
+            return self._place(office, self.movable(sect), why, self._noting(sect, sect.now))
+        recruits = [each for each in self.movable(sect) if each.id > self.last_placed]
+        return self._place(office, recruits, Message("why.newcomer"), self._noting(sect, self.solved))
 
-    def _place(self, sect: Sect, free: list[Disciple], why: Message, then: Callable[[], None]) -> Deed:
-        posts = best_posts(sect, free, Quota(self.purpose, self.students, self.hermits))
+    def next_step_to_show(self, office: Office) -> Step | None:
+        return self._rest(office.sect)
+
+    def _due(self) -> int:
+        return 0 if self.solved is None else self.solved + AUTOMATION.solve_hours * HOUR
+
+    def _rest(self, sect: Sect) -> Rest | None:
+        if self._due() <= sect.now or self.last_placed < sect.state.last_disciple:
+            return None
+        return Rest(message("rest.next_placing", time=Duration(self._due() - sect.now)), until=self._due())
+
+    def _place(self, office: Office, free: list[Disciple], why: Message, then: Callable[[], None]) -> Deed:
+        # A traveller's post is kept for their return.
+        kept = [trip.hall or trip.duty for trip in office.fate.state.trips.values()]
+        posts = best_posts(office.sect, free, Quota(self.purpose, self.students, self.hermits), kept)
         moves = [(each, post) for each, post in zip(free, posts, strict=True) if post != post_of(each)]
         if len(moves) == 1:
             return moving(*moves[0], why)._replace(then=then)
@@ -106,6 +125,7 @@ def _set(office: Office, command: SetAutoAssign) -> None:
 def _pin(office: Office, command: SetPinned) -> None:
     steward, number = office.steward(AutoAssign), office.sect.disciple(command.disciple).id
     steward.pinned = sorted({*steward.pinned, number} if command.pinned else {*steward.pinned} - {number})
+    office.wake_all()
 
 
 @AutoAssign.feature.reaction(Ascended)
@@ -116,5 +136,6 @@ def _unpin(office: Office, event: Ascended) -> None:
 
 @AutoAssign.feature.check
 def _check(office: Office) -> None:
-    steward, sect = office.steward(AutoAssign), office.sect
-    require((steward.solved or 0) <= sect.now, "automation.stewards.auto_assign")
+    steward, sect, where = office.steward(AutoAssign), office.sect, "automation.stewards.auto_assign"
+    require((steward.solved or 0) <= sect.now, where)
+    require(len(steward.pinned) <= len(sect.roster), where)

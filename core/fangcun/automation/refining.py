@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from fangcun.automation.office import Office, Steward
-from fangcun.automation.steps import Bill, Deed, Rest, Share, Step, any_of
+from fangcun.automation.steps import Bill, Deed, Rest, Share, Step, any_of, together
 from fangcun.content.pieces import AFFIXES, FORMS, PIECE_KINDS, PieceKind
 from fangcun.fate import vault
 from fangcun.fate.artifacts import ArtifactWorn, ChooseAffixes, Consecrate, consecration_price
@@ -64,7 +64,7 @@ class AutoRefine(Steward):
     take_pills: bool = True
     aim: Sieve = field(default_factory=lambda: Sieve(least_grade=1))
     rerolls: Rerolls = 2
-    spent: dict[str, Count] = {}
+    spent: Annotated[dict[str, Count], Meta(max_length=1000)] = {}
     """Rerolls, by the number of the artifact as text."""
     offered: int | None = None
     """The artifact whose offer is the steward's to judge. The player's offers are left alone."""
@@ -73,16 +73,15 @@ class AutoRefine(Steward):
         return self.pill if kind == "pill" else self.artifact
 
     def next_step(self, office: Office) -> Step:
-        fate, saving = office.fate, []
-        for deed in self._deeds(office):
-            step = office.afford(deed)
-            if isinstance(step, Deed):
-                return step
-            saving.append(step)
-        why = Message("rest.furnaces_lit" if fate.state.firings else "rest.vault_stocked")
+        fate, step = office.fate, office.first_affordable(self._deeds(office))
+        if isinstance(step, Deed):
+            return step
+        rests = [step] if step else []
+        rests += [Rest(why) for kind in PIECE_KINDS if (why := self._why_not_fire(fate, kind))]
+        rest = any_of(together([each.why for each in rests]), rests)
         if self.take_pills and not can_take_more(fate):
-            saving.append(Rest(why, until=fate.now + room_for_one_in(fate)))
-        return any_of(saving[0].why if saving else why, saving)
+            return rest._replace(until=fate.now + room_for_one_in(fate))
+        return rest
 
     def to_reroll(self, fate: Fate) -> list[Piece]:
         return [
@@ -109,13 +108,26 @@ class AutoRefine(Steward):
         for piece in {each.form: each for each in self.to_reroll(fate)}.values():
             yield self._reroll(office, piece)
 
+    def _why_not_fire(self, fate: Fate, kind: PieceKind) -> Message | None:
+        """None if it wants a batch, and only the price can stand in the way."""
+        order, name = self.order(kind), Message(f"refine_page.{kind}")
+        if kind in fate.state.firings:
+            return message("rest.furnace_lit", kind=name)
+        if not order.keep:
+            return message("rest.never_fire", kind=name)
+        if (count := len(in_stock(fate, kind))) >= order.keep:
+            return message("rest.enough_in_vault", kind=name, count=count)
+        if vault.is_locked_full(fate, kind):
+            return message("rest.vault_locked", kind=name)
+        if not any(order.form in (None, form.id) for form in open_forms(fate, kind)):
+            return message("rest.no_furnace", kind=name)
+        return None
+
     def _firings(self, office: Office, kind: PieceKind) -> Iterator[Deed]:
         fate, order = office.fate, self.order(kind)
-        if kind in fate.state.firings or (count := len(in_stock(fate, kind))) >= order.keep:
+        if self._why_not_fire(fate, kind):
             return
-        if vault.is_locked_full(fate, kind):
-            return
-        why = message("why.few_in_vault", count=count, keep=order.keep)
+        why = message("why.few_in_vault", count=len(in_stock(fate, kind)), keep=order.keep)
         for form in reversed(open_forms(fate, kind)):
             if order.form in (None, form.id):
                 what = message("deed.fire", form=form_name(form.id))

@@ -38,8 +38,7 @@ def set_reserve(office: Office, command: SetReserve) -> None:
         supply.keep(office.sect, dict(reserve.items))
     else:
         raise Refused("refused.cannot_reserve", id=command.item[:80])
-    for steward in office.stewards.values():
-        office.wake(steward)
+    office.wake_all()
     office.sect.world.report(ReserveSet(command.item))
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from functools import reduce
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from fangcun.automation.gauges import Watch
-from fangcun.kernel.messages import Message
+from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command
 
@@ -44,6 +45,11 @@ class Rest(NamedTuple):
 
 
 Step = Deed | Rest
+
+
+def together(reasons: Sequence[Message]) -> Message:
+    """Several reasons for one rest, as one sentence."""
+    return reduce(lambda first, second: message("rest.both", first=first, second=second), reasons)
 
 
 def any_of(why: Message, rests: Sequence[Rest]) -> Rest:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,10 +12,13 @@ from fangcun.automation.office import Office
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import next_multiple
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Refused
+from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.records import Command, Event
 from fangcun.kernel.stock import Stock
 from fangcun.sect.sect import Sect
+
+_LONGEST_MESSAGE = 4096
+"""In bytes, as saved: several times what any steward says."""
 
 feature = Feature[Office]()
 
@@ -40,7 +44,7 @@ def set_steward(office: Office, command: SetSteward) -> None:
     if steward.on != command.on:
         steward.on, steward.resting, steward.watches = command.on, None, []
         office.set_due(steward, None)
-        office.wake(steward)
+        office.wake_all()
         office.sect.world.report(StewardSet(command.steward, command.on))
 
 
@@ -83,10 +87,17 @@ def _wake_on_watch(office: Office) -> None:
                     office.wake(steward, time)
 
 
+def is_short(said: Message | None) -> bool:
+    """Whether a saved message is of a size that a steward could have written, and a page can draw."""
+    return len(msgspec.json.encode(said)) <= _LONGEST_MESSAGE
+
+
 @feature.check
 def _check(office: Office) -> None:
     for steward in office.stewards.values():
         where = f"automation.stewards.{steward.unlock}"
         require(all(is_watchable(watch) for watch in steward.watches), where)
         require(all(entry.time <= office.sect.now for entry in steward.log), where)
+        require(all(is_short(entry.what) and is_short(entry.why) for entry in steward.log), where)
+        require(is_short(steward.resting), where)
         require(steward.on == (office.due(steward) is not None), where)

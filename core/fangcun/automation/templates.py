@@ -2,7 +2,7 @@
 
 from fangcun.automation.gear import Gear, outfitting
 from fangcun.automation.office import Office, Steward
-from fangcun.automation.steps import Deed, Rest, Step, any_of
+from fangcun.automation.steps import Deed, Rest, Step, any_of, together
 from fangcun.content.automation import AUTOMATION
 from fangcun.content.disciples import BRANCH_NODES, BRANCHES
 from fangcun.fate.furnaces import ArtifactForged
@@ -48,24 +48,32 @@ class Templates(Steward):
         return sorted(BRANCHES, key=lambda branch: BRANCH_NODES[branch][0].effect.stat != "training")
 
     def next_step(self, office: Office) -> Step:
-        saving: list[Rest] = []
-        for deed in self._temperings(office):
-            step = office.afford(deed)
+        tempering = office.first_affordable(self._temperings(office))
+        rests: list[Rest] = []
+        for step in (tempering, self._lessons(office.sect), outfitting(office.fate, self.gear)):
             if isinstance(step, Deed):
                 return step
-            saving.append(step)
-        why = saving[0].why if saving else Message("rest.templates_met")
-        return self._lessons(office.sect) or outfitting(office.fate, self.gear) or any_of(why, saving)
+            rests += [step] if step else []
+        if not rests:
+            return Rest(Message("rest.templates_met"))
+        return any_of(together([rest.why for rest in rests]), rests)
 
-    def _lessons(self, sect: Sect) -> Deed | None:
+    def _lessons(self, sect: Sect) -> Step | None:
+        """None once everyone knows every talent of the template."""
         wanted = [node.id for branch in self.order() for node in BRANCH_NODES[branch]]
-        commands = []
+        commands, without_points = [], 0
         for disciple in sect.state.disciples:
+            known = set(disciple.nodes)
+            if known.issuperset(wanted):
+                continue
             if points := tree_points(sect, disciple):
-                nodes = [node for node in wanted if node not in disciple.nodes][:points]
-                commands += [LearnNodes(disciple.id, nodes)] if nodes else []
+                commands.append(
+                    LearnNodes(disciple.id, [node for node in wanted if node not in known][:points])
+                )
+            else:
+                without_points += 1
         if not commands:
-            return None
+            return Rest(message("rest.no_points", count=without_points)) if without_points else None
         count = sum(len(command.tree_nodes) for command in commands)
         if len(commands) == 1:
             name, node = name_of(sect.roster[commands[0].disciple].name), commands[0].tree_nodes[-1]

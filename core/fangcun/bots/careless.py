@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fangcun.automation.dispatch import SetAutoDispatch
 from fangcun.automation.switches import SetSteward
 from fangcun.bots import buying, luck
 from fangcun.bots.bot import Bot, attempt
@@ -90,4 +91,7 @@ class Careless(Bot):
         for name, steward in game.office.stewards.items():
             if not steward.on and game.sect.has(name):
                 self.set_up(game, name)
+                if name == "auto_dispatch":
+                    # The pace is fitted to a sect that sends nobody on expeditions.
+                    game.apply(SetAutoDispatch(youth=False))
                 game.apply(SetSteward(name))

@@ -14,6 +14,7 @@ class Limits(Record):
     rule_rest_minutes: int
     solve_hours: int
     template_minutes: int
+    youth_stage: int
 
 
 class Aim(Row):

@@ -2,15 +2,14 @@
 
 from decimal import Decimal
 
-from fangcun.automation.chain.goal import GoalChain
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.steps import Rest
 from fangcun.content.unlocks import UNLOCKS, Unlock
 from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.game.measures import measure
-from fangcun.kernel.clock import HOUR, MINUTE, SECOND
-from fangcun.kernel.messages import Duration, Message
+from fangcun.kernel.clock import GRID, HOUR, MINUTE, SECOND
+from fangcun.kernel.messages import Duration
 from fangcun.present.parts import ago
 from fangcun.present.passive_rows import PassiveRow, passive_rows
 from fangcun.present.passives import PASSIVES
@@ -20,8 +19,6 @@ from fangcun.sect.sect import realm_name
 
 _LINES_EACH = 4
 """In the log of all stewards, so that a busy one does not crowd out the rest."""
-_SOLVER = "auto_assign"
-"""Its next step is too dear to work out for a view."""
 
 
 class AutomationParams(Params):
@@ -125,16 +122,15 @@ def _speech(office: Office, words: Words, steward: Steward) -> str:
     """As things stand now: what it said at its last turn may be an hour old."""
     if not steward.on:
         return words.text("auto_screen.off_detail")
-    said = steward.resting
-    if isinstance(steward, GoalChain):
-        said = steward.goal.rest if steward.goal else Message("rest.no_goal")
-    elif steward.unlock != _SOLVER:
-        step = office.afford(steward.next_step(office))
-        if isinstance(step, Rest):
-            said = step.why
-        elif step.commands:
-            return announced(office, words, steward, step)
-    return words.say(said or Message("auto_screen.starting"))
+    step = steward.next_step_to_show(office)
+    if isinstance(step, Rest):
+        return words.say(step.why)
+    if step and step.commands:
+        return announced(office, words, steward, step)
+    wait = (office.due(steward) or 0) - office.sect.now
+    return words.text(
+        "auto_screen.starting_in" if wait > GRID else "auto_screen.starting", time=Duration(wait)
+    )
 
 
 def _lock(game: Game, words: Words, unlock: Unlock) -> MechanismLock:

@@ -2,6 +2,7 @@
 
 from fangcun.automation.dispatch import AutoDispatch
 from fangcun.automation.refining import MOST_KEPT, AutoRefine, FurnaceOrder, in_stock
+from fangcun.content.automation import AUTOMATION
 from fangcun.content.pieces import PIECE_KINDS, PieceKind, most_affixes
 from fangcun.fate.expeditions import returns_in
 from fangcun.fate.furnaces import done_in, open_forms
@@ -13,6 +14,7 @@ from fangcun.present.figures import figure
 from fangcun.present.parts import MenuEntry, joined, wait_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.present.stewards import Charge
+from fangcun.sect.training import stage_name
 
 
 class FurnaceRow(View):
@@ -39,6 +41,8 @@ class AutoDispatchView(View):
     share: int
     most_away: int
     farewell: bool
+    youth: bool
+    youth_stage: str
     away: list[Charge]
 
 
@@ -67,7 +71,14 @@ def draw_dispatch(scene: Scene, params: Params) -> AutoDispatchView:
         for each in game.sect.state.disciples
         if each.duty == "expedition"
     ]
-    return AutoDispatchView(steward.share, steward.most_away(game.sect), steward.farewell, away)
+    return AutoDispatchView(
+        share=steward.share,
+        most_away=steward.most_away(game.sect),
+        farewell=steward.farewell,
+        youth=steward.youth,
+        youth_stage=words.say(stage_name(AUTOMATION.youth_stage)),
+        away=away,
+    )
 
 
 def _furnace(scene: Scene, steward: AutoRefine, kind: PieceKind) -> FurnaceRow:

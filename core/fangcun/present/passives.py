@@ -6,7 +6,7 @@ from decimal import Decimal
 from fangcun.content.crafts import QUALITIES, RECIPES
 from fangcun.content.economy import MASTERY, PRODUCTION
 from fangcun.kernel.messages import Amount, Argument, Message, Percent
-from fangcun.kernel.numbers import ZERO, power
+from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect import layout, mastery, recipes
 from fangcun.sect.halls import BULK_COUNTS
 from fangcun.sect.income import explain_hall_qi, hall_qi
@@ -16,8 +16,9 @@ Facts = dict[str, Argument]
 
 
 def _mastery(sect: Sect) -> Facts:
-    reached = [practice.milestones for practice in sect.state.practice.values()]
-    return {"count": sum(reached), "factor": Amount(power(MASTERY.factor, max(reached, default=0)))}
+    steps = (step for hall, _ in sect.built() for step in explain_hall_qi(sect, hall.id).steps)
+    best = max((step.value for step in steps if step.source.key == "source.mastery"), default=ONE)
+    return {"count": sum(each.milestones for each in sect.state.practice.values()), "factor": Amount(best)}
 
 
 def _breakdown(sect: Sect) -> Facts:

@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import get_args
 
 from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.crews import halls_needing_crew
 from fangcun.automation.gear import Gear
 from fangcun.automation.learning import AIM_LINES, AutoLearn
 from fangcun.automation.office import Office
@@ -129,18 +130,18 @@ def draw_templates(scene: Scene, params: Params) -> TemplatesView:
 
 def draw_breakthrough(scene: Scene, params: Params) -> AutoBreakthroughView:
     sect, words = scene.game.sect, scene.words
-    least = scene.game.office.steward(AutoBreakthrough).least_chance
+    steward = scene.game.office.steward(AutoBreakthrough)
     odds = [(each, chance(sect, each)) for each in sect.state.disciples if each.stage < LAST_STAGE]
     charges = [
         Charge(
             figure(words, each),
             words.percent(share.quantize(Decimal("0.01"), "ROUND_DOWN")),
-            share * 100 >= least,
+            steward.finds_likely(sect, each),
         )
         for each, share in odds
     ]
     rolls = scene.game.fate.state.unattended_rolls
-    return AutoBreakthroughView(least, rolls, len(TRIBULATION.needs), charges)
+    return AutoBreakthroughView(steward.least_chance, rolls, len(TRIBULATION.needs), charges)
 
 
 def draw_ascend(scene: Scene, params: Params) -> AutoAscendView:
@@ -170,13 +171,14 @@ def draw_recruit(scene: Scene, params: Params) -> AutoRecruitView:
 def draw_assign(scene: Scene, params: Params) -> AutoAssignView:
     office, words = scene.game.office, scene.words
     steward = office.steward(AutoAssign)
+    crewed = halls_needing_crew(office.sect)
     return AutoAssignView(
         purpose=steward.purpose,
         purposes=[PurposeEntry(each, words.text(f"purpose.{each}")) for each in get_args(Purpose)],
         students=steward.students,
         hermits=steward.hermits,
         seats=seats(office.sect),
-        charges=[_posted(office, words, each) for each in office.sect.state.disciples],
+        charges=[_posted(office, words, each, crewed) for each in office.sect.state.disciples],
     )
 
 
@@ -187,6 +189,8 @@ def _ascension(sect: Sect, words: Words, disciple: Disciple) -> str:
     return words.text("steward_page.trained") if wait == 0 else wait_text(words, wait)
 
 
-def _posted(office: Office, words: Words, disciple: Disciple) -> Charge:
+def _posted(office: Office, words: Words, disciple: Disciple, crewed: set[str]) -> Charge:
     post = words.say(post_name(disciple))
+    if disciple.hall in crewed:
+        post = words.text("steward_page.for_goal", post=post)
     return Charge(figure(words, disciple), post, disciple.id in office.steward(AutoAssign).pinned)

@@ -10,13 +10,13 @@ from fangcun.automation.chain.replanning import (
     GoalCount,
     replan,
 )
-from fangcun.automation.chain.survey import SOURCES
-from fangcun.automation.chain.telling import goal_name, obstacles, pace_of
+from fangcun.automation.chain.survey import SOURCES, Survey
+from fangcun.automation.chain.telling import goal_name, why_waiting
 from fangcun.automation.gauges import Watch
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.reserve import ReserveSet
 from fangcun.automation.steps import Deed, Rest, Step
-from fangcun.automation.switches import SetSteward, StewardSet, set_steward
+from fangcun.automation.switches import SetSteward, StewardSet, is_short, set_steward
 from fangcun.content.crafts import ITEMS
 from fangcun.content.halls import HALLS
 from fangcun.kernel.checks import require, require_known
@@ -72,6 +72,16 @@ class GoalChain(Steward):
             goal.rest, [Watch("stock", Decimal(goal.count), goal.item), *goal.waits], goal.next_review
         )
 
+    def next_step_to_show(self, office: Office) -> Step | None:
+        """From the plan as it stands, since the last review may be an hour old."""
+        sect, goal = office.sect, self.goal
+        if goal is None:
+            return self.next_step(office)
+        if not goal.is_current(sect):
+            return None
+        plan = Planner(Survey(sect), goal.item, Decimal(goal.count)).plan(goal.chosen())
+        return Rest(why_waiting(sect, plan)) if plan.lacking else None
+
 
 def review(office: Office) -> None:
     """Finish the goal, or plan what is left of it and order the halls accordingly."""
@@ -95,15 +105,12 @@ def review(office: Office) -> None:
         goal.next_review = sect.now + max(min(MINUTE, goal.finish - sect.now), (goal.finish - sect.now) // 3)
         if plan.waits_for_scraps:
             goal.next_review = min(goal.next_review, next_multiple(sect.now, LUMP))
-        goal.rest = pace_of(plan)
-        what = message(
-            "deed.plan", goal=goal_name(goal.item, goal.count), time=Duration(goal.finish - sect.now)
-        )
+        what = message("deed.plan", goal=goal_name(goal.item, goal.count))
     else:
         orders.lift(sect)
         goal.finish = goal.next_review = None
-        goal.rest = obstacles(sect, plan)[0]
         what = message("deed.out_of_reach", goal=goal_name(goal.item, goal.count))
+    goal.rest = why_waiting(sect, plan)
     if goal.rest != before:
         steward.note(sect.now, what, goal.rest)
 
@@ -169,6 +176,7 @@ def _check(office: Office) -> None:
         require_known([goal.item, *goal.makers, *goal.totals], ITEMS, where)
         require_known([watch.subject for watch in goal.waits], HALLS, where)
         require(all(watch.gauge == "level" for watch in goal.waits), where)
+        require(is_short(goal.rest), where)
         require(max(goal.began, goal.reviewed) <= office.sect.now, where)
         require(all(total > 0 for total in goal.totals.values()), where)
         for item, shares in goal.makers.items():

@@ -8,7 +8,7 @@ from msgspec import Meta
 from fangcun.automation.chain import orders
 from fangcun.automation.chain.plan import LUMP, Makers, Plan, Planner
 from fangcun.automation.chain.survey import Survey
-from fangcun.automation.gauges import Watch
+from fangcun.automation.gauges import Watches
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.kernel.messages import Message
 from fangcun.kernel.records import Count, State
@@ -33,7 +33,7 @@ class ChainGoal(State):
     finish: Count | None = None
     """As last forecast; None while it is out of reach."""
     rest: Message | None = None
-    waits: list[Watch] = []
+    waits: Watches = []
     next_review: Count | None = None
 
     def chosen(self) -> Makers:

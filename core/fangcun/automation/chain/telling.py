@@ -29,6 +29,10 @@ def pace_of(plan: Plan) -> Message:
     return Message("chain.awaits_scraps")
 
 
+def why_waiting(sect: Sect, plan: Plan) -> Message:
+    return pace_of(plan) if plan.feasible else obstacles(sect, plan)[0]
+
+
 def _obstacle(sect: Sect, recipe: Recipe) -> Message:
     hall, level = HALLS[recipe.hall], sect.level(recipe.hall)
     cause = "realm" if hall.realm > sect.state.realm else "level" if level else "unbuilt"

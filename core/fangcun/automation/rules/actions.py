@@ -4,8 +4,9 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
+from fangcun.automation.breakthroughs import nobody_to_try
 from fangcun.automation.gauges import Watch
-from fangcun.automation.learning import learning, next_for
+from fangcun.automation.learning import learning, next_for, wait_for_queue
 from fangcun.automation.menus import MENUS, Menu
 from fangcun.automation.office import Office, steward_name
 from fangcun.automation.postings import AutoAssign, moving
@@ -78,14 +79,16 @@ def _recruit(office: Office, action: RuleAction, why: Message) -> Step:
 
 def _learn(office: Office, action: RuleAction, why: Message) -> Step:
     technique = next_for(office.sect, action.subject)
-    return learning(technique, why) if technique else Rest(Message("rest.all_learned"))
+    if technique is None:
+        return Rest(message("rest.school_learned", school=MENUS["school"][action.subject]))
+    return wait_for_queue(office.sect) or learning(technique, why)
 
 
 def _break_through(office: Office, _: RuleAction, why: Message) -> Step:
     if commands := [BreakThrough(each.id) for each in ready_disciples(office.sect)]:
         return Deed(commands, message("deed.break_through_all", count=len(commands)), why)
     away = sum(each.ready for each in office.sect.state.disciples)
-    return Rest(Message("rest.nobody_ready"), [Watch("ready", Decimal(away + 1))])
+    return Rest(nobody_to_try(office.sect), [Watch("ready", Decimal(away + 1))])
 
 
 def _send(office: Office, action: RuleAction, why: Message) -> Step:

@@ -2,26 +2,30 @@
 
 from decimal import Decimal
 from functools import partial
+from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.rules.rule import Rule, checked_rule
 from fangcun.automation.rules.text import read_rule, read_rules
 from fangcun.automation.rules.verdicts import Slot, verdicts
-from fangcun.automation.steps import Deed, Step, any_of
+from fangcun.automation.steps import Deed, Rest, Step, any_of
 from fangcun.automation.switches import StewardSet
 from fangcun.content.automation import AUTOMATION, PRESETS
 from fangcun.kernel.checks import require
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.halls import LevelsBought
 from fangcun.sect.nodes import NodesBought
 from fangcun.sect.realms import CeremonyHeld
 from fangcun.sect.recipes import RecipesSet
 from fangcun.sect.sect import Sect
+
+MOST_SAVED_RULES = 8
+"""Fixed here, since a check on load may not depend on the content. No sect may earn more slots."""
 
 
 class SetRules(Command, tag="set_rules"):
@@ -53,18 +57,25 @@ class RuleBook(Steward):
     feature = Feature[Office]()
     wakes_on = (LevelsBought, NodesBought, RecipesSet, CeremonyHeld, StewardSet)
 
-    slots: list[Slot] = field(default_factory=_first_slots)
+    slots: Annotated[list[Slot], Meta(max_length=MOST_SAVED_RULES)] = field(default_factory=_first_slots)
 
     def rules(self) -> list[Rule]:
         return [slot.rule for slot in self.slots]
 
     def next_step(self, office: Office) -> Step:
-        rests = []
+        rests: list[Rest] = []
+        reasons: list[tuple[bool, int, Message]] = []
         for slot, verdict in zip(self.slots, verdicts(office, self.slots), strict=True):
             if isinstance(verdict.step, Deed):
                 return verdict.step._replace(then=partial(_note_firing, slot, office.sect.now))
             rests.append(verdict.step)
-        return any_of(rests[0].why if rests else Message("rest.no_rules"), rests)
+            if slot.rule.on:
+                reasons.append((not verdict.holds, len(rests), verdict.step.why))
+        if not reasons:
+            return Rest(Message("rest.all_rules_off" if self.slots else "rest.no_rules"))
+        # It speaks of the first rule that holds, or else of the first that is on.
+        _, number, why = min(reasons)
+        return any_of(why if len(rests) == 1 else message("rest.of_rule", number=number, why=why), rests)
 
 
 def rule_slots(sect: Sect) -> int:
