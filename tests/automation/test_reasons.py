@@ -207,3 +207,13 @@ def test_the_page_gives_the_reason_with_which_each_steward_went_to_rest(age):
                 assert shown.why == steward.resting
                 compared.add(name)
     assert compared == set(STEWARDS)
+
+
+def test_a_rule_reads_the_flow_of_a_by_product_as_the_stock_then_moves():
+    game = sect_at("day_25")
+    write(game, "when flow offcuts < 0 then break_through")
+    game.advance(HOUR - game.now % HOUR)
+    before = game.sect.held("offcuts")
+    assert not view(game, "rules").cards[0].holds
+    game.advance(HOUR)
+    assert game.sect.held("offcuts") > before

@@ -1,7 +1,7 @@
 // The pages of the stewards of furnaces and expeditions.
 
 import { useText, useView } from "../bridge/react";
-import type { AutoRefineView, FurnaceOrder, FurnaceRow, Sieve, SetAutoDispatch } from "../generated/types";
+import type { AutoRefineView, FurnaceOrder, FurnaceRow, SetAutoDispatch, Sieve } from "../generated/types";
 import { Button, Heading, runCommand, Segmented, Select, Switch, upTo } from "../ui";
 import { shareOptions } from "./editing";
 import { Face } from "./Face";

@@ -13,6 +13,7 @@ from fangcun.kernel.messages import Amount, Refused
 from fangcun.kernel.numbers import MAX_EXPONENT, ONE, ZERO, is_sound
 from fangcun.kernel.records import State
 from fangcun.kernel.stock import Stock
+from fangcun.sect.item_flows import net_rate
 from fangcun.sect.roster import free_seats
 from fangcun.sect.sect import Sect
 
@@ -69,7 +70,7 @@ GAUGES: dict[str, Gauge] = {
     "stock": Gauge("stock", Sect.stock, "item"),
     "qi_rate": _step("rate", lambda sect, _: sect.state.qi.rate),
     "insight_rate": _step("rate", lambda sect, _: sect.state.insight.rate),
-    "flow": _step("rate", lambda sect, item: sect.stock(item).rate * 60, "item"),
+    "flow": _step("rate", lambda sect, item: net_rate(sect, item) * 60, "item"),
     "level": _step("level", Sect.level, "hall"),
     "realm": _step("level", lambda sect, _: sect.state.realm),
     "echoes": _step("level", lambda sect, _: sect.state.echoes),
