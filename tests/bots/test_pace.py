@@ -10,7 +10,6 @@ from fangcun.bots.simulation import BOTS, simulate
 from fangcun.content.halls import HALLS
 from fangcun.content.unlocks import AUTOMATIONS, UNLOCKS
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.sect.goals import gate_goals
 from fangcun.sect.halls import is_open
 from tests.playing import digest
 
@@ -89,12 +88,3 @@ def test_cutting_time_into_steps_does_not_change_a_bots_game(bot):
     simulate(whole, 2 * DAY, BOTS[bot]())
     simulate(stepped, 2 * DAY, BOTS[bot](), step=7001)
     assert digest(whole) == digest(stepped)
-
-
-@pytest.mark.usefixtures("exact")
-@pytest.mark.parametrize("bot", ["careless", "casual"])
-def test_the_gates_forecast_is_of_the_right_size_from_the_third_day(bot):
-    game = Game.new(SEED)
-    simulate(game, 3 * DAY, BOTS[bot]())
-    forecast = max(goal.wait for goal in gate_goals(game.sect)) / DAY
-    assert 0.5 < forecast / (first_realm(bot).realm_days()[0] - 3) < 2

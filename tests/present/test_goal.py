@@ -54,7 +54,7 @@ def test_a_leap_whose_goods_nobody_makes_names_them():
 def test_at_every_stage_the_goal_has_a_time_or_advice(hall):
     for level in (1, 9):
         wait = view(newest_at(hall, level), "header").goal.wait
-        assert re.match(r"(next level )?in \d|make more |raise halls ", wait), wait
+        assert re.match(r"(next level )?in (about )?\d|make more |raise halls ", wait), wait
 
 
 def test_a_gate_that_only_favourites_could_open_says_what_to_do():

@@ -63,6 +63,7 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
           </div>
         </div>
       ))}
+      {gate.estimated && <p className={styles.standing}>{t("realm_screen.assumes")}</p>}
       <Button
         tone={gate.open ? "gold" : "plain"}
         aria-disabled={!gate.open}

@@ -7,7 +7,8 @@ from weakref import WeakKeyDictionary
 from fangcun.content.words import Words
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Argument, Duration, message
-from fangcun.present.parts import GoalView, goal_progress, rough_duration, wait_text
+from fangcun.present.estimates import goal_wait_text, round_duration
+from fangcun.present.parts import GoalView, goal_progress, rough_duration
 from fangcun.present.screen import View
 from fangcun.sect.goals import Goal, next_goal
 from fangcun.sect.sect import Sect, hall_name
@@ -45,6 +46,8 @@ def pet_goal(sect: Sect, words: Words) -> PetGoal:
     goal = _counted_down(sect)
     if goal.advice or goal.wait is None:
         time = words.text("goal.stalled")
+    elif goal.estimated and goal.wait:
+        time = words.text("realm_screen.about_short", wait=round_duration(words, goal.wait))
     else:
         time = rough_duration(words, goal.wait) if goal.wait else words.text("goal.ready")
     return PetGoal(
@@ -75,7 +78,7 @@ def _when(words: Words, goal: Goal) -> str:
             if goal.wait
             else words.text("goal.level_now")
         )
-    return wait_text(words, goal.wait)
+    return goal_wait_text(words, goal)
 
 
 def _counted_down(sect: Sect) -> Goal:

@@ -10,7 +10,8 @@ from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
 from fangcun.present.effects import effects_text
-from fangcun.present.parts import ProgressView, goal_progress, joined, wait_text
+from fangcun.present.estimates import goal_wait_text
+from fangcun.present.parts import ProgressView, goal_progress, joined
 from fangcun.present.rate_changes import rate_changes_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import Goal, gate_goals
@@ -53,6 +54,8 @@ class GateView(View):
     gains: str
     """What the ceremony would do to the whole sect's rates."""
     parts: list[GatePart]
+    estimated: bool
+    """Whether any part's wait is an estimate."""
     ornament: NamedArt | None
     """What a heaven leaves on the island; None for a realm."""
     open: bool
@@ -130,6 +133,7 @@ def _gate(game: Game, words: Words) -> GateView:
         verse=words.text(f"ornament.{prize}.lore" if prize else f"realm.{REALMS[gate.realm].id}.lore"),
         gains=rate_changes_text(words, remembered(game, HoldCeremony, lambda: _ceremony_gain(game))),
         parts=parts,
+        estimated=any(goal.estimated and goal.wait for goal in (echoes, *others)),
         ornament=NamedArt(prize, words.say(Message(f"ornament.{prize}"))) if prize else None,
         open=can_hold_ceremony(sect),
     )
@@ -155,5 +159,5 @@ def _part(words: Words, goal: Goal, icon: str, item: str | None) -> GatePart:
     elif goal.wait is not None and goal.wait > 365 * DAY:
         wait = words.text("realm_screen.far")
     else:
-        wait = wait_text(words, goal.wait)
+        wait = goal_wait_text(words, goal)
     return GatePart(icon, item, words.say(goal.title), progress, wait, met)

@@ -8,7 +8,7 @@ from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Amount, Message, message
 from fangcun.sect.halls import is_open
 from fangcun.sect.offers import level_offer
-from fangcun.sect.outlook import wait_for_cultivation, wait_for_echoes
+from fangcun.sect.outlook import NEAR, wait_for_cultivation, wait_for_echoes
 from fangcun.sect.realms import gate_of, place_name
 from fangcun.sect.roster import free_seats
 from fangcun.sect.sect import Sect, hall_name, item_name
@@ -25,7 +25,9 @@ class Goal(NamedTuple):
     done: Decimal | int
     total: Decimal | int
     wait: int | None
-    """Milliseconds; None for never, which comes with advice. For a gate it is a forecast."""
+    """Milliseconds; None for never, which comes with advice."""
+    estimated: bool = False
+    """The wait counts on how the player will go on, so it is shown as a round figure."""
     by_magnitude: bool = False
     """It grows by orders of magnitude, so that a plain share would stay near zero until the last day."""
     by_level: bool = False
@@ -83,14 +85,13 @@ def gate_goals(sect: Sect) -> list[Goal]:
     title = message("goal.echoes", count=gate.echoes)
     wait = wait_for_echoes(sect, gate.echoes)
     remedy = Message("goal.recruit" if free_seats(sect) > 0 else "goal.let_go")
-    goals = [
-        Goal(title, reward, None, state.echoes, gate.echoes, wait, advice=remedy if wait is None else None)
-    ]
+    advice = remedy if wait is None else None
+    goals = [Goal(title, reward, None, state.echoes, gate.echoes, wait, estimated=True, advice=advice)]
     if not gate.heaven:
         title = message("goal.cultivation", amount=Amount(gate.cultivation, price=True))
         wait = wait_for_cultivation(sect, gate.cultivation)
         goal = Goal(title, reward, None, sect.cultivation, gate.cultivation, wait, by_magnitude=True)
-        goals.append(goal._replace(advice=_advice(sect, wait, {})))
+        goals.append(goal._replace(estimated=(wait or 0) > NEAR, advice=_advice(sect, wait, {})))
     for item, count in gate.items.items():
         title = message("goal.offering", count=Amount(count, price=True), item=item_name(item))
         wait = sect.wait_for(items={item: count})
