@@ -16,7 +16,7 @@ from fangcun.present.rate_changes import rate_changes_text
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.goals import Goal, gate_goals
 from fangcun.sect.realms import HoldCeremony, can_hold_ceremony, gate_of, ornament, place_name, publish_echoes
-from fangcun.sect.sect import Sect, hall_name, realm_name
+from fangcun.sect.sect import hall_name, realm_name
 
 
 class NamedArt(View):
@@ -85,7 +85,7 @@ def draw(scene: Scene, params: Params) -> RealmView:
     return RealmView(
         realm=state.realm,
         place=words.say(place_name(state.realm, state.heaven)),
-        realms=[_card(sect, words, number) for number in REALMS],
+        realms=[_card(scene, number) for number in REALMS],
         gate=_gate(scene.game, words),
         ornaments=[ornament(n + 1).id for n in range(min(state.heaven, _ROUNDS_SHOWN * len(ORNAMENTS)))],
         shelf=[
@@ -95,8 +95,8 @@ def draw(scene: Scene, params: Params) -> RealmView:
     )
 
 
-def _card(sect: Sect, words: Words, number: int) -> RealmCard:
-    realm, state = REALMS[number], sect.state
+def _card(scene: Scene, number: int) -> RealmCard:
+    realm, state, words = REALMS[number], scene.game.sect.state, scene.words
     halls = [NamedArt(h.id, words.say(hall_name(h.id))) for h in HALLS.values() if h.realm == number]
     techniques = RANKS * sum(line.realm == number for line in LINES.values())
     opens = words.text("realm_screen.opens", halls=len(halls), techniques=techniques, tier=realm.top_tier)
@@ -105,7 +105,8 @@ def _card(sect: Sect, words: Words, number: int) -> RealmCard:
         cultivation = Amount(realm.gate.cultivation, price=True)
         standing = words.text("realm_screen.takes", echoes=realm.gate.echoes, cultivation=cultivation)
     else:
-        standing = words.text("realm_screen.entered", day=entered[min(number, len(entered)) - 1] // DAY + 1)
+        day = scene.calendar.sect_day(entered[min(number, len(entered)) - 1])
+        standing = words.text("realm_screen.entered", day=day)
     return RealmCard(
         number=number,
         name=words.say(realm_name(number)),

@@ -109,6 +109,17 @@ class Honoured(State):
     left: Count
 
 
+class HeldPost(State):
+    """What an echo does at a post until successors do as much: see sect/held_posts.py."""
+
+    who: Honoured
+    work: Decimal
+    """Before the bonuses of the hall to its staff. At study, it is counted in plain students."""
+    craft: Decimal
+    colleagues: list[int]
+    """Those who served there before the echo did. They add to it; anyone else is a successor."""
+
+
 class SectState(State):
     realm: RealmNumber = 1
     heaven: Level = 0
@@ -138,6 +149,8 @@ class SectState(State):
     """Waiting for the next recruits."""
     honour_roll: list[Honoured] = []
     """The founders and the latest others, oldest first."""
+    held_posts: dict[str, HeldPost] = {}
+    """By hall, or "study"."""
     doctrine: dict[str, Rank] = {}
     """By line."""
     endless: dict[str, Level] = {}
