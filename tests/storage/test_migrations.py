@@ -11,7 +11,7 @@ from fangcun.storage.document import Damaged, parse
 from fangcun.storage.save import Save, decode, encode
 from tests.playing import digest
 from tests.saves import MORNING, played
-from tests.saves.keep import FOLDER, figures_kept, keep
+from tests.saves.keep import FOLDER, figures_kept, keep, places, rates
 
 PRESENT = migrations.present_format()
 
@@ -64,6 +64,14 @@ def holds(whole, part):
     return whole == (float(part) if isinstance(part, Decimal) else part)
 
 
+def stock_rates(state):
+    """Of the sect's currencies and each disciple's training. Opening a save may lower none."""
+    sect = state["sect"]
+    stocks = {name: sect[name] for name in ("qi", "cultivation", "insight")}
+    stocks |= {disciple["id"]: disciple["training"] for disciple in sect["disciples"]}
+    return {name: Decimal(f"{Decimal(stock['rate']):.12e}") for name, stock in stocks.items()}
+
+
 def check_kept_saves(folder):
     kept = figures_kept(folder)
     assert {path.relative_to(folder).as_posix() for path in folder.glob("format_*/*")} == set(kept)
@@ -72,7 +80,9 @@ def check_kept_saves(folder):
         written = migrations.upgraded(parse(data))["game"]
         assert holds(msgspec.to_builtins(msgspec.convert(written, GameState, str_keys=True)), written), name
         game, saved_at = decode(data)
-        assert holds(game.summary(), figures), name
+        assert holds(game.summary() | {"places": places(game), "rates": rates(game)}, figures), name
+        now = stock_rates(msgspec.to_builtins(game.state))
+        assert [stock for stock, rate in stock_rates(written).items() if now[stock] < rate] == [], name
         game.advance(HOUR)
         assert digest(decode(encode(Save(game, saved_at))).game) == digest(game), name
 
@@ -94,3 +104,11 @@ def test_a_save_once_kept_may_neither_change_nor_go_missing(tmp_path):
     path.unlink()
     with pytest.raises(AssertionError):
         check_kept_saves(tmp_path)
+
+
+@pytest.mark.parametrize("plot", [-1, 44, "3", None, [3]])
+def test_a_format_1_save_with_a_plot_that_never_was_is_damaged(plot):
+    document = json.loads((FOLDER / "format_1" / "first_minute.json").read_bytes())
+    document["game"]["sect"]["halls"]["herb_field"]["plot"] = plot
+    with pytest.raises(Damaged):
+        migrations.upgraded(document)

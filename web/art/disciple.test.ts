@@ -24,6 +24,7 @@ test("every grade and every element looks different", () => {
   expect(new Set(portraits).size).toBe(25);
 });
 
-test("any number names a hair style, a colour and a robe", () => {
-  expect(portraitSvg({ ...LOOK, hair: 7e6, hair_colour: 5e6, robe: 12e6 })).toBe(portraitSvg(LOOK));
+// Saves hold these numbers. One more style, colour or robe in the same cycle would change every disciple's look.
+test("a saved look is read modulo 7 hair styles, 5 colours and 12 robes", () => {
+  expect(portraitSvg({ ...LOOK, hair: 7 * 113, hair_colour: 5 * 113, robe: 12 * 67 })).toBe(portraitSvg(LOOK));
 });

@@ -10,6 +10,7 @@ LinkKind = Literal["adjacent", "element", "supply", "generating", "stair", "yin_
 
 
 class Mountain(Record):
+    full_feng_shui: Decimal
     terraces: list[list[str]]
     stairs: list[tuple[str, str]]
 
@@ -51,5 +52,6 @@ def _survey(mountains: list[Mountain]) -> tuple[dict[str, Plot], list[tuple[str,
 
 
 SYNERGY = constants("synergy", Synergy)
-PLOTS, NEIGHBOURS = _survey(constants("map", Map).mountains)
+MOUNTAINS = constants("map", Map).mountains
+PLOTS, NEIGHBOURS = _survey(MOUNTAINS)
 """PLOTS is by id, in the order of the map. NEIGHBOURS holds each pair once, lower or left plot first."""

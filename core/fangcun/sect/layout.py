@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from fangcun.content.crafts import RECIPES, Recipe
 from fangcun.content.halls import ELEMENTS, HALLS
-from fangcun.content.mountains import NEIGHBOURS, PLOTS, SYNERGY, LinkKind
+from fangcun.content.mountains import MOUNTAINS, NEIGHBOURS, PLOTS, SYNERGY, LinkKind
 from fangcun.content.realms import REALMS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
@@ -17,8 +17,7 @@ from fangcun.sect.realm_shares import share_earned
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import HallState
 
-_PAIRS_UP_TO = {realm: Decimal(sum(PLOTS[plot].realm <= realm for plot, _ in NEIGHBOURS)) for realm in REALMS}
-"""By realm: the pairs of neighbouring plots on its mountain and all earlier ones, empty or not."""
+_FULL_FENG_SHUI = {realm: mountain.full_feng_shui for realm, mountain in enumerate(MOUNTAINS, start=1)}
 
 feature = Feature[Sect]()
 
@@ -93,7 +92,7 @@ def feng_shui_of(sect: Sect, among: Iterable[Link], plots: Mapping[str, str]) ->
     scored = dict.fromkeys(REALMS, ZERO)
     for first, _, kinds in among:
         scored[PLOTS[plots[first]].realm] += worth(kinds)
-    return sect.stat("feng_shui", SYNERGY.feng_shui * share_earned(scored, _PAIRS_UP_TO))
+    return sect.stat("feng_shui", SYNERGY.feng_shui * share_earned(scored, _FULL_FENG_SHUI))
 
 
 @feature.command(MoveHall)

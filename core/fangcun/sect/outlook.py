@@ -31,15 +31,15 @@ _FARTHEST = 90 * DAY
 _SPEEDS_A_GATE = ("cultivation", "insight", "seats")
 _GROWN_HALL_DECADES = 11
 """Level 50 with every node, which each hall of a realm is taken to reach."""
-_BUILDING_TIME = 3 * DAY
+_BUILDING_TIME = 4 * DAY
 """In so long, halls make up all but 1/e of what they lack of that."""
 _CULTIVATION_FROM_BUILDING = 1.3
 """Decades for each that the halls add to bedrock: achievements and luck come along with them."""
-_INSIGHT_FROM_BUILDING = 0.06
+_INSIGHT_FROM_BUILDING = 0.055
 """Decades for each of the same, through artisanry and feng shui."""
 _INSIGHT_GROWTH = 0.005 / DAY
 """Decades of insight from students, achievements and luck."""
-_CULTIVATION_FROM_ECHOES = 1.25
+_CULTIVATION_FROM_ECHOES = 1.35
 """Decades for each that echoes give directly: their qi buys levels too."""
 _SKIPPED_WHEN_CHOOSING = 0.08
 """One who has passed over this share of the cheaper techniques is taken to choose those that speed a gate."""

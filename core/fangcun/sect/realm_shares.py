@@ -7,7 +7,7 @@ from fangcun.kernel.numbers import ONE, ZERO
 
 
 def share_earned(scored: Mapping[int, Decimal], possible: Mapping[int, Decimal]) -> Decimal:
-    """From 0 to 1. Both tables are by realm; `possible` is what that realm and all before it could score.
+    """From 0 to 1. Both tables are by realm; `possible` is the score that would fill the share whole.
 
     Each realm's score fills part of what the earlier realms left unfilled. So every score counts, the total
     is bounded, and entering a realm, where nothing is scored yet, takes nothing away.
