@@ -16,6 +16,7 @@ from Xlib.protocol.event import ClientMessage
 VIRTUAL_DESKTOP = Path(__file__).resolve().parents[2] / "build" / "virtual-desktop"
 WALLPAPER = (0x2E, 0x8B, 0x57)
 PATIENCE_S = 60
+_DOUBLE_CLICK_S, _DOUBLE_CLICK_PX = 0.45, 10
 
 _HOLD_OPEN = "import json, os, sys; print(json.dumps(dict(os.environ)), flush=True); sys.stdin.read()"
 
@@ -44,6 +45,7 @@ class Desktop:
         assert report, "the virtual desktop did not start"
         self.env = json.loads(report)
         self.size = tuple(map(int, size.split("x")))
+        self._last_click = 0, 0, 0
 
     def __enter__(self):
         return self
@@ -61,7 +63,20 @@ class Desktop:
         return self.run("xdotool", *arguments)
 
     def click(self, x, y, button=1):
-        self.xdotool("mousemove", x, y, "click", button)
+        """A click of its own: it waits until it cannot be taken for the second of a double click."""
+        last_x, last_y, last_time = self._last_click
+        if max(abs(x - last_x), abs(y - last_y)) <= _DOUBLE_CLICK_PX:
+            time.sleep(max(0, last_time + _DOUBLE_CLICK_S - time.monotonic()))
+        self.quick_clicks(x, y, 1, button)
+
+    def quick_clicks(self, x, y, count=2, button=1):
+        """A double click, or a longer run of clicks as quick."""
+        self.xdotool("mousemove", x, y, "click", "--repeat", count, "--delay", 100, button)
+        self._last_click = x, y, time.monotonic()
+
+    def hold_key(self, key, seconds=1.2):
+        """Long enough for the X server to repeat it."""
+        self.xdotool("keydown", key, "sleep", seconds, "keyup", key)
 
     def drag(self, start, end):
         halfway = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2

@@ -33,6 +33,7 @@ class Seat:
         self.game.apply(move)
         if run_of(self.game).phase == "shop" and isinstance(move, moves.LevelMove):
             expect(self.page.get_by_test_id("cleared")).to_be_visible()
+            expect(self.page.get_by_test_id("table")).to_have_attribute("aria-busy", "false")
             self.page.keyboard.press("Space")
         self.check()
 
@@ -41,8 +42,12 @@ class Seat:
         match move:
             case moves.DiceThrow() | moves.DiceScore():
                 yield "Space"
-            case moves.DiceLeaveShop() | moves.DiceGoOn():
+            case moves.DiceGoOn():
                 yield "Enter"
+            case moves.DiceLeaveShop():
+                yield "Enter"
+                if page.get_by_role("dialog").count():
+                    yield from ("Tab", "Enter")
             case moves.DiceBless():
                 yield "qwe"[run.blessings.index(move.blessing)]
             case moves.DiceBuyDie():

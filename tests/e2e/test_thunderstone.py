@@ -34,6 +34,8 @@ def click_through(page, table, move):
             page.get_by_test_id(f"destroy:{move.piece}").click()
         case _:
             page.get_by_test_id("rest" if isinstance(move, moves.DelveRest) else "end").click()
+            if isinstance(move, moves.DelveEndTurn) and table.board.action is None:
+                page.get_by_role("dialog").get_by_role("button").last.click()
     moves.make(table, move)
     expect(page.get_by_test_id("turn")).to_have_text(f"Turn {table.delve.turn}")
     expect(page.get_by_test_id("undo")).to_be_enabled(enabled=bool(table.delve.earlier))

@@ -8,6 +8,7 @@ from fangcun.thunderstone.cards import is_village
 from fangcun.thunderstone.dealing import deal
 from fangcun.thunderstone.feature import DelveBegin
 from fangcun.thunderstone.moves import (
+    MOST_UNDO_STEPS,
     DelveBuy,
     DelveDestroy,
     DelveEndTurn,
@@ -142,6 +143,29 @@ def test_undo_goes_back_to_the_start_of_the_turn_and_no_further():
     game.apply(DelveRest())
     game.apply(DelveEndTurn())
     assert refusal(game, DelveUndo()) == "thunderstone.refused.nothing_to_undo"
+
+
+def test_undo_in_a_rest_takes_back_one_step():
+    game = begun()
+    first, second, third, *_ = table_of(game).board.hand
+    before = []
+    for move in (DelveRest(), DelveKeep(first), DelveDestroy(third), DelveKeep(second), DelveKeep(first)):
+        before.append(msgspec.json.encode(game.state.thunderstone))
+        game.apply(move)
+    for state in reversed(before):
+        game.apply(DelveUndo())
+        assert msgspec.json.encode(game.state.thunderstone) == state
+
+
+def test_keeping_and_letting_go_without_end_does_not_grow_the_save_and_can_still_be_undone():
+    game = begun()
+    before = msgspec.json.encode(game.state.thunderstone)
+    game.apply(DelveRest())
+    for _ in range(100):
+        game.apply(DelveKeep(table_of(game).board.hand[0]))
+    for _ in range(MOST_UNDO_STEPS):
+        game.apply(DelveUndo())
+    assert msgspec.json.encode(game.state.thunderstone) == before
 
 
 def test_a_move_needs_a_game_and_a_new_game_an_empty_table():

@@ -23,6 +23,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
         <Fragment key={topic}>
           <Heading>{t(`dice.how.${topic}_title`)}</Heading>
           <p>{t(`dice.how.${topic}`)}</p>
+          {topic === "dice" && <p>{t("dice.lowest_die")}</p>}
         </Fragment>
       ))}
     </Dialog>

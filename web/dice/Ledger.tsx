@@ -4,9 +4,8 @@ import { useText } from "../bridge/react";
 import type { DiceLimits, DiceRun } from "../generated/types";
 import { Heading, Meter, ScrollCard, ScrollTitle, Tag, Tooltip, upTo } from "../ui";
 import den from "./Den.module.css";
-import { act } from "./director";
+import { LeaveShop } from "./LeaveShop";
 import styles from "./Ledger.module.css";
-import { MainButton } from "./parts";
 
 export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
   const t = useText();
@@ -53,11 +52,7 @@ export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
         <div className={styles.foot}>
           {level.call_note && <p className={styles.call}>{level.call_note}</p>}
           <p className={den.note}>{level.reward}</p>
-          {shop && (
-            <MainButton enter className={styles.leave} onClick={() => act({ type: "dice_leave_shop" })}>
-              {t("dice.shop.leave")}
-            </MainButton>
-          )}
+          {shop && <LeaveShop shop={shop} chips={run.chips} />}
         </div>
       </div>
     </ScrollCard>

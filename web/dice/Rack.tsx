@@ -9,7 +9,7 @@ import den from "./Den.module.css";
 import { Die } from "./die/Die";
 import { act } from "./director";
 import { Key } from "./keys";
-import { Changes, FaceStrip, FaceTable, placed } from "./parts";
+import { Changes, FaceStrip, FaceTable, LowestDieNote, placed } from "./parts";
 import styles from "./Rack.module.css";
 import { useShow } from "./show";
 
@@ -91,7 +91,14 @@ function Blessing({
 }) {
   const ready = !frozen && blessing.why_not === null;
   return (
-    <Tooltip tip={blessing.about}>
+    <Tooltip
+      tip={
+        <>
+          <p>{blessing.about}</p>
+          <LowestDieNote blessing={blessing.id} />
+        </>
+      }
+    >
       <button
         type="button"
         className={styles.cell}

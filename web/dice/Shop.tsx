@@ -8,7 +8,7 @@ import { Art, Tooltip } from "../ui";
 import { Die } from "./die/Die";
 import { act } from "./director";
 import { Key } from "./keys";
-import { Changes, Chips, Dealer, FaceStrip, placed } from "./parts";
+import { Changes, Chips, Dealer, FaceStrip, LowestDieNote, placed } from "./parts";
 import styles from "./Shop.module.css";
 import { useShow } from "./show";
 import { Workbench } from "./Workbench";
@@ -43,7 +43,14 @@ export function Shop({ run, shop }: { run: DiceRun; shop: DiceShopView }) {
             run={run}
             shortcut={firstBlessing + offer}
             ware={item}
-            tip={t("dice.shop.blessing_odds")}
+            tip={
+              item && (
+                <>
+                  <LowestDieNote blessing={item.id} />
+                  <p>{t("dice.shop.blessing_odds")}</p>
+                </>
+              )
+            }
             onPick={() => act({ type: "dice_buy_blessing", offer })}
           />
         ))}

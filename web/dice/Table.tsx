@@ -42,7 +42,7 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
   return (
     <>
       <Dealer mood={mood} line={t(line)} />
-      <div className={den.felt} data-testid="table" aria-busy={show.busy}>
+      <div className={den.felt} data-testid="table" aria-busy={show.busy || show.justEnded}>
         <p className={styles.hint}>
           {!show.busy && !show.cleared && !over && hint(t, run, view.limits.hand)}
         </p>
@@ -97,6 +97,8 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
         )}
         {held === null && !over && !show.cleared && (
           <MainButton
+            // A press that began on Skip must not end on the button that replaces it.
+            key={show.busy ? "skip" : "move"}
             className={styles.go}
             aria-disabled={show.busy}
             onClick={() => act({ type: lying ? "dice_score" : "dice_throw" })}

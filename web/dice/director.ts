@@ -9,6 +9,8 @@ import { TIP_MS, TUMBLE_MS } from "./die/useTumble";
 import { EMPTY_SCENE, useShow } from "./show";
 
 const STEP_MS = 260;
+/** About how long a player takes to see that Skip has become another button. */
+const REACTION_MS = 300;
 const set = useShow.setState;
 const get = useShow.getState;
 
@@ -29,6 +31,7 @@ const GLOATING = { mood: "smug", line: "dice.dealer.poor" } as const;
 
 let latest: DiceView | null = null;
 let hurried = false;
+let animated = false;
 let wake = () => {};
 
 export function receive(view: DiceView): void {
@@ -50,6 +53,7 @@ export async function act(command: Command): Promise<boolean> {
     return false;
   }
   hurried = false;
+  animated = false;
   set({ busy: true, poised: get().view?.run?.level.lying?.rolling ?? false });
   try {
     const { refusal, events } = await send(command);
@@ -65,6 +69,10 @@ export async function act(command: Command): Promise<boolean> {
     announce(events);
     return true;
   } finally {
+    if (animated && !hurried) {
+      set({ justEnded: true });
+      setTimeout(() => set({ justEnded: false }), REACTION_MS);
+    }
     set(get().cleared ? { busy: false } : { busy: false, view: latest });
   }
 }
@@ -90,6 +98,7 @@ export function hurry(): void {
 }
 
 function pause(ms: number): Promise<void> {
+  animated = true;
   return new Promise((resolve) => {
     wake = resolve;
     if (hurried) resolve();

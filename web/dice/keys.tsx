@@ -16,13 +16,18 @@ function press(event: KeyboardEvent): void {
     return;
   // By position, so that they work under any layout or input method.
   const key = event.code.replace(/^(Key|Digit|Numpad)/, "").toLowerCase();
+  const dialog = document.querySelector("dialog[open]");
   if (key === "space" || key === "enter") {
-    if (useShow.getState().busy) hurry();
+    if (useShow.getState().busy && !dialog) {
+      // The animation is over before the key would press the button that has the focus.
+      event.preventDefault();
+      if (!event.repeat) hurry();
+      return;
+    }
     // On a button that has the focus, these press that button.
     if (target.matches("button")) return;
   }
-  const scope = document.querySelector("dialog[open]") ?? document;
-  const button = scope.querySelector<HTMLElement>(`[data-key~="${CSS.escape(key)}"]`);
+  const button = (dialog ?? document).querySelector<HTMLElement>(`[data-key~="${CSS.escape(key)}"]`);
   if (!button) return;
   event.preventDefault();
   if (!event.repeat) button.click();

@@ -8,6 +8,7 @@ import type { DiceDeal, DiceDie, DiceRun } from "../generated/types";
 import { Art, Button, classes } from "../ui";
 import styles from "./Den.module.css";
 import { Key } from "./keys";
+import { useShow } from "./show";
 
 /** Pairs each item with its place, which is what tells dice, faces and offers apart. */
 export const placed = <T,>(items: readonly T[]) => items.map((item, place) => ({ item, place }));
@@ -26,9 +27,11 @@ export function MainButton({
   enter,
   children,
   className,
+  onClick,
   ...rest
 }: ComponentProps<"button"> & { enter?: boolean }) {
   const t = useText();
+  const justEnded = useShow((show) => show.justEnded);
   return (
     <Button
       tone="gold"
@@ -36,6 +39,8 @@ export function MainButton({
       data-key={enter ? "enter" : "space enter"}
       data-testid="main"
       {...rest}
+      aria-disabled={justEnded || rest["aria-disabled"]}
+      onClick={justEnded ? undefined : onClick}
     >
       {children}
       <Key>{enter ? "Enter" : t("dice.space")}</Key>
@@ -131,6 +136,12 @@ export function Changes({ run, deal }: { run: DiceRun; deal: DiceDeal }) {
       )}
     </>
   );
+}
+
+/** Says which die is the lowest, beside the blessings that drop it. */
+export function LowestDieNote({ blessing }: { blessing: string }) {
+  const t = useText();
+  return blessing === "pauper" || blessing === "borrow" ? <p>{t("dice.lowest_die")}</p> : null;
 }
 
 export function Figures({ rows }: { rows: [string, string | number][] }) {

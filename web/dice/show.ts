@@ -45,6 +45,8 @@ export const EMPTY_SCENE: Scene = {
 interface Show extends Scene {
   view: DiceView | null;
   busy: boolean;
+  /** An animation has just run to its end, so a press of the main button was still meant for Skip. */
+  justEnded: boolean;
   atMenu: boolean;
   /** The values that Recarve is previewed with, by die. */
   carving: (number | null)[];
@@ -54,6 +56,7 @@ export const useShow = create<Show>(() => ({
   ...EMPTY_SCENE,
   view: null,
   busy: false,
+  justEnded: false,
   atMenu: false,
   carving: [],
 }));

@@ -98,7 +98,11 @@ export function TalismanScroll({ view }: { view: TalismansView }) {
             <>
               <Bill items={price} />
               <Row>
-                <Button tone={price.some(({ short }) => short) ? "plain" : "gold"} onClick={strengthen}>
+                <Button
+                  tone={price.some(({ short }) => short) ? "plain" : "gold"}
+                  data-repeats
+                  onClick={strengthen}
+                >
                   {t("fate_tab.talismans.strengthen")}
                 </Button>
               </Row>

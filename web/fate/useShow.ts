@@ -54,13 +54,18 @@ export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
       event.preventDefault();
       skip();
     };
+    // Any click skips, since it may open something that shows the result. In the arena it does nothing else:
+    // the show is over before the click reaches its button, which would then draw again.
+    const onClick = (event: MouseEvent) => {
+      if (now.playing && (event.target as Element).closest("[aria-busy=true]")) event.stopPropagation();
+      skip();
+    };
     document.addEventListener("keydown", onEscape);
-    // Any click skips, since it may open something that shows the result.
-    document.addEventListener("click", skip, true);
+    document.addEventListener("click", onClick, true);
     document.addEventListener("visibilitychange", skip);
     return () => {
       document.removeEventListener("keydown", onEscape);
-      document.removeEventListener("click", skip, true);
+      document.removeEventListener("click", onClick, true);
       document.removeEventListener("visibilitychange", skip);
       skip();
     };

@@ -106,10 +106,10 @@ export function Graph({ label, graph, picked, onPick }: Props) {
         })}
       </div>
       <div className={styles.tools}>
-        <Button small aria-label={t("graph.zoom_out")} onClick={() => camera.zoomBy(1 / STEP)}>
+        <Button small data-repeats aria-label={t("graph.zoom_out")} onClick={() => camera.zoomBy(1 / STEP)}>
           -
         </Button>
-        <Button small aria-label={t("graph.zoom_in")} onClick={() => camera.zoomBy(STEP)}>
+        <Button small data-repeats aria-label={t("graph.zoom_in")} onClick={() => camera.zoomBy(STEP)}>
           +
         </Button>
         <Tooltip tip={t("graph.help")}>

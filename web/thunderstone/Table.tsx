@@ -11,7 +11,7 @@ import { Dungeon, fight } from "./Dungeon";
 import { Ending } from "./Ending";
 import { Hand } from "./Hand";
 import { focusFirst, moveFocus, useShortcuts } from "./keys";
-import { EscapeWarning, PileScroll } from "./Scrolls";
+import { EscapeWarning, PileScroll, Question } from "./Scrolls";
 import styles from "./Table.module.css";
 import type { Pile } from "./Thunderstone";
 import { Village } from "./Village";
@@ -31,10 +31,15 @@ const endTurn = () => act({ type: "delve_end_turn" }, "swish");
 
 export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
   const t = useText();
-  const [warning, setWarning] = useState(false);
+  const [warning, setWarning] = useState<"boss" | "unused" | null>(null);
   const [looking, setLooking] = useState(false);
   const { hint } = board;
-  const end = () => (view.over ? setLooking(false) : board.boss_escaping ? setWarning(true) : endTurn());
+  const end = () => {
+    if (view.over) setLooking(false);
+    else if (board.boss_escaping) setWarning("boss");
+    else if (board.action === null) setWarning("unused");
+    else void endTurn();
+  };
   useEffect(() => {
     if (!view.over) setLooking(false);
   }, [view.over]);
@@ -74,7 +79,13 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
       <section className={styles.near} data-row="hand">
         {/* On the left, since on a small screen the pet stands over the lower right corner. */}
         <div className={styles.actions}>
-          <Button disabled={!board.can_undo} aria-keyshortcuts="Z" data-testid="undo" onClick={undo}>
+          <Button
+            disabled={!board.can_undo}
+            aria-keyshortcuts="Z"
+            data-testid="undo"
+            data-repeats
+            onClick={undo}
+          >
             {t("thunderstone.table.undo")} <kbd>Z</kbd>
           </Button>
           <Button disabled={view.over} aria-keyshortcuts="H" data-testid="hint" onClick={onHint}>
@@ -122,8 +133,17 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
         </div>
       </section>
       {pile && board.pile && <PileScroll pile={pile} cards={board.pile} onClose={() => onPile(null)} />}
-      {warning && (
-        <EscapeWarning boss={board.boss.name} onConfirm={endTurn} onClose={() => setWarning(false)} />
+      {warning === "boss" && (
+        <EscapeWarning boss={board.boss.name} onConfirm={endTurn} onClose={() => setWarning(null)} />
+      )}
+      {warning === "unused" && (
+        <Question
+          title={t("thunderstone.warn.unused_title")}
+          text={t("thunderstone.warn.unused", { card: board.escaping ?? "" })}
+          confirm={t("thunderstone.warn.end_anyway")}
+          onConfirm={endTurn}
+          onClose={() => setWarning(null)}
+        />
       )}
       {view.over && view.result && !looking && (
         <Ending

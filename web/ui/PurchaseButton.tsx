@@ -16,10 +16,12 @@ interface Props {
   onBuy: () => void;
   /** The name by which the guide points at it. */
   guide?: string;
+  /** For a purchase that players make several times in a row: each quick click and key repeat counts. */
+  repeats?: boolean;
   children: ReactNode;
 }
 
-export function PurchaseButton({ offer, onBuy, guide, children }: Props) {
+export function PurchaseButton({ offer, onBuy, guide, repeats, children }: Props) {
   return (
     <Button
       tone={offer.affordable ? "gold" : "plain"}
@@ -27,6 +29,7 @@ export function PurchaseButton({ offer, onBuy, guide, children }: Props) {
       style={vars({ filled: percentOf(offer.share) })}
       aria-disabled={!offer.affordable}
       data-guide={guide}
+      data-repeats={repeats || undefined}
       onClick={onBuy}
     >
       <b>

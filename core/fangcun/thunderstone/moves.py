@@ -12,6 +12,9 @@ from fangcun.thunderstone.cards import CURSE, is_for_sale, promotes_to
 from fangcun.thunderstone.state import Piece, card_id
 from fangcun.thunderstone.table import MOST_KEPT, Table
 
+MOST_UNDO_STEPS = 30
+"""A card can be kept and let go without end, and each step is a copy of the board in the save."""
+
 
 class DelveBuy(Command, tag="delve_buy"):
     card: str
@@ -113,8 +116,10 @@ def make(table: Table, move: Move) -> None:
     if refusal := objection(table, move):
         raise refusal
     delve, board = table.delve, table.board
-    if not isinstance(move, DelveUndo | DelveEndTurn | DelveKeep):
+    if not isinstance(move, DelveUndo | DelveEndTurn):
         delve.earlier.append(type(board)(*map(copy.copy, msgspec.structs.astuple(board))))
+        if len(delve.earlier) > MOST_UNDO_STEPS:
+            del delve.earlier[1]  # the first stays, so that the whole turn can still be taken back
     match move:
         case DelveBuy():
             board.action, board.has_bought = board.action or "village", True
