@@ -110,6 +110,9 @@ def realms():
     for items in (None, plenty(500)):
         game = sect_with(levels={"sword_forge": 60, "alchemy_room": 60}, items=items)
         yield game
+    game = sect_with(levels={"herb_field": 9, "alchemy_room": 25})
+    game.advance(1)
+    yield game
 
 
 def moments(game):

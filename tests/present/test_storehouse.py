@@ -25,7 +25,7 @@ def test_an_item_that_runs_dry_is_marked_in_the_storehouse_and_in_the_hall_it_st
     game = grown(5)
     other = next(each for each in RECIPES.values() if each.hall == "iron_mine" and each.output != "iron_ore")
     game.apply(SetRecipes("iron_mine", [other.id]))
-    assert "runs dry" in view(game, "storehouse", item="iron_ore").detail.warning
+    assert "runs dry" in view(game, "storehouse", item="iron_ore").detail.warnings[0]
     game.advance(30 * DAY)
     assert view(game, "storehouse", item="iron_ore").detail.item.mark == "Run dry"
     halls = view(game, "halls", hall="sword_forge", page="craft")

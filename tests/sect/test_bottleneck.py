@@ -13,11 +13,11 @@ def forging(**levels):
 
 def settled(game):
     game.advance(DAY)
-    return bottleneck(game.sect)
+    return bottleneck(game.sect, {})
 
 
 def test_a_sect_that_only_gathers_has_no_bottleneck():
-    assert bottleneck(Game.new(1).sect) is None
+    assert bottleneck(Game.new(1).sect, {}) is None
 
 
 def test_a_shortage_is_traced_up_the_chain_to_what_nobody_makes():
@@ -35,13 +35,13 @@ def test_a_maker_that_lacks_nothing_but_is_too_small_is_the_bottleneck():
 
 def test_a_stock_that_is_running_down_is_named_before_it_slows_anything():
     game = sect_with(levels={"alchemy_room": 25}, items={"herb": 1000})
-    assert bottleneck(game.sect) == ("herb", "draining", ["alchemy_room"])
+    assert bottleneck(game.sect, {}) == ("herb", "draining", ["alchemy_room"])
 
 
 def test_goods_held_for_a_leap_are_told_apart_from_a_shortage():
     game = sect_with(levels={"herb_field": 9, "alchemy_room": 25})
     game.advance(1)
-    assert bottleneck(game.sect) == ("herb", "saving", ["alchemy_room"])
+    assert bottleneck(game.sect, {}) == ("herb", "saving", ["alchemy_room"])
 
 
 def test_a_scrap_that_runs_out_is_not_blamed_on_a_missing_recipe():

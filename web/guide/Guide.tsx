@@ -34,7 +34,7 @@ function useStop(step: GuideStep, shown: string) {
     };
     const observer = new MutationObserver(look);
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-pressed"] });
-    const moves = ["scroll", "animationend"];
+    const moves = ["scroll", "animationend", "resize"];
     for (const move of moves) addEventListener(move, look, true);
     look();
     return () => {

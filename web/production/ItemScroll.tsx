@@ -22,7 +22,12 @@ export function ItemScroll({ detail }: { detail: ItemDetail }) {
         aside={item.mark && <Tag tone="accent-text">{item.mark}</Tag>}
       />
       <p className={styles.note}>{detail.story}</p>
-      {detail.warning && <p className={styles.warning}>{detail.warning}</p>}
+      {detail.arrivals && <p className={styles.note}>{detail.arrivals}</p>}
+      {detail.warnings.map((warning) => (
+        <p key={warning} className={styles.warning}>
+          {warning}
+        </p>
+      ))}
       <Trades title={t("store_screen.makers")} trades={detail.makers} />
       <Trades title={t("store_screen.users")} trades={detail.users} />
     </ScrollCard>

@@ -6,9 +6,10 @@ from fangcun.content.crafts import ITEMS, MAKERS, SCRAP_MAKERS, USERS, Recipe
 from fangcun.content.halls import HALLS
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Duration
+from fangcun.present import item_status
 from fangcun.present.hall_recipe import RotationChange, flow_text, idle_text, rotation_changes, run_of
 from fangcun.present.screen import View
-from fangcun.sect.bottleneck import wait_to_run_dry
+from fangcun.sect.item_flows import BYPRODUCT_PERIOD, byproduct_rate, made_rate, net_rate
 from fangcun.sect.mastery import scrap_per_batch
 from fangcun.sect.prices import level_items, next_leap
 from fangcun.sect.sect import Sect, hall_name, item_name
@@ -22,7 +23,7 @@ class ShelfItem(View):
     flow: str
     falling: bool
     mark: str
-    """That it has run dry, or is being saved."""
+    """Why recipes cannot draw on the stock freely, in a word."""
     absent: bool
     """Neither held, made nor wanted."""
 
@@ -38,7 +39,9 @@ class Trade(View):
 class ItemDetail(View):
     item: ShelfItem
     story: str
-    warning: str
+    warnings: list[str]
+    arrivals: str
+    """How it comes, if not steadily: in lumps as a by-product, or by luck on top of `item.flow`."""
     makers: list[Trade]
     users: list[Trade]
 
@@ -59,7 +62,7 @@ def reached_items(sect: Sect) -> list[str]:
 
 
 def shelved(sect: Sect, words: Words, item: str) -> ShelfItem:
-    held, rate, mark = sect.held(item), sect.stock(item).rate, sect.state.marks.get(item)
+    held, rate = sect.held(item), net_rate(sect, item)
     stock = words.whole(held)
     return ShelfItem(
         id=item,
@@ -68,12 +71,13 @@ def shelved(sect: Sect, words: Words, item: str) -> ShelfItem:
         stock_text=words.text("store_screen.stock", amount=stock),
         flow=words.per_minute(rate) if rate else "",
         falling=rate < 0,
-        mark=words.text(f"store_screen.{mark}") if mark else "",
-        absent=not (held or item in sect.flows.made or item in sect.flows.wanted),
+        mark=item_status.flag(sect, words, item),
+        absent=not (held or made_rate(sect, item) or item in sect.flows.made or item in sect.flows.wanted),
     )
 
 
-def item_detail(sect: Sect, words: Words, item: str) -> ItemDetail:
+def item_detail(sect: Sect, words: Words, item: str, luck: dict[str, Decimal]) -> ItemDetail:
+    """`luck` is what crits add to each item on average, a second."""
     scrappers = SCRAP_MAKERS[item] if sect.has("byproducts") else []
     makers = [
         _trade(sect, words, recipe, item, words.text(f"recipe.{recipe.id}"))
@@ -93,8 +97,22 @@ def item_detail(sect: Sect, words: Words, item: str) -> ItemDetail:
         if need := level_items(hall.id, state.level, leap - state.level).get(item):
             purpose = words.text("store_screen.for_leap", level=leap)
             users.append(Trade(hall.id, words.say(hall_name(hall.id)), purpose, "×" + words.price(need), []))
-    story = words.text(f"item.{item}.lore")
-    return ItemDetail(shelved(sect, words, item), story, _warning(sect, words, item), makers, users)
+    return ItemDetail(
+        item=shelved(sect, words, item),
+        story=words.text(f"item.{item}.lore"),
+        warnings=item_status.notes(sect, words, item, luck),
+        arrivals=_arrivals(sect, words, item, luck),
+        makers=makers,
+        users=users,
+    )
+
+
+def _arrivals(sect: Sect, words: Words, item: str, luck: dict[str, Decimal]) -> str:
+    if item in luck:
+        return words.text("store_screen.luck", rate=item_status.unsigned_per_minute(words, luck[item]))
+    if byproduct_rate(sect, item):
+        return words.text("store_screen.lumps", period=Duration(BYPRODUCT_PERIOD))
+    return ""
 
 
 def _reached(sect: Sect, recipes: list[Recipe]) -> list[Recipe]:
@@ -111,10 +129,3 @@ def _trade(sect: Sect, words: Words, recipe: Recipe, item: str | None, purpose: 
         flow = idle_text(sect, words, recipe)
     name = words.say(hall_name(recipe.hall))
     return Trade(recipe.hall, name, purpose, flow, rotation_changes(sect, words, recipe))
-
-
-def _warning(sect: Sect, words: Words, item: str) -> str:
-    if mark := sect.state.marks.get(item):
-        return words.text(f"store_screen.{mark}_note")
-    wait = wait_to_run_dry(sect, item)
-    return "" if wait is None else words.text("store_screen.empties", wait=Duration(wait))

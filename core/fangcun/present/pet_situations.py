@@ -9,14 +9,16 @@ from typing import Literal, NamedTuple, get_args
 from fangcun.content.disciples import FOUNDER_IDS, MOODS
 from fangcun.content.halls import Element
 from fangcun.content.realms import REALMS
+from fangcun.fate.crits import mean_crit_yields
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Argument, Duration
 from fangcun.present.pet_cast import DutyPose, pose_of
 from fangcun.present.pet_market import market
 from fangcun.present.pet_ready import waiting
-from fangcun.sect.bottleneck import bottleneck
+from fangcun.sect.bottleneck import Bottleneck, bottleneck
 from fangcun.sect.duties import suits
+from fangcun.sect.item_flows import wait_to_run_dry
 from fangcun.sect.names import name_of
 from fangcun.sect.pats import boost_left
 from fangcun.sect.sect import Sect, hall_name, item_name
@@ -61,6 +63,10 @@ class Moment:
     @cached_property
     def ready(self) -> set[str]:
         return {each.kind.id for each in waiting(self.game)}
+
+    @cached_property
+    def bottleneck(self) -> Bottleneck | None:
+        return bottleneck(self.sect, mean_crit_yields(self.game.fate))
 
 
 class Situation(NamedTuple):
@@ -113,14 +119,21 @@ def _nearly_ready(sect: Sect, one: Disciple) -> Finding:
     return not one.ready and one.stage < LAST_STAGE and NEARLY <= stage_progress(sect, one) < 1
 
 
-def _shortage(draining: bool, empty: bool = False) -> Situation:
+def _shortage(holds: Callable[[Sect, Bottleneck], bool]) -> Situation:
     def find(now: Moment) -> Finding:
-        worst = bottleneck(now.sect)
-        if worst is None or (worst.cause == "draining") != draining:
-            return False
-        return (not empty or now.sect.held(worst.item) < 1) and {"item": item_name(worst.item)}
+        worst = now.bottleneck
+        return worst is not None and holds(now.sect, worst) and {"item": item_name(worst.item)}
 
     return Situation(find, 2)
+
+
+def _is_scarce(sect: Sect, worst: Bottleneck) -> bool:
+    """Halls wait for it, and not because a stock of it is set aside."""
+    return worst.cause not in ("draining", "saving", "earmarked") and worst.item not in sect.cache.floors
+
+
+def _is_running_low(sect: Sect, worst: Bottleneck) -> bool:
+    return worst.cause == "draining" and (wait_to_run_dry(sect, worst.item) or 0) <= DAY
 
 
 def _affordable(now: Moment) -> Finding:
@@ -204,9 +217,10 @@ SITUATIONS: dict[str, Situation] = {
     "stewards": Situation(lambda now: any(each.on for each in now.game.office.stewards.values())),
     "founder_gone": Situation(_founder_gone),
     "boosted": Situation(lambda now: boost_left(now.sect) > 0),
-    "short": _shortage(draining=False),
-    "store_empty": _shortage(draining=False, empty=True),
-    "draining": _shortage(draining=True),
+    "short": _shortage(_is_scarce),
+    "set_aside": _shortage(lambda _, worst: worst.cause in ("saving", "earmarked")),
+    "store_empty": _shortage(lambda sect, worst: worst.cause != "draining" and sect.held(worst.item) < 1),
+    "draining": _shortage(_is_running_low),
     "affordable": Situation(_affordable, 2),
     "saving": Situation(lambda now: "purchase" not in now.ready),
     "gate_open": Situation(lambda now: "ceremony" in now.ready, NEWS),

@@ -6,15 +6,17 @@ from typing import Literal
 
 from fangcun.content.crafts import ITEMS, MAKERS, SCRAP_MAKERS, USERS
 from fangcun.content.words import Words
-from fangcun.kernel.messages import Duration
+from fangcun.fate.crits import mean_crit_yields
 from fangcun.kernel.numbers import ZERO
 from fangcun.present.graph import GraphEdge, GraphNode, GraphView
 from fangcun.present.hall_recipe import run_of
 from fangcun.present.item_detail import ItemDetail, in_reach, item_detail, reached_items, shelved
+from fangcun.present.item_status import claims_text, unsigned_per_minute, wait_with_luck
 from fangcun.present.parts import joined, signed_percent
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.artisanry import artisanry, offerings
-from fangcun.sect.bottleneck import Bottleneck, bottleneck, wait_to_run_dry
+from fangcun.sect.bottleneck import Bottleneck, bottleneck
+from fangcun.sect.item_flows import made_rate, wait_to_run_dry
 from fangcun.sect.mastery import scrap_per_batch
 from fangcun.sect.sect import Sect, hall_name, item_name
 
@@ -52,14 +54,15 @@ class ProductionView(View):
 
 def draw(scene: Scene, params: ProductionParams) -> ProductionView:
     sect, words = scene.game.sect, scene.words
-    worst, reached = bottleneck(sect), reached_items(sect)
+    luck = mean_crit_yields(scene.game.fate)
+    worst, reached = bottleneck(sect, luck), reached_items(sect)
     picked = params.item if params.item in reached else worst.item if worst else reached[0]
     live = {picked, *sect.flows.made, *sect.flows.wanted}
     span = params.span or ("all" if len(live) <= _READABLE_WHOLE else "near")
 
     edges = _live_edges(sect, words)
     if span != "all":
-        edges = _possible_edges(sect, picked) | edges
+        edges = _possible_edges(sect, picked) | _scrap_edges(sect, words, picked) | edges
     shown = live if span == "all" else _around(picked, edges, whole=span == "chain")
     graph = GraphView(
         [_node(sect, words, item, worst) for item in ITEMS if item in shown],
@@ -69,8 +72,8 @@ def draw(scene: Scene, params: ProductionParams) -> ProductionView:
             if shown.issuperset(pair) and (span != "near" or picked in pair)
         ],
     )
-    told = _bottleneck(sect, words, worst) if worst else None
-    return ProductionView(span, graph, told, bonuses(sect, words), item_detail(sect, words, picked))
+    told = _bottleneck(sect, words, worst, luck) if worst else None
+    return ProductionView(span, graph, told, bonuses(sect, words), item_detail(sect, words, picked, luck))
 
 
 def bonuses(sect: Sect, words: Words) -> list[Bonus]:
@@ -96,22 +99,28 @@ def _live_edges(sect: Sect, words: Words) -> _Edges:
                 if item == run.short_of:
                     short.add(pair)
     return {
-        pair: GraphEdge(
-            *pair, words.per_minute(rate).removeprefix("+"), "short" if pair in short else "plain"
-        )
+        pair: GraphEdge(*pair, unsigned_per_minute(words, rate), "short" if pair in short else "plain")
         for pair, rate in rates.items()
     }
 
 
 def _possible_edges(sect: Sect, item: str) -> _Edges:
-    """Recipes within reach that could make or use the item, and running ones that leave it as scrap."""
+    """Recipes within reach that could make or use the item."""
     recipes = [recipe for recipe in MAKERS[item] + USERS[item] if in_reach(sect, recipe)]
     pairs = [(each, recipe.output) for recipe in recipes for each in recipe.inputs]
-    edges = {pair: GraphEdge(*pair, "", "idle") for pair in pairs if item in pair}
+    return {pair: GraphEdge(*pair, "", "idle") for pair in pairs if item in pair}
+
+
+def _scrap_edges(sect: Sect, words: Words, item: str) -> _Edges:
+    """From the output of each running recipe that leaves the item as a by-product."""
+    rates: dict[str, Decimal] = {}
     for recipe in SCRAP_MAKERS[item]:
-        if run_of(sect, recipe) and scrap_per_batch(sect, recipe):
-            edges[recipe.output, item] = GraphEdge(recipe.output, item, "", "scrap")
-    return edges
+        if (run := run_of(sect, recipe)) and (count := scrap_per_batch(sect, recipe)):
+            rates[recipe.output] = rates.get(recipe.output, ZERO) + run.rate * count
+    return {
+        (source, item): GraphEdge(source, item, unsigned_per_minute(words, rate), "scrap")
+        for source, rate in rates.items()
+    }
 
 
 def _around(item: str, pairs: Collection[tuple[str, str]], *, whole: bool) -> set[str]:
@@ -134,22 +143,24 @@ def _node(sect: Sect, words: Words, item: str, worst: Bottleneck | None) -> Grap
         node.mark, node.state = joined(words, words.text("production.bottleneck"), held.mark), "bottleneck"
     elif held.mark:
         node.state = "short"
-    elif item not in sect.flows.made:
+    elif item not in sect.flows.made and not made_rate(sect, item):
         node.state = "idle"
     return node
 
 
-def _bottleneck(sect: Sect, words: Words, worst: Bottleneck) -> BottleneckView:
-    item, flows = worst.item, sect.flows
+def _bottleneck(sect: Sect, words: Words, worst: Bottleneck, luck: dict[str, Decimal]) -> BottleneckView:
+    item = worst.item
     if worst.cause == "draining":
-        wait = Duration(wait_to_run_dry(sect, item) or 0)
-        title = words.text("production.will_slow", item=item_name(item), wait=wait)
+        key = "production.will_reach_floor" if sect.cache.floors.get(item) else "production.will_slow"
+        wait = wait_with_luck(wait_to_run_dry(sect, item) or 0, item in luck)
+        title = words.text(key, item=item_name(item), wait=wait)
     else:
         key = "production.slows" if len(worst.halls) > 1 else "production.slows_one"
         title = words.text(key, item=item_name(item), count=len(worst.halls), hall=hall_name(worst.halls[0]))
-    made, wanted = (
-        words.per_minute(rates.get(item, ZERO)).removeprefix("+") for rates in (flows.made, flows.wanted)
+    advice = words.text(
+        f"production.cause.{worst.cause}",
+        made=unsigned_per_minute(words, made_rate(sect, item)),
+        wanted=unsigned_per_minute(words, sect.flows.wanted.get(item, ZERO)),
+        claims=claims_text(sect, words, item),
     )
-    return BottleneckView(
-        item, title, words.text(f"production.cause.{worst.cause}", made=made, wanted=wanted)
-    )
+    return BottleneckView(item, title, advice)

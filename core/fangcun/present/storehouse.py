@@ -1,6 +1,7 @@
 """The storehouse: the items that the realm has reached, by tier, and the one that is picked."""
 
 from fangcun.content.crafts import ITEMS
+from fangcun.fate.crits import mean_crit_yields
 from fangcun.present.item_detail import ItemDetail, ShelfItem, item_detail, reached_items, shelved
 from fangcun.present.screen import Params, Scene, View
 
@@ -30,6 +31,5 @@ def draw(scene: Scene, params: StorehouseParams) -> StorehouseView:
         )
         for tier in sorted({ITEMS[item].tier for item in items})
     ]
-    return StorehouseView(
-        shelves, item_detail(sect, words, params.item if params.item in items else items[0])
-    )
+    picked = params.item if params.item in items else items[0]
+    return StorehouseView(shelves, item_detail(sect, words, picked, mean_crit_yields(scene.game.fate)))
