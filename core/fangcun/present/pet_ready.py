@@ -1,9 +1,11 @@
-"""Everything that waits for the player, for the pet's badge and the card of time away."""
+"""What waits for the player, and that no steward will see to: for the pet's badge and the card of time away."""
 
 from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fangcun.automation.breakthroughs import AutoBreakthrough
+from fangcun.automation.rules.book import RuleBook
 from fangcun.fate.expeditions import waiting_tales
 from fangcun.game.game import Game
 from fangcun.game.guide import veiled
@@ -22,6 +24,8 @@ class Readiness(NamedTuple):
     count: Callable[[Game], int]
     grand: bool = False
     """It turns the badge gold."""
+    alternatives: bool = False
+    """Paying for one may put the others out of reach, so the badge gives no number."""
 
 
 class Waiting(NamedTuple):
@@ -37,22 +41,48 @@ def _ceremony(game: Game) -> int:
     return int(sect.state.gate_open and sect.wait_for(items=gate_of(sect).items) == 0)
 
 
+def _is_on(game: Game, steward: str) -> bool:
+    return game.office.stewards[steward].on
+
+
+def _has_rule(game: Game, *verbs: str) -> bool:
+    book = game.office.steward(RuleBook)
+    return book.on and any(rule.on and rule.action.verb in verbs for rule in book.rules())
+
+
 def _ascensions(game: Game) -> int:
-    return sum(each.stage == LAST_STAGE and each.duty != "expedition" for each in game.sect.state.disciples)
+    """A favourite is being kept on purpose."""
+    if _is_on(game, "auto_ascend"):
+        return 0
+    perfected = (each for each in game.sect.state.disciples if each.stage == LAST_STAGE)
+    return sum(each.duty != "expedition" and not each.favourite for each in perfected)
 
 
 def _breakthroughs(game: Game) -> int:
-    return len(ready_disciples(game.sect))
+    if _has_rule(game, "break_through"):
+        return 0
+    steward = game.office.steward(AutoBreakthrough)
+    return sum(not steward.accepts(game.sect, each) for each in ready_disciples(game.sect))
 
 
 def _seats(game: Game) -> int:
+    if _is_on(game, "auto_recruit") or _has_rule(game, "recruit"):
+        return 0
     return free_seats(game.sect) if can_recruit(game.sect) else 0
 
 
 def _techniques(game: Game) -> int:
-    """None while the learning queue has a use for the insight."""
+    """None while the learning queue or a steward has a use for the insight."""
     sect = game.sect
-    return 0 if sect.state.lessons else bisect_right(market(sect).technique_prices, sect.insight)
+    if sect.state.lessons or _is_on(game, "auto_learn") or _has_rule(game, "learn"):
+        return 0
+    return bisect_right(market(sect).technique_prices, sect.insight)
+
+
+def _purchases(game: Game) -> int:
+    if _has_rule(game, "buy_best", "buy_cheapest"):
+        return 0
+    return market(game.sect).waits(game.sect).count(0)
 
 
 READY = (
@@ -64,8 +94,8 @@ READY = (
     Readiness("tale", "fate", lambda game: len(waiting_tales(game.fate))),
     Readiness("chest", "fate", lambda game: sum(game.fate.purse.chests)),
     Readiness("seat", "disciples", _seats),
-    Readiness("technique", "doctrine", _techniques),
-    Readiness("purchase", "halls", lambda game: market(game.sect).waits(game.sect).count(0)),
+    Readiness("technique", "doctrine", _techniques, alternatives=True),
+    Readiness("purchase", "halls", _purchases, alternatives=True),
 )
 """The most pressing first. Each is counted for every view of the pet, so it must be quick."""
 
