@@ -12,10 +12,11 @@ from fangcun.automation.switches import SetSteward
 from fangcun.bots.bot import attempt
 from fangcun.bots.simulation import BOTS, simulate
 from fangcun.content.disciples import FOUNDER_IDS
-from fangcun.content.guide import GUIDE, STEPS, VEILED
+from fangcun.content.guide import FAREWELL, GUIDE, STEPS, VEILED
 from fangcun.fate.wheel import SpinWheel
 from fangcun.game.guide import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
 from fangcun.game.occasions import OCCASIONS
+from fangcun.game.rewards import pay_win
 from fangcun.game.state import GameState
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import in_game_context
@@ -181,6 +182,65 @@ def test_a_player_who_goes_on_buying_on_the_pet_is_still_called_inside():
     game.advance(MINUTE)
     assert step_of(game) == "goal"
     assert view(game, "pet").guide.target == "panel"
+
+
+@pytest.mark.parametrize("obeys", [True, False])
+def test_a_player_who_only_answers_the_pet_meets_every_tab_and_is_bid_farewell(obeys):
+    """They open the panel when called, and do as it says or close it again. They never open it unasked."""
+    game, called = Game.new(1), []
+    while (call := view(game, "pet").guide) is None or call.step != FAREWELL.id:
+        assert game.now < 3 * HOUR, f"stalled after {called}"
+        if call:
+            called.append(call.step)
+            if call.target == "panel":
+                game.apply(HearStep(call.step))
+            if obeys or call.target != "panel":
+                obey(game)
+        elif game.now % MINUTE == 0:
+            attempt(game, view(game, "pet").offer.command)
+        game.advance(10 * SECOND)
+    assert {step.id for step in STEPS.values() if step.reveals} <= set(called)
+    assert (view(game, "guide").running, view(game, "header").veiled) == (False, [])
+    assert step_of(reloaded(game)) == FAREWELL.id
+    game.apply(PassStep(FAREWELL.id))
+    game.advance(HOUR)
+    assert (step_of(game), view(game, "pet").guide) == (None, None)
+
+
+def test_every_step_in_the_panel_has_a_call():
+    assert [step.id for step in STEPS.values() if step.screen and not step.call] == []
+
+
+def test_a_step_that_was_shown_gives_way_in_time_and_one_that_was_not_waits():
+    game = until(Game.new(1), "crafts")
+    game.advance(DAY)
+    assert view(game, "pet").guide.step == "crafts"
+    game.apply(HearStep("crafts"))
+    game.advance(GUIDE.patience_minutes * MINUTE - 1)
+    assert step_of(game) == "crafts"
+    game.advance(1)
+    assert "crafts" not in game.state.guide.left
+
+
+def test_a_sect_that_outgrows_the_guide_is_told_so_until_it_has_played_on():
+    game = until(Game.new(1), "recruit")
+    perfect(game, 1)
+    game.apply(Ascend(1))
+    game.advance(DAY)
+    assert view(game, "pet").guide.step == FAREWELL.id
+    for _ in range(GUIDE.patience_commands):
+        game.apply(Pat())
+    assert view(game, "pet").guide is None
+
+
+@pytest.mark.parametrize("side_game", ["dice", "thunderstone"])
+def test_a_prize_from_a_side_game_brings_in_the_tab_that_keeps_it(side_game):
+    game = Game.new(1)
+    pay_win(game, side_game)
+    game.apply(Pat())
+    assert set(VEILED) - set(view(game, "header").veiled) == {"fate"}
+    assert not {"talismans", "chests"} & set(view(game, "fate").later)
+    assert view(game, "pet").ready.screen == "fate"
 
 
 def test_a_screen_that_is_opened_early_keeps_its_tab_and_its_currency():

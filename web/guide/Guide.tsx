@@ -11,11 +11,14 @@ import { beside } from "./beside";
 import styles from "./Guide.module.css";
 import { nextStop, type Stop } from "./trail";
 
+/** The farewell has no screen either, and nothing to click. */
+const isOnPet = (step: GuideStep) => !step.screen && !step.only_tells;
+
 export function Guide() {
   const step = useView("guide")?.step;
   const shown = usePlace(({ screen }) => screen);
   // The settings and the handbook are left in peace, and a step on the pet is told only on the first screen.
-  if (!step || tabOf(shown).place === "corner" || (!step.screen && shown !== "halls")) return null;
+  if (!step || tabOf(shown).place === "corner" || (isOnPet(step) && shown !== "halls")) return null;
   return <Bubble key={step.id} step={step} shown={shown} />;
 }
 
@@ -86,9 +89,9 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
   // The ring stays on the tab, and the screen that they chose is left uncovered.
   if (useWandered(step, shown)) return null;
   const at = box && beside(box, size, { width: innerWidth, height: innerHeight });
-  const cue = !screen
+  const cue = isOnPet(step)
     ? t("guide.on_island")
-    : stop?.leg === "tab" && !arrived
+    : screen && stop?.leg === "tab" && !arrived
       ? t("guide.open_tab", { tab: t(tabOf(screen).label) })
       : stop?.leg === "subject" && step.pick;
   return (
@@ -110,9 +113,11 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
         {cue && <p className={styles.cue}>{cue}</p>}
       </div>
       <p className={styles.ways}>
-        <button type="button" className={styles.skip} onClick={() => runCommand({ type: "skip_guide" })}>
-          {t("guide.skip")}
-        </button>
+        {step.target !== "none" && (
+          <button type="button" className={styles.skip} onClick={() => runCommand({ type: "skip_guide" })}>
+            {t("guide.skip")}
+          </button>
+        )}
         <Button
           small
           tone={step.only_tells ? "gold" : "plain"}

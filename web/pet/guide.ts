@@ -10,6 +10,8 @@ import { isSpeaking, place } from "./speech";
 
 /** Then the island is left in peace. Only the plea for a first pat stays, since nothing else tells of pats. */
 const LASTS_MS = 45_000;
+/** A line that got no answer is said again, since the player may not have been looking. */
+const REPEATS_MS = 15 * 60_000;
 const ARROW = 26;
 const GAP = 5;
 
@@ -40,17 +42,20 @@ function point(arrow: HTMLElement, target: string, control: HTMLElement): void {
 
 function isFresh(guide: PetGuide): boolean {
   if (guide.step !== step) [step, begunAt] = [guide.step, performance.now()];
-  return guide.target === "disciple" || performance.now() - begunAt < LASTS_MS;
+  return guide.target === "disciple" || (performance.now() - begunAt) % REPEATS_MS < LASTS_MS;
 }
 
 /** Called on every beat, so that it needs no timer of its own. */
 export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   if (!guide) step = "";
   const speaker = actors.find(({ disciple }) => disciple.id === guide?.speaker) ?? actors[0];
-  const control = guide && speaker && isFresh(guide) ? controlFor(guide.target, speaker) : null;
+  const fresh = guide !== null && speaker !== undefined && isFresh(guide);
+  const farewell = fresh && guide.target === "none";
+  const control = fresh && !farewell ? controlFor(guide.target, speaker) : null;
+  const active = farewell || control !== null;
   // The bubble waits while a pat is answered. The arrow stays.
-  const told = control !== null && !isSpeaking();
-  const picture = control ? `${told} ${guide?.line} ${speaker?.x} ${speaker?.y}` : "";
+  const told = active && !isSpeaking();
+  const picture = active ? `${told} ${guide?.line} ${speaker?.x} ${speaker?.y}` : "";
   if (picture === drawn) return;
   drawn = picture;
 
@@ -58,14 +63,14 @@ export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   const arriving = told && bubble.hidden;
   setShown(bubble, told);
   setShown(arrow, control !== null);
-  setAttribute(document.documentElement, "data-guiding", `${control !== null}`);
+  setAttribute(document.documentElement, "data-guiding", `${active}`);
   refreshMask();
-  if (!guide || !speaker || !control) return;
+  if (!guide || !speaker || !active) return;
   setText(element("guide-line"), guide.line);
-  setText(element("guide-skip"), t("guide.skip"));
+  setText(element("guide-skip"), t(farewell ? "guide.understood" : "guide.skip"));
   element("guide-skip").onclick = () => send({ type: "skip_guide" });
   place(bubble, speaker);
-  point(arrow, guide.target, control);
+  if (control) point(arrow, guide.target, control);
   if (!arriving) return;
   animate(bubble, { scale: [0.7, 1], opacity: [0, 1] }, 180);
   if (!prefersStillness()) arrow.animate({ scale: [1, 0.75, 1] }, { duration: 500, iterations: 3 });

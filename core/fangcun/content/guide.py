@@ -27,10 +27,13 @@ class Step(Row):
 class GuideRules(Record):
     patience_seconds: int
     patience_commands: int
+    patience_minutes: int
     outgrown: dict[str, Decimal]
 
 
 STEPS = table("guide_step", Step)
+FAREWELL = STEPS.pop("farewell")
+"""Said when the other steps are over, or the sect has outgrown them."""
 GUIDE = constants("guide", GuideRules)
 VEILED = tuple(part for step in STEPS.values() for part in step.reveals)
 """The tabs and currencies that a new sect's panel leaves out."""

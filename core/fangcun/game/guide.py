@@ -3,10 +3,11 @@
 It only watches the game. No rule reads it, and it makes no command illegal.
 """
 
-from fangcun.content.guide import GUIDE, STEPS, VEILED, Step
+from fangcun.content.guide import FAREWELL, GUIDE, STEPS, VEILED, Step
 from fangcun.game.measures import measure
 from fangcun.game.occasions import OCCASIONS
 from fangcun.game.parts import Parts
+from fangcun.game.rewards import WinPaid
 from fangcun.game.state import GuideState, Lesson
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.clock import MINUTE, SECOND, next_multiple
@@ -65,6 +66,8 @@ def veiled(game: Parts) -> list[str]:
 def speaking(game: Parts) -> tuple[Step, str] | None:
     """The step and its subject. Between reviews a steward may have done it, or made it impossible."""
     lesson = game.state.guide.lesson
+    if lesson and lesson.step == FAREWELL.id:
+        return FAREWELL, ""
     if lesson is None or not is_running(game):
         return None
     step = STEPS[lesson.step]
@@ -78,7 +81,7 @@ def count_command(game: Parts) -> None:
         lesson.commands += 1
         waited = game.now - game.state.guide.since >= GUIDE.patience_seconds * SECOND
         if waited and lesson.commands >= GUIDE.patience_commands:
-            _pass(game, STEPS[lesson.step])
+            _pass(game, _step(lesson.step))
 
 
 def review(game: Parts) -> None:
@@ -87,19 +90,34 @@ def review(game: Parts) -> None:
     if not guide.left:
         return
     if not is_running(game):
-        _end(game)
+        # A sect that never took a step has no tour to end.
+        _end(game, farewell=len(guide.left) < len(STEPS))
         return
     for step in [STEPS[each] for each in guide.left]:
         if _is_done(game, step):
             _pass(game, step)
+    if guide.lesson and (due := _gives_way_at(game)) is not None and game.now >= due:
+        _pass(game, STEPS[guide.lesson.step])
     if guide.lesson and not speaking(game):
         guide.lesson, guide.since = None, game.now
-    if guide.lesson is None:
+    if guide.lesson is None and guide.left:
         _begin_next(game)
     looking = guide.left and guide.lesson is None and game.now < guide.since + _LOOK_FOR
     # Counted from the last step, so that a look falls on the very end of a pause.
     look = guide.since + next_multiple(game.now - guide.since, _LOOK_EVERY)
-    game.world.agenda.set("guide", look if looking else None)
+    game.world.agenda.set("guide", look if looking else _gives_way_at(game))
+
+
+def _step(name: str) -> Step:
+    return FAREWELL if name == FAREWELL.id else STEPS[name]
+
+
+def _gives_way_at(game: Parts) -> int | None:
+    """For a step that the panel has shown: the player may have closed it, and the pet calls no more."""
+    guide = game.state.guide
+    if guide.lesson is None or not guide.lesson.heard or _step(guide.lesson.step).screen is None:
+        return None
+    return guide.since + GUIDE.patience_minutes * MINUTE
 
 
 def _is_outgrown(game: Parts) -> bool:
@@ -125,7 +143,7 @@ def _begin_next(game: Parts) -> None:
     step = next((each for each in due if OCCASIONS[each.occasion](game) is not None), None)
     if step is None:
         if guide.again:
-            _end(game)
+            _end(game, farewell=True)
         return
     if guide.again or game.now >= guide.since + step.pause * SECOND:
         guide.lesson = Lesson(step.id, _deeds(game, step), heard=step.screen is None)
@@ -139,21 +157,32 @@ def _pass(game: Parts, step: Step) -> None:
     _unveil(game, step.reveals)
     if guide.lesson is None or guide.lesson.step == step.id:
         guide.lesson, guide.since = None, game.now
+    if not guide.left and step is not FAREWELL:
+        _end(game, farewell=True)
 
 
 def _unveil(game: Parts, parts: list[str]) -> None:
     game.state.guide.veiled = [each for each in game.state.guide.veiled if each not in parts]
 
 
-def _end(game: Parts) -> None:
+def _unveil_screen(game: Parts, screen: str) -> None:
+    """With the currencies that the screen deals in. One that was never hidden changes nothing."""
+    for step in STEPS.values():
+        if screen in step.reveals:
+            _unveil(game, step.reveals)
+
+
+def _end(game: Parts, *, farewell: bool) -> None:
     guide = game.state.guide
     guide.left, guide.veiled, guide.lesson = [], [], None
+    if farewell:
+        guide.lesson, guide.since = Lesson(FAREWELL.id, heard=True), game.now
     game.world.agenda.set("guide", None)
 
 
 def _lesson_of(game: Parts, step: str) -> Lesson | None:
     """None if that step has just ended, which a page cannot know in time."""
-    if step not in STEPS:
+    if step not in STEPS and step != FAREWELL.id:
         raise Refused("refused.no_such_step", id=step[:80])
     lesson = game.state.guide.lesson
     return lesson if lesson and lesson.step == step else None
@@ -161,7 +190,7 @@ def _lesson_of(game: Parts, step: str) -> Lesson | None:
 
 @feature.command(SkipGuide)
 def _skip(game: Parts, _: SkipGuide) -> None:
-    _end(game)
+    _end(game, farewell=False)
 
 
 @feature.command(RestartGuide)
@@ -179,15 +208,18 @@ def _hear(game: Parts, command: HearStep) -> None:
 @feature.command(PassStep)
 def _pass_by_hand(game: Parts, command: PassStep) -> None:
     if _lesson_of(game, command.step):
-        _pass(game, STEPS[command.step])
+        _pass(game, _step(command.step))
 
 
 @feature.command(SeeScreen)
 def _see(game: Parts, command: SeeScreen) -> None:
-    """With the currencies that the screen deals in. One that was never hidden changes nothing."""
-    for step in STEPS.values():
-        if command.screen in step.reveals:
-            _unveil(game, step.reveals)
+    _unveil_screen(game, command.screen)
+
+
+@feature.reaction(WinPaid)
+def _show_prize(game: Parts, _: WinPaid) -> None:
+    """The side games are open from the start, and their tokens and chests are kept under Fate."""
+    _unveil_screen(game, "fate")
 
 
 @feature.timer("guide")
@@ -201,4 +233,4 @@ def _check(game: Parts) -> None:
     require_known(guide.left, STEPS, "guide.left")
     require_known(guide.veiled, VEILED, "guide.veiled")
     require(guide.since <= game.now, "guide.since")
-    require(guide.lesson is None or guide.lesson.step in guide.left, "guide.lesson")
+    require(guide.lesson is None or guide.lesson.step in (guide.left or [FAREWELL.id]), "guide.lesson")
