@@ -13,8 +13,9 @@ const WIDTH = 224;
 let shown = "";
 
 export function showGoal(goal: PetGoal | null): void {
-  if (shown === (goal?.text ?? "")) return;
-  shown = goal?.text ?? "";
+  const picture = goal ? `${goal.label} ${goal.time} ${goal.text}` : "";
+  if (shown === picture) return;
+  shown = picture;
   const button = element("goal");
   setShown(button, goal !== null);
   if (!goal) return;

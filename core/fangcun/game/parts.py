@@ -1,10 +1,12 @@
 """The saved state, with the objects through which each feature's rules reach it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fangcun.automation.stewards import open_office
 from fangcun.dice.den import Den
 from fangcun.fate.fate import Fate
+from fangcun.game.boost_ends import boost_ends
 from fangcun.game.state import GameState
 from fangcun.kernel.world import World
 from fangcun.sect.sect import Sect
@@ -20,6 +22,7 @@ class Parts:
         self.world = World(state.world)
         self.sect = Sect(self.world, state.sect)
         self.fate = Fate(self.sect, state.purse, state.fate)
+        self.sect.boost_ends = partial(boost_ends, self.fate)
         self.office = open_office(self.fate, state.automation)
         self.den = Den(self.world, state.dice)
         self.thunderstone = Thunderstone(self.world, state.thunderstone)

@@ -93,9 +93,7 @@ def draw(scene: Scene, params: Params) -> PetView:
 
 
 def _moment(sect: Sect, words: Words, ahead: int) -> PetMoment:
-    """Qi is not foretold past the end of a boost, where it would run ahead and then seem to fall."""
-    reach = min(ahead, boost_left(sect) or ahead)
-    return PetMoment(words.whole(sect.state.qi.at(sect.now + reach)), _boost(sect, words, ahead))
+    return PetMoment(words.whole(sect.qi_at(sect.now + ahead)), _boost(sect, words, ahead))
 
 
 def _boost(sect: Sect, words: Words, ahead: int) -> PetBoost | None:
@@ -136,5 +134,5 @@ def _ready(game: Game, words: Words) -> PetReady | None:
     if not kinds:
         return None
     first, count = kinds[0]
-    mark = str(count) if count <= MOST_ON_BADGE else f"{MOST_ON_BADGE}+"
+    mark = "!" if first.alternatives else str(count) if count <= MOST_ON_BADGE else f"{MOST_ON_BADGE}+"
     return PetReady(mark, "\n".join(words.say(each.text()) for each in kinds), first.screen, first.grand)

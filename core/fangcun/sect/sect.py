@@ -1,8 +1,9 @@
 """The sect's state joined to the world, with the caches that its rules share."""
 
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
+from typing import NamedTuple
 
 from fangcun.content.crafts import Recipe
 from fangcun.content.halls import HALL_RECIPES, HALLS, Hall
@@ -19,6 +20,12 @@ from fangcun.sect.spending import Spending
 from fangcun.sect.state import Disciple, Duty, HallState, SectState
 
 
+class BoostEnd(NamedTuple):
+    time: int
+    factor: Decimal
+    """Income is divided by this from then on."""
+
+
 class Sect:
     def __init__(self, world: World, state: SectState) -> None:
         self.world = world
@@ -27,6 +34,9 @@ class Sect:
         self.roster = {disciple.id: disciple for disciple in state.disciples}
         self.cache = Caches(stale_disciples=set(self.roster), stale_staff=set(state.halls))
         self.spending = Spending()
+        self.boost_ends: Callable[[], list[BoostEnd]] = list
+        """The game supplies it, since most boosts are fate's."""
+        self._qi_ahead: tuple[int, list[Stock]] = (-1, [])
 
     @property
     def flows(self) -> Flows:
@@ -140,14 +150,34 @@ class Sect:
             self.spending.record(f"item:{item}", count)
 
     def wait_for(self, qi: Decimal = ZERO, items: Mapping[str, Decimal] | None = None) -> int | None:
-        """Milliseconds until a price can be paid at present rates; None if it never can."""
-        longest = self.state.qi.wait_for(self.now, qi)
+        """Milliseconds until a price can be paid at present rates, as boosts end; None if it never can."""
+        longest = self._wait_for_qi(qi)
         for item, count in (items or {}).items():
             wait = self.stock(item).wait_for(self.now, count)
             if wait is None or longest is None:
                 return None
             longest = max(longest, wait)
         return longest
+
+    def qi_at(self, time: int) -> Decimal:
+        """At a later time, if nothing happens but that boosts end."""
+        stocks = (stock for stock in reversed(self._qi_after_boosts()) if stock.since <= time)
+        return next(stocks, self.state.qi).at(time)
+
+    def _wait_for_qi(self, qi: Decimal) -> int | None:
+        if self.qi >= qi:
+            return 0
+        stocks = (stock for stock in reversed(self._qi_after_boosts()) if stock.amount < qi)
+        return next(stocks, self.state.qi).wait_for(self.now, qi)
+
+    def _qi_after_boosts(self) -> list[Stock]:
+        """The stock of qi as it will stand when each boost ends. It is kept until the sect changes."""
+        if self._qi_ahead[0] != self.cache.settlings:
+            stocks = [self.state.qi]
+            for time, factor in self.boost_ends():
+                stocks.append(Stock(stocks[-1].at(time), stocks[-1].rate / factor, time))
+            self._qi_ahead = self.cache.settlings, stocks[1:]
+        return self._qi_ahead[1]
 
 
 def disciple_scopes(disciple: Disciple, duty: Duty | None = None) -> Scopes:
