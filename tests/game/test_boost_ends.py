@@ -20,7 +20,10 @@ def with_only_boosts_to_come(game):
         attempt(game, SetSteward(steward, False))
     game.apply(Pat())
     game.world.agenda.set("surge", game.now + 40 * MINUTE)
-    game = reloaded(game)
+    return drop_other_timers(reloaded(game))
+
+
+def drop_other_timers(game):
     for timer in list(game.state.world.timers):
         if timer.partition(":")[0] not in ("pat", "surge", "pill"):
             game.world.agenda.set(timer, None)
@@ -35,9 +38,10 @@ def test_the_qi_is_there_when_the_wait_said_it_would_be(age):
     assert len(boost_ends(game.fate)) == 2 + len(game.fate.state.taken)
     prices = [sect.qi + sect.state.qi.rate * seconds for seconds in (10, 600, 3600, 20_000)]
     for price, wait in [(price, sect.wait_for(price)) for price in prices]:
-        game.advance(start + wait - SECOND - game.now)
+        while game.now < (early := start + wait - SECOND):
+            drop_other_timers(game).advance(min([early, *game.state.world.timers.values()]) - game.now)
         assert sect.qi < price
-        game.advance(2 * SECOND)
+        drop_other_timers(game).advance(2 * SECOND)
         assert sect.qi >= price
 
 

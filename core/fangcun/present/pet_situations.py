@@ -24,7 +24,7 @@ from fangcun.sect.pats import boost_left
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.sect.state import Disciple
 from fangcun.sect.temperament import bond_in_force, mood_step
-from fangcun.sect.training import LAST_STAGE, stage_name, stage_progress
+from fangcun.sect.training import LAST_STAGE, ready_disciples, stage_name, stage_progress
 
 Occasion = Literal["rest", "patted", "chatting", "returned"]
 Finding = bool | dict[str, Argument]
@@ -205,7 +205,7 @@ SITUATIONS: dict[str, Situation] = {
     "newcomer": _own(lambda sect, one: one.id not in FOUNDER_IDS and sect.now - one.joined < HOUR, NEWS),
     "heir": _own(lambda _, one: one.legacy is not None and {"giver": name_of(one.legacy.giver)}),
     "nearly_ready": _own(_nearly_ready, NEWS),
-    "ready": _own(lambda _, one: one.ready and {"stage": stage_name(one.stage)}, NEWS),
+    "ready": _own(lambda sect, one: one in ready_disciples(sect) and {"stage": stage_name(one.stage)}, NEWS),
     "recovering": _own(lambda sect, one: one.rests_until > sect.now, 2 * NEWS),
     "perfected": _trait(lambda one: one.stage, LAST_STAGE, NEWS),
     # The sect
