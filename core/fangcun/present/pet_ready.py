@@ -1,4 +1,4 @@
-"""What waits for the player, and that no steward will see to: for the pet's badge and the card of time away."""
+"""What needs the player, since no steward will see to it: for the pet's badge and the away card."""
 
 from bisect import bisect_right
 from collections.abc import Callable
