@@ -14,9 +14,9 @@ _LANGUAGES = {"english": Words("en"), "tchinese": Words("zh-Hant"), "schinese": 
 class CloudPath(NamedTuple):
     system: str
     root: str
-    subdirectory: str = "fangcun"
-    pattern: str = "save.json"
-    """No wildcard: on Windows and macOS this machine's settings lie in the same folder."""
+    subdirectory: str = "fangcun/cloud"
+    pattern: str = "*.fangcun"
+    """The synced folder of a copy that Steam starts: one archive for each computer."""
     recursive: str = "no"
 
 

@@ -9,7 +9,6 @@ from fangcun.content.words import Words
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.notation import Language
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.loading import NoGoodBackup
 from fangcun.storage.lock import AlreadyRunning
 from fangcun_desktop import knock, logs
 from fangcun_desktop.preferences import Preferences
@@ -44,7 +43,7 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
         knock.knock(folder)
         print(words.text("shell.start.running"))
         return 0
-    except NoGoodBackup as declined:
+    except anew.Declined as declined:
         return _fail(words.say(declined.reason))
     except Refused as refused:
         reason = words.say(refused.reason)

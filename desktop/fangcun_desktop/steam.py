@@ -17,6 +17,10 @@ RETRY_S = 60
 """Steam refuses an achievement until the player's statistics have arrived, and limits how often to store."""
 
 
+def is_started_by_steam() -> bool:
+    return bool(os.environ.get("SteamAppId"))  # noqa: SIM112
+
+
 class _Client:
     """Valve's flat C API. Raises `OSError` or `AttributeError` if it cannot be used."""
 

@@ -61,9 +61,11 @@ def test_a_catch_up_can_be_quit_and_resumed(midway, launch, folder):
     midway.go_on.set()
     assert waiting.exception(60).reason.key == "runtime.stopped"
     midway.stop()
-    game, saved_at = read(folder.save)
+    game, saved_at = read(folder.save)[:2]
     assert 0 < saved_at - MORNING == game.now - played().now < GAP
-    assert launch().call(digest).result() == digest_after(GAP)
+    runtime = launch()
+    assert runtime.call(digest).result() == digest_after(GAP)
+    assert runtime.absence.ms == GAP
 
 
 def test_a_command_waits_for_the_catch_up_but_an_export_does_not(midway):
@@ -109,16 +111,17 @@ def test_four_hundred_days_are_believed_and_a_moment_more_is_not(clock):
 
 
 @pytest.mark.parametrize("running", [False, True], ids=["closed", "running"])
-def test_a_doubted_gap_changes_nothing_until_it_is_answered(launch, clock, folder, ear, running):
+def test_a_doubted_gap_waits_for_its_answer_while_play_goes_on(launch, clock, ear, running):
     runtime = launch() if running else None
     clock.wall += YEARS
     runtime = runtime or launch()
     assert doubted(runtime) == YEARS
-    assert runtime.apply(Pat()).exception().reason.key == "runtime.clock_in_doubt"
+    clock.run(MINUTE)
+    assert runtime.call(digest).result() == digest_after(MINUTE)
+    assert runtime.apply(Pat()).result() != []
     runtime.stop()
-    game, saved_at = read(folder.save)
-    assert (digest(game), saved_at) == (digest(played()), MORNING)
     assert [problem.key for problem in ear.troubles] == ["standing.gap"]
+    assert doubted(launch()) == YEARS
 
 
 @pytest.mark.parametrize(("right", "paid"), [(True, GAP + MINUTE), (False, MINUTE)])
@@ -127,7 +130,7 @@ def test_the_answer_pays_the_gap_or_skips_it(launch, clock, folder, monkeypatch,
     clock.wall += GAP
     runtime = launch()
     clock.run(MINUTE)
-    runtime.answer_clock(right=right).result()
+    runtime.answer("gap", yes=right).result()
     assert (runtime.call(digest).result(), doubted(runtime)) == (digest_after(paid), None)
     runtime.stop()
     assert read(folder.save).saved_at == clock.wall

@@ -72,7 +72,9 @@ def test_a_fault_or_power_cut_at_any_step_loses_no_sect(tmp_path, clock, monkeyp
         with monkeypatch.context() as patch:
             fault = Fault(patch, at, code, folder, cut_off)
             try:
-                sitting.save() if work == "save" else sitting.replace(Save(other, clock.wall))
+                sitting.save() if work == "save" else sitting.replace(
+                    Save(other, clock.wall), None, keep_for_good=True
+                )
             except Refused:
                 assert digest(sitting.game) == present
         for root in (folder.root, cut_off) if fault.struck else (folder.root,):
@@ -100,7 +102,7 @@ def test_an_import_starts_a_branch_and_keeps_the_sect_that_it_replaced(launch, f
     runtime.replace(Save(earlier.game, clock.wall)).result()
     assert runtime.call(digest).result() == digest(read(folder.save).game) == digest(played())
     assert runtime.recall().result().samples() == []
-    (kept,) = [backup for backup in backups.newest_first(folder) if backup.replaced]
+    (kept,) = [backup for backup in backups.newest_first(folder) if backup.mark == "replaced"]
     assert digest(read(kept.path).game) == replaced
 
 
@@ -108,11 +110,11 @@ PLAYING = """
 import sys, time
 from fangcun import Pat
 from fangcun.runtime import listener, runtime
-from fangcun.storage import backups
+from fangcun.storage import save_file
 from fangcun.storage.folder import DataFolder
 
 if sys.argv[2] == "always writing":
-    runtime.SAVE_AFTER_COMMAND_S = backups.INTERVAL = 0
+    runtime.SAVE_AFTER_COMMAND_S = save_file.BACKUP_INTERVAL_AFTER_CHOICE = 0
 running = runtime.Runtime(DataFolder.locate(sys.argv[1]), listener.Listener())
 running.start()
 while True:

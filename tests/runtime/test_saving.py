@@ -11,8 +11,9 @@ from fangcun.runtime import worker
 from fangcun.storage import backups
 from fangcun.storage.lock import AlreadyRunning
 from fangcun.storage.save import read
+from fangcun.storage.save_file import BACKUP_INTERVAL
 from tests.playing import digest
-from tests.saves import edited, files_under, in_english, played, wait_until
+from tests.saves import by_a_newer_version, edited, files_under, in_english, played, wait_until
 
 BUY = BuyLevels("herb_field", 1)
 
@@ -39,7 +40,7 @@ def test_a_command_is_saved_without_waiting_for_the_autosave(launch, folder, mon
 def test_an_idle_game_is_autosaved_and_backed_up(launch, folder, clock, monkeypatch):
     monkeypatch.setattr(worker, "AUTOSAVE_S", 0.02)
     launch()
-    clock.run(backups.INTERVAL)
+    clock.run(BACKUP_INTERVAL)
     wait_until(lambda: len(backups.newest_first(folder)) == 2)
     assert read(folder.save).saved_at == read(backups.newest_first(folder)[0].path).saved_at == clock.wall
 
@@ -79,7 +80,9 @@ def test_a_second_copy_is_turned_away(launch):
         launch()
 
 
-@pytest.mark.parametrize("data", [b'{"format": 1, "sav', edited("format", 2)], ids=["damaged", "newer"])
+@pytest.mark.parametrize(
+    "data", [b'{"format": 1, "sav', by_a_newer_version(edited("format", 99))], ids=["damaged", "newer"]
+)
 def test_an_unreadable_save_is_never_overwritten(launch, folder, data):
     folder.save.write_bytes(data)
     for _ in range(2):  # the second try shows that the first let go of the lock
@@ -137,7 +140,7 @@ def test_a_read_only_folder_is_played_from_with_a_standing_warning(launch, folde
 def test_a_state_that_would_not_load_reaches_neither_save_nor_backup(launch, folder, clock):
     def spoil(game):
         game.state.world.timers["no_such_timer"] = 2**50
-        clock.run(backups.INTERVAL)
+        clock.run(BACKUP_INTERVAL)
 
     runtime = launch()
     before = {path: path.read_bytes() for path in folder.root.rglob("*.json")}
@@ -163,12 +166,12 @@ def test_a_damaged_or_locked_history_does_not_stop_play(launch, folder, clock, t
 
 
 def test_history_is_committed_before_the_save(launch, folder, clock, monkeypatch):
-    def count_samples(path, data):
+    def count_samples(*_):
         with contextlib.closing(sqlite3.connect(folder.history)) as database:
             counts.append(database.execute("SELECT count(*) FROM sample").fetchone()[0])
 
     counts = []
-    monkeypatch.setattr("fangcun.runtime.sitting.write_atomically", count_samples)
+    monkeypatch.setattr("fangcun.storage.save_file.write_atomically", count_samples)
     clock.wall += HOUR
     launch()
     assert counts[0] == 60

@@ -62,7 +62,7 @@ def test_a_clock_set_back_neither_freezes_the_game_nor_takes_anything(launch, cl
 
     runtime.call(set_clock).result()
     runtime.stop()
-    game, saved_at = read(folder.save)
+    game, saved_at = read(folder.save)[:2]
     assert (digest(game), saved_at) == (digest_after(10 * SECOND), clock.wall)
 
 

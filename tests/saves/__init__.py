@@ -80,6 +80,10 @@ def edited(path, value):
     return json.dumps(document).encode()
 
 
+def by_a_newer_version(data):
+    return json.dumps(json.loads(data) | {"written_by": "10.0.0"}).encode()
+
+
 def files_under(root):
     return {path: path.read_bytes() for path in root.rglob("*") if path.is_file() and path.suffix != ".lock"}
 

@@ -5,10 +5,11 @@ from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.loading import NoGoodBackup, load
-from fangcun.storage.save import Save, encode
-from fangcun.storage.transfer import start_anew
+from fangcun.storage.recovery import start_anew, start_from_backup
+from fangcun.storage.save import Save, encode, local_time
+from fangcun.storage.save_file import BACKUP_INTERVAL
 from tests.playing import digest
-from tests.saves import MORNING, edited, files_under, in_english, played, saved_folder
+from tests.saves import MORNING, by_a_newer_version, edited, files_under, in_english, played, saved_folder
 
 
 @pytest.fixture
@@ -39,14 +40,23 @@ def test_a_damaged_or_missing_save_gives_way_to_the_newest_good_backup(folder, d
     loaded = load(folder)
     assert digest(loaded.save.game) == digest(played(2))
     assert cause in in_english(loaded.fallback)
+    assert f"its backup of {local_time(MORNING - DAY)}" in in_english(loaded.fallback)
     assert files_under(folder.root) == before
 
 
 def test_a_save_from_a_newer_version_does_not_give_way_to_a_backup(folder):
-    folder.save.write_bytes(edited("format", 2))
+    folder.save.write_bytes(by_a_newer_version(edited("format", 99)))
     with pytest.raises(Refused) as refusal:
         load(folder)
     assert "Update the game" in in_english(refusal.value.reason)
+
+
+def test_a_backup_can_take_the_place_of_a_newer_version_s_save_which_is_kept(folder):
+    newer = by_a_newer_version(edited("format", 99))
+    folder.save.write_bytes(newer)
+    start_from_backup(folder, backups.newest_first(folder)[-1].path)
+    assert digest(load(folder).save.game) == digest(played(1))
+    assert (folder.root / "save.unreadable-1.json").read_bytes() == newer
 
 
 def test_a_save_that_breaks_a_rule_gives_way_to_a_backup(folder):
@@ -87,7 +97,7 @@ def kept_of(tmp_path, monkeypatch):
 
 SIX_WEEKS = [
     *range(MORNING - 42 * DAY, MORNING - DAY, 8 * HOUR),
-    *range(MORNING - DAY, MORNING + 1, backups.INTERVAL),
+    *range(MORNING - DAY, MORNING + 1, BACKUP_INTERVAL),
 ]
 
 
@@ -108,6 +118,15 @@ def test_a_wrong_clock_and_many_launches_spare_the_older_backups(kept_of, wrong)
     assert len(old - set(kept)) <= 2 < len(old)
 
 
-def test_a_replaced_save_is_never_pruned(kept_of):
-    kept_of([DAY], replaced=True)
+@pytest.mark.parametrize("mark", ["replaced", "kept", "arrived"])
+def test_a_marked_backup_is_never_pruned(kept_of, mark):
+    kept_of([DAY], mark=mark)
     assert DAY in kept_of(SIX_WEEKS)
+
+
+def test_a_backup_from_before_a_gap_stays_until_three_more_gaps_and_a_longer_one_have_come(kept_of):
+    kept_of([DAY], gap=365 * DAY)
+    kept_of([2 * DAY], gap=2 * DAY)
+    weekends = [weeks * 7 * DAY for weeks in range(1, 9)]
+    kept_of(weekends, gap=2 * DAY)
+    assert [time for time in kept_of(SIX_WEEKS) if time < SIX_WEEKS[0]] == [*weekends[:-4:-1], DAY]

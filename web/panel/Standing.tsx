@@ -1,37 +1,28 @@
-// A strip under the bar for what cannot wait: a catch-up, a doubtful clock, a save that fails.
+// A strip under the bar for what cannot wait: a catch-up, a question, a save that fails.
 
 import { type ReactNode, useState } from "react";
 import { ask } from "../bridge";
 import { useText, useView } from "../bridge/react";
-import { Button, Meter } from "../ui";
+import type { QuestionView } from "../generated/types";
+import { Button, Meter, toast } from "../ui";
 import styles from "./Standing.module.css";
 
 export function Standing() {
   const t = useText();
   const view = useView("standing");
   if (!view) return null;
-  const { catch_up, clock_question, warning, fallback } = view;
+  const { catch_up, question, warning, notice } = view;
   return (
     <div className={styles.strips}>
-      {fallback && (
-        <Strip title={t("standing.fallback")} urgent>
-          <p>{fallback}</p>
-          <Button small onClick={() => ask({ type: "dismiss_fallback" })}>
+      {notice && (
+        <Strip title={notice.title} urgent>
+          <p>{notice.text}</p>
+          <Button small onClick={() => ask({ type: "dismiss_notice" })}>
             {t("standing.understood")}
           </Button>
         </Strip>
       )}
-      {clock_question && (
-        <Strip title={t("standing.clock")} urgent>
-          <p>{clock_question}</p>
-          <Button small onClick={() => ask({ type: "answer_clock", right: false })}>
-            {t("standing.clock_wrong")}
-          </Button>
-          <Button small tone="gold" onClick={() => ask({ type: "answer_clock", right: true })}>
-            {t("standing.clock_right")}
-          </Button>
-        </Strip>
-      )}
+      {question && <Question key={question.kind} {...question} />}
       {catch_up && (
         <Strip title={t("standing.catching_up")}>
           <div className={styles.meter}>
@@ -43,6 +34,24 @@ export function Standing() {
       )}
       {warning && <Warning cause={warning} />}
     </div>
+  );
+}
+
+function Question({ kind, title, lines, yes, no }: QuestionView) {
+  async function answer(yes: boolean) {
+    const { refusal } = await ask({ type: "answer_question", kind, yes });
+    if (refusal) toast(refusal, "refusal");
+  }
+  return (
+    <Strip title={title} urgent>
+      <p style={{ whiteSpace: "pre-line" }}>{lines.join("\n")}</p>
+      <Button small onClick={() => answer(false)}>
+        {no}
+      </Button>
+      <Button small tone="gold" onClick={() => answer(true)}>
+        {yes}
+      </Button>
+    </Strip>
   );
 }
 

@@ -1,4 +1,4 @@
-// The pet's card for what cannot wait: a catch-up, a doubtful clock, a backup loaded, a save that fails.
+// The pet's card for what cannot wait: a catch-up, a question, a notice, a save that fails.
 
 import "./styles/standing.css";
 import { ask, shell, subscribe, t } from "../bridge";
@@ -33,22 +33,21 @@ function showCard(heading: string, body: string, choices: Choice[]): void {
   );
 }
 
-function show({ catch_up, clock_question, fallback, warning: cause }: StandingView): void {
+function show({ catch_up, question, notice, warning: cause }: StandingView): void {
   meter.hidden = !catch_up;
   if (catch_up) {
     meter.value = catch_up.share;
     showCard(t("standing.catching_up"), `${catch_up.text}\n${t("standing.may_quit")}`, []);
-  } else if (clock_question) {
-    showCard(t("standing.clock"), clock_question, [
-      [t("standing.clock_wrong"), () => ask({ type: "answer_clock", right: false })],
-      [t("standing.clock_right"), () => ask({ type: "answer_clock", right: true })],
+  } else if (question) {
+    const answer = (yes: boolean) => () => ask({ type: "answer_question", kind: question.kind, yes });
+    showCard(question.title, question.lines.join("\n"), [
+      [question.no, answer(false)],
+      [question.yes, answer(true)],
     ]);
-  } else if (fallback) {
-    showCard(t("standing.fallback"), fallback, [
-      [t("standing.understood"), () => ask({ type: "dismiss_fallback" })],
-    ]);
+  } else if (notice) {
+    showCard(notice.title, notice.text, [[t("standing.understood"), () => ask({ type: "dismiss_notice" })]]);
   }
-  setShown(card, Boolean(catch_up || clock_question || fallback));
+  setShown(card, Boolean(catch_up || question || notice));
   if (cause) setText(warning, t("standing.warning"));
   setShown(warning, cause !== null);
   refreshMask();

@@ -45,7 +45,7 @@ export function BackupsDialog({ onClose }: { onClose: () => void }) {
           {listed.answer.map((row) => (
             <li key={row.number}>
               <div>
-                {row.when} {row.replaced && <Tag tone="accent-text">{t("saves.replaced")}</Tag>}
+                {row.when} {row.label && <Tag tone="accent-text">{row.label}</Tag>}
                 <p className={styles.about}>{row.about}</p>
               </div>
               <Button

@@ -3,9 +3,11 @@
 import time
 
 from fangcun.kernel.clock import DAY
+from fangcun.storage.save import ClockError
 
 LONGEST_TRUSTED_GAP = 400 * DAY
 _DRIFT_MS = 1000
+_NO_ERROR = ClockError()
 
 
 class Clock:
@@ -25,39 +27,73 @@ class Clock:
 
 
 class Arrears:
-    """The time between where the game stands and now. A clock set back neither adds to it nor takes any."""
+    """The time between where the game stands and now, whatever is done to the wall clock.
 
-    def __init__(self, clock: Clock, reached: int) -> None:
+    Time on the steady clock always counts. When the wall clock jumps back, the game remembers by how much,
+    so that the jump forward which corrects it is not taken for time away.
+    """
+
+    def __init__(self, clock: Clock, reached: int, error: ClockError = _NO_ERROR) -> None:
         self._clock = clock
         self._wall, self._steady = clock.both()
         self.owed = 0
-        self.doubted: int | None = None
-        """A gap too long to believe. It is no part of `owed` until the player vouches for the clock."""
-        self._add(max(0, self._wall - reached))
+        self.behind = error.behind
+        """How far the wall clock is behind the time that the sect has lived to. Negative if it is ahead."""
+        self.doubted = error.doubted or None
+        """A jump ahead too long to believe. It joins `owed` only if the player vouches for the clock."""
+        self._jump(self._wall - reached)
+
+    @property
+    def wall(self) -> int:
+        """The wall clock at the last `accrue`."""
+        return self._wall
 
     @property
     def reached(self) -> int:
-        """The wall time at which the game stands."""
-        return max(0, self._wall - self.owed - (self.doubted or 0))
+        """What the wall clock read at the moment where the game stands."""
+        return max(0, self._wall - self.owed)
+
+    @property
+    def error(self) -> ClockError:
+        before_1970 = min(0, self._wall - self.owed)
+        return ClockError(self.behind + before_1970, self.doubted or 0)
+
+    @property
+    def date(self) -> int:
+        """`reached`, corrected for a clock known to be wrong."""
+        return self.error.date_of(self.reached)
 
     def accrue(self) -> None:
         wall, steady = self._clock.both()
         by_wall, by_steady = wall - self._wall, steady - self._steady
         self._wall, self._steady = wall, steady
-        set_back = by_wall < max(0, by_steady - _DRIFT_MS)
-        if set_back and self.doubted is not None:  # the clock is being corrected, and the gap with it
-            gap, self.doubted = self.doubted + by_wall - by_steady, None
-            self._add(max(0, gap))
-        self._add(by_steady if set_back else by_wall)
+        if by_wall >= 0 and abs(by_wall - by_steady) <= _DRIFT_MS:
+            self.owed += by_wall
+        else:
+            self._jump(by_wall - by_steady)
+            self.owed += by_steady
 
     def answer(self, *, right: bool) -> None:
-        """Pay the doubted gap, or drop it."""
-        if right:
-            self.owed += self.doubted or 0
+        """Pay the doubted gap, or skip it. A skipped gap is remembered, in case the clock is corrected."""
+        if right and self.doubted:
+            self.owed += self.doubted
+            self.behind += self.doubted
         self.doubted = None
 
-    def _add(self, gap: int) -> None:
-        if gap > LONGEST_TRUSTED_GAP:
-            self.doubted = (self.doubted or 0) + gap
+    def trust_clock(self) -> None:
+        """The player keeps the time that a clock set ahead gave, so no later absence makes up for it."""
+        self.behind = min(0, self.behind)
+
+    def _jump(self, by: int) -> None:
+        """The wall clock moved while the steady one did not: time closed or asleep, or a clock being set."""
+        if 0 <= by <= LONGEST_TRUSTED_GAP and (self.behind <= 0 or 2 * by < self.behind):
+            self.owed += by  # it corrects no known error, so the time really passed
+            return
+        ahead = by - self.behind
+        if ahead > LONGEST_TRUSTED_GAP:
+            skipped = max(0, -self.behind) - (self.doubted or 0)
+            self.behind, self.doubted = -ahead, max(0, ahead - skipped) or None
         else:
-            self.owed += gap
+            paid = max(ahead, -self.owed)  # a clock set back also cancels time that is not yet played
+            self.owed += paid
+            self.behind, self.doubted = paid - ahead, None

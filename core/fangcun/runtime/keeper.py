@@ -3,15 +3,18 @@
 import logging
 from collections.abc import Callable
 
-from fangcun.game.absence import Absence, AbsenceLog
-from fangcun.game.standing import Standing
+from fangcun.game.standing import FalseGap, Notice, Standing
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Duration, Message, Refused, message
 from fangcun.kernel.records import Command, Event
+from fangcun.runtime.arrivals import Arrival, Arrivals
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.listener import Listener
+from fangcun.runtime.long_gaps import LongGaps
 from fangcun.runtime.sitting import Sitting
-from fangcun.storage.save import Save
+from fangcun.storage import backups
+from fangcun.storage.rehearsal import read_rehearsed
+from fangcun.storage.save import Save, local_time
 
 _log = logging.getLogger(__name__)
 
@@ -23,46 +26,46 @@ SLICE_MS = 250
 class Keeper:
     def __init__(self, sitting: Sitting, listener: Listener, clock: Clock) -> None:
         self.sitting = sitting
+        self.on_replaced: Callable[[], None] = lambda: None
+        """Called when another sect has taken the place of the one in play."""
         self._listener, self._clock = listener, clock
-        self._fallback = sitting.fallback
+        self._notice = sitting.notice
         self._not_saved: Message | None = None
+        self._arrivals = Arrivals(sitting)
+        self._asked: set[str] = set()
         self._begin()
 
     def _begin(self) -> None:
-        self.absence: Absence | None = None
         self.behind = False
         """The last slice ended short of now."""
         self._untold: list[Event] = []
-        self._absence_log: AbsenceLog | None = None
-        self._catching_up_from: int | None = None
-        self._asked_of_clock = self._halted = False
+        self._long_gaps = LongGaps(self.sitting)
+        self._halted = False
 
     @property
     def standing(self) -> Standing:
-        arrears, start = self.sitting.arrears, self._catching_up_from
+        arrears, start = self.sitting.arrears, self.sitting.away.catching_up_from
         progress = None
         if self.behind and start is not None:
             done = self.sitting.game.now - start
             progress = done, done + arrears.owed
         warning = message("runtime.halted") if self._halted else self._not_saved
-        return Standing(progress, arrears.doubted, warning, self._fallback)
+        offer = self._long_gaps.offer
+        false_gap = FalseGap(arrears.behind, local_time(offer.saved_at)) if offer else None
+        return Standing(progress, arrears.doubted, warning, self._notice, false_gap, self._arrivals.rivals)
 
     def greet(self) -> None:
-        if self._fallback:
-            self._tell(self._listener.on_trouble, self._fallback)
+        if self._notice:
+            self._tell(self._listener.on_trouble, self._notice.text)
 
     def play_on(self) -> None:
-        """Play towards now for one slice, unless the clock is in doubt or the rules have failed."""
+        """Play towards now for one slice, unless the rules have failed."""
         self.behind = False
         if self._halted:
             return
-        arrears = self.sitting.arrears
-        arrears.accrue()
-        if arrears.doubted is not None and not self._asked_of_clock:
-            self._tell(self._listener.on_trouble, message("standing.gap", gap=Duration(arrears.doubted)))
-        self._asked_of_clock = arrears.doubted is not None
-        if self._asked_of_clock:
-            return
+        self.sitting.arrears.accrue()
+        self._long_gaps.follow_clock()
+        self._announce_questions()
         try:
             self._play_slice()
         except Exception:
@@ -75,15 +78,12 @@ class Keeper:
 
     def update(self) -> None:
         events, self._untold = self._untold, []
-        if self._absence_log:
-            self._absence_log.note(events)
+        self.sitting.away.note(events)
         self._tell(self._listener.on_update, self.sitting.game, events)
 
     def apply(self, command: Command) -> list[Event]:
         if self._halted:
             raise Refused("runtime.halted")
-        if self.sitting.arrears.doubted is not None:
-            raise Refused("runtime.clock_in_doubt")
         try:
             events = self.sitting.apply(command)
         except Refused:
@@ -93,30 +93,49 @@ class Keeper:
             self._begin()
             self.sitting.roll_back()
             raise Refused("runtime.command_failed") from None
-        self._absence_log = None
+        self.sitting.away.player_acted()
         self._untold += events
         self.update()
         return events
 
-    def replace(self, save: Save) -> None:
-        self.sitting.replace(save)
-        self._fallback = None
-        self._begin()
+    def replace(self, save: Save, history: bytes | None = None) -> None:
+        """The player has chosen `save` in place of the present sect."""
+        sitting = self.sitting
+        self._look_at_file()
+        sitting.replace(save.overruling(sitting.lineage, sitting.arrears.wall), history, keep_for_good=True)
+        self._replaced()
 
-    def dismiss_absence(self) -> None:
-        self.absence = None
-        if self._catching_up_from is None:
-            self._absence_log = None
+    def receive(self, arrival: Arrival) -> None:
+        self._arrivals.add(arrival)
+        self.save()
 
-    def dismiss_fallback(self) -> None:
-        self._fallback = None
+    def choose_sect(self, *, theirs: bool) -> None:
+        self._look_at_file()
+        if self._arrivals.choose(theirs=theirs):
+            self._replaced()
 
-    def save(self) -> bool:
-        """Whether it is done with. Play goes on either way, and the player hears once per run of failures."""
+    def answer_false_gap(self, *, go_back: bool) -> None:
+        offer = self._long_gaps.offer
+        if offer is None:
+            return
+        if go_back:
+            self.replace(read_rehearsed(offer.path))
+        else:
+            self.sitting.arrears.trust_clock()
+        backups.set_mark(offer.path, None if go_back else "replaced")
+
+    def dismiss_notice(self) -> None:
+        self._notice = None
+
+    def save(self, *, closing: bool = False) -> bool:
+        """False if it should be tried again. Play goes on, and the player hears once per run of failures."""
         if self._halted:
             return True
         try:
-            self.sitting.save()
+            self._look_at_file()
+            if self._arrivals.settle():
+                self._replaced()
+            self.sitting.save(closing=closing)
         except Refused as refusal:
             warned, self._not_saved = self._not_saved, message("runtime.not_saved", cause=refusal.reason)
             if not warned:
@@ -126,25 +145,52 @@ class Keeper:
             self._not_saved = None
         return self._not_saved is None
 
+    def notify(self, notice: Notice) -> None:
+        self._notice = notice
+        self._tell(self._listener.on_trouble, notice.text)
+
+    def _look_at_file(self) -> None:
+        found = self.sitting.look_at_file()
+        if isinstance(found, Message):
+            self.notify(Notice("changed", found))
+        elif found:
+            self._arrivals.add(Arrival(found.save, found.backup, is_backup=True))
+
+    def _replaced(self) -> None:
+        self._notice = None
+        self._begin()
+        self.on_replaced()
+
+    def _announce_questions(self) -> None:
+        """Tell the listener of each question once, when it arises."""
+        doubted = self.sitting.arrears.doubted
+        questions = [
+            doubted and message("standing.gap", gap=Duration(doubted)),
+            self._long_gaps.offer and message("standing.false_gap_title"),
+            self._arrivals.has_rival and message("standing.rivals_title"),
+        ]
+        asked, self._asked = self._asked, {each.key for each in questions if each}
+        for question in questions:
+            if question and question.key not in asked:
+                self._tell(self._listener.on_trouble, question)
+
     def _play_slice(self) -> None:
-        game, arrears = self.sitting.game, self.sitting.arrears
-        if self._catching_up_from is None and arrears.owed >= SHORTEST_ABSENCE:
-            self._catching_up_from = game.now
-            # A laptop that stirs in the night makes several gaps. Until the player acts, they are one.
-            self._absence_log = self._absence_log or AbsenceLog(game)
-        log = None if self._catching_up_from is None else self._absence_log
-        note = log.note if log else self._untold.extend
+        game, arrears, away = self.sitting.game, self.sitting.arrears, self.sitting.away
+        if away.catching_up_from is None and arrears.owed >= SHORTEST_ABSENCE:
+            self._long_gaps.before_catch_up()
+            away.begin_catch_up()
+        start = away.catching_up_from
+        note = self._untold.extend if start is None else away.note
         stop_at = self._clock.steady_ms() + SLICE_MS
         for events in self.sitting.play_arrears():
             note(events)
-            if self._catching_up_from is not None:
-                self.sitting.history.away(self._catching_up_from, game.now)
+            if start is not None:
+                self.sitting.history.away(start, game.now)
             if arrears.owed and self._clock.steady_ms() >= stop_at:
                 self.behind = True
                 return
-        if log:
-            self._catching_up_from, self.absence = None, log.close(game)
-            self._tell(self._listener.on_return, self.absence)
+        if start is not None:
+            self._tell(self._listener.on_return, away.end_catch_up())
 
     def _tell(self, method: Callable[..., None], *args: object) -> None:
         try:

@@ -16,4 +16,4 @@ class Listener:
         """After catching up on a gap that is worth a card."""
 
     def on_trouble(self, problem: Message) -> None:
-        """Told once: a backup was loaded, saving has begun to fail, or the clock is in doubt."""
+        """Told once: something happened to the save, saving has begun to fail, or a question waits."""

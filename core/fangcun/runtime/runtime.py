@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from fangcun.game.absence import Absence
+from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
-from fangcun.game.standing import Standing
+from fangcun.game.standing import QuestionKind, Standing
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.keeper import Keeper
@@ -17,6 +19,7 @@ from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
+    from fangcun.runtime.syncing import Syncing
     from fangcun.storage.past import Past
 
 T = TypeVar("T")
@@ -32,17 +35,25 @@ class Runtime:
         self.folder, self._listener, self.clock = folder, listener, clock or Clock()
         self._worker = Worker()
         self._keeper: Keeper | None = None
+        self._syncing: Syncing | None = None
+        self._under_steam = False
 
-    def start(self, *, unhurried_s: float = 0) -> None:
+    def start(self, *, unhurried_s: float = 0, under_steam: bool = False) -> None:
         """Load the sect and return; the worker catches up. Raises `AlreadyRunning`, or `Refused`.
 
         The first save and the scheduler wait for `unhurried_s`, so as not to slow a window that is opening.
+        `under_steam` keeps the sect in the folder that Steam's cloud copies, unless the player picks another.
         """
         self._keeper = Keeper(Sitting(self.folder, self.clock), self._listener, self.clock)
         self._worker.start(self._keeper, unhurried_s)
+        self._under_steam = under_steam
+        if under_steam or self.folder.sync_choice.exists():
+            self._started_syncing()
 
     def stop(self) -> None:
         """Finish what is queued, save and free the folder. A catch-up stops where it is, to resume later."""
+        if self._syncing:
+            self._syncing.stop()
         self._worker.stop()
 
     def apply(self, command: Command, *, save_at_once: bool = False) -> Future[list[Event]]:
@@ -61,51 +72,76 @@ class Runtime:
 
     def recall(self) -> "Future[Past]":
         """The history up to now. The caller reads it on its own thread."""
-        return self._worker.request(
-            lambda keeper: keeper.sitting.history.past(keeper.sitting.arrears.reached)
-        )
+        return self._worker.request(lambda keeper: keeper.sitting.history.past(keeper.sitting.arrears.date))
 
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""
         return self._worker.request(lambda keeper: decode(keeper.sitting.encoded()), waits=False)
 
-    def replace(self, save: Save) -> Future[None]:
-        """Play `save` from now on. The sect that it replaces is kept as a backup."""
+    def replace(self, save: Save, history: bytes | None = None) -> Future[None]:
+        """Play `save` from now on, with the record that came with it. The present sect is backed up."""
+        return self._worker.request(lambda keeper: keeper.replace(save, history), waits=False)
+
+    def answer(self, question: QuestionKind, *, yes: bool) -> Future[None]:
+        """Settle a question of `standing`.
+
+        Yes plays a doubted gap, goes back to the sect from before a false gap, or takes the rival sect.
+        """
 
         def work(keeper: Keeper) -> None:
-            keeper.replace(save)
-            self._worker.turn_away("runtime.replaced")
+            match question:
+                case "gap":
+                    keeper.sitting.arrears.answer(right=yes)
+                case "false_gap":
+                    keeper.answer_false_gap(go_back=yes)
+                case "rivals":
+                    keeper.choose_sect(theirs=yes)
+            self._worker.save_within(0)
             self._worker.tick_soon()
 
         return self._worker.request(work, waits=False)
 
-    def answer_clock(self, *, right: bool) -> Future[None]:
-        """Settle a gap that `standing` doubts: it is played if the clock is right, and dropped if not."""
+    def sync_with(self, picked: Path | None) -> None:
+        """Keep the sect in a folder that the player syncs or, with None, stop. It waits, and may refuse."""
+        self._started_syncing().choose(picked)
+        self._worker.tick_soon()
 
-        def work(keeper: Keeper) -> None:
-            keeper.sitting.arrears.answer(right=right)
-            self._worker.save_within(SAVE_AFTER_COMMAND_S)
-            self._worker.tick_soon()
-
-        return self._worker.request(work, waits=False)
+    def sync_now(self) -> None:
+        """Look at the synced folder without waiting for the next time, and return when that is done."""
+        if self._syncing:
+            self._syncing.exchange()
 
     @property
     def absence(self) -> Absence | None:
-        return self._keeper.absence if self._keeper else None
+        return self._keeper.sitting.away.report if self._keeper else None
 
     @property
     def standing(self) -> Standing:
         """Read it on the worker."""
-        return self._keeper.standing if self._keeper else Standing()
+        standing = self._keeper.standing if self._keeper else Standing()
+        return standing._replace(sync=self._syncing.status) if self._syncing else standing
 
-    def dismiss_fallback(self) -> None:
-        self._worker.post(Keeper.dismiss_fallback)
+    @property
+    def calendar(self) -> Calendar:
+        """Read it on the worker."""
+        return self._keeper.sitting.history.calendar if self._keeper else Calendar()
+
+    def dismiss_notice(self) -> None:
+        self._worker.post(Keeper.dismiss_notice)
 
     def dismiss_absence(self) -> None:
-        self._worker.post(Keeper.dismiss_absence)
+        self._worker.post(lambda keeper: keeper.sitting.away.dismiss())
 
     def set_tick_interval(self, seconds: float) -> None:
         """How often the listener is updated, beginning with an update now. It changes nothing in the game."""
         if not seconds > 0:
             raise ValueError(f"a tick interval must be positive, not {seconds}")
         self._worker.tick_every(seconds)
+
+    def _started_syncing(self) -> "Syncing":
+        if self._syncing is None:
+            from fangcun.runtime.syncing import Syncing  # most players never need it
+
+            self._syncing = Syncing(self.folder, self._worker, self.clock, under_steam=self._under_steam)
+            self._syncing.start()
+        return self._syncing

@@ -2,11 +2,19 @@
 
 import logging
 from collections.abc import Callable
-from datetime import UTC
+from datetime import UTC, datetime
 
 from apscheduler.executors.debug import DebugExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.interval import IntervalTrigger
+
+
+class _SkippingTrigger(IntervalTrigger):  # type: ignore[misc]
+    """Skips missed runs. APScheduler would list each one before merging them, which is slow after a sleep."""
+
+    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
+        due: datetime = super().get_next_fire_time(previous_fire_time, now)
+        return due if due > now else now + self.interval
 
 
 class Schedule:
@@ -21,15 +29,15 @@ class Schedule:
             timezone=UTC,
             # Despite its name, this is simply the executor with no thread pool to wake.
             executors={"default": DebugExecutor()},
-            # A run that is late after sleep happens once, rather than never or many times.
-            job_defaults={"misfire_grace_time": None, "coalesce": True},
+            # A run that is late after sleep still happens.
+            job_defaults={"misfire_grace_time": None},
         )
         self._scheduler.start()
 
     def every(self, name: str, seconds: float, job: Callable[[], None]) -> None:
         """Add a job, or replace the one of that name."""
         self._jobs[name] = seconds, job
-        trigger = IntervalTrigger(seconds=seconds, timezone=UTC)
+        trigger = _SkippingTrigger(seconds=seconds, timezone=UTC)
         self._scheduler.add_job(job, trigger, id=name, name=name, replace_existing=True)
 
     def restart(self) -> None:

@@ -1,24 +1,26 @@
 """One stretch of play, from loading a sect to closing it: the game together with its files."""
 
 import contextlib
-import gc
 import secrets
 from collections.abc import Iterator
 
 from fangcun.game.game import Game
+from fangcun.game.standing import Notice
 from fangcun.kernel.clock import HOUR
-from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.records import Command, Event
+from fangcun.runtime.away_card import AwayCard
 from fangcun.runtime.clock import Arrears, Clock
 from fangcun.storage import backups
-from fangcun.storage.files import write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
-from fangcun.storage.loading import load, set_aside
+from fangcun.storage.lineage import Lineage
+from fangcun.storage.loading import load
 from fangcun.storage.lock import AlreadyRunning, FolderLock
+from fangcun.storage.outside_change import displaced_by
 from fangcun.storage.sampling import next_sample
-from fangcun.storage.save import Save, decode, encode
-from fangcun.storage.transfer import install
+from fangcun.storage.save import Save, decode, encode, local_time
+from fangcun.storage.save_file import Found, SaveFile
 
 _LONGEST_STEP = HOUR
 _SEED_BITS = 48
@@ -27,9 +29,17 @@ _SEED_BITS = 48
 class Sitting:
     """For one thread at a time."""
 
+    game: Game
+    lineage: Lineage
+    arrears: Arrears
+    away: AwayCard
+    history: History
+
     def __init__(self, folder: DataFolder, clock: Clock) -> None:
         """Loads the folder's sect or founds one. Raises `Refused`, touching nothing, if it will not load."""
-        self._folder, self._clock = folder, clock
+        self.folder, self._clock = folder, clock
+        self.notice: Notice | None = None
+        """What the player should know about the save that was loaded."""
         self._lock = FolderLock(folder)
         try:
             self._lock.take()
@@ -43,15 +53,24 @@ class Sitting:
             on_failure.pop_all()
 
     def _load(self) -> None:
-        loaded = load(self._folder)
-        self.fallback: Message | None = loaded.fallback if loaded else None
-        save = loaded.save if loaded else Save(Game.new(secrets.randbits(_SEED_BITS)), self._clock.wall_ms())
-        self._damaged_in_place = self.fallback is not None
-        self._last_sound = encode(save)
-        self._backed_up_at: int | None = None
-        self._resume(save, new_branch=self.fallback is not None)
+        loaded = load(self.folder)
         if loaded is None:
+            self._file = SaveFile(self.folder, None, damaged=False)
+            game = Game.new(secrets.randbits(_SEED_BITS))
+            self._resume(Save(game, self._clock.wall_ms(), Lineage().begun(game.now)), new_branch=False)
             self.history.sample(self.game)
+            return
+        save = loaded.save
+        self._file = SaveFile(self.folder, loaded.data, damaged=loaded.fallback is not None)
+        if loaded.fallback:
+            self.notice = Notice("fallback", loaded.fallback)
+        elif last := displaced_by(self.folder, save):
+            with contextlib.suppress(Refused):  # in a folder that cannot be written, nothing is pruned either
+                backups.set_mark(last.backup.path, "kept")
+            save = save.overruling(last.lineage, self._clock.wall_ms())
+            when = local_time(last.backup.saved_at)
+            self.notice = Notice("changed", message("storage.changed_outside", when=when))
+        self._resume(save, None if self.notice else loaded.data, new_branch=self.notice is not None)
 
     def close(self) -> None:
         try:
@@ -65,6 +84,7 @@ class Sitting:
         A step ends at the next timer, so it is little work, and its events happened at its very end.
         """
         game, arrears = self.game, self.arrears
+        self.history.stands_at(arrears.date)
         target = game.now + arrears.owed
         sample_at = next_sample(game.now, target)
         while game.now < target:
@@ -79,40 +99,49 @@ class Sitting:
 
     def apply(self, command: Command) -> list[Event]:
         events = self.game.apply(command)
+        self.note_choice()
         self.history.tell(self.game.now, events)
         return events
 
-    def encoded(self) -> bytes:
-        return encode(Save(self.game, self.arrears.reached))
+    def note_choice(self) -> None:
+        self.lineage = self.lineage.with_choice(self.arrears.date)
 
-    def save(self) -> None:
+    def present(self) -> Save:
+        """It holds the running game itself, not a copy."""
+        arrears = self.arrears
+        return Save(self.game, arrears.reached, self.lineage, arrears.error, self.away.stored())
+
+    def encoded(self) -> bytes:
+        return encode(self.present())
+
+    def look_at_file(self) -> Found | Message | None:
+        """As `SaveFile.look`. Call it before `save` and `replace`."""
+        self._lock.take()
+        return self._file.look()
+
+    def save(self, *, closing: bool = False) -> None:
         """Raises `Refused` if it cannot; the file on disk is then as it was, or wholly new."""
-        data = self.encoded()
-        back_up = self._backed_up_at is None or self.game.now - self._backed_up_at >= backups.INTERVAL
-        if back_up:
-            decode(data)  # a save that would not load is worse than an older one that does
-            gc.collect()  # that copy of the game is cyclic garbage, and would lie for hours
-        self._last_sound = data
-        self._clear_the_way()
+        save = self.present()
+        data = encode(save)
         # History first: if only it gets written, the next start replays that span and overwrites it.
         self.history.commit()
-        write_atomically(self._folder.save, data)
-        if back_up:
-            backups.add(self._folder, data, self.arrears.reached)
-            self._backed_up_at = self.game.now
+        self._file.write(save, data, self._clock.steady_ms(), closing=closing)
+        self._last_sound = data
 
-    def replace(self, save: Save) -> None:
-        """Play `save` from here on, keeping the present sect as a backup. If `Refused`, that one plays on."""
-        self._clear_the_way()
+    def back_up(self, *, mark: backups.Mark | None = None, gap: int = 0) -> None:
+        """Add the present sect to the backups or, if it would not load, the last save."""
         try:
             present = decode(self.encoded())
         except Refused:
             present = decode(self._last_sound)
-        backups.add(self._folder, encode(present), present.saved_at, replaced=True)
-        install(self._folder, save)
+        backups.add(self.folder, encode(present), present.date, mark=mark, gap=gap)
+
+    def replace(self, save: Save, history: bytes | None, *, keep_for_good: bool) -> None:
+        """Play `save` from here on, keeping the present sect as a backup. If `Refused`, that one plays on."""
+        self.back_up(mark="replaced" if keep_for_good else None)
+        self._file.install(save, self._clock.steady_ms())
         self.history.close()
-        self._last_sound, self._backed_up_at = encode(save), save.game.now
-        self._resume(save, new_branch=True)
+        self._resume(save, new_branch=True, history=history)
         self.history.commit()
 
     def roll_back(self) -> None:
@@ -120,13 +149,16 @@ class Sitting:
         self.history.close()
         self._resume(decode(self._last_sound), new_branch=False)
 
-    def _clear_the_way(self) -> None:
-        self._lock.take()
-        if self._damaged_in_place:
-            set_aside(self._folder.save)
-            self._damaged_in_place = False
-
-    def _resume(self, save: Save, *, new_branch: bool) -> None:
+    def _resume(
+        self, save: Save, data: bytes | None = None, *, new_branch: bool, history: bytes | None = None
+    ) -> None:
+        """`data` is `save` encoded, where that is at hand."""
         self.game = save.game
-        self.arrears = Arrears(self._clock, save.saved_at)
-        self.history = History(self._folder.history, save.game, new_branch=new_branch)
+        self.lineage = save.lineage.begun(save.game.now)
+        self._last_sound = data or encode(save)
+        self.arrears = Arrears(self._clock, save.saved_at, save.clock)
+        self.away = AwayCard(save.game, save.away)
+        self.history = History(
+            self.folder.history, save.game, new_branch=new_branch, brought=history, runs=self.lineage.starts
+        )
+        self.history.stands_at(save.date)

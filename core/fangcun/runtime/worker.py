@@ -30,7 +30,7 @@ TICK_OVERDUE_S = 2.0
 
 
 class Worker:
-    """Any thread may hand it work. Only work that it is running may call `save_within` or `turn_away`."""
+    """Any thread may hand it work. Only work that it is running may call `save_within`."""
 
     def __init__(self) -> None:
         self._work: queue.SimpleQueue[_Work | None] = queue.SimpleQueue()
@@ -45,6 +45,7 @@ class Worker:
         self._tick_by = 0.0
 
     def start(self, keeper: Keeper, first_save_s: float) -> None:
+        keeper.on_replaced = self._on_replaced
         self.save_within(first_save_s)
         self._thread = threading.Thread(target=self._run, args=(keeper,), name="fangcun-game", daemon=True)
         self._thread.start()
@@ -104,10 +105,10 @@ class Worker:
             while (next_work := self._next_work(keeper)) is not None:
                 self._queued_chores.discard(next_work)
                 self._do(next_work, keeper)
-            self.turn_away("runtime.stopped")
+            self._turn_away("runtime.stopped")
             if self._schedule:
                 self._schedule.stop()
-            self._do(self._save, keeper)
+            self._do(self._save_on_closing, keeper)
 
     def _do(self, work: _Work, keeper: Keeper) -> None:
         try:
@@ -120,7 +121,11 @@ class Worker:
         if not keeper.behind:
             self._do(Keeper.play_on, keeper)
 
-    def turn_away(self, reason: str) -> None:
+    def _on_replaced(self) -> None:
+        self._turn_away("runtime.replaced")
+        self.tick_soon()
+
+    def _turn_away(self, reason: str) -> None:
         waiting, self._waiting = self._waiting, []
         for _, future in waiting:
             if future.set_running_or_notify_cancel():
@@ -185,3 +190,7 @@ class Worker:
             self.save_within(SAVE_RETRY_S)
         if not (self._schedule or self._stopping.is_set()):  # the first save ends the start
             self._start_schedule()
+
+    def _save_on_closing(self, keeper: Keeper) -> None:
+        self._stay_at_now(keeper)
+        keeper.save(closing=True)

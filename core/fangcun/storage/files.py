@@ -32,14 +32,27 @@ def read_at_most(path: Path, size: int) -> bytes:
         with _patiently(lambda: path.open("rb")) as file:
             return file.read(size)
     except OSError as error:
-        raise Refused("storage.cannot_read", path=str(path), cause=_cause(error)) from error
+        raise cannot_read(path, error) from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever the process or the power stops, `path` holds either all of its old bytes or all of the new."""
+def read_if_present(path: Path, size: int) -> bytes | None:
+    try:
+        return read_at_most(path, size)
+    except Refused as refusal:
+        # A dangling link means that the file's drive is away, not that the file is gone.
+        if isinstance(refusal.__cause__, FileNotFoundError) and not path.is_symlink():
+            return None
+        raise
+
+
+def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None) -> None:
+    """Whenever the process or the power stops, `path` holds either all of its old bytes or all of the new.
+
+    `last_check` runs just before the old bytes go, and may raise to keep them.
+    """
     target = writable_target(path)
     try:
-        _write_then_replace(target, data)
+        _write_then_replace(target, data, last_check)
     except OSError as error:
         raise cannot_write(path, error) from error
 
@@ -76,6 +89,10 @@ def remove_leftovers(folder: Path) -> None:
             path.unlink()
 
 
+def cannot_read(path: Path, error: OSError) -> Refused:
+    return Refused("storage.cannot_read", path=str(path), cause=_cause(error))
+
+
 def cannot_write(path: Path, error: OSError) -> Refused:
     return Refused("storage.cannot_write", path=str(path), cause=_cause(error))
 
@@ -85,13 +102,14 @@ def _cause(error: OSError) -> Argument:
     return message(key) if key else error.strerror or str(error)
 
 
-def _write_then_replace(path: Path, data: bytes) -> None:
+def _write_then_replace(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
     temporary = path.with_name(f".fangcun-{os.urandom(4).hex()}{_TEMPORARY}")
     try:
         with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        last_check()
         _patiently(lambda: temporary.replace(path))
     except BaseException:
         with contextlib.suppress(OSError):

@@ -49,5 +49,15 @@ class DataFolder:
         return self.root / "history.sqlite3"
 
     @property
+    def steam_cloud(self) -> Path:
+        """The synced folder of a copy that Steam starts."""
+        return self.root / "cloud"
+
+    @property
+    def sync_choice(self) -> Path:
+        """Names this computer's synced folder."""
+        return self.settings.with_name("sync.json")
+
+    @property
     def lock(self) -> Path:
         return self.root / "running.lock"

@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.storage import backups
-from fangcun.storage.document import Damaged
-from fangcun.storage.files import cannot_write
+from fangcun.storage.document import MAX_BYTES, Damaged
+from fangcun.storage.files import cannot_write, read_if_present
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.save import Save, read
+from fangcun.storage.rehearsal import rehearse_file
+from fangcun.storage.save import Save, decode_file, local_time, read
 
 
 class Loaded(NamedTuple):
     save: Save
+    data: bytes | None
+    """What save.json holds, damaged or not. None if it is missing."""
     fallback: Message | None = None
-    """What to tell the player, if this came from a backup."""
+    """What to tell the player, if `save` came from a backup."""
 
 
 class NoGoodBackup(Refused):
@@ -25,17 +28,15 @@ class NoGoodBackup(Refused):
 
 def load(folder: DataFolder) -> Loaded | None:
     """None if no sect was ever saved here; `Refused` if one was, but will not load. Writes nothing."""
+    data = read_if_present(folder.save, MAX_BYTES + 1)
+    if data is None:
+        if not backups.newest_first(folder):
+            return None
+        return _fall_back(folder, data, message("storage.missing", path=str(folder.save)))
     try:
-        return Loaded(read(folder.save))
+        return Loaded(_playable(folder.save, decode_file(folder.save, data)), data)
     except Damaged as damage:
-        return _fall_back(folder, damage.reason)
-    except Refused as refusal:
-        # A dangling link means that the save's drive is away, not that the save is lost.
-        if not isinstance(refusal.__cause__, FileNotFoundError) or folder.save.is_symlink():
-            raise
-    if not backups.newest_first(folder):
-        return None
-    return _fall_back(folder, message("storage.missing", path=str(folder.save)))
+        return _fall_back(folder, data, damage.reason)
 
 
 def set_aside(path: Path) -> Path | None:
@@ -50,11 +51,18 @@ def set_aside(path: Path) -> Path | None:
         raise cannot_write(aside, error) from error
 
 
-def _fall_back(folder: DataFolder, problem: Message) -> Loaded:
-    for backup in backups.newest_first(folder):
+def _playable(path: Path, save: Save) -> Save:
+    if save.edited:
+        rehearse_file(path, save)
+    return save
+
+
+def _fall_back(folder: DataFolder, data: bytes | None, problem: Message) -> Loaded:
+    # The sect that was being played comes before any that only arrived from another computer.
+    for backup in sorted(backups.newest_first(folder), key=lambda backup: backup.mark == "arrived"):
         try:
-            save = read(backup.path)
+            save = _playable(backup.path, read(backup.path))
         except Refused:
             continue
-        return Loaded(save, message("storage.fell_back", problem=problem, backup=backup.path.name))
+        return Loaded(save, data, message("storage.fell_back", problem=problem, when=local_time(save.date)))
     raise NoGoodBackup("storage.no_backup", problem=problem)

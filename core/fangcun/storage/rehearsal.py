@@ -13,11 +13,16 @@ _MOST_STEPS = 200
 def read_rehearsed(path: Path) -> Save:
     """As `read`, but it also refuses a sect that would soon fail, or grow past what a save can hold."""
     save = read(path)
+    rehearse_file(path, save)
+    return save
+
+
+def rehearse_file(path: Path, save: Save) -> None:
+    """As `rehearse`, with the file named in the refusal."""
     try:
         rehearse(save)
     except Refused as flaw:
         raise Damaged("storage.unreadable", path=str(path), cause=flaw.reason) from flaw
-    return save
 
 
 def rehearse(save: Save) -> None:

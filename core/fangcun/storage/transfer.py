@@ -9,7 +9,7 @@ from fangcun.storage import backups
 from fangcun.storage.files import writable_target, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history import History
-from fangcun.storage.loading import NoGoodBackup, load, set_aside
+from fangcun.storage.loading import set_aside
 from fangcun.storage.lock import sole_use
 from fangcun.storage.rehearsal import read_rehearsed
 from fangcun.storage.save import Save, encode, read
@@ -42,7 +42,7 @@ def install(folder: DataFolder, save: Save) -> None:
     """Write another sect over the save. Needs the folder's lock."""
     data = encode(save)
     # First, so that a later fallback finds this sect and not the one that it replaced.
-    backup = backups.add(folder, data, save.saved_at)
+    backup = backups.add(folder, data, save.date)
     try:
         write_atomically(folder.save, data)
     except Refused:
@@ -51,19 +51,9 @@ def install(folder: DataFolder, save: Save) -> None:
         raise
 
 
-def start_anew(folder: DataFolder) -> None:
-    """Move aside a save and backups of which none loads, so that the next start founds a sect."""
-    with sole_use(folder):
-        try:
-            load(folder)  # the player may have put a good save there while the question was open
-        except NoGoodBackup:
-            set_aside(folder.backups)
-            set_aside(folder.save)
-
-
 def _keep_current(folder: DataFolder) -> Path | None:
     try:
         current = read(folder.save)
     except Refused:
         return set_aside(folder.save)
-    return backups.add(folder, encode(current), current.saved_at, replaced=True)
+    return backups.add(folder, encode(current), current.date, mark="replaced")

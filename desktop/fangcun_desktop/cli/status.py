@@ -15,8 +15,8 @@ app = typer.Typer()
 @app.command(help="cli.help.status")
 def status(context: typer.Context, as_json: JsonFlag = False) -> None:
     terminal = Terminal.of(context)
-    game, saved_at = saved_sect(terminal)
-    arrears = Arrears(Clock(), saved_at)
+    save = saved_sect(terminal)
+    game, arrears = save.game, Arrears(Clock(), save.saved_at, save.clock)
     if arrears.doubted is not None:
         terminal.warn(message("runtime.shown_as_saved", gap=Duration(arrears.doubted)))
     owed = arrears.owed

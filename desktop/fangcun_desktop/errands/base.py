@@ -15,10 +15,10 @@ from fangcun.runtime.runtime import Runtime
 
 class FileQuestion(NamedTuple):
     title: str
-    kind: str
+    kind: str = ""
     """What the player calls such files."""
-    suffix: str
-    """With no dot."""
+    suffixes: tuple[str, ...] = ()
+    """With no dot. With none, it asks for a folder."""
     new_name: str | None = None
     """The name to suggest for a file to write. None asks for one that exists."""
 
@@ -37,16 +37,20 @@ class Desk:
     words: Words
     ask_for_file: AskForFile
 
-    def file_to_open(self, title: str, kind: str, suffix: str) -> Path:
+    def file_to_open(self, title: str, kind: str, *suffixes: str) -> Path:
         """`title` and `kind` are message keys. Raises `Cancelled`."""
-        return self._file(title, kind, suffix, None)
+        return self._ask(FileQuestion(self.words.text(title), self.words.text(kind), suffixes))
 
     def file_to_save(self, title: str, kind: str, name: str) -> Path:
         """As `file_to_open`, suggesting `name`. The player has agreed to replace a file that exists."""
-        return self._file(title, kind, name.rpartition(".")[2], name)
+        suffix = name.rpartition(".")[2]
+        return self._ask(FileQuestion(self.words.text(title), self.words.text(kind), (suffix,), name))
 
-    def _file(self, title: str, kind: str, suffix: str, name: str | None) -> Path:
-        path = self.ask_for_file(FileQuestion(self.words.text(title), self.words.text(kind), suffix, name))
+    def folder_to_pick(self, title: str) -> Path:
+        return self._ask(FileQuestion(self.words.text(title)))
+
+    def _ask(self, question: FileQuestion) -> Path:
+        path = self.ask_for_file(question)
         if path is None:
             raise Cancelled
         return path

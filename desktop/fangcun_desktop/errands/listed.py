@@ -1,20 +1,22 @@
 """Every errand that a page can ask for, one line each."""
 
-from fangcun_desktop.errands import about, record, saves, speech, thunderstone
+from fangcun_desktop.errands import about, backups, record, saves, speech, standing, thunderstone
 from fangcun_desktop.errands.base import Errand
 
 ERRANDS: tuple[type[Errand], ...] = (
     about.ReadAbout,
+    backups.ListBackups,
+    backups.RestoreBackup,
     record.ReadChart,
     record.ReadChronicle,
     record.ExportRecord,
     saves.ExportSave,
     saves.ImportSave,
-    saves.ListBackups,
-    saves.RestoreBackup,
-    saves.AnswerClock,
-    saves.DismissFallback,
     speech.Speak,
+    standing.AnswerQuestion,
+    standing.DismissNotice,
+    standing.ChooseSyncedFolder,
+    standing.StopSyncing,
     thunderstone.CountOwnCards,
     thunderstone.LoadOwnCards,
     thunderstone.ForgetOwnCards,

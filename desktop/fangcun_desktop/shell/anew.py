@@ -1,23 +1,59 @@
-"""Starts the runtime, asking first whether to start anew if neither the save nor any backup will load."""
+"""Starts the runtime. If its save will not load, it offers the backups or, failing those, a new sect."""
 
 from fangcun.content.words import Words
+from fangcun.kernel.messages import Refused
 from fangcun.runtime.runtime import Runtime
+from fangcun.storage import backups
 from fangcun.storage.loading import NoGoodBackup
-from fangcun.storage.transfer import start_anew
+from fangcun.storage.lock import AlreadyRunning
+from fangcun.storage.recovery import start_anew, start_from_backup
+from fangcun_desktop.errands.backups import describe
 from fangcun_desktop.shell import dialogs
+from fangcun_desktop.steam import is_started_by_steam
 
 OPENING_S = 1.5
 """About as long as the pet's window takes to open."""
 
 
+class Declined(Refused):
+    """The player has read why the save will not load, and chose to quit."""
+
+
 def start_or_ask(runtime: Runtime, words: Words) -> None:
-    """Raises as `Runtime.start` does; `NoGoodBackup` means that the player chose to quit."""
+    """Raises `Declined`, or as `Runtime.start` does when there is nothing to offer."""
+    under_steam = is_started_by_steam()
     try:
-        runtime.start(unhurried_s=OPENING_S)
+        runtime.start(unhurried_s=OPENING_S, under_steam=under_steam)
+        return
+    except AlreadyRunning:
+        raise
     except NoGoodBackup as lost:
-        question = words.text("saves.anew.question", problem=lost.reason.args["problem"])
-        choices = words.text("saves.anew.yes"), words.text("saves.anew.no")
-        if not dialogs.confirm(words.text("saves.anew.title"), question, *choices):
-            raise
-        start_anew(runtime.folder)
-        runtime.start()
+        _offer_new_sect(runtime, lost, words)
+    except Refused as refused:
+        _offer_backups(runtime, refused, words)
+    runtime.start(under_steam=under_steam)
+
+
+def _offer_new_sect(runtime: Runtime, lost: NoGoodBackup, words: Words) -> None:
+    question = words.text("saves.anew.question", problem=lost.reason.args["problem"])
+    choices = words.text("saves.anew.yes"), words.text("saves.anew.no")
+    if not dialogs.confirm(words.text("saves.anew.title"), question, *choices):
+        raise Declined(lost.reason.key, **lost.reason.args)
+    start_anew(runtime.folder)
+
+
+def _offer_backups(runtime: Runtime, refused: Refused, words: Words) -> None:
+    rows = ((backup, describe(backup, words)) for backup in backups.newest_first(runtime.folder))
+    usable = [(backup.path, f"{row.when}  {row.about}") for backup, row in rows if row.restorable]
+    if not usable:
+        raise refused
+    picked = dialogs.pick(
+        words.text("saves.recover.title"),
+        words.text("saves.recover.question", problem=refused.reason),
+        [text for _, text in usable],
+        words.text("saves.recover.yes"),
+        words.text("saves.anew.no"),
+    )
+    if picked is None:
+        raise Declined(refused.reason.key, **refused.reason.args)
+    start_from_backup(runtime.folder, usable[picked][0])

@@ -1,12 +1,27 @@
 """Plain dialogs, for what must be said before there is a page to say it."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QListWidget,
+    QMessageBox,
+    QVBoxLayout,
+)
+
+_LIST_WIDTH = 560
+
+_WithText = TypeVar("_WithText", QLabel, QMessageBox)
 
 
 def explain(title: str, text: str) -> None:
     """Returns when the player closes it, or the program is told to quit."""
-    _show(QMessageBox(QMessageBox.Icon.Warning, title, text))
+    _show(_plain(QMessageBox(QMessageBox.Icon.Warning, title, text)))
 
 
 def confirm(title: str, text: str, yes: str, no: str) -> bool:
@@ -14,17 +29,43 @@ def confirm(title: str, text: str, yes: str, no: str) -> bool:
     box = QMessageBox(QMessageBox.Icon.Warning, title, text)
     agree = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)
     box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
-    _show(box)
+    _show(_plain(box))
     return box.clickedButton() is agree
 
 
-def _show(box: QMessageBox) -> None:
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    box.finished.connect(lambda: QApplication.exit())
+def pick(title: str, text: str, options: Sequence[str], yes: str, no: str) -> int | None:
+    """The place of the option picked. Return, Escape and closing it all mean no, and give None."""
+    dialog = QDialog()
+    dialog.setWindowTitle(title)
+    label = QLabel(text, wordWrap=True)
+    listed = QListWidget()
+    listed.addItems(options)
+    listed.setCurrentRow(0)
+    listed.setMinimumWidth(_LIST_WIDTH)
+    buttons = QDialogButtonBox()
+    buttons.addButton(yes, QDialogButtonBox.ButtonRole.AcceptRole)
+    decline = buttons.addButton(no, QDialogButtonBox.ButtonRole.RejectRole)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    layout = QVBoxLayout(dialog)
+    for part in (_plain(label), listed, buttons):
+        layout.addWidget(part)
+    decline.setDefault(True)
+    _show(dialog)
+    return listed.currentRow() if dialog.result() == QDialog.DialogCode.Accepted else None
+
+
+def _plain(widget: _WithText) -> _WithText:
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return widget
+
+
+def _show(dialog: QDialog) -> None:
+    dialog.finished.connect(lambda: QApplication.exit())
     # Python handles a signal only while it runs.
-    pulse = QTimer(box, interval=500)
+    pulse = QTimer(dialog, interval=500)
     pulse.timeout.connect(lambda: None)
     pulse.start()
-    box.show()
+    dialog.show()
     QApplication.exec()

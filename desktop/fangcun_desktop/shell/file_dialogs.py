@@ -1,4 +1,4 @@
-"""Asks the player for a file. Only the window that asked is held up meanwhile."""
+"""Asks the player for a file or a folder. Only the window that asked is held up meanwhile."""
 
 from concurrent.futures import Future
 from pathlib import Path
@@ -36,7 +36,8 @@ class FileDialogs(QObject):
             chosen.set_result(None)
             return
         self._translate()
-        kinds = f"{question.kind} (*.{question.suffix});;{self._preferences.words.text('saves.any_file')} (*)"
+        patterns = " ".join(f"*.{suffix}" for suffix in question.suffixes)
+        kinds = f"{question.kind} ({patterns});;{self._preferences.words.text('saves.any_file')} (*)"
         folder = self._last_folder or platformdirs.user_documents_path()
         start = str(folder if folder.is_dir() else Path.home())
         dialog = self._open = QFileDialog(QApplication.activeWindow(), question.title, start, kinds)
@@ -44,11 +45,14 @@ class FileDialogs(QObject):
         # Qt's own Chinese leaves these two in English.
         dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self._preferences.words.text("saves.look_in"))
         dialog.setLabelText(QFileDialog.DialogLabel.FileType, self._preferences.words.text("saves.file_type"))
-        if question.new_name is None:
+        if not question.suffixes:
+            dialog.setFileMode(QFileDialog.FileMode.Directory)
+            dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        elif question.new_name is None:
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         else:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(question.suffix)
+            dialog.setDefaultSuffix(question.suffixes[0])
             dialog.selectFile(question.new_name)
 
         def finish(accepted: int) -> None:

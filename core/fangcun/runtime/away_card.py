@@ -1,0 +1,46 @@
+"""The report of time away, from the start of a catch-up until the player dismisses it."""
+
+from collections.abc import Iterable
+
+from fangcun.game.absence import Absence, AbsenceLog
+from fangcun.game.game import Game
+from fangcun.kernel.records import Event
+from fangcun.storage.save import Away
+
+
+class AwayCard:
+    """A laptop that stirs in the night makes several gaps. Until the player acts, they are one absence."""
+
+    def __init__(self, game: Game, stored: Away | None) -> None:
+        self._game = game
+        self.report: Absence | None = stored.report if stored else None
+        self._log = AbsenceLog(game, stored.report) if stored and stored.continues else None
+        self.catching_up_from: int | None = None
+        """The game time at which the catch-up in hand began."""
+
+    def begin_catch_up(self) -> None:
+        self.catching_up_from = self._game.now
+        self._log = self._log or AbsenceLog(self._game)
+
+    def note(self, events: Iterable[Event]) -> None:
+        if self._log:
+            self._log.note(events)
+
+    def end_catch_up(self) -> Absence | None:
+        self.catching_up_from = None
+        self.report = self._log.close(self._game) if self._log else self.report
+        return self.report
+
+    def player_acted(self) -> None:
+        self._log = None
+
+    def dismiss(self) -> None:
+        self.report = None
+        if self.catching_up_from is None:
+            self._log = None
+
+    def stored(self) -> Away | None:
+        """For the save. A catch-up that is quit goes on with the same report at the next launch."""
+        if self._log and self.catching_up_from is not None:
+            return Away(self._log.close(self._game), continues=True)
+        return Away(self.report, continues=self._log is not None) if self.report else None

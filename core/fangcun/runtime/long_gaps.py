@@ -1,0 +1,47 @@
+"""Keeps the sect from before a long gap, and offers it back if the clock shows that the gap never was."""
+
+import logging
+
+from fangcun.kernel.clock import DAY, MINUTE
+from fangcun.kernel.messages import Refused
+from fangcun.runtime.sitting import Sitting
+from fangcun.storage import backups
+
+_log = logging.getLogger(__name__)
+
+LONG_GAP = DAY - MINUTE
+"""A date that is one day off counts, even if the clock is a little slow."""
+
+
+class LongGaps:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._looked_at: int | None = None
+        self.offer: backups.Backup | None = None
+        """The backup from before a gap that the clock has since gone back into."""
+
+    def before_catch_up(self) -> None:
+        sitting = self._sitting
+        gap = sitting.arrears.owed
+        if gap < LONG_GAP or self._is_resumed(sitting.arrears.date, gap):
+            return
+        try:
+            sitting.back_up(gap=gap)
+        except Refused as refusal:  # saving fails too then, and the player hears of that
+            _log.warning("no backup before a long gap: %s", refusal.reason)
+
+    def follow_clock(self) -> None:
+        """Bring `offer` up to date. It reads the folder only when the clock has been set."""
+        arrears = self._sitting.arrears
+        if arrears.behind == self._looked_at:
+            return
+        self._looked_at, self.offer = arrears.behind, None
+        if arrears.behind >= LONG_GAP // 2:
+            for backup in backups.newest_first(self._sitting.folder):
+                if backup.gap and backup.saved_at - MINUTE <= arrears.wall < backup.saved_at + backup.gap:
+                    self.offer = backup  # the oldest wins: no later one is free of the false time
+
+    def _is_resumed(self, date: int, gap: int) -> bool:
+        """Whether this is the rest of a catch-up that was quit, which has its backup already."""
+        last = next((backup for backup in backups.newest_first(self._sitting.folder) if backup.gap), None)
+        return last is not None and last.saved_at < date and abs(last.saved_at + last.gap - date - gap) < DAY

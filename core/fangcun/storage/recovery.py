@@ -1,0 +1,29 @@
+"""What the player can do when the game will not start from its save."""
+
+from pathlib import Path
+
+from fangcun.storage.folder import DataFolder
+from fangcun.storage.history import History
+from fangcun.storage.loading import NoGoodBackup, load, set_aside
+from fangcun.storage.lock import sole_use
+from fangcun.storage.rehearsal import read_rehearsed
+from fangcun.storage.transfer import install
+
+
+def start_from_backup(folder: DataFolder, backup: Path) -> None:
+    """Move aside the save, whatever it holds, and put the backup in its place."""
+    save = read_rehearsed(backup)
+    with sole_use(folder):
+        set_aside(folder.save)
+        install(folder, save)
+        History(folder.history, save.game, new_branch=True, runs=save.lineage.starts).close()
+
+
+def start_anew(folder: DataFolder) -> None:
+    """Move aside a save and backups of which none loads, so that the next start founds a sect."""
+    with sole_use(folder):
+        try:
+            load(folder)  # the player may have put a good save there while the question was open
+        except NoGoodBackup:
+            set_aside(folder.backups)
+            set_aside(folder.save)
