@@ -26,5 +26,7 @@ test("every grade and every element looks different", () => {
 
 // Saves hold these numbers. One more style, colour or robe in the same cycle would change every disciple's look.
 test("a saved look is read modulo 7 hair styles, 5 colours and 12 robes", () => {
-  expect(portraitSvg({ ...LOOK, hair: 7 * 113, hair_colour: 5 * 113, robe: 12 * 67 })).toBe(portraitSvg(LOOK));
+  expect(portraitSvg({ ...LOOK, hair: 7 * 113, hair_colour: 5 * 113, robe: 12 * 67 })).toBe(
+    portraitSvg(LOOK),
+  );
 });
