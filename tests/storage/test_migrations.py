@@ -79,7 +79,7 @@ def check_kept_saves(folder):
         data = (folder / name).read_bytes()
         written = migrations.upgraded(parse(data))["game"]
         assert holds(msgspec.to_builtins(msgspec.convert(written, GameState, str_keys=True)), written), name
-        game, saved_at = decode(data)
+        game, saved_at = decode(data)[:2]
         assert holds(game.summary() | {"places": places(game), "rates": rates(game)}, figures), name
         now = stock_rates(msgspec.to_builtins(game.state))
         assert [stock for stock, rate in stock_rates(written).items() if now[stock] < rate] == [], name

@@ -17,7 +17,7 @@ export function Endless({ endless }: { endless: EndlessView }) {
         <small>{t("ui.joined", { first: endless.effect, second: endless.times })}</small>
         {endless.gain && <small>{endless.gain}</small>}
       </div>
-      <PurchaseButton offer={endless.offer} onBuy={learn}>
+      <PurchaseButton repeats offer={endless.offer} onBuy={learn}>
         {t("doctrine_screen.learn_again")}
       </PurchaseButton>
     </section>
