@@ -39,6 +39,9 @@ class Summary(TypedDict):
 class Game(Parts):
     """A sect, off the clock. `new`, `advance`, `apply` and `summary` are public; the rest is internal."""
 
+    commands_applied = 0
+    """Since it was opened, by the player and not by stewards. It is not saved."""
+
     @in_game_context
     def __init__(self, state: GameState) -> None:
         """Take over loaded state. Raises `Refused` if it breaks the rules."""
@@ -72,6 +75,7 @@ class Game(Parts):
         except Refused as refusal:
             refusal.args = (Words("en").say(refusal.reason),)
             raise
+        self.commands_applied += 1
         guide.count_command(self)
         reviews.review(self)
         self._engine.settle()
