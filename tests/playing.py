@@ -15,7 +15,7 @@ from fangcun.game.guide import SkipGuide
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
 from fangcun.sect.halls import build
-from fangcun.sect.offers import offers, payback_ms
+from fangcun.sect.offers import offers
 from fangcun.sect.training import LAST_STAGE, BreakThrough, wait_to_break_through
 
 
@@ -64,8 +64,11 @@ def unguided(game):
 
 
 def best_offer(sect):
-    """The plain reckoning that the pet and the rules must match: the offer that pays for itself soonest."""
-    return min(offers(sect), key=lambda offer: (offer.wait is None, payback_ms(offer) + (offer.wait or 0)))
+    """The plain reckoning that the rules must match: the offer whose rough gain pays for it soonest."""
+    return min(
+        offers(sect),
+        key=lambda offer: (offer.wait is None, offer.qi / offer.rough_gain * 1000 + (offer.wait or 0)),
+    )
 
 
 def perfect(game, number):

@@ -135,7 +135,7 @@ def test_a_badge_counts_more_than_two_kinds_and_its_note_names_them():
     assert many
     for link in many:
         assert link.kinds == [f"{link.strength} ties"]
-        assert link.note.count("×") == link.strength + 1
+        assert len(link.note.split(" · ")) == link.strength + 1
 
 
 def test_what_is_not_unlocked_stays_out_of_sight():

@@ -30,7 +30,7 @@ from fangcun.sect.offers import offers
 from fangcun.sect.pats import Pat
 from fangcun.sect.realms import HoldCeremony
 from fangcun.sect.roster import Ascend, SetFavourite
-from tests.playing import best_offer, perfect, plenty, sect_with, unguided
+from tests.playing import best_offer, perfect, plenty, reloaded, sect_with, unguided
 
 
 def pet(game, language="en"):
@@ -126,12 +126,12 @@ def test_everything_that_can_be_ready_has_its_words():
 @in_game_context
 def test_kept_prices_give_the_same_offer_and_count_as_fresh_ones():
     game = sect_with(levels={hall.id: 5 for hall in HALLS.values() if hall.realm == 1}, items=plenty(300))
-    for step in range(300):
-        game.advance(7 * SECOND)
+    for step in range(100):
+        game.advance(21 * SECOND)
         kept, fresh = market(game.sect), best_offer(game.sect)
-        assert kept.best(game.sect) == fresh
+        assert pet(game).offer == pet(reloaded(game)).offer
         assert kept.waits(game.sect) == [offer.wait for offer in offers(game.sect)]
-        if step % 9 == 0 and fresh.wait == 0:
+        if step % 3 == 0 and fresh.wait == 0:
             game.apply(fresh.command)
 
 

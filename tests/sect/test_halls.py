@@ -4,7 +4,7 @@ import pytest
 
 from fangcun import BuyLevels, Game
 from fangcun.kernel.clock import SECOND
-from fangcun.present.pet_market import market
+from fangcun.present.pet_offer import best_offer
 from fangcun.sect.goals import next_goal
 from fangcun.sect.halls import HallOpened
 from fangcun.sect.income import explain_hall_qi, hall_qi
@@ -17,12 +17,12 @@ pytestmark = pytest.mark.usefixtures("exact")
 
 def test_the_first_purchase_comes_within_thirty_seconds_and_doubles_its_hall():
     game = Game.new(1)
-    offer = market(game.sect).best(game.sect)
+    offer, gain, _ = best_offer(game)
     assert offer.wait <= 30 * SECOND
     before = hall_qi(game.sect, offer.hall)
     game.advance(offer.wait)
     game.apply(offer.command)
-    assert hall_qi(game.sect, offer.hall) == 2 * before == before + offer.gain
+    assert hall_qi(game.sect, offer.hall) == 2 * before == before + gain.qi.amount
 
 
 def test_every_tenth_level_is_ten_times_as_strong():
@@ -72,7 +72,7 @@ def test_a_hall_opens_when_the_one_before_it_is_high_enough():
     assert HallOpened("sword_forge") in game.apply(BuyLevels(goal.hall, goal.total - goal.done))
     offer, before = level_offer(game.sect, "sword_forge"), game.sect.state.qi.rate
     game.apply(offer.command)
-    assert game.sect.state.qi.rate >= before + offer.gain
+    assert game.sect.state.qi.rate >= before + offer.rough_gain
 
 
 @pytest.mark.parametrize(

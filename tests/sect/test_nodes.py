@@ -21,12 +21,12 @@ def test_level_fifty_with_all_sixty_nodes_gives_a_hall_about_1e11(hall):
     assert refusal(game, BuyNodes(hall)) == "refused.no_node"
 
 
-def test_a_node_gives_at_least_the_gain_that_its_offer_shows():
+def test_a_node_gives_at_least_its_rough_gain():
     game = sect_with(qi=100)
     offer = node_offer(game.sect, "herb_field", open_node(game.sect, "herb_field"))
     before = hall_qi(game.sect, "herb_field")
     game.apply(offer.command)
-    assert hall_qi(game.sect, "herb_field") >= before + offer.gain > before
+    assert hall_qi(game.sect, "herb_field") >= before + offer.rough_gain > before
     assert game.sect.qi == 100 - offer.qi
 
 

@@ -3,7 +3,8 @@
 import { iconArt } from "../art/icons";
 import type { RecipeView, RotationChange } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, classes, GradeTag, ItemChip, Meter, runCommand } from "../ui";
+import { Art, Button, classes, GradeTag, ItemChip, Meter, runCommand, Tooltip } from "../ui";
+import { Gain } from "./Gain";
 import styles from "./Recipe.module.css";
 
 export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
@@ -53,9 +54,11 @@ export function RotationButtons({ hall, changes }: { hall: string; changes: Rota
     <p className={styles.changes}>
       {changes.map(({ label, recipes }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a button keeps the focus as its label changes
-        <Button small key={index} onClick={() => runCommand({ type: "set_recipes", hall, recipes })}>
-          {label}
-        </Button>
+        <Tooltip key={index} tip={<Gain command={{ type: "set_recipes", hall, recipes }} />}>
+          <Button small onClick={() => runCommand({ type: "set_recipes", hall, recipes })}>
+            {label}
+          </Button>
+        </Tooltip>
       ))}
     </p>
   );

@@ -4,6 +4,7 @@ import { useText } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
 import { classes, ItemChip, PurchaseButton, runCommand, Segmented } from "../ui";
 import { play } from "../ui/sound";
+import gainStyles from "./Gain.module.css";
 import styles from "./Upgrade.module.css";
 
 export type Bulk = number | "max";
@@ -42,6 +43,7 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
       />
       <PurchaseButton
         guide="raise"
+        repeats
         offer={hall.offer}
         onBuy={async () =>
           (await runCommand({ type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")
@@ -51,6 +53,9 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
           ? t("hall_screen.build")
           : t("hall_screen.raise", { count: hall.count })}
       </PurchaseButton>
+      <p className={gainStyles.returns} data-testid="returns">
+        {hall.returns}
+      </p>
       {/* Last, because it may wrap: the buttons must not move under the pointer. */}
       {leap.items.length > 0 && (
         <p className={styles.needs}>

@@ -1,10 +1,12 @@
 // Who works in a hall, and calling another disciple to an empty seat.
 
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { useText, useView } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Button, Dialog, Heading, Portrait, runCommand, Tag, Tile, Tooltip } from "../ui";
+import { Button, Dialog, Heading, Portrait, runCommand, Segmented, Tag, Tile, Tooltip } from "../ui";
+import { GainLines } from "./Gain";
 import styles from "./Workers.module.css";
 
 export function Workers({ hall }: { hall: HallDetail }) {
@@ -38,8 +40,13 @@ export function Workers({ hall }: { hall: HallDetail }) {
 
 function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
   const t = useText();
-  const view = useView("hall_call", { hall: hall.id });
+  const [sheet, setSheet] = useState(0);
+  const view = useView("hall_call", { hall: hall.id, sheet });
   if (!view) return null;
+  const call = (disciple: number) => {
+    flushSync(onClose); // first, or the answer would wait for every gain in the list to be previewed again
+    return runCommand({ type: "assign", disciple, hall: hall.id });
+  };
   return (
     <Dialog
       title={t("hall_screen.call_to", { hall: hall.name })}
@@ -48,27 +55,29 @@ function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
       actions={<Button onClick={onClose}>{t("ui.cancel")}</Button>}
     >
       <div className={styles.roster}>
-        {view.disciples.map(({ who, duty, gain, suits }) => (
-          <Tile
-            key={who.id}
-            data-disciple={who.id}
-            onClick={async () =>
-              (await runCommand({ type: "assign", disciple: who.id, hall: hall.id })) && onClose()
-            }
-          >
+        {view.disciples.map(({ who, duty, gains, suits }) => (
+          <Tile key={who.id} data-disciple={who.id} onClick={() => call(who.id)}>
             <Portrait look={who.look} size={40} />
             <span className={styles.who}>
               {who.name}
               <small>{duty}</small>
             </span>
             <span className={styles.gain}>
-              {gain}
+              <GainLines lines={gains} />
               {suits && <Tag tone="gain">{t("hall_call.suits")}</Tag>}
             </span>
           </Tile>
         ))}
         {view.disciples.length === 0 && t("hall_call.nobody")}
       </div>
+      {view.sheets > 1 && (
+        <Segmented
+          label={t("hall_call.sheet")}
+          options={Array.from({ length: view.sheets }, (_, value) => ({ value, label: String(value + 1) }))}
+          value={view.sheet}
+          onChange={setSheet}
+        />
+      )}
     </Dialog>
   );
 }

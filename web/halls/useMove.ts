@@ -1,6 +1,7 @@
 // A hall in the player's hand: lifted by a drag or a button, carried over the mountains, and set down.
 
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { goTo } from "../panel/place";
 import { runCommand } from "../ui";
 import { play } from "../ui/sound";
@@ -41,8 +42,8 @@ export function useMove() {
     setHall(id);
   };
   const setDown = async (id: string, plot: string) => {
+    flushSync(finish); // first, or the answer would wait for every plot's gain to be previewed again
     if ((await runCommand({ type: "move_hall", hall: id, plot }))?.length) play("knock");
-    finish();
   };
 
   const press = (id: string, start: ReactPointerEvent) => {

@@ -51,6 +51,7 @@ function showOffer(offer: PetOffer | null): void {
   write("buy-gain", offer.gain);
   write("buy-status", offer.status);
   setAttribute(button, "data-affordable", `${offer.affordable}`);
+  setAttribute(button, "data-gilded", `${offer.gilded}`);
   setVariable(element("buy-progress"), "--share", offer.progress);
   setVariable(button, "--size", `${fittingSize(offer.title + offer.status, OFFER_WIDTH, 14)}px`);
   setVariable(button, "--terms-size", `${fittingSize(offer.price + offer.gain, TERMS_WIDTH, 12)}px`);

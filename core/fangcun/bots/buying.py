@@ -14,7 +14,7 @@ def by_price(offer: Offer) -> Decimal:
 
 
 def by_payback(offer: Offer) -> Decimal:
-    return offer.qi / offer.gain
+    return offer.qi / offer.rough_gain
 
 
 def buy(game: Game, order: Callable[[Offer], Decimal], share: Decimal | int = 1) -> int:

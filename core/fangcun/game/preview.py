@@ -73,8 +73,9 @@ def gain_between(before: Game, after: Game) -> Gain:
 
 def preview(game: Game, *commands: Command, price: Price | None = None) -> Gain:
     """What the commands would gain. It is worked out once, until the sect changes."""
-    in_hand = price is None or game.sect.wait_for(price.qi, price.items) == 0
-    key = preview, msgspec.msgpack.encode(commands), in_hand
+    # Time alone changes what "as many as can be paid for" buys, and whether a purchase empties a stock.
+    terms = price and (price.qi, price.insight, game.sect.wait_for(items=price.items) == 0)
+    key = preview, msgspec.msgpack.encode(commands), terms
     return remembered(game, key, lambda: gain_between(game, try_out(game, *commands, price=price)))
 
 

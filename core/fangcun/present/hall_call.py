@@ -1,42 +1,56 @@
-"""Who could be called to work in a hall, and what each would add."""
+"""Who could be called to work in a hall, and what each call would do for the whole sect."""
+
+from contextlib import suppress
+from decimal import Decimal
+from math import ceil
+from typing import Annotated
+
+from msgspec import Meta
 
 from fangcun.content.halls import HALLS
+from fangcun.game.preview import preview
+from fangcun.kernel.messages import Refused
 from fangcun.present.figures import Figure, figure
-from fangcun.present.parts import signed_percent
+from fangcun.present.gains import GainLine, gain_lines
 from fangcun.present.screen import Params, Scene, View
-from fangcun.sect.duties import suits, work
+from fangcun.sect.duties import Assign, suits
 from fangcun.sect.sect import hall_name
+from fangcun.sect.shortlist import likeliest_workers
+
+ON_A_SHEET = 8
+"""Each costs a preview."""
 
 
 class CallParams(Params):
     hall: str | None = None
+    sheet: Annotated[int, Meta(ge=0)] = 0
 
 
 class CallChoice(View):
     who: Figure
     duty: str
-    gain: str
+    gains: list[GainLine]
     suits: bool
 
 
 class CallView(View):
     disciples: list[CallChoice]
-    """The best first."""
+    """The best for the sect's income first."""
+    sheet: int
+    sheets: int
 
 
 def draw(scene: Scene, params: CallParams) -> CallView:
     sect, words = scene.game.sect, scene.words
     hall = params.hall if params.hall in HALLS else next(iter(HALLS))
-    free = [each for each in sect.state.disciples if each.hall != hall and each.duty != "expedition"]
-    gains = {each.id: work(sect, each, hall) for each in free}
-    return CallView(
-        [
-            CallChoice(
-                figure(words, each),
-                words.say(hall_name(each.hall)) if each.hall else words.text(f"hall_call.{each.duty}"),
-                words.text("mountain.qi", gain=signed_percent(words, gains[each.id])),
-                suits(each, hall),
-            )
-            for each in sorted(free, key=lambda each: -gains[each.id])
-        ]
-    )
+    free = likeliest_workers(sect, hall) if sect.level(hall) else []
+    sheets = max(1, ceil(len(free) / ON_A_SHEET))
+    sheet = min(params.sheet, sheets - 1)
+    choices: list[tuple[Decimal, CallChoice]] = []
+    for each in free[sheet * ON_A_SHEET : (sheet + 1) * ON_A_SHEET]:
+        with suppress(Refused):  # a steward may have filled the hall
+            gain = preview(scene.game, Assign(each.id, hall))
+            duty = words.say(hall_name(each.hall)) if each.hall else words.text(f"hall_call.{each.duty}")
+            choice = CallChoice(figure(words, each), duty, gain_lines(words, gain), suits(each, hall))
+            choices.append((gain.qi.amount, choice))
+    return CallView([choice for _, choice in sorted(choices, key=lambda pair: -pair[0])], sheet, sheets)

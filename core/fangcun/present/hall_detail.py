@@ -5,9 +5,12 @@ from typing import Literal
 from fangcun.content.economy import LEVELS
 from fangcun.content.halls import HALL_RECIPES, Element, Hall
 from fangcun.content.words import Words
+from fangcun.game.game import Game
+from fangcun.game.preview import Price, preview
 from fangcun.present.breakdown import NAMED_BEFORE_UNLOCK, abridged
 from fangcun.present.effects import effect_text
 from fangcun.present.figures import Figure, figure
+from fangcun.present.gains import income_share, return_on
 from fangcun.present.hall_nodes import NodesView, nodes_view
 from fangcun.present.hall_recipe import CraftView, RecipeView, craft_view, recipe_view
 from fangcun.present.parts import (
@@ -22,7 +25,7 @@ from fangcun.present.parts import (
 )
 from fangcun.present.screen import View
 from fangcun.sect.duties import places
-from fangcun.sect.halls import is_open, trait
+from fangcun.sect.halls import BuyLevels, is_open, trait
 from fangcun.sect.income import explain_hall_qi, hall_qi
 from fangcun.sect.offers import level_offer
 from fangcun.sect.prices import level_items, next_leap
@@ -54,6 +57,8 @@ class HallDetail(View):
     count: int
     """How many levels `offer` is for."""
     offer: OfferView
+    returns: str
+    """The qi a second that the offer adds, and its payback. Like its share, empty unless it is on show."""
     trait_name: str
     trait: str
     first_recipe: RecipeView | None
@@ -69,10 +74,14 @@ class HallDetail(View):
 
 
 def hall_detail(
-    sect: Sect, words: Words, hall: Hall, count: int | Literal["max"], page: HallPage
+    game: Game, words: Words, hall: Hall, count: int | Literal["max"], page: HallPage
 ) -> HallDetail:
+    sect = game.sect
     level, offer = sect.level(hall.id), level_offer(sect, hall.id, count)
-    leap = next_leap(level)
+    leap, share, returns = next_leap(level), "", ""
+    if is_open(sect, hall) and (page == "levels" or not level):
+        gain = preview(game, BuyLevels(hall.id, offer.levels), price=Price(offer.qi, offer.items))
+        share, returns = income_share(words, gain), return_on(words, offer.qi, gain)
     return HallDetail(
         id=hall.id,
         name=words.say(hall_name(hall.id)),
@@ -90,7 +99,8 @@ def hall_detail(
             items=bill(sect, words, offer.items or level_items(hall.id, level, leap - level)),
         ),
         count=offer.levels,
-        offer=offer_view(sect, words, offer.qi, offer.items, words.per_second(offer.gain)),
+        offer=offer_view(sect, words, offer.qi, offer.items, share),
+        returns=returns,
         trait_name=words.text(f"hall.{hall.id}.trait_name"),
         trait=effect_text(words, trait(sect, hall.id)),
         first_recipe=None if level else recipe_view(sect, words, HALL_RECIPES[hall.id][0]),

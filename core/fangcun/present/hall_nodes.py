@@ -3,12 +3,10 @@
 from fangcun.content.economy import NODES
 from fangcun.content.halls import HALL_LINES, RANKS, NodeLine
 from fangcun.content.words import Words
-from fangcun.kernel.numbers import ONE
 from fangcun.present.effects import effect_text
-from fangcun.present.parts import signed_percent, wait_text
+from fangcun.present.parts import wait_text
 from fangcun.present.screen import View
-from fangcun.sect.income import hall_qi
-from fangcun.sect.nodes import Node, next_nodes
+from fangcun.sect.nodes import Node, affordable_nodes, next_nodes, open_node, price_of
 from fangcun.sect.offers import share_paid
 from fangcun.sect.sect import Sect
 
@@ -30,22 +28,28 @@ class NodeLineView(View):
 class NodesView(View):
     ranks: int
     owned: str
-    gain: str
+    rule: str
+    buy_all: str
+    """With the count and the price, while there is something to buy."""
+    cheapest: str | None
+    """The line whose gain is shown until another is pointed at."""
     lines: list[NodeLineView]
 
 
 def nodes_view(sect: Sect, words: Words, hall: str) -> NodesView:
     owned, lines = sect.state.halls[hall].nodes, HALL_LINES[hall]
     coming = {node.line.id: node for node in next_nodes(sect, hall)}
-    growth = NODES.factor - ONE
+    affordable, cheapest = affordable_nodes(sect, hall), open_node(sect, hall)
     return NodesView(
         ranks=RANKS,
         owned=words.text("ui.progress", done=sum(owned.values()), target=RANKS * len(lines)),
-        gain=words.text(
-            "hall_nodes.gain",
-            share=signed_percent(words, growth),
-            rate=words.per_second(hall_qi(sect, hall) * growth),
-        ),
+        rule=words.text("hall_nodes.rule", factor=words.factor(NODES.factor)),
+        buy_all=words.text(
+            "hall_nodes.buy_these", count=len(affordable), price=words.price(price_of(affordable))
+        )
+        if affordable
+        else words.text("hall_nodes.buy_all"),
+        cheapest=cheapest.line.id if cheapest else None,
         lines=[_line(sect, words, hall, line, coming.get(line.id)) for line in lines],
     )
 

@@ -76,7 +76,7 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
         realm=realm,
         mountains=mountains,
         halls=[
-            marker(sect, words, HALLS[hall], plot, moving)
+            marker(scene.game, words, HALLS[hall], plot, moving)
             for hall, plot in plots.items()
             if PLOTS[plot].realm == realm
         ],
@@ -85,7 +85,7 @@ def draw(scene: Scene, params: HallsParams) -> HallsView:
         if sect.has("synergy") or "cultivation" not in veiled(scene.game)
         else None,
         goal=goal,
-        detail=hall_detail(sect, words, HALLS[picked], params.count, params.page),
+        detail=hall_detail(scene.game, words, HALLS[picked], params.count, params.page),
     )
 
 

@@ -1,19 +1,24 @@
 """One mountain of the map: the hall on each plot, the links between them, and what a move would gain."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from math import prod
 
 from fangcun.content.halls import HALLS, Hall
 from fangcun.content.mountains import PLOTS, LinkKind
 from fangcun.content.realms import REALMS
 from fangcun.content.words import Words
+from fangcun.game.game import Game
+from fangcun.game.preview import preview
+from fangcun.kernel.numbers import ONE
 from fangcun.present.figures import Figure, figure
 from fangcun.present.hall_detail import income_text, lock_of
 from fangcun.present.hall_recipe import supply_text
 from fangcun.present.parts import TENTH_OF_A_PERCENT, joined, signed_percent
 from fangcun.present.screen import View
 from fangcun.sect.halls import is_open, sites
-from fangcun.sect.moves import link_factor, move_gain
+from fangcun.sect.layout import MoveHall, link_bonuses
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.within_reach import can_improve
 
@@ -82,7 +87,8 @@ def mountain_choices(sect: Sect, words: Words, plots: dict[str, str]) -> list[Mo
     return [choices[realm] for realm in sorted(choices)]
 
 
-def marker(sect: Sect, words: Words, hall: Hall, plot: str, moving: str | None) -> HallMarker:
+def marker(game: Game, words: Words, hall: Hall, plot: str, moving: str | None) -> HallMarker:
+    sect = game.sect
     built, lock = sect.state.halls.get(hall.id), lock_of(sect, words, hall)
     starved = next((run for run in sect.flows.runs.get(hall.id, ()) if run.short_of), None)
     if lock:
@@ -105,12 +111,13 @@ def marker(sect: Sect, words: Words, hall: Hall, plot: str, moving: str | None) 
         array=bool(built and built.array),
         note=note,
         workers=[figure(words, worker) for worker in sect.workers(hall.id)],
-        move=_move(sect, words, moving, plot) if moving and moving != hall.id else None,
+        move=_move(game, words, moving, plot) if moving and moving != hall.id else None,
     )
 
 
 def link_views(sect: Sect, words: Words, realm: int, picked: str) -> list[LinkView]:
     views = []
+    counts = Counter(kind for *halls, kinds in sect.cache.links if picked in halls for kind in kinds)
     for first, second, kinds in sect.cache.links:
         a, b = (PLOTS[sect.state.halls[hall].plot] for hall in (first, second))
         if a.realm != realm or not kinds:
@@ -118,10 +125,13 @@ def link_views(sect: Sect, words: Words, realm: int, picked: str) -> list[LinkVi
         view = LinkView(a.place, b.place, len(kinds) - 1, [], "", "")
         if picked in (first, second):
             view.kinds = _kind_names(words, kinds[1:] or kinds)
-            view.factor = _factor(sect, words, picked, *kinds)
+            view.factor = _factor(sect, words, picked, dict.fromkeys(kinds, 1))
             for kind in kinds:
-                part = f"{words.text(f'link.{kind}')} {_factor(sect, words, picked, kind)}"
-                view.note = joined(words, view.note, part)
+                factor = _factor(sect, words, picked, {kind: 1})
+                if counts[kind] > 1:
+                    total = _factor(sect, words, picked, {kind: counts[kind]})
+                    factor = words.text("mountain.with_its_like", factor=factor, total=total)
+                view.note = joined(words, view.note, f"{words.text(f'link.{kind}')} {factor}")
         views.append(view)
     return views
 
@@ -133,17 +143,15 @@ def _kind_names(words: Words, kinds: Sequence[LinkKind]) -> list[str]:
     return [words.text(f"link_short.{kind}") for kind in kinds]
 
 
-def _factor(sect: Sect, words: Words, hall: str, *kinds: LinkKind) -> str:
-    factor = link_factor(sect, sect.hall_scopes(hall), dict.fromkeys(kinds, 1))
+def _factor(sect: Sect, words: Words, hall: str, counts: Mapping[LinkKind, int]) -> str:
+    factor = prod((bonus.value for bonus in link_bonuses(sect, hall, counts)), start=ONE)
     return words.factor(factor.quantize(_HUNDREDTH))
 
 
-def _move(sect: Sect, words: Words, hall: str, plot: str) -> MoveView:
-    felt = {
-        name: gain
-        for name, gain in move_gain(sect, hall, plot)._asdict().items()
-        if abs(gain) >= TENTH_OF_A_PERCENT
-    }
+def _move(game: Game, words: Words, hall: str, plot: str) -> MoveView:
+    moved = preview(game, MoveHall(hall, plot))
+    gains = {"qi": moved.qi.share, "feng_shui": moved.feng_shui.amount}
+    felt = {name: gain for name, gain in gains.items() if abs(gain) >= TENTH_OF_A_PERCENT}
     lines = [words.text(f"mountain.{name}", gain=signed_percent(words, gain)) for name, gain in felt.items()]
     better = bool(felt) and all(gain > 0 for gain in felt.values())
     return MoveView(lines or [words.text("mountain.same")], better)

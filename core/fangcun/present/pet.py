@@ -5,17 +5,13 @@ from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.present.goal import PetGoal, pet_goal
 from fangcun.present.guide import PetGuide, pet_guide
-from fangcun.present.parts import rough_duration
 from fangcun.present.pet_cast import PetDisciple, disciples_on_show, echoes_on_show
-from fangcun.present.pet_market import market
+from fangcun.present.pet_offer import PetOffer, pet_offer
 from fangcun.present.pet_ready import waiting
 from fangcun.present.screen import Params, Scene, View
-from fangcun.sect.halls import BuyLevels
-from fangcun.sect.nodes import BuyNode
-from fangcun.sect.offers import Offer, share_paid
 from fangcun.sect.pats import boost_factor, boost_left, boost_ms
 from fangcun.sect.realms import ornament
-from fangcun.sect.sect import Sect, item_name
+from fangcun.sect.sect import Sect
 
 BEATS_AHEAD_MS = (800, 1600)
 """The pet is redrawn three times for each view, which comes every 2.4 seconds."""
@@ -28,20 +24,6 @@ class PetBoost(View):
     factor: str
     left: str
     share: float
-
-
-class PetOffer(View):
-    command: BuyLevels | BuyNode
-    hall: str
-    title: str
-    price: str
-    gain: str
-    status: str
-    """A call to buy it, or how long until it can be bought."""
-    progress: float
-    affordable: bool
-    done: str
-    """What to say once it is bought."""
 
 
 class PetReady(View):
@@ -84,7 +66,7 @@ def draw(scene: Scene, params: Params) -> PetView:
         ornaments=[ornament(index + 1).id for index in range(heavens)],
         disciples=disciples_on_show(sect, words),
         echoes=echoes_on_show(sect, words),
-        offer=_offer(sect, words, market(sect).best(sect)),
+        offer=pet_offer(scene.game, words),
         ready=_ready(scene.game, words),
         goal=pet_goal(sect, words),
         guide=pet_guide(scene.game, words),
@@ -102,30 +84,6 @@ def _boost(sect: Sect, words: Words, ahead: int) -> PetBoost | None:
         return None
     tenths = (10 * boost_factor(sect)).to_integral_value("ROUND_DOWN")  # the seal is small
     return PetBoost(words.factor(tenths / 10), words.duration(left), round(min(1, left / boost_ms(sect)), 2))
-
-
-def _offer(sect: Sect, words: Words, offer: Offer) -> PetOffer:
-    affordable = offer.wait == 0
-    return PetOffer(
-        command=offer.command,
-        hall=offer.hall,
-        # The picture names a node's hall, for which the tag has no room.
-        title=words.say(offer.title if offer.levels else offer.title.args["node"]),
-        price=_price(sect, words, offer),
-        gain=words.per_second(offer.gain),
-        status=words.text("pet.buy") if affordable else rough_duration(words, offer.wait),
-        progress=round(share_paid(sect, offer.qi, offer.items), 2),
-        affordable=affordable,
-        done=words.text("pet.bought", title=offer.title, gain=words.per_second(offer.gain)),
-    )
-
-
-def _price(sect: Sect, words: Words, offer: Offer) -> str:
-    """There is room for one thing: an item, when only that is lacking, or else the qi."""
-    for item, count in offer.items.items():
-        if sect.qi >= offer.qi and sect.held(item) < count:
-            return words.text("pet.price_item", item=item_name(item), amount=words.price(count))
-    return words.text("pet.price_and_items" if offer.items else "pet.price", amount=words.price(offer.qi))
 
 
 def _ready(game: Game, words: Words) -> PetReady | None:

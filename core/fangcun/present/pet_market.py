@@ -3,7 +3,7 @@
 from decimal import Decimal
 from weakref import WeakKeyDictionary
 
-from fangcun.sect.offers import Offer, offers, payback_ms
+from fangcun.sect.offers import offers
 from fangcun.sect.sect import Sect
 from fangcun.sect.techniques import learnable
 
@@ -15,7 +15,6 @@ class Market:
         self.settling = sect.cache.settlings
         self.priced_at = sect.now
         self.offers = offers(sect)
-        self.paybacks = [payback_ms(offer) for offer in self.offers]
         self.technique_prices: list[Decimal] = [technique.price for technique in learnable(sect)]
         self.perishable = [
             index
@@ -30,14 +29,6 @@ class Market:
         for index in self.perishable:
             waits[index] = sect.wait_for(self.offers[index].qi, self.offers[index].items)
         return waits
-
-    def best(self, sect: Sect) -> Offer:
-        """The one that will have paid for itself soonest, counting the wait to afford it."""
-        waits = self.waits(sect)
-        index = min(
-            range(len(waits)), key=lambda at: (waits[at] is None, self.paybacks[at] + (waits[at] or 0))
-        )
-        return self.offers[index]._replace(wait=waits[index])
 
 
 _MARKETS: WeakKeyDictionary[Sect, Market] = WeakKeyDictionary()

@@ -14,7 +14,7 @@ from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Argument, Duration
 from fangcun.present.pet_cast import DutyPose, pose_of
-from fangcun.present.pet_market import market
+from fangcun.present.pet_offer import best_offer
 from fangcun.present.pet_ready import waiting
 from fangcun.sect.bottleneck import Bottleneck, bottleneck
 from fangcun.sect.duties import suits
@@ -137,8 +137,8 @@ def _is_running_low(sect: Sect, worst: Bottleneck) -> bool:
 
 
 def _affordable(now: Moment) -> Finding:
-    offer = market(now.sect).best(now.sect)
-    return offer.wait == 0 and now.sect.level(offer.hall) > 0 and {"upgrade": hall_name(offer.hall)}
+    best = best_offer(now.game)
+    return best.gilded and now.sect.level(best.offer.hall) > 0 and {"upgrade": hall_name(best.offer.hall)}
 
 
 def _chatting(now: Moment) -> Finding:
@@ -222,7 +222,7 @@ SITUATIONS: dict[str, Situation] = {
     "store_empty": _shortage(lambda sect, worst: worst.cause != "draining" and sect.held(worst.item) < 1),
     "draining": _shortage(_is_running_low),
     "affordable": Situation(_affordable, 2),
-    "saving": Situation(lambda now: market(now.sect).best(now.sect).wait != 0),
+    "saving": Situation(lambda now: best_offer(now.game).offer.wait != 0),
     "gate_open": Situation(lambda now: "ceremony" in now.ready, NEWS),
     "seat_free": _waits("seat"),
     "technique_waiting": _waits("technique"),

@@ -117,13 +117,13 @@ def publish(sect: Sect) -> None:
             for kind in kinds:
                 counts[hall][kind] = counts[hall].get(kind, 0) + 1
     for hall, counted in counts.items():
-        sect.modifiers.replace(f"links/{hall}", _link_bonuses(sect, hall, counted))
+        sect.modifiers.replace(f"links/{hall}", link_bonuses(sect, hall, counted))
     bonus, source = feng_shui(sect), Message("source.feng_shui")
     bonuses = [Modifier(source, stat, ALL, "multiply", ONE + bonus) for stat in ("insight", "training")]
     sect.modifiers.replace("feng_shui", bonuses if bonus else ())
 
 
-def _link_bonuses(sect: Sect, hall: str, counts: Mapping[LinkKind, int]) -> list[Modifier]:
+def link_bonuses(sect: Sect, hall: str, counts: Mapping[LinkKind, int]) -> list[Modifier]:
     strength = sect.modifiers.value("synergy", sect.hall_scopes(hall))
     return [
         Modifier(

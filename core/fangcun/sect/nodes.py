@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fangcun.content.halls import HALL_LINES, RANKS, NodeLine, ranked
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.halls import publish
 from fangcun.sect.prices import node_terms
@@ -66,6 +67,27 @@ def open_node(sect: Sect, hall: str) -> Node | None:
     return node if node.level <= state.level else None
 
 
+def affordable_nodes(sect: Sect, hall: str) -> list[Node]:
+    """What `BuyNodes` buys, in its order."""
+    state, left = sect.state.halls[hall], sect.qi
+    unowned = [
+        Node(line, rank, *node_terms(hall, index, rank))
+        for index, line in enumerate(HALL_LINES[hall])
+        for rank in range(state.nodes.get(line.id, 0) + 1, RANKS + 1)
+    ]
+    bought = []
+    for node in sorted(unowned, key=lambda node: node.price):
+        if node.level > state.level or node.price > left:
+            break
+        bought.append(node)
+        left -= node.price
+    return bought
+
+
+def price_of(nodes: list[Node]) -> Decimal:
+    return sum((node.price for node in nodes), ZERO)
+
+
 @feature.command(BuyNode)
 def buy_node(sect: Sect, command: BuyNode) -> None:
     sect.built_hall(command.hall)
@@ -80,12 +102,12 @@ def buy_node(sect: Sect, command: BuyNode) -> None:
 @feature.command(BuyNodes)
 def buy_nodes(sect: Sect, command: BuyNodes) -> None:
     sect.built_hall(command.hall)
-    _buy(sect, command.hall, next_nodes(sect, command.hall))
-    count = 1
-    while (node := open_node(sect, command.hall)) and node.price <= sect.qi:
+    nodes = affordable_nodes(sect, command.hall)
+    if not nodes:
+        _buy(sect, command.hall, next_nodes(sect, command.hall))  # which refuses, with the reason
+    for node in nodes:
         _buy(sect, command.hall, [node])
-        count += 1
-    _finish(sect, command.hall, count)
+    _finish(sect, command.hall, len(nodes))
 
 
 def _buy(sect: Sect, hall: str, choices: list[Node]) -> None:

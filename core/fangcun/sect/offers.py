@@ -1,4 +1,4 @@
-"""Queries on what can be bought: its price, its gain and its time to afford."""
+"""Queries on what can be bought: its price, a rough guess at its gain, and its time to afford."""
 
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -21,8 +21,8 @@ class Offer(NamedTuple):
     """0 for a node."""
     qi: Decimal
     items: dict[str, Decimal]
-    gain: Decimal
-    """In qi a second."""
+    rough_gain: Decimal
+    """Qi a second for its own hall alone, to sort many offers by. Never shown: see game/preview.py."""
     wait: int | None
     """Milliseconds until it can be paid for: 0 for now, None for never at present rates."""
 
@@ -53,10 +53,6 @@ def offers(sect: Sect) -> list[Offer]:
         if node := open_node(sect, hall.id):
             found.append(node_offer(sect, hall.id, node))
     return found
-
-
-def payback_ms(offer: Offer) -> Decimal:
-    return offer.qi / offer.gain * 1000
 
 
 def share_paid(sect: Sect, qi: Decimal, items: dict[str, Decimal]) -> float:
