@@ -10,9 +10,12 @@ from fangcun.content.words import Words
 from fangcun.thunderstone.card_set import families
 from fangcun.thunderstone.cards import is_village
 from fangcun.thunderstone.cells import COLUMNS
-from fangcun.thunderstone.sheet import built_in, read_sheet, write_sheet
+from fangcun.thunderstone.importing import import_sheet
+from fangcun.thunderstone.sheet import built_in, write_sheet
 
 CLEAN = write_sheet(built_in())
+ACCENTS = "a" + "\u0301" * 60_000 + "\u0316" * 60_000
+"""Normalising it would take minutes."""
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
 
 
@@ -20,6 +23,13 @@ def written(rows, **dialect):
     text = io.StringIO()
     csv.writer(text, **dialect).writerows(rows)
     return text.getvalue()
+
+
+def read_sheet(data):
+    reading = import_sheet(data)
+    if reading.refusal:
+        raise reading.refusal
+    return reading.cards
 
 
 def complaint(data):
@@ -76,12 +86,18 @@ def test_titles_spaces_empty_rows_and_the_order_and_case_of_headings_change_noth
         ("dagger", "effects", "draw", "needs a number"),
         ("dagger", "effects", "gloom", "cannot have gloom"),
         ("dagger", "name_en", "x" * 41, "longer than 40"),
+        ("dagger", "name_en", "\u3164\u2060", "only invisible characters"),
+        *(
+            ("dagger", column, ACCENTS, "longer than")
+            for column in ("id", "type", "name_en", "text_en", "effects")
+        ),
         ("dagger", "picture", "../x", "not the id of a built-in card"),
         ("torch", "id", "dagger", "appears twice"),
         ("gatewarden_3", "level", "2", "one row for each"),
         ("dust_moth", "health", "", "needs a value"),
         ("dust_moth", "copies", "19", "27 copies"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_a_flaw_is_named_by_row_column_and_cause(card, column, value, cause):
     rows = [["A title"], *map(list, ROWS)]
@@ -127,7 +143,6 @@ def test_every_bad_heading_and_everything_that_the_set_lacks_is_listed():
     [
         (b"", "header"),
         (b"PK\x03\x04", "workbook"),
-        (b"id,type,name_en\nx,item,Caf\xe9s", "Row 2: the text's encoding"),
         (b'id,type\n"x,item\ny,item', "Row 2: a quotation mark"),
         (b"id,type,atack", 'Row 1, column C: "atack"'),
         (b"id,type\nx,item,3", "Row 2, column C: this cell has no heading"),
@@ -135,7 +150,7 @@ def test_every_bad_heading_and_everything_that_the_set_lacks_is_listed():
         (b" " * (2**20 + 1), "larger than 1 MB"),
         (written(ROWS[:-3]).encode(), "Too few bosses"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_a_file_that_is_no_set_is_refused_with_the_cause(data, cause):
     assert cause in complaint(data)

@@ -1,5 +1,6 @@
 // The cards that end a level or a run.
 
+import { shell } from "../bridge";
 import { useText } from "../bridge/react";
 import type { DiceLevelCleared, DiceRun } from "../generated/types";
 import { Button } from "../ui";
@@ -33,6 +34,7 @@ export function EndCard({ run, prize }: { run: DiceRun; prize: string }) {
   const won = run.phase === "won";
   const { number, target, points } = run.level;
   const spoils = useShow((show) => show.spoils);
+  const paid = useShow((show) => show.paid);
   const again = () => useShow.setState({ atMenu: true });
   return (
     <section className={styles.card} role="status" data-won={won} data-testid="ending">
@@ -52,6 +54,11 @@ export function EndCard({ run, prize }: { run: DiceRun; prize: string }) {
           {line}
         </p>
       ))}
+      {paid && (
+        <Button small onClick={() => shell({ type: "open_panel", screen: "fate/talismans" })}>
+          {t("dice.end.to_prize")}
+        </Button>
+      )}
       {won && <p className={den.note}>{prize}</p>}
       <div className={styles.choices}>
         {won && <Button onClick={again}>{t("dice.end.again")}</Button>}

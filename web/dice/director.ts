@@ -79,6 +79,7 @@ export async function act(command: Command): Promise<boolean> {
 
 function announce(events: PageEvent[]): void {
   const won = has(events, "dice_run_won");
+  if (has(events, "win_paid")) set({ paid: true });
   for (const { headline, type } of events) {
     if (!headline || type === "dice_run_won") continue;
     if (won && (type === "win_paid" || type === "dice_unlocked"))

@@ -25,6 +25,7 @@ export interface Scene {
   upgraded: DiceUpgraded | null;
   /** What a win paid and unlocked. */
   spoils: string[];
+  paid: boolean;
   dealer: { mood: Mood; line: MessageKey } | null;
 }
 
@@ -39,6 +40,7 @@ export const EMPTY_SCENE: Scene = {
   cleared: null,
   upgraded: null,
   spoils: [],
+  paid: false,
   dealer: null,
 };
 

@@ -3,35 +3,44 @@
 import { useEffect, useState } from "react";
 import { ask } from "../bridge";
 import { useText } from "../bridge/react";
-import { Button, Heading, runErrand, Segmented, toast } from "../ui";
+import type { LoadOwnCards, SheetReview } from "../generated/types";
+import { Button, Heading, runCommand, runErrand, Segmented, toast } from "../ui";
 import styles from "./Lobby.module.css";
-import { Question, Reading } from "./Scrolls";
+import { Question } from "./Scrolls";
+import { SheetReviewDialog } from "./SheetReviewDialog";
 
-export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) => void }) {
+const choose = (own: boolean) => runCommand({ type: "delve_choose_set", own });
+
+/** `onUsable` hears whether this computer has a set of the player's own that can be played. */
+export function CardSets({ chosen, onUsable }: { chosen: boolean; onUsable?: (usable: boolean) => void }) {
   const t = useText();
   const [count, setCount] = useState(0);
-  const [flaw, setFlaw] = useState<string | null>(null);
-  /** Why the set that the game keeps can no longer be read. */
+  const [review, setReview] = useState<SheetReview | null>(null);
+  /** Why the set that the game keeps cannot be read. */
   const [damage, setDamage] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
+  const own = chosen && count > 0;
   const settle = (cards: number) => {
     setCount(cards);
     setDamage(null);
-    onOwn(cards > 0);
+    onUsable?.(cards > 0);
+    void choose(cards > 0);
   };
   useEffect(() => {
     void ask({ type: "count_own_cards" }).then(({ answer, refusal }) => {
       setCount(answer?.count ?? 0);
       setDamage(refusal);
-      if (!answer?.count) onOwn(false);
+      onUsable?.(Boolean(answer?.count));
     });
-  }, [onOwn]);
-  const load = async () => {
-    const { answer, refusal } = await ask({ type: "load_own_cards" });
-    setFlaw(refusal);
+  }, [onUsable]);
+  const read = async (errand: LoadOwnCards) => {
+    const { answer, refusal } = await ask(errand);
+    if (refusal) toast(refusal, "refusal");
     if (!answer) return;
-    settle(answer.count);
-    toast(t("thunderstone.cards.loaded", { count: answer.count }));
+    setReview(answer.loaded ? null : answer);
+    if (!answer.loaded) return;
+    settle(answer.loaded);
+    toast(t("thunderstone.cards.loaded", { count: answer.loaded }));
   };
   const save = () => runErrand({ type: "export_cards", own });
   const remove = async () => {
@@ -47,7 +56,7 @@ export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) =
     <>
       <Heading>{t("thunderstone.cards.title")}</Heading>
       {count > 0 ? (
-        <Segmented label={t("thunderstone.cards.title")} options={options} value={own} onChange={onOwn} />
+        <Segmented label={t("thunderstone.cards.title")} options={options} value={own} onChange={choose} />
       ) : (
         <small>{damage ?? t("thunderstone.cards.about")}</small>
       )}
@@ -55,7 +64,7 @@ export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) =
         <Button small onClick={save}>
           {t("thunderstone.cards.export")}
         </Button>
-        <Button small onClick={load}>
+        <Button small onClick={() => read({ type: "load_own_cards" })}>
           {t("thunderstone.cards.load")}
         </Button>
         {(count > 0 || damage) && (
@@ -64,15 +73,12 @@ export function CardSets({ own, onOwn }: { own: boolean; onOwn: (own: boolean) =
           </Button>
         )}
       </div>
-      {flaw && (
-        <Reading title={t("thunderstone.cards.refused")} width={620} onClose={() => setFlaw(null)}>
-          <ul className={styles.flaws}>
-            {flaw.split("\n").map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-          <small>{t("thunderstone.cards.unchanged")}</small>
-        </Reading>
+      {review && (
+        <SheetReviewDialog
+          review={review}
+          onReread={(encoding, accept) => read({ type: "load_own_cards", encoding, accept })}
+          onClose={() => setReview(null)}
+        />
       )}
       {removing && (
         <Question

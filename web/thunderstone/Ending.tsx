@@ -1,6 +1,7 @@
 // How a game ended, and what to do next.
 
 import { iconArt } from "../art/icons";
+import { shell } from "../bridge";
 import { useText } from "../bridge/react";
 import type { CardFace, DelveResult, ThunderstoneView } from "../generated/types";
 import { Art, Button, classes, Dialog } from "../ui";
@@ -60,6 +61,9 @@ export function Ending({ view, result, boss, paid, onClose }: Props) {
           <p className={styles.news}>
             <Art src={iconArt("chest")} size={30} />
             {t("thunderstone.end.paid")}
+            <Button small onClick={() => shell({ type: "open_panel", screen: "fate/chests" })}>
+              {t("thunderstone.end.to_prize")}
+            </Button>
           </p>
         )}
         <small>

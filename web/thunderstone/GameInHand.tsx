@@ -1,6 +1,5 @@
 // What the gate offers while a game waits on the table.
 
-import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { DelveBoard, DelveResult } from "../generated/types";
 import { Button } from "../ui";
@@ -14,9 +13,8 @@ export interface Waiting {
   onGiveUp: () => void;
 }
 
-export function GameInHand({ board, result, onResume, onGiveUp }: Waiting) {
+export function GameInHand({ board, result, onResume, onGiveUp, ownSet }: Waiting & { ownSet: boolean }) {
   const t = useText();
-  const [own, setOwn] = useState(result.own_set);
   return (
     <div className={styles.column}>
       <p>
@@ -24,7 +22,7 @@ export function GameInHand({ board, result, onResume, onGiveUp }: Waiting) {
         {result.seed}
       </p>
       <p>{board.clock}</p>
-      <CardSets own={own} onOwn={setOwn} />
+      <CardSets chosen={ownSet} />
       <small>{t("thunderstone.lobby.in_hand_about")}</small>
       <div className={styles.starts}>
         <Button onClick={onGiveUp}>{t("thunderstone.table.give_up")}</Button>

@@ -23,7 +23,7 @@ export function Lobby({ view, waiting }: { view: ThunderstoneView; waiting: Wait
       <ScrollCard label={title}>
         <ScrollTitle title={title} />
         {waiting ? (
-          <GameInHand {...waiting} />
+          <GameInHand {...waiting} ownSet={view.own_set} />
         ) : (
           <NewGame
             view={view}

@@ -29,7 +29,8 @@ interface Props {
 
 export function NewGame({ view, difficulty, onDifficulty, seed, onSeed }: Props) {
   const t = useText();
-  const [own, setOwn] = useState(view.recent[0]?.own_set ?? false);
+  const [hasOwnSet, setHasOwnSet] = useState(true);
+  const own = view.own_set && hasOwnSet;
   const start = () => {
     const digits = seed.normalize("NFKC").trim();
     if (/^\d{0,15}$/.test(digits)) void begin(difficulty, digits ? Number(digits) : null, own);
@@ -59,7 +60,7 @@ export function NewGame({ view, difficulty, onDifficulty, seed, onSeed }: Props)
           onKeyDown={(event) => event.key === "Enter" && start()}
         />
       </div>
-      <CardSets own={own} onOwn={setOwn} />
+      <CardSets chosen={view.own_set} onUsable={setHasOwnSet} />
       <div className={styles.starts}>
         <Button
           tone={view.newcomer ? "gold" : "plain"}

@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any, get_args
 
 from fangcun.kernel.messages import Refused
+from fangcun.kernel.player_text import clean_name
 from fangcun.kernel.spreadsheet import guarded, unguarded
 from fangcun.thunderstone.cards import (
     EFFECTS,
@@ -20,11 +21,16 @@ from fangcun.thunderstone.cards import (
 _KEYWORDS = (*EFFECTS, *TRAITS)
 COLUMNS = tuple(dict.fromkeys("effects" if field in _KEYWORDS else field for field in Card.__struct_fields__))
 _IDS = ("id", "family", "picture")
+_NAMES = ("name_zh", "name_en")
 _LONGEST = {
     **dict.fromkeys(_IDS, LONGEST_ID),
-    **dict.fromkeys(("name_zh", "name_en"), LONGEST_NAME),
+    **dict.fromkeys(_NAMES, LONGEST_NAME),
     **dict.fromkeys(("text_zh", "text_en"), LONGEST_TEXT),
 }
+_LONGEST_OTHER = 250
+_MOST_COMPOSED = 4
+"""Normalising joins at most so many characters into one. It takes minutes on a long run of accents, so a
+cell that cannot fit is refused before it."""
 
 # Three zeros after the mark could be a thousand, so they are not taken for a fraction.
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
@@ -33,17 +39,21 @@ _KEYWORD = re.compile(r"([a-z]+)[ :=+]*([0-9]+(?:\.[0-9]+)?)?[ ,;|/+、]*")
 
 def plain(cell: str) -> str:
     """Without the case, width and spacing that a keyboard or a spreadsheet may have changed."""
-    return _one_line(unicodedata.normalize("NFKC", cell)).casefold()
+    return _one_line(unicodedata.normalize("NFKC", _one_line(cell)[:_LONGEST_OTHER])).casefold()
 
 
-def read_cell(column: str, cell: str) -> dict[str, Any]:
+def is_blank(cell: str) -> bool:
+    return not _one_line(cell)
+
+
+def read_cell(column: str, cell: str, clean_names: bool) -> dict[str, Any]:
     """The fields of a card that a cell gives. Raises `Refused` with the cause."""
+    cell = _one_line(cell)
     if column in _LONGEST:
-        text = plain(cell) if column in _IDS else unicodedata.normalize("NFC", _one_line(cell))
-        text = unguarded(text)
-        if len(text) > _LONGEST[column]:
-            raise Refused("thunderstone.flaw.too_long", most=_LONGEST[column])
-        return {column: text}
+        text = _text(column, cell)
+        return {column: _name(text) if text and clean_names and column in _NAMES else text}
+    if len(cell) > _LONGEST_OTHER:
+        raise Refused("thunderstone.flaw.too_long", most=_LONGEST_OTHER)
     value = plain(cell)
     if not value and column in ("type", "copies"):
         raise Refused("thunderstone.flaw.empty")
@@ -62,6 +72,21 @@ def write_cell(column: str, card: Card) -> str:
     if isinstance(value, int):
         return str(value) if value or column in ("cost", "gold", "vp") else ""
     return guarded(value)
+
+
+def _text(column: str, cell: str) -> str:
+    longest = _LONGEST[column]
+    if len(cell) <= longest * _MOST_COMPOSED:
+        cell = unguarded(plain(cell) if column in _IDS else unicodedata.normalize("NFC", cell))
+    if len(cell) > longest:
+        raise Refused("thunderstone.flaw.too_long", most=longest)
+    return cell
+
+
+def _name(text: str) -> str:
+    if name := clean_name(text, LONGEST_NAME):
+        return name
+    raise Refused("thunderstone.flaw.invisible")
 
 
 def _one_line(cell: str) -> str:

@@ -1,55 +1,44 @@
 """Turns the bytes that a spreadsheet saved into text."""
 
-import codecs
+from typing import Literal, NamedTuple, get_args
 
 from fangcun.kernel.messages import Refused
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+Encoding = Literal["utf-8", "windows-1252", "big5", "gbk"]
+"""Those that a player can choose when the detector's guess is wrong."""
+ENCODINGS: tuple[Encoding, ...] = get_args(Encoding)
+
+_CODECS: dict[str, str] = {"big5": "cp950", "gbk": "gb18030"}
+"""Windows writes these supersets."""
+_DETECTED: dict[str, Encoding] = {"cp1252": "windows-1252", "big5hkscs": "big5", "gb18030": "gbk"}
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CERTAIN = 0.9
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_EVERYDAY = (
-    ("cp950", b"\xa1\x40", b"\xa1\xfe"),
-    ("cp950", b"\xa4\x40", b"\xc6\x7e"),
-    ("gb2312", b"\xb0\xa1", b"\xd7\xf9"),
-)
-"""Big5's punctuation, and the characters that Big5 and GB 2312 each list as frequent."""
-_LEAST_EVERYDAY = 0.75
-_CLEAR_LEAD = 0.1
 
 
-def decode(data: bytes) -> str:
+class Detected(NamedTuple):
+    encoding: str
+    guess: Encoding | None
+    """The same encoding, if it is only a guess that the player should check."""
+
+
+def detect(data: bytes) -> Detected:
+    import chardet  # here, so that only reading a sheet pays for it
+
     if data.startswith(_WORKBOOKS):
         raise Refused("thunderstone.sheet.workbook")
-    declared = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if declared is None and b"\0" in data.rstrip(b"\0"):
-        declared = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, compat_names=False, include_encodings=(*_UNICODE, *_DETECTED)
+    )
+    name = found["encoding"] or "utf-8"
+    if name in _DETECTED:
+        return Detected(_DETECTED[name], _DETECTED[name])
+    return Detected(name, "utf-8" if name == "utf-8" and found["confidence"] < _CERTAIN else None)
+
+
+def decode(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(declared or "utf-8").replace("\ufeff", "").rstrip("\0\x1a")
+        return data.decode(_CODECS.get(encoding, encoding)).replace("\ufeff", "").rstrip("\0\x1a")
     except UnicodeDecodeError as error:
-        if declared is None and (text := _as_chinese(data)):
-            return text
-        raise Refused("thunderstone.sheet.encoding", row=data[: error.start].count(b"\n") + 1) from None
-
-
-def _as_chinese(data: bytes) -> str | None:
-    """Big5 and GBK each accept much of the other, but the wrong one gives rare characters."""
-    readings = [(0.0, "")]
-    for encoding in ("cp950", "gb18030"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        wide = {character for character in text if not character.isascii()}
-        readings.append((sum(map(_is_everyday, wide)) / len(wide), text))
-    readings.sort(reverse=True)
-    share, text = readings[0]
-    return text if share >= _LEAST_EVERYDAY and share - readings[1][0] >= _CLEAR_LEAD else None
-
-
-def _is_everyday(character: str) -> bool:
-    return any(first <= character.encode(name, "ignore") <= last for name, first, last in _EVERYDAY)
+        row = data[: error.start].count(b"\n") + 1
+        raise Refused("thunderstone.sheet.encoding", row=row, encoding=encoding.upper()) from None

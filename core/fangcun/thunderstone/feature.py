@@ -44,6 +44,12 @@ class DelveLeave(Command, tag="delve_leave"):
     """Clears the table. A game in progress is recorded as abandoned."""
 
 
+class DelveChooseSet(Command, tag="delve_choose_set"):
+    """Which cards the gate offers for the next games: the player's own, or the built-in ones."""
+
+    own: bool
+
+
 class DelveEnded(Event, tag="delve_ended"):
     outcome: Outcome
     score: int
@@ -75,6 +81,11 @@ def _leave(host: Thunderstone, _: DelveLeave) -> None:
     if not table.delve.outcome:
         _finish(host, table, "abandoned")
     host.state.delve = None
+
+
+@feature.command(DelveChooseSet)
+def _choose_set(host: Thunderstone, command: DelveChooseSet) -> None:
+    host.state.prefers_own_set = command.own
 
 
 def _move(host: Thunderstone, move: Move) -> None:

@@ -12,10 +12,11 @@ from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.spreadsheet import csv_text
 from fangcun.thunderstone.card_set import MOST_CARDS, BadCard, flaws_of_cards, flaws_of_the_whole
 from fangcun.thunderstone.cards import Card
-from fangcun.thunderstone.cells import COLUMNS, plain, read_cell, write_cell
-from fangcun.thunderstone.decoding import decode
+from fangcun.thunderstone.cells import COLUMNS, is_blank, plain, read_cell, write_cell
 
 MOST_BYTES = 2**20
+MOST_STORED_BYTES = 4 * MOST_BYTES
+"""A set is stored as UTF-8, which takes up to three bytes for one, and with every column."""
 MOST_FLAWS = 8
 _DELIMITERS = ",;\t"
 _TITLE_ROWS = 50
@@ -30,20 +31,21 @@ Flaw = tuple[int, Message]
 
 @functools.cache
 def built_in() -> tuple[Card, ...]:
-    return read_sheet((FOLDER / "thunderstone_cards.csv").read_bytes())
+    return read_sheet((FOLDER / "thunderstone_cards.csv").read_text("utf-8"))
 
 
-def read_sheet(data: bytes) -> tuple[Card, ...]:
-    """Raises `Refused` with the row, the column and the cause of each of the first flaws."""
-    if len(data) > MOST_BYTES:
-        raise Refused("thunderstone.sheet.too_large")
-    header, body = _split(decode(data))
+def read_sheet(text: str, *, clean_names: bool = True) -> tuple[Card, ...]:
+    """Raises `Refused` with the row, the column and the cause of each of the first flaws.
+
+    A set that is already stored is read without `clean_names`, since version 0.1 accepted invisible names.
+    """
+    header, body = _split(text)
     columns = _columns(header)
-    rows = [row for row in body if any(map(plain, row[1]))]
+    rows = [row for row in body if not all(map(is_blank, row[1]))]
     if len(rows) > MOST_CARDS:
         raise Refused("thunderstone.sheet.too_many", most=MOST_CARDS)
     flaws: list[Flaw] = []
-    read = [(row[0], card) for row in rows if (card := _card(row, columns, flaws))]
+    read = [(row[0], card) for row in rows if (card := _card(row, columns, flaws, clean_names))]
     cards, numbers = tuple(card for _, card in read), {id(card): number for number, card in read}
     flaws += _placed([*flaws_of_cards(cards), *_unknown_pictures(cards)], numbers)
     # A card that could not be read would only be reported again, as missing from the whole.
@@ -139,11 +141,11 @@ def _letter(index: int) -> str:
     return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def _card(row: Row, columns: dict[int, str | None], flaws: list[Flaw]) -> Card | None:
+def _card(row: Row, columns: dict[int, str | None], flaws: list[Flaw], clean_names: bool) -> Card | None:
     """None if it adds to `flaws`."""
     number, cells = row
     for index, cell in enumerate(cells):
-        if index not in columns and plain(cell):
+        if index not in columns and not is_blank(cell):
             # Its cells have probably slipped, so what else is wrong with them says nothing.
             flaws.append(_flaw(number, _letter(index), Message("thunderstone.flaw.no_heading")))
             return None
@@ -152,7 +154,7 @@ def _card(row: Row, columns: dict[int, str | None], flaws: list[Flaw]) -> Card |
     for index, column in columns.items():
         if column:
             try:
-                fields |= read_cell(column, cells[index] if index < len(cells) else "")
+                fields |= read_cell(column, cells[index] if index < len(cells) else "", clean_names)
             except Refused as flaw:
                 flaws.append(_flaw(number, column, flaw.reason))
     return Card(**fields) if len(flaws) == before else None

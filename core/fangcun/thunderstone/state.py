@@ -102,3 +102,5 @@ class Records(State):
 class ThunderstoneState(State):
     delve: Delve | None = None
     records: Records = field(default_factory=Records)
+    prefers_own_set: bool | None = None
+    """The card set chosen at the gate. None until the player chooses one."""

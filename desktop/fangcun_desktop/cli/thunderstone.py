@@ -9,14 +9,16 @@ import msgspec
 import typer
 
 from fangcun.bots import thunderstone as bots
-from fangcun.kernel.messages import excerpt
+from fangcun.kernel.messages import excerpt, message
+from fangcun.storage.files import read_at_most
 from fangcun.thunderstone.battle import RANKS, battle
 from fangcun.thunderstone.cards import Card
 from fangcun.thunderstone.cells import plain
-from fangcun.thunderstone.sheet import built_in, write_sheet
+from fangcun.thunderstone.decoding import ENCODINGS, Encoding
+from fangcun.thunderstone.importing import MOST_SAMPLES, import_sheet
+from fangcun.thunderstone.sheet import MOST_BYTES, built_in, write_sheet
 from fangcun.thunderstone.table import HAND_LIMIT
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
-from fangcun_desktop.errands.thunderstone import read_cards
 
 app = typer.Typer(name="thunderstone", help="thunderstone.cli.help")
 
@@ -25,6 +27,25 @@ _MOST_RUNS = 1_000_000
 CardsOption = Annotated[
     Path | None, typer.Option("--cards", metavar="FILE", readable=False, help="thunderstone.cli.file")
 ]
+EncodingOption = Annotated[
+    Encoding | None, typer.Option(case_sensitive=False, help="thunderstone.cli.encoding")
+]
+
+
+def _read_cards(terminal: Terminal, file: Path | None, encoding: Encoding | None) -> tuple[Card, ...]:
+    """If the encoding was a guess, standard error shows what it made of the names."""
+    if file is None:
+        return built_in()
+    reading = import_sheet(read_at_most(file, MOST_BYTES + 1), encoding)
+    names = reading.to_check()
+    if reading.guess and not encoding and (names or (reading.refusal and reading.guess != "utf-8")):
+        listed = ", ".join(names[:MOST_SAMPLES] + ["…"] * (len(names) > MOST_SAMPLES))
+        key = "thunderstone.cli.check_names" if names else "thunderstone.cli.guessed"
+        terminal.warn(message(key, encoding=reading.guess, names=listed))
+        terminal.warn(message("thunderstone.cli.way_out", choices=", ".join(ENCODINGS)))
+    if reading.refusal:
+        raise reading.refusal
+    return reading.cards
 
 
 @app.command("battle", help="thunderstone.cli.battle")
@@ -63,13 +84,14 @@ def simulate(
     runs: Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_RUNS, help="thunderstone.cli.runs")],
     seed: Annotated[int, typer.Option(metavar="S", help="thunderstone.cli.seed")],
     file: CardsOption = None,
+    encoding: EncodingOption = None,
     difficulty: Annotated[
         Literal["easy", "normal", "hard"], typer.Option(help="thunderstone.cli.difficulty")
     ] = "normal",
     as_json: JsonFlag = False,
 ) -> None:
     terminal = Terminal.of(context)
-    words, cards = terminal.words, read_cards(file) if file else built_in()
+    words, cards = terminal.words, _read_cards(terminal, file, encoding)
     with terminal.progress("cli.simulating", runs) as show:
         tally = bots.simulate(bots.BOTS[bot], cards, runs, seed, difficulty, show)
     if as_json:
@@ -89,9 +111,10 @@ def cards(
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", readable=False, help="thunderstone.cli.file")
     ] = None,
+    encoding: EncodingOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    checked = read_cards(file) if file else built_in()
+    checked = _read_cards(Terminal.of(context), file, encoding)
     if as_json:
         Terminal.of(context).json({"cards": [msgspec.structs.asdict(card) for card in checked]})
     else:  # as bytes, since the console's own encoding may not be UTF-8

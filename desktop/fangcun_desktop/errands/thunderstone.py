@@ -1,24 +1,26 @@
-"""A player's own Thunderstone cards. They are a file beside the save, so that a large set never slows it."""
+"""Loading, exporting, removing and playing a player's own Thunderstone cards."""
 
 from pathlib import Path
 
 import msgspec
 
 from fangcun.kernel.messages import Refused
+from fangcun.kernel.player_text import visible_name
 from fangcun.kernel.spreadsheet import csv_file
-from fangcun.storage.files import cannot_write, make_folder, read_at_most, write_atomically
+from fangcun.storage.files import cannot_write, read_at_most, write_atomically
+from fangcun.storage.own_cards import store_cards, stored_cards
 from fangcun.storage.transfer import check_destination
-from fangcun.thunderstone.cards import Card
+from fangcun.thunderstone.decoding import Encoding
 from fangcun.thunderstone.feature import DelveBegin
-from fangcun.thunderstone.sheet import MOST_BYTES, built_in, read_sheet, sheet_rows
+from fangcun.thunderstone.importing import MOST_SAMPLES, Reading, import_sheet
+from fangcun.thunderstone.sheet import MOST_BYTES, built_in, sheet_rows
 from fangcun.thunderstone.state import Difficulty, Seed
 from fangcun_desktop.errands.base import Desk, Errand
 
 FILE_NAME = "thunderstone-cards.csv"
 
-
-def read_cards(path: Path) -> tuple[Card, ...]:
-    return read_sheet(read_at_most(path, MOST_BYTES + 1))
+_awaiting_review: dict[Path, bytes] = {}
+"""The file that the player last picked, by where it would be stored. What they saw is what they accept."""
 
 
 def _kept_file(desk: Desk) -> Path:
@@ -30,20 +32,51 @@ class OwnCards(msgspec.Struct):
     """0 if no set is loaded."""
 
 
+class SheetReview(msgspec.Struct):
+    loaded: int = 0
+    """How many cards were stored. While it is 0, nothing has changed."""
+    flaws: list[str] = []
+    encoding: Encoding | None = None
+    """The one that was used, if the player may choose another."""
+    samples: list[str] = []
+    more: int = 0
+    """How many there are to check besides the samples."""
+
+
+def _review(desk: Desk, reading: Reading) -> SheetReview:
+    if reading.refusal:
+        return SheetReview(flaws=desk.words.say(reading.refusal.reason).split("\n"), encoding=reading.guess)
+    texts = reading.to_check()
+    samples = [visible_name(text) for text in texts[:MOST_SAMPLES]]
+    return SheetReview(encoding=reading.guess, samples=samples, more=len(texts) - len(samples))
+
+
 class CountOwnCards(Errand, tag="count_own_cards"):
     def run(self, desk: Desk) -> OwnCards:
-        return OwnCards(len(read_cards(_kept_file(desk))) if _kept_file(desk).exists() else 0)
+        return OwnCards(len(stored_cards(_kept_file(desk))) if _kept_file(desk).exists() else 0)
 
 
 class LoadOwnCards(Errand, tag="load_own_cards"):
-    def run(self, desk: Desk) -> OwnCards:
-        path = desk.file_to_open("thunderstone.cards.load", "thunderstone.cards.file_kind", "csv")
-        # Kept as it came: written afresh in UTF-8, a set near the limit could grow past it.
-        data = read_at_most(path, MOST_BYTES + 1)
-        cards = read_sheet(data)
-        make_folder(_kept_file(desk).parent)
-        write_atomically(_kept_file(desk), data)
-        return OwnCards(len(cards))
+    """Has the player pick a sheet, and stores it unless it has flaws or names to check."""
+
+    encoding: Encoding | None = None
+    """Instead, read the sheet that was picked last in this encoding."""
+    accept: bool = False
+    """The player has checked the names."""
+
+    def run(self, desk: Desk) -> SheetReview:
+        kept = _kept_file(desk)
+        if self.encoding is None:
+            path = desk.file_to_open("thunderstone.cards.load", "thunderstone.cards.file_kind", "csv")
+            _awaiting_review[kept] = read_at_most(path, MOST_BYTES + 1)
+        if kept not in _awaiting_review:
+            raise Refused("thunderstone.cards.pick_again")
+        reading = import_sheet(_awaiting_review[kept], self.encoding)
+        if reading.refusal or (not self.accept and (self.encoding or reading.to_check())):
+            return _review(desk, reading)
+        store_cards(kept, reading.cards)
+        del _awaiting_review[kept]
+        return SheetReview(loaded=len(reading.cards))
 
 
 class ForgetOwnCards(Errand, tag="forget_own_cards"):
@@ -59,7 +92,7 @@ class ExportCards(Errand, tag="export_cards"):
     own: bool = False
 
     def run(self, desk: Desk) -> str:
-        cards = read_cards(_kept_file(desk)) if self.own else built_in()
+        cards = stored_cards(_kept_file(desk)) if self.own else built_in()
         path = desk.file_to_save("thunderstone.cards.export", "thunderstone.cards.file_kind", FILE_NAME)
         check_destination(desk.runtime.folder, path)
         write_atomically(path, csv_file(sheet_rows(cards)))
@@ -73,6 +106,6 @@ class BeginWithOwnCards(Errand, tag="begin_with_own_cards"):
     def run(self, desk: Desk) -> bool:
         if not _kept_file(desk).exists():
             raise Refused("thunderstone.cards.none")
-        cards = list(read_cards(_kept_file(desk)))
+        cards = list(stored_cards(_kept_file(desk)))
         desk.runtime.apply(DelveBegin(self.difficulty, self.seed, cards)).result()
         return True

@@ -1,6 +1,7 @@
 import pytest
 
 from fangcun.thunderstone.sheet import built_in
+from tests.thunderstone.sheets import sheet_named
 
 
 @pytest.mark.parametrize(("rank", "attack", "win"), [(1, 4, True), (4, -2, False)])
@@ -39,3 +40,14 @@ def test_simulate_plays_the_set_that_it_is_given(fangcun, tmp_path):
     play = ("thunderstone", "simulate", "--runs", 5, "--seed", 1, "--json", "--bot")
     assert fangcun(*play, "sensible", "--cards", file).json == {"win_rate": 1.0}
     assert fangcun(*play, "random").json == {"win_rate": 0.0}
+
+
+def test_cards_shows_guessed_names_beside_the_sheet_and_takes_an_encoding(fangcun, tmp_path):
+    file = tmp_path / "cards.csv"
+    file.write_bytes(sheet_named("Épée", "Café Guard", encoding="cp1252"))
+    code, out, err = fangcun("thunderstone", "cards", file)
+    assert (code, out) == (0, sheet_named("Épée", "Café Guard", encoding="utf-8").decode())
+    assert "read as windows-1252. Check this text: Épée, Café Guard" in err
+    file.write_bytes(sheet_named("長劍", encoding="cp950"))
+    code, out, err = fangcun("thunderstone", "cards", file, "--encoding", "big5")
+    assert (code, "長劍" in out, err) == (0, True, "")

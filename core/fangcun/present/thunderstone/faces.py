@@ -6,6 +6,7 @@ import zlib
 from fangcun.content.catalog import in_language
 from fangcun.content.words import Words
 from fangcun.kernel.notation import Language
+from fangcun.kernel.player_text import visible_name
 from fangcun.present.screen import View
 from fangcun.thunderstone.cards import EFFECTS, TRAITS, Card, CardType, is_foe
 from fangcun.thunderstone.sheet import built_in
@@ -38,7 +39,7 @@ class CardFace(View):
 
 
 def name_of(card: Card, language: Language) -> str:
-    return _either(card.name_zh, card.name_en, language)
+    return _either(card.name_zh, card.name_en, language) or card.id
 
 
 @functools.lru_cache(maxsize=256)
@@ -98,4 +99,5 @@ def picture_of(card: Card) -> str:
 
 def _either(zh: str, en: str, language: Language) -> str:
     """A player's own card may have its text in one language only."""
+    zh, en = visible_name(zh), visible_name(en)
     return in_language(zh, en, language) or zh or en

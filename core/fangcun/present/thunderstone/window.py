@@ -6,7 +6,7 @@ from fangcun.game.rewards import PRIZES, paid_wins_left, wins_pay_again_in
 from fangcun.present.screen import Params, Scene, View
 from fangcun.present.thunderstone.board import DelveBoard, Pile, draw_board
 from fangcun.thunderstone.records import OWN, result_of
-from fangcun.thunderstone.state import Difficulty, Outcome, Result, Standing
+from fangcun.thunderstone.state import Difficulty, Outcome, Result, Standing, ThunderstoneState
 from fangcun.thunderstone.table import Table
 
 
@@ -40,6 +40,8 @@ class ThunderstoneView(View):
     over: bool
     is_best: bool
     newcomer: bool
+    own_set: bool
+    """Whether the next game uses the player's own cards, if this computer has any."""
     prize: str
     standings: list[DelveStanding]
     recent: list[DelveResult]
@@ -58,6 +60,7 @@ def draw(scene: Scene, params: ThunderstoneParams) -> ThunderstoneView:
         over=bool(table and table.delve.outcome),
         is_best=result is not None and any(row.best == result for row in rows.values()),
         newcomer=not records.recent,
+        own_set=_prefers_own_set(state),
         prize=_prize(scene),
         standings=[
             DelveStanding(_mode(key, words), row.played, row.won, row.best.score if row.best else None)
@@ -67,6 +70,14 @@ def draw(scene: Scene, params: ThunderstoneParams) -> ThunderstoneView:
         recent=[_result(each, words) for each in records.recent],
         streak=records.streak,
     )
+
+
+def _prefers_own_set(state: ThunderstoneState) -> bool:
+    """Until the player chooses, as in their last game."""
+    if state.prefers_own_set is not None:
+        return state.prefers_own_set
+    games = [state.delve] if state.delve else state.records.recent
+    return bool(games) and games[0].own_set
 
 
 def _mode(key: str, words: Words) -> str:
