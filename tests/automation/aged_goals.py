@@ -1,14 +1,16 @@
 """Seeded goals for sects that were played for weeks, with every steward on and chance left as it is."""
 
 import random
+import re
 from decimal import Decimal
 
 from fangcun.automation.chain import orders
 from fangcun.automation.stewards import STEWARDS
 from fangcun.automation.switches import SetSteward
 from fangcun.content.crafts import ITEMS
-from fangcun.kernel.clock import DAY, HOUR, SECOND
+from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import in_game_context
+from tests.present.scenes import view
 from tests.saves.aged import sect_at
 
 
@@ -38,3 +40,16 @@ def aged_goal(seed):
                 return game, item, held + more
             more = int(more * min(8, seconds / max(1, plan.span)))
     raise AssertionError("this sect can make nothing")
+
+
+def forecast_text(game, **draft):
+    """What the page shows once it has asked for every slice."""
+    shown = view(game, "goal_forecast", **draft)
+    while shown.next_slice is not None:
+        shown = view(game, "goal_forecast", **draft, slice=shown.next_slice)
+    return shown.finish
+
+
+def forecast_ms(game, **draft):
+    parts = re.findall(r"(\d+)([dhms])\b", forecast_text(game, **draft))
+    return sum(int(count) * {"d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND}[unit] for count, unit in parts)

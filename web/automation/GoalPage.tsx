@@ -1,6 +1,6 @@
 // The goal chain: choose an item and a count, weigh the plan, and follow it.
 
-import { type FormEvent, useState } from "react";
+import { type FormEvent, type ReactNode, useState } from "react";
 import { itemArt } from "../art/items";
 import { useText, useView } from "../bridge/react";
 import type { PlanView } from "../generated/types";
@@ -8,6 +8,7 @@ import { Graph } from "../production/Graph";
 import { Art, Button, Meter, runCommand, Select, TextField } from "../ui";
 import { play } from "../ui/sound";
 import { decimalOf } from "./editing";
+import { GoalForecast } from "./GoalForecast";
 import own from "./GoalPage.module.css";
 import styles from "./Page.module.css";
 
@@ -19,7 +20,8 @@ export function GoalPage() {
   const [digits, setDigits] = useState("1");
   const count = Number(decimalOf({ digits, exponent: 0 }));
   const sound = Number.isInteger(count) && count >= 1 && count <= MOST;
-  const view = useView("goal_chain", item && sound ? { item, count } : {});
+  const draft = item && sound ? { item, count } : {};
+  const view = useView("goal_chain", draft);
   if (!view) return null;
   const submit = async (event: FormEvent) => {
     event.preventDefault();
@@ -65,7 +67,7 @@ export function GoalPage() {
       </form>
       {!sound && <p role="alert">{t("goal_page.bad_count")}</p>}
       {view.plan ? (
-        <Plan key={view.plan.item} plan={view.plan} />
+        <Plan key={view.plan.item} plan={view.plan} forecast={<GoalForecast draft={draft} />} />
       ) : (
         <p className={styles.note}>{t("goal_page.empty")}</p>
       )}
@@ -73,7 +75,7 @@ export function GoalPage() {
   );
 }
 
-function Plan({ plan }: { plan: PlanView }) {
+function Plan({ plan, forecast }: { plan: PlanView; forecast: ReactNode }) {
   const t = useText();
   const [chosen, setChosen] = useState(plan.item);
   const picked = chosen in plan.steps ? chosen : plan.item;
@@ -85,7 +87,7 @@ function Plan({ plan }: { plan: PlanView }) {
           <span className={own.line}>
             <b>{plan.title}</b>
             <small>{plan.progress.text}</small>
-            <b>{plan.finish}</b>
+            {plan.status ? <b>{plan.status}</b> : forecast}
           </span>
           <Meter label={plan.title} share={plan.progress.share} text={plan.progress.text} tone="gold" />
           <small>{plan.bottleneck}</small>

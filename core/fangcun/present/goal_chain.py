@@ -12,7 +12,7 @@ from fangcun.automation.office import Office
 from fangcun.content.crafts import ITEMS, RECIPES
 from fangcun.content.words import Words
 from fangcun.kernel.clock import MINUTE
-from fangcun.kernel.messages import Amount, Duration, Message
+from fangcun.kernel.messages import Amount, Message
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.present.graph import GraphEdge, GraphNode, GraphView
 from fangcun.present.parts import TENTH_OF_A_PERCENT, MenuEntry, ProgressView, joined, progress_view
@@ -30,7 +30,8 @@ class PlanView(View):
     item: str
     title: str
     progress: ProgressView
-    finish: str
+    status: str
+    """Why it has no forecast; empty if it has one."""
     bottleneck: str
     obstacles: list[str]
     graph: GraphView
@@ -61,7 +62,7 @@ def draw(scene: Scene, params: GoalChainParams) -> GoalChainView:
         planner = Planner(Survey(sect), goal.item, Decimal(goal.count))
         shown = _plan_view(words, planner, makers, goal.totals)
         if not steward.on:
-            shown.finish = words.text("goal_page.paused")
+            shown.status = words.text("goal_page.paused")
     items = [
         MenuEntry(item.id, words.text("goal_page.item", tier=item.tier, item=item_name(item.id)))
         for item in sorted(ITEMS.values(), key=lambda item: item.tier)
@@ -82,12 +83,11 @@ def _draft(office: Office, item: str, count: int) -> tuple[Survey, Makers]:
 def _plan_view(words: Words, planner: Planner, makers: Makers, totals: dict[str, Decimal]) -> PlanView:
     sect, plan = planner.survey.sect, planner.plan(makers)
     item, count = plan.item, planner.count
-    finish, bottleneck = words.text("goal_page.out_of_reach"), ""
+    status, bottleneck = words.text("goal_page.out_of_reach"), ""
     if not plan.lacking:
-        finish = words.text("goal_page.in_hand")
+        status = words.text("goal_page.in_hand")
     elif plan.feasible:
-        finish = words.text("goal_page.finish", time=Duration(plan.finish(sect.now) - sect.now))
-        bottleneck = words.say(pace_of(plan))
+        status, bottleneck = "", words.say(pace_of(plan))
         if (slowest := plan.bottleneck()) and planner.survey.craft(slowest.id).by_porter:
             bottleneck = joined(words, bottleneck, words.text("goal_page.porters"))
     items = [each for each in ITEMS if each in plan.demand]
@@ -96,7 +96,7 @@ def _plan_view(words: Words, planner: Planner, makers: Makers, totals: dict[str,
         item=item,
         title=words.say(goal_name(item, int(count))),
         progress=progress,
-        finish=finish,
+        status=status,
         bottleneck=bottleneck,
         obstacles=[words.say(each) for each in obstacles(sect, plan)],
         graph=GraphView([_node(words, plan, each, totals) for each in items], _edges(words, planner, plan)),

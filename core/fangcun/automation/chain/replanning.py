@@ -31,7 +31,7 @@ class ChainGoal(State):
     """What each item lacked then."""
     reviewed: Count = 0
     finish: Count | None = None
-    """As last forecast; None while it is out of reach."""
+    """At the rates of the last review, which it serves to pace. None while it is out of reach."""
     rest: Message | None = None
     waits: Watches = []
     next_review: Count | None = None

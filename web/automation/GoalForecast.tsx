@@ -1,0 +1,19 @@
+// When a goal will be done. The core works it out in slices, and each view names the next one to ask for.
+
+import { useEffect, useState } from "react";
+import { useView } from "../bridge/react";
+
+/** `draft` is a goal being weighed; without one, it is the goal under way. */
+export function GoalForecast({ draft }: { draft: { item?: string; count?: number } }) {
+  const [slice, setSlice] = useState<number | null>(null);
+  const view = useView("goal_forecast", { ...draft, slice });
+  const next = view?.next_slice ?? null;
+  useEffect(() => {
+    if (next !== null) setSlice(next);
+  }, [next]);
+  return (
+    <b data-testid="forecast" aria-busy={!view || next !== null}>
+      {view?.finish}
+    </b>
+  );
+}
