@@ -39,7 +39,13 @@ interface GlyphProps {
 export function GlyphButton({ glyph, name, ...rest }: GlyphProps) {
   const label = useText()(`auto_screen.${glyph}`, { name });
   return (
-    <Button small className={styles.glyph} aria-label={label} data-repeats={glyph !== "remove" || undefined} {...rest}>
+    <Button
+      small
+      className={styles.glyph}
+      aria-label={label}
+      data-repeats={glyph !== "remove" || undefined}
+      {...rest}
+    >
       <svg viewBox="0 0 12 12" aria-hidden="true">
         <path d={GLYPHS[glyph]} />
       </svg>
