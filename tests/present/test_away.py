@@ -51,7 +51,7 @@ def test_the_card_shows_the_finest_items_and_counts_the_rest():
     card = view("away", Absence(HOUR, {f"item:{item}": Decimal(5) for item in ITEMS}, [])).card
     assert len(card.items) == 3
     assert ITEMS[card.items[0].id].tier == max(item.tier for item in ITEMS.values())
-    assert card.other_items == f"and {len(ITEMS) - 3} more kinds of goods"
+    assert card.notes == [f"and {len(ITEMS) - 3} more kinds of goods"]
 
 
 def test_events_of_one_kind_share_a_line():
@@ -116,8 +116,18 @@ def test_what_stewards_spent_is_shown_and_still_counts_as_earned():
     assert bought
     assert absence.spent["qi"] == pytest.approx(price)
     assert absence.gains["qi"] == pytest.approx(game.sect.qi - qi + price)
-    (spending,) = view("away", absence).card.spending
-    assert (spending.title, spending.amounts[0].amount) == ("Stewards spent", "−" + Words("en").whole(price))
+    card = view("away", absence).card
+    assert (card.columns, card.gains[0].spent) == (
+        ["Earned", "Stewards spent"],
+        "−" + Words("en").whole(price),
+    )
+
+
+def test_goods_that_stewards_spent_are_shown_even_if_none_came_in():
+    spent = {f"item:{item}": Decimal(5) for item in list(ITEMS)[:5]}
+    card = view("away", Absence(HOUR, spent=spent)).card
+    assert {(row.amount, row.spent) for row in card.items} == {("", "−5")}
+    assert card.notes == ["Stewards used 2 more kinds of goods"]
 
 
 def test_the_learning_queue_is_not_taken_for_a_steward():
@@ -127,7 +137,8 @@ def test_the_learning_queue_is_not_taken_for_a_steward():
     price = game.sect.cache.lesson.price
     absence = report_of(game, game.sect.state.insight.wait_for(game.now, price) + HOUR)
     assert (absence.spent, absence.spent_otherwise) == ({}, {"insight": price})
-    assert [each.title for each in view("away", absence).card.spending] == ["The learning queue spent"]
+    card = view("away", absence).card
+    assert (card.columns, card.notes[-1]) == ([], f"The queue spent {Words('en').whole(price)} insight")
 
 
 def test_a_report_goes_on_after_a_restart_as_if_there_had_been_none():
@@ -157,4 +168,4 @@ def test_a_stored_report_from_another_version_shows_what_this_one_knows():
     happenings = [Happening(f"kind_{index}", 1, each) for index, each in enumerate(news)]
     card = view("away", stored(Absence(HOUR, {**strange, "qi": Decimal(5)}, happenings, strange))).card
     assert [gain.id for gain in card.gains + card.items] == ["qi"]
-    assert (card.spending, card.news) == ([], ["Won a chest"])
+    assert (card.columns, card.notes, card.news) == ([], [], ["Won a chest"])

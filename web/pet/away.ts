@@ -3,7 +3,7 @@
 import { iconArt } from "../art/icons";
 import { itemArt } from "../art/items";
 import { shell, subscribe, t } from "../bridge";
-import type { AwayGain, AwaySpending, AwayView } from "../generated/types";
+import type { AwayGain, AwayView } from "../generated/types";
 import { animate, element, setText } from "./dom";
 import { refreshMask, setShown } from "./mask";
 
@@ -17,12 +17,12 @@ function tag(name: string, ...children: (Node | string)[]): HTMLElement {
 
 function row(gain: AwayGain, art: (id: string) => string): HTMLElement {
   const icon = Object.assign(new Image(), { src: art(gain.id), alt: "" });
-  return tag("li", icon, tag("span", gain.name), tag("b", gain.amount));
+  const name = Object.assign(tag("th", icon, gain.name), { scope: "row" });
+  return tag("tr", name, tag("td", gain.amount), tag("td", gain.spent));
 }
 
-function spendingSection({ title, amounts, items }: AwaySpending): HTMLElement {
-  const rows = tag("ul", ...amounts.map((amount) => row(amount, iconArt)));
-  return tag("div", tag("p", title), rows, ...(items ? [tag("small", items)] : []));
+function headings(columns: string[]): HTMLElement[] {
+  return columns.length ? [tag("tr", tag("td"), ...columns.map((column) => tag("th", column)))] : [];
 }
 
 function show({ card }: AwayView): void {
@@ -35,9 +35,9 @@ function show({ card }: AwayView): void {
   setText(element("away-dismiss"), t("away.dismiss"));
   element("away-gains").replaceChildren(...card.gains.map((gain) => row(gain, iconArt)));
   element("away-items").replaceChildren(...card.items.map((gain) => row(gain, itemArt)));
-  element("away-spending").replaceChildren(...card.spending.map(spendingSection));
+  element("away-columns").replaceChildren(...headings(card.columns));
   element("away-news").replaceChildren(...card.news.map((line) => tag("li", line)));
-  setText(element("away-other-items"), card.other_items ?? "");
+  element("away-notes").replaceChildren(...card.notes.map((line) => tag("li", line)));
   setText(element("away-waiting"), card.waiting?.text ?? "");
   element("away-waiting").onclick = () => {
     shell({ type: "open_panel", screen: card.waiting?.screen ?? null });

@@ -19,6 +19,7 @@ import {
   surroundings,
 } from "../bridge";
 import type { PetMoment, PetView } from "../generated/types";
+import { ignoreRepeatedPresses } from "../ui/onePress";
 import { play, playPat } from "../ui/sound";
 import { followAbsence } from "./away";
 import { Beat, due } from "./beat";
@@ -130,6 +131,7 @@ function wireControls(): void {
   });
 }
 
+ignoreRepeatedPresses();
 wireControls();
 addSideGames();
 followStanding();

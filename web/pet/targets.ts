@@ -35,6 +35,7 @@ export class Targets {
 
   private add(seat: number): HTMLElement {
     const button = document.createElement("button");
+    button.dataset.repeats = "";
     button.onclick = () => this.actors[seat] && this.touches.pat(this.actors[seat]);
     button.onpointerenter = () => this.touches.hover(this.actors[seat] ?? null);
     button.onpointerleave = () => this.touches.hover(null);

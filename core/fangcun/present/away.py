@@ -1,7 +1,5 @@
 """The card that sums up time away."""
 
-from decimal import Decimal
-
 from fangcun.content.catalog import texts
 from fangcun.content.crafts import ITEMS
 from fangcun.content.words import PLACEHOLDER, Words
@@ -15,7 +13,6 @@ from fangcun.kernel.records import tag_of
 from fangcun.present.pet_ready import waiting
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.sect import item_name
-from fangcun.sect.spending import Totals
 
 CURRENCIES = ("qi", "cultivation", "insight", "echoes")
 MOST_ITEMS = 3
@@ -27,13 +24,9 @@ class AwayGain(View):
     id: str
     name: str
     amount: str
-
-
-class AwaySpending(View):
-    title: str
-    amounts: list[AwayGain]
-    """The currencies."""
-    items: str | None
+    """What was earned, whether or not it has been spent since."""
+    spent: str
+    """By stewards."""
 
 
 class AwayWaiting(View):
@@ -43,11 +36,11 @@ class AwayWaiting(View):
 
 class AwayCard(View):
     span: str
+    columns: list[str]
+    """The headings of what was earned and spent; none if stewards spent nothing."""
     gains: list[AwayGain]
-    """What was earned, whether or not it has been spent since."""
     items: list[AwayGain]
-    other_items: str | None
-    spending: list[AwaySpending]
+    notes: list[str]
     news: list[str]
     waiting: AwayWaiting | None
 
@@ -61,8 +54,14 @@ def draw(scene: Scene, params: Params) -> AwayView:
 
 
 def _card(game: Game, absence: Absence, words: Words) -> AwayCard:
-    items = _items(absence.gains)
-    others = len(items) - MOST_ITEMS
+    items = [item for item in ITEMS if _counts(absence, f"item:{item}")]
+    items.sort(key=lambda item: -ITEMS[item].tier)
+    gains = [
+        _row(absence, words, name, name, Message(f"currency.{name}"))
+        for name in CURRENCIES
+        if _counts(absence, name)
+    ]
+    goods = [_row(absence, words, item, f"item:{item}", item_name(item)) for item in items[:MOST_ITEMS]]
     # What would have been worth a notification comes first, and then what is rare.
     happenings = [each for each in absence.happenings if each.times and _can_be_said(each.latest)]
     happenings.sort(key=lambda each: (each.tag not in _NOTIFIED, each.times))
@@ -71,47 +70,46 @@ def _card(game: Game, absence: Absence, words: Words) -> AwayCard:
         happenings = [each for each in happenings if each.tag != tag_of(SpinReady)]
     return AwayCard(
         span=words.text("away.span", time=Duration(absence.ms)),
-        gains=_currencies(absence.gains, "+", words),
-        items=[
-            AwayGain(item, words.say(item_name(item)), "+" + words.whole(count))
-            for item, count in items[:MOST_ITEMS]
-        ],
-        other_items=words.text("away.other_items", count=others) if others > 0 else None,
-        spending=[
-            spending
-            for title, totals in (
-                ("away.stewards_spent", absence.spent),
-                ("away.queue_spent", absence.spent_otherwise),
-            )
-            if (spending := _spending(title, totals, words))
-        ],
+        columns=[words.text("away.earned"), words.text("away.stewards_spent")]
+        if any(row.spent for row in gains + goods)
+        else [],
+        gains=gains,
+        items=goods,
+        notes=_notes(absence, words, items[MOST_ITEMS:]),
         news=[_news(happening, words) for happening in happenings[:MOST_NEWS]],
         waiting=AwayWaiting(words.say(pressing.text()), pressing.kind.screen) if pressing else None,
     )
 
 
-def _currencies(totals: Totals, sign: str, words: Words) -> list[AwayGain]:
-    return [
-        AwayGain(name, words.text(f"currency.{name}"), sign + words.whole(totals[name]))
-        for name in CURRENCIES
-        if totals.get(name, ZERO) >= 1
-    ]
+def _counts(absence: Absence, reading: str) -> bool:
+    """Whether at least one was earned, or spent by stewards."""
+    return max(absence.gains.get(reading, ZERO), absence.spent.get(reading, ZERO)) >= 1
 
 
-def _items(totals: Totals) -> list[tuple[str, Decimal]]:
-    """The known items of which there is at least one, highest tier first."""
-    counts = [(item, totals.get(f"item:{item}", ZERO)) for item in ITEMS]
-    return sorted((pair for pair in counts if pair[1] >= 1), key=lambda pair: -ITEMS[pair[0]].tier)
+def _row(absence: Absence, words: Words, art: str, reading: str, name: Message) -> AwayGain:
+    earned, spent = absence.gains.get(reading, ZERO), absence.spent.get(reading, ZERO)
+    return AwayGain(
+        id=art,
+        name=words.say(name),
+        amount="+" + words.whole(earned) if earned >= 1 else "",
+        spent="−" + words.whole(spent) if spent >= 1 else "",
+    )
 
 
-def _spending(title: str, totals: Totals, words: Words) -> AwaySpending | None:
-    amounts, items = _currencies(totals, "−", words), _items(totals)
-    goods = None
-    if items:
-        (item, count), others = items[0], len(items) - 1
-        key = "away.spent_items" if others else "away.spent_item"
-        goods = words.text(key, item=item_name(item), amount=words.whole(count), count=others)
-    return AwaySpending(words.text(title), amounts, goods) if amounts or goods else None
+def _notes(absence: Absence, words: Words, other_items: list[str]) -> list[str]:
+    earned, spent = (
+        sum(totals.get(f"item:{item}", ZERO) >= 1 for item in other_items)
+        for totals in (absence.gains, absence.spent)
+    )
+    notes = []
+    if earned:
+        key = "away.other_items_and_spent" if spent else "away.other_items"
+        notes.append(words.text(key, count=earned, spent=spent))
+    elif spent:
+        notes.append(words.text("away.other_items_spent", spent=spent))
+    if (insight := absence.spent_otherwise.get("insight", ZERO)) >= 1:
+        notes.append(words.text("away.queue_spent", amount=words.whole(insight)))
+    return notes
 
 
 def _can_be_said(part: Argument) -> bool:

@@ -24,10 +24,11 @@ def flag(sect: Sect, words: Words, item: str) -> str:
 
 
 def notes(sect: Sect, words: Words, item: str, luck: dict[str, Decimal]) -> list[str]:
-    """Whole sentences: the state of the stock, and then who has a claim on it."""
+    """Whole sentences: the state of the stock, and who has a claim on it if there may be too little."""
     state = _state(sect, item)
     told = [_mark_note(sect, words, item, state) if state else _draining_note(sect, item, luck)]
-    if claims := claims_text(sect, words, item):
+    at_stake = any(told) or sect.held(item) < sect.cache.floors.get(item, ZERO)
+    if at_stake and (claims := claims_text(sect, words, item)):
         told.append(message("store_screen.set_aside", claims=claims))
     if (earmark := sect.state.earmarks.get(item)) is not None:
         told.append(Message("store_screen.earmarked"))
