@@ -13,6 +13,7 @@ from fangcun.sect.duties import places, study, work
 from fangcun.sect.layout import running
 from fangcun.sect.prices import base_qi
 from fangcun.sect.sect import Sect, disciple_scopes
+from fangcun.sect.staff import staff_factor
 from fangcun.sect.state import Disciple
 
 Purpose = Literal["qi", "insight", "training", "goods"]
@@ -65,13 +66,10 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterabl
 
 
 def _unstaffed_qi(sect: Sect, halls: Iterable[str]) -> dict[str, Decimal]:
-    staffed = dict.fromkeys(halls, ONE)
-    for each in sect.state.disciples:
-        if each.hall and each.hall in staffed:
-            staffed[each.hall] += work(sect, each, each.hall)
     return {
-        hall: sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall)) / factor
-        for hall, factor in staffed.items()
+        hall: sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall))
+        / staff_factor(sect, hall, sect.workers(hall))
+        for hall in halls
     }
 
 

@@ -9,6 +9,7 @@ from fangcun.automation.crews import halls_needing_crew
 from fangcun.automation.office import Office, Steward
 from fangcun.automation.placement import Post, Purpose, Quota, best_posts, post_of
 from fangcun.automation.steps import Deed, Rest, Step
+from fangcun.automation.unasked_moves import is_worthwhile, leaving_gaps_to_recruits
 from fangcun.content.automation import AUTOMATION
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import HOUR
@@ -86,8 +87,12 @@ class AutoAssign(Steward):
     def _place(self, office: Office, free: list[Disciple], why: Message, then: Callable[[], None]) -> Deed:
         # A traveller's post is kept for their return.
         kept = [trip.hall or trip.duty for trip in office.fate.state.trips.values()]
-        posts = best_posts(office.sect, free, Quota(self.purpose, self.students, self.hermits), kept)
+        sect, quota = office.sect, Quota(self.purpose, self.students, self.hermits)
+        unasked = self.solved is not None and self._due() <= sect.now
+        posts = best_posts(sect, free, leaving_gaps_to_recruits(sect, quota) if unasked else quota, kept)
         moves = [(each, post) for each, post in zip(free, posts, strict=True) if post != post_of(each)]
+        if unasked and not is_worthwhile(sect, moves, quota):
+            moves = []
         if len(moves) == 1:
             return moving(*moves[0], why)._replace(then=then)
         # All step out of their halls first, so that none finds the next one still full.

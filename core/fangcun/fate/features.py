@@ -6,6 +6,7 @@ from fangcun.fate import (
     checks,
     chests,
     crits,
+    echoed_gifts,
     expeditions,
     furnaces,
     pills,
@@ -31,5 +32,6 @@ FATE_FEATURES = (
     furnaces.feature,
     pills.feature,
     artifacts.feature,
+    echoed_gifts.feature,
     powers.feature,
 )

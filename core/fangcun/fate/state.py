@@ -90,6 +90,16 @@ class Piece(State, omit_defaults=True):
     """The result of a consecration, until the player keeps it or the old affixes."""
 
 
+class EchoedGift(State):
+    """What artifacts gave the sect in one stat when a wearer ascended: see fate/echoed_gifts.py."""
+
+    stat: str
+    scope: str
+    value: Decimal
+    power: Decimal
+    """The strength of artifacts then. The gift follows it, as a worn one does."""
+
+
 class Firing(State):
     """A batch in the furnace."""
 
@@ -146,4 +156,5 @@ class FateState(State):
     pieces: list[Piece] = []
     taken: list[Piece] = []
     """The pills now at work."""
+    echoed_gifts: list[EchoedGift] = []
     sieves: dict[PieceKind, Sieve] = {}

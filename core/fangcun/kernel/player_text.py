@@ -5,15 +5,15 @@ import unicodedata
 
 from fangcun.kernel.messages import Refused
 
-_DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+_DIRECTION_CONTROLS = r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 _DIRECTION_CONTROL = re.compile(f"[{_DIRECTION_CONTROLS}]")
-_STRAY = re.compile(f"[{_DIRECTION_CONTROLS}\u00ad\u200b\u2060-\u2065\u206a-\u206f\ufeff\ufff9-\ufffb]")
+_STRAY = re.compile(rf"[{_DIRECTION_CONTROLS}\u00ad\u200b\u2060-\u2065\u206a-\u206f\ufeff\ufff9-\ufffb]")
 """Unseen characters that come along with pasted text. Joiners, selectors and tags stay: emoji need them."""
-_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]")
+_BLANK = re.compile(r"[\u115f\u1160\u2800\u3164\uffa0\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]")
 """Unicode files these as letters or symbols, or not at all, but they draw nothing."""
 _UNSEEN_CATEGORIES = ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
 _RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
+    r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _ISOLATED = re.compile(f"({_ISOLATE}[^{_DIRECTION_CONTROLS}]*{_END_ISOLATE})")

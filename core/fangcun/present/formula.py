@@ -33,6 +33,8 @@ _FAMILIES = {
         "source.students",
         "source.pat",
         "source.talent",
+        "source.stage",
+        "source.suited",
         "source.root",
         "source.mood",
         "source.bond",

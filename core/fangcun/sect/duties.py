@@ -7,8 +7,7 @@ from fangcun.content.disciples import DUTIES, ROOTS, ROSTER
 from fangcun.content.halls import HALLS
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
-from fangcun.kernel.modifiers import ALL, Modifier
-from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.names import name_of
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
@@ -55,9 +54,21 @@ def post_name(disciple: Disciple) -> Message:
 
 def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
     """The share that this disciple adds to the hall's qi, or would."""
+    return own_work(sect, disciple, hall) * staff_bonus(sect, hall)
+
+
+def own_work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
+    """Before the hall's bonus to its staff."""
     own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
-    suited = DUTIES.suited + ROOTS.suited * disciple.root if suits(disciple, hall) else ONE
-    return own * suited * sect.modifiers.value("staff", sect.hall_scopes(hall))
+    return own * suited_factor(disciple, hall)
+
+
+def suited_factor(disciple: Disciple, hall: str) -> Decimal:
+    return DUTIES.suited + ROOTS.suited * disciple.root if suits(disciple, hall) else ONE
+
+
+def staff_bonus(sect: Sect, hall: str) -> Decimal:
+    return sect.modifiers.value("staff", sect.hall_scopes(hall))
 
 
 def study(sect: Sect, disciple: Disciple) -> Decimal:
@@ -119,22 +130,3 @@ def leave_post(sect: Sect, disciple: Disciple) -> None:
         sect.cache.stale_study = True
     if disciple.partner is not None:
         sect.cache.stale_disciples.add(disciple.partner)
-
-
-def publish_staff(sect: Sect, hall: str) -> None:
-    workers, scope, source = sect.workers(hall), f"hall:{hall}", Message("source.workers")
-    qi = sum((work(sect, each, hall) for each in workers), ONE)
-    speed = sum((sect.personal("craft", each, DUTIES.craft) for each in workers), ONE)
-    bonuses = [
-        Modifier(source, "qi", scope, "multiply", qi),
-        Modifier(source, "craft_speed", scope, "multiply", speed),
-    ]
-    sect.modifiers.replace(f"staff/{hall}", bonuses if workers else ())
-
-
-def publish_study(sect: Sect) -> None:
-    students = sum((study(sect, each) for each in sect.state.disciples if each.duty == "study"), ZERO)
-    bonus = Modifier(
-        Message("source.students"), "insight", ALL, "multiply", ONE + study_bonus(sect, students)
-    )
-    sect.modifiers.replace("study", [bonus] if students else ())

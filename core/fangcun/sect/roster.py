@@ -11,8 +11,8 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.records import Command, Event
-from fangcun.sect import gifts, realms
-from fangcun.sect.duties import at_home, leave_post, seats, vacancy
+from fangcun.sect import gifts, held_posts, realms
+from fangcun.sect.duties import Assigned, at_home, leave_post, seats, set_duty, vacancy
 from fangcun.sect.names import draw_name, name_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple, Duty, GradeNumber, Honoured, Legacy, Look, Name
@@ -37,10 +37,15 @@ class SetFavourite(Command, tag="set_favourite"):
 
 
 class Ascend(Command, tag="ascend"):
-    """Their legacy goes to the disciple `heir` or, with none, to the next recruit."""
+    """Their legacy goes to the disciple `heir` or, with none, to the next recruit.
+
+    Their echo holds their post. A `successor` moves there at once, and the echo holds the post that this one
+    leaves too.
+    """
 
     disciple: int
     heir: int | None = None
+    successor: int | None = None
 
 
 class Recruited(Event, tag="recruited"):
@@ -86,6 +91,11 @@ def legacy_of(disciple: Disciple) -> Legacy:
     return Legacy(replace(disciple.name), disciple.nodes[-1] if disciple.nodes else next(iter(TREE)))
 
 
+def can_succeed(leaver: Disciple, other: Disciple) -> bool:
+    post = held_posts.earning_post(leaver)
+    return post is not None and other.duty != "expedition" and held_posts.earning_post(other) != post
+
+
 def enrol(sect: Sect, look: Look, element: Element, talent: Decimal, hall: str | None) -> Disciple:
     state = sect.state
     state.last_disciple += 1
@@ -126,20 +136,42 @@ def ascend(sect: Sect, command: Ascend) -> None:
     heir = None if command.heir is None else sect.disciple(command.heir)
     if heir and (heir is disciple or heir.legacy):
         raise Refused("refused.cannot_inherit", name=name_of(heir.name))
+    successor = None if command.successor is None else at_home(sect, command.successor)
+    if successor and not can_succeed(disciple, successor):
+        raise Refused("refused.cannot_succeed", name=name_of(successor.name), leaver=name_of(disciple.name))
+
+    movers = [disciple, successor] if successor else [disciple]
+    posts = [post for each in movers if (post := held_posts.earning_post(each))]
+    outputs = [held_posts.total_output(sect, post, held_posts.serving(sect, post)) for post in posts]
+    honoured = _honour(sect, disciple)
+    _depart(sect, disciple)
+    if successor:
+        set_duty(sect, successor, "seclusion")  # At neither post, so as not to count as a colleague.
+    for each in movers:
+        if partner := sect.roster.get(each.partner or 0):
+            gifts.publish(sect, partner)  # The bond that they lose is part of what the echo makes up.
+    for post, before in zip(posts, outputs, strict=True):
+        held_posts.hold(sect, post, honoured, before, movers)
+    if successor:
+        set_duty(sect, successor, disciple.duty, disciple.hall)
+        sect.world.report(Assigned(successor.id))
 
     if heir:
         heir.legacy = legacy_of(disciple)
         sect.cache.stale_disciples.add(heir.id)
     else:
         state.legacies = [*state.legacies, legacy_of(disciple)][-seats(sect) :]
+    state.echoes += 1
+    realms.publish_echoes(sect)
+    sect.world.report(Ascended(honoured, state.echoes))
+
+
+def _depart(sect: Sect, disciple: Disciple) -> None:
     leave_post(sect, disciple)
     part_from_partner(sect, disciple)
     gifts.withdraw(sect, disciple)
     del sect.roster[disciple.id]
-    state.disciples = list(sect.roster.values())
-    state.echoes += 1
-    realms.publish_echoes(sect)
-    sect.world.report(Ascended(_honour(sect, disciple), state.echoes))
+    sect.state.disciples = list(sect.roster.values())
 
 
 def _honour(sect: Sect, one: Disciple) -> Honoured:

@@ -12,7 +12,6 @@ from fangcun.kernel.numbers import ZERO
 from fangcun.sect import (
     artisanry,
     doctrine,
-    duties,
     gifts,
     halls,
     income,
@@ -21,6 +20,7 @@ from fangcun.sect import (
     pats,
     production,
     realms,
+    staff,
     supply,
     training,
 )
@@ -61,10 +61,10 @@ def settle(sect: Sect) -> None:
     if cache.stale_disciples:
         _settle_disciples(sect)
     for hall in cache.stale_staff:
-        duties.publish_staff(sect, hall)
+        staff.publish_staff(sect, hall)
     cache.stale_staff.clear()
     if cache.stale_study or rearranged or "seats" in stats:
-        duties.publish_study(sect)
+        staff.publish_study(sect)
         cache.stale_study = False
     _note_changes(sect, stats)
 

@@ -1,0 +1,60 @@
+"""Keeps the rounds that Auto-assign makes by itself from turning an ascension into a loss."""
+
+from collections import Counter
+from decimal import Decimal
+
+from fangcun.automation.placement import Post, Quota, post_of
+from fangcun.kernel.numbers import ZERO
+from fangcun.sect.held_posts import STUDY, serving, total_output
+from fangcun.sect.roster import free_seats
+from fangcun.sect.sect import Sect
+from fangcun.sect.staff import staff_factor
+from fangcun.sect.state import Disciple
+
+Moves = list[tuple[Disciple, Post]]
+
+_LEAST_GAIN = Decimal("1e-9")
+"""Anything less is rounding."""
+
+
+def leaving_gaps_to_recruits(sect: Sect, quota: Quota) -> Quota:
+    """While a seat is free, no worker is taken from a hall to replace a student or hermit who has left."""
+    if free_seats(sect) <= 0:
+        return quota
+    present = Counter(each.duty for each in sect.state.disciples)
+    return quota._replace(
+        students=min(quota.students, present["study"]), hermits=min(quota.hermits, present["seclusion"])
+    )
+
+
+def is_worthwhile(sect: Sect, moves: Moves, quota: Quota) -> bool:
+    """The placing takes no account of echoes, and a disciple sent where one works may add nothing."""
+    if not sect.state.held_posts or _changes_headcounts(sect, moves):
+        return True
+    if quota.purpose == "insight":
+        students = serving(sect, STUDY)
+        before, after = (
+            total_output(sect, STUDY, each).work for each in (students, _after(sect, STUDY, moves))
+        )
+        return after - before > before * _LEAST_GAIN
+    return quota.purpose != "qi" or _qi_gain(sect, moves) > sect.cache.income * _LEAST_GAIN
+
+
+def _changes_headcounts(sect: Sect, moves: Moves) -> bool:
+    duties_after = Counter("work" if post in sect.state.halls else post for _, post in moves)
+    return duties_after != Counter(each.duty for each, _ in moves)
+
+
+def _after(sect: Sect, post: Post, moves: Moves) -> list[Disciple]:
+    going = {each.id: to for each, to in moves}
+    return [each for each in sect.state.disciples if going.get(each.id, post_of(each)) == post]
+
+
+def _qi_gain(sect: Sect, moves: Moves) -> Decimal:
+    touched = {post for each, to in moves for post in (to, each.hall)}
+    gain = ZERO
+    for hall, income in sect.cache.hall_incomes.items():
+        if hall in touched:
+            now = staff_factor(sect, hall, sect.workers(hall))
+            gain += income * (staff_factor(sect, hall, _after(sect, hall, moves)) / now - 1)
+    return gain
