@@ -5,9 +5,10 @@ from decimal import Decimal
 
 from fangcun.automation.placement import Post, Quota, post_of
 from fangcun.kernel.numbers import ZERO
+from fangcun.sect.duties import work
 from fangcun.sect.held_posts import STUDY, serving, total_output
 from fangcun.sect.roster import free_seats
-from fangcun.sect.sect import Sect
+from fangcun.sect.sect import Sect, disciple_scopes
 from fangcun.sect.staff import staff_factor
 from fangcun.sect.state import Disciple
 
@@ -28,7 +29,7 @@ def leaving_gaps_to_recruits(sect: Sect, quota: Quota) -> Quota:
 
 
 def is_worthwhile(sect: Sect, moves: Moves, quota: Quota) -> bool:
-    """The placing takes no account of echoes, and a disciple sent where one works may add nothing."""
+    """The placing knows nothing of echoes or bonds: a move may add nothing, or part a pair."""
     if not sect.state.held_posts or _changes_headcounts(sect, moves):
         return True
     if quota.purpose == "insight":
@@ -56,5 +57,21 @@ def _qi_gain(sect: Sect, moves: Moves) -> Decimal:
     for hall, income in sect.cache.hall_incomes.items():
         if hall in touched:
             now = staff_factor(sect, hall, sect.workers(hall))
-            gain += income * (staff_factor(sect, hall, _after(sect, hall, moves)) / now - 1)
+            staff = _after(sect, hall, moves)
+            gain += income * ((staff_factor(sect, hall, staff) - _lost_bonds(sect, hall, staff)) / now - 1)
     return gain
+
+
+def _lost_bonds(sect: Sect, hall: str, staff: list[Disciple]) -> Decimal:
+    """The part of their work that comes from a partner who would be elsewhere."""
+    together = {each.id for each in staff}
+    return sum(
+        (
+            work(sect, each, hall) * (1 - 1 / step.value)
+            for each in staff
+            if each.partner not in together
+            for step in sect.modifiers.explain("work", disciple_scopes(each, "work")).steps
+            if step.source.key == "source.bond"
+        ),
+        ZERO,
+    )

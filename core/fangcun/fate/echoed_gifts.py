@@ -56,7 +56,9 @@ def _slot(effect: Effect | EchoedGift) -> tuple[str, str]:
 @feature.check
 def _check(fate: Fate) -> None:
     gifts = fate.state.echoed_gifts
-    effects = [each.effect for each in (*FORMS.values(), *AFFIXES["artifact"].values())]
+    effects = [each.effect for each in FORMS.values()] + [
+        each.effect for each in AFFIXES["artifact"].values()
+    ]
     require_known([gift.stat for gift in gifts], {each.stat for each in effects}, "fate.echoed_gifts")
     require_known([gift.scope for gift in gifts], {each.scope for each in effects}, "fate.echoed_gifts")
     require(all(gift.power > 0 and gift.value > 0 for gift in gifts), "fate.echoed_gifts")
