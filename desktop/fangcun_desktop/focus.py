@@ -8,7 +8,7 @@ import msgspec
 
 from fangcun.kernel.clock import MINUTE
 from fangcun.runtime.clock import Arrears, Clock
-from fangcun_desktop.notes import read_note, write_note
+from fangcun_desktop.notes import Tell, read_note, write_note
 from fangcun_desktop.protocol import FocusLeft
 from fangcun_desktop.settings import FocusMinutes
 
@@ -26,12 +26,12 @@ class _Mark(msgspec.Struct):
 class Focus:
     """Time asleep or closed counts. A clock set back adds nothing, as it adds nothing to the game."""
 
-    def __init__(self, path: Path, clock: Clock) -> None:
+    def __init__(self, path: Path, clock: Clock, tell: Tell | None = None) -> None:
         self._path, self._clock = path, clock
         self._burning: tuple[_Mark, Arrears] | None = None
         self.left: FocusLeft | None = None
         """None while it is not running. It changes once a minute."""
-        if mark := read_note(path, _Mark):
+        if mark := read_note(path, _Mark, tell):
             self._light(mark)
 
     def start(self, minutes: int) -> None:
@@ -51,7 +51,9 @@ class Focus:
             return
         mark, since = self._burning
         since.accrue()
-        burned = mark.burned_ms + since.owed + (since.doubted or 0)
+        mark.burned_ms += since.owed + (since.doubted or 0)
+        since.owed = 0
+        burned = mark.burned_ms
         minutes = mark.minutes - burned // MINUTE
         if minutes <= 0:
             self.end()

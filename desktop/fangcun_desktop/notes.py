@@ -1,31 +1,138 @@
-"""The small files of this machine, such as its settings. Losing one never stops the game."""
+"""The small JSON files of this machine, such as its settings.
 
+A flaw in one never stops the game and costs only the value that it is in. A flawed file is never overwritten.
+"""
+
+import contextlib
+import json
 import logging
+import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
-from fangcun.kernel.messages import Refused
-from fangcun.storage.files import make_folder, write_atomically
+from fangcun.kernel.messages import Message, Refused, excerpt, message
+from fangcun.storage.document import parse
+from fangcun.storage.files import make_folder, read_at_most, write_atomically
+from fangcun.storage.loading import set_aside
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
+MAX_KILOBYTES = 64
+_COMMENT_LINE = re.compile(r"^\s*(//|#).*", re.MULTILINE)
+_END_OF_VALUE = re.compile(r"[ \t]*[,}\r\n]")
+
+T = TypeVar("T", bound=msgspec.Struct)
+Tell = Callable[[Message], None]
+"""Passes a problem on to the player."""
 
 
-def read_note(path: Path, kind: type[T]) -> T | None:
-    """None if it is missing, unreadable or not of that kind."""
+def read_note(path: Path, kind: type[T], tell: Tell | None = None) -> T | None:
+    """None if it is missing, or lacks a valid value that has no default. A flawed file is moved aside."""
+    values, flaw = read_values(path, kind)
+    note = None
+    with contextlib.suppress(msgspec.ValidationError):
+        note = msgspec.convert(values, kind) if values else None
+    if flaw:
+        try:
+            _report(move_aside(path, flaw), tell)
+        except Refused as refused:
+            _report(refused.reason, tell)
+        else:
+            if note:
+                write_note(path, note, tell)
+    return note
+
+
+def write_note(path: Path, note: msgspec.Struct, tell: Tell | None = None) -> None:
+    """A failure is logged and told, and raises nothing."""
     try:
-        return msgspec.json.decode(path.read_bytes(), type=kind)
-    except (OSError, ValueError, msgspec.MsgspecError, RecursionError):
-        return None
-
-
-def write_note(path: Path, note: msgspec.Struct) -> None:
-    """A failure is only logged."""
-    try:
-        make_folder(path.parent)
-        write_atomically(path, msgspec.json.format(msgspec.json.encode(note)))
+        write(path, note)
     except Refused as refused:
-        log.warning("Could not write %s: %s", path.name, refused.reason)
+        _report(refused.reason, tell)
+
+
+def write(path: Path, note: msgspec.Struct) -> None:
+    """Raises `Refused` with the cause."""
+    make_folder(path.parent)
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(note)))
+
+
+def move_aside(path: Path, flaw: Message) -> Message:
+    """Returns what to tell the player. Raises `Refused` if the file cannot be moved."""
+    aside = set_aside(path) or path
+    return message("notes.moved_aside", name=path.name, flaw=flaw, aside=str(aside))
+
+
+def read_values(path: Path, kind: type[msgspec.Struct]) -> tuple[dict[str, Any], Message | None]:
+    """The valid values of the file by field of `kind`, and its flaw if it has one. Changes no file."""
+    try:
+        data = read_at_most(path, MAX_KILOBYTES * 1024 + 1)
+    except Refused as refused:
+        missing = isinstance(refused.__cause__, FileNotFoundError | NotADirectoryError)
+        return {}, None if missing else refused.reason
+    if len(data) > MAX_KILOBYTES * 1024:
+        return {}, message("notes.too_large", kilobytes=MAX_KILOBYTES)
+    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
+    try:
+        stored, flaw = parse(data), None
+    except Refused as refused:
+        stored, flaw = _salvage(data, list(types)), refused.reason
+    if not isinstance(stored, dict):
+        return {}, message("notes.not_an_object")
+    values = {}
+    for name, value in stored.items():
+        if name not in types:
+            flaw = flaw or message("notes.unknown", name=excerpt(name, 40))
+            continue
+        if not _is_valid(value, types[name]):
+            flaw = flaw or message("notes.invalid", name=name, value=_quoted(value))
+            value = _valid_entries(value, types[name])
+        if _is_valid(value, types[name]):
+            values[name] = msgspec.convert(value, types[name], strict=False)
+    return values, flaw
+
+
+def _salvage(data: bytes, names: list[str]) -> dict[str, Any]:
+    """From text that is not valid JSON, each `"name": value` that is whole and appears once."""
+    text = _COMMENT_LINE.sub("", data.decode(json.detect_encoding(data), "replace"))
+    found = {}
+    for name in names:
+        places = [match.end() for match in re.finditer(rf'"{name}"\s*:\s*', text)]
+        if len(places) == 1:
+            with contextlib.suppress(ValueError, RecursionError):
+                value, end = json.JSONDecoder().raw_decode(text, places[0])
+                if not isinstance(value, int | float) or _END_OF_VALUE.match(text, end):
+                    found[name] = value
+    return found
+
+
+def _is_valid(value: Any, wanted: Any) -> bool:
+    """Not strict, so that a number or `true` in quotes is read as it was meant."""
+    try:
+        msgspec.json.encode(msgspec.convert(value, wanted, strict=False))
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return True
+
+
+def _valid_entries(value: Any, wanted: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: entry for key, entry in value.items() if _is_valid({key: entry}, wanted)}
+    if isinstance(value, list):
+        return [entry for entry in value if _is_valid([entry], wanted)]
+    return value
+
+
+def _quoted(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    return excerpt(json.dumps(value, ensure_ascii=False, default=float), 40)
+
+
+def _report(problem: Message, tell: Tell | None) -> None:
+    log.warning("%s", problem)
+    if tell:
+        tell(problem)

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from fangcun.kernel.messages import Message
-from fangcun_desktop.notes import read_note, write_note
+from fangcun_desktop.notes import Tell, read_note, write_note
 from fangcun_desktop.notices import KINDS, News, Notice, summarise
 from fangcun_desktop.preferences import Preferences
 from fangcun_desktop.settings import Settings
@@ -25,10 +25,10 @@ class Ration(msgspec.Struct):
 class Outbox:
     """Times are local. News that must wait goes on merging, so it takes one entry a kind however long."""
 
-    def __init__(self, preferences: Preferences, ration_file: Path) -> None:
+    def __init__(self, preferences: Preferences, ration_file: Path, tell: Tell | None = None) -> None:
         self._preferences = preferences
         self._ration_file = ration_file
-        self._ration = read_note(ration_file, Ration) or Ration()
+        self._ration = read_note(ration_file, Ration, tell) or Ration()
         self._waiting: dict[str, News] = {}
         self._waiting_since: dict[str, datetime] = {}
         self._sent_at: dict[str, datetime] = {}

@@ -1,23 +1,20 @@
 """The settings in force, the words that follow from them, and their file."""
 
-import contextlib
-import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from fangcun.content.words import Words
+from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.notation import Language
+from fangcun_desktop import notes
 from fangcun_desktop.language import system_language
-from fangcun_desktop.notes import write_note
 from fangcun_desktop.settings import Settings
 
 log = logging.getLogger(__name__)
-
-MAX_FILE_BYTES = 1 << 20
 
 
 class Preferences:
@@ -26,23 +23,62 @@ class Preferences:
     def __init__(self, path: Path, language: Language | None = None) -> None:
         self._path = path
         self._language = language
-        self.settings = read_settings(path)
+        self._stored = notes.read_values(path, Settings)[0]
+        """What the file held when it was last read or written."""
+        self.settings = Settings(**self._stored)
         self.words = self._words()
         self.system_is_dark = False
         """The shell keeps it up to date."""
+        self.on_trouble: notes.Tell = lambda problem: None
+        self.on_edited: Callable[[], None] = lambda: None
+        """Settings that were typed into the file during this run have been taken in."""
+        self._moved_aside: Message | None = None
+        self._unsaved: Message | None = None
+
+    @property
+    def troubles(self) -> list[Message]:
+        """What has gone wrong with the file in this run."""
+        return [problem for problem in (self._moved_aside, self._unsaved) if problem]
 
     @property
     def dark(self) -> bool:
         theme = self.settings.theme
         return self.system_is_dark if theme == "system" else theme == "dark"
 
+    def check_file(self) -> None:
+        """Moves a flawed file aside, and writes what could be read in its place."""
+        if notes.read_values(self._path, Settings)[1]:
+            self.change({})
+
     def change(self, changes: Mapping[str, Any]) -> None:
         """Raises `msgspec.ValidationError`, and changes nothing, if any one change is invalid."""
-        self.settings = _changed(self.settings, changes)
+        stored, flaw = notes.read_values(self._path, Settings)
+        edits = {name: value for name, value in stored.items() if value != self._stored.get(name)}
+        self.settings = _changed(self.settings, {**edits, **changes})
+        self._stored = stored
         if "language" in changes:
             self._language = None
         self.words = self._words()
-        write_note(self._path, self.settings)
+        self._save(flaw)
+        if edits:
+            self.on_edited()
+
+    def _save(self, flaw: Message | None) -> None:
+        try:
+            if flaw:
+                self._moved_aside = notes.move_aside(self._path, flaw)
+                self._report(self._moved_aside)
+            notes.write(self._path, self.settings)
+        except Refused as refused:
+            before, self._unsaved = self._unsaved, message("notes.settings_unsaved", cause=refused.reason)
+            if self._unsaved != before:
+                self._report(self._unsaved)
+        else:
+            self._stored, self._unsaved = msgspec.structs.asdict(self.settings), None
+
+    def _report(self, problem: Message) -> None:
+        log.warning("%s", self.words.say(problem))
+        self.on_trouble(problem)
 
     def _words(self) -> Words:
         chosen, notation = self.settings.language, self.settings.notation
@@ -51,20 +87,8 @@ class Preferences:
 
 
 def read_settings(path: Path) -> Settings:
-    """Keeps every setting that is valid, and takes the default for the rest."""
-    settings = Settings()
-    try:
-        with path.open("rb") as file:
-            stored = json.loads(file.read(MAX_FILE_BYTES))  # unlike msgspec, it reads a BOM and UTF-16
-    except FileNotFoundError:
-        return settings
-    except (OSError, ValueError, RecursionError) as error:
-        log.warning("Could not read the settings: %s", error)
-        return settings
-    for name, value in stored.items() if isinstance(stored, dict) else ():
-        with contextlib.suppress(msgspec.ValidationError, UnicodeError):
-            settings = _changed(settings, {name: value})
-    return settings
+    """Every setting that is valid, and the default for the rest. Changes no file."""
+    return Settings(**notes.read_values(path, Settings)[0])
 
 
 def _changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
