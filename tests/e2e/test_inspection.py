@@ -7,9 +7,18 @@ from tests.e2e.tour.tourist import Tourist
 
 LONG = "A line that is far too long for its box"
 NARROW = "width: 40px; white-space: nowrap"
+OVER = "position: absolute; top: 0; left: 20px; width: 40px; height: 20px; pointer-events: none"
+SQUARE = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 1'><path d='M0 0H2V1H0Z'/></svg>"
+
+
+def under(cover):
+    return f'<p style="position: relative">{LONG}{cover}</p>'
+
+
 CHECKS = {
     "words": lambda inspector: inspector.words("en"),
     "fit": Inspector.fit,
+    "covered": Inspector.covered,
     "axe": Inspector.axe,
     "keyboard": Inspector.keyboard,
     "motion": Inspector.motion,
@@ -23,6 +32,14 @@ FAULTS = [
     ("fit", f'<p style="width: 60px; height: 20px; overflow: clip">{LONG}</p>', "is cut off"),
     ("fit", f'<p style="{NARROW}; border: 1px solid">{LONG}</p>', "spills out"),
     ("fit", f'<p style="position: fixed; left: 900px; white-space: nowrap">{LONG}</p>', "outside the window"),
+    ("covered", under(f'<i style="{OVER}; background: red"></i>'), "is covered by <i"),
+    ("covered", under(f'<b style="{OVER}">Words</b>'), "is covered by <b"),
+    ("covered", under(SQUARE.replace("<svg", f'<svg style="{OVER}"')), "is covered by <svg"),
+    (
+        "covered",
+        under(f'<img alt="" style="{OVER}" src="data:image/svg+xml,{SQUARE}">'),
+        "is covered by <img",
+    ),
     ("axe", "<button></button>", "button-name"),
     ("axe", '<p style="color: var(--paper-edge)">Too faint to read</p>', "color-contrast"),
     ("keyboard", "<p data-clicks>For the mouse alone</p>", "no key reaches"),

@@ -6,6 +6,7 @@ from pathlib import Path
 from tests.content.proofreading import misprints
 
 PROBE = Path(__file__).with_name("probe.js")
+COVERED = Path(__file__).with_name("covered.js")
 AXE = Path(__file__).parents[3] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -18,7 +19,7 @@ class Inspector:
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         page.emulate_media(reduced_motion="reduce")
-        for script in (AXE, PROBE):
+        for script in (AXE, PROBE, COVERED):
             page.evaluate(f"() => {{ {script.read_text('utf-8')}\n }}")
 
     def settle(self):
@@ -42,6 +43,9 @@ class Inspector:
 
     def fit(self):
         return self.page.evaluate("probe.misfits()")
+
+    def covered(self):
+        return self.page.evaluate("probe.covered()")
 
     def motion(self):
         return [f"{element} moves" for element in self.page.evaluate("probe.motions()")]

@@ -180,4 +180,5 @@
   }
 
   window.probe = { settle, texts, misfits, brokenPictures, violations, motions, beginWalk, endWalk, pages };
+  Object.assign(window.probe, { scope, shows, describe, textNodes });
 })();
