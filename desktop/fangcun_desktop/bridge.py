@@ -109,6 +109,8 @@ class Bridge:
     def _greet(self, page: Page) -> None:
         page.unload()
         page.loaded = True
+        if page.frame:
+            page.send(page.frame)
         self._send_settings(page)
         if self._focus:
             page.send(protocol.ShellFocus(self._focus))

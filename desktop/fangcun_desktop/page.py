@@ -29,12 +29,19 @@ class Page:
     """The language of the catalog that it holds."""
     destination: str | None = None
     """The screen to show as soon as it has loaded."""
+    frame: protocol.ShellFrame | None = None
     subscriptions: dict[int, Subscription] = field(default_factory=dict)
     suspense_until: float = -math.inf
     """On the monotonic clock."""
 
     def send(self, message: protocol.ToPage) -> None:
         self.write(msgspec.json.encode(message).decode())
+
+    def set_frame(self, frame: protocol.ShellFrame) -> None:
+        if frame != self.frame:
+            self.frame = frame
+            if self.loaded:
+                self.send(frame)
 
     def navigate(self, screen: str) -> None:
         self.destination = None if self.loaded else screen

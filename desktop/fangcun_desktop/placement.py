@@ -50,7 +50,7 @@ def within_reach(window: Box, screens: Sequence[Box], drawn: Box | None = None) 
     `drawn` is the part of it that shows, from its top left corner. Only that part counts.
     """
     part = drawn.moved(window.x, window.y) if drawn else window
-    screen = _nearest(part, screens)
+    screen = nearest(part, screens)
     back = part if screen.distance_to(*part.centre) == 0 else _inside(part, screen)
     return window.moved(back.x - part.x, back.y - part.y)
 
@@ -58,7 +58,7 @@ def within_reach(window: Box, screens: Sequence[Box], drawn: Box | None = None) 
 def snapped(window: Box, screens: Sequence[Box], drawn: Box | None = None) -> Box:
     """Flush with each edge of the screen that it is near, on either side of it."""
     part = drawn.moved(window.x, window.y) if drawn else window
-    screen = _nearest(part, screens)
+    screen = nearest(part, screens)
 
     def pull(to_start: int, spare: int) -> int:
         gap = min(to_start, to_start + spare, key=abs)
@@ -70,25 +70,29 @@ def snapped(window: Box, screens: Sequence[Box], drawn: Box | None = None) -> Bo
     )
 
 
+def inside(window: Box, screens: Sequence[Box]) -> Box:
+    return _inside(window, nearest(window, screens))
+
+
 def resized(window: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
     """It keeps the corner that is nearest to a corner of its screen."""
     width, height = size
-    (x, y), (middle_x, middle_y) = window.centre, _nearest(window, screens).centre
+    (x, y), (middle_x, middle_y) = window.centre, nearest(window, screens).centre
     across = window.width - width if x >= middle_x else 0
     down = window.height - height if y >= middle_y else 0
     return Box(window.x + across, window.y + down, width, height)
 
 
 def fitting_zoom(size: tuple[int, int], wanted: float, at: Box | None, screens: Sequence[Box]) -> float:
-    """`wanted`, or less if the window would outgrow the screen at `at`, as a panel does at 225% scaling."""
-    screen = _nearest(at, screens) if at else screens[0]
+    """`wanted`, or less if the window would outgrow the screen at `at`."""
+    screen = nearest(at, screens) if at else screens[0]
     return max(0.25, min(wanted, screen.width / size[0], screen.height / size[1]))
 
 
 def beside(pet: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
     """Next to the pet, on the side with more room."""
     width, height = size
-    screen = _nearest(pet, screens)
+    screen = nearest(pet, screens)
     x = pet.x - width if pet.centre[0] >= screen.centre[0] else pet.x + pet.width
     return _inside(Box(x, pet.centre[1] - height // 2, width, height), screen)
 
@@ -103,7 +107,7 @@ def pixels_under(rect: Rect, zoom: float, size: tuple[int, int]) -> Box | None:
     return Box(left, top, across, down) if across > 0 and down > 0 else None
 
 
-def _nearest(window: Box, screens: Sequence[Box]) -> Box:
+def nearest(window: Box, screens: Sequence[Box]) -> Box:
     return min(screens, key=lambda screen: screen.distance_to(*window.centre))
 
 

@@ -1,12 +1,13 @@
 """What the pages and the shell say to each other. The pages' types are generated from these."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from fangcun.kernel.notation import Language
 from fangcun_desktop.notices import KINDS
 from fangcun_desktop.settings import FocusMinutes, Settings
+from fangcun_desktop.sizing import Edge
 
 
 class Surroundings(msgspec.Struct, frozen=True):
@@ -20,6 +21,8 @@ class Surroundings(msgspec.Struct, frozen=True):
     login_refused: bool = False
     """The system refused the last change to `starts_at_login`."""
     notice_kinds: tuple[str, ...] = tuple(KINDS)
+    settings_troubles: tuple[str, ...] = ()
+    """What has gone wrong with the settings file, in the player's language."""
 
 
 class FocusLeft(msgspec.Struct, frozen=True):
@@ -44,6 +47,22 @@ class CloseWindow(_Tagged, tag="close_window"):
 
 class DragWindow(_Tagged, tag="drag"):
     """Move this window with the pointer until the button is released."""
+
+
+class ResizeWindow(_Tagged, tag="resize"):
+    """Move this edge or corner of the panel with the pointer until the button is released."""
+
+    edge: Edge
+
+
+class ToggleMaximised(_Tagged, tag="toggle_maximised"):
+    pass
+
+
+class StepZoom(_Tagged, tag="step_zoom"):
+    """Set the panels' zoom to the next step from this one's."""
+
+    direction: Literal["in", "out"]
 
 
 class SetMask(_Tagged, tag="set_mask"):
@@ -87,7 +106,7 @@ GlobalAction = (
 )
 """Those that mean the same from any window, or from the tray."""
 
-ShellAction = GlobalAction | CloseWindow | DragWindow | SetMask
+ShellAction = GlobalAction | CloseWindow | DragWindow | ResizeWindow | ToggleMaximised | StepZoom | SetMask
 
 
 class PageHello(_Tagged, tag="hello"):
@@ -146,6 +165,13 @@ class ShellSettings(_Tagged, tag="settings"):
     dark: bool = False
 
 
+class ShellFrame(_Tagged, tag="frame"):
+    """How this window stands. `zoom` is in percent, and less than the setting if the screen is too small."""
+
+    maximised: bool
+    zoom: int
+
+
 class ShellView(_Tagged, tag="view"):
     """`number` rises with every view that the shell sends."""
 
@@ -183,4 +209,13 @@ class ShellAnswer(_Tagged, tag="answer"):
     answer: Any = None
 
 
-ToPage = ShellAnswer | ShellSettings | ShellView | ShellReply | ShellEvents | ShellNavigate | ShellFocus
+ToPage = (
+    ShellAnswer
+    | ShellSettings
+    | ShellView
+    | ShellReply
+    | ShellEvents
+    | ShellNavigate
+    | ShellFocus
+    | ShellFrame
+)

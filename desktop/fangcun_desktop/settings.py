@@ -10,6 +10,8 @@ LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
 NotationChoice = Literal["auto", "myriad", "plain", "scientific", "engineering", "short"]
 Coordinate = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
 Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
+Length = Annotated[int, msgspec.Meta(ge=1, le=10**5)]
+PanelZoom = Literal["auto"] | Annotated[int, msgspec.Meta(ge=80, le=300)]
 FocusMinutes = Annotated[int, msgspec.Meta(ge=1, le=240)]
 
 
@@ -19,6 +21,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     language: LanguageChoice = "system"
     notation: NotationChoice = "auto"
     theme: Literal["system", "light", "dark"] = "system"
+    panel_zoom: PanelZoom = "auto"
+    """In percent. With "auto" it follows the size of each panel."""
     reduce_motion: bool = False
     notifications: bool = True
     muted_notices: list[str] = []
@@ -49,3 +53,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     dice_nudging: Literal["calm", "live"] = "calm"
     positions: dict[str, tuple[Coordinate, Coordinate]] = {}
     """Where the player left each window, by its name."""
+    sizes: dict[str, tuple[Length, Length]] = {}
+    """The size that the player gave each panel, by its name."""
+    maximised: list[str] = []
+    """The names of the panels that fill their screen."""

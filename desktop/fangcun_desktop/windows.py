@@ -13,6 +13,9 @@ class WindowKind:
     title: str
     """A message key."""
     size: tuple[int, int]
+    """The least room that its page is laid out for, in CSS pixels."""
+    roomy_size: tuple[int, int] | None = None
+    """The room that its page makes good use of, if that is more."""
 
     def size_at(self, zoom: float) -> tuple[int, int]:
         return round(self.size[0] * zoom), round(self.size[1] * zoom)
@@ -23,9 +26,9 @@ class WindowKind:
 
 
 PET = WindowKind("pet", "game.title", (380, 380))
-MAIN_PANEL = WindowKind("panel", "shell.window.panel", (960, 660))
-DICE = WindowKind("dice", "dice.title", (920, 640))
-THUNDERSTONE = WindowKind("thunderstone", "thunderstone.title", (1200, 700))
+MAIN_PANEL = WindowKind("panel", "shell.window.panel", (960, 692), (1240, 800))
+DICE = WindowKind("dice", "dice.title", (920, 670))
+THUNDERSTONE = WindowKind("thunderstone", "thunderstone.title", (1200, 720))
 
 PANELS: tuple[WindowKind, ...] = (
     MAIN_PANEL,

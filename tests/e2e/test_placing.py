@@ -9,7 +9,7 @@ from Xlib.display import Display
 from Xlib.protocol import rq
 
 from fangcun_desktop.preferences import read_settings
-from fangcun_desktop.windows import PET
+from fangcun_desktop.windows import MAIN_PANEL, PET
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 
@@ -143,4 +143,4 @@ def test_on_a_scaled_screen_the_pet_grows_and_the_panel_still_fits(app, scale):
     panel = app.settings_page("Desktop")
     expect(panel.get_by_role("switch", name="Start at login")).to_be_in_viewport()
     assert is_inside(app.box("panel"), *app.desktop.size)
-    assert panel.evaluate("innerWidth") == pytest.approx(960, abs=2)
+    assert panel.evaluate("innerWidth") >= MAIN_PANEL.size[0]

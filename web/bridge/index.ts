@@ -10,6 +10,7 @@ import type {
   Screens,
   Settings,
   ShellAction,
+  ShellFrame,
   ShellSettings,
   Surroundings,
   ToldEvent,
@@ -52,6 +53,7 @@ const eventListeners = listeners<PageEvent[]>();
 const settingsListeners = listeners<Settings>();
 const navigateListeners = listeners<string>();
 const focusListeners = listeners<boolean>();
+const frameListeners = listeners<ShellFrame>();
 const subscriptions = new Map<number, { number: number; onView: (view: never) => void }>();
 const awaited = new Map<number, (reply: Reply) => void>();
 const errands = new Map<number, (outcome: Outcome<never>) => void>();
@@ -62,6 +64,7 @@ let connection: Promise<void> | undefined;
 let current: ShellSettings | undefined;
 let catalog: Record<string, string> = {};
 let focusLeft: FocusLeft | null = null;
+let currentFrame: ShellFrame = { type: "frame", maximised: false, zoom: 100 };
 let destination: string | undefined;
 let lastId = 0;
 
@@ -127,6 +130,7 @@ export function shell(action: ShellAction): void {
 /** Every live event while this window shows, those of its own commands included. */
 export const onEvents = eventListeners.add;
 export const onSettings = settingsListeners.add;
+export const onFrame = frameListeners.add;
 /** When `focusing()` changes. The listener is told whether the timer has just run its whole length. */
 export const onFocus = focusListeners.add;
 
@@ -152,6 +156,11 @@ export function settings(): Settings {
 /** What the desktop offers. `onSettings` tells of changes to this too. */
 export function surroundings(): Surroundings {
   return connected().surroundings;
+}
+
+/** Whether this window is maximised, and how far its page is zoomed. */
+export function frame(): ShellFrame {
+  return currentFrame;
 }
 
 /** What is left of the focus timer, or null when it is not running. */
@@ -210,6 +219,10 @@ function receive(message: ToPage): void {
     case "focus":
       focusLeft = message.left;
       focusListeners.tell(message.finished);
+      break;
+    case "frame":
+      currentFrame = message;
+      frameListeners.tell(message);
       break;
     case "navigate":
       destination = message.screen;

@@ -1,9 +1,11 @@
 // The bridge as React hooks. Render only after `connect()` has resolved.
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import type { Settings, Surroundings } from "../generated/types";
+import type { Settings, ShellFrame, Surroundings } from "../generated/types";
 import {
+  frame,
   isDark,
   language,
+  onFrame,
   onSettings,
   type ParamsOf,
   type ScreenName,
@@ -27,6 +29,10 @@ export function useView<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
 
 export function useSettings(): Settings {
   return useSyncExternalStore(onSettings, settings);
+}
+
+export function useFrame(): ShellFrame {
+  return useSyncExternalStore(onFrame, frame);
 }
 
 export function useDark(): boolean {

@@ -2,7 +2,7 @@
 
 import { MAP_SIZE, type Plot } from "../art/map";
 import type { LinkView } from "../generated/types";
-import { classes, Tooltip } from "../ui";
+import { classes, Tooltip, vars } from "../ui";
 import styles from "./Links.module.css";
 
 interface Props {
@@ -41,10 +41,17 @@ export function LinkCords({ links, plots }: Props) {
 export function LinkBadges({ links, plots }: Props) {
   return links.map((link) => {
     const { key, x, y, stair } = course(link, plots);
-    const style = { left: x, top: y };
+    const style = vars({ x, y });
     return link.factor ? (
       <Tooltip key={key} tip={link.note}>
-        <span role="img" aria-label={link.note} data-link={key} className={styles.badge} style={style}>
+        <span
+          role="img"
+          aria-label={link.note}
+          data-link={key}
+          data-label={3}
+          className={styles.badge}
+          style={style}
+        >
           <span className={classes(styles.kinds, stair && styles.stair)}>
             {link.kinds.map((kind) => (
               <span key={kind}>{kind}</span>
@@ -55,7 +62,7 @@ export function LinkBadges({ links, plots }: Props) {
       </Tooltip>
     ) : (
       link.strength > 0 && (
-        <span key={key} aria-hidden="true" className={styles.knot} style={style}>
+        <span key={key} aria-hidden="true" data-label={4} className={styles.knot} style={style}>
           {link.strength}
         </span>
       )

@@ -12,6 +12,7 @@ import { goTo } from "../panel/place";
 import { Art, classes, Tooltip, vars } from "../ui";
 import { LinkBadges, LinkCords } from "./Links";
 import styles from "./Mountain.module.css";
+import { useLabelsApart } from "./useLabelsApart";
 import type { Move } from "./useMove";
 
 /** Where workers stand, from the middle of their hall. Any more are indoors. */
@@ -19,11 +20,12 @@ const STANDS = [-36, 36, 0];
 
 export function Mountain({ view, move }: { view: HallsView; move: Move }) {
   const t = useText();
+  const ref = useLabelsApart();
   const dark = useDark();
   const map = useMemo(() => (dark ? nightMapArt : mapArt)(view.realm), [dark, view.realm]);
   const places = plots(view.realm);
   return (
-    <section aria-label={t("hall_screen.map")}>
+    <section ref={ref} aria-label={t("hall_screen.map")} className={styles.mountain}>
       <Art src={map} className={styles.map} />
       <LinkCords links={view.links} plots={places} />
       {view.halls.map((hall) => {
@@ -54,7 +56,7 @@ function Site({ hall, plot, picked, move }: { hall: HallMarker; plot: Plot; pick
           hall.locked && styles.locked,
           (!hall.level || move.hall === hall.id) && styles.unbuilt,
         )}
-        style={{ left: plot.x, top: plot.y, ...vars({ x: `${plot.x}px` }) }}
+        style={vars({ x: plot.x, y: plot.y })}
         onPointerDown={(event) => hall.level > 0 && !move.hall && move.press(hall.id, event)}
         onDragStart={(event) => event.preventDefault()}
         onClick={() => (move.hall ? move.setDown(move.hall, hall.plot) : goTo("halls", hall.id))}
@@ -76,11 +78,11 @@ function Site({ hall, plot, picked, move }: { hall: HallMarker; plot: Plot; pick
           </span>
         )}
         {hall.move && (
-          <span className={classes(styles.gain, hall.move.better && styles.better)}>
+          <span data-label={2} className={classes(styles.gain, hall.move.better && styles.better)}>
             {hall.move.lines.join("\n")}
           </span>
         )}
-        <span className={styles.plaque}>
+        <span data-label={1} className={styles.plaque}>
           {hall.name}
           {hall.level > 0 && <b> {hall.level}</b>}
           {hall.affordable && (

@@ -1,4 +1,4 @@
-// The next goal and its time, hanging from the bar on every screen but the halls, which have the elder's card.
+// The next goal and its time, in the message line of every screen but the halls, which have the elder's card.
 
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
@@ -13,7 +13,7 @@ export function GoalRibbon({ goal }: { goal: GoalView }) {
   if (usePlace(({ screen }) => screen === "halls")) return null;
   return (
     <button type="button" data-testid="next-goal" className={styles.ribbon} onClick={() => goToGoal(goal)}>
-      <Art src={iconArt("elder")} size={14} />
+      <Art src={iconArt("elder")} size={20} />
       <b>{t("hall_screen.goal")}</b>
       {goal.task}
       <span>{goal.wait}</span>

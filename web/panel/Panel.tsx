@@ -42,10 +42,11 @@ function Frame({ children }: { children: React.ReactNode }) {
       bar={
         <>
           <Purse header={header} veil={veil} />
-          {header && <GoalRibbon goal={header.goal} />}
           <CornerTabs />
         </>
       }
+      status={header && <GoalRibbon goal={header.goal} />}
+      notices={<Standing />}
       footer={
         <>
           <Navigation ready={header?.ready ?? []} veil={veil} />
@@ -54,7 +55,6 @@ function Frame({ children }: { children: React.ReactNode }) {
       }
     >
       {children}
-      <Standing />
     </WindowFrame>
   );
 }

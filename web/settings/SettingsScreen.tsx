@@ -1,7 +1,7 @@
 // The settings screen: the list of its pages, and the sections of one.
 
 import { iconArt } from "../art/icons";
-import { useText } from "../bridge/react";
+import { useSurroundings, useText } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
 import { Art, Heading, ScrollCard, ScrollTitle, Segmented, Stage } from "../ui";
 import styles from "./Settings.module.css";
@@ -11,6 +11,7 @@ const PAGES = [...new Set(SECTIONS.map(({ page }) => page))];
 
 export function SettingsScreen() {
   const t = useText();
+  const { settings_troubles } = useSurroundings();
   const picked = usePicked("settings");
   const shown = PAGES.find((page) => page === picked) ?? "settings.general";
   return (
@@ -28,6 +29,11 @@ export function SettingsScreen() {
         </ScrollCard>
         <ScrollCard key={shown} label={t(shown)}>
           <div className={styles.sections}>
+            {settings_troubles.map((trouble) => (
+              <p key={trouble} role="alert" className={styles.trouble}>
+                {trouble}
+              </p>
+            ))}
             {SECTIONS.filter(({ page }) => page === shown).map(({ title, Section }) => (
               <div key={title}>
                 <Heading>{t(title)}</Heading>

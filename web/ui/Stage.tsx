@@ -5,14 +5,19 @@ import { STARS } from "../art/stars";
 import styles from "./Stage.module.css";
 
 interface Props {
-  /** A `grid-template-columns` value. */
+  /** A `grid-template-columns` value for the smallest window. Widths in pixels grow with the window. */
   columns?: string;
   children: ReactNode;
 }
 
+/** Past this, a wider scroll only makes its lines harder to follow. */
+const MOST_GROWTH = 1.4;
+
+const growing = (columns: string) => columns.replace(/\d+px/g, `calc($& * min(var(--wide), ${MOST_GROWTH}))`);
+
 export function Stage({ columns = "minmax(0, 1fr)", children }: Props) {
   return (
-    <div className={styles.stage} style={{ gridTemplateColumns: columns }}>
+    <div className={styles.stage} style={{ gridTemplateColumns: growing(columns) }}>
       <svg
         className={styles.hills}
         viewBox="0 0 960 534"

@@ -1,4 +1,4 @@
-// Draws the toasts, and has a screen reader say them.
+// Draws the toasts, and has a screen reader say them. They have room of their own, and lie over nothing.
 
 import styles from "./Toasts.module.css";
 import { useToasts } from "./toast";
@@ -8,7 +8,7 @@ export function Toasts() {
   return (
     <div role="status" className={styles.toasts}>
       {toasts.map(({ text, tone }) => (
-        <p key={text} className={styles[tone]}>
+        <p key={text} className={styles[tone]} data-toast={tone}>
           <span aria-hidden="true">{tone === "refusal" ? "!" : ""}</span>
           {text}
         </p>

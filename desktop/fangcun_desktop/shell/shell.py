@@ -18,7 +18,7 @@ from fangcun.kernel.records import Event
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage.folder import DataFolder
-from fangcun_desktop import knock, notices, protocol
+from fangcun_desktop import knock, notices, protocol, sizing
 from fangcun_desktop.bridge import Bridge
 from fangcun_desktop.focus import Focus
 from fangcun_desktop.launcher import launch_command
@@ -63,9 +63,12 @@ class Shell(QObject, Listener):
         self._bridge.errands.ask_for_file = FileDialogs(self, preferences).ask
         self._stage = Stage(application, system, preferences)
         self._tray = Tray(preferences)
-        outbox = Outbox(preferences, folder.settings.with_name("notices.json"))
+        troubles: list[Message] = []
+        outbox = Outbox(preferences, folder.settings.with_name("notices.json"), troubles.append)
         self._notifier = Notifier(system.notifications, self._tray, preferences, outbox)
-        focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock)
+        focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock, troubles.append)
+        for problem in troubles:
+            self._notifier.warn(problem)
         self._focusing = Focusing(focus, self._bridge, self._notifier, self._update_tray)
         self._curtain = Curtain(self._stage, self._notifier)
         self._lookout = Lookout(system, preferences)
@@ -85,6 +88,8 @@ class Shell(QObject, Listener):
         self._lookout.hotkey_pressed.connect(self._on_hotkey)
         self._thrift.timeout.connect(system.release_memory)
         self._door.directoryChanged.connect(self._answer_door)
+        preferences.on_trouble = self._on_settings_trouble
+        preferences.on_edited = lambda: QTimer.singleShot(0, self._apply_settings)
         theme.follow_system(preferences, self._on_theme_changed)
 
     def run(self) -> None:
@@ -92,6 +97,7 @@ class Shell(QObject, Listener):
         try:
             knock.answer(self._folder)
             self._door.addPath(str(knock.door(self._folder)))
+            self._preferences.check_file()
             self._focusing.share()
             self._stage.show(PET)
             self._lookout.start()
@@ -129,7 +135,14 @@ class Shell(QObject, Listener):
                 self._stage.hide(window.kind)
             case protocol.DragWindow():
                 if not (window.kind is PET and self._preferences.settings.locked):
-                    window.drag.begin()
+                    self._stage.begin_move(window)
+            case protocol.ResizeWindow(edge):
+                self._stage.begin_resize(window, edge)
+            case protocol.ToggleMaximised():
+                self._stage.toggle_maximised(window)
+            case protocol.StepZoom(direction):
+                if frame := window.page.frame:
+                    self._change_settings({"panel_zoom": sizing.zoom_step(frame.zoom, direction == "in")})
             case protocol.SetMask(rects):
                 window.set_mask(rects)
             case None:
@@ -167,10 +180,17 @@ class Shell(QObject, Listener):
             self._preferences.change(changes)
         except msgspec.ValidationError as error:
             log.warning("Ignored a change of settings: %s", error)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
         self._stage.apply_settings()
         self._lookout.apply_settings()
         self._on_stage_changed()
-        self._bridge.share_settings()
+        self._on_surroundings_changed()
+
+    def _on_settings_trouble(self, problem: Message) -> None:
+        self._notifier.warn(problem)
+        self._on_surroundings_changed()
 
     def _on_stage_changed(self) -> None:
         quiet = self._preferences.settings.quiet
@@ -218,5 +238,8 @@ class Shell(QObject, Listener):
         self._bridge.share_settings()
 
     def _on_surroundings_changed(self) -> None:
-        self._bridge.surroundings = self._lookout.surroundings
+        troubles = tuple(map(self._preferences.words.say, self._preferences.troubles))
+        self._bridge.surroundings = msgspec.structs.replace(
+            self._lookout.surroundings, settings_troubles=troubles
+        )
         self._bridge.share_settings()

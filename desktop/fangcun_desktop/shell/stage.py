@@ -1,4 +1,4 @@
-"""The windows that exist, and where and whether each one shows."""
+"""The windows that exist, and where, how large and whether each one shows."""
 
 from functools import partial
 
@@ -6,14 +6,18 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication
 
-from fangcun_desktop import placement
+from fangcun_desktop import placement, sizing
 from fangcun_desktop.placement import Box
 from fangcun_desktop.preferences import Preferences
+from fangcun_desktop.protocol import ShellFrame
+from fangcun_desktop.shell.drag import Pull
 from fangcun_desktop.shell.window import Window
 from fangcun_desktop.system.base import System
 from fangcun_desktop.windows import PET, WindowKind
 
 SCREENS_SETTLE_MS = 500
+RESTORE_AFTER = 10
+"""Pixels that a maximised panel must be dragged to take its own size again."""
 HARMLESS_OVERLAP = 5000
 """Square pixels: about the empty margin of the pet's window along one side."""
 
@@ -67,11 +71,26 @@ class Stage(QObject):
     def apply_settings(self) -> None:
         for window in self._ready():
             self._dress(window)
-            before, size = window.box, window.kind.size_at(self._zoom(window.kind))
+            before, size = window.box, PET.size_at(self._pet_zoom())
             if window.kind is PET and before[2:] != size and PET.name in self._preferences.settings.positions:
                 self._keep(PET, placement.resized(self._placed.get(PET, before), size, _screens()))
             self._place(window)
         self._stack()  # a larger pet may now reach over a panel
+
+    def begin_move(self, window: Window) -> None:
+        window.drag.begin(partial(self._on_moved, window), partial(self._on_dropped, window))
+
+    def begin_resize(self, window: Window, edge: sizing.Edge) -> None:
+        if window.kind is not PET and not self._is_maximised(window.kind):
+            window.drag.begin(partial(self._on_stretched, window, edge), partial(self._on_resized, window))
+
+    def toggle_maximised(self, window: Window) -> None:
+        if window.kind is not PET:
+            if not self._is_maximised(window.kind):
+                self._keep(window.kind, window.box)  # to come back to
+            self._set_maximised(window.kind, not self._is_maximised(window.kind))
+            self._place(window)
+            self._stack()
 
     def close(self) -> None:
         for window in self.windows.values():
@@ -84,7 +103,6 @@ class Stage(QObject):
         window = self.windows[kind] = Window(kind)
         window.wanted = True
         window.ready.connect(partial(self._on_ready, window))
-        window.dropped.connect(partial(self._on_dropped, window))
         window.outline_changed.connect(partial(self._place, window))
         window.close_requested.connect(partial(self.hide, kind))
         window.state_changed.connect(self.changed)
@@ -131,36 +149,92 @@ class Stage(QObject):
             for window in covered:
                 window.native.raise_()
 
-    def _zoom(self, kind: WindowKind) -> float:
+    def _pet_zoom(self) -> float:
         settings = self._preferences.settings
-        wanted = settings.size / 100 if kind is PET else 1
-        at = None if kind is PET else self.windows[PET].box
-        if position := settings.positions.get(kind.name):
-            at = Box(*position, *kind.size_at(wanted))
-        return placement.fitting_zoom(kind.size, wanted, at, _screens())
+        wanted, position = settings.size / 100, settings.positions.get(PET.name)
+        at = Box(*position, *PET.size_at(wanted)) if position else None
+        return placement.fitting_zoom(PET.size, wanted, at, _screens())
 
     def _place(self, window: Window) -> None:
-        """Where the player left it, as far as today's screens allow. Until then a panel opens by the pet."""
+        """Where the player left it, as far as today's screens allow."""
         kind, screens = window.kind, _screens()
         if not screens or window.drag.is_under_way:
             return
-        zoom = self._zoom(kind)
-        window.set_zoom(zoom)
-        size = kind.size_at(zoom)
-        if position := self._preferences.settings.positions.get(kind.name):
-            box = placement.within_reach(Box(*position, *size), screens, window.drawn)
-        elif kind is PET:
-            box = placement.corner(size, screens[0])
-        elif kind in self._placed:
-            box = placement.within_reach(Box(*self._placed[kind][:2], *size), screens)
+        if kind is PET:
+            zoom = self._pet_zoom()
+            window.resize(size := PET.size_at(zoom), zoom)
+            if position := self._preferences.settings.positions.get(PET.name):
+                box = placement.within_reach(Box(*position, *size), screens, window.drawn)
+            else:
+                box = placement.corner(size, screens[0])
         else:
-            box = placement.beside(self.windows[PET].box, size, screens)
+            box = self._panel_box(kind, screens)
+            if self._is_maximised(kind):
+                box = placement.nearest(box, screens)
+            self._resize_panel(window, box[2:])
         # Only on a change, so as not to undo a move made through the window manager.
         if box != self._placed.get(kind):
             self._placed[kind] = box
             window.move(box)
 
+    def _panel_box(self, kind: WindowKind, screens: list[Box]) -> Box:
+        """When it is not maximised. Until the player moves it, it opens by the pet."""
+        settings, pet, placed = self._preferences.settings, self.windows[PET].box, self._placed.get(kind)
+        position = settings.positions.get(kind.name) or (placed[:2] if placed else None)
+        chosen = settings.sizes.get(kind.name)
+        screen = placement.nearest(Box(*position, *(chosen or kind.size)) if position else pet, screens)
+        wanted = chosen or sizing.first_size(kind, screen)
+        size = sizing.allowed_size(kind, wanted, settings.panel_zoom, screen)
+        if position is None:
+            return placement.beside(pet, size, screens)
+        box = Box(*position, *size)
+        # It may hang over an edge where the player dragged it, unless the zoom or the screen has resized it.
+        as_left = chosen or sizing.allowed_size(kind, wanted, "auto", screen)
+        if kind.name in settings.positions and size == as_left:
+            return placement.within_reach(box, screens)
+        return placement.inside(box, [screen])
+
+    def _resize_panel(self, window: Window, size: sizing.Size) -> None:
+        zoom = sizing.page_zoom(window.kind, size, self._preferences.settings.panel_zoom)
+        window.resize(size, zoom / 100)
+        window.page.set_frame(ShellFrame(self._is_maximised(window.kind), zoom))
+
+    def _is_maximised(self, kind: WindowKind) -> bool:
+        return kind is not PET and kind.name in self._preferences.settings.maximised
+
+    def _set_maximised(self, kind: WindowKind, on: bool) -> None:
+        others = [name for name in self._preferences.settings.maximised if name != kind.name]
+        self._preferences.change({"maximised": [*others, kind.name] if on else others})
+
+    def _on_moved(self, window: Window, pull: Pull) -> None:
+        if self._is_maximised(window.kind):
+            if max(map(abs, pull.by)) < RESTORE_AFTER:
+                return
+            self._set_maximised(window.kind, False)
+            self._resize_panel(window, self._panel_box(window.kind, _screens())[2:])
+        # If it has shrunk, the pointer keeps its share of the way along the bar.
+        share = (pull.pressed_at[0] - pull.window.x) / pull.window.width
+        shift = round(share * (pull.window.width - window.box.width))
+        window.move(pull.window.moved(pull.by[0] + shift, pull.by[1]))
+
+    def _on_stretched(self, window: Window, edge: sizing.Edge, pull: Pull) -> None:
+        screen = placement.nearest(pull.window, _screens())
+        least = sizing.least_size(window.kind, self._preferences.settings.panel_zoom, screen)
+        box = sizing.stretched(pull.window, edge, pull.by, least, screen)
+        self._resize_panel(window, box[2:])
+        window.move(box)
+        self._placed[window.kind] = box
+
+    def _on_resized(self, window: Window) -> None:
+        box = self._placed[window.kind]
+        self._preferences.change({"sizes": {**self._preferences.settings.sizes, window.kind.name: box[2:]}})
+        self._keep(window.kind, box)
+        self._place(window)
+        self._stack()
+
     def _on_dropped(self, window: Window) -> None:
+        if self._is_maximised(window.kind):
+            return
         box, screens = window.box, _screens()
         if self._preferences.settings.snap:
             box = placement.snapped(box, screens, window.drawn)

@@ -43,7 +43,6 @@ class Window(QObject):
     ready = Signal()
     received = Signal(str)
     appeared = Signal()
-    dropped = Signal()
     outline_changed = Signal()
     """`drawn` has changed."""
     close_requested = Signal()
@@ -60,6 +59,7 @@ class Window(QObject):
         """To be shown, even if it is not ready yet."""
         self.shown = False
         self._zoom = 1.0
+        self._size = kind.size
         self._muted = False
         self._mask: Sequence[Rect] = ()
         self._wire = Wire(self)
@@ -88,7 +88,7 @@ class Window(QObject):
 
     @property
     def box(self) -> Box:
-        return Box(self.native.x(), self.native.y(), *self.kind.size_at(self._zoom))
+        return Box(self.native.x(), self.native.y(), *self._size)
 
     @property
     def drawn(self) -> Box | None:
@@ -99,11 +99,10 @@ class Window(QObject):
     def move(self, box: Box) -> None:
         self.native.move(box.x, box.y)
 
-    def set_zoom(self, zoom: float) -> None:
-        """The page keeps its size in CSS pixels."""
-        if zoom != self._zoom:
-            self._zoom = zoom
-            self.native.setFixedSize(*self.kind.size_at(zoom))
+    def resize(self, size: tuple[int, int], zoom: float) -> None:
+        if (size, zoom) != (self._size, self._zoom):
+            self._size, self._zoom = size, zoom
+            self.native.setFixedSize(*size)
             self._web_page.setZoomFactor(zoom)
             self._apply_mask()
 
@@ -148,9 +147,9 @@ class Window(QObject):
             self.outline_changed.emit()
 
     def _apply_mask(self) -> None:
-        size, region = self.kind.size_at(self._zoom), QRegion()
+        region = QRegion()
         for rect in self._mask:
-            if box := pixels_under(rect, self._zoom, size):
+            if box := pixels_under(rect, self._zoom, self._size):
                 region = region.united(QRegion(*box))
         if region != self.native.mask():
             self.native.setMask(region)
@@ -194,7 +193,7 @@ class Window(QObject):
             self.native.setWindowFlag(Qt.WindowType.Tool)
             self.native.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
             self.native.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
-        self.drag = Drag(self.native, self.dropped.emit)
+        self.drag = Drag(self.native)
         self._web_page = engine.confine(self.native, self._wire)
         self._web_page.renderProcessTerminated.connect(self._on_page_ended)
         self._web_page.loadFinished.connect(lambda: self._web_page.setZoomFactor(self._zoom))

@@ -1,0 +1,45 @@
+// Moves the map's labels off each other, off the cards that lie on the map, and back from its edges.
+
+import { useLayoutEffect, useRef } from "react";
+import { type Area, keepApart } from "./keepApart";
+
+/** With the marks that stick out from it. */
+function areaOf(element: Element): Area {
+  const boxes = [element, ...element.children].map((each) => each.getBoundingClientRect());
+  return {
+    left: Math.min(...boxes.map(({ left }) => left)),
+    top: Math.min(...boxes.map(({ top }) => top)),
+    right: Math.max(...boxes.map(({ right }) => right)),
+    bottom: Math.max(...boxes.map(({ bottom }) => bottom)),
+  };
+}
+
+/**
+ * Give the ref to the map. Its labels have `data-label`, a rank, and the lowest chooses its place first.
+ * Whatever else stands in the map's parent is an obstacle.
+ */
+export function useLabelsApart() {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const map = ref.current;
+    if (!map) return;
+    const labels = [...map.querySelectorAll<HTMLElement>("[data-label]")];
+    labels.sort((a, b) => Number(a.dataset.label) - Number(b.dataset.label));
+    const cards = [...(map.parentElement?.children ?? [])].filter(
+      (each) => each !== map && getComputedStyle(each).position === "absolute",
+    );
+    // It is called once before the next paint, and again when the window or a font changes a size.
+    const observer = new ResizeObserver(() => {
+      for (const label of labels) label.style.transform = "";
+      const obstacles = cards.map((card) => card.getBoundingClientRect());
+      const shifts = keepApart(labels.map(areaOf), obstacles, map.getBoundingClientRect());
+      labels.forEach((label, index) => {
+        const { x = 0, y = 0 } = shifts[index] ?? {};
+        if (x || y) label.style.transform = `translate(${x}px, ${y}px)`;
+      });
+    });
+    for (const each of [map, ...labels, ...cards]) observer.observe(each);
+    return () => observer.disconnect();
+  });
+  return ref;
+}
