@@ -161,7 +161,10 @@ class Bridge:
         return [page for page in tuple(self.pages) if page.visible and page.loaded]
 
     def _draw(self, game: Game) -> None:
-        scene = Scene(game, self._preferences.words, self._runtime.absence, self._runtime.standing)
+        runtime = self._runtime
+        scene = Scene(
+            game, self._preferences.words, runtime.absence, runtime.standing, calendar=runtime.calendar
+        )
         for page in self._watching():
             # A copy, since the window thread may subscribe meanwhile.
             for key, subscription in page.subscriptions.copy().items():

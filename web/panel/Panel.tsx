@@ -10,15 +10,23 @@ import { queueNews, WindowFrame } from "../ui";
 import { GoalRibbon } from "./GoalRibbon";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
-import { goAfresh, usePlace } from "./place";
+import { goAfresh, goTo, usePlace } from "./place";
 import { Standing } from "./Standing";
 import { TABS } from "./tabs";
 
 const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
 
+/** A destination is a screen, or a page of one such as "fate/chests". */
+function goToDestination(destination: string) {
+  const [screen = "", page] = destination.split("/");
+  if (!screenOf(screen)) return;
+  if (page) goTo(screen, page);
+  else goAfresh(screen);
+}
+
 export function Panel() {
   useHelpKey();
-  useEffect(() => onNavigate((screen) => screenOf(screen) && goAfresh(screen)), []);
+  useEffect(() => onNavigate(goToDestination), []);
   useEffect(
     () =>
       onEvents((events) => {

@@ -14,6 +14,7 @@ import { PlaceSection } from "./PlaceSection";
 import { ReadingSection } from "./ReadingSection";
 import { SavesSection } from "./SavesSection";
 import { SoundSection } from "./SoundSection";
+import { SyncSection } from "./SyncSection";
 
 export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: ComponentType }[] = [
   { page: "settings.general", title: "settings.reading", Section: ReadingSection },
@@ -28,5 +29,6 @@ export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: 
   { page: "settings.notices", title: "settings.notice_timing", Section: NoticeTimingSection },
   { page: "settings.notices", title: "settings.notice_kinds", Section: NoticeKindsSection },
   { page: "saves.title", title: "saves.title", Section: SavesSection },
+  { page: "saves.title", title: "sync.title", Section: SyncSection },
   { page: "about.title", title: "about.title", Section: AboutSection },
 ];
