@@ -26,7 +26,10 @@ def desktop():
 
 
 def look_over(tourist, stop, themes, walk):
-    """Yields what is wrong here. `themes` gives, by language, those in which to run axe-core."""
+    """Yields what is wrong here. `themes` gives, by language, those in which to run axe-core.
+
+    Covered text is looked for in the same languages.
+    """
     inspector = tourist.inspector
     if walk and tourist.window != PET.name:  # the pet never takes the keyboard
         yield from inspector.keyboard()
@@ -36,6 +39,8 @@ def look_over(tourist, stop, themes, walk):
             tourist.go(stop, language)
         tourist.switch(language)
         yield from (f"{language}: {fault}" for fault in inspector.words(language) + inspector.fit())
+        if language in themes:
+            yield from (f"{language}: {fault}" for fault in inspector.covered())
         for theme in themes.get(language, ()):
             tourist.switch(theme=theme)
             yield from (f"{language}, {theme}: {fault}" for fault in inspector.axe())

@@ -3,6 +3,9 @@
 import { useLayoutEffect, useRef } from "react";
 import { type Area, keepApart } from "./keepApart";
 
+/** As a share of the map's width. The hall's scroll takes the right of it. */
+const MIDDLE_OF_PLOTS = 0.35;
+
 /** With the marks that stick out from it. */
 function areaOf(element: Element): Area {
   const boxes = [element, ...element.children].map((each) => each.getBoundingClientRect());
@@ -24,15 +27,21 @@ export function useLabelsApart() {
     const map = ref.current;
     if (!map) return;
     const labels = [...map.querySelectorAll<HTMLElement>("[data-label]")];
-    labels.sort((a, b) => Number(a.dataset.label) - Number(b.dataset.label));
     const cards = [...(map.parentElement?.children ?? [])].filter(
       (each) => each !== map && getComputedStyle(each).position === "absolute",
     );
     // It is called once before the next paint, and again when the window or a font changes a size.
     const observer = new ResizeObserver(() => {
       for (const label of labels) label.style.transform = "";
+      const room = map.getBoundingClientRect();
+      // Within a rank, those at the ends of a terrace choose first, since they can only move inwards.
+      const outward = (label: Element) => {
+        const { left, right } = label.getBoundingClientRect();
+        return Math.abs((left + right) / 2 - room.width * MIDDLE_OF_PLOTS);
+      };
+      labels.sort((a, b) => Number(a.dataset.label) - Number(b.dataset.label) || outward(b) - outward(a));
       const obstacles = cards.map((card) => card.getBoundingClientRect());
-      const shifts = keepApart(labels.map(areaOf), obstacles, map.getBoundingClientRect());
+      const shifts = keepApart(labels.map(areaOf), obstacles, room);
       labels.forEach((label, index) => {
         const { x = 0, y = 0 } = shifts[index] ?? {};
         if (x || y) label.style.transform = `translate(${x}px, ${y}px)`;
