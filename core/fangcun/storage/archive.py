@@ -18,7 +18,7 @@ from fangcun.storage.zip_reading import Members, is_zip, opened_zip
 SUFFIX = "fangcun"
 
 _SAVE, _HISTORY, _SETTINGS = "save.json", "history.jsonl", "settings.json"
-_HISTORY_MEGABYTES = 128
+_HISTORY_MEGABYTES = 100
 _SMALL_MEGABYTES = 1
 _FAST = 1
 """zlib's quickest level. Rows of text shrink nearly as well with it."""

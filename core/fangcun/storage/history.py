@@ -1,9 +1,10 @@
 """The record of a sect: samples for charts, and a chronicle. No fault in it ever stops play."""
 
-import contextlib
 import logging
+import os
 import sqlite3
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -13,13 +14,13 @@ import msgspec
 
 from fangcun.game.calendar import Anchor, Calendar
 from fangcun.game.game import Game
-from fangcun.kernel.clock import HOUR
+from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.records import Event, tag_of
+from fangcun.storage import history_backup as backup
 from fangcun.storage import history_branches as branches
 from fangcun.storage import history_tables as tables
 from fangcun.storage.history_dates import Dates
-from fangcun.storage.loading import set_aside
 
 if TYPE_CHECKING:
     from fangcun.storage.past import Past
@@ -30,6 +31,12 @@ _BATCH = 500
 _MOST_WAITING = 5000
 """While the file cannot be written, older rows are dropped rather than let memory grow."""
 _LARGEST_INTEGER = 2**63 - 1
+_MOST_RECOVERIES = 3
+"""In one run. Each keeps a damaged file, so a failing disk must not be filled with them."""
+_AT_ONCE = -DAY
+"""As the game time of the last backup, it makes the next one due."""
+_REST_FACTOR = 20
+"""A backup waits this many times as long as the last one took, since a catch-up passes many days quickly."""
 
 
 class History:
@@ -52,8 +59,6 @@ class History:
         self._path, self._game = path, game
         self._origin = branches.Origin.of(game, tuple(runs))
         self._new_branch, self._brought = new_branch, brought
-        self._dates = Dates(game.now)
-        self._written_anchors: set[Anchor] = set()
         self._database: sqlite3.Connection | None = None
         self._branch: int | None = None
         self._written_to = game.now
@@ -62,15 +67,38 @@ class History:
         self._samples: deque[tuple[int, str]] = deque(maxlen=_MOST_WAITING)
         self._entries: deque[tuple[int, str, str, int]] = deque(maxlen=_MOST_WAITING)
         self._away: dict[int, int] = {}
+        self._dates = Dates(game.now)
+        self._written_anchors: set[Anchor] = set()
+        self._backing_up: threading.Thread | None = None
+        self._backed_up_to: int | None = None
+        self._rested_at = 0.0
         self._damage_found = threading.Event()
+        self._recoveries = 0
+        self._recovered: backup.Recovery | None = None
         self._unwritten: Message | None = None
-        self._begun_anew: Message | None = None
 
     @property
     def calendar(self) -> Calendar:
         if self._branch is None and self._unwritten is None:
-            self._write()  # the file holds the anchors of earlier runs
+            self.commit()  # the file holds the anchors of earlier runs
         return self._dates.calendar
+
+    @property
+    def trouble(self) -> Message | None:
+        """Why the file cannot be written, or else what was recovered of it in this run."""
+        if self._unwritten or self._recovered is None:
+            return self._unwritten
+        reached, salvaged, aside = self._recovered
+        if reached is None:
+            if aside is None:
+                return message("record.lost")
+            return message("record.salvaged" if salvaged else "record.begun_anew", name=aside.name)
+        when = f"{self._dates.calendar.local(reached):%Y-%m-%d %H:%M}"
+        if aside is None:
+            return message("record.put_back", when=when)
+        return message(
+            "record.restored_and_salvaged" if salvaged else "record.restored", when=when, name=aside.name
+        )
 
     def stands_at(self, wall_ms: int) -> None:
         """The game's present time is this wall time. It dates what is played from here on. Cheap."""
@@ -94,11 +122,15 @@ class History:
 
     def commit(self) -> None:
         self._noted = 0
-        if self._branch is None or self._samples or self._entries or self._away or self._moved():
-            self._write()
+        self._write()
+        if self._unwritten is None:
+            self._back_up_daily()
 
     def close(self) -> None:
+        self._wait_for_backup()
         self._write()
+        if self._unwritten is None:
+            self._back_up()
         self._disconnect()
 
     def past(self, reached: int) -> "Past":
@@ -107,17 +139,9 @@ class History:
         from fangcun.storage.past import Past
 
         self.stands_at(reached)
-        if self._damage_found.is_set():
-            self._begin_anew()
         self.commit()
-        if self._branch is None:  # that commit may have found the file damaged, and moved it aside
-            self.commit()
         present = Sample(self._game.now, self._game.readings())
-        trouble = self._unwritten or self._begun_anew
-        return Past(self._path, self._branch, present, self._dates.calendar, trouble, self._damage_found.set)
-
-    def _moved(self) -> bool:
-        return self._game.now != self._written_to or not self._written_anchors.issuperset(self._dates.anchors)
+        return Past(self._path, self._branch, present, self.calendar, self.trouble, self._damage_found.set)
 
     def _note(self) -> None:
         self._noted += 1
@@ -125,6 +149,21 @@ class History:
             self.commit()
 
     def _write(self) -> None:
+        if self._database and not os.path.lexists(self._path):  # it was deleted while open
+            self._damage_found.set()
+        if not self._damage_found.is_set() and self._has_news():
+            self._try_to_write()
+        if self._damage_found.is_set():
+            self._recover()
+            self._try_to_write()
+
+    def _has_news(self) -> bool:
+        waiting = (
+            self._samples or self._entries or self._away or set(self._dates.anchors) - self._written_anchors
+        )
+        return bool(waiting) or self._branch is None or self._game.now != self._written_to
+
+    def _try_to_write(self) -> None:
         now = self._game.now
         try:
             database = self._database = self._database or tables.connect(self._path)
@@ -139,11 +178,9 @@ class History:
                 tables.note_reach(database, branch, now)
                 if now // HOUR != self._thinned_hour:
                     tables.thin_out(database, self._origin.seed, now)
-        except (sqlite3.Error, OverflowError) as error:
-            _log.warning("history at %s is unavailable: %s", self._path, error)
+        except tables.FAULTS as error:
             self._unwritten = message("record.unwritten", cause=tables.cause(error))
-            if tables.is_beyond_repair(error):
-                self._begin_anew()
+            self._note_fault(error)
         else:
             self._branch, self._thinned_hour, self._unwritten = branch, now // HOUR, None
             self._brought, self._written_anchors, self._written_to = None, anchors, now
@@ -153,25 +190,65 @@ class History:
 
     def _enter(self, database: sqlite3.Connection) -> int:
         origin = self._origin
+        if not self._recovered and backup.backup_of(self._path).exists() and tables.is_empty(database):
+            raise tables.Unsound
+        tables.check_outline(database)
         if self._brought is None:
             branch = branches.enter(database, origin, replaced=self._new_branch)
         else:
             from fangcun.storage import history_export  # most runs never need it
 
             branch = history_export.take_in(database, self._brought, origin.seed, origin.now)
+            self._backed_up_to = _AT_ONCE
         tables.add_runs(database, branch, [(start, run) for run, start in origin.runs[-1:]])
         recorded = tables.anchors(database, branch, origin.now)
         self._dates.go_on_from(recorded)
         self._written_anchors = set(recorded)
         return branch
 
-    def _begin_anew(self) -> None:
-        self._disconnect()
-        self._branch = None
+    def _note_fault(self, error: Exception) -> None:
+        _log.warning("history at %s is unavailable: %r", self._path, error)
+        if tables.is_beyond_repair(error):
+            self._damage_found.set()
+
+    def _recover(self) -> None:
+        self._wait_for_backup()
         self._damage_found.clear()
-        with contextlib.suppress(Refused):
-            if aside := set_aside(self._path):
-                self._begun_anew = message("record.begun_anew", name=aside.name)
+        if self._recoveries >= _MOST_RECOVERIES:
+            return
+        self._disconnect()
+        try:
+            self._recovered = backup.recover(self._path)
+        except (*tables.FAULTS, Refused) as error:
+            _log.warning("history at %s could not be recovered: %r", self._path, error)
+            return
+        self._recoveries += 1
+        if self._branch is not None:  # find the place again, as for a save of the last moment written
+            self._origin = branches.Origin.of(self._game, self._origin.runs)._replace(now=self._written_to)
+            self._branch, self._new_branch = None, False
+
+    def _back_up_daily(self) -> None:
+        if self._backed_up_to is None:
+            self._backed_up_to = backup.backed_up_to(self._path, self._origin.seed)
+            if 0 < self._backed_up_to < self._origin.now:  # the last run crashed, or closed on a damaged file
+                self._backed_up_to = _AT_ONCE
+        busy = time.monotonic() < self._rested_at or (self._backing_up and self._backing_up.is_alive())
+        if self._game.now - self._backed_up_to >= DAY and not busy:
+            self._backed_up_to = self._game.now
+            self._backing_up = threading.Thread(target=self._back_up, name="fangcun-history", daemon=True)
+            self._backing_up.start()
+
+    def _back_up(self) -> None:
+        began = time.monotonic()
+        try:
+            backup.back_up(self._path)
+        except tables.FAULTS as error:
+            self._note_fault(error)
+        self._rested_at = time.monotonic() + (time.monotonic() - began) * _REST_FACTOR
+
+    def _wait_for_backup(self) -> None:
+        if self._backing_up:
+            self._backing_up.join()
 
     def _disconnect(self) -> None:
         if self._database:

@@ -36,9 +36,9 @@ class Dates:
         """Note each change of zone up to `now`, such as summer time beginning while the player was away."""
         while self.anchors and self._followed_to < now:
             _, offset, zone = self.anchors[-1]
-            span = range(self._followed_to + 1, min(now, self._followed_to + DAY) + 1)
-            if span[0] + offset > KNOWN_MS[1]:
-                span = range(span[0], now + 1)
+            # A zone changes at most once a day, and never outside the known times.
+            end = max(self._followed_to, KNOWN_MS[0] - offset) + DAY
+            span = range(self._followed_to + 1, (min(now, end) if end + offset < KNOWN_MS[1] else now) + 1)
             if _zone_at(span[-1] + offset) == zone:
                 self._followed_to = span[-1]
                 continue

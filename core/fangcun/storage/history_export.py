@@ -15,13 +15,15 @@ import msgspec
 
 from fangcun.game.calendar import BEFORE_FOUNDING
 from fangcun.kernel.clock import DAY
-from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.messages import Amount, Argument, Message, Percent, Refused
+from fangcun.kernel.numbers import is_sound
 from fangcun.storage import history_tables as tables
 from fangcun.storage.sampling import is_kept
 
 FORMAT = 1
 MOST_LINES = 300_000
 _MOST_LINE_BYTES = 2**16
+_MOST_NESTING = 8
 
 _Time = Annotated[int, msgspec.Meta(ge=BEFORE_FOUNDING, le=2**62)]
 _Name = Annotated[str, msgspec.Meta(max_length=100)]
@@ -210,6 +212,21 @@ def _decoded(text: bytes) -> _Line:
     if len(text) > _MOST_LINE_BYTES:
         raise ValueError("too long")
     try:
-        return _LINES.decode(text)
+        line = _LINES.decode(text)
     except msgspec.DecodeError as error:
         raise ValueError(error) from None
+    if isinstance(line, _Sample) and not all(map(is_sound, line.readings.values())):
+        raise ValueError("a figure cannot be charted")
+    if isinstance(line, _Entry) and not _can_be_said(line.headline, _MOST_NESTING):
+        raise ValueError("a headline cannot be shown")
+    return line
+
+
+def _can_be_said(part: Argument, depth: int) -> bool:
+    match part:
+        case Message():
+            return depth > 0 and all(_can_be_said(each, depth - 1) for each in part.args.values())
+        case Amount(value=number) | Percent(share=number):
+            return is_sound(number)
+        case _:
+            return True

@@ -43,6 +43,12 @@ CREATE TABLE run (branch INTEGER NOT NULL, start INTEGER NOT NULL, id TEXT NOT N
 -- Where an imported or restored save took over.
 CREATE TABLE seam (branch INTEGER NOT NULL, time INTEGER NOT NULL, PRIMARY KEY (branch, time));
 INSERT INTO seam SELECT id, forked_at FROM branch WHERE parent IS NOT NULL;
+-- One wrong figure in these tables would hide or misdate a whole past. An index is a second copy of each,
+-- which SQLite's integrity check compares with the first.
+CREATE INDEX branch_copy ON branch (seed, parent, forked_at);
+CREATE INDEX reach_copy ON reach (time);
+CREATE INDEX run_copy ON run (start);
+CREATE INDEX anchor_copy ON anchor (wall_offset, zone);
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
@@ -75,8 +81,6 @@ ENTRIES = """SELECT time, id, kind, headline FROM chronicle
 _CAUSES = {
     "SQLITE_BUSY": "record.cause.locked",
     "SQLITE_LOCKED": "record.cause.locked",
-    "SQLITE_NOTADB": "record.cause.damaged",
-    "SQLITE_CORRUPT": "record.cause.damaged",
     "SQLITE_CANTOPEN": "record.cause.unopened",
     "SQLITE_FULL": "storage.cause.disk_full",
     "SQLITE_READONLY": "storage.cause.read_only",
@@ -86,11 +90,22 @@ _LOCK_WAIT_S = 0.1
 """Short, because the game waits meanwhile and the rows can be written next time."""
 
 
+class Unsound(sqlite3.DatabaseError):
+    """SQLite can read the file, but it does not hold what the game wrote."""
+
+    sqlite_errorname = "SQLITE_CORRUPT"
+
+
+FAULTS = (sqlite3.Error, OSError, OverflowError, UnicodeDecodeError, TypeError)
+"""What using a history can raise. The last two come of a garbled schema and a value of the wrong type."""
+
+
 def connect(path: Path) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=_LOCK_WAIT_S, check_same_thread=False)
+    database.text_factory = _text
     try:
         create_tables(database)
-    except sqlite3.Error:
+    except FAULTS:
         database.close()
         raise
     return database
@@ -104,16 +119,35 @@ def create_tables(database: sqlite3.Connection) -> None:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", timeout=_READ_WAIT_S, uri=True)
+    database = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", timeout=_READ_WAIT_S, uri=True)
+    database.text_factory = _text
+    return database
 
 
 def cause(error: Exception) -> Argument:
-    key = _CAUSES.get(_code(error))
+    key = "record.cause.damaged" if is_beyond_repair(error) else _CAUSES.get(_code(error))
     return message(key) if key else str(error)
 
 
 def is_beyond_repair(error: Exception) -> bool:
-    return _code(error) in ("SQLITE_NOTADB", "SQLITE_CORRUPT")
+    # The SQL is fixed, so a plain error or a broken constraint means that the tables are not the game's.
+    codes = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR", "SQLITE_CONSTRAINT")
+    return isinstance(error, UnicodeDecodeError | TypeError) or _code(error) in codes
+
+
+def is_out_of_reach(error: Exception) -> bool:
+    return _code(error) in ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN")
+
+
+def check_outline(database: sqlite3.Connection) -> None:
+    """A quick check of the small tables that say whose each row is, and when."""
+    for table in ("branch", "reach", "run", "anchor"):
+        if database.execute(f"PRAGMA integrity_check({table})").fetchone() != ("ok",):
+            raise Unsound
+
+
+def is_empty(database: sqlite3.Connection) -> bool:
+    return database.execute("SELECT 1 FROM branch").fetchone() is None
 
 
 def add_samples(database: sqlite3.Connection, branch: int, rows: Iterable[tuple[int, str]]) -> None:
@@ -191,6 +225,11 @@ def _drop_oldest_entries(database: sqlite3.Connection, seed: str, now: int) -> N
             database.execute(drop, (seed, *spare, CEREMONY))
             return
         room -= database.execute(count, (branch, until)).fetchone()[0]
+
+
+def _text(stored: bytes) -> str:
+    """One garbled row must not end the query."""
+    return stored.decode(errors="replace")
 
 
 def _code(error: Exception) -> str:

@@ -102,7 +102,7 @@ class Past:
         try:
             with contextlib.closing(tables.connect_to_read(self.path)) as database:
                 yield database
-        except sqlite3.Error as error:
+        except tables.FAULTS as error:
             if tables.is_beyond_repair(error):
                 self.on_damage()
             raise Refused("record.unreadable", cause=tables.cause(error)) from error

@@ -37,7 +37,7 @@ class Almanac:
         gap, previous = (end - start) / _MOST_TICKS, None
         anchors = self.calendar.anchors
         for anchor, until in zip(anchors, [*(each.time for each in anchors[1:]), end], strict=True):
-            if until < start or anchor.time >= end:
+            if min(until, end) - max(anchor.time, start) < gap / 100:
                 continue
             last = anchor.local(min(until, end))
             for local, label in self._round_times(anchor.local(start), gap):
