@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fangcun.storage import history_export
-from fangcun.storage.card_sets import MOST_SETS, is_card_set, kept_card_sets
+from fangcun.storage.card_sets import MOST_MEGABYTES, MOST_SETS, is_card_set, kept_card_sets
 from fangcun.storage.document import MAX_MEGABYTES, Damaged
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.rehearsal import read_rehearsed, rehearse
@@ -19,7 +19,7 @@ SUFFIX = "fangcun"
 
 _SAVE, _HISTORY, _SETTINGS = "save.json", "history.jsonl", "settings.json"
 _HISTORY_MEGABYTES = 100
-_SMALL_MEGABYTES = 1
+_SETTINGS_MEGABYTES = 1
 _FAST = 1
 """zlib's quickest level. Rows of text shrink nearly as well with it."""
 
@@ -63,7 +63,7 @@ def read_archive(path: Path) -> Archive:
         if "history.sqlite3" in members.names:
             raise Damaged("archive.flaw.database")
         card_sets = _card_sets(members)
-        settings = _settings(members.read(_SETTINGS, _SMALL_MEGABYTES))
+        settings = _settings(members.read(_SETTINGS, _SETTINGS_MEGABYTES))
         history = members.read(_HISTORY, _HISTORY_MEGABYTES)
         save = _save(members)
         if history is not None:
@@ -88,7 +88,7 @@ def _card_sets(members: Members) -> dict[str, bytes]:
     names = sorted(filter(is_card_set, members.names))
     if len(names) > MOST_SETS:
         raise Damaged("archive.flaw.many_card_sets", most=MOST_SETS)
-    return {name: members.read(name, _SMALL_MEGABYTES) or b"" for name in names}
+    return {name: members.read(name, MOST_MEGABYTES) or b"" for name in names}
 
 
 def _settings(data: bytes | None) -> dict[str, Any]:

@@ -6,14 +6,16 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from fangcun.storage.files import make_folder, read_at_most, write_atomically
+from fangcun.storage.files import cannot_write, make_folder, read_at_most, write_atomically
 from fangcun.storage.folder import DataFolder
-from fangcun.thunderstone.sheet import MOST_BYTES
 
 IN_USE = "thunderstone-cards.csv"
-MOST_SETS = 50
+MOST_SETS = 20
 """In one archive."""
+MOST_MEGABYTES = 4
+"""Of one set. The game stores none that is larger."""
 
+_MOST_BYTES = MOST_MEGABYTES * 2**20
 _NAME = re.compile(r"thunderstone-cards(\.kept-[0-9]{1,6})?\.csv")
 
 
@@ -23,7 +25,8 @@ def is_card_set(name: str) -> bool:
 
 def kept_card_sets(folder: DataFolder) -> dict[str, bytes]:
     """By file name: the one in use, then the newest of the others, as many as an archive takes."""
-    return dict(itertools.islice(_card_sets(folder).items(), MOST_SETS))
+    whole = ((name, data) for name, data in _card_sets(folder).items() if len(data) <= _MOST_BYTES)
+    return dict(itertools.islice(whole, MOST_SETS))
 
 
 def add_card_sets(folder: DataFolder, card_sets: Mapping[str, bytes]) -> Path | None:
@@ -38,12 +41,18 @@ def add_card_sets(folder: DataFolder, card_sets: Mapping[str, bytes]) -> Path | 
     earlier = here.pop(IN_USE, None)
     in_use = card_sets.get(IN_USE, earlier)
     kept = {data: folder.root / name for name, data in here.items()}
-    for data in (*card_sets.values(), earlier):
-        if data is not None and data != in_use and data not in kept:
+    for data in card_sets.values():
+        if data != in_use and data not in kept:
             kept[data] = _free_name(folder)
             write_atomically(kept[data], data)
     if in_use is None or in_use == earlier:
         return None
+    if earlier is not None and earlier not in kept:
+        kept[earlier] = _free_name(folder)
+        try:
+            (folder.root / IN_USE).rename(kept[earlier])
+        except OSError as error:
+            raise cannot_write(kept[earlier], error) from error
     write_atomically(folder.root / IN_USE, in_use)
     return None if earlier is None else kept[earlier]
 
@@ -53,7 +62,7 @@ def _card_sets(folder: DataFolder) -> dict[str, bytes]:
         path for path in folder.root.glob("thunderstone-cards*") if is_card_set(path.name) and path.is_file()
     ]
     paths.sort(key=lambda path: (path.name == IN_USE, len(path.name), path.name), reverse=True)
-    return {path.name: read_at_most(path, MOST_BYTES + 1) for path in paths}
+    return {path.name: read_at_most(path, _MOST_BYTES + 1) for path in paths}
 
 
 def _free_name(folder: DataFolder) -> Path:

@@ -50,9 +50,14 @@ def backed_up_to(path: Path, seed: str) -> int:
 
 def back_up(path: Path) -> None:
     """For any thread. If the file is damaged, it raises one of `tables.FAULTS` and the backup stays."""
-    with contextlib.closing(tables.connect_to_read(path)) as database, _replacing(backup_of(path)) as copy:
+    with _replacing(backup_of(path)) as copy:
+        copy_checked(path, copy)
+
+
+def copy_checked(path: Path, copy: sqlite3.Connection) -> None:
+    with contextlib.closing(tables.connect_to_read(path)) as database:
         database.execute("BEGIN")  # so that what is copied is what was checked
-        check(database)
+        _check(database)
         database.backup(copy)
 
 
@@ -87,12 +92,12 @@ def _holds_nothing(path: Path) -> bool:
 
 def _is_sound(path: Path) -> bool:
     with contextlib.suppress(*tables.FAULTS), contextlib.closing(tables.connect_to_read(path)) as database:
-        check(database)
+        _check(database)
         return True
     return False
 
 
-def check(database: sqlite3.Connection) -> None:
+def _check(database: sqlite3.Connection) -> None:
     """Raises one of `tables.FAULTS` unless every page and row can be read."""
     flaws = [
         "SELECT 1 FROM pragma_integrity_check(1) WHERE integrity_check != 'ok'",

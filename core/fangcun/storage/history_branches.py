@@ -107,7 +107,11 @@ def _shared_by_runs(database: sqlite3.Connection, origin: Origin) -> tuple[int, 
     end = origin.now
     for run, start in reversed(origin.runs):
         if found := database.execute(recorded, {"id": run, "seed": origin.seed, "end": end}).fetchone():
-            return found[0], found[1]
+            # A program may have played the save on without naming a run of its own.
+            entries = "SELECT time, kind, tally FROM chronicle WHERE branch = ? AND time BETWEEN ? AND ?"
+            rows = database.execute(entries, (found[0], start, found[1]))
+            unseen = (time for time, kind, tally in rows if tally > origin.tally.get(kind, 0))
+            return found[0], min(unseen, default=found[1])
         end = min(end, start)
     return None
 

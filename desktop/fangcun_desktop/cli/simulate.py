@@ -14,7 +14,9 @@ from fangcun.game.game import SEEDS, Game
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.kernel.messages import excerpt
 from fangcun.runtime.clock import Clock
-from fangcun.storage.save import Save, read
+from fangcun.storage.archive import read_archived_save
+from fangcun.storage.lineage import Lineage
+from fangcun.storage.save import Save
 from fangcun.storage.transfer import check_destination, export_save
 from fangcun_desktop.cli.summary import summary_rows
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
@@ -47,7 +49,8 @@ def simulate(
     if piece and span // piece > _MOST_PIECES:
         raise terminal.misuse("--step", "cli.usage.too_many_pieces", most=_MOST_PIECES)
     terminal.require_one_of("--bot", bot, simulation.BOTS)
-    game = _starting_game(terminal, seed, source)
+    game, lineage = _starting_sect(terminal, seed, source)
+    lineage = lineage.begun(game.now)
     if out:
         check_destination(terminal.folder, out)  # before the wait, not after it
     with terminal.progress("cli.simulating", span) as show:
@@ -55,22 +58,24 @@ def simulate(
             game, span, simulation.BOTS[bot](), step=piece, until_realm=until_realm, on_progress=show
         )
     if out:
-        export_save(terminal.folder, Save(game, Clock().wall_ms()), out)
+        now = Clock().wall_ms()
+        export_save(terminal.folder, Save(game, now, lineage.with_choice(now)), out)
     if as_json:
         terminal.json({**game.summary(), **dataclasses.asdict(outcome)})
     else:
         terminal.table(summary_rows(game.summary(), terminal.words) + _outcome_rows(outcome, terminal.words))
 
 
-def _starting_game(terminal: Terminal, seed: int | None, source: Path | None) -> Game:
+def _starting_sect(terminal: Terminal, seed: int | None, source: Path | None) -> tuple[Game, Lineage]:
     if source is not None and seed is None:
-        return read(source).game
+        save = read_archived_save(source)
+        return save.game, save.lineage
     if source is not None or seed is None:
         raise terminal.misuse("--seed / --from", "cli.usage.seed_or_from")
     if seed not in SEEDS:
         shown = excerpt(str(seed), 30)
         raise terminal.misuse("--seed", "cli.usage.between", value=shown, least=SEEDS[0], most=SEEDS[-1])
-    return Game.new(seed)
+    return Game.new(seed), Lineage()
 
 
 def _milliseconds(terminal: Terminal, option: str, text: str, unit: int, *, least: int) -> int:

@@ -1,13 +1,18 @@
-"""`fangcun export` and `fangcun import`: copy the save out or in."""
+"""`fangcun export` and `fangcun import`: copy the sect out or in."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fangcun.storage.transfer import export_save, import_save
+from fangcun.runtime.clock import Clock
+from fangcun.storage import transfer
+from fangcun.storage.archive import read_archive
+from fangcun.storage.history_copy import record_of
+from fangcun_desktop import portable_settings
 from fangcun_desktop.cli.saved import saved_sect
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
+from fangcun_desktop.preferences import Preferences, read_settings
 
 app = typer.Typer()
 
@@ -18,17 +23,30 @@ _File = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="cli
 @app.command("export", help="cli.help.export")
 def export_command(context: typer.Context, file: _File, as_json: JsonFlag = False) -> None:
     terminal = Terminal.of(context)
-    export_save(terminal.folder, saved_sect(terminal), file)
+    folder, save = terminal.folder, saved_sect(terminal)
+    if transfer.is_for_save_alone(file):
+        transfer.export_save(folder, save, file)
+    else:
+        settings = portable_settings.to_export(read_settings(folder.settings))
+        if left_out := transfer.export_sect(
+            folder, save, file, settings, lambda: record_of(save, folder.history)
+        ):
+            terminal.warn(left_out)
     if as_json:
         terminal.json({})
     else:
-        terminal.say("cli.exported", path=str(file))
+        terminal.say("cli.exported" if transfer.is_for_save_alone(file) else "export.done_to", path=str(file))
 
 
 @app.command("import", help="cli.help.import")
 def import_command(context: typer.Context, file: _File, as_json: JsonFlag = False) -> None:
     terminal = Terminal.of(context)
-    kept = import_save(terminal.folder, file)
+    sect = read_archive(file)
+    kept, notes = transfer.import_sect(terminal.folder, sect, Clock().wall_ms())
+    if changes := portable_settings.from_export(sect.settings):
+        Preferences(terminal.folder.settings).change(changes)
+    for note in notes:
+        terminal.warn(note)
     if as_json:
         terminal.json({})
         return

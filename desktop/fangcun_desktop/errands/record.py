@@ -8,8 +8,8 @@ import msgspec
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Count
 from fangcun.present.record.views import ChartView, ChronicleView, Span, Topic
+from fangcun.storage.save import local_time
 from fangcun_desktop.errands.base import Desk, Errand
-from fangcun_desktop.errands.saves import local_text
 
 
 class ReadChart(Errand, tag="read_chart"):
@@ -52,7 +52,7 @@ class ExportRecord(Errand, tag="export_record"):
         from fangcun.storage.files import write_atomically
         from fangcun.storage.transfer import check_destination
 
-        name = f"fangcun-{self.part}-{local_text(desk.runtime.clock.wall_ms(), '%Y%m%d')}.csv"
+        name = f"fangcun-{self.part}-{local_time(desk.runtime.clock.wall_ms(), '%Y%m%d')}.csv"
         path = desk.file_to_save(f"record.export_{self.part}", "record.file_kind", name)
         check_destination(desk.runtime.folder, path)
         past = desk.runtime.recall().result()

@@ -1,97 +1,60 @@
-"""Export, import and backups, for the settings; and the player's answers about the clock and the save."""
+"""Export and import, for the settings. Their imports wait for first use, to spare the pet's start."""
 
-import functools
-from decimal import Decimal
-from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from fangcun.content.words import Words
-from fangcun.game.game import Summary
-from fangcun.kernel.messages import Duration, Refused
-from fangcun.sect.sect import realm_name
-from fangcun.storage import backups
-from fangcun.storage.rehearsal import read_rehearsed
-from fangcun.storage.save import moment, read
-from fangcun.storage.transfer import export_save
+from fangcun.kernel.messages import Refused
+from fangcun.storage.save import local_time
+from fangcun_desktop import portable_settings
 from fangcun_desktop.errands.base import Desk, Errand
-
-
-class BackupRow(msgspec.Struct):
-    number: int
-    when: str
-    about: str
-    replaced: bool
-    restorable: bool
+from fangcun_desktop.preferences import read_settings
 
 
 class ExportSave(Errand, tag="export_save"):
     def run(self, desk: Desk) -> str:
-        name = f"fangcun-{local_text(desk.runtime.clock.wall_ms(), '%Y%m%d-%H%M')}.json"
-        path = desk.file_to_save("saves.export", "saves.file_kind", name)
-        export_save(desk.runtime.folder, desk.runtime.snapshot().result(), path)
-        return desk.words.text("saves.exported", name=path.name)
+        from fangcun.storage import archive, transfer
+
+        runtime, words = desk.runtime, desk.words
+        name = f"fangcun-{local_time(runtime.clock.wall_ms(), '%Y%m%d-%H%M')}.{archive.SUFFIX}"
+        path = desk.file_to_save("export.title", "export.file_kind", name)
+        save = runtime.snapshot().result()
+        if transfer.is_for_save_alone(path):
+            transfer.export_save(runtime.folder, save, path)
+            return words.text("export.done_save_alone", name=path.name)
+        settings = portable_settings.to_export(read_settings(runtime.folder.settings))
+        left_out = transfer.export_sect(runtime.folder, save, path, settings, lambda: _record(desk))
+        done = words.text("export.done", name=path.name)
+        return f"{done} {words.say(left_out)}" if left_out else done
+
+
+def _record(desk: Desk) -> bytes | None:
+    try:
+        return _snapshot(desk)
+    except Refused:  # if that met damage, asking again recovers from it
+        return _snapshot(desk)
+
+
+def _snapshot(desk: Desk) -> bytes | None:
+    past = desk.runtime.recall(waits=False).result()
+    if past.branch is None and past.trouble:
+        raise Refused(past.trouble.key, **past.trouble.args)
+    return past.snapshot()
+
+
+class ImportedSect(msgspec.Struct):
+    told: str
+    settings: dict[str, Any]
+    """For the page to change, as if the player had."""
 
 
 class ImportSave(Errand, tag="import_save"):
-    def run(self, desk: Desk) -> str:
-        path = desk.file_to_open("saves.import", "saves.file_kind", "json")
-        desk.runtime.replace(read_rehearsed(path)).result()
-        return desk.words.text("saves.imported", name=path.name)
+    def run(self, desk: Desk) -> ImportedSect:
+        from fangcun.storage import archive, transfer
 
-
-class ListBackups(Errand, tag="list_backups"):
-    def run(self, desk: Desk) -> list[BackupRow]:
-        return [_row(backup, desk.words) for backup in backups.newest_first(desk.runtime.folder)]
-
-
-class RestoreBackup(Errand, tag="restore_backup"):
-    number: int
-
-    def run(self, desk: Desk) -> str:
-        for backup in backups.newest_first(desk.runtime.folder):
-            if backup.number == self.number:
-                desk.runtime.replace(read_rehearsed(backup.path)).result()
-                return desk.words.text("saves.restored", when=local_text(backup.saved_at))
-        raise Refused("saves.backup_gone")
-
-
-class AnswerClock(Errand, tag="answer_clock"):
-    right: bool
-
-    def run(self, desk: Desk) -> None:
-        desk.runtime.answer_clock(right=self.right).result()
-
-
-class DismissFallback(Errand, tag="dismiss_fallback"):
-    def run(self, desk: Desk) -> None:
-        desk.runtime.dismiss_fallback()
-
-
-def _row(backup: backups.Backup, words: Words) -> BackupRow:
-    when = local_text(backup.saved_at)
-    try:
-        summary = _summary(backup.path, backup.path.stat().st_mtime_ns)
-    except (Refused, OSError):
-        return BackupRow(backup.number, when, words.text("saves.unusable"), backup.replaced, restorable=False)
-    about = words.text(
-        "saves.about",
-        age=Duration(summary["elapsed_ms"]),
-        realm=realm_name(summary["realm"]),
-        disciples=summary["disciples"],
-        qi=words.whole(Decimal(summary["qi"])),
-    )
-    return BackupRow(backup.number, when, about, backup.replaced, restorable=True)
-
-
-@functools.lru_cache(maxsize=512)
-def _summary(path: Path, _modified: int) -> Summary:
-    """Cached, since it loads a whole sect and replaced saves only ever add up."""
-    return read(path).game.summary()
-
-
-def local_text(wall_ms: int, layout: str = "%Y-%m-%d %H:%M") -> str:
-    try:
-        return moment(wall_ms).astimezone().strftime(layout)
-    except (OSError, OverflowError, ValueError):  # systems know no zone for the very ends of the calendar
-        return moment(wall_ms).strftime(layout)
+        path = desk.file_to_open("import.title", "export.file_kind", archive.SUFFIX, "json", "zip")
+        sect = archive.read_archive(path)
+        desk.runtime.replace(sect.save, sect.history).result()
+        told = [desk.words.text("import.done", name=path.name)]
+        told += map(desk.words.say, transfer.bring_card_sets(desk.runtime.folder, sect))
+        return ImportedSect(" ".join(told), portable_settings.from_export(sect.settings))
