@@ -49,7 +49,7 @@ def test_status_falls_back_to_the_imported_sect_and_says_so_on_stderr(fangcun, h
     folder.save.write_bytes(b"")
     result = fangcun("status", "--json")
     assert result.json["digest"] == digest(played(99))
-    assert "The backup" in result.err
+    assert "backup of 2026-01-31" in result.err
     assert folder.save.read_bytes() == b""
 
 
@@ -64,7 +64,7 @@ def test_an_exported_sect_imports_whole_elsewhere(fangcun, home, tmp_path):
 def test_import_backs_up_what_it_replaces(fangcun, home, other):
     folder = saved_folder(home)
     result = fangcun("import", other)
-    (kept,) = [backup.path for backup in backups.newest_first(folder) if backup.replaced]
+    (kept,) = [backup.path for backup in backups.newest_first(folder) if backup.mark == "replaced"]
     assert str(kept) in result.out
     assert digest(read(kept).game) == digest(played())
     assert digest(read(folder.save).game) == digest(played(99))
@@ -85,9 +85,9 @@ def test_importing_an_earlier_save_branches_the_history_instead_of_erasing_it(fa
 
 
 def test_import_keeps_an_unreadable_save_aside(fangcun, home, other):
-    saved_folder(home).save.write_bytes(edited("format", 2))
+    saved_folder(home).save.write_bytes(edited("format", 99))
     assert fangcun("import", other).code == 0
-    assert (home / "save.unreadable-1.json").read_bytes() == edited("format", 2)
+    assert (home / "save.unreadable-1.json").read_bytes() == edited("format", 99)
 
 
 def test_import_of_a_bad_file_changes_nothing(fangcun, home, other):
