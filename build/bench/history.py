@@ -20,6 +20,7 @@ from fangcun.kernel.records import Event
 from fangcun.present.record import chart, chronicle
 from fangcun.present.record.almanac import Almanac
 from fangcun.storage.history import History
+from fangcun.storage.history_backup import backup_of
 from fangcun.storage.past import Past
 from fangcun.storage.sampling import next_sample
 
@@ -89,14 +90,20 @@ def main() -> int:
                 history.sample(game)
             if hour_end % (6 * HOUR) == 0:
                 history.commit()
-                peak = max(peak, sum(file.stat().st_size for file in Path(root).iterdir()))
+                peak = max(peak, sum(file.stat().st_size for file in Path(root).glob(f"{path.name}*")))
         past = history.past(int(time.time() * 1000))
         samples, readings = len(past.samples()), time_pages(past)
+        began = time.process_time()
+        exported = past.snapshot() or b""
+        export_s = time.process_time() - began
         history.close()
-        closed = path.stat().st_size
+        close_s = time.process_time() - began - export_s
+        closed, backup = path.stat().st_size, backup_of(path).stat().st_size
     print(f"{DAYS} days, {ITEMS} items, {told:,} headlines; {samples:,} samples kept")
     print("; ".join(f"{what} {seconds * 1000:.0f} ms" for what, seconds in readings.items()))
     print(f"written {sect.written / 1e6:.1f} MB; on disk {closed / 1e6:.1f} MB")
+    print(f"its backup {backup / 1e6:.1f} MB, checked and written in {close_s:.2f} s of CPU")
+    print(f"its export {len(exported) / 1e6:.1f} MB before zipping, in {export_s:.2f} s of CPU")
     print(f"most on disk, with the write-ahead log: {peak / 1e6:.1f} MB (target: under {TARGET_MB})")
     return int(peak >= TARGET_MB * 1e6)
 

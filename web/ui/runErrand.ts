@@ -1,10 +1,10 @@
 // Runs an errand whose answer is a sentence for the player, and shows that or the refusal.
 
 import { ask } from "../bridge";
-import type { ExportCards, ExportRecord, ExportSave, ImportSave, RestoreBackup } from "../generated/types";
+import type { ExportCards, ExportRecord, ExportSave, RestoreBackup } from "../generated/types";
 import { toast } from "./toast";
 
-type Telling = ExportCards | ExportRecord | ExportSave | ImportSave | RestoreBackup;
+type Telling = ExportCards | ExportRecord | ExportSave | RestoreBackup;
 
 export async function runErrand(errand: Telling): Promise<void> {
   const { answer, refusal } = await ask(errand);
