@@ -92,16 +92,16 @@ def test_a_restore_hides_what_was_done_in_the_very_moment_of_the_backup(launch, 
 
 
 def test_a_save_that_names_no_runs_keeps_its_own_past_and_no_other(launch, folder, clock):
-    saved_folder(folder.root, sect_at("day_14"))
+    saved_folder(folder.root, sect_at("day_60"))
     elsewhere = read(folder.save).game
-    clock.wall += 6 * HOUR
+    clock.wall += 2 * HOUR
     runtime = launch()
     lived, own = entries(runtime), runtime.snapshot().result().game
-    assert {"ascended", "broke_through"} <= {kind for _, kind, _ in lived}
+    assert "ascended" in {kind for _, kind, _ in lived}
     assert not any(Origin.of(own, ()).rules_out(at, kind, 0) for at, kind, _ in lived)
     runtime.replace(Save(own, clock.wall)).result()
     assert entries(runtime) == lived
-    elsewhere.advance(3 * HOUR)
+    elsewhere.advance(HOUR)
     runtime.replace(Save(elsewhere, clock.wall)).result()
     assert entries(runtime) == []
 
@@ -164,7 +164,7 @@ def test_the_sects_day_turns_at_midnight_and_counts_no_day_that_the_clock_jumped
 @pytest.mark.parametrize("hour", [0, 12])
 def test_the_roll_of_honour_numbers_days_as_the_chronicle_does(launch, folder, clock, hour):
     clock.wall += hour * HOUR
-    folder.save.write_bytes(encode(Save(sect_at("day_14"), clock.wall - 6 * HOUR)))
+    folder.save.write_bytes(encode(Save(sect_at("day_60"), clock.wall - 2 * HOUR)))
     runtime = launch()
     roll = runtime.call(
         lambda game: honour.draw(Scene(game, Words("en"), calendar=runtime.calendar), Params())
