@@ -76,7 +76,14 @@ def preview(game: Game, *commands: Command, price: Price | None = None) -> Gain:
     # Time alone changes what "as many as can be paid for" buys, and whether a purchase empties a stock.
     terms = price and (price.qi, price.insight, game.sect.wait_for(items=price.items) == 0)
     key = preview, msgspec.msgpack.encode(commands), terms
-    return remembered(game, key, lambda: gain_between(game, try_out(game, *commands, price=price)))
+
+    def measure() -> Gain:
+        trial = try_out(game, *commands, price=price)
+        gain = gain_between(game, trial)
+        vars(trial).clear()  # a game and its engine hold each other, and would wait for a full collection
+        return gain
+
+    return remembered(game, key, measure)
 
 
 _MEMOS: WeakKeyDictionary[Game, tuple[int, dict[Hashable, Any]]] = WeakKeyDictionary()

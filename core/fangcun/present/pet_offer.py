@@ -14,12 +14,15 @@ from fangcun.sect.halls import BuyLevels
 from fangcun.sect.nodes import BuyNode
 from fangcun.sect.offers import Offer, share_paid
 from fangcun.sect.sect import Sect, item_name
-from fangcun.sect.shortlist import soonest_paybacks
+from fangcun.sect.shortlist import guess_paybacks
 
 LONGEST_GILDED_PAYBACK = YEAR
 _NEVER = Decimal("Infinity")
 _MOST_PREVIEWS = 3
 """For each change to the sect, since the pet is drawn all day and after every command."""
+
+_Rank = tuple[bool, Decimal, int]
+"""Whether it can never be afforded, the wait and the payback together, and its place among the offers."""
 
 
 class PetOffer(View):
@@ -50,22 +53,25 @@ class Pick(NamedTuple):
 
 
 def best_offer(game: Game) -> Pick:
-    """Counting the wait to afford it. Only offers that could beat the best so far are previewed."""
+    """Counting the wait to afford it. Only a few offers that might beat the best so far are previewed."""
     sect = game.sect
     offers, waits = market(sect).offers, market(sect).waits(sect)
-    soonest = remembered(game, best_offer, lambda: soonest_paybacks(sect, offers))
-    hopes = sorted((wait is None, soonest[at] + (wait or 0), at) for at, wait in enumerate(waits))
-    picks: dict[tuple[bool, Decimal, int], Pick] = {}
-    for hope in hopes[:_MOST_PREVIEWS]:
-        if picks and min(picks) < hope:
+    guesses = remembered(game, guess_paybacks, lambda: guess_paybacks(sect, offers))
+
+    def rank(index: int, payback: Decimal | None) -> _Rank:
+        wait = waits[index]
+        return wait is None, _NEVER if payback is None else payback + (wait or 0), index
+
+    likeliest = min(range(len(offers)), key=lambda index: rank(index, guesses[index].plain))
+    hopeful = sorted(range(len(offers)), key=lambda index: rank(index, guesses[index].soonest))
+    picks: dict[_Rank, Pick] = {}
+    for index in list(dict.fromkeys([likeliest, *hopeful]))[:_MOST_PREVIEWS]:
+        if picks and min(picks) < rank(index, guesses[index].soonest):
             break
-        endless, _, at = hope
-        offer = offers[at]._replace(wait=waits[at])
+        offer = offers[index]._replace(wait=waits[index])
         gain = preview(game, offer.command, price=Price(offer.qi, offer.items))
         payback = payback_ms(offer.qi, gain)
-        picks[endless, _NEVER if payback is None else payback + (offer.wait or 0), at] = Pick(
-            offer, gain, payback
-        )
+        picks[rank(index, payback)] = Pick(offer, gain, payback)
     return picks[min(picks)]
 
 

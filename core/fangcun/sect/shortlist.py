@@ -2,9 +2,12 @@
 
 import functools
 from decimal import Decimal
+from typing import NamedTuple
 
 from fangcun.content.halls import HALL_LINES
+from fangcun.content.mountains import SYNERGY
 from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.sect.artisanry import offerings
 from fangcun.sect.duties import work
 from fangcun.sect.flows import Run
 from fangcun.sect.nodes import BuyNode
@@ -15,58 +18,67 @@ from fangcun.sect.state import Disciple
 _HALL_QI_STATS = frozenset({"recipe_qi", "staff", "synergy", "mastery_qi"})
 
 
-def soonest_paybacks(sect: Sect, offers: list[Offer]) -> list[Decimal]:
-    """In milliseconds, if each offer did all that it might for its own hall and for those that it feeds."""
-    boost, feeding = sect.stat("boost"), _worth_of_feeding(sect)
-    return [offer.qi * 1000 / _most_gain(sect, offer, offer.rough_gain / boost, feeding) for offer in offers]
+_Starved = dict[str, list[Run]]
+"""By item: the runs that are short of it, in the order in which they draw on it."""
 
 
-def _most_gain(sect: Sect, offer: Offer, own: Decimal, feeding: dict[str, Decimal]) -> Decimal:
+class PaybackGuess(NamedTuple):
+    """In milliseconds."""
+
+    plain: Decimal
+    """By the offer's rough gain."""
+    soonest: Decimal
+    """If it did all that it might for its own hall and for those that it feeds."""
+
+
+def guess_paybacks(sect: Sect, offers: list[Offer]) -> list[PaybackGuess]:
+    runs = {run.recipe.id: run for run in sect.flows.every_run()}
+    starved: _Starved = {}
+    for job in sect.cache.jobs or ():
+        if item := runs[job.recipe.id].short_of:
+            starved.setdefault(item, []).append(runs[job.recipe.id])
+    guesses, boost = [], sect.stat("boost")
+    for offer in offers:
+        own, price = offer.rough_gain / boost, offer.qi * 1000
+        guesses.append(PaybackGuess(price / own, price / _most_gain(sect, offer, own, starved)))
+    return guesses
+
+
+def _most_gain(sect: Sect, offer: Offer, own: Decimal, starved: _Starved) -> Decimal:
     hall, command = offer.hall, offer.command
     if not sect.level(hall):
         return own + sect.cache.income  # a new hall brings its trait and its links
-    if not isinstance(command, BuyNode):
-        return own + feeding.get(hall, ZERO) / sect.level(hall)
-    effect = next(line.effect for line in HALL_LINES[hall] if line.id == command.node_line)
-    if effect.stat == "trait":
-        reached = sect.cache.income
-    elif effect.stat in _HALL_QI_STATS:
-        reached = sect.cache.hall_incomes[hall] + own
+    if isinstance(command, BuyNode):
+        effect = next(line.effect for line in HALL_LINES[hall] if line.id == command.node_line)
+        growth = effect.value - ONE
+        if effect.stat == "trait":
+            return own + sect.cache.income * growth
+        if effect.stat in _HALL_QI_STATS:
+            return own + (sect.cache.hall_incomes[hall] + own) * growth
     else:
-        reached = feeding.get(hall, ZERO)
-    return own + reached * (effect.value - ONE)
+        growth = ONE / sect.level(hall)
+    for run in sect.flows.runs[hall]:
+        if not run.short_of and run.recipe.output in starved:
+            own += _worth_of_more(sect, starved, run.recipe.output, run.rate * run.rating.gives * growth)
+    return own
 
 
-def _worth_of_feeding(sect: Sect) -> dict[str, Decimal]:
-    """By hall: the qi a second that starved recipes would gain from as much again as it makes."""
-    starved: dict[str, list[Run]] = {}
-    for run in sect.flows.every_run():
-        if run.short_of:
-            starved.setdefault(run.short_of, []).append(run)
-
-    @functools.cache
-    def of_item(item: str) -> Decimal:
-        return max(
-            (of_batch(run) / dict(run.rating.needs)[item] for run in starved.get(item, ())), default=ZERO
-        )
-
-    def of_batch(run: Run) -> Decimal:
-        rating, hall = run.rating, run.recipe.hall
-        worth = rating.gives * of_item(run.recipe.output)
-        if run.supply < ONE:
-            factor = sum(
-                (each.rating.qi_bonus * each.share * each.supply for each in sect.flows.runs[hall]), ONE
-            )
-            worth += sect.cache.hall_incomes[hall] / factor * rating.qi_bonus * run.share / rating.plain
-        return worth
-
-    return {
-        hall: sum(
-            (run.rate * run.rating.gives * of_item(run.recipe.output) for run in runs if not run.short_of),
-            ZERO,
-        )
-        for hall, runs in sect.flows.runs.items()
-    }
+def _worth_of_more(sect: Sect, starved: _Starved, item: str, extra: Decimal) -> Decimal:
+    """The qi a second that so many more of an item a second would bring, if nothing else ran short."""
+    worth = ZERO
+    for run in starved.get(item, ()):
+        if extra <= ZERO:
+            break
+        rating, hall, need = run.rating, run.recipe.hall, dict(run.rating.needs)[item]
+        batches = min(extra / need, rating.reach - run.rate)
+        extra -= batches * need
+        supply = min(ONE - run.supply, batches / rating.plain)
+        factor = sum((each.rating.qi_bonus * each.share * each.supply for each in sect.flows.runs[hall]), ONE)
+        worth += sect.cache.hall_incomes[hall] / factor * rating.qi_bonus * run.share * supply
+        if run.rate < rating.plain <= run.rate + batches and (kinds := offerings(sect, sect.flows)):
+            worth += sect.cache.income * SYNERGY.offering_qi / (ONE + SYNERGY.offering_qi * kinds)
+        worth += _worth_of_more(sect, starved, run.recipe.output, batches * rating.gives)
+    return worth
 
 
 def likeliest_workers(sect: Sect, hall: str) -> list[Disciple]:
