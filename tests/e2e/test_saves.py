@@ -7,8 +7,11 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import DAY
 from fangcun.storage import backups
+from fangcun.storage.archive import pack, read_archived_save
 from fangcun.storage.save import Save, encode, read
 from tests.e2e.files import choose_file
+from tests.saves import by_a_newer_version, edited
+from tests.saves.aged import sect_at
 
 
 def seed(game):
@@ -34,8 +37,8 @@ def test_a_sect_is_exported_replaced_by_an_import_and_restored(app, tmp_path):
     panel = saves_page(app.launch())
     press(app, panel, "Export")
     choose_file(app, tmp_path / "mine")
-    expect(panel.get_by_text("Exported as mine.json")).to_be_visible()
-    assert seed(read(tmp_path / "mine.json").game) == 1
+    expect(panel.get_by_text("Exported the sect as mine.fangcun")).to_be_visible()
+    assert seed(read_archived_save(tmp_path / "mine.fangcun").game) == 1
 
     def import_file(name, data):
         (tmp_path / name).write_bytes(data)
@@ -52,7 +55,7 @@ def test_a_sect_is_exported_replaced_by_an_import_and_restored(app, tmp_path):
     assert seed(app.saved()) == 2
 
     press(app, panel, "See backups")
-    app.click(panel.get_by_role("listitem").filter(has_text="Before a replacement").get_by_role("button"))
+    app.click(panel.get_by_role("listitem").filter(has_text="Given up for another").get_by_role("button"))
     expect(panel.get_by_text("Return to the sect of")).to_be_visible()
     press(app, panel, "Restore")
     expect(panel.get_by_text("Restored the backup")).to_be_visible()
@@ -103,6 +106,44 @@ def test_with_no_good_backup_the_player_chooses_whether_to_start_anew(app):
     assert (app.folder.root / "save.unreadable-1.json").read_bytes() == b'{"format": 1, "sav'
 
 
+def test_a_start_refused_for_a_newer_version_s_save_offers_the_backups(app):
+    def answer(*keys):
+        app.spawn()
+        (dialog,) = app.wait_for(lambda: app.desktop.windows_of(app.process.pid, "backup"), "the question")
+        app.wait_for(lambda: app.desktop.focused() == dialog, "the question to take the focus")
+        app.desktop.xdotool("key", *keys)
+
+    app.prepare()
+    for each in (4, 5):
+        backups.add(app.folder, encode(Save(Game.new(each), now_ms())), now_ms())
+    app.folder.save.write_bytes(newer := by_a_newer_version(edited("format", 99)))
+    answer("Return")
+    assert (app.stop(how=None), app.folder.save.read_bytes()) == (1, newer)
+    answer("Down", "Tab", "space")
+    app.wait_for(app.window, "the pet")
+    assert app.stop() == 0
+    assert seed(app.saved()) == 4
+    assert (app.folder.root / "save.unreadable-1.json").read_bytes() == newer
+
+
+def test_a_synced_folder_is_picked_and_the_player_chooses_between_two_sects(app, tmp_path):
+    shared = tmp_path / "Dropbox" / "Fangcun"
+    shared.mkdir(parents=True)
+    other = sect_at("day_3")
+    (shared / "laptop.fangcun").write_bytes(pack(app.folder, encode(Save(other, now_ms())), None))
+    app.prepare(Game.new(1))
+    panel = saves_page(app.launch())
+    press(app, panel, "Choose a folder")
+    choose_file(app, shared.parent)
+    expect(panel.get_by_text(f"Kept in {shared}")).to_be_visible()
+    expect(panel.get_by_role("alert", name="Played in two places")).to_contain_text("The other one: age 3d")
+    press(app, app.pet, "The other one")
+    expect(app.pet.get_by_test_id("standing")).to_be_hidden()
+    assert app.stop() == 0
+    (own,) = shared.glob("sect-*")
+    assert seed(read_archived_save(own).game) == seed(app.saved()) == seed(other)
+
+
 def test_a_gap_of_years_is_asked_about_then_played_with_progress_and_can_be_quit(app):
     gap = 50 * 365 * DAY
     app.prepare(Game.new(1), away_ms=gap)
@@ -114,7 +155,7 @@ def test_a_gap_of_years_is_asked_about_then_played_with_progress_and_can_be_quit
     expect(app.pet.get_by_test_id("standing-meter")).to_be_visible()
     expect(panel.get_by_role("progressbar", name="Catching up")).to_be_visible()
     assert app.stop() == 0
-    game, saved_at = read(app.folder.save)
+    game, saved_at = read(app.folder.save)[:2]
     assert 0 < game.now == saved_at - left_at < gap
 
     app.launch()

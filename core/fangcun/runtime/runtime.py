@@ -70,9 +70,11 @@ class Runtime:
         """Run a query on the worker, once the game stands at now."""
         return self._worker.request(lambda keeper: function(keeper.sitting.game))
 
-    def recall(self) -> "Future[Past]":
-        """The history up to now. The caller reads it on its own thread."""
-        return self._worker.request(lambda keeper: keeper.sitting.history.past(keeper.sitting.arrears.date))
+    def recall(self, *, waits: bool = True) -> "Future[Past]":
+        """The history up to now or, without `waits`, as far as a catch-up has got. Read it on any thread."""
+        return self._worker.request(
+            lambda keeper: keeper.sitting.history.past(keeper.sitting.arrears.date), waits=waits
+        )
 
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""
