@@ -9,7 +9,7 @@ import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
@@ -83,10 +83,11 @@ def read_values(path: Path, kind: type[msgspec.Struct]) -> tuple[dict[str, Any],
     if not isinstance(stored, dict):
         return {}, message("notes.not_an_object")
     values = {}
-    for name, value in stored.items():
+    for name, typed in stored.items():
         if name not in types:
             flaw = flaw or message("notes.unknown", name=excerpt(name, 40))
             continue
+        value = _as_spelt(typed, types[name])
         if not _is_valid(value, types[name]):
             flaw = flaw or message("notes.invalid", name=name, value=_quoted(value))
             value = _valid_entries(value, types[name])
@@ -107,6 +108,12 @@ def _salvage(data: bytes, names: list[str]) -> dict[str, Any]:
                 if not isinstance(value, int | float) or _END_OF_VALUE.match(text, end):
                     found[name] = value
     return found
+
+
+def _as_spelt(value: Any, wanted: Any) -> Any:
+    """One of a list of choices may be typed in any case, and with spaces round it."""
+    choices = {each.casefold(): each for each in get_args(wanted) if isinstance(each, str)}
+    return choices.get(value.strip().casefold(), value) if isinstance(value, str) else value
 
 
 def _is_valid(value: Any, wanted: Any) -> bool:

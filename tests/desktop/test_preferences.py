@@ -86,10 +86,10 @@ def test_a_bad_entry_costs_no_other_in_its_setting(path):
     assert read_settings(path) == Settings(positions={"pet": (1, 2)}, muted_notices=["hall"])
 
 
-def test_a_number_in_quotes_or_with_a_point_reads_as_it_was_meant(path):
-    path.write_text('{"volume": "20", "size": 125.0, "snap": "false"}')
+def test_a_value_in_quotes_with_a_point_or_in_another_case_reads_as_it_was_meant(path):
+    path.write_text('{"volume": "20", "size": 125.0, "snap": "false", "language": " ZH-hant"}')
     preferences, told = started(path)
-    assert (preferences.settings, told) == (Settings(volume=20, size=125, snap=False), [])
+    assert (preferences.settings, told) == (Settings(volume=20, size=125, snap=False, language="zh-Hant"), [])
 
 
 def test_reading_alone_moves_nothing(path):

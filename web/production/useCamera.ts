@@ -8,17 +8,17 @@ interface Size {
   height: number;
 }
 
-const ZOOM = { least: 0.2, readable: 0.8, most: 1.5 };
+const ZOOM = { least: 0.2, readable: 0.8, roomy: 1.25, most: 1.5 };
 const EDGE_PX = 80;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
-/** It opens on all of `drawing` if that is readable, and else around `subject`; and again when either changes. */
+/** It opens on all of `drawing` if that is readable, and else around `subject`; and again when either or the window changes. */
 export function useCamera(drawing: Size, subject: Point | undefined) {
   const frame = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState({ x: 0, y: 0, zoom: 1 });
   const room = (): Size => frame.current?.getBoundingClientRect() ?? drawing;
-  const fitting = () => Math.min(1, room().width / drawing.width, room().height / drawing.height);
+  const fitting = () => Math.min(ZOOM.roomy, room().width / drawing.width, room().height / drawing.height);
 
   /** Centres on a point, as far as that wastes none of the frame. */
   const aim = (at: Point, zoom: number) => {
@@ -30,10 +30,12 @@ export function useCamera(drawing: Size, subject: Point | undefined) {
     setCamera({ x: offset(at.x, drawing.width, width), y: offset(at.y, drawing.height, height), zoom });
   };
   // biome-ignore lint/correctness/useExhaustiveDependencies: `aim` and `fitting` depend on `drawing` alone
-  useLayoutEffect(
-    () => aim(subject ?? { x: 0, y: 0 }, Math.max(ZOOM.readable, fitting())),
-    [drawing, subject],
-  );
+  useLayoutEffect(() => {
+    const open = () => aim(subject ?? { x: 0, y: 0 }, Math.max(ZOOM.readable, fitting()));
+    open();
+    addEventListener("resize", open);
+    return () => removeEventListener("resize", open);
+  }, [drawing, subject]);
 
   const zoomBy = (factor: number, about: Point = { x: room().width / 2, y: room().height / 2 }) =>
     setCamera(({ x, y, zoom }) => {
