@@ -208,6 +208,7 @@ STOPS = (
     stop("thunderstone"),
     dialog("thunderstone/rules", button("thunderstone.table.rules")),
     stop("thunderstone/table", command(DelveBegin("normal", 1))),
+    dialog("thunderstone/unused_turn", "[data-testid=end]"),
     stop("thunderstone/hint", "[data-testid=hint]"),
     dialog("thunderstone/pile", button("thunderstone.pile.owned")),
     dialog("thunderstone/log", button("thunderstone.table.log")),
