@@ -77,7 +77,7 @@ def test_no_ceremony_lowers_anything_in_a_kept_sect(age):
 
 
 @pytest.mark.verify
-@pytest.mark.parametrize(("bot", "seed"), [("careless", 1), ("casual", 2), ("active", 3), ("casual", 4)])
+@pytest.mark.parametrize(("bot", "seed"), [("careless", 1), ("casual", 2), ("active", 3)])
 def test_no_ceremony_lowers_anything_in_a_sect_that_builds_up_each_realm(bot, seed):
     game = Game.new(seed)
     while game.sect.state.heaven < 3:

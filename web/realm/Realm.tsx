@@ -59,7 +59,8 @@ export function Realm() {
                   <Art src={iconArt("lock")} size={16} />
                 </span>
               )}
-              {number === view.realm ? view.place : name} <small>{factor}</small>
+              {number === view.realm ? view.place : name}{" "}
+              <small>{number === view.realm ? view.factor : factor}</small>
             </span>
             {number === view.realm && <small className={styles.here}>{t("realm_screen.here")}</small>}
           </button>

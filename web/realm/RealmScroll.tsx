@@ -63,7 +63,7 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
           </div>
         </div>
       ))}
-      {gate.estimated && <p className={styles.standing}>{t("realm_screen.assumes")}</p>}
+      {gate.estimated && <p className={styles.note}>{t("realm_screen.assumes")}</p>}
       <Button
         tone={gate.open ? "gold" : "plain"}
         aria-disabled={!gate.open}
@@ -73,7 +73,7 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
         {t("realm_screen.hold")}
         <small>{t(gate.ornament ? "realm_screen.offers" : "realm_screen.keeps")}</small>
       </Button>
-      <p className={styles.text}>{t("realm_screen.gains", { changes: gate.gains })}</p>
+      <p className={styles.gains}>{t("realm_screen.gains", { changes: gate.gains })}</p>
     </>
   );
 }

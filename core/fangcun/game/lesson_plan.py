@@ -26,7 +26,9 @@ class PlannedLesson(NamedTuple):
 
 def lesson_plan(game: Game, queue: Sequence[str]) -> list[PlannedLesson]:
     """Each technique is granted to a copy of the game, so one that speeds insight brings the rest nearer."""
-    return remembered(game, (lesson_plan, *queue), lambda: _plan(game, queue)) if queue else []
+    if not any(step_towards(game.sect, TECHNIQUES[goal]) for goal in queue):
+        return []
+    return remembered(game, (lesson_plan, *queue), lambda: _plan(game, queue))
 
 
 def _plan(game: Game, queue: Sequence[str]) -> list[PlannedLesson]:

@@ -14,6 +14,7 @@ from fangcun.present.doctrine_line import (
     endless_view,
     lessons_view,
     line_detail,
+    plan_through,
 )
 from fangcun.present.parts import joined
 from fangcun.present.screen import Params, Scene, View
@@ -93,6 +94,7 @@ def draw(scene: Scene, params: DoctrineParams) -> DoctrineView:
         places, caption = branch_layout(params.school, realm), words.text(f"school.{params.school}.lore")
     choices = [params.line or "", *standings, *places]
     picked = next((line for line in choices if line in places), None)
+    plan = plan_through(scene.game, LINES[picked] if picked else None)
     return DoctrineView(
         schools=[_school(sect, words, school, ready) for school in SCHOOLS],
         realms=[
@@ -110,9 +112,9 @@ def draw(scene: Scene, params: DoctrineParams) -> DoctrineView:
         lines=[
             _card(sect, words, LINES[line], standings, place, searching) for line, place in places.items()
         ],
-        detail=line_detail(scene.game, words, LINES[picked]) if picked else None,
+        detail=line_detail(scene.game, words, LINES[picked], plan) if picked else None,
         endless=None if searching else endless_view(scene.game, words, params.school, realm),
-        lessons=lessons_view(scene.game, words),
+        lessons=lessons_view(scene.game, words, plan),
     )
 
 

@@ -81,10 +81,16 @@ class LessonsView(View):
     share: float
 
 
-def line_detail(game: Game, words: Words, line: Line) -> LineDetail:
+def plan_through(game: Game, line: Line | None) -> list[PlannedLesson]:
+    """The queue's lessons, followed by those that the rest of this line would take."""
+    last_rank = [LINE_TECHNIQUES[line.id][-1].id] if line else []
+    return lesson_plan(game, [*game.sect.state.lessons, *last_rank])
+
+
+def line_detail(game: Game, words: Words, line: Line, plan: list[PlannedLesson]) -> LineDetail:
     sect = game.sect
     ranks, techniques = sect.state.doctrine.get(line.id, 0), LINE_TECHNIQUES[line.id]
-    rows = _rank_rows(game, words, line)
+    rows = _rank_rows(game, words, line, plan)
     upcoming = None
     if ranks < RANKS:
         technique = techniques[ranks]
@@ -112,12 +118,10 @@ def line_detail(game: Game, words: Words, line: Line) -> LineDetail:
     )
 
 
-def _rank_rows(game: Game, words: Words, line: Line) -> list[RankRow]:
+def _rank_rows(game: Game, words: Words, line: Line, plan: list[PlannedLesson]) -> list[RankRow]:
     """A rank that is not queued is timed as if it were put last in the queue."""
     state, techniques = game.sect.state, LINE_TECHNIQUES[line.id]
     ranks = state.doctrine.get(line.id, 0)
-    can_learn_more = ranks < RANKS and line.realm <= state.realm
-    plan = lesson_plan(game, [*state.lessons, techniques[-1].id]) if can_learn_more else []
     places = {lesson.technique.id: place for place, lesson in enumerate(plan)}
     rows, start = [], 0
     for technique in techniques:
@@ -157,9 +161,8 @@ def endless_view(game: Game, words: Words, school: str, realm: int) -> EndlessVi
     )
 
 
-def lessons_view(game: Game, words: Words) -> LessonsView:
+def lessons_view(game: Game, words: Words, plan: list[PlannedLesson]) -> LessonsView:
     queue = game.sect.state.lessons
-    plan = lesson_plan(game, queue)
     planned = {lesson.technique.id: lesson for lesson in plan}
     rows = [
         LessonRow(
@@ -173,7 +176,7 @@ def lessons_view(game: Game, words: Words) -> LessonsView:
         for each in map(TECHNIQUES.__getitem__, queue)
     ]
     count = words.text("ui.progress", done=len(rows), target=DOCTRINE.longest_queue)
-    if not plan:
+    if not queue or not plan:
         return LessonsView(rows, count, words.text("doctrine_screen.queue_empty"), 0)
     lesson = plan[0]
     saving = words.text("doctrine_screen.saving", technique=technique_name(lesson.technique))

@@ -3,7 +3,8 @@
 from fangcun.content.words import Words
 from fangcun.game.preview import Change, Gain
 from fangcun.kernel.messages import Message
-from fangcun.present.parts import TENTH_OF_A_PERCENT, signed_percent
+from fangcun.present.gains import share_text
+from fangcun.present.parts import TENTH_OF_A_PERCENT
 
 
 def rate_changes_text(words: Words, gain: Gain, always: str = "") -> str:
@@ -17,4 +18,4 @@ def rate_changes_text(words: Words, gain: Gain, always: str = "") -> str:
 
 
 def _amount_text(words: Words, change: Change) -> str:
-    return signed_percent(words, change.share) if change.share < 1 else words.factor(change.share + 1)
+    return share_text(words, change.share) if change.share < 1 else words.factor(change.share + 1)

@@ -2,13 +2,14 @@
 
 from fangcun.content.doctrine import LINES
 from fangcun.content.halls import HALLS, RANKS
-from fangcun.content.realms import LAST_REALM, ORNAMENTS, REALMS
+from fangcun.content.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
 from fangcun.content.words import Words
 from fangcun.game.game import Game
 from fangcun.game.preview import Gain, Price, gain_between, remembered, try_out
 from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
+from fangcun.kernel.numbers import power
 from fangcun.present.effects import effects_text
 from fangcun.present.estimates import goal_wait_text
 from fangcun.present.parts import ProgressView, goal_progress, joined
@@ -68,6 +69,8 @@ class OrnamentSlot(NamedArt):
 class RealmView(View):
     realm: int
     place: str
+    factor: str
+    """Of the sect's own realm, with its heavens."""
     realms: list[RealmCard]
     gate: GateView
     ornaments: list[str]
@@ -85,6 +88,7 @@ def draw(scene: Scene, params: Params) -> RealmView:
     return RealmView(
         realm=state.realm,
         place=words.say(place_name(state.realm, state.heaven)),
+        factor=words.factor(REALMS[state.realm].multiplier * power(HEAVENS.factor, state.heaven)),
         realms=[_card(scene, number) for number in REALMS],
         gate=_gate(scene.game, words),
         ornaments=[ornament(n + 1).id for n in range(min(state.heaven, _ROUNDS_SHOWN * len(ORNAMENTS)))],

@@ -84,14 +84,9 @@ def worth(kinds: Iterable[LinkKind]) -> Decimal:
 
 def feng_shui(sect: Sect) -> Decimal:
     """What the layout adds to insight and training. Neither building nor a ceremony lowers it."""
-    return feng_shui_of(sect, sect.cache.links, {hall.id: state.plot for hall, state in sect.built()})
-
-
-def feng_shui_of(sect: Sect, among: Iterable[Link], plots: Mapping[str, str]) -> Decimal:
-    """Of these links, with each hall on its plot in `plots`."""
     scored = dict.fromkeys(REALMS, ZERO)
-    for first, _, kinds in among:
-        scored[PLOTS[plots[first]].realm] += worth(kinds)
+    for first, _, kinds in sect.cache.links:
+        scored[PLOTS[sect.state.halls[first].plot].realm] += worth(kinds)
     return sect.stat("feng_shui", SYNERGY.feng_shui * share_earned(scored, _FULL_FENG_SHUI))
 
 

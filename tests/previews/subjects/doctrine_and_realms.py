@@ -25,7 +25,7 @@ def rates(game):
 
 def compare_rates(trial, text, before, after):
     """A rate that the text leaves out must stay as it was."""
-    shown = dict(re.findall(r"(Qi|Cultivation|Insight) (\S+)", text))
+    shown = dict(re.findall(r"(Qi|Cultivation|Insight) ([-+×]\S+)", text))
     for name, rate in rates(before).items():
         amount = shown.get(name, "×1")
         factor = figures(amount)[0] + (0 if amount.startswith("×") else 1)
