@@ -1,0 +1,116 @@
+"""King of Cheats and Thunderstone. They know nothing of the sect, so each trial plays a game of its own."""
+
+from fangcun import Game
+from fangcun.bots.dice.players import PLAYERS
+from fangcun.dice import moves as dice
+from fangcun.dice.laws import legal_moves
+from fangcun.kernel.chance import Chance
+from fangcun.thunderstone import feature as delving
+from fangcun.thunderstone import moves as delve
+from fangcun.thunderstone.advice import advise
+from fangcun.thunderstone.sight import sight
+from tests.previews.promises import covers, no_preview
+
+no_preview(
+    "only odds are shown, which tests/dice/test_odds.py checks",
+    dice.DiceChoose,
+    dice.DiceThrow,
+    dice.DiceBless,
+    dice.DiceLeaveShop,
+)
+no_preview(
+    "it starts, leaves or steps through a game, and promises no figure",
+    dice.DiceStart,
+    dice.DiceGoOn,
+    dice.DiceLand,
+    delving.DelveBegin,
+    delving.DelveLeave,
+    delving.DelveChooseSet,
+    delve.DelveRest,
+    delve.DelveDestroy,
+    delve.DelveKeep,
+    delve.DelveUndo,
+)
+
+
+def dice_run_until(trial, reached):
+    """A game whose run has got there, or None if the run was lost first."""
+    game, whim = Game.new(trial.random.randrange(10**9)), Chance(0)
+    game.apply(dice.DiceStart(trial.view("dice", game).lobby.starters[0].die.id))
+    run = game.state.dice.run
+    while run.underway and not reached(run):
+        game.apply(PLAYERS["honest"](run, whim))
+    return game if run.underway else None
+
+
+@covers(dice.DiceScore, dice.DiceNudge)
+def dice_throw(trial):
+    if game := dice_run_until(trial, lambda run: run.level.throw and run.level.throw.rolling):
+        lying, hand = trial.view("dice", game).run.level.lying, game.state.dice.run.level.hand
+        scored = trial.after(dice.DiceScore(), game=game)
+        trial.same(lying.score, scored.state.dice.run.best_throw)
+        for place, choice in trial.some(
+            (at, each) for at, choices in enumerate(lying.nudges) for each in choices
+        ):
+            nudged = trial.after(dice.DiceNudge(hand[place], choice.face), game=game)
+            run = nudged.state.dice.run
+            if not run.level.caught:
+                if run.level.throw:
+                    nudged.apply(dice.DiceScore())
+                trial.same(choice.score, run.best_throw)
+
+
+@covers(dice.DiceBuyDie, dice.DiceBuyBlessing, dice.DiceUpgrade, dice.DiceSell)
+def dice_shop(trial):
+    if game := dice_run_until(trial, lambda run: run.phase == "shop"):
+        run = game.state.dice.run
+        run.chips += 100
+        shop = trial.view("dice", game).run.shop
+        deals = [move for move in legal_moves(run) if not isinstance(move, dice.DiceLeaveShop)]
+        for move in trial.some((each for each in deals if getattr(each, "value", None) is None), 2):
+            match move:
+                case dice.DiceBuyDie():
+                    deal, certain = shop.dice[move.offer].deal, True
+                case dice.DiceBuyBlessing():
+                    deal, certain = shop.blessings[move.offer].deal, False
+                case dice.DiceUpgrade():
+                    fitting = shop.upgrades[move.offer].fittings[move.slot]
+                    deal, certain = fitting.deal, fitting.after is not None
+                case dice.DiceSell():
+                    deal, certain = shop.sales[move.slot], True
+            after = trial.after(move, game=game)
+            trial.same(deal.price, abs(after.state.dice.run.chips - run.chips))
+            if certain:
+                got = trial.view("dice", after).run
+                trial.same((deal.odds.text, deal.average), (got.odds.text, got.average))
+
+
+@covers(delve.DelveFight, delve.DelveBuy, delve.DelveLevel, delve.DelveEndTurn)
+def thunderstone_turns(trial):
+    game = Game.new(1)
+    game.apply(delving.DelveBegin(seed=trial.random.randrange(10**6)))
+    table, looks_from = game.thunderstone.table(), trial.random.randrange(1, 15)
+    while not table.delve.outcome and table.delve.turn < looks_from + 3:
+        move = advise(sight(table)).move
+        board = trial.view("thunderstone", game).board if table.delve.turn >= looks_from else None
+        escaped = len(table.board.escaped)
+        game.apply(move)
+        if board:
+            same_turn(trial, board, move, table, escaped)
+
+
+def same_turn(trial, board, move, table, escaped):
+    match move:
+        case delve.DelveFight():
+            shown = board.hall[move.rank - 1]
+            fight = next(each for each in reversed(table.delve.log) if each.deed in ("slew", "failed"))
+            trial.same((shown.wins, shown.final_attack), (fight.deed == "slew", fight.amount))
+        case delve.DelveBuy():
+            stack = next(each for each in board.village if each.face.id == move.card)
+            trial.same((stack.open, stack.stock - 1), (True, table.board.stock[move.card]))
+        case delve.DelveLevel():
+            card = next(each for each in board.hand if each.piece == move.piece)
+            trial.same(card.level_cost, board.xp - table.board.xp)
+        case delve.DelveEndTurn():
+            trial.same(board.escaping is not None, len(table.board.escaped) > escaped)
+            trial.same(board.boss_escaping, table.delve.outcome == "lost")
