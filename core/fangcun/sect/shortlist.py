@@ -8,11 +8,11 @@ from fangcun.content.halls import HALL_LINES
 from fangcun.content.mountains import SYNERGY
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.artisanry import offerings
-from fangcun.sect.duties import work
 from fangcun.sect.flows import Run
 from fangcun.sect.nodes import BuyNode
 from fangcun.sect.offers import Offer
 from fangcun.sect.sect import Sect
+from fangcun.sect.staff import staff_factor
 from fangcun.sect.state import Disciple
 
 _HALL_QI_STATS = frozenset({"recipe_qi", "staff", "synergy", "mastery_qi"})
@@ -85,13 +85,18 @@ def likeliest_workers(sect: Sect, hall: str) -> list[Disciple]:
     """Those who could be called to the hall, by the qi that they would add less what they add now."""
 
     @functools.cache
-    def unstaffed(post: str) -> Decimal:
-        return sect.cache.hall_incomes[post] / sum(
-            (work(sect, each, post) for each in sect.workers(post)), ONE
-        )
+    def staff(post: str) -> tuple[list[Disciple], Decimal]:
+        workers = sect.workers(post)
+        return workers, staff_factor(sect, post, workers)
 
-    def adds(disciple: Disciple, post: str | None) -> Decimal:
-        return unstaffed(post) * work(sect, disciple, post) if post else ZERO
+    def change(post: str, workers: list[Disciple]) -> Decimal:
+        return sect.cache.hall_incomes[post] * (staff_factor(sect, post, workers) / staff(post)[1] - ONE)
+
+    def gain(disciple: Disciple) -> Decimal:
+        won = change(hall, [*staff(hall)[0], disciple])
+        if post := disciple.hall:
+            return won + change(post, [each for each in staff(post)[0] if each is not disciple])
+        return won
 
     free = [each for each in sect.state.disciples if each.hall != hall and each.duty != "expedition"]
-    return sorted(free, key=lambda each: adds(each, each.hall) - adds(each, hall))
+    return sorted(free, key=gain, reverse=True)
