@@ -4,7 +4,6 @@ import logging
 import os
 import sqlite3
 import threading
-import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -35,8 +34,6 @@ _MOST_RECOVERIES = 3
 """In one run. Each keeps a damaged file, so a failing disk must not be filled with them."""
 _AT_ONCE = -DAY
 """As the game time of the last backup, it makes the next one due."""
-_REST_FACTOR = 20
-"""A backup waits this many times as long as the last one took, since a catch-up passes many days quickly."""
 
 
 class History:
@@ -71,7 +68,6 @@ class History:
         self._written_anchors: set[Anchor] = set()
         self._backing_up: threading.Thread | None = None
         self._backed_up_to: int | None = None
-        self._rested_at = 0.0
         self._damage_found = threading.Event()
         self._recoveries = 0
         self._recovered: backup.Recovery | None = None
@@ -122,8 +118,9 @@ class History:
 
     def commit(self) -> None:
         self._noted = 0
+        catching_up = self._game.now - self._written_to > HOUR  # days pass in moments, so the backup waits
         self._write()
-        if self._unwritten is None:
+        if self._unwritten is None and not catching_up:
             self._back_up_daily()
 
     def close(self) -> None:
@@ -232,19 +229,17 @@ class History:
             self._backed_up_to = backup.backed_up_to(self._path, self._origin.seed)
             if 0 < self._backed_up_to < self._origin.now:  # the last run crashed, or closed on a damaged file
                 self._backed_up_to = _AT_ONCE
-        busy = time.monotonic() < self._rested_at or (self._backing_up and self._backing_up.is_alive())
+        busy = self._backing_up and self._backing_up.is_alive()
         if self._game.now - self._backed_up_to >= DAY and not busy:
             self._backed_up_to = self._game.now
             self._backing_up = threading.Thread(target=self._back_up, name="fangcun-history", daemon=True)
             self._backing_up.start()
 
     def _back_up(self) -> None:
-        began = time.monotonic()
         try:
             backup.back_up(self._path)
         except tables.FAULTS as error:
             self._note_fault(error)
-        self._rested_at = time.monotonic() + (time.monotonic() - began) * _REST_FACTOR
 
     def _wait_for_backup(self) -> None:
         if self._backing_up:
