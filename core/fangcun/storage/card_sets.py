@@ -8,14 +8,13 @@ from pathlib import Path
 
 from fangcun.storage.files import cannot_write, make_folder, read_at_most, write_atomically
 from fangcun.storage.folder import DataFolder
+from fangcun.thunderstone.sheet import MOST_STORED_BYTES
 
 IN_USE = "thunderstone-cards.csv"
 MOST_SETS = 20
 """In one archive."""
-MOST_MEGABYTES = 4
-"""Of one set. The game stores none that is larger."""
+MOST_MEGABYTES = MOST_STORED_BYTES // 2**20
 
-_MOST_BYTES = MOST_MEGABYTES * 2**20
 _NAME = re.compile(r"thunderstone-cards(\.kept-[0-9]{1,6})?\.csv")
 
 
@@ -25,7 +24,7 @@ def is_card_set(name: str) -> bool:
 
 def kept_card_sets(folder: DataFolder) -> dict[str, bytes]:
     """By file name: the one in use, then the newest of the others, as many as an archive takes."""
-    whole = ((name, data) for name, data in _card_sets(folder).items() if len(data) <= _MOST_BYTES)
+    whole = ((name, data) for name, data in _card_sets(folder).items() if len(data) <= MOST_STORED_BYTES)
     return dict(itertools.islice(whole, MOST_SETS))
 
 
@@ -62,7 +61,7 @@ def _card_sets(folder: DataFolder) -> dict[str, bytes]:
         path for path in folder.root.glob("thunderstone-cards*") if is_card_set(path.name) and path.is_file()
     ]
     paths.sort(key=lambda path: (path.name == IN_USE, len(path.name), path.name), reverse=True)
-    return {path.name: read_at_most(path, _MOST_BYTES + 1) for path in paths}
+    return {path.name: read_at_most(path, MOST_STORED_BYTES + 1) for path in paths}
 
 
 def _free_name(folder: DataFolder) -> Path:

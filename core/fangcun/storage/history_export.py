@@ -22,6 +22,8 @@ from fangcun.storage.sampling import is_kept
 
 FORMAT = 1
 MOST_LINES = 300_000
+MOST_VALUES = 4_000_000
+"""Named values, which are quickly counted by their colons. They are what takes time to check."""
 _MOST_LINE_BYTES = 2**16
 _MOST_NESTING = 8
 
@@ -104,8 +106,8 @@ def write(database: sqlite3.Connection, branch: int, until: int) -> bytes:
 
 def check(data: bytes, seed: int) -> None:
     """Raises `Refused` unless `data` is a whole record of the sect with this seed."""
-    if data.count(b"\n") > MOST_LINES:
-        raise Refused("archive.flaw.history_too_long", most=MOST_LINES)
+    if data.count(b"\n") > MOST_LINES or data.count(b":") > MOST_VALUES:
+        raise Refused("archive.flaw.history_too_long", lines=MOST_LINES, values=MOST_VALUES)
     try:
         heading = msgspec.json.decode(io.BytesIO(data).readline(1000).removeprefix(_BOM), type=_Heading)
     except (ValueError, RecursionError):
@@ -138,7 +140,7 @@ def take_in(database: sqlite3.Connection, data: bytes, seed: str, until: int) ->
     tables.add_runs(database, branch, [run for run in runs if run[0] < shared][-1:])
     for kind, table in _TABLES.items():
         first = shared if kind in _BEGINNINGS else shared + 1
-        table.add(database, branch, (row for row in _brought(data, kind, until) if row[0] >= first))
+        table.add(database, branch, _brought(data, kind, until, first))
     crossing = [(shared, stop) for start, stop in _brought(data, _Away, until) if start < shared < stop]
     tables.add_away(database, branch, crossing)
     return branch
@@ -181,11 +183,11 @@ def _recorded(database: sqlite3.Connection, kind: type[_Line], branch: int, unti
     return database.execute(_TABLES[kind].query, {"branch": branch, "since": 0, "until": until, "step": 1})
 
 
-def _brought(data: bytes, kind: type[_Line], until: int) -> Iterator[_Values]:
+def _brought(data: bytes, kind: type[_Line], until: int, since: int = BEFORE_FOUNDING) -> Iterator[_Values]:
     """The rows of one table, as `_recorded` would give them."""
     tag = f'"{kind.__struct_config__.tag}"'.encode()
     for _, text in _numbered_lines(data):
-        if tag in text and type(line := _LINES.decode(text)) is kind:
+        if tag in text and type(line := _LINES.decode(text)) is kind and line.time >= since:
             if line.time > until or (line.time == until and kind in _BEGINNINGS):
                 return
             row = _with_json(

@@ -36,7 +36,7 @@ def _record(desk: Desk) -> bytes | None:
 
 
 def _snapshot(desk: Desk) -> bytes | None:
-    past = desk.runtime.recall().result()
+    past = desk.runtime.recall(waits=False).result()
     if past.branch is None and past.trouble:
         raise Refused(past.trouble.key, **past.trouble.args)
     return past.snapshot()

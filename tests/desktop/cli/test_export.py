@@ -226,6 +226,7 @@ HOSTILE = {
     "another's record": (adding("history.jsonl", b'{"format":1,"seed":"1"}'), "different sects"),
     "a later record": (adding("history.jsonl", b'{"format":2,"seed":"99"}'), "newer version"),
     "endless lines": (adding_line(b"\n" * 300_000), "300000 lines"),
+    "endless values": (adding_line(b":" * 4_000_000), "4000000 values"),
     "a line out of order": (adding_line(b'["sample",0,{}]'), "Line 5 "),
     "a reading that is no number": (adding_line(b'["sample",9999999,{"qi":"NaN"}]'), "Line 5 "),
     "an amount that is no number": (adding_line(entry(b'{"is":"amount","value":"Infinity"}')), "Line 5 "),
