@@ -140,7 +140,7 @@ def test_auto_assign_promises_the_time_of_its_next_placing():
     game = staffed("auto_assign")
     game.advance(GRID)
     game.apply(Assign(1, duty="seclusion"))
-    assert speech(game, "auto_assign") == "Everyone will be placed afresh in 4h"
+    assert speech(game, "auto_assign") == "Everyone's post will be looked at again in 4h"
     game.advance(4 * HOUR)
     assert game.sect.roster[1].duty != "seclusion"
     game.apply(SetAutoAssign())
