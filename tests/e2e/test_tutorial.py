@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.content.guide import STEPS
-from fangcun.game.guide import RestartGuide, SeeScreen
+from fangcun.game.guide import PassStep, RestartGuide, SeeScreen
 from fangcun.kernel.clock import HOUR, SECOND
 from tests.game.test_guide import until
 from tests.playing import sect_with
@@ -106,10 +106,15 @@ def test_every_later_step_can_be_done_by_following_the_ring(app):
     game = sect_with(qi=10**7, levels={"iron_mine": 5}, unlocks=["rules"])
     game.advance(HOUR)
     game.apply(RestartGuide())
-    app.prepare(until(game, "recruit"))
+    for step in list(STEPS)[: list(STEPS).index("recruit")]:
+        game.apply(PassStep(step))
+    app.prepare(game)
     panel = app.launch().open_panel()
     for step in list(STEPS)[list(STEPS).index("recruit") :]:
         follow(app, panel, step)
+    expect(app.pet.get_by_test_id("guide")).to_contain_text("all we can teach you")
+    app.click(bubble(panel, "farewell").get_by_role("button", name="Got it"))
+    expect(app.pet.get_by_test_id("guide")).to_be_hidden()
     assert app.stop() == 0
     record = app.saved().state.record.tally
     assert {"recruited", "assigned", "learned", "wheel_spun", "steward_set"} <= record.keys()
