@@ -24,7 +24,7 @@ def test_disciples_are_recruited_trained_ordered_about_and_seen_off(app):
 
     app.click(panel.locator("[data-disciple='1']"))
     app.click(button(panel, "Ascend"))
-    dialog.get_by_role("combobox").select_option("4")
+    dialog.get_by_role("combobox", name="Heir").select_option("4")
     app.click(button(dialog, "Ascend"))
     app.click(button(dialog, "Farewell"))
     expect(panel.locator("[data-disciple='1']")).to_have_count(0)

@@ -1,11 +1,20 @@
+from decimal import Decimal
+from math import prod
+
+import pytest
+
 from fangcun import Assign, Game, Pat
 from fangcun.kernel.clock import HOUR
 from fangcun.sect.crowd import OrderMany
+from fangcun.sect.duties import study, work
 from fangcun.sect.growth import LearnNodes
 from fangcun.sect.names import Rename
 from fangcun.sect.roster import Ascend, Recruit, SetFavourite
+from tests.ascending import perfected, without_stewards
 from tests.playing import perfect, sect_with
 from tests.present.scenes import view
+from tests.previews.promises import figures
+from tests.saves.aged import sect_at
 
 
 def test_a_disciple_shows_where_they_were_sent():
@@ -21,7 +30,7 @@ def test_a_disciple_shows_where_they_were_sent():
 
 def test_only_a_hall_of_the_picked_disciples_element_suits_them():
     postings = view(Game.new(1), "disciples", disciple=2).detail.postings
-    assert [(each.hall, each.gain) for each in postings if each.suits] == [("spirit_grove", "+100%")]
+    assert [each.hall for each in postings if each.suits] == ["spirit_grove"]
 
 
 def test_a_players_name_is_shown_as_typed_in_every_language():
@@ -80,11 +89,10 @@ def test_a_talent_is_offered_with_those_before_it_as_far_as_the_points_go():
 
 def test_only_those_without_a_legacy_are_offered_as_heirs():
     game = Game.new(1)
-    assert view(game, "disciples").detail.farewell is None
     perfect(game, 1)
     perfect(game, 2)
     game.apply(Ascend(1, heir=3))
-    assert view(game, "disciples", disciple=2).detail.farewell.heirs == []
+    assert view(game, "ascension", disciple=2).heirs == []
     assert view(game, "disciples", disciple=3).detail.gifts.nature[-1].state == "Up with the Rooster"
 
 
@@ -113,3 +121,46 @@ def test_no_recruit_is_offered_without_a_seat():
 def test_a_disciple_can_be_pinned_only_once_auto_assign_is_open():
     assert view(Game.new(1), "disciples").detail.pinned is None
     assert view(sect_with(unlocks=["auto_assign"]), "disciples").detail.pinned is False
+
+
+def test_a_legacy_is_shown_as_strong_as_the_heir_will_have_it():
+    game = without_stewards(sect_at("day_14"))
+    leaver, heir = game.sect.state.disciples[:2]
+    leaver.nodes, heir.legacy = ["breathing"], None
+    game = perfected(game, leaver.id)
+    assert "+8.5%" in view(game, "ascension", disciple=leaver.id, heir=heir.id).legacy
+
+
+def test_the_dialog_offers_successors_and_says_what_becomes_of_each_post():
+    game = perfected(Game.new(1), 1)
+    game.apply(Assign(2, duty="seclusion"))
+    shown = view(game, "ascension", disciple=1)
+    assert {each.value for each in shown.successors} == {2, 3}
+    assert shown.post == "Herb Field: the echo holds the post until successors do as well."
+    assert view(game, "ascension", disciple=1, successor=3).post == (
+        "Herb Field: successors can do 52% of it, and the echo does the rest."
+        " The echo also minds the post left behind (Iron Mine)."
+    )
+
+
+def test_an_echo_is_shown_at_its_post_until_it_is_relieved():
+    game = perfected(Game.new(1), 1, 2)
+    game.apply(Ascend(1))
+    assert [(each.post, each.who.id) for each in view(game, "held_posts").echoes] == [("herb_field", 1)]
+    assert [each.hall for each in view(game, "disciples").detail.postings if each.echo] == ["herb_field"]
+    assert view(game, "held_posts", post="iron_mine").echoes == []
+    game.apply(Assign(2, "herb_field"))
+    assert view(game, "held_posts").echoes == []
+    assert not view(game, "disciples").has_echoes
+
+
+@pytest.mark.usefixtures("exact")
+@pytest.mark.parametrize("skill", ["work", "study"])
+def test_itemised_work_and_study_multiply_out_to_what_the_rules_use(skill):
+    game = sect_at("day_14")
+    disciple = next(each for each in game.sect.state.disciples if each.duty == skill)
+    used = work(game.sect, disciple, disciple.hall) if disciple.hall else study(game.sect, disciple)
+    shown = view(game, "disciple_skill", disciple=disciple.id, skill=skill).breakdown
+    parts = [figures(text)[0] for text in (shown.base, *(step.value for step in shown.steps))]
+    assert figures(shown.total)[0] == pytest.approx(used, rel=Decimal("0.001"))
+    assert prod(parts) == pytest.approx(used, rel=Decimal("0.02"))

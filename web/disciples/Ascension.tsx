@@ -1,25 +1,27 @@
-// An ascension: the choice of an heir, and then the send-off.
+// An ascension: the choice of an heir and a successor, and then the send-off.
 
 import { useState } from "react";
 import { discipleSvg } from "../art/disciple";
-import { useText } from "../bridge/react";
-import type { DiscipleCard, FarewellView } from "../generated/types";
+import { useText, useView } from "../bridge/react";
+import type { AscensionView, DiscipleCard } from "../generated/types";
 import { Art, Button, classes, Dialog, runCommand, Select } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Dialogs.module.css";
+import { Changes } from "./OrderGain";
 
-/** Kept apart from the view, which forgets the disciple once they have gone. */
-export interface Leaver {
-  disciple: DiscipleCard;
-  farewell: FarewellView;
-}
-
-export function Ascension({ disciple, farewell, onClose }: Leaver & { onClose: () => void }) {
+export function Ascension({ disciple, onClose }: { disciple: DiscipleCard; onClose: () => void }) {
   const t = useText();
   const [heir, setHeir] = useState<number | null>(null);
+  const [successor, setSuccessor] = useState<number | null>(null);
+  const choices = { disciple: disciple.id, heir, successor };
+  const live = useView("ascension", choices);
+  // The core forgets the disciple once they have gone, so the send-off shows what was promised.
+  const [promised, setPromised] = useState<AscensionView | null>(null);
   const [gone, setGone] = useState(false);
+  const view = promised ?? live;
   const ascend = async () => {
-    if (!(await runCommand({ type: "ascend", disciple: disciple.id, heir }))) return;
+    setPromised(live);
+    if (!(await runCommand({ type: "ascend", ...choices }))) return setPromised(null);
     play("gong", 2);
     play("fanfare");
     setGone(true);
@@ -28,7 +30,7 @@ export function Ascension({ disciple, farewell, onClose }: Leaver & { onClose: (
   return (
     <Dialog
       title={t(gone ? "disciple_screen.farewell" : "disciple_screen.ascend_title", { name })}
-      width={440}
+      width={500}
       onClose={onClose}
       actions={
         <>
@@ -43,20 +45,32 @@ export function Ascension({ disciple, farewell, onClose }: Leaver & { onClose: (
         {gone && <Art svg={discipleSvg(look, "meditate")} size={110} className={styles.echo} />}
         <Art svg={discipleSvg(look, gone ? "ascend" : "stand")} size={150} className={styles.leaver} />
       </div>
-      <p>{farewell.echo}</p>
-      <p>{gone ? t("disciple_screen.parting") : farewell.legacy}</p>
-      {!gone && (
-        <div className={styles.heir}>
+      <p>
+        <Changes lead={t("ascension.lasting")} lines={view?.gains ?? []} />
+      </p>
+      {gone && <p>{t("disciple_screen.parting")}</p>}
+      {!gone && view && (
+        <div className={styles.choices}>
           {t("disciple_screen.heir")}
           <Select
             label={t("disciple_screen.heir")}
             value={heir}
-            options={[
-              { value: null, label: t("disciple_screen.next_recruit") },
-              ...farewell.heirs.map(({ id, label }) => ({ value: id, label })),
-            ]}
+            options={[{ value: null, label: t("disciple_screen.next_recruit") }, ...view.heirs]}
             onChange={setHeir}
           />
+          <small>{view.legacy}</small>
+          {(view.successors.length > 0 || successor !== null) && (
+            <>
+              {t("ascension.successor")}
+              <Select
+                label={t("ascension.successor")}
+                value={successor}
+                options={[{ value: null, label: t("ascension.no_successor") }, ...view.successors]}
+                onChange={setSuccessor}
+              />
+            </>
+          )}
+          <small>{view.post}</small>
         </div>
       )}
     </Dialog>

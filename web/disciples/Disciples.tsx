@@ -3,11 +3,13 @@
 import { useEffect, useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
+import type { DiscipleCard } from "../generated/types";
 import { goTo, usePicked } from "../panel/place";
 import { Art, Button, ScrollCard, Stage } from "../ui";
-import { Ascension, type Leaver } from "./Ascension";
+import { Ascension } from "./Ascension";
 import { DiscipleScroll } from "./DiscipleScroll";
 import styles from "./DiscipleScroll.module.css";
+import { Echoes } from "./Echoes";
 import { Honour } from "./Honour";
 import { useListing } from "./listing";
 import { Recruiting } from "./Recruiting";
@@ -18,8 +20,8 @@ export function Disciples() {
   const picked = usePicked("disciples");
   const { sort, show } = useListing();
   const view = useView("disciples", { disciple: picked === null ? null : Number(picked), sort, show });
-  const [open, setOpen] = useState<"recruiting" | "honour" | null>(null);
-  const [leaver, setLeaver] = useState<Leaver | null>(null);
+  const [open, setOpen] = useState<"recruiting" | "honour" | "echoes" | null>(null);
+  const [leaver, setLeaver] = useState<DiscipleCard | null>(null);
   const shown = view?.picked?.id;
   // One shown by default becomes the picked one, so that the scroll stays when the roster is reordered.
   useEffect(() => {
@@ -31,11 +33,7 @@ export function Disciples() {
     <Stage columns="minmax(0, 1fr) 350px">
       <Roster view={view} onOpen={setOpen} />
       {disciple && detail ? (
-        <DiscipleScroll
-          disciple={disciple}
-          detail={detail}
-          onAscend={() => detail.farewell && setLeaver({ disciple, farewell: detail.farewell })}
-        />
+        <DiscipleScroll disciple={disciple} detail={detail} onAscend={() => setLeaver(disciple)} />
       ) : (
         <ScrollCard label={t("tab.disciples")}>
           <div className={styles.nobody}>
@@ -49,7 +47,8 @@ export function Disciples() {
       )}
       {open === "recruiting" && <Recruiting onClose={() => setOpen(null)} />}
       {open === "honour" && <Honour onClose={() => setOpen(null)} />}
-      {leaver && <Ascension {...leaver} onClose={() => setLeaver(null)} />}
+      {open === "echoes" && <Echoes onClose={() => setOpen(null)} />}
+      {leaver && <Ascension disciple={leaver} onClose={() => setLeaver(null)} />}
     </Stage>
   );
 }

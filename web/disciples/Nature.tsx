@@ -5,6 +5,7 @@ import type { GiftsView, NatureLine } from "../generated/types";
 import { Button, Heading, ItemChip, Meter, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
+import { OrderGain } from "./OrderGain";
 
 export function Nature({ disciple, gifts }: { disciple: number; gifts: GiftsView }) {
   const t = useText();
@@ -20,6 +21,9 @@ export function Nature({ disciple, gifts }: { disciple: number; gifts: GiftsView
               <ItemChip key={item.id} item={item} inline />
             ))}
             <small>{tempering.note}</small>
+            <small>
+              <OrderGain key={disciple} command={{ type: "temper_root", disciple }} />
+            </small>
           </span>
           <Button
             tone={tempering.affordable ? "gold" : "plain"}

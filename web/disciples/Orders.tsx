@@ -3,8 +3,9 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, OrderMany } from "../generated/types";
-import { Button, Confirm, runCommand, toast } from "../ui";
+import { Button, Confirm, runCommand, Tooltip, toast } from "../ui";
 import { play } from "../ui/sound";
+import { OrderGain } from "./OrderGain";
 import styles from "./Roster.module.css";
 
 const ROUTINE = [
@@ -28,6 +29,11 @@ export function useOrder() {
       toast(t("roster_screen.broke", { passed, failed: count("breakthrough_failed") }));
     }
   };
+}
+
+export function BreakthroughsGain({ disciples }: { disciples: number[] }) {
+  const lead = useText()("roster_screen.if_all_succeed");
+  return <OrderGain lead={lead} command={{ type: "order_many", disciples, order: "break_through" }} />;
 }
 
 interface Props {
@@ -56,25 +62,35 @@ export function Orders({ chosen, onAll, onNone }: Props) {
         <span role="status" className={styles.gap}>
           {t("roster_screen.selected", { count: chosen.length })}
         </span>
-        <Button small tone="gold" disabled={!ready.length} onClick={() => order(ready, "break_through")}>
-          {t("disciple_screen.break_through")} {ready.length}
-        </Button>
+        <Tooltip tip={ready.length ? <BreakthroughsGain disciples={ready} /> : null}>
+          <Button small tone="gold" disabled={!ready.length} onClick={() => order(ready, "break_through")}>
+            {t("disciple_screen.break_through")} {ready.length}
+          </Button>
+        </Tooltip>
         <Button small tone="danger" disabled={!perfected.length} onClick={() => setAsking(true)}>
           {t("disciple_screen.ascend")} {perfected.length}
         </Button>
       </div>
       <div className={styles.row}>
         {ROUTINE.map(([name, label]) => (
-          <Button
+          <Tooltip
             key={name}
-            small
-            data-order={name}
-            className={styles.gap}
-            disabled={!chosen.length}
-            onClick={() => order(everyone, name)}
+            tip={
+              chosen.length && !name.endsWith("favourite") ? (
+                <OrderGain command={{ type: "order_many", disciples: everyone, order: name }} />
+              ) : null
+            }
           >
-            {t(label)}
-          </Button>
+            <Button
+              small
+              data-order={name}
+              className={styles.gap}
+              disabled={!chosen.length}
+              onClick={() => order(everyone, name)}
+            >
+              {t(label)}
+            </Button>
+          </Tooltip>
         ))}
       </div>
       {asking && (
@@ -86,6 +102,9 @@ export function Orders({ chosen, onAll, onNone }: Props) {
           onConfirm={() => order(perfected, "ascend").then(() => setAsking(false))}
         >
           <p>{t("roster_screen.ascend_many_note", { count: perfected.length })}</p>
+          <p>
+            <OrderGain command={{ type: "order_many", disciples: perfected, order: "ascend" }} />
+          </p>
         </Confirm>
       )}
     </div>

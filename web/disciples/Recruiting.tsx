@@ -1,17 +1,22 @@
 // The five grades of recruit, each with what they bring and what they cost.
 
+import { useState } from "react";
 import { discipleSvg } from "../art/disciple";
 import { useText, useView } from "../bridge/react";
 import { goTo } from "../panel/place";
 import { Art, Button, Dialog, GradeTag, PurchaseButton, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Dialogs.module.css";
+import { OrderGain } from "./OrderGain";
 
 export function Recruiting({ onClose }: { onClose: () => void }) {
   const t = useText();
   const view = useView("recruiting");
+  const [pointed, setPointed] = useState<number | null>(null);
   if (!view) return null;
+  const considered = view.has_seat ? view.candidates.find(({ look }) => look.grade === pointed) : undefined;
   const recruit = async (grade: number) => {
+    setPointed(null); // first, or the answer would wait for the next recruit to be previewed
     const joined = (await runCommand({ type: "recruit", grade }))?.find(
       (event) => event.type === "recruited",
     );
@@ -36,7 +41,12 @@ export function Recruiting({ onClose }: { onClose: () => void }) {
     >
       <ul className={styles.candidates}>
         {view.candidates.map(({ look, name, about, benefits, offer }) => (
-          <li key={look.grade} data-grade={look.grade}>
+          <li
+            key={look.grade}
+            data-grade={look.grade}
+            onPointerEnter={() => setPointed(look.grade)}
+            onFocus={() => setPointed(look.grade)}
+          >
             <Art svg={discipleSvg(look, "stand")} size={124} className={styles.disc} />
             <GradeTag grade={look.grade}>{name}</GradeTag>
             <small className={styles.about}>{about}</small>
@@ -51,6 +61,17 @@ export function Recruiting({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ul>
+      <p className={styles.considered}>
+        {considered ? (
+          <OrderGain
+            key={considered.name}
+            lead={t("recruiting.gain_of", { grade: considered.name })}
+            command={{ type: "recruit", grade: considered.look.grade }}
+          />
+        ) : (
+          view.has_seat && t("recruiting.point")
+        )}
+      </p>
     </Dialog>
   );
 }

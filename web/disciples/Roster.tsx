@@ -6,9 +6,9 @@ import { useText } from "../bridge/react";
 import { ThunderOffer } from "../fate/ThunderOffer";
 import type { DisciplesView } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, classes, Select } from "../ui";
+import { Art, Button, classes, Select, Tooltip } from "../ui";
 import { useListing } from "./listing";
-import { Orders, useOrder } from "./Orders";
+import { BreakthroughsGain, Orders, useOrder } from "./Orders";
 import styles from "./Roster.module.css";
 import { EmptySeat, Seat } from "./Seat";
 
@@ -20,7 +20,7 @@ const DUTIES = ["work", "study", "seclusion", "expedition"] as const;
 
 interface Props {
   view: DisciplesView;
-  onOpen: (dialog: "recruiting" | "honour") => void;
+  onOpen: (dialog: "recruiting" | "honour" | "echoes") => void;
 }
 
 export function Roster({ view, onOpen }: Props) {
@@ -103,10 +103,17 @@ export function Roster({ view, onOpen }: Props) {
         <div className={styles.note}>
           <Art src={iconArt("elder")} size={32} />
           <p>{view.pat_note}</p>
-          {view.ready.length > 1 && (
-            <Button small tone="gold" onClick={() => order(view.ready, "break_through")}>
-              {t("roster_screen.all_break", { count: view.ready.length })}
+          {view.has_echoes && (
+            <Button small onClick={() => onOpen("echoes")}>
+              {t("held_post.button")}
             </Button>
+          )}
+          {view.ready.length > 1 && (
+            <Tooltip tip={<BreakthroughsGain disciples={view.ready} />}>
+              <Button small tone="gold" onClick={() => order(view.ready, "break_through")}>
+                {t("roster_screen.all_break", { count: view.ready.length })}
+              </Button>
+            </Tooltip>
           )}
         </div>
       )}

@@ -6,6 +6,7 @@ import { useText } from "../bridge/react";
 import type { GiftsView, TalentNode } from "../generated/types";
 import { Art, classes, Heading, runCommand } from "../ui";
 import { play } from "../ui/sound";
+import { OrderGain } from "./OrderGain";
 import styles from "./TalentTree.module.css";
 
 const BRANCH_ICONS = ["work", "study", "cultivation", "production", "fate"];
@@ -57,6 +58,14 @@ export function TalentTree({ disciple, gifts }: { disciple: number; gifts: Gifts
             <b>{shown.name}</b>
             {shown.effect}
             <small>{standing(shown)}</small>
+            {shown.path.length > 0 && (
+              <small className={styles.gain}>
+                <OrderGain
+                  key={shown.id}
+                  command={{ type: "learn_nodes", disciple, tree_nodes: shown.path }}
+                />
+              </small>
+            )}
           </>
         ) : (
           <small>{t("disciple_screen.tree_hint")}</small>

@@ -6,6 +6,7 @@ import { useText } from "../bridge/react";
 import type { DiscipleCard, TrainingView } from "../generated/types";
 import { Art, BreakdownDialog, Button, classes, Meter, runCommand, vars } from "../ui";
 import { play } from "../ui/sound";
+import { OrderGain } from "./OrderGain";
 import { DUTY_POSES } from "./Seat";
 import styles from "./Training.module.css";
 import type { Act, Staging } from "./useStaging";
@@ -76,6 +77,15 @@ export function Training({ disciple, training, staging, stage, onAscend }: Props
           >
             {t("disciple_screen.break_through")} <small>{training.chance}</small>
           </Button>
+          {disciple.awaits && (
+            <small>
+              <OrderGain
+                key={disciple.id}
+                lead={t("disciple_screen.if_success")}
+                command={{ type: "break_through", disciple: disciple.id }}
+              />
+            </small>
+          )}
           <small className={styles.hint}>{training.hint}</small>
         </>
       )}

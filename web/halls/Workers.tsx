@@ -3,6 +3,7 @@
 import { useState } from "react";
 import { flushSync } from "react-dom";
 import { useText, useView } from "../bridge/react";
+import { EchoAt } from "../disciples/Echoes";
 import type { HallDetail } from "../generated/types";
 import { goTo } from "../panel/place";
 import { Button, Dialog, Heading, Portrait, runCommand, Segmented, Tag, Tile, Tooltip } from "../ui";
@@ -33,6 +34,7 @@ export function Workers({ hall }: { hall: HallDetail }) {
       <Heading aside={seats}>
         {t("hall_screen.workers", { count: hall.workers.length, seats: hall.seats })}
       </Heading>
+      <EchoAt post={hall.id} />
       {calling && <Call hall={hall} onClose={() => setCalling(false)} />}
     </>
   );

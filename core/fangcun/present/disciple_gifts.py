@@ -1,12 +1,13 @@
 """What makes one disciple their own: the personal tree, spirit root, state of mind, bond and legacy."""
 
-from fangcun.content.disciples import BRANCH_NODES, MOODS, ROOTS, TEMPERAMENT, TREE
+from fangcun.content.disciples import BRANCH_NODES, MOODS, ROOTS, TEMPERAMENT
 from fangcun.content.words import Words
 from fangcun.kernel.messages import Message
 from fangcun.kernel.numbers import ZERO
 from fangcun.present.effects import effect_text, effects_text
 from fangcun.present.parts import ItemAmount, bill, offer_view
 from fangcun.present.screen import View
+from fangcun.sect.gifts import legacy_effect
 from fangcun.sect.growth import open_nodes, root_price, tree_points
 from fangcun.sect.names import name_of
 from fangcun.sect.sect import Sect
@@ -119,7 +120,7 @@ def _legacy(sect: Sect, words: Words, disciple: Disciple) -> NatureLine:
         return NatureLine(
             title, words.text("disciple_screen.none"), words.text("disciple_screen.legacy_hint")
         )
-    effect = TREE[legacy.node].effect.scaled(sect.personal("legacy", disciple))
+    effect = legacy_effect(sect, disciple, legacy.node)
     note = words.text(
         "disciple_screen.legacy_from", name=name_of(legacy.giver), effect=effect_text(words, effect)
     )

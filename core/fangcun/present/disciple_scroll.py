@@ -1,23 +1,19 @@
-"""One disciple's scroll: their training, the duties open to them, and their farewell."""
+"""One disciple's scroll: their training, and the duties open to them."""
 
 from decimal import Decimal
 
 from fangcun.automation.postings import AutoAssign
-from fangcun.content.disciples import BREAKTHROUGHS, DUTIES, STAGES, TREE
+from fangcun.content.disciples import BREAKTHROUGHS, STAGES
 from fangcun.content.halls import Element
 from fangcun.content.words import Words
 from fangcun.kernel.clock import SECONDS_A_DAY
-from fangcun.kernel.messages import Duration, Message, Percent
-from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.messages import Duration, Percent
 from fangcun.present.breakdown import opened
 from fangcun.present.disciple_gifts import GiftsView, gifts
-from fangcun.present.effects import effect_text
-from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView, joined
+from fangcun.present.parts import TENTH_OF_A_PERCENT, BreakdownView
 from fangcun.present.screen import Scene, View
-from fangcun.sect.duties import places, study, study_bonus, suits, work
-from fangcun.sect.names import name_of
-from fangcun.sect.realms import echo_factor
-from fangcun.sect.roster import grade_name, legacy_of
+from fangcun.sect.duties import places, suits
+from fangcun.sect.held_posts import STUDY
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple
 from fangcun.sect.training import (
@@ -29,17 +25,19 @@ from fangcun.sect.training import (
     wait_to_break_through,
 )
 
-_FACTOR_FROM = 10
+_PERCENT = Decimal("0.01")
 
 
 class Posting(View):
     hall: str
     name: str
     element: Element
-    gain: str
+    income: str
+    """The hall's share of the sect's qi."""
     seats: str
     suits: bool
     full: bool
+    echo: bool
 
 
 class TrainingView(View):
@@ -52,27 +50,13 @@ class TrainingView(View):
     breakdown: BreakdownView
 
 
-class HeirChoice(View):
-    id: int
-    label: str
-
-
-class FarewellView(View):
-    echo: str
-    legacy: str
-    heirs: list[HeirChoice]
-
-
 class DiscipleDetail(View):
     training: TrainingView
     postings: list[Posting]
-    study_gain: str
-    seclusion_gain: str
+    echo_at_study: bool
     gifts: GiftsView
     pinned: bool | None
     """None until auto-assign is open."""
-    farewell: FarewellView | None
-    """Only for one who has passed all nine stages."""
 
 
 def detail(scene: Scene, disciple: Disciple) -> DiscipleDetail:
@@ -81,11 +65,9 @@ def detail(scene: Scene, disciple: Disciple) -> DiscipleDetail:
     return DiscipleDetail(
         training=_training(sect, words, disciple),
         postings=_postings(sect, words, disciple),
-        study_gain=words.text("disciple_screen.study_gain", share=_rounded(_study_gain(sect, disciple))),
-        seclusion_gain=words.text("disciple_screen.seclusion_gain", share=Percent(DUTIES.seclusion - 1)),
+        echo_at_study=STUDY in sect.state.held_posts,
         gifts=gifts(sect, words, disciple),
         pinned=disciple.id in pinned if sect.has(AutoAssign.unlock) else None,
-        farewell=_farewell(sect, words, disciple) if disciple.stage == LAST_STAGE else None,
     )
 
 
@@ -126,51 +108,19 @@ def _postings(sect: Sect, words: Words, disciple: Disciple) -> list[Posting]:
                 hall=hall.id,
                 name=words.say(hall_name(hall.id)),
                 element=hall.element,
-                gain=_work_gain(words, work(sect, disciple, hall.id)),
+                income=_income_share(words, sect.cache.hall_incomes[hall.id] / sect.cache.income),
                 seats=words.text("ui.progress", done=staff, target=room),
                 suits=suits(disciple, hall.id),
                 full=staff >= room and disciple.hall != hall.id,
+                echo=hall.id in sect.state.held_posts,
             )
         )
     return postings
 
 
-def _study_gain(sect: Sect, disciple: Disciple) -> Decimal:
-    """The share by which insight is greater with them at study than without."""
-    students = (each for each in sect.state.disciples if each.duty == "study" and each is not disciple)
-    others = sum((study(sect, each) for each in students), ZERO)
-    return (1 + study_bonus(sect, others + study(sect, disciple))) / (1 + study_bonus(sect, others)) - 1
-
-
-def _farewell(sect: Sect, words: Words, disciple: Disciple) -> FarewellView:
-    node = legacy_of(disciple).node
-    heirs = [each for each in sect.state.disciples if each is not disciple and not each.legacy]
-    return FarewellView(
-        echo=words.text("disciple_screen.echo", share=_rounded(echo_factor(1) - 1)),
-        legacy=words.text(
-            "disciple_screen.leaves",
-            node=Message(f"tree_node.{node}"),
-            effect=effect_text(words, TREE[node].effect),
-        ),
-        heirs=[
-            HeirChoice(
-                each.id,
-                joined(
-                    words,
-                    words.say(name_of(each.name)),
-                    joined(words, words.say(grade_name(each.grade)), words.say(stage_name(each.stage))),
-                ),
-            )
-            for each in heirs
-        ],
-    )
-
-
-def _work_gain(words: Words, share: Decimal) -> str:
-    """Thousands of per cent read better as a factor."""
-    if share >= _FACTOR_FROM:
-        return words.factor((1 + share).to_integral_value())
-    return "+" + words.percent((share * 100).to_integral_value() / 100)
+def _income_share(words: Words, share: Decimal) -> str:
+    percent = share.quantize(_PERCENT)
+    return words.percent(percent) if percent else "<" + words.percent(_PERCENT)
 
 
 def _rounded(share: Decimal) -> Percent:

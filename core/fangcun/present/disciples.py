@@ -61,6 +61,8 @@ class DisciplesView(View):
     ready: list[int]
     """Everyone who can break through, whatever the filter."""
     pat_note: str
+    has_echoes: bool
+    """Whether an echo holds a post, or an artifact's gift."""
 
 
 def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
@@ -81,6 +83,7 @@ def draw(scene: Scene, params: DisciplesParams) -> DisciplesView:
         pat_note=words.text(
             f"disciple_screen.pat_{'active' if left else 'hint'}", factor=factor, wait=Duration(left)
         ),
+        has_echoes=bool(sect.state.held_posts or scene.game.fate.state.echoed_gifts),
     )
 
 

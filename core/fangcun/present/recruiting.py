@@ -21,6 +21,7 @@ class Candidate(View):
 class RecruitingView(View):
     candidates: list[Candidate]
     note: str
+    has_seat: bool
     last_seat: bool
 
 
@@ -44,4 +45,4 @@ def draw(scene: Scene, params: Params) -> RecruitingView:
     note = words.text("recruiting.free", count=free) if free > 0 else words.text("recruiting.full")
     if legacies := sect.state.legacies:
         note = joined(words, note, words.text("recruiting.legacy", name=name_of(legacies[0].giver)))
-    return RecruitingView(candidates, note, last_seat=free == 1)
+    return RecruitingView(candidates, note, has_seat=free > 0, last_seat=free == 1)

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from fangcun.content.disciples import DUTIES, GRADES, ROOTS, STAGES, TEMPERAMENT, TREE
+from fangcun.content.effects import Effect
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import Modifier
@@ -29,8 +30,7 @@ def publish(sect: Sect, disciple: Disciple) -> None:
     # Each of these is scaled by a stat that the groups before it may change: a legacy can strengthen a bond.
     inherited = []
     if disciple.legacy:
-        effect = TREE[disciple.legacy.node].effect
-        inherited.append(effect.scaled(sect.personal("legacy", disciple)).modifier(_LEGACY, scope))
+        inherited.append(legacy_effect(sect, disciple, disciple.legacy.node).modifier(_LEGACY, scope))
     sect.modifiers.replace(f"legacy/{disciple.id}", inherited)
     shared = []
     if bond := bond_in_force(sect, disciple):
@@ -40,6 +40,10 @@ def publish(sect: Sect, disciple: Disciple) -> None:
             for effect in TEMPERAMENT.bond_effects
         ]
     sect.modifiers.replace(f"shared/{disciple.id}", shared)
+
+
+def legacy_effect(sect: Sect, heir: Disciple, node: str) -> Effect:
+    return TREE[node].effect.scaled(sect.personal("legacy", heir))
 
 
 def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: int) -> list[Modifier]:
