@@ -112,9 +112,13 @@ def order(trial):
 @covers(Recruit)
 def recruit(trial):
     game, grade = trial.game, trial.random.randrange(len(GRADES))
+    if free_seats(game.sect) <= 0:
+        for leaver in trial.some(at_home(game)):
+            game = perfected(game, leaver.id)
+            game.apply(Ascend(leaver.id))
     if free_seats(game.sect) > 0:
-        span = figures(lines_for(trial, Recruit(grade))[0].text) or [Decimal(0)]
-        after = trial.after(Recruit(grade), qi=recruit_price(game.sect, grade))
+        span = figures(lines_for(trial, Recruit(grade), game)[0].text) or [Decimal(0)]
+        after = trial.after(Recruit(grade), game=game, qi=recruit_price(game.sect, grade))
         got = share(game.sect.state.qi.rate, after.sect.state.qi.rate)
         trial.same(min(max(got, span[0]), span[-1]), got, within=ROUNDED)
 
