@@ -32,6 +32,7 @@ def main(program: Path) -> None:
     if frozen != source:
         sys.exit(f"error: the frozen program's digest is {frozen}, and the source's is {source}")
     with tempfile.TemporaryDirectory() as folder:
+        _read_a_big5_sheet(twin, Path(folder) / "cards.csv")
         _open_and_quit(program, Path(folder))
         _printed(twin, "--data-dir", folder, "status")
     print(f"{version} opened the pet and saved; its digest is the source's: {frozen}")
@@ -42,6 +43,14 @@ def _printed(*command: str | Path) -> str:
     if done.returncode:
         sys.exit(f"error: {' '.join(map(str, command))} ended with status {done.returncode}: {done.stderr}")
     return done.stdout.strip()
+
+
+def _read_a_big5_sheet(program: Path, file: Path) -> None:
+    """Only with its data files can the detector tell Big5."""
+    sheet = _printed(program, "thunderstone", "cards")
+    file.write_bytes(sheet.encode("cp950"))
+    if _printed(program, "thunderstone", "cards", file) != sheet:
+        sys.exit("error: the frozen program misreads a card sheet in Big5")
 
 
 def _open_and_quit(program: Path, folder: Path) -> None:
