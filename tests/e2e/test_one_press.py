@@ -14,6 +14,10 @@ _COUNT_RELEASES = """() => {
     for (const type of ["pointerup", "keyup"]) addEventListener(type, () => window.releases++, true);
   window.releases = 0;
 }"""
+_COUNT_CLICKS = """() => {
+  window.taken = [];
+  document.addEventListener("click", (event) => taken.push(event));
+}"""
 _ROUND_TRIP = """() => new Promise((done) => {
   const stop = fangcun.subscribe("fate_wheel", {}, () => done(stop()));
 })"""
@@ -58,6 +62,7 @@ def test_a_double_click_or_a_held_key_makes_one_choice(app):
     app.prepare(game, settings={"volume": 0})
     app.launch()
 
+    repeats_on_purpose(Player(app, "halls"))
     ascends_and_recruits(Player(app, "disciples"))
     banks_and_spins(Player(app, "fate"))
     ends_turns(Player(app, "thunderstone"))
@@ -68,6 +73,30 @@ def test_a_double_click_or_a_held_key_makes_one_choice(app):
     assert (len(saved.fate.state.stakes), saved.fate.state.spins) == (2, 3)
     assert saved.state.thunderstone.delve.turn == 4
     assert (run_of(saved).level.throw, len(run_of(saved).level.scores)) == (None, 1)
+
+
+def repeats_on_purpose(player):
+    app, page = player.app, player.page
+    page.evaluate(_COUNT_CLICKS)
+
+    def clicks_taken():
+        return page.evaluate("taken.splice(0).length")
+
+    raise_level = page.locator("[data-guide=raise]")
+    player.clicks(raise_level, 5)
+    assert clicks_taken() == 5
+    player.holds("Return", raise_level)
+    assert clicks_taken() > 2
+    player.holds("Right", page.get_by_role("radio", checked=True).last)
+    assert clicks_taken() > 2
+
+    app.open_panel("disciples")
+    player.clicks(player.button("Pat "), 4)
+    assert clicks_taken() == 4
+
+    app.pet.evaluate(_COUNT_CLICKS)
+    app.desktop.quick_clicks(*app.point(app.pet.get_by_test_id("disciple-3")), 4)
+    app.wait_for(lambda: app.pet.evaluate("taken.length") == 4, "four pats on the island")
 
 
 def ascends_and_recruits(player):
