@@ -53,7 +53,7 @@ def test_every_other_draw_plays_to_its_end_and_leaves_nothing_running(app, monke
     play("thunder", "Roll for")
     expect(panel.get_by_text(re.compile(r"^A \d: "))).to_be_visible()
     play("expeditions", "Bold")
-    expect(panel.get_by_test_id("prize")).to_be_visible()
+    expect(panel.get_by_test_id("prize")).to_contain_text(re.compile("The bold choice (won|failed)"))
     play(None, "Send")
     expect(button(panel, "Recall")).to_be_visible()
     play("pill", "Open the furnace")

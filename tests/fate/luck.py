@@ -27,8 +27,8 @@ def make(game, form):
     return game.fate.state.pieces[-1]
 
 
-def stake(game, bonus=1000):
-    game.world.report(BrokeThrough(1, game.sect.disciple(1).name, 1, Decimal(bonus), False))
+def stake(game, bonus=1000, disciple=1):
+    game.world.report(BrokeThrough(disciple, game.sect.disciple(disciple).name, 1, Decimal(bonus), False))
     game._engine.settle()
     return game.fate.state.stakes[-1]
 

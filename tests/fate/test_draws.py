@@ -13,6 +13,7 @@ from fangcun.fate import odds, prizes
 from fangcun.fate.chests import OpenChests
 from fangcun.fate.crits import CritStruck
 from fangcun.fate.expeditions import SendOnExpedition, returns_in, story, waiting_tales
+from fangcun.fate.prize_worth import Terms
 from fangcun.fate.state import Tale
 from fangcun.fate.talismans import DrawTalismans
 from fangcun.fate.tribulation import RollTribulation, SetUnattendedRolls, StakeBanked
@@ -67,7 +68,7 @@ def test_a_change_of_time_zone_neither_grants_nor_costs_a_spin(monkeypatch):
 def test_the_technique_slot_is_still_worthy_when_every_technique_is_known(realm, kind, amount):
     game = sect_with(realm=realm)
     game.sect.state.doctrine = {line.id: 5 for line in LINES.values() if line.realm <= realm}
-    (won,) = prizes.pay(game.fate, Bounty(technique=True))
+    (won,) = prizes.pay(game.fate, Bounty(technique=True), Terms())
     assert (won.kind, won.amount) == (kind, amount)
     assert game.fate.state.blessings or game.sect.state.endless
 
@@ -77,7 +78,7 @@ def test_every_prize_changes_the_game_and_can_be_told():
     bounties = [lot.pays for table in (odds.WHEEL, odds.CHEST_PRIZE, odds.ENCOUNTER) for lot in table.lots]
     for bounty in bounties + [each.choice.pays for each in ENCOUNTERS.values() if each.choice]:
         before = digest(game)
-        told = [words.say(winning_text(each)) for each in prizes.pay(game.fate, bounty)]
+        told = [words.say(winning_text(each)) for each in prizes.pay(game.fate, bounty, Terms())]
         assert told
         assert digest(game) != before
         assert not any("{" in text or "_" in text for text in told)

@@ -144,5 +144,5 @@ def test_a_guided_sect_meets_the_pages_as_they_come_to_matter():
 
 def test_the_wheels_odds_say_what_each_slot_pays():
     pays = {row.id: row.pays for row in view(Game.new(1), "fate_odds", table="wheel").rows}
-    assert pays["immortal_casket"] == "Immortal Chest, 10 tokens"
+    assert pays["immortal_casket"] == ["10 fate tokens; Immortal Chest ×1"]
     assert all(pays.values())

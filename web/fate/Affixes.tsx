@@ -4,6 +4,7 @@ import { useText } from "../bridge/react";
 import type { AffixSet } from "../generated/types";
 import { GradeTag, Heading, vars } from "../ui";
 import { dyeOf } from "./art/ink";
+import { Note } from "./parts";
 import styles from "./Vault.module.css";
 
 /** With `shown`, only so many lines have come yet, and the score is still to come. */
@@ -23,6 +24,7 @@ export function Affixes({ title, set, shown }: { title: string; set: AffixSet; s
           </li>
         ))}
       </ul>
+      {shown === undefined && set.notes.map((note) => <Note key={note}>{note}</Note>)}
     </div>
   );
 }

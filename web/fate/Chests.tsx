@@ -2,14 +2,14 @@
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
-import { Button, classes, ScrollCard, Tile, vars } from "../ui";
+import { Button, classes, Heading, ScrollCard, Tile, vars } from "../ui";
 import { Arena } from "./Arena";
 import { dyeOf } from "./art/ink";
 import { Chest, Cloud } from "./art/things";
 import styles from "./Chests.module.css";
 import { Odds } from "./Odds";
 import { Prize } from "./Prize";
-import { Slip } from "./parts";
+import { Note, Slip } from "./parts";
 import { celebrate, useShow } from "./useShow";
 
 const LIGHT_OF_RARITY = [0, 2, 3, 5];
@@ -72,6 +72,15 @@ export function Chests() {
         </Button>
       </Arena>
       <ScrollCard label={t("fate_tab.odds")}>
+        {view.parts.length > 0 && (
+          <div data-testid="parts">
+            <Heading>{t("fate_tab.parts.title")}</Heading>
+            {view.parts.map(({ text }) => (
+              <p key={text}>{text}</p>
+            ))}
+            <Note>{t("fate_tab.parts.about")}</Note>
+          </div>
+        )}
         <Odds table="chest_tiers" />
         <Odds table="chest_prizes" />
       </ScrollCard>

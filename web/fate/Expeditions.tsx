@@ -61,6 +61,9 @@ export function Expeditions() {
             {view.journal.map(({ id, title, rarity, ending }) => (
               <Tile key={id} picked={id === view.tale?.entry.id} onClick={() => pick(id)}>
                 <span>{title}</span>
+                {(ending === "won" || ending === "lost") && (
+                  <small>{t(`fate_tab.expeditions.${ending}_tag`)}</small>
+                )}
                 {ending === "waiting" ? (
                   <Tag tone="accent-text">{t("fate_tab.expeditions.waiting")}</Tag>
                 ) : (
@@ -171,6 +174,11 @@ function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: T
             <Button tone="danger" onClick={() => onDecide(entry.id, true)}>
               {t("fate_tab.expeditions.bold", { choice: choice.bold })}
             </Button>
+            <Note>{choice.if_safe}</Note>
+            <div>
+              <Note>{choice.if_won}</Note>
+              <Note>{choice.if_lost}</Note>
+            </div>
           </div>
           <Note>{choice.note}</Note>
         </>
@@ -178,6 +186,11 @@ function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: T
         <div className={styles.gifts} data-testid="prize">
           {entry.ending !== "lost" && (
             <Burst power={Math.max(powerOf(entry.rarity), entry.ending === "won" ? 3 : 0)} />
+          )}
+          {(entry.ending === "won" || entry.ending === "lost") && (
+            <p role="status">
+              <b>{t(`fate_tab.expeditions.${entry.ending}`)}</b>
+            </p>
           )}
           <Winnings winnings={winnings} />
         </div>

@@ -49,8 +49,8 @@ export function Odds({ table }: { table: string }) {
                   : undefined
               }
             >
-              <Tooltip tip={row.pays}>
-                <th scope="row" tabIndex={row.pays ? 0 : undefined}>
+              <Tooltip tip={row.pays.length > 0 && row.pays.map((line) => <p key={line}>{line}</p>)}>
+                <th scope="row" tabIndex={row.pays.length ? 0 : undefined}>
                   {row.name}
                   {upTo(row.rarity).map((pip) => (
                     <i key={pip} />
@@ -64,6 +64,7 @@ export function Odds({ table }: { table: string }) {
           ))}
         </tbody>
       </table>
+      {view.rows.some(({ pays }) => pays.length) && <Note>{t("fate_tab.promise.hint")}</Note>}
       {view.fortune && <Fortune fortune={view.fortune} />}
     </div>
   );

@@ -96,6 +96,7 @@ export function TalismanScroll({ view }: { view: TalismansView }) {
           </Heading>
           {price ? (
             <>
+              <Note>{picked.strengthened}</Note>
               <Bill items={price} />
               <Row>
                 <Button

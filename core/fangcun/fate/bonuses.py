@@ -1,6 +1,6 @@
 """How fate's effects add up, and the limits that keep luck from setting the pace."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from fangcun.content.effects import STATS, Effect
@@ -17,6 +17,17 @@ def combined(effects: Iterable[Effect]) -> list[Effect]:
     return [
         Effect(stat, _neutral(stat) + min(bonus, FATE.limits.get(stat, bonus)), scope)
         for (stat, scope), bonus in bonuses.items()
+    ]
+
+
+def held_at_limit(effects: Sequence[Effect], beside: Iterable[Effect] = ()) -> list[Effect]:
+    """The totals that `effects` add to, together with those `beside` them, and that reach their limit."""
+    slots = {(effect.stat, effect.scope) for effect in effects}
+    return [
+        total
+        for total in combined([*effects, *beside])
+        if (total.stat, total.scope) in slots
+        and total.value - _neutral(total.stat) == FATE.limits.get(total.stat)
     ]
 
 

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fangcun.content.fate import FATE
+from fangcun.content.fate import FATE, ChestTier
 from fangcun.fate import odds, prizes
 from fangcun.fate.allowance import next_chest_in
 from fangcun.fate.fate import Fate
+from fangcun.fate.prize_worth import Terms
 from fangcun.fate.purse import CHEST_TIERS
 from fangcun.fate.state import Winning
 from fangcun.fate.winnings import announce, merged
@@ -39,12 +40,16 @@ class ChestsOpened(Event, tag="chests_opened"):
         return sum(self.counts)
 
 
+def prize_terms(fate: Fate, chest: ChestTier) -> Terms:
+    return Terms(fate.sect.stat("chest_prize") * chest.strength)
+
+
 @feature.command(OpenChests)
 def open_chests(fate: Fate, command: OpenChests) -> None:
     counts = _chosen(fate.purse.chests, command.tier)
     if not any(counts):
         raise Refused("fate.refused.no_chest", wait=Duration(next_chest_in(fate)))
-    strength, rarity = fate.sect.stat("chest_prize"), 0
+    rarity, terms = 0, [prize_terms(fate, chest) for chest in odds.CHEST_TIER.lots]
     drawn: dict[str, int] = {}
     winnings: list[Winning] = []
     for tier, (chest, count) in enumerate(zip(odds.CHEST_TIER.lots, counts, strict=True)):
@@ -52,7 +57,7 @@ def open_chests(fate: Fate, command: OpenChests) -> None:
         for _ in range(count * chest.draws):
             prize = odds.CHEST_PRIZE.draw(fate)
             drawn[prize.id], rarity = drawn.get(prize.id, 0) + 1, max(rarity, prize.rarity)
-            winnings += prizes.pay(fate, prize.pays, strength * chest.strength)
+            winnings += prizes.pay(fate, prize.pays, terms[tier])
     winnings = merged(winnings)
     highest = max(tier for tier, count in enumerate(counts) if count)
     fate.show(ChestsOpened(counts, highest, rarity, drawn, winnings))

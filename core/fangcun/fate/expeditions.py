@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from fangcun.content.fate import ENCOUNTERS, EXPEDITIONS, Bounty
 from fangcun.fate import odds, prizes
 from fangcun.fate.fate import Fate
+from fangcun.fate.prize_worth import Terms
 from fangcun.fate.state import Ending, Tale, Trip, Winning
 from fangcun.fate.winnings import announce
 from fangcun.kernel.clock import HOUR, MINUTE
@@ -87,6 +88,20 @@ def decides_in(fate: Fate, tale: Tale) -> int | None:
     return fate.wait(f"choice:{tale.id}")
 
 
+def prize_terms(fate: Fate, disciple: Disciple | None, share: Decimal = ONE) -> Terms:
+    scopes = disciple_scopes(disciple, "expedition") if disciple else ("all",)
+    strength = fate.sect.modifiers.value("expedition_reward", scopes)
+    return Terms(strength, share * duties.seat_share(fate.sect), [disciple] if disciple else [])
+
+
+def prize_of(fate: Fate, tale: Tale, ending: Ending) -> tuple[Bounty, Terms]:
+    """The traveller may have ascended while the choice waited. Then what was theirs goes to another."""
+    event, sect = ENCOUNTERS[tale.event], fate.sect
+    disciple = sect.roster.get(tale.disciple) or next(iter(sect.state.disciples), None)
+    bounty = event.choice.pays if ending == "won" and event.choice else event.pays
+    return bounty, prize_terms(fate, disciple, EXPEDITIONS.consolation if ending == "lost" else ONE)
+
+
 def story(tale: Tale) -> list[Message]:
     """Its paragraphs so far. The labels of a choice are `expedition_event.<id>.choice.safe` and `.bold`."""
     key, name = f"expedition_event.{tale.event}", name_of(tale.name)
@@ -128,7 +143,7 @@ def _return(fate: Fate, number: str) -> None:
         tale.ending = "waiting"
         fate.start(f"choice:{tale.id}", EXPEDITIONS.choice_hours * HOUR)
     else:
-        _pay(fate, tale, event.pays)
+        _pay(fate, tale)
     _come_home(fate, disciple)
     notable, waiting = is_notable(fate.sect, disciple), bool(event.choice)
     fate.world.report(
@@ -162,28 +177,17 @@ def _choose_safely(fate: Fate, number: str) -> None:
 
 
 def _decide(fate: Fate, tale: Tale, bold: bool) -> None:
-    event = ENCOUNTERS[tale.event]
     fate.world.agenda.set(f"choice:{tale.id}", None)
-    if not (bold and event.choice):
-        tale.ending = "safe"
-        _pay(fate, tale, event.pays)
-    elif odds.GAMBLE.draw(fate).id == "won":
-        tale.ending = "won"
-        _pay(fate, tale, event.choice.pays)
+    if bold and ENCOUNTERS[tale.event].choice:
+        tale.ending = "won" if odds.GAMBLE.draw(fate).id == "won" else "lost"
     else:
-        tale.ending = "lost"
-        _pay(fate, tale, event.pays, EXPEDITIONS.consolation)
+        tale.ending = "safe"
+    _pay(fate, tale)
     fate.world.report(TaleDecided(tale.id, tale.event, tale.ending, tale.winnings))
 
 
-def _pay(fate: Fate, tale: Tale, bounty: Bounty, share: Decimal = ONE) -> None:
-    """They may have ascended while the choice waited. Then what was theirs goes to another."""
-    sect = fate.sect
-    disciple = sect.roster.get(tale.disciple) or next(iter(sect.state.disciples), None)
-    scopes = disciple_scopes(disciple, "expedition") if disciple else ("all",)
-    strength = sect.modifiers.value("expedition_reward", scopes)
-    whom = [disciple] if disciple else []
-    tale.winnings = prizes.pay(fate, bounty, strength, share * duties.seat_share(sect), whom)
+def _pay(fate: Fate, tale: Tale) -> None:
+    tale.winnings = prizes.pay(fate, *prize_of(fate, tale, tale.ending))
 
 
 def _waiting(fate: Fate, number: int) -> Tale:

@@ -106,10 +106,10 @@ def copies_for_next_level(owned: OwnedTalisman) -> int | None:
     return next((copies for copies in TALISMAN_RULES.copies if copies > owned.copies), None)
 
 
-def talisman_effect(fate: Fate, talisman: str) -> Effect:
-    """As it is, or as a first copy would be."""
+def talisman_effect(fate: Fate, talisman: str, more_ink: int = 0) -> Effect:
+    """As it is, or as a first copy would be; with `more_ink`, after so many more strengthenings."""
     owned, rules = fate.state.talismans.get(talisman) or OwnedTalisman(), TALISMAN_RULES
-    strength = ONE + rules.level_strength * (level(owned) - 1) + rules.ink_strength * owned.ink
+    strength = ONE + rules.level_strength * (level(owned) - 1) + rules.ink_strength * (owned.ink + more_ink)
     return at_strength(TALISMANS[talisman].effect, strength * fate.state.powers.talisman)
 
 

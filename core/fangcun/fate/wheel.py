@@ -5,6 +5,7 @@ from typing import ClassVar
 from fangcun.content.fate import FATE
 from fangcun.fate import odds, prizes
 from fangcun.fate.fate import Fate
+from fangcun.fate.prize_worth import Terms
 from fangcun.fate.state import Winning
 from fangcun.fate.winnings import announce
 from fangcun.kernel.clock import DAY, next_multiple
@@ -39,13 +40,17 @@ def next_spin_in(fate: Fate) -> int:
     return fate.wait("spin") or 0
 
 
+def prize_terms(fate: Fate) -> Terms:
+    return Terms(fate.sect.stat("wheel_prize"))
+
+
 @feature.command(SpinWheel)
 def spin(fate: Fate, _: SpinWheel) -> None:
     if not fate.state.spins:
         raise Refused("fate.refused.no_spin", wait=Duration(next_spin_in(fate)))
     fate.state.spins -= 1
     slot = odds.WHEEL.draw(fate)
-    winnings = prizes.pay(fate, slot.pays, fate.sect.stat("wheel_prize"))
+    winnings = prizes.pay(fate, slot.pays, prize_terms(fate))
     fate.show(WheelSpun(slot.id, odds.WHEEL.lots.index(slot), slot.rarity, winnings))
     announce(fate, winnings)
 

@@ -7,9 +7,10 @@ from typing import ClassVar
 from fangcun.content.doctrine import TECHNIQUES
 from fangcun.content.fate import FATE
 from fangcun.fate.fate import Fate
+from fangcun.fate.prize_worth import UNEVEN
 from fangcun.fate.state import Winning, WinningKind
-from fangcun.kernel.messages import Amount, Duration, Message, message
-from fangcun.kernel.numbers import ZERO
+from fangcun.kernel.messages import Amount, Duration, Message, Percent, message
+from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Event
 from fangcun.sect.sect import item_name
 from fangcun.sect.techniques import technique_name
@@ -27,6 +28,8 @@ class HugePrize(Event, tag="huge_prize"):
 
 def winning_text(winning: Winning) -> Message:
     kind, subject = winning.kind, winning.subject
+    if kind == "mood" and subject == UNEVEN:
+        return message("fate.winning.uneven_mood", amount=Amount(winning.amount))
     name: Message | str = ""
     if kind == "goods":
         name = item_name(subject)
@@ -34,6 +37,8 @@ def winning_text(winning: Winning) -> Message:
         name = technique_name(TECHNIQUES[subject]) if subject in TECHNIQUES else Message(f"endless.{subject}")
     elif subject:
         name = Message(f"{'chest_tier' if kind == 'chest' else 'blessing'}.{subject}")
+    if kind in ("tokens", "chest") and winning.amount < ONE:
+        return message(f"fate.winning.part_of_{kind}", share=Percent(winning.amount), name=name)
     amount = Duration(int(winning.amount)) if kind in ("training", "surge") else Amount(winning.amount)
     return message(f"fate.winning.{kind}", amount=amount, name=name, factor=Amount(FATE.surge))
 

@@ -20,9 +20,14 @@ def mood_step(disciple: Disciple) -> int:
     return min(disciple.mood, HAPPIEST) // TEMPERAMENT.mood_step
 
 
+def mood_gain(sect: Sect, disciple: Disciple, points: int) -> int:
+    """What so many points would really add, with bonuses and up to the happiest mood."""
+    return min(HAPPIEST - disciple.mood, int(sect.personal("mood_gain", disciple, Decimal(points))))
+
+
 def cheer(sect: Sect, disciple: Disciple, points: int) -> None:
     before = mood_step(disciple)
-    disciple.mood = min(HAPPIEST, disciple.mood + int(sect.personal("mood_gain", disciple, Decimal(points))))
+    disciple.mood += mood_gain(sect, disciple, points)
     if mood_step(disciple) != before:
         sect.cache.stale_disciples.add(disciple.id)
 

@@ -2,6 +2,7 @@
 
 from fangcun.fate import odds
 from fangcun.fate.chests import ChestsOpened
+from fangcun.fate.prizes import parts_held
 from fangcun.present.fate.prizes import WinningView, latest, winning_views
 from fangcun.present.screen import Params, Scene, View
 
@@ -23,6 +24,8 @@ class ChestOpening(View):
 class ChestsView(View):
     piles: list[ChestPile]
     opening: ChestOpening | None
+    parts: list[WinningView]
+    """Of chests and of a token, towards the next whole one."""
 
 
 def draw(scene: Scene, params: Params) -> ChestsView:
@@ -36,9 +39,10 @@ def draw(scene: Scene, params: Params) -> ChestsView:
         )
         for tier, count in zip(odds.CHEST_TIER.lots, fate.purse.chests, strict=True)
     ]
+    parts = winning_views(words, parts_held(fate))
     opened = latest(fate, ChestsOpened)
     if opened is None:
-        return ChestsView(piles, None)
+        return ChestsView(piles, None, parts)
     if (count := sum(opened.counts)) > 1:
         title = words.text("fate_tab.chests.opened", count=count)
     elif len(opened.prizes) == 1:
@@ -46,4 +50,4 @@ def draw(scene: Scene, params: Params) -> ChestsView:
     else:
         title = piles[opened.tier].name
     winnings = winning_views(words, opened.winnings)
-    return ChestsView(piles, ChestOpening(title, opened.tier, opened.rarity, winnings))
+    return ChestsView(piles, ChestOpening(title, opened.tier, opened.rarity, winnings), parts)

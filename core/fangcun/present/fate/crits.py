@@ -1,9 +1,8 @@
 """The six grades of golden light, and the latest crits."""
 
-from decimal import Decimal
-
 from fangcun.fate import odds
 from fangcun.fate.crits import mean_crit_every
+from fangcun.fate.prize_worth import crit_multiple
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.present.screen import Params, Scene, View
@@ -35,7 +34,9 @@ class CritsView(View):
 def draw(scene: Scene, params: Params) -> CritsView:
     fate, words = scene.game.fate, scene.words
     grades = [
-        CritGradeView(words.say(row.name), words.factor(Decimal(lot.times)), row.rarity, row.drawn > 0)
+        CritGradeView(
+            words.say(row.name), words.factor(crit_multiple(fate.sect, lot.times)), row.rarity, row.drawn > 0
+        )
         for lot, row in zip(odds.CRIT.lots, odds.luck(fate, odds.CRIT.name), strict=True)
     ]
     recent = []

@@ -7,6 +7,7 @@ from fangcun.fate.fate import Fate
 from fangcun.fate.state import Ending, Tale
 from fangcun.kernel.messages import Duration
 from fangcun.present.fate.prizes import WinningView, winning_views
+from fangcun.present.fate.promises import promise
 from fangcun.present.figures import Figure, figure
 from fangcun.present.screen import Params, Scene, View
 from fangcun.sect.duties import post_name
@@ -37,6 +38,9 @@ class TaleEntry(View):
 class TaleChoice(View):
     safe: str
     bold: str
+    if_safe: str
+    if_won: str
+    if_lost: str
     note: str
 
 
@@ -63,7 +67,7 @@ def draw(scene: Scene, params: TaleParams) -> ExpeditionsView:
     return ExpeditionsView(
         [_traveller(fate, words, each) for each in fate.sect.state.disciples],
         [_entry(words, tale) for tale in tales],
-        _tale(fate, words, picked) if picked else None,
+        _tale(scene, picked) if picked else None,
         words.text("fate_tab.expeditions.found", count=found, total=len(ENCOUNTERS)),
     )
 
@@ -83,12 +87,26 @@ def _entry(words: Words, tale: Tale) -> TaleEntry:
     return TaleEntry(tale.id, title, name, ENCOUNTERS[tale.event].rarity, tale.ending)
 
 
-def _tale(fate: Fate, words: Words, tale: Tale) -> TaleView:
-    choice = None
-    if (wait := expeditions.decides_in(fate, tale)) is not None:
-        key = f"expedition_event.{tale.event}.choice"
-        chance = next(row.p for row in odds.GAMBLE.rows({}) if row.id == "won")
-        note = words.text("fate_tab.expeditions.stakes", chance=words.percent(chance), wait=Duration(wait))
-        choice = TaleChoice(words.text(f"{key}.safe"), words.text(f"{key}.bold"), note)
+def _tale(scene: Scene, tale: Tale) -> TaleView:
+    words, wait = scene.words, expeditions.decides_in(scene.game.fate, tale)
+    choice = None if wait is None else _choice(scene, tale, wait)
     story = [words.say(each) for each in expeditions.story(tale)]
     return TaleView(_entry(words, tale), story, choice, winning_views(words, tale.winnings))
+
+
+def _choice(scene: Scene, tale: Tale, wait: int) -> TaleChoice:
+    words, key = scene.words, f"expedition_event.{tale.event}.choice"
+    chances = {row.id: words.percent(row.p) for row in odds.GAMBLE.rows({})}
+
+    def pays(ending: Ending) -> str:
+        prize = promise(scene, *expeditions.prize_of(scene.game.fate, tale, ending))
+        return words.text(f"fate_tab.expeditions.if_{ending}", chance=chances.get(ending, ""), prize=prize)
+
+    return TaleChoice(
+        safe=words.text(f"{key}.safe"),
+        bold=words.text(f"{key}.bold"),
+        if_safe=pays("safe"),
+        if_won=pays("won"),
+        if_lost=pays("lost"),
+        note=words.text("fate_tab.expeditions.deadline", wait=Duration(wait)),
+    )

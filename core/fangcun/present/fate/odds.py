@@ -3,14 +3,14 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from fangcun.content.fate import LARGE, PrizeLot
+from fangcun.content.fate import LARGE
 from fangcun.content.words import Words
 from fangcun.fate.furnaces import sealed_draws
 from fangcun.fate.odds import TABLES, Fortune, fortune, luck
 from fangcun.fate.prizes import blessing_effects, surge_left
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.present.effects import effect_text
-from fangcun.present.fate.prizes import bounty_text
+from fangcun.present.fate.promises import table_promises
 from fangcun.present.screen import Params, Scene, View
 
 
@@ -25,7 +25,8 @@ class LuckRowView(View):
     chance: str
     drawn: str
     expected: str
-    pays: str | None
+    pays: list[str]
+    """What it would pay now, if it is a prize."""
 
 
 class FortuneView(View):
@@ -59,7 +60,7 @@ class LuckView(View):
 def draw(scene: Scene, params: LuckTableParams) -> LuckTableView:
     fate, words = scene.game.fate, scene.words
     table, sealed = TABLES.get(params.table, TABLES["wheel"]), sealed_draws(fate)
-    pays = {lot.id: bounty_text(words, lot.pays) for lot in table.lots if isinstance(lot, PrizeLot)}
+    pays = table_promises(scene, table.name)
     rows = [
         LuckRowView(
             row.id,
@@ -68,7 +69,7 @@ def draw(scene: Scene, params: LuckTableParams) -> LuckTableView:
             words.percent(row.p),
             words.number(row.drawn),
             words.number(_tenths(row.expected)),
-            pays.get(row.id),
+            pays.get(row.id, []),
         )
         for row in luck(fate, table.name, sealed)
     ]

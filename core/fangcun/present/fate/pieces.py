@@ -1,11 +1,15 @@
 """A pill or an artifact, as a tile and in full."""
 
+from fangcun.content.effects import Effect
 from fangcun.content.pieces import AFFIXES, PieceKind
 from fangcun.content.words import Words
-from fangcun.fate import artifacts, odds, pieces
+from fangcun.fate import artifacts, odds, pieces, pills
+from fangcun.fate.bonuses import held_at_limit
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import AffixRoll, Piece
-from fangcun.present.effects import effect_text
+from fangcun.kernel.messages import Duration
+from fangcun.kernel.modifiers import ALL
+from fangcun.present.effects import effect_text, scope_name
 from fangcun.present.parts import ItemAmount, bill, joined
 from fangcun.present.screen import View
 from fangcun.sect.names import name_of
@@ -37,6 +41,8 @@ class AffixSet(View):
     affixes: list[VirtueView]
     score: int
     rarity: int
+    notes: list[str]
+    """How long a pill lasts, and the limits that would cut the lines short once the piece is in use."""
 
 
 class PieceDetail(View):
@@ -58,11 +64,18 @@ def affix_grade_names(words: Words) -> list[str]:
 
 
 def affix_labels(words: Words, kind: PieceKind) -> dict[str, str]:
-    """Each affix that a filter can want, with what it does."""
+    """Each affix that a filter can want, with what it raises. By how much depends on the piece."""
     return {
-        each.id: joined(words, words.say(odds.AFFIX[kind].name_of(each.id)), effect_text(words, each.effect))
+        each.id: joined(words, words.say(odds.AFFIX[kind].name_of(each.id)), _stat_text(words, each.effect))
         for each in AFFIXES[kind].values()
     }
+
+
+def _stat_text(words: Words, effect: Effect) -> str:
+    stat = words.text(f"stat.{effect.stat}")
+    if effect.scope == ALL:
+        return stat
+    return words.text("effect.scoped", change=stat, scope=scope_name(effect.scope))
 
 
 def piece_tile(fate: Fate, words: Words, piece: Piece) -> PieceTile:
@@ -103,4 +116,18 @@ def _affix_set(fate: Fate, words: Words, piece: Piece, affixes: list[AffixRoll])
         VirtueView(words.say(each.name), roll.grade, affix_grade_name(words, roll.grade), effect(each))
         for each, roll in zip(rest, affixes, strict=True)
     ]
-    return AffixSet(effect(base), lines, pieces.score(piece, affixes), pieces.rarity(affixes))
+    notes = _notes(fate, words, piece, [base, *rest])
+    return AffixSet(effect(base), lines, pieces.score(piece, affixes), pieces.rarity(affixes), notes)
+
+
+def _notes(fate: Fate, words: Words, piece: Piece, virtues: list[pieces.Virtue]) -> list[str]:
+    if pieces.kind_of(piece) == "pill":
+        notes = [words.text("fate_tab.vault.lasts", wait=Duration(pills.pill_ms(fate)))]
+        beside = pills.pill_effects(fate)
+    else:
+        notes = []
+        beside = [each for other, gifts in fate.shared_effects.items() if other != piece.id for each in gifts]
+    shared = held_at_limit([each.effect for each in virtues if not each.personal], beside)
+    personal = held_at_limit([each.effect for each in virtues if each.personal])
+    limits = [effect_text(words, each) for each in shared + personal]
+    return notes + [words.text("fate_tab.vault.at_limit", effect=limit) for limit in limits]

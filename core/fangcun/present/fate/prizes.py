@@ -41,7 +41,7 @@ def winning_views(words: Words, winnings: Iterable[Winning]) -> list[WinningView
 
 
 def bounty_text(words: Words, pays: Bounty) -> str:
-    """What a prize pays before any bonus."""
+    """What a prize pays before any bonus, for the handbook."""
     parts = [] if pays.chest is None else [words.text(f"chest_tier.{list(CHEST_GRADES)[pays.chest]}")]
     for kind in (*_TIMED, *_COUNTED):
         if amount := int(getattr(pays, kind)):

@@ -40,6 +40,8 @@ class TalismanDetail(View):
     """Towards the next level."""
     ink: int
     price: list[ItemAmount] | None
+    strengthened: str = ""
+    """What that price buys."""
 
 
 class TalismansView(View):
@@ -98,4 +100,9 @@ def _detail(fate: Fate, words: Words, talisman: str) -> TalismanDetail:
         return TalismanDetail(face, effect, None, 0, None)
     needed, price = talismans.copies_for_next_level(owned), talismans.ink_price(fate, talisman)
     copies = progress_view(words, owned.copies, needed) if needed else None
-    return TalismanDetail(face, effect, copies, owned.ink, bill(fate.sect, words, price) if price else None)
+    if not price:
+        return TalismanDetail(face, effect, copies, owned.ink, None)
+    now, after = (talismans.talisman_effect(fate, talisman, more_ink) for more_ink in (0, 1))
+    key = "fate_tab.talismans.at_limit" if after == now else "fate_tab.talismans.after_ink"
+    strengthened = words.text(key, effect=effect_text(words, after))
+    return TalismanDetail(face, effect, copies, owned.ink, bill(fate.sect, words, price), strengthened)

@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from msgspec.structs import replace
+
 from fangcun.content.fate import TRIBULATION
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Stake
@@ -67,7 +69,7 @@ def draw(scene: Scene, params: Params) -> ThunderView:
                 figure(words, who).look if who else None,
                 stake.wins,
                 words.number(worth(stake)),
-                words.number(worth(stake) * TRIBULATION.factor),
+                words.number(worth(replace(stake, wins=stake.wins + 1))),
                 words.text("fate_tab.thunder.settles", wait=Duration(banks_in(fate, stake))),
             )
         )
