@@ -65,7 +65,12 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
         }
       />
       <div className={styles.fondness}>
-        <Button small data-repeats aria-label={t("disciple_screen.pat_name", { name: disciple.name })} onClick={pat}>
+        <Button
+          small
+          data-repeats
+          aria-label={t("disciple_screen.pat_name", { name: disciple.name })}
+          onClick={pat}
+        >
           <Art src={iconArt("pat")} size={18} />
           {t("disciple_screen.pat")}
         </Button>
