@@ -46,6 +46,8 @@ def test_a_duration_shows_its_two_largest_units(ms, text):
 def test_counts_and_percentages_are_written_out_in_english(notation):
     words = Words("en", notation)
     assert (words.count(3126), words.percent(Decimal("84.88"))) == ("3,126", "8,488%")
+    assert words.text("goal.echoes", count=3700) == "See 3,700 disciples ascend"
+    assert words.text("record.month_of_year", month="May", year=2027) == "May 2027"
 
 
 def test_a_chosen_notation_is_kept_for_amounts():

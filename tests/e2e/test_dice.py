@@ -121,6 +121,11 @@ def test_the_last_level_is_won_paid_for_and_played_on(app):
     seat.check()
     seat.play_until(lambda run: not run.underway)
     expect(seat.page.get_by_test_id("ending")).to_contain_text("1 of 2 left today")
+    seat.page.get_by_role("button", name="Draw talismans under Fate").click()
+    panel = app.page("panel")
+    expect(panel.locator("[data-page=talismans]")).to_have_attribute("aria-pressed", "true")
+    expect(panel.locator("[data-tab=fate]")).to_be_visible()
+    panel.evaluate("window.fangcun.shell({type: 'close_window'})")
     seat.play(moves.DiceGoOn())
     assert app.stop() == 0
     assert app.saved().state.dice == seat.game.state.dice

@@ -52,6 +52,7 @@ export function Lessons({ lessons }: { lessons: LessonsView }) {
                 </p>
                 <Button
                   small
+                  data-repeats
                   aria-label={t("doctrine_screen.earlier", { name })}
                   aria-disabled={index === 0}
                   onClick={() => move(technique, index - 1)}
@@ -60,6 +61,7 @@ export function Lessons({ lessons }: { lessons: LessonsView }) {
                 </Button>
                 <Button
                   small
+                  data-repeats
                   aria-label={t("doctrine_screen.later", { name })}
                   aria-disabled={index === queue.length - 1}
                   onClick={() => move(technique, index + 1)}

@@ -67,13 +67,13 @@ export function Chronicle() {
             setStarts([]);
           }}
         />
-        <Button small disabled={!before} onClick={() => setStarts(starts.slice(0, -1))}>
+        <Button small data-repeats disabled={!before} onClick={() => setStarts(starts.slice(0, -1))}>
           {t("record.newer")}
         </Button>
         <small role="status">
           {stale ? t("record.looking") : t("record.page", { number: starts.length + 1 })}
         </small>
-        <Button small disabled={!older} onClick={turnBack}>
+        <Button small data-repeats disabled={!older} onClick={turnBack}>
           {t("record.older")}
         </Button>
       </div>

@@ -30,11 +30,15 @@ class Words:
         return self.fill(template, args) if args else template
 
     def fill(self, template: str, args: Mapping[str, Argument]) -> str:
+        """A whole number named `count` takes separators, as in "3,126"; a year or a seed must not."""
+
         def fill(found: re.Match[str]) -> str:
             name, one, many = found.groups()
             if name not in args:
                 return found[0]
-            shown = self.say(args[name])
+            argument = args[name]
+            counted = name == "count" and isinstance(argument, int) and self.notation != "myriad"
+            shown = f"{argument:,}" if counted else self.say(argument)
             return in_sentence(shown) if one is None else str(one if shown == "1" else many)
 
         return PLACEHOLDER.sub(fill, template)

@@ -107,7 +107,8 @@ def _card(scene: Scene, number: int) -> RealmCard:
     entered = [0, *state.entered]
     if number > state.realm and realm.gate:
         cultivation = Amount(realm.gate.cultivation, price=True)
-        standing = words.text("realm_screen.takes", echoes=realm.gate.echoes, cultivation=cultivation)
+        echoes = words.count(realm.gate.echoes)
+        standing = words.text("realm_screen.takes", echoes=echoes, cultivation=cultivation)
     else:
         day = scene.calendar.sect_day(entered[min(number, len(entered)) - 1])
         standing = words.text("realm_screen.entered", day=day)

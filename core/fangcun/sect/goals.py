@@ -82,7 +82,7 @@ def gate_goals(sect: Sect) -> list[Goal]:
     """Echoes first; then cultivation for a realm, or the offering for a heaven."""
     state, gate = sect.state, gate_of(sect)
     reward = message("goal.enters", place=place_name(gate.realm, gate.heaven))
-    title = message("goal.echoes", count=Amount(Decimal(gate.echoes)))
+    title = message("goal.echoes", count=gate.echoes)
     wait = wait_for_echoes(sect, gate.echoes)
     remedy = Message("goal.recruit" if free_seats(sect) > 0 else "goal.let_go")
     advice = remedy if wait is None else None
