@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any, NoReturn
 
@@ -13,6 +14,8 @@ MAX_BYTES = MAX_MEGABYTES * 2**20
 
 _MAX_INTEGER_BITS = 64
 _MAX_DEPTH = 64
+_CONTAINERS = (dict, list, tuple)
+_FRACTIONS = (Decimal, float)
 _WHOLE = re.compile(r"(-?\d{1,19})\.0+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -37,25 +40,33 @@ def parse(data: bytes) -> Any:
 
 
 def check_values(node: Any, path: tuple[object, ...] = ()) -> None:
-    """Refuse what a schema lets through: NaN, infinities, absurd sizes and broken text."""
-    if len(path) > _MAX_DEPTH:
+    """Refuse what a schema lets through: NaN, infinities, absurd sizes and broken text.
+
+    Every save and load visits each of many thousand values, so the common ones cost no call and no path.
+    """
+    if len(path) >= _MAX_DEPTH and node:
         raise Damaged("storage.flaw.too_deep")
     if isinstance(node, dict):
-        for key, child in node.items():
-            check_values(key, path)
-            check_values(child, (*path, key))
-    elif isinstance(node, list | tuple):
-        for index, child in enumerate(node):
-            check_values(child, (*path, index))
-    elif isinstance(node, str):
-        if _SURROGATE.search(node):
+        if _SURROGATE.search("".join(map(str, node))):
             raise Damaged("storage.flaw.bad_text", where=_dotted(path))
-    elif isinstance(node, Decimal | int | float) and not _is_sane(node):
-        raise Damaged("storage.flaw.bad_number", where=_dotted(path), value=excerpt(str(Decimal(node)), 30))
+        children: Iterable[tuple[object, Any]] = node.items()
+    else:
+        children = enumerate(node)
+    for key, child in children:
+        if isinstance(child, str):
+            if not child.isascii() and _SURROGATE.search(child):
+                raise Damaged("storage.flaw.bad_text", where=_dotted((*path, key)))
+        elif isinstance(child, int):
+            if child.bit_length() > _MAX_INTEGER_BITS:
+                raise _bad_number(child, (*path, key))
+        elif isinstance(child, _CONTAINERS):
+            check_values(child, (*path, key))
+        elif isinstance(child, _FRACTIONS) and not is_sound(Decimal(child)):
+            raise _bad_number(child, (*path, key))
 
 
-def _is_sane(number: Decimal | int | float) -> bool:
-    return number.bit_length() <= _MAX_INTEGER_BITS if isinstance(number, int) else is_sound(Decimal(number))
+def _bad_number(number: Decimal | int | float, path: tuple[object, ...]) -> Damaged:
+    return Damaged("storage.flaw.bad_number", where=_dotted(path), value=excerpt(str(Decimal(number)), 30))
 
 
 def _dotted(path: tuple[object, ...]) -> str:
