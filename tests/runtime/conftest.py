@@ -1,3 +1,4 @@
+import gc
 import threading
 
 import pytest
@@ -22,6 +23,14 @@ class Ear(Listener):
 
     def on_trouble(self, problem):
         self.troubles.append(problem)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def frozen_heap():
+    """As in the program. Otherwise the collection at each backup looks through all that pytest has loaded."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture

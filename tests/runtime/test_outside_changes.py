@@ -192,7 +192,7 @@ def test_any_single_byte_changed_in_a_late_save_loads_or_recovers(tmp_path, chan
     def start():
         runtime = Runtime(folder, ear := Ear(), HandClock())
         runtime.start(unhurried_s=60)
-        realm = runtime.snapshot().result().game.summary()["realm"]
+        realm = runtime.call(lambda game: game.state.sect.realm).result()
         runtime.stop()
         return realm, [problem.key for problem in ear.troubles]
 

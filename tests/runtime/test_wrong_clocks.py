@@ -8,6 +8,7 @@ import pytest
 from fangcun import Pat
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.runtime import schedule
+from fangcun.runtime.clock import Arrears
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage import backups
 from fangcun.storage.save import read
@@ -114,6 +115,20 @@ def test_hours_that_a_clock_ahead_gave_are_not_given_twice(launch, clock):
         assert lived(runtime) == 8 * HOUR
 
 
+@pytest.mark.parametrize("restarts", [False, True], ids=["running", "restarted"])
+def test_a_small_error_on_top_of_a_large_one_adds_nothing_when_it_is_corrected(launch, clock, restarts):
+    clock.wall -= YEAR
+    runtime = launch()
+    for jump in (-8 * HOUR, 8 * HOUR) * 2:
+        if restarts:
+            runtime.stop()
+        clock.wall += jump
+        runtime = launch() if restarts else runtime
+        assert lived(runtime) == 0
+    clock.wall += YEAR + HOUR
+    assert lived(runtime) == HOUR
+
+
 def test_the_scheduler_lists_one_missed_run_however_long_the_sleep():
     jobs = schedule.Schedule()
     try:
@@ -162,30 +177,75 @@ class Household:
         self.open() if closed else self.look()
 
 
+class Ledger:
+    """The same household with only the reckoning of time: no sect and no files, so it is far quicker."""
+
+    def __init__(self):
+        self.clock = HandClock()
+        self.arrears = Arrears(self.clock, MORNING)
+        self.elapsed = self.error = self.lived = 0
+
+    def look(self):
+        self.arrears.accrue()
+        self.arrears.answer(right=False)
+        self.lived, self.arrears.owed = self.lived + self.arrears.owed, 0
+        return self.lived
+
+    def watch(self, ms):
+        before = self.look()
+        self.clock.run(ms)
+        self.elapsed += ms
+        assert self.look() == before + ms
+
+    def pass_unwatched(self, ms, error, *, closed):
+        self.clock.wall += ms + error - self.error
+        self.elapsed, self.error = self.elapsed + ms, error
+        if closed:
+            self.arrears = Arrears(self.clock, self.arrears.reached, self.arrears.error)
+        self.look()
+
+
 BEHIND = [-5 * SECOND, -HOUR, -8 * HOUR, -DAY, -YEAR, TO_2000]
 FAR_AHEAD = [401 * DAY, 27 * YEAR]
 AHEAD = [HOUR, 8 * HOUR, 2 * DAY, 20 * DAY]
 
 
-@pytest.mark.parametrize("errors", [BEHIND + FAR_AHEAD, BEHIND + FAR_AHEAD + AHEAD], ids=["exact", "any"])
-@pytest.mark.parametrize("sequences", [2, pytest.param(100, marks=pytest.mark.verify)])
+# A gap is counted from the time that the sect has lived to, so after a surplus 401 days is not far ahead.
+each_kind_of_error = pytest.mark.parametrize(
+    "errors", [BEHIND + FAR_AHEAD, [*BEHIND, 2 * YEAR, 27 * YEAR, *AHEAD]], ids=["exact", "any"]
+)
+
+
+def live_through(home, errors, seed):
+    """A jump to a believable time ahead cannot be told from time away, so it alone may add a surplus."""
+    chance, unavoidable = random.Random(seed), 0
+    for _ in range(12):
+        error = home.error
+        if chance.random() < 0.6:
+            error = 0 if error else chance.choice(errors)
+            unavoidable += error if error in AHEAD else 0
+        away = chance.choice([0, 0, 2 * MINUTE, 5 * HOUR, 9 * HOUR, 30 * HOUR])
+        home.pass_unwatched(away, error, closed=chance.random() < 0.5)
+        home.watch(chance.choice([SECOND, 10 * MINUTE]))
+        if not error:
+            assert 0 <= home.look() - home.elapsed <= unavoidable, seed
+    home.pass_unwatched(0, 0, closed=False)
+    assert 0 <= home.look() - home.elapsed <= unavoidable, seed
+
+
+@each_kind_of_error
+@pytest.mark.parametrize("sequences", [2, pytest.param(30, marks=pytest.mark.verify)])
 def test_random_wrong_clocks_sleeps_and_restarts(tmp_path, errors, sequences):
-    """A clock that is believably ahead cannot be told from time away, so it alone may leave a surplus."""
     for seed in range(sequences):
-        chance, home = random.Random(seed), Household(tmp_path / str(seed))
-        most_ahead = 0
+        home = Household(tmp_path / str(seed))
         try:
-            for _ in range(12):
-                error = home.error
-                if chance.random() < 0.6:
-                    error = 0 if error else chance.choice(errors)
-                most_ahead = max(most_ahead, error if error in AHEAD else 0)
-                away = chance.choice([0, 0, 2 * MINUTE, 5 * HOUR, 9 * HOUR, 30 * HOUR])
-                home.pass_unwatched(away, error, closed=chance.random() < 0.5)
-                home.watch(chance.choice([SECOND, 10 * MINUTE]))
-                if not error:
-                    assert 0 <= home.look() - home.elapsed <= most_ahead, seed
-            home.pass_unwatched(0, 0, closed=False)
-            assert 0 <= home.look() - home.elapsed <= most_ahead, seed
+            live_through(home, errors, seed)
         finally:
             home.runtime.stop()
+
+
+@each_kind_of_error
+@pytest.mark.parametrize("sequences", [500, pytest.param(20_000, marks=pytest.mark.verify)])
+def test_the_reckoning_of_time_through_many_more_such_sequences(errors, sequences):
+    for seed in range(sequences):
+        live_through(Ledger(), errors, seed)

@@ -41,6 +41,7 @@ class Arrears:
         """How far the wall clock is behind the time that the sect has lived to. Negative if it is ahead."""
         self.doubted = error.doubted or None
         """A jump ahead too long to believe. It joins `owed` only if the player vouches for the clock."""
+        self._set_back = min(error.set_back, max(0, error.behind))
         self._jump(self._wall - reached)
 
     @property
@@ -56,7 +57,7 @@ class Arrears:
     @property
     def error(self) -> ClockError:
         before_1970 = min(0, self._wall - self.owed)
-        return ClockError(self.behind + before_1970, self.doubted or 0)
+        return ClockError(self.behind + before_1970, self.doubted or 0, self._set_back)
 
     @property
     def date(self) -> int:
@@ -82,12 +83,16 @@ class Arrears:
 
     def trust_clock(self) -> None:
         """The player keeps the time that a clock set ahead gave, so no later absence makes up for it."""
-        self.behind = min(0, self.behind)
+        self.behind, self._set_back = min(0, self.behind), 0
 
     def _jump(self, by: int) -> None:
         """The wall clock moved while the steady one did not: time closed or asleep, or a clock being set."""
         if 0 <= by <= LONGEST_TRUSTED_GAP and (self.behind <= 0 or 2 * by < self.behind):
-            self.owed += by  # it corrects no known error, so the time really passed
+            # Too short to correct the whole error. But for undoing the latest jump back, the time passed.
+            undone = min(by, self._set_back) if 2 * by >= self._set_back else 0
+            self.owed += by - undone
+            self.behind -= undone
+            self._set_back -= undone
             return
         ahead = by - self.behind
         if ahead > LONGEST_TRUSTED_GAP:
@@ -97,3 +102,4 @@ class Arrears:
             paid = max(ahead, -self.owed)  # a clock set back also cancels time that is not yet played
             self.owed += paid
             self.behind, self.doubted = paid - ahead, None
+        self._set_back = max(0, min(-by, self.behind))

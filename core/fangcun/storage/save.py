@@ -33,6 +33,8 @@ class ClockError(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_d
     """How far the clock is behind the time that the sect has lived to. Negative if it is ahead."""
     doubted: Count = 0
     """The part of a jump ahead that the player has yet to confirm or deny."""
+    set_back: Count = 0
+    """The part of `behind` that came from the latest jump back, which may be corrected by itself."""
 
     def date_of(self, wall_ms: int) -> int:
         """The best guess at the true time when the clock reads `wall_ms`."""
