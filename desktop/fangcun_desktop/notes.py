@@ -7,7 +7,7 @@ import contextlib
 import json
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -75,14 +75,23 @@ def read_values(path: Path, kind: type[msgspec.Struct]) -> tuple[dict[str, Any],
         return {}, None if missing else refused.reason
     if len(data) > MAX_KILOBYTES * 1024:
         return {}, message("notes.too_large", kilobytes=MAX_KILOBYTES)
-    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     try:
         stored, flaw = parse(data), None
     except Refused as refused:
-        stored, flaw = _salvage(data, list(types)), refused.reason
+        stored, flaw = _salvage(data, list(kind.__struct_fields__)), refused.reason
     if not isinstance(stored, dict):
         return {}, message("notes.not_an_object")
-    values = {}
+    values, invalid = valid_values(stored, kind)
+    return values, flaw or invalid
+
+
+def valid_values(
+    stored: Mapping[str, Any], kind: type[msgspec.Struct]
+) -> tuple[dict[str, Any], Message | None]:
+    """Those of `stored` that suit a field of `kind`, however they were typed, and the first flaw."""
+    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
+    values: dict[str, Any] = {}
+    flaw: Message | None = None
     for name, typed in stored.items():
         if name not in types:
             flaw = flaw or message("notes.unknown", name=excerpt(name, 40))

@@ -1,11 +1,11 @@
 """Which settings travel with an exported sect."""
 
-import contextlib
 from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
+from fangcun_desktop import notes
 from fangcun_desktop.settings import Settings
 
 PORTABLE = (
@@ -43,10 +43,8 @@ def to_export(settings: Settings) -> dict[str, Any]:
 
 def from_export(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The changes to make. A setting that is unknown, invalid or bound to a machine is left out."""
-    changes = {}
-    for name in PORTABLE:
-        with contextlib.suppress(KeyError, msgspec.ValidationError, UnicodeError):
-            value = getattr(msgspec.convert({name: stored[name]}, Settings), name)
-            if len(msgspec.json.encode(value)) <= _MOST_VALUE_BYTES:
-                changes[name] = value
-    return changes
+    portable = {name: stored[name] for name in PORTABLE if name in stored}
+    values, _ = notes.valid_values(portable, Settings)
+    return {
+        name: each for name, each in values.items() if len(msgspec.json.encode(each)) <= _MOST_VALUE_BYTES
+    }

@@ -90,6 +90,11 @@ def test_an_archive_cannot_bring_a_setting_that_is_invalid_or_bound_to_a_machine
     assert portable_settings.from_export(stored) == {"quiet": True}
 
 
+def test_an_archive_s_settings_may_be_typed_as_loosely_as_those_of_the_settings_file():
+    stored = {"volume": 35.0, "opacity": "80", "theme": " Dark", "quiet_from": float("nan")}
+    assert portable_settings.from_export(stored) == {"volume": 35, "opacity": 80, "theme": "dark"}
+
+
 @pytest.mark.parametrize("name", ["out.json", "OUT.JSON"])
 def test_a_name_that_ends_in_json_gets_the_save_alone(fangcun, source, tmp_path, name):
     fangcun("--data-dir", source.root, "export", tmp_path / name)
