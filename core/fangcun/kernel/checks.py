@@ -5,13 +5,11 @@ from collections.abc import Container, Iterable
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.stock import Stock
 
-UNKNOWN_CONTENT = "state.unknown_content"
-
 
 def require_known(ids: Iterable[str], table: Container[str], where: str) -> None:
     for content_id in ids:
         if content_id not in table:
-            raise Refused(UNKNOWN_CONTENT, id=content_id[:80], where=where)
+            raise Refused("state.unknown_content", id=content_id[:80], where=where)
 
 
 def require(holds: object, where: str) -> None:
