@@ -195,3 +195,12 @@ def test_a_node_looks_affordable_exactly_when_the_game_accepts_it():
 
 def test_a_gate_as_the_goal_names_no_hall():
     assert view(late(realm=1), "halls").goal.hall is None
+
+
+def test_under_a_boost_a_level_shows_the_rate_that_its_payback_counts():
+    game = Game.new(1)
+    assert view(game, "halls", hall="iron_mine").detail.returns == "+0.6/s · pays back in 33s"
+    game.apply(Pat())
+    assert (
+        view(game, "halls", hall="iron_mine").detail.returns == "+1.2/s (normally +0.6/s) · pays back in 33s"
+    )

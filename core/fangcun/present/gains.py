@@ -47,8 +47,14 @@ def income_share(words: Words, gain: Gain) -> str:
 
 
 def return_on(words: Words, price: Decimal, gain: Gain) -> str:
-    """The qi a second that a purchase adds, and its payback."""
-    return joined(words, words.per_second(gain.qi.amount), payback_text(words, payback_ms(price, gain)))
+    """The qi a second that a purchase adds, and its payback.
+
+    The payback leaves out passing boosts, so while one lasts the rate without it is told too.
+    """
+    rate, steady = words.per_second(gain.qi.amount), words.per_second(gain.steady_qi.amount)
+    if rate != steady:
+        rate = words.text("gain.boosted", rate=rate, steady=steady)
+    return joined(words, rate, payback_text(words, payback_ms(price, gain)))
 
 
 def payback_ms(price: Decimal, gain: Gain) -> Decimal | None:
