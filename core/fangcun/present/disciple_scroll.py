@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from fangcun.automation.postings import AutoAssign
-from fangcun.content.disciples import BREAKTHROUGHS, STAGES
+from fangcun.content.disciples import STAGES
 from fangcun.content.halls import Element
 from fangcun.content.words import Words
 from fangcun.kernel.clock import SECONDS_A_DAY
@@ -90,12 +90,18 @@ def _training(sect: Sect, words: Words, disciple: Disciple) -> TrainingView:
         passed=disciple.stage,
         status=words.text(f"disciple_screen.status.{status}", wait=words.duration(wait)),
         chance=words.text("disciple_screen.chance", share=_rounded(chance(sect, disciple))),
-        hint=words.text("disciple_screen.failure_hint", share=Percent(BREAKTHROUGHS.after_failure)),
+        hint=_failure_hint(sect, words, disciple),
         to_ascension=words.text("disciple_screen.to_ascension", wait=Duration(to_ascend))
         if to_ascend
         else "",
         breakdown=speed,
     )
+
+
+def _failure_hint(sect: Sect, words: Words, disciple: Disciple) -> str:
+    if chance(sect, disciple) == 1:
+        return words.text("disciple_screen.cannot_fail")
+    return words.text("disciple_screen.failure_hint", share=_rounded(chance(sect, disciple, more_failures=1)))
 
 
 def _postings(sect: Sect, words: Words, disciple: Disciple) -> list[Posting]:

@@ -93,11 +93,10 @@ def wait_to_ascend(sect: Sect, disciple: Disciple) -> int | None:
     return disciple.training.wait_for(sect.now, STAGES[-1].ends_at)
 
 
-def chance(sect: Sect, disciple: Disciple) -> Decimal:
-    """Of their next breakthrough."""
-    base = (
-        STAGES[min(disciple.stage, LAST_STAGE - 1)].chance + BREAKTHROUGHS.after_failure * disciple.failures
-    )
+def chance(sect: Sect, disciple: Disciple, more_failures: int = 0) -> Decimal:
+    """Of their next breakthrough, or of the try that would follow so many more failures."""
+    failures = disciple.failures + more_failures
+    base = STAGES[min(disciple.stage, LAST_STAGE - 1)].chance + BREAKTHROUGHS.after_failure * failures
     return min(ONE, sect.personal("breakthrough", disciple, base))
 
 
