@@ -1,8 +1,9 @@
 import msgspec
 import pytest
 
-from fangcun import Game
+from fangcun import Game, Refused
 from fangcun.content.fate import ENCOUNTERS, TALISMANS
+from fangcun.content.words import Words
 from fangcun.fate import odds
 from fangcun.fate.artifacts import Consecrate, WearArtifact
 from fangcun.fate.chests import OpenChests
@@ -146,3 +147,26 @@ def test_the_wheels_odds_say_what_each_slot_pays():
     pays = {row.id: row.pays for row in view(Game.new(1), "fate_odds", table="wheel").rows}
     assert pays["immortal_casket"] == ["10 fate tokens; Immortal Chest ×1"]
     assert all(pays.values())
+
+
+def test_a_shelf_is_not_called_empty_while_its_pieces_wait_in_the_furnace():
+    game = rich()
+    assert view(game, "fate_vault").empty.startswith("Nothing here yet")
+    make(game, PILL)
+    shown = view(game, "fate_vault")
+    assert (shown.room.split("/")[0], shown.pieces) == ("1", [])
+    assert "still in the furnace" in shown.empty
+
+
+def test_the_vault_says_beforehand_that_no_more_pills_can_be_taken():
+    game = lucky()
+    make(game, PILL)
+    game.apply(OpenFurnace("pill"))
+    *taken, spare = stored(game.fate, "pill")
+    for pill in taken:
+        assert view(game, "fate_vault").no_room == ""
+        game.apply(TakePill(pill.id))
+    with pytest.raises(Refused) as refusal:
+        game.apply(TakePill(spare.id))
+    assert view(game, "fate_vault").no_room == Words("en").say(refusal.value.reason)
+    assert view(game, "fate_vault", kind="artifact").no_room == ""

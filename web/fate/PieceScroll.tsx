@@ -21,7 +21,7 @@ export function PieceScroll({ view, onPick }: { view: VaultView; onPick: (piece:
       {view.picked ? (
         <Piece key={view.picked.tile.id} view={view} piece={view.picked} onPick={onPick} />
       ) : (
-        <ScrollTitle title={title} caption={t("fate_tab.vault.empty")} />
+        <ScrollTitle title={title} caption={view.empty} />
       )}
       {view.kind === "pill" && <Heading>{t("fate_tab.vault.at_work", { count: view.working })}</Heading>}
       {view.at_work.length > 0 && (
@@ -72,7 +72,12 @@ function Piece({
         onChange={(locked) => runCommand({ type: "lock_piece", piece: id, locked })}
       />
       <Row>
-        <Button small tone="gold" onClick={view.kind === "pill" ? take : () => open("consecrate")}>
+        <Button
+          small
+          tone="gold"
+          disabled={view.no_room !== ""}
+          onClick={view.kind === "pill" ? take : () => open("consecrate")}
+        >
           {t(`fate_tab.vault.${view.kind === "pill" ? "take" : piece.offer ? "pending" : "consecrate"}`)}
         </Button>
         <Button small disabled={view.pieces.length < 2} onClick={() => open("compare")}>
@@ -87,6 +92,7 @@ function Piece({
           />
         )}
       </Row>
+      {view.no_room && <Note>{view.no_room}</Note>}
       {dialog === "consecrate" && <Consecration piece={id} onClose={close} />}
       {dialog === "compare" && <Comparison shelf={view} piece={piece} onClose={close} />}
     </>

@@ -97,7 +97,7 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
           >
             {t("fate_tab.vault.shelf", { room: view.room })}
           </Heading>
-          {view.pieces.length === 0 && <Note>{t("fate_tab.vault.empty")}</Note>}
+          {view.pieces.length === 0 && <Note>{view.empty}</Note>}
           <div className={styles.shelf}>
             {view.pieces.map(({ id, form, name, grade, grade_name, score, locked, wanted, wearer }) => (
               <Tile

@@ -60,6 +60,8 @@ class VaultView(View):
     unseen: int
     room: str
     pieces: list[PieceTile]
+    empty: str
+    """What to say while there are no pieces to show."""
     picked: PieceDetail | None
     rival: PieceDetail | None
     wearers: list[WearerView]
@@ -67,6 +69,8 @@ class VaultView(View):
     effects: list[str]
     """Of the pills at work, together."""
     working: str
+    no_room: str
+    """Why no pill can be taken now. Empty if one can."""
     sieve: Sieve
     choices: SieveChoices | None
     unwanted: int
@@ -89,6 +93,7 @@ def draw(scene: Scene, params: VaultParams) -> VaultView:
         unseen=len(hidden),
         room=words.text("ui.progress", done=len(vault.stored(fate, kind)), target=vault.room(fate)),
         pieces=[piece_tile(fate, words, each) for each in sorted(shown.values(), key=_shelved)],
+        empty=words.text("fate_tab.vault.in_furnace" if hidden else "fate_tab.vault.empty"),
         picked=piece_detail(fate, words, picked) if picked else None,
         rival=piece_detail(fate, words, rival) if rival else None,
         wearers=_wearers(fate, words) if kind == "artifact" else [],
@@ -98,11 +103,19 @@ def draw(scene: Scene, params: VaultParams) -> VaultView:
         ],
         effects=[effect_text(words, each) for each in pills.pill_effects(fate)] if taken else [],
         working=words.text("ui.progress", done=len(taken), target=PIECES.pills_at_once),
+        no_room=_no_room(fate, words) if kind == "pill" else "",
         sieve=sieve_of(fate, kind),
         choices=_choices(words, kind) if params.sifting else None,
         unwanted=0 if hidden else len(vault.unwanted(fate, kind)),
         salvage=words.text("fate_tab.vault.returns", share=Percent(vault.salvage_share(fate))),
     )
+
+
+def _no_room(fate: Fate, words: Words) -> str:
+    if pills.can_take_more(fate):
+        return ""
+    wait = Duration(pills.room_for_one_in(fate))
+    return words.text("fate.refused.too_many_pills", count=PIECES.pills_at_once, wait=wait)
 
 
 def _shelved(piece: Piece) -> tuple[bool, int]:
