@@ -50,7 +50,6 @@ export function LineScroll({ line, queue, onAct }: Props) {
       <ol className={styles.ranks}>
         {line.ranks.map((rank) => (
           <li key={rank.technique} className={rank.known ? styles.known : undefined}>
-            {rank.first && <p className={styles.first}>{rank.first}</p>}
             <span className={styles.seal}>{rank.name}</span>
             <b>{rank.gives}</b>
             <small>
@@ -78,6 +77,7 @@ export function LineScroll({ line, queue, onAct }: Props) {
                 {t(rank.queued ? "doctrine_screen.dequeue" : "doctrine_screen.enqueue")}
               </Button>
             )}
+            {rank.first && <p className={styles.first}>{rank.first}</p>}
           </li>
         ))}
       </ol>
