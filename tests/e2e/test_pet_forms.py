@@ -1,5 +1,7 @@
 """The pet's other forms, and the whole sect on it."""
 
+from decimal import Decimal
+
 import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from fangcun.sect.roster import Ascend
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 from tests.playing import perfect, unguided
+from tests.present.scenes import view
 
 
 def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):
@@ -104,3 +107,17 @@ def test_asking_for_reduced_motion_ends_what_is_already_moving(app, asker):
     else:
         app.change(reduce_motion=True)
     app.wait_for(lambda: pulse.evaluate("pulse => pulse.playState") != "running", "the pulse to end")
+
+
+def test_each_of_several_quick_purchases_is_told(app):
+    game = unguided(Game.new(1))
+    game.sect.add_qi(Decimal(1000))
+    game.apply(view(game, "pet").offer.command)  # the first earns an achievement, which is news of its own
+    app.prepare(game)
+    pet = app.launch().pet
+    for _ in range(2):
+        offer = view(game, "pet").offer
+        expect(pet.get_by_test_id("buy")).to_contain_text(offer.title)
+        pet.get_by_test_id("buy").dispatch_event("click")
+        expect(pet.get_by_test_id("notice")).to_have_text(offer.done)
+        game.apply(offer.command)

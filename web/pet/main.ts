@@ -99,6 +99,16 @@ function hover(actor: Actor | null): void {
   else if (!isSpeaking() && !focusing()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
 }
 
+let lastBought = "";
+
+/** A purchase is told in place of the one before, but never over other news, such as a leap that it caused. */
+function announcePurchase(text: string): void {
+  const { hidden, dataset, textContent } = element("notice");
+  if (!hidden && dataset.tone === "news" && textContent !== lastBought) return;
+  lastBought = text;
+  announce(text, "news");
+}
+
 async function buy(): Promise<void> {
   if (!view?.offer) return;
   const { command, done } = view.offer;
@@ -109,7 +119,7 @@ async function buy(): Promise<void> {
     announce(refusal, "refusal");
     animate(element("buy"), { translate: ["0", "-3px", "3px", "-2px", "0"] }, 260);
   } else {
-    if (element("notice").hidden || element("notice").dataset.tone !== "news") announce(done, "news");
+    announcePurchase(done);
     animate(element("buy"), { scale: [0.93, 1] }, 220);
     scene.play(SPARKLE);
     play("coin");
