@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from fangcun.game.features import COMMANDS
 from tests.playing import digest
-from tests.previews.promises import CHECKS, Trial
+from tests.previews.promises import CHECKS, WITHOUT_PREVIEW, Trial
 from tests.previews.sects import STARTS, seeded_sect
 
 for _path in sorted((Path(__file__).parent / "subjects").glob("*.py")):
@@ -30,6 +31,12 @@ def comparisons(check, game, seed):
         raise AssertionError(f"{name_of(check)} on seeded_sect({seed}): {error}") from error
     assert digest(game) == before, f"{name_of(check)} changed the sect"
     return trial.compared
+
+
+def test_every_command_is_either_checked_or_said_to_have_no_preview():
+    covered = {command for commands in CHECKS.values() for command in commands}
+    assert set(COMMANDS) - covered - WITHOUT_PREVIEW.keys() == set(), "add it to a file in subjects/"
+    assert covered & WITHOUT_PREVIEW.keys() == set()
 
 
 @pytest.fixture(scope="module")
