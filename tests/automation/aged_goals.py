@@ -51,5 +51,6 @@ def forecast_text(game, **draft):
 
 
 def forecast_ms(game, **draft):
-    parts = re.findall(r"(\d+)([dhms])\b", forecast_text(game, **draft))
+    """The one time that is shown, without the range that may follow it."""
+    parts = re.findall(r"(\d+)([dhms])\b", forecast_text(game, **draft).partition("(")[0])
     return sum(int(count) * {"d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND}[unit] for count, unit in parts)

@@ -6,6 +6,7 @@ from fangcun import BuyLevels
 from fangcun.automation.chain.goal import SetGoal
 from fangcun.automation.switches import SetSteward
 from fangcun.game.game import Game
+from fangcun.game.goal_forecast import GoalForecast
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.present.goal_forecast import GoalForecastView
 from tests.automation.aged_goals import aged_goal, forecast_ms, forecast_text, with_all_stewards
@@ -78,6 +79,22 @@ def test_a_forecast_counts_down_and_is_made_again_after_a_command_or_a_long_wait
     assert forecast_ms(game) < first / 2
     game.advance(21 * MINUTE)
     assert not view(game, "goal_forecast").finish.startswith("Done in about")
+
+
+@pytest.mark.parametrize(
+    ("hours", "text"),
+    [
+        ([10, 10, 11], "Done in about 10h"),
+        ([12, 8, 10], "Done in about 10h (8h to 12h, as luck falls)"),
+    ],
+)
+def test_trials_that_end_far_apart_are_shown_as_a_range(monkeypatch, hours, text):
+    def play(forecast, *_):
+        forecast._spans += [each * HOUR for each in hours]
+        return iter(())
+
+    monkeypatch.setattr(GoalForecast, "_play_trials", play)
+    assert forecast_text(mining(500)) == text
 
 
 def test_a_goal_of_days_says_that_growth_will_bring_it_forward():

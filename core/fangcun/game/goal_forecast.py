@@ -22,6 +22,8 @@ LONGEST_TRIAL = DAY
 _FEWEST_TRIALS, _MOST_TRIALS = 3, 7
 _AGREEMENT_PERCENT = 2
 """Trials that end this close together leave luck so little say that no more are played."""
+_DOUBT_PERCENT = 10
+"""Trials that end further apart than this cannot be summed up by one time."""
 _CHANGES_A_SLICE = 40
 """Timers and deeds, which take a fraction of a millisecond each."""
 _LONGEST_KEPT = 10 * MINUTE
@@ -41,6 +43,12 @@ class GoalForecast:
     def span(self) -> int | None:
         """Milliseconds from `began` to the goal, by the middle trial so far. None until one has ended."""
         return median_low(self._spans) if self._spans else None
+
+    @property
+    def extremes(self) -> tuple[int, int] | None:
+        """The shortest and the longest trial so far, if luck sets them far apart."""
+        least, most = min(self._spans, default=0), max(self._spans, default=0)
+        return (least, most) if most * 100 > least * (100 + _DOUBT_PERCENT) else None
 
     def work(self) -> None:
         """Do one slice."""
