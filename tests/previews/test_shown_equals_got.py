@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from fangcun import Game
 from fangcun.game.features import COMMANDS
 from tests.playing import digest
 from tests.previews.promises import CHECKS, WITHOUT_PREVIEW, Trial
@@ -44,11 +45,26 @@ def one_of_each_age():
     return {seed: seeded_sect(seed) for seed in range(len(STARTS))}
 
 
+@pytest.fixture
+def applied(monkeypatch):
+    """The kinds of command that the test has carried out."""
+    kinds, apply = set(), Game.apply
+
+    def noting(game, command):
+        events = apply(game, command)
+        kinds.add(type(command))
+        return events
+
+    monkeypatch.setattr(Game, "apply", noting)
+    return kinds
+
+
 @pytest.mark.parametrize("check", CHECKS, ids=name_of)
-def test_shown_equals_got(check, one_of_each_age):
+def test_shown_equals_got(check, one_of_each_age, applied):
     assert sum(comparisons(check, game, seed) for seed, game in one_of_each_age.items()), (
         "it compared nothing"
     )
+    assert set(CHECKS[check]) - applied == set(), "it never carried out a command that it claims to cover"
 
 
 @pytest.mark.verify

@@ -11,7 +11,7 @@ from fangcun.content.pieces import PIECE_KINDS
 from fangcun.fate import artifacts, chests, expeditions, furnaces, odds, pills, talismans, tribulation, vault
 from fangcun.fate.pieces import roll_affixes
 from fangcun.fate.prizes import surge_left
-from fangcun.fate.state import OwnedTalisman, Piece
+from fangcun.fate.state import OwnedTalisman, Piece, Sieve
 from fangcun.fate.wheel import SpinWheel
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.present.effects import effect_text
@@ -224,7 +224,24 @@ def shelved(trial, game, kind):
     return None
 
 
-@covers(furnaces.StartFiring, vault.SalvagePieces, vault.SalvageUnwanted)
+@covers(vault.SalvageUnwanted)
+def salvage_by_filter(trial):
+    game = trial.copy()
+    (kind,) = trial.some(PIECE_KINDS)
+    game.apply(vault.SetSieve(kind, Sieve(least_affixes=4)))
+    if not (made := shelved(trial, game, kind)) or not made[1].unwanted:
+        return
+    view, pieces = made[1], list(game.fate.state.pieces)
+    before = {item: game.sect.held(item) for piece in pieces for item in piece.materials}
+    game.apply(vault.SalvageUnwanted(kind))
+    gone = [piece for piece in pieces if piece not in game.fate.state.pieces]
+    trial.same(view.unwanted, len(gone))
+    for item, held in before.items():
+        spent = sum(piece.materials.get(item, 0) for piece in gone)
+        trial.same(figures(view.salvage)[0] * spent, game.sect.held(item) - held, within=held / 10**17)
+
+
+@covers(furnaces.StartFiring, vault.SalvagePieces)
 def firing_and_salvage(trial):
     game = trial.copy()
     (kind,) = trial.some(PIECE_KINDS)

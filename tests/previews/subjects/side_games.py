@@ -11,6 +11,8 @@ from fangcun.thunderstone.advice import advise
 from fangcun.thunderstone.sight import sight
 from tests.previews.promises import covers, no_preview
 
+DEALS = (dice.DiceBuyDie, dice.DiceBuyBlessing, dice.DiceUpgrade, dice.DiceSell)
+
 no_preview(
     "only odds are shown, which tests/dice/test_odds.py checks",
     dice.DiceChoose,
@@ -60,14 +62,15 @@ def dice_throw(trial):
                 trial.same(choice.score, run.best_throw)
 
 
-@covers(dice.DiceBuyDie, dice.DiceBuyBlessing, dice.DiceUpgrade, dice.DiceSell)
+@covers(*DEALS)
 def dice_shop(trial):
     if game := dice_run_until(trial, lambda run: run.phase == "shop"):
         run = game.state.dice.run
         run.chips += 100
+        game.apply(dice.DiceBuyDie(0))  # the only die cannot be sold
         shop = trial.view("dice", game).run.shop
-        deals = [move for move in legal_moves(run) if not isinstance(move, dice.DiceLeaveShop)]
-        for move in trial.some((each for each in deals if getattr(each, "value", None) is None), 2):
+        deals = [move for move in legal_moves(run) if getattr(move, "value", None) is None]
+        for move in (each for kind in DEALS for each in trial.some(m for m in deals if type(m) is kind)):
             match move:
                 case dice.DiceBuyDie():
                     deal, certain = shop.dice[move.offer].deal, True
