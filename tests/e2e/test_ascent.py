@@ -25,9 +25,13 @@ def test_disciples_are_recruited_trained_ordered_about_and_seen_off(app):
     app.click(panel.locator("[data-disciple='1']"))
     app.click(button(panel, "Ascend"))
     dialog.get_by_role("combobox", name="Heir").select_option("4")
+    expect(dialog).to_contain_text("the echo holds the post")
+    dialog.get_by_role("combobox", name="Successor").select_option("3")
+    expect(dialog).to_contain_text("The echo also minds the post left behind (Iron Mine)")
     app.click(button(dialog, "Ascend"))
     app.click(button(dialog, "Farewell"))
     expect(panel.locator("[data-disciple='1']")).to_have_count(0)
+    expect(panel.locator("[data-disciple='3']")).to_contain_text("Herb Field")
 
     app.click(button(panel, "Select"))
     app.click(button(panel, "All"))

@@ -123,12 +123,13 @@ def test_a_disciple_can_be_pinned_only_once_auto_assign_is_open():
     assert view(sect_with(unlocks=["auto_assign"]), "disciples").detail.pinned is False
 
 
-def test_a_legacy_is_shown_as_strong_as_the_heir_will_have_it():
+@pytest.mark.parametrize(("node", "shown"), [("breathing", "+8.5%"), ("smiling", "+85.4%")])
+def test_a_legacy_is_shown_as_strong_as_the_heir_will_have_it(node, shown):
     game = without_stewards(sect_at("day_14"))
     leaver, heir = game.sect.state.disciples[:2]
-    leaver.nodes, heir.legacy = ["breathing"], None
+    leaver.nodes, heir.legacy = [node], None
     game = perfected(game, leaver.id)
-    assert "+8.5%" in view(game, "ascension", disciple=leaver.id, heir=heir.id).legacy
+    assert shown in view(game, "ascension", disciple=leaver.id, heir=heir.id).legacy
 
 
 def test_the_dialog_offers_successors_and_says_what_becomes_of_each_post():

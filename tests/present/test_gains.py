@@ -35,7 +35,9 @@ def test_calling_away_the_worker_of_the_richest_hall_shows_the_loss():
 def test_a_second_worker_shows_what_the_sect_gains_and_not_their_own_bonus():
     game = sect_at("hour_6")
     choice, before = called(game, "iron_mine", "Shen Yanqiu"), game.sect.state.qi.rate
+    mine = game.sect.cache.hall_incomes["iron_mine"]
     game.apply(Assign(choice.who.id, "iron_mine"))
+    assert round(game.sect.cache.hall_incomes["iron_mine"] / mine, 3) == Decimal("1.465")
     got = game.sect.state.qi.rate / before - 1
     assert figures(choice.gains[0].text) == [round(got, 3)]
     assert got < Decimal("0.466")
