@@ -51,6 +51,5 @@ def forecast_text(game, **draft):
 
 
 def forecast_ms(game, **draft):
-    """The one time that is shown, without the range that may follow it."""
-    parts = re.findall(r"(\d+)([dhms])\b", forecast_text(game, **draft).partition("(")[0])
+    parts = re.findall(r"(\d+)([dhms])\b", forecast_text(game, **draft))
     return sum(int(count) * {"d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND}[unit] for count, unit in parts)

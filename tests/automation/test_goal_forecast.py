@@ -6,7 +6,6 @@ from fangcun import BuyLevels
 from fangcun.automation.chain.goal import SetGoal
 from fangcun.automation.switches import SetSteward
 from fangcun.game.game import Game
-from fangcun.game.goal_forecast import GoalForecast
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.present.goal_forecast import GoalForecastView
 from tests.automation.aged_goals import aged_goal, forecast_ms, forecast_text, with_all_stewards
@@ -30,27 +29,19 @@ def mining(count):
 
 def test_the_forecast_allows_for_pills_that_wear_off():
     shown, taken = shown_and_taken(with_all_stewards("day_25"), "moon_mirror", 1500)
-    assert shown == pytest.approx(taken, rel=0.1)
+    assert 0 <= shown - taken < MINUTE
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.verify) for n in range(2, 50))])
-def test_a_forecast_with_every_steward_on_comes_within_a_tenth(seed):
+def test_a_forecast_with_every_steward_on_is_right_to_the_minute(seed):
     shown, taken = shown_and_taken(*aged_goal(seed))
-    assert shown == pytest.approx(taken, rel=0.1)
+    assert 0 <= shown - taken < MINUTE
 
 
-def test_a_forecast_changes_nothing_and_never_draws_from_the_sects_seed(monkeypatch):
-    game, seeds, advance = mining(500), set(), Game.advance
+def test_a_forecast_changes_nothing():
+    game = mining(500)
     before = digest(game)
-
-    def noting_seed(trial, ms):
-        seeds.add(trial.world.chance.seed)
-        return advance(trial, ms)
-
-    monkeypatch.setattr(Game, "advance", noting_seed)
     assert forecast_ms(game)
-    assert len(seeds) >= 3
-    assert game.world.chance.seed not in seeds
     assert digest(game) == before
 
 
@@ -79,22 +70,6 @@ def test_a_forecast_counts_down_and_is_made_again_after_a_command_or_a_long_wait
     assert forecast_ms(game) < first / 2
     game.advance(21 * MINUTE)
     assert not view(game, "goal_forecast").finish.startswith("Done in about")
-
-
-@pytest.mark.parametrize(
-    ("hours", "text"),
-    [
-        ([10, 10, 11], "Done in about 10h"),
-        ([12, 8, 10], "Done in about 10h (8h to 12h, as luck falls)"),
-    ],
-)
-def test_trials_that_end_far_apart_are_shown_as_a_range(monkeypatch, hours, text):
-    def play(forecast, *_):
-        forecast._spans += [each * HOUR for each in hours]
-        return iter(())
-
-    monkeypatch.setattr(GoalForecast, "_play_trials", play)
-    assert forecast_text(mining(500)) == text
 
 
 def test_a_goal_of_days_says_that_growth_will_bring_it_forward():

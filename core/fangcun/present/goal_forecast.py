@@ -79,15 +79,7 @@ def _drop_stale(progress: _Progress, game: Game, draft: SetGoal | None) -> None:
 def _finish(words: Words, game: Game, forecast: GoalForecast | None, draft: SetGoal | None) -> str:
     if forecast is None or forecast.span is None:
         return words.text("goal_page.forecasting")
-    passed = 0 if draft else game.now - forecast.began
-
-    def left(span: int, unit: int = MINUTE) -> Duration:
-        ms = max(GRID, span - passed)
-        return Duration(ms + -ms % unit if ms > MINUTE else ms)
-
+    left = max(GRID, forecast.span if draft else forecast.began + forecast.span - game.now)
     if forecast.span > LONGEST_TRIAL:
-        return words.text("goal_page.finish_far", time=left(forecast.span, HOUR))
-    if forecast.extremes:
-        least, most = map(left, forecast.extremes)
-        return words.text("goal_page.finish_by_luck", time=left(forecast.span), least=least, most=most)
-    return words.text("goal_page.finish", time=left(forecast.span))
+        return words.text("goal_page.finish_far", time=Duration(left + -left % HOUR))
+    return words.text("goal_page.finish", time=Duration(left + -left % MINUTE if left > MINUTE else left))
