@@ -7,6 +7,7 @@ import pytest
 
 from fangcun.content.achievements import ACHIEVEMENTS
 from fangcun.storage.folder import DataFolder
+from fangcun.storage.synced_folder import own_archive
 from shipping import steam, trimming
 
 
@@ -20,13 +21,14 @@ def test_steams_list_has_every_achievement_in_three_languages(tmp_path):
     assert any(row["description_schinese"] != row["description_tchinese"] for row in rows)
 
 
-def test_auto_cloud_takes_the_save_and_nothing_of_this_machine(monkeypatch):
+def test_auto_cloud_takes_the_synced_sect_and_nothing_of_this_machine(monkeypatch):
     monkeypatch.delenv("FANGCUN_DATA_DIR", raising=False)
     folder = DataFolder.locate()
-    names = [file.name for file in (folder.save, folder.settings, folder.lock, folder.history)]
+    archive = own_archive(folder.steam_cloud, "0123abcd")
+    names = [file.name for file in (archive, folder.save, folder.settings, folder.lock, folder.history)]
     for path in steam.AUTO_CLOUD:
-        assert path.subdirectory == folder.root.name
-        assert fnmatch.filter([*names, "notices.json"], path.pattern) == [folder.save.name]
+        assert folder.root.parent / path.subdirectory == archive.parent
+        assert fnmatch.filter([*names, "notices.json"], path.pattern) == [archive.name]
 
 
 @pytest.mark.parametrize(
