@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from tests.e2e.desktop import PATIENCE_S, Desktop
 from tests.e2e.harness import App
+from tests.saves import by_a_newer_version, edited
 
 
 def run(app, env):
@@ -35,7 +36,7 @@ def test_a_second_launch_shows_the_first_and_succeeds(app):
 
 def test_a_save_from_a_newer_version_is_explained_and_left_alone(app):
     app.prepare(Game.new(1))
-    newer = app.folder.save.read_bytes().replace(b'"format":', b'"format":99')
+    newer = by_a_newer_version(edited("format", 99))
     app.folder.save.write_bytes(newer)
     app.spawn()
     (dialog,) = app.wait_for(lambda: app.desktop.windows_of(app.process.pid, "cannot start"), "the dialog")

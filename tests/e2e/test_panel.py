@@ -11,7 +11,7 @@ from tests.playing import unguided
 from tests.present.scenes import grown
 from tests.present.test_every_view import UNFINISHED
 
-CLIPPED = """() => [...document.querySelectorAll("#root *")]
+CLIPPED = """() => [...document.querySelectorAll("#root *:not([data-pans])")]
     .filter(each => getComputedStyle(each).overflowX !== "visible" && each.scrollWidth > each.clientWidth + 1)
     .map(each => each.innerText).filter(Boolean)"""
 

@@ -135,7 +135,7 @@ def test_an_open_panel_shows_no_news_during_focus(app):
     app.click(app.untuck("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_be_visible()
     panel.evaluate("""() => {
-        const toasts = document.querySelector("main ~ [role=status]");
+        const toasts = document.querySelector("header + div > div[role=status]");
         window.told = [];
         new MutationObserver(() => told.push(toasts.textContent)).observe(toasts, {childList: true});
     }""")

@@ -81,7 +81,10 @@
   }
 
   window.probe.covered = () => {
+    // The away card is the pet's dialog, so only its own text counts while it is up.
+    const front = document.querySelector("#away:not([hidden])") ?? document.body;
     const lines = textNodes()
+      .filter((node) => front.contains(node))
       .filter((node) => shows(boxedParent(node)))
       .flatMap((node) => letterBoxes(node).map((box) => ({ text: node.data, element: boxedParent(node), box })));
     const letters = lines
