@@ -57,6 +57,7 @@ def test_a_double_click_or_a_held_key_makes_one_choice(app):
     perfect(game, 2)
     for _ in range(5):
         stake(game)
+    stakes = len(game.fate.state.stakes)  # the training above may have left some too
     game.fate.state.spins = 5
     game.state.dice = shopping("d6").state.dice
     app.prepare(game, settings={"volume": 0})
@@ -70,7 +71,7 @@ def test_a_double_click_or_a_held_key_makes_one_choice(app):
     assert app.stop() == 0
     saved = app.saved()
     assert (len(saved.sect.state.disciples), saved.sect.state.echoes) == (3, 2)
-    assert (len(saved.fate.state.stakes), saved.fate.state.spins) == (2, 3)
+    assert (len(saved.fate.state.stakes), saved.fate.state.spins) == (stakes - 3, 3)
     assert saved.state.thunderstone.delve.turn == 4
     assert (run_of(saved).level.throw, len(run_of(saved).level.scores)) == (None, 1)
 
