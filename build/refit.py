@@ -1,4 +1,4 @@
-"""Fits content/tables/pace.toml to the game as it now is, by playing it, and plots the result.
+"""Fits content/realms/tables/pace.toml to the game as it now is, by playing it, and plots the result.
 
 Each realm has three figures, found one realm at a time from the saves on which the bots entered it. Its
 training time gives the careless bot the echoes for the next gate on a target day. The price of its doctrine,
@@ -20,16 +20,16 @@ from fangcun.bots.careless import Careless
 from fangcun.bots.simulation import simulate
 from fangcun.bots.thoughtful import Thoughtful
 from fangcun.bots.timetables import three_a_day
-from fangcun.content.doctrine import TECHNIQUES, Technique, insight_rate
-from fangcun.content.realms import LAST_REALM, PACE
-from fangcun.content.sources import FOLDER
+from fangcun.content.doctrine.doctrine import TECHNIQUES, Technique, insight_rate
+from fangcun.content.realms.realms import LAST_REALM, PACE
 from fangcun.game.game import Game
 from fangcun.game.state import GameState
 from fangcun.kernel.clock import DAY, HOUR
+from fangcun.kernel.content_files import FOLDER
 from fangcun.kernel.numbers import log10
-from fangcun.sect.realms import gate_of
+from fangcun.sect.doctrine.techniques import knows
+from fangcun.sect.realms.gates import gate_of
 from fangcun.sect.sect import Sect
-from fangcun.sect.techniques import knows
 
 CARELESS_ECHO_DAYS = (11, 14, 15, 15)
 CASUAL_DAYS = (9.5, 10, 10, 11)
@@ -109,7 +109,7 @@ def write_table() -> None:
         for name, figures in msgspec.structs.asdict(PACE).items()
     ]
     header = "# Written by `python3 build/tasks.py refit`. One figure a realm.\n[pace]\n"
-    (FOLDER / "tables" / "pace.toml").write_text(header + "".join(rows), encoding="utf-8")
+    (FOLDER / "realms" / "tables" / "pace.toml").write_text(header + "".join(rows), encoding="utf-8")
 
 
 def plot(progress: dict[str, list[Point]]) -> None:

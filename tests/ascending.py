@@ -1,8 +1,8 @@
 """Helpers for tests of ascension."""
 
 from fangcun.automation.switches import SetSteward
-from fangcun.content.disciples import STAGES
-from fangcun.sect.training import LAST_STAGE
+from fangcun.content.disciples.disciples import STAGES
+from fangcun.sect.disciples.training import LAST_STAGE
 from tests.playing import reloaded
 
 
@@ -18,7 +18,7 @@ def perfected(game, *numbers):
 
 
 def without_stewards(game):
-    for name, steward in game.office.stewards.items():
+    for name, steward in game.automation.stewards.items():
         if steward.on:
             game.apply(SetSteward(name, False))
     return game

@@ -5,9 +5,9 @@ from decimal import Decimal
 import msgspec
 from msgspec import inspect
 
-from fangcun.content.mountains import PLOTS
-from fangcun.content.sources import documents
+from fangcun.content.halls.mountains import PLOTS
 from fangcun.game.features import COMMANDS
+from fangcun.kernel.content_files import documents
 
 IDS = {}
 for _document in documents("tables").values():

@@ -8,15 +8,15 @@ import msgspec
 import pytest
 
 from fangcun import Game, Refused
-from fangcun.content.crafts import ITEMS
-from fangcun.content.halls import HALLS
-from fangcun.content.unlocks import UNLOCKS
-from fangcun.game.guide import SkipGuide
+from fangcun.content.automation.unlocks import UNLOCKS
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.production.crafts import ITEMS
+from fangcun.game.guide.steps import SkipGuide
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
-from fangcun.sect.halls import build
-from fangcun.sect.offers import offers
-from fangcun.sect.training import LAST_STAGE, BreakThrough, wait_to_break_through
+from fangcun.sect.disciples.training import LAST_STAGE, BreakThrough, wait_to_break_through
+from fangcun.sect.halls.levels import build
+from fangcun.sect.halls.offers import offers
 
 
 def cases(name, part="cases"):

@@ -5,8 +5,8 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 
 const root = import.meta.dirname;
-const pages = readdirSync(root)
-  .map((folder) => [folder, join(root, folder, "index.html")])
+const pages = [root, join(root, "sidegames")]
+  .flatMap((parent) => readdirSync(parent).map((folder) => [folder, join(parent, folder, "index.html")]))
   .filter(([, page]) => existsSync(page));
 
 export default defineConfig({

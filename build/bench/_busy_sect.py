@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 
 from fangcun import Game
-from fangcun.automation.chain.goal import GoalChain
+from fangcun.automation.goal_chain.goal import GoalChain
 from fangcun.automation.rules.book import RuleBook
 from fangcun.fate.talismans import DrawTalismans, EquipTalismans, best_talismans
 from fangcun.fate.tribulation import SetUnattendedRolls
@@ -37,8 +37,10 @@ def busy_sect(*, automated: bool = True) -> Game:
 
 
 def require_busy(game: Game) -> None:
-    office = game.office
-    if len(office.steward(RuleBook).slots) != RULES or not all(each.on for each in office.stewards.values()):
+    automation = game.automation
+    if len(automation.steward(RuleBook).slots) != RULES or not all(
+        each.on for each in automation.stewards.values()
+    ):
         raise SystemExit(f"the sect does not have {RULES} rules and every steward on")
-    if not (office.steward(GoalChain).goal and game.sect.state.quotas):
+    if not (automation.steward(GoalChain).goal and game.sect.state.quotas):
         raise SystemExit("the sect has no goal running")

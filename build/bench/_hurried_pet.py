@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 from unittest.mock import patch
 
-from fangcun.present.screen import Params, Scene, View
-from fangcun.present.screens import SCREENS
 from fangcun.runtime.clock import Clock
+from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.screens import SCREENS
 from fangcun_desktop.cli import main
 
 REPORT_EVERY = 100
@@ -22,8 +22,8 @@ class Hurry:
         self._sent = 0
         self._last: View | None = None
 
-    def draw(self, scene: Scene, params: Params) -> View:
-        view = self._draw(scene, params)
+    def draw(self, context: ViewContext, params: Params) -> View:
+        view = self._draw(context, params)
         self.gained_ms += 1000
         if view != self._last:
             self._last = view

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fangcun.content.realms import LAST_REALM
-from fangcun.content.sources import fingerprint
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.game.game import Game
+from fangcun.kernel.content_files import fingerprint
 from fangcun.kernel.messages import Refused
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from fangcun_desktop.windows import MAIN_PANEL, PANELS, PET, WindowKind
+from fangcun_desktop.windows.kinds import MAIN_PANEL, PANELS, PET, WindowKind
 
 T = TypeVar("T")
 

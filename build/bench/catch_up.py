@@ -32,7 +32,7 @@ def main() -> int:
     game = busy_sect()
     busy, idle = daily_seconds(game), daily_seconds(busy_sect(automated=False))
     require_busy(game)
-    print("Deeds:", ", ".join(f"{name} {each.deeds:,}" for name, each in game.office.stewards.items()))
+    print("Deeds:", ", ".join(f"{name} {each.deeds:,}" for name, each in game.automation.stewards.items()))
     rows = [
         ("the first 24 hours, CPU s", busy[0], idle[0], DAY_TARGET_S),
         ("the median 24 hours, CPU s", statistics.median(busy), statistics.median(idle), DAY_TARGET_S),

@@ -14,11 +14,11 @@ from _busy_sect import busy_sect, from_tests
 
 from fangcun import Game
 from fangcun.automation.reserve import SetReserve
-from fangcun.content.crafts import ITEMS
-from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.content.halls.halls import HALL_RECIPES, HALLS
+from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.training import wait_to_break_through
+from fangcun.sect.disciples.training import wait_to_break_through
 
 TABS = ["halls", "disciples", "doctrine", "production", "fate", "automation", "realm"]
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 25

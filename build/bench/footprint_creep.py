@@ -16,7 +16,7 @@ from _process_tree import private_mb
 from _remote import Remote, act, attached, free_address
 from PIL import Image
 
-from fangcun_desktop.windows import PANELS
+from fangcun_desktop.windows.kinds import PANELS
 
 VIEWS, OPENINGS = 86_400, 200
 WARM_UP_SHARE = 8

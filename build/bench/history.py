@@ -13,16 +13,16 @@ from typing import cast
 import msgspec
 
 from fangcun import Game
-from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Amount, Message, message
 from fangcun.kernel.records import Event
-from fangcun.present.record import chart, chronicle
-from fangcun.present.record.almanac import Almanac
-from fangcun.storage.history import History
-from fangcun.storage.history_backup import backup_of
-from fangcun.storage.past import Past
-from fangcun.storage.sampling import next_sample
+from fangcun.storage.history.backup import backup_of
+from fangcun.storage.history.reader import HistoryReader
+from fangcun.storage.history.recorder import History
+from fangcun.storage.history.sampling import next_sample
+from fangcun.text.translator import Translator
+from fangcun.views.record import chart, chronicle
+from fangcun.views.record.dates import Almanac
 
 DAYS = 365
 ITEMS = 80
@@ -58,8 +58,8 @@ class Told(Event, tag="expedition_returned"):
         return self.told
 
 
-def time_pages(past: Past) -> dict[str, float]:
-    almanac = Almanac(Words("zh-Hant"), past.calendar)
+def time_pages(past: HistoryReader) -> dict[str, float]:
+    almanac = Almanac(Translator("zh-Hant"), past.calendar)
     pages: dict[str, Callable[[], object]] = {
         "chart of a day": lambda: chart.draw(almanac, past.period(DAY), ["qi", "qi_per_s"], None),
         "chart of all time": lambda: chart.draw(almanac, past.period(None), ["qi", "qi_per_s"], None),

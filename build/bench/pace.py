@@ -9,8 +9,8 @@ from fangcun.bots import pacing
 from fangcun.bots.simulation import BOTS
 from fangcun.bots.thoughtful import Concern, Thoughtful
 from fangcun.bots.timetables import three_a_day
-from fangcun.content.disciples import GRADES
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.disciples.disciples import GRADES
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.fate.odds import fortune
 from fangcun.kernel.numbers import in_game_context
 

@@ -3,12 +3,12 @@
 import json
 from typing import get_type_hints
 
-from fangcun.content.catalog import texts
 from fangcun.game.features import COMMANDS, EVENTS
-from fangcun.present.screens import SCREENS
-from fangcun_desktop import protocol
-from fangcun_desktop.errands.listed import ERRANDS
-from fangcun_desktop.settings import Settings
+from fangcun.text.catalog import texts
+from fangcun.views.screens import SCREENS
+from fangcun_desktop.bridge import protocol
+from fangcun_desktop.bridge.requests.registry import REQUESTS
+from fangcun_desktop.settings.settings import Settings
 from generators.typescript import Declarations, union
 from tasklib.project import GENERATED
 from tasklib.stamps import write
@@ -25,12 +25,12 @@ def generate() -> None:
     )
     types.alias("Screens", f"{{\n{screens}}}")
     answers = "".join(
-        f"  {json.dumps(errand.__struct_config__.tag)}:"
-        f" {types.received(get_type_hints(errand.run)['return'])};\n"
-        for errand in ERRANDS
+        f"  {json.dumps(request.__struct_config__.tag)}:"
+        f" {types.received(get_type_hints(request.run)['return'])};\n"
+        for request in REQUESTS
     )
     types.alias("Answers", f"{{\n{answers}}}")
-    types.alias("Errand", union(map(types.sent, ERRANDS), _ONE_A_LINE))
+    types.alias("ShellRequest", union(map(types.sent, REQUESTS), _ONE_A_LINE))
     types.alias("Command", union(map(types.sent, COMMANDS), _ONE_A_LINE))
     types.alias("GameEvent", union(map(types.received, EVENTS), _ONE_A_LINE))
     types.alias("ShellAction", types.sent(protocol.ShellAction))

@@ -6,12 +6,12 @@ from decimal import Decimal
 
 import msgspec
 
-from tasklib.project import CONTENT, PARSED, sources
+from tasklib.project import PACKAGE, PARSED, sources
 from tasklib.stamps import write
 
 
 def generate() -> None:
-    write(PARSED, encode([path.read_bytes() for path in sources(CONTENT, ".toml")]))
+    write(PARSED, encode([path.read_bytes() for path in sources(PACKAGE, ".toml")]))
 
 
 def encode(files: list[bytes]) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 import opencc
 
 from tasklib.process import TaskError
-from tasklib.project import CONTENT, SIMPLIFIED, sources
+from tasklib.project import PACKAGE, SIMPLIFIED, sources
 from tasklib.stamps import write
 
 OVERRIDES = Path(__file__).with_name("simplified.toml")
@@ -35,7 +35,7 @@ class Converter:
 
 
 def generate() -> None:
-    write(SIMPLIFIED, json.dumps(table(CONTENT), ensure_ascii=False, indent=0) + "\n")
+    write(SIMPLIFIED, json.dumps(table(PACKAGE), ensure_ascii=False, indent=0) + "\n")
 
 
 def table(folder: Path) -> dict[str, str]:

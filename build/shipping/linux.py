@@ -6,7 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
-from fangcun.content.words import Words
+from fangcun.text.translator import Translator
 from fangcun_desktop.icon import ICON
 from shipping import notices
 from shipping.identity import DESCRIPTION, DIST, FROZEN, PUBLISHER, VERSION, WORK
@@ -61,10 +61,10 @@ def portable() -> Path:
 
 def menu_entry() -> str:
     lines = ["[Desktop Entry]", "Type=Application"]
-    traditional, simplified = Words("zh-Hant"), Words("zh-Hans")
+    traditional, simplified = Translator("zh-Hant"), Translator("zh-Hans")
     locales = {"[zh]": simplified, "[zh_TW]": traditional, "[zh_HK]": traditional, "[zh_MO]": traditional}
-    lines.append(f"Name={traditional.text('game.title')} {Words('en').text('game.title')}")
-    lines.append(f"Comment={Words('en').text('about.tagline')}")
+    lines.append(f"Name={traditional.text('game.title')} {Translator('en').text('game.title')}")
+    lines.append(f"Comment={Translator('en').text('about.tagline')}")
     for locale, words in locales.items():
         lines += [
             f"Name{locale}={words.text('game.title')}",

@@ -4,11 +4,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fangcun.content.achievements import ACHIEVEMENTS
-from fangcun.content.words import Words
-from fangcun.kernel.spreadsheet import csv_file
+from fangcun.content.achievements.achievements import ACHIEVEMENTS
+from fangcun.text.spreadsheet import csv_file
+from fangcun.text.translator import Translator
 
-_LANGUAGES = {"english": Words("en"), "tchinese": Words("zh-Hant"), "schinese": Words("zh-Hans")}
+_LANGUAGES = {
+    "english": Translator("en"),
+    "tchinese": Translator("zh-Hant"),
+    "schinese": Translator("zh-Hans"),
+}
 
 
 class CloudPath(NamedTuple):
@@ -38,7 +42,7 @@ def write(folder: Path) -> list[Path]:
 
 def _achievement(name: str) -> list[str]:
     keys = (f"achievement.{name}", f"achievement.{name}.about")
-    return [name, *(words.text(key) for words in _LANGUAGES.values() for key in keys)]
+    return [name, *(translator.text(key) for translator in _LANGUAGES.values() for key in keys)]
 
 
 def _table(file: Path, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> Path:

@@ -2,9 +2,9 @@
 
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Refused
-from fangcun.kernel.notation import format_number
-from fangcun.sect.duties import Assign
-from fangcun.sect.halls import BuyLevels
-from fangcun.sect.pats import Pat
+from fangcun.sect.disciples.duties import Assign
+from fangcun.sect.disciples.pats import Pat
+from fangcun.sect.halls.levels import BuyLevels
+from fangcun.text.notation import format_number
 
 __all__ = ["Assign", "BuyLevels", "Game", "Pat", "Refused", "format_number"]

@@ -5,54 +5,56 @@ import os
 import sys
 from typing import NoReturn
 
-from fangcun.content.words import Words
 from fangcun.kernel.messages import Refused
-from fangcun.kernel.notation import Language
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.lock import AlreadyRunning
-from fangcun_desktop import knock, logs
-from fangcun_desktop.preferences import Preferences
-from fangcun_desktop.system import this_system
-from fangcun_desktop.windows import PET
+from fangcun.text.notation import Language
+from fangcun.text.translator import Translator
+from fangcun_desktop import logs
+from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.system import single_instance, this_system
+from fangcun_desktop.windows.kinds import PET
+from fangcun_desktop.windows.qt_import import load_qt
 
 
 def run(folder: DataFolder, language: Language | None = None) -> int:
     """Returns the exit status, once the player has quit."""
     preferences = Preferences(folder.settings, language)
-    words = preferences.words
+    translator = preferences.translator
     system = this_system()
     if not system.has_display():
-        return _fail(words.text("shell.start.no_display"))
+        return _fail(translator.text("shell.start.no_display"))
     if not PET.page.exists():
-        return _fail(words.text("shell.start.no_pages", path=str(PET.page)))
+        return _fail(translator.text("shell.start.no_pages", path=str(PET.page)))
     try:
-        from fangcun_desktop.shell import anew, dialogs, engine
-        from fangcun_desktop.shell.shell import Shell
+        load_qt()
+        from fangcun_desktop.shell import Shell
+        from fangcun_desktop.windows import damaged_save_prompt, dialogs, web_engine
 
-        application = engine.start(system, lambda cause: _abort(words, cause))
+        application = web_engine.start(system, lambda cause: _abort(translator, cause))
     except ImportError as error:
-        return _fail(words.text("shell.start.no_library", cause=str(error)))
+        return _fail(translator.text("shell.start.no_library", cause=str(error)))
 
     gc.freeze()  # what is loaded so far lasts, so no collection need look at it
     logs.keep_in(folder.logs)
-    engine.quit_on_signals()
+    web_engine.quit_on_signals()
     shell = Shell(application, system, folder, preferences)
     try:
-        anew.start_or_ask(shell.runtime, words)
+        damaged_save_prompt.start_or_ask(shell.runtime, translator)
     except AlreadyRunning:
-        knock.knock(folder)
-        print(words.text("shell.start.running"))
+        single_instance.knock(folder)
+        print(translator.text("shell.start.running"))
         return 0
-    except anew.Declined as declined:
-        return _fail(words.say(declined.reason))
+    except damaged_save_prompt.Declined as declined:
+        return _fail(translator.say(declined.reason))
     except Refused as refused:
-        reason = words.say(refused.reason)
+        reason = translator.say(refused.reason)
     else:
         shell.run()
         return 0
     status = _fail(reason)
     if not (sys.stderr and sys.stderr.isatty()):  # started from an icon, where nobody reads stderr
-        dialogs.explain(words.text("shell.start.failed"), reason)
+        dialogs.explain(translator.text("shell.start.failed"), reason)
     return status
 
 
@@ -61,5 +63,5 @@ def _fail(reason: str) -> int:
     return 1
 
 
-def _abort(words: Words, cause: str) -> NoReturn:
-    os._exit(_fail(words.text("shell.start.no_window", cause=cause)))
+def _abort(translator: Translator, cause: str) -> NoReturn:
+    os._exit(_fail(translator.text("shell.start.no_window", cause=cause)))

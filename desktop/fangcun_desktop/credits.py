@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from fangcun_desktop.windows import PAGES
+from fangcun_desktop.windows.kinds import PAGES
 
 FROZEN_LIST = Path(__file__).with_name("credits.json")
 """Only in the frozen program, which has no installed packages to ask."""

@@ -4,14 +4,14 @@ import random
 import re
 from decimal import Decimal
 
-from fangcun.automation.chain import orders
-from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.goal_chain import orders
+from fangcun.automation.registry import STEWARDS
 from fangcun.automation.switches import SetSteward
-from fangcun.content.crafts import ITEMS
+from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import in_game_context
-from tests.present.scenes import view
 from tests.saves.aged import sect_at
+from tests.views.contexts import view
 
 
 def with_all_stewards(age):

@@ -3,20 +3,20 @@
 import random
 from decimal import Decimal
 
-from fangcun.automation.chain.goal import GoalChain, GoalReached, SetGoal
-from fangcun.automation.chain.makers import first_makers
-from fangcun.automation.chain.plan import LUMP
-from fangcun.automation.chain.survey import SCRAPS, Survey
-from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.automation.goal_chain.goal import GoalChain, GoalReached, SetGoal
+from fangcun.automation.goal_chain.makers import first_makers
+from fangcun.automation.goal_chain.plan import LUMP
+from fangcun.automation.goal_chain.survey import SCRAPS, Survey
+from fangcun.content.halls.halls import HALL_RECIPES, HALLS
+from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import GRID, HOUR, MINUTE, next_multiple
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.recipes import SetRecipes
+from fangcun.sect.production.recipes import SetRecipes
 from tests.playing import reloaded, sect_with, without_crits
 
 
 def goal_of(game):
-    return game.office.steward(GoalChain).goal
+    return game.automation.steward(GoalChain).goal
 
 
 def workshop(realm=5, level=40, **more):
@@ -56,7 +56,7 @@ def time_to_reach(game, limit):
     began = game.now
     while game.now - began < limit:
         if any(isinstance(event, GoalReached) for event in game.advance(MINUTE)):
-            return game.office.steward(GoalChain).log[-1].time - began
+            return game.automation.steward(GoalChain).log[-1].time - began
     return None
 
 

@@ -6,26 +6,26 @@ from decimal import Decimal
 import msgspec
 
 from fangcun import Game
-from fangcun.automation.breakthroughs import SetAutoBreakthrough
-from fangcun.automation.chain.goal import SetGoal
-from fangcun.automation.learning import SetAutoLearn
-from fangcun.automation.postings import SetAutoAssign
-from fangcun.automation.recruiting import SetAutoRecruit
+from fangcun.automation.goal_chain.goal import SetGoal
+from fangcun.automation.registry import STEWARDS
 from fangcun.automation.rules.book import PasteRules, RuleBook
-from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.stewards.assigning import SetAutoAssign
+from fangcun.automation.stewards.breakthroughs import SetAutoBreakthrough
+from fangcun.automation.stewards.learning import SetAutoLearn
+from fangcun.automation.stewards.recruiting import SetAutoRecruit
+from fangcun.automation.stewards.templates import SetTemplates
 from fangcun.automation.switches import SetSteward
-from fangcun.automation.templates import SetTemplates
-from fangcun.content.disciples import BRANCHES, STAGES
-from fangcun.content.doctrine import LINES
-from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
-from fangcun.content.pieces import PIECE_KINDS
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.disciples.disciples import BRANCHES, STAGES
+from fangcun.content.doctrine.doctrine import LINES
+from fangcun.content.fate.pieces import PIECE_KINDS
+from fangcun.content.halls.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.fate.furnaces import form_price, open_forms
 from fangcun.game.state import GameState
 from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.disciples.roster import Recruit, free_seats
 from fangcun.sect.prices import level_price
-from fangcun.sect.recipes import SetRecipes
-from fangcun.sect.roster import Recruit, free_seats
+from fangcun.sect.production.recipes import SetRecipes
 from tests.playing import plenty, reloaded, sect_with
 
 EIGHT_RULES = """
@@ -56,7 +56,7 @@ def write(game, text):
 
 
 def slots(game):
-    return game.office.steward(RuleBook).slots
+    return game.automation.steward(RuleBook).slots
 
 
 def switch_everything_on(game):

@@ -4,12 +4,17 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun.automation.breakthroughs import SetAutoBreakthrough
-from fangcun.automation.dispatch import SetAutoDispatch
-from fangcun.automation.refining import FurnaceOrder, SetAutoConsecrate, SetAutoRefine, SetFurnaceOrder
 from fangcun.automation.reserve import SetReserve
+from fangcun.automation.stewards.breakthroughs import SetAutoBreakthrough
+from fangcun.automation.stewards.dispatch import SetAutoDispatch
+from fangcun.automation.stewards.refining import (
+    FurnaceOrder,
+    SetAutoConsecrate,
+    SetAutoRefine,
+    SetFurnaceOrder,
+)
+from fangcun.automation.stewards.templates import SetGearTemplate
 from fangcun.automation.switches import SetSteward
-from fangcun.automation.templates import SetGearTemplate
 from fangcun.fate.artifacts import Consecrate, Consecrated, worn_by
 from fangcun.fate.expeditions import ExpeditionLeft, ExpeditionReturned, returns_in
 from fangcun.fate.furnaces import FiringStarted
@@ -17,7 +22,7 @@ from fangcun.fate.pieces import matches
 from fangcun.fate.state import AffixRoll, Piece, Sieve
 from fangcun.fate.vault import LockPiece, stored
 from fangcun.kernel.clock import DAY, GRID, HOUR
-from fangcun.sect.roster import Ascended
+from fangcun.sect.disciples.roster import Ascended
 from tests.fate.luck import ARTIFACT, PILL, only, rich
 from tests.playing import perfect, refusal, sect_with
 

@@ -6,16 +6,16 @@ from decimal import Decimal
 import pytest
 
 from fangcun import BuyLevels
-from fangcun.automation.chain.goal import CancelGoal, GoalChain, GoalReached, SetGoal
+from fangcun.automation.goal_chain.goal import CancelGoal, GoalChain, GoalReached, SetGoal
 from fangcun.automation.reserve import SetReserve
 from fangcun.automation.switches import SetSteward
-from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.words import Words
+from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE
-from fangcun.present.goal_chain import GoalChainParams
-from fangcun.present.screen import Scene
-from fangcun.present.screens import SCREENS
-from fangcun.sect.recipes import SetRecipes
+from fangcun.sect.production.recipes import SetRecipes
+from fangcun.text.translator import Translator
+from fangcun.views.automation.goal_chain import GoalChainParams
+from fangcun.views.screen import ViewContext
+from fangcun.views.screens import SCREENS
 from tests.automation.goals import goal_of, one_at_a_time, seeded_goal, time_to_reach, workshop
 from tests.fate.luck import only
 from tests.playing import digest, plenty, refusal, reloaded, sect_with, without_crits
@@ -28,7 +28,7 @@ def seeds(quick, thorough):
 
 
 def page(game, **params):
-    return SCREENS["goal_chain"].draw(Scene(game, Words("en")), GoalChainParams(**params)).plan
+    return SCREENS["goal_chain"].draw(ViewContext(game, Translator("en")), GoalChainParams(**params)).plan
 
 
 def is_given_back(game):
@@ -96,7 +96,7 @@ def test_cancelling_gives_the_halls_back_with_what_the_player_has_set_meanwhile(
     game.apply(CancelGoal())
     assert game.sect.state.halls == untouched.sect.state.halls
     assert is_given_back(game)
-    assert game.office.steward(GoalChain).log[-1].what.key == "deed.give_up"
+    assert game.automation.steward(GoalChain).log[-1].what.key == "deed.give_up"
     assert refusal(game, CancelGoal()) == "rest.no_goal"
 
 
@@ -149,8 +149,8 @@ def test_the_plan_makes_anew_what_the_reserve_holds():
 def test_a_goal_out_of_reach_says_what_is_missing_and_starts_once_that_is_there():
     game = sect_with(qi=10**30, levels={"alchemy_room": 8}, items=plenty() | {"qi_pill": 0}, unlocks="all")
     assert page(game, item=SWORD, count=10**6 + 1).obstacles == [
-        Words("en").text(
-            "chain.needs_realm", **names("forge_primordial_sword"), realm=Words("en").text("realm.dao")
+        Translator("en").text(
+            "chain.needs_realm", **names("forge_primordial_sword"), realm=Translator("en").text("realm.dao")
         )
     ]
     (unbuilt,) = page(game, item="array_disc", count=10**6 + 1).obstacles
@@ -158,15 +158,18 @@ def test_a_goal_out_of_reach_says_what_is_missing_and_starts_once_that_is_there(
     game.apply(SetGoal("qi_pill", 5))
     game.advance(HOUR)
     assert page(game).obstacles[0].endswith("at level 10, and it is at 8")
-    assert game.office.steward(GoalChain).resting.key == "chain.needs_level"
+    assert game.automation.steward(GoalChain).resting.key == "chain.needs_level"
     assert is_given_back(game)
     game.apply(BuyLevels("alchemy_room", 2))
     assert time_to_reach(game, 10 * MINUTE)
 
 
 def names(recipe):
-    words = Words("en")
-    return {"recipe": words.text(f"recipe.{recipe}"), "hall": words.text(f"hall.{RECIPES[recipe].hall}")}
+    translator = Translator("en")
+    return {
+        "recipe": translator.text(f"recipe.{recipe}"),
+        "hall": translator.text(f"hall.{RECIPES[recipe].hall}"),
+    }
 
 
 def test_the_plan_flags_the_hall_whose_next_levels_would_shorten_it():

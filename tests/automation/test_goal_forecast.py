@@ -3,16 +3,16 @@
 import pytest
 
 from fangcun import BuyLevels
-from fangcun.automation.chain.goal import SetGoal
+from fangcun.automation.goal_chain.goal import SetGoal
 from fangcun.automation.switches import SetSteward
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.present.goal_forecast import GoalForecastView
+from fangcun.views.automation.goal_forecast import GoalForecastView
 from tests.automation.aged_goals import aged_goal, forecast_ms, forecast_text, with_all_stewards
 from tests.automation.goals import time_to_reach
 from tests.automation.sects import staffed
 from tests.playing import digest
-from tests.present.scenes import view
+from tests.views.contexts import view
 
 
 def shown_and_taken(game, item, count):

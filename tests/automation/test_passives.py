@@ -3,16 +3,16 @@
 import pytest
 
 from fangcun import BuyLevels
-from fangcun.content.crafts import RECIPES
-from fangcun.content.halls import HALL_RECIPES, HALLS
-from fangcun.content.words import Words
+from fangcun.content.halls.halls import HALL_RECIPES, HALLS
+from fangcun.content.production.crafts import RECIPES
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import in_game_context
-from fangcun.present.passives import PASSIVES
-from fangcun.sect.recipes import SetArray, SetRecipes
+from fangcun.sect.production.recipes import SetArray, SetRecipes
+from fangcun.text.translator import Translator
+from fangcun.views.automation.passives import PASSIVES
 from tests.automation.sects import last_realm
 from tests.playing import plenty, refusal, reloaded, sect_with
-from tests.present.scenes import view
+from tests.views.contexts import view
 
 MORTAL = {hall.id: 30 for hall in HALLS.values() if hall.realm == 1}
 
@@ -91,6 +91,6 @@ def test_what_a_passive_mechanism_gives_is_told_in_full(mechanism):
     game.advance(DAY)
     facts = in_game_context(PASSIVES[mechanism])(game.sect)
     for key in (f"passive.{mechanism}.now", f"passive.{mechanism}.detail"):
-        told = Words("en").text(key, **facts)
+        told = Translator("en").text(key, **facts)
         assert told != key
         assert "{" not in told

@@ -7,16 +7,16 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun.automation.matching import best_matching
-from fangcun.automation.placement import Quota, best_posts, post_of
-from fangcun.automation.postings import AutoAssign, SetAutoAssign, SetPinned
+from fangcun.automation.stewards.assigning import AutoAssign, SetAutoAssign, SetPinned
+from fangcun.automation.stewards.matching import best_matching
+from fangcun.automation.stewards.placement import Quota, best_posts, post_of
 from fangcun.automation.switches import SetSteward
-from fangcun.content.automation import AUTOMATION
-from fangcun.content.halls import ELEMENTS
+from fangcun.content.automation.automation import AUTOMATION
+from fangcun.content.halls.halls import ELEMENTS
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.duties import Assign, Assigned, places, set_duty
-from fangcun.sect.roster import Recruit
+from fangcun.sect.disciples.duties import Assign, Assigned, places, set_duty
+from fangcun.sect.disciples.roster import Recruit
 from fangcun.sect.settling import settle
 from tests.automation.sects import last_realm, staffed
 from tests.playing import reloaded
@@ -106,4 +106,4 @@ def test_a_full_roster_is_placed_to_its_quota(purpose):
     game.advance(GRID)
     duties = Counter(each.duty for each in game.sect.state.disciples)
     assert (duties["study"], duties["seclusion"]) == (10, 5)
-    assert game.office.steward(AutoAssign).resting.key == "rest.next_placing"
+    assert game.automation.steward(AutoAssign).resting.key == "rest.next_placing"

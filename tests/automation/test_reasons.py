@@ -3,31 +3,31 @@
 import pytest
 
 from fangcun import Assign, BuyLevels
-from fangcun.automation.breakthroughs import SetAutoBreakthrough
-from fangcun.automation.chain.goal import CancelGoal, SetGoal
-from fangcun.automation.dispatch import SetAutoDispatch
-from fangcun.automation.postings import SetAutoAssign, SetPinned
-from fangcun.automation.refining import FurnaceOrder, SetFurnaceOrder
-from fangcun.automation.steps import Rest
-from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.goal_chain.goal import CancelGoal, SetGoal
+from fangcun.automation.registry import STEWARDS
+from fangcun.automation.steps import Wait
+from fangcun.automation.stewards.assigning import SetAutoAssign, SetPinned
+from fangcun.automation.stewards.breakthroughs import SetAutoBreakthrough
+from fangcun.automation.stewards.dispatch import SetAutoDispatch
+from fangcun.automation.stewards.refining import FurnaceOrder, SetFurnaceOrder
+from fangcun.automation.stewards.templates import SetGearTemplate, SetTemplates
 from fangcun.automation.switches import SetSteward
-from fangcun.automation.templates import SetGearTemplate, SetTemplates
-from fangcun.content.doctrine import LINES, TECHNIQUES
-from fangcun.content.halls import RANKS
+from fangcun.content.doctrine.doctrine import LINES, TECHNIQUES
+from fangcun.content.halls.halls import RANKS
 from fangcun.fate import vault
 from fangcun.fate.expeditions import ExpeditionLeft, SendOnExpedition, returns_in
 from fangcun.kernel.clock import DAY, GRID, HOUR
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.doctrine import Learned, SetLessons
-from fangcun.sect.roster import Recruit, SetFavourite
+from fangcun.sect.disciples.roster import Recruit, SetFavourite
+from fangcun.sect.doctrine.learning import Learned, SetLessons
 from tests.automation.aged_goals import with_all_stewards
 from tests.automation.sects import staffed, write
 from tests.automation.test_fate_stewards import give
 from tests.fate.luck import only, rich
 from tests.playing import perfect, plenty, reloaded
-from tests.present.scenes import view
-from tests.present.test_automation import speech
 from tests.saves.aged import sect_at
+from tests.views.contexts import view
+from tests.views.test_automation import speech
 
 
 def test_auto_dispatch_counts_those_who_wait_at_home_by_cause():
@@ -199,11 +199,11 @@ def test_the_page_gives_the_reason_with_which_each_steward_went_to_rest(age):
     game.apply(SetGoal("qi_pill", int(game.sect.held("qi_pill")) + 10**6))
     for _ in range(12):
         game.advance(HOUR - game.now % HOUR)
-        for name, steward in game.office.stewards.items():
+        for name, steward in game.automation.stewards.items():
             # One who is woken by what another did in the same moment has yet to take their turn.
-            if game.office.due(steward) > game.now + GRID:
-                shown = steward.next_step_to_show(game.office)
-                assert isinstance(shown, Rest)
+            if game.automation.due(steward) > game.now + GRID:
+                shown = steward.next_step_to_show(game.automation)
+                assert isinstance(shown, Wait)
                 assert shown.why == steward.resting
                 compared.add(name)
     assert compared == set(STEWARDS)

@@ -6,13 +6,13 @@ import pytest
 
 from fangcun import BuyLevels
 from fangcun.automation.reserve import SetReserve
-from fangcun.content.crafts import ITEMS
+from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import GRID, HOUR
 from fangcun.kernel.numbers import in_game_context
 from fangcun.storage.save import Save, decode, encode
 from tests.automation.sects import rich_sect, slots, staffed, write
 from tests.playing import refusal
-from tests.present.scenes import view
+from tests.views.contexts import view
 
 
 @in_game_context
@@ -41,7 +41,7 @@ def test_with_every_rule_and_steward_on_nothing_falls_below_the_reserve():
     for name, amount in floors.items():
         kept.apply(SetReserve(name, amount))
     assert dips(kept, floors) == set()
-    assert kept.office.stewards["rules"].deeds > 10
+    assert kept.automation.stewards["rules"].deeds > 10
     assert {"qi", "insight"} < dips(free, floors)
 
 
@@ -50,11 +50,11 @@ def test_the_player_may_spend_the_reserve_and_lifting_it_frees_the_rules():
     game.apply(SetReserve("qi", Decimal(10**9)))
     game.apply(BuyLevels("herb_field"))
     game.advance(HOUR)
-    assert game.office.stewards["rules"].resting.key == "rest.saving_above_reserve"
-    assert game.office.stewards["rules"].deeds == 0
+    assert game.automation.stewards["rules"].resting.key == "rest.saving_above_reserve"
+    assert game.automation.stewards["rules"].deeds == 0
     game.apply(SetReserve("qi", Decimal(0)))
     game.advance(GRID)
-    assert game.office.stewards["rules"].deeds
+    assert game.automation.stewards["rules"].deeds
 
 
 @pytest.mark.parametrize("amount", ["5e12059", "1e999999"])
@@ -65,7 +65,7 @@ def test_a_very_old_sect_can_name_its_qi_in_the_reserve_and_in_a_rule(amount):
     write(game, f"always then buy_hall herb_field 1%\nwhen qi_minutes >= {amount} then buy_best")
     game.advance(GRID)
     game = decode(encode(Save(game, 0))).game
-    assert game.office.reserve.qi == slots(game)[1].rule.conditions[0].value == Decimal(amount)
+    assert game.automation.reserve.qi == slots(game)[1].rule.conditions[0].value == Decimal(amount)
     assert game.sect.qi >= Decimal("5e12059")
     assert view(game, "reserve").rows[0].progress
     assert view(game, "rules").cards[1].conditions[0].amount.exponent > 12000

@@ -8,17 +8,17 @@ from fangcun.automation.gauges import GAUGES, Watch
 from fangcun.automation.rules.actions import VERBS, RuleAction
 from fangcun.automation.rules.book import AddPreset, SetRules, rule_slots
 from fangcun.automation.rules.rule import Rule
-from fangcun.content.automation import AUTOMATION, PRESETS
-from fangcun.content.halls import HALL_RECIPES
+from fangcun.content.automation.automation import AUTOMATION, PRESETS
+from fangcun.content.halls.halls import HALL_RECIPES
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE, on_grid
-from fangcun.kernel.notation import LANGUAGES
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.offers import offers
-from fangcun.sect.recipes import RecipesSet
+from fangcun.sect.halls.offers import offers
+from fangcun.sect.production.recipes import RecipesSet
+from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import last_realm, slots, staffed, write
 from tests.playing import best_offer, refusal
-from tests.present.scenes import view
-from tests.present.test_every_view import UNFINISHED
+from tests.views.contexts import view
+from tests.views.test_every_view import UNFINISHED
 
 HALL = next(hall for hall in HALL_RECIPES if len(HALL_RECIPES[hall]) > 1)
 FIRST, SECOND = HALL_RECIPES[HALL][:2]
@@ -66,7 +66,7 @@ def test_buying_agrees_with_the_offers_that_the_player_sees(verb):
         cheapest = min(offers(game.sect), key=lambda offer: offer.qi)
         expected = best_offer(game.sect) if verb == "buy_best" else cheapest
         game.advance(1)
-        assert game.office.stewards["rules"].log[-1].what.args["offer"] == expected.title
+        assert game.automation.stewards["rules"].log[-1].what.args["offer"] == expected.title
 
 
 def test_a_purchase_stays_within_its_share_of_the_qi():
@@ -107,7 +107,7 @@ def test_a_rule_can_switch_a_steward():
     game = staffed()
     write(game, "when age >= 2 then switch_on auto_learn")
     game.advance(2 * HOUR - 1)
-    assert not game.office.stewards["auto_learn"].on
+    assert not game.automation.stewards["auto_learn"].on
     game.advance(MINUTE)
     assert game.sect.state.doctrine
 
@@ -176,5 +176,5 @@ def test_a_rule_is_about_to_act_only_when_its_steward_is():
     game = staffed(qi=10**4)
     write(game, "always then buy_cheapest")
     assert view(game, "rules").cards[0].outlook.startswith("About to")
-    game.office.set_due(game.office.stewards["rules"], game.now + HOUR)
+    game.automation.set_due(game.automation.stewards["rules"], game.now + HOUR)
     assert view(game, "rules").cards[0].outlook.startswith("At the next round, in 1h")

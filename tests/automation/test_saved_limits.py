@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun.automation.chain.goal import SetGoal
+from fangcun.automation.goal_chain.goal import SetGoal
 from fangcun.automation.rules.book import MOST_SAVED_RULES
-from fangcun.content.automation import AUTOMATION
+from fangcun.content.automation.automation import AUTOMATION
 from fangcun.kernel.messages import Refused
 from fangcun.storage.save import Save, decode, encode
 from tests.saves.aged import sect_at

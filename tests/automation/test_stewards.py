@@ -3,22 +3,22 @@
 import pytest
 
 from fangcun import Game
-from fangcun.automation.breakthroughs import SetAutoBreakthrough
-from fangcun.automation.learning import AIM_LINES, SetAutoLearn
-from fangcun.automation.recruiting import SetAutoRecruit
-from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.registry import STEWARDS
+from fangcun.automation.stewards.breakthroughs import SetAutoBreakthrough
+from fangcun.automation.stewards.learning import AIM_LINES, SetAutoLearn
+from fangcun.automation.stewards.recruiting import SetAutoRecruit
+from fangcun.automation.stewards.templates import SetTemplates
 from fangcun.automation.switches import SetSteward
-from fangcun.automation.templates import SetTemplates
-from fangcun.content.automation import AIMS, AUTOMATION
-from fangcun.content.disciples import BRANCH_NODES
-from fangcun.content.doctrine import ENDLESS, LINES, TECHNIQUES
-from fangcun.content.effects import STATS
-from fangcun.content.halls import RANKS
-from fangcun.content.words import Words
+from fangcun.content.automation.automation import AIMS, AUTOMATION
+from fangcun.content.common.stats import STATS
+from fangcun.content.disciples.disciples import BRANCH_NODES
+from fangcun.content.doctrine.doctrine import ENDLESS, LINES, TECHNIQUES
+from fangcun.content.halls.halls import RANKS
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE
-from fangcun.sect.doctrine import Learned, SetLessons
-from fangcun.sect.halls import BuyLevels
-from fangcun.sect.roster import SetFavourite, recruit_price
+from fangcun.sect.disciples.roster import SetFavourite, recruit_price
+from fangcun.sect.doctrine.learning import Learned, SetLessons
+from fangcun.sect.halls.levels import BuyLevels
+from fangcun.text.translator import Translator
 from tests.automation.sects import staffed
 from tests.playing import perfect, plenty, refusal, reloaded
 
@@ -52,8 +52,8 @@ def test_a_steward_gets_done_what_is_left_undone_without_them(steward):
     for game in (on, off):
         game.advance(HOUR)
     assert OUTCOMES[steward](on.sect) > OUTCOMES[steward](off.sect)
-    assert on.office.stewards[steward].log
-    assert not any(each.deeds for each in off.office.stewards.values())
+    assert on.automation.stewards[steward].log
+    assert not any(each.deeds for each in off.automation.stewards.values())
 
 
 def test_a_steward_cannot_be_used_before_their_unlock():
@@ -67,20 +67,20 @@ def test_a_steward_who_is_switched_off_stops():
     game = staffed("rules")
     game.advance(10 * MINUTE)
     game.apply(SetSteward("rules", False))
-    done = game.office.stewards["rules"].deeds
+    done = game.automation.stewards["rules"].deeds
     game.advance(DAY)
-    assert game.office.stewards["rules"].deeds == done > 0
+    assert game.automation.stewards["rules"].deeds == done > 0
 
 
 def test_stewards_act_on_the_grid_and_keep_a_short_log_in_words():
     game = staffed(*STEWARDS)
     game.advance(3 * DAY + 1234)
-    entries = [entry for steward in game.office.stewards.values() for entry in steward.log]
-    assert max(len(steward.log) for steward in game.office.stewards.values()) == AUTOMATION.log
+    entries = [entry for steward in game.automation.stewards.values() for entry in steward.log]
+    assert max(len(steward.log) for steward in game.automation.stewards.values()) == AUTOMATION.log
     assert all(entry.time % GRID == 0 for entry in entries)
     for told in (part for entry in entries for part in (entry.what, entry.why)):
-        assert Words("en").say(told) != told.key
-        assert "{" not in Words("zh-Hant").say(told)
+        assert Translator("en").say(told) != told.key
+        assert "{" not in Translator("zh-Hant").say(told)
 
 
 def test_auto_breakthrough_stops_at_the_first_stage_under_the_chosen_chance():

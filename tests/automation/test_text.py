@@ -6,7 +6,7 @@ from fangcun import Refused
 from fangcun.automation.rules.book import PasteRules
 from tests.automation.sects import EIGHT_RULES, last_realm, slots, staffed, write
 from tests.playing import refusal
-from tests.present.scenes import view
+from tests.views.contexts import view
 
 HEAD = "fangcun-rules 1\n"
 

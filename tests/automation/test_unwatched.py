@@ -6,13 +6,13 @@ import msgspec
 import pytest
 
 from fangcun import Game, Refused
-from fangcun.automation.stewards import STEWARDS
-from fangcun.content.crafts import RECIPES, USERS
-from fangcun.content.halls import HALLS
+from fangcun.automation.registry import STEWARDS
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.production.crafts import RECIPES, USERS
 from fangcun.game.state import GameState
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE, SECOND
-from fangcun.sect.mastery import MasteryGained
-from fangcun.sect.recipes import SetRecipes
+from fangcun.sect.production.mastery import MasteryGained
+from fangcun.sect.production.recipes import SetRecipes
 from tests.automation.sects import rich_sect, staffed, write
 from tests.game.test_time import look_at_everything, play
 from tests.playing import digest, reloaded
@@ -34,7 +34,7 @@ def same_in_steps(game, span, step=SECOND):
 def test_a_last_realm_sect_with_everything_on_is_the_same_at_once_and_second_by_second(span):
     game = rich_sect()
     same_in_steps(game, span)
-    assert [each.unlock for each in game.office.stewards.values() if not each.deeds] == []
+    assert [each.unlock for each in game.automation.stewards.values() if not each.deeds] == []
 
 
 @pytest.mark.parametrize(

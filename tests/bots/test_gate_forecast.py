@@ -7,7 +7,7 @@ import pytest
 from fangcun import Game
 from fangcun.bots.simulation import BOTS, simulate
 from fangcun.kernel.clock import DAY, HOUR
-from fangcun.sect.goals import gate_goals
+from fangcun.sect.goals.next_goal import gate_goals
 from tests.saves.aged import sect_at
 
 pytestmark = pytest.mark.usefixtures("exact")

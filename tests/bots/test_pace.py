@@ -7,10 +7,10 @@ import pytest
 from fangcun import Game
 from fangcun.bots import pacing
 from fangcun.bots.simulation import BOTS, simulate
-from fangcun.content.halls import HALLS
-from fangcun.content.unlocks import AUTOMATIONS, UNLOCKS
+from fangcun.content.automation.unlocks import AUTOMATIONS, UNLOCKS
+from fangcun.content.halls.halls import HALLS
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.sect.halls import is_open
+from fangcun.sect.halls.levels import is_open
 from tests.playing import digest
 
 SEED = 11

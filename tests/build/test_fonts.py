@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun.content.catalog import catalog
-from fangcun.kernel.notation import LANGUAGES, NOTATIONS, format_number
+from fangcun.text.catalog import catalog
+from fangcun.text.notation import LANGUAGES, NOTATIONS, format_number
 from generators.fonts import STYLE_SHEET, unicode_range
 from tests.content.proofreading import drawable
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from fangcun.content.sources import FOLDER, read
+from fangcun.kernel.content_files import PACKAGE, read
 from generators.parsed import encode
 
 
@@ -11,7 +11,7 @@ def parsed(*files):
 
 
 def test_every_file_reads_the_same_down_to_the_digits():
-    files = [path.read_bytes() for path in FOLDER.rglob("*.toml")]
+    files = [path.read_bytes() for path in PACKAGE.rglob("*.toml")]
     files.append(b"awkward = [1, 1e0, 1.50, -0.0, 1_000.5, 2e400, 0.1234567890123456789012]")
     ahead = parsed(*files)
     assert len(ahead) == len(files)

@@ -5,7 +5,7 @@ import fnmatch
 
 import pytest
 
-from fangcun.content.achievements import ACHIEVEMENTS
+from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.synced_folder import own_archive
 from shipping import steam, trimming

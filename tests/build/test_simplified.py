@@ -2,8 +2,8 @@
 
 import pytest
 
-from fangcun.content.catalog import catalog
-from fangcun.content.words import PLACEHOLDER
+from fangcun.text.catalog import catalog
+from fangcun.text.translator import PLACEHOLDER
 from generators.simplified import Converter, table
 from tasklib.process import TaskError
 

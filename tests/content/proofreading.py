@@ -6,8 +6,8 @@ import re
 from fontTools.ttLib import TTFont
 from opencc import OpenCC
 
-from fangcun.content.catalog import texts
-from fangcun.content.words import PLACEHOLDER
+from fangcun.text.catalog import texts
+from fangcun.text.translator import PLACEHOLDER
 from tasklib.project import PAGES
 
 HAN = re.compile(r"[\u3000-\u303f\u3400-\u9fff\uff01-\uff5e]+")

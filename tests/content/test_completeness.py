@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from fangcun.content.catalog import simplify, texts
-from fangcun.content.sources import FOLDER, documents
-from fangcun.content.words import PLACEHOLDER
 from fangcun.fate.odds import TABLES
-from fangcun.kernel.notation import LANGUAGES
+from fangcun.kernel.content_files import PACKAGE, documents
+from fangcun.sidegames.thunderstone.content.difficulties import BUILT_IN_CARDS
+from fangcun.text.catalog import simplify, texts
+from fangcun.text.notation import LANGUAGES
+from fangcun.text.translator import PLACEHOLDER
 from tests.content.proofreading import HAN, drawable, misprints
 
 ROOT = Path(__file__).parents[2]
@@ -96,11 +97,11 @@ def pairs(node):
 @functools.cache
 def every_text():
     """The catalog's, and those kept out of it until they are needed, such as the handbook's."""
-    cards = csv.DictReader((FOLDER / "thunderstone_cards.csv").read_text("utf-8-sig").splitlines())
+    cards = csv.DictReader(BUILT_IN_CARDS.read_text("utf-8-sig").splitlines())
     printed = [
         {"zh": card[f"{field}_zh"], "en": card[f"{field}_en"]} for card in cards for field in ("name", "text")
     ]
-    files = [tomllib.loads(path.read_text("utf-8")) for path in FOLDER.rglob("*.toml")]
+    files = [tomllib.loads(path.read_text("utf-8")) for path in PACKAGE.rglob("*.toml")]
     return [*pairs(files), *(text for text in printed if any(text.values()))]
 
 
@@ -135,7 +136,7 @@ def test_every_language_of_a_text_takes_the_same_arguments():
 
 
 def test_every_character_in_the_source_and_the_content_can_be_drawn():
-    files = [path for kind in ("toml", "csv", "json") for path in FOLDER.rglob(f"*.{kind}")]
+    files = [path for kind in ("toml", "csv", "json") for path in PACKAGE.rglob(f"*.{kind}")]
     shown = "".join([*source_strings(), *(path.read_text("utf-8-sig") for path in files)])
     shown += "".join(path.read_text("utf-8") for path in sources("web/**/*.tsx", "web/**/*.css"))
     assert {each for each in set(shown) if each.isprintable()} - drawable() == set()

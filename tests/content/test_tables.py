@@ -2,22 +2,22 @@ import graphlib
 from collections import Counter
 from typing import get_args
 
-from fangcun.content.achievements import ACHIEVEMENTS
-from fangcun.content.crafts import ITEMS, MAKERS, RECIPES, SCRAP_MAKERS
-from fangcun.content.disciples import ROOTS, TREE
-from fangcun.content.doctrine import LINES, SCHOOLS
-from fangcun.content.effects import SCOPE_KINDS, STATS
-from fangcun.content.halls import ELEMENTS, HALL_RECIPES, HALLS, NODE_LINES
+from fangcun.content.achievements.achievements import ACHIEVEMENTS
+from fangcun.content.automation.unlocks import UNLOCKS
+from fangcun.content.common.stats import SCOPE_KINDS, STATS
+from fangcun.content.disciples.disciples import ROOTS, TREE
+from fangcun.content.doctrine.doctrine import LINES, SCHOOLS
+from fangcun.content.halls.halls import ELEMENTS, HALL_RECIPES, HALLS, NODE_LINES
+from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.listing import listing
-from fangcun.content.mountains import PLOTS
-from fangcun.content.realms import ORNAMENTS, REALMS
-from fangcun.content.unlocks import UNLOCKS
-from fangcun.content.words import Words
+from fangcun.content.production.crafts import ITEMS, MAKERS, RECIPES, SCRAP_MAKERS
+from fangcun.content.realms.realms import ORNAMENTS, REALMS
+from fangcun.game.achievements.measures import MEASURES
 from fangcun.game.features import EVENTS
-from fangcun.game.measures import MEASURES
-from fangcun.kernel.notation import LANGUAGES
 from fangcun.kernel.records import tag_of
 from fangcun.sect.state import Duty
+from fangcun.text.notation import LANGUAGES
+from fangcun.text.translator import Translator
 
 
 def test_every_id_resolves():
@@ -59,7 +59,7 @@ def test_every_hall_is_opened_by_an_earlier_one_and_has_its_own_plot():
 def test_no_two_things_of_a_kind_share_a_name():
     for kind, rows in listing().items():
         for language in LANGUAGES:
-            assert len({Words(language).say(name) for _, name in rows}) == len(rows), kind
+            assert len({Translator(language).say(name) for _, name in rows}) == len(rows), kind
 
 
 def test_the_game_is_as_large_as_designed():

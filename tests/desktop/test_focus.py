@@ -3,7 +3,7 @@
 import pytest
 
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun_desktop.focus import Focus
+from fangcun_desktop.focus.timer import Focus
 from tests.saves import HandClock
 
 

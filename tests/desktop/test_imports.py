@@ -5,7 +5,12 @@ import sys
 
 
 def test_qt_keeps_no_copy_of_the_games_source():
-    script = "import linecache, fangcun_desktop.shell.shell; print(*linecache.cache, sep='\\n')"
+    script = """
+from fangcun_desktop.windows.qt_import import load_qt
+load_qt()
+import linecache, fangcun_desktop.shell
+print(*linecache.cache, sep="\\n")
+"""
     kept = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert [path for path in kept.splitlines() if path.endswith(("bridge.py", "screens.py"))] == []
 
@@ -13,8 +18,8 @@ def test_qt_keeps_no_copy_of_the_games_source():
 def test_the_back_end_builds_only_the_qt_classes_that_it_uses():
     script = """
 import sys
-from fangcun_desktop.shell import binding
-binding.stand_in_for_qtpy()
+from fangcun_desktop.windows import qt_binding
+qt_binding.stand_in_for_qtpy()
 import webview.platforms.qt as back_end
 from PySide6 import QtWidgets
 print(back_end.renderer, *vars(QtWidgets), *sys.modules)

@@ -21,7 +21,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
-from fangcun_desktop.windows import PET, panel_for
+from fangcun_desktop.windows.kinds import PET, panel_for
 from tests.e2e.desktop import PATIENCE_S, Desktop, wait_for
 
 _HOMES = re.compile(r"XDG_\w+_HOME")

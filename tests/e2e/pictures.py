@@ -7,13 +7,13 @@ from PIL import Image
 
 from fangcun import Game
 from fangcun.bots.simulation import BOTS, simulate
-from fangcun.content.realms import LAST_REALM
-from fangcun.dice.moves import DiceStart
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.clock import DAY, HOUR
-from fangcun.thunderstone.feature import DelveBegin
-from tests.dice.seating import run_of, sensible_move
+from fangcun.sidegames.dice.rules.moves import DiceStart
+from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
 from tests.e2e.harness import playing
 from tests.playing import reloaded, unguided
+from tests.sidegames.dice.seating import run_of, sensible_move
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 SKY = ("-add", "#dcebf0", "-add", "#7fa8c4", "-gradient", "0")

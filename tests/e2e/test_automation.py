@@ -3,14 +3,14 @@ from decimal import Decimal
 from playwright.sync_api import expect
 
 from fangcun.automation.gauges import Watch
+from fangcun.automation.registry import STEWARDS
 from fangcun.automation.rules.actions import RuleAction
 from fangcun.automation.rules.rule import Rule
-from fangcun.automation.stewards import STEWARDS
 from fangcun.kernel.clock import HOUR
-from fangcun.kernel.notation import LANGUAGES
+from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import slots, staffed
 from tests.e2e.test_panel import CLIPPED
-from tests.present.test_every_view import UNFINISHED
+from tests.views.test_every_view import UNFINISHED
 
 
 def open_page(panel, mechanism):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun.dice import moves
-from tests.dice.seating import run_of, seated, sensible_move
-from tests.present.scenes import view
+from fangcun.sidegames.dice.rules import moves
+from tests.sidegames.dice.seating import run_of, seated, sensible_move
+from tests.views.contexts import view
 
 SEED = "5"
 """Its first shop sells Rewind."""

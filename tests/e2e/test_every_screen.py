@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from fangcun.kernel.clock import MINUTE
-from fangcun.kernel.notation import LANGUAGES
-from fangcun.runtime.keeper import SHORTEST_ABSENCE
-from fangcun_desktop.windows import PANELS, PET
+from fangcun.runtime.game_loop import SHORTEST_ABSENCE
+from fangcun.text.notation import LANGUAGES
+from fangcun_desktop.windows.kinds import PANELS, PET
 from tests.e2e.desktop import Desktop
 from tests.e2e.tour.inspection import off_screen
 from tests.e2e.tour.sects import SECTS
@@ -38,7 +38,7 @@ def look_over(tourist, stop, themes, walk):
         if stop.afresh and language != arrived_in:
             tourist.go(stop, language)
         tourist.switch(language)
-        yield from (f"{language}: {fault}" for fault in inspector.words(language) + inspector.fit())
+        yield from (f"{language}: {fault}" for fault in inspector.translator(language) + inspector.fit())
         if language in themes:
             yield from (f"{language}: {fault}" for fault in inspector.covered())
         for theme in themes.get(language, ()):

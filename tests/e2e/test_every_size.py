@@ -2,9 +2,9 @@
 
 import pytest
 
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.clock import DAY
-from fangcun_desktop.windows import PANELS
+from fangcun_desktop.windows.kinds import PANELS
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 from tests.e2e.tour.inspection import off_screen

@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from fangcun.content.fate import ENCOUNTERS
-from fangcun.content.words import Words
+from fangcun.content.fate.fate import ENCOUNTERS
 from fangcun.fate import odds
 from fangcun.kernel.clock import DAY
+from fangcun.text.translator import Translator
 from tests.fate.luck import lucky, rich
 
 AT_REST = "() => document.getAnimations().every(each => each.playState !== 'running')"
@@ -28,7 +28,7 @@ def test_a_spin_gives_nothing_away_until_it_is_skipped_and_then_rests(app):
     assert (spins.inner_text(), panel.get_by_test_id("prize").count()) == ("3/7", 0)
     app.click(button(panel, "Skip"))
     (slot,) = app.saved().fate.state.drawn["wheel"]
-    expect(panel.get_by_test_id("prize")).to_contain_text(Words("en").say(odds.WHEEL.name_of(slot)))
+    expect(panel.get_by_test_id("prize")).to_contain_text(Translator("en").say(odds.WHEEL.name_of(slot)))
     expect(spins).to_have_text("2/7")
     assert panel.get_by_test_id("arena").evaluate("each => each.getAnimations({subtree: true}).length") == 0
 

@@ -14,7 +14,7 @@ from fangcun_desktop.credits import Work
 from shipping.identity import FROZEN, PROGRAM, WORK
 from tasklib.process import attempt
 from tasklib.project import BUILD, ROOT
-from tests.desktop.steam_stand_in import build_stand_in
+from tests.desktop.system.steam_stand_in import build_stand_in
 
 
 @pytest.fixture(scope="module", autouse=True)

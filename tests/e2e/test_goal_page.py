@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from fangcun.automation.refining import FurnaceOrder
+from fangcun.automation.stewards.refining import FurnaceOrder
 from fangcun.fate.state import Sieve
 from tests.automation.goals import workshop
 from tests.e2e.test_automation import choose, open_page, press

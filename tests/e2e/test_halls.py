@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from fangcun.content.halls import HALLS
+from fangcun.content.halls.halls import HALLS
 from tests.playing import sect_with, unguided
-from tests.present.scenes import late
+from tests.views.contexts import late
 
 
 def button(page, name):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from fangcun.content.economy import LEVELS
-from tests.present.scenes import late
+from fangcun.content.common.economy import LEVELS
+from tests.views.contexts import late
 
 
 def test_a_player_browses_searches_follows_a_link_and_asks_for_help(app):

@@ -3,11 +3,11 @@
 from PIL import ImageStat
 
 from fangcun import Game
-from fangcun.content.words import Words
+from fangcun.text.translator import Translator
 from tests.content.proofreading import HAN, misprints
 from tests.e2e.files import choose_file
 
-SIMPLIFIED = Words("zh-Hans")
+SIMPLIFIED = Translator("zh-Hans")
 
 
 def switch(app, language, **more):

@@ -12,7 +12,7 @@ from Xlib.display import Display
 
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
-from fangcun_desktop.outbox import GATHER
+from fangcun_desktop.notifications.queue import GATHER
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 

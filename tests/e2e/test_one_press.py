@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.dice.seating import run_of, shopping
 from tests.fate.luck import stake
 from tests.playing import perfect, sect_with, unguided
-from tests.thunderstone.delving import begun
+from tests.sidegames.dice.seating import run_of, shopping
+from tests.sidegames.thunderstone.delving import begun
 
 _COUNT_RELEASES = """() => {
   if (!("releases" in window))

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY
-from fangcun.kernel.notation import LANGUAGES
+from fangcun.text.notation import LANGUAGES
+from fangcun.text.translator import Translator
 from tests.playing import unguided
-from tests.present.scenes import grown
-from tests.present.test_every_view import UNFINISHED
+from tests.views.contexts import grown
+from tests.views.test_every_view import UNFINISHED
 
 CLIPPED = """() => [...document.querySelectorAll("#root *:not([data-pans])")]
     .filter(each => getComputedStyle(each).overflowX !== "visible" && each.scrollWidth > each.clientWidth + 1)
@@ -36,7 +36,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipp
     assert {"halls", "disciples", "production", "record", "settings"} <= set(tabs)
     for language in LANGUAGES:
         app.shell({"type": "change_settings", "changes": {"language": language}})
-        expect(panel.locator("[data-currency=qi]")).to_contain_text(Words(language).text("currency.qi"))
+        expect(panel.locator("[data-currency=qi]")).to_contain_text(Translator(language).text("currency.qi"))
         for name in tabs:
             tab(panel, name).click()
             expect(tab(panel, name)).to_have_attribute("aria-current", "page")

@@ -7,11 +7,11 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun.sect.roster import Ascend
+from fangcun.sect.disciples.roster import Ascend
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 from tests.playing import perfect, unguided
-from tests.present.scenes import view
+from tests.views.contexts import view
 
 
 def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from Xlib.display import Display
 from Xlib.protocol import rq
 
-from fangcun_desktop.preferences import read_settings
-from fangcun_desktop.windows import MAIN_PANEL, PET
+from fangcun_desktop.settings.preferences import read_settings
+from fangcun_desktop.windows.kinds import MAIN_PANEL, PET
 from tests.e2e.desktop import Desktop
 from tests.e2e.harness import App
 

@@ -5,8 +5,8 @@ import signal
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun.content.words import Words
 from fangcun.kernel.clock import HOUR, MINUTE
+from fangcun.text.translator import Translator
 from tests.playing import digest, sect_with
 
 
@@ -19,7 +19,7 @@ def test_a_pat_doubles_the_rate_of_qi(app):
     app.prepare(game)
     app.launch()
     app.click(app.pet.locator("[data-testid^=disciple-]").first)
-    expect(app.pet.locator("#rate")).to_have_text(Words("en").per_second(game.sect.state.qi.rate * 2))
+    expect(app.pet.locator("#rate")).to_have_text(Translator("en").per_second(game.sect.state.qi.rate * 2))
 
 
 def test_a_purchase_is_still_there_after_quitting_from_the_menu(app):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun_desktop.preferences import read_settings
-from fangcun_desktop.windows import DICE, MAIN_PANEL
+from fangcun_desktop.settings.preferences import read_settings
+from fangcun_desktop.windows.kinds import DICE, MAIN_PANEL
 
 
 def pull(app, element, across, down):

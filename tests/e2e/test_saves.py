@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import DAY
 from fangcun.storage import backups
-from fangcun.storage.archive import pack, read_archived_save
+from fangcun.storage.export.archive import pack, read_archived_save
 from fangcun.storage.save import Save, encode, read
 from tests.e2e.files import choose_file
 from tests.saves import by_a_newer_version, edited

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun.bots.thunderstone import BOTS, play
 from fangcun.game.rewards import PRIZES
+from fangcun.sidegames.thunderstone.bots import BOTS, play
+from fangcun.sidegames.thunderstone.rules import moves
+from fangcun.sidegames.thunderstone.rules.advice import advise
+from fangcun.sidegames.thunderstone.rules.dealing import deal
+from fangcun.sidegames.thunderstone.rules.player_view import player_view
+from fangcun.sidegames.thunderstone.rules.table import Table
+from fangcun.sidegames.thunderstone.sheets.sheet import built_in, read_sheet
 from fangcun.storage.save import Save, encode
-from fangcun.thunderstone import moves
-from fangcun.thunderstone.advice import advise
-from fangcun.thunderstone.dealing import deal
-from fangcun.thunderstone.sheet import built_in, read_sheet
-from fangcun.thunderstone.sight import sight
-from fangcun.thunderstone.table import Table
 from tests.e2e.files import choose_file
-from tests.thunderstone.delving import begun, table_of
+from tests.sidegames.thunderstone.delving import begun, table_of
 
 
 def click_through(page, table, move):
@@ -26,7 +26,7 @@ def click_through(page, table, move):
             page.get_by_test_id(f"fight:{move.rank}").click()
         case moves.DelveLevel():
             page.get_by_test_id(f"level:{move.piece}").click()
-            if sum(getattr(other, "piece", None) == move.piece for other in sight(table).moves) > 1:
+            if sum(getattr(other, "piece", None) == move.piece for other in player_view(table).moves) > 1:
                 page.get_by_test_id(f"into:{move.into}").click()
         case moves.DelveKeep():
             page.get_by_test_id(f"keep:{move.piece}").click()
@@ -55,14 +55,14 @@ def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app
     page.get_by_label("Seed").fill(str(seed))
     app.click(page.get_by_test_id("begin"))
     while table.delve.turn < 10 or not table.delve.earlier:
-        click_through(page, table, advise(sight(table)).move)
+        click_through(page, table, advise(player_view(table)).move)
     page = open_table(app.restart())
     app.click(page.get_by_test_id("gate"))
     expect(page.get_by_role("region", name="Records")).to_be_visible()
     page.keyboard.press("e")  # ends no turn from here
     app.click(page.get_by_test_id("resume"))
     while not table.delve.outcome:
-        click_through(page, table, advise(sight(table)).move)
+        click_through(page, table, advise(player_view(table)).move)
     expect(page.get_by_role("dialog", name="The stone is yours")).to_contain_text("The sect gains a chest!")
     page.get_by_role("button", name="Open it under Fate").click()
     expect(app.page("panel").locator("[data-page=chests]")).to_have_attribute("aria-pressed", "true")

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
-from fangcun.content.guide import STEPS
-from fangcun.game.guide import PassStep, RestartGuide, SeeScreen
+from fangcun.content.guide.guide import STEPS
+from fangcun.game.guide.steps import PassStep, RestartGuide, SeeScreen
 from fangcun.kernel.clock import HOUR, SECOND
 from tests.game.test_guide import until
 from tests.playing import sect_with
-from tests.present.scenes import late, view
+from tests.views.contexts import late, view
 
 OVERLAP = """() => {
     const [a, b] = ["[data-testid=guide]", "[data-pointed]"]

@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from fangcun.content.halls import HALLS
-from fangcun.content.pieces import FORMS
+from fangcun.content.fate.pieces import FORMS
+from fangcun.content.halls.halls import HALLS
 from fangcun.fate.expeditions import SendOnExpedition
 from fangcun.fate.furnaces import StartFiring, done_in
-from fangcun.sect.training import BrokeThrough
+from fangcun.sect.disciples.training import BrokeThrough
 from tests.playing import plenty, sect_with
 
 PILL, ARTIFACT = "qi_nourishing_pellet", "iron_sceptre"

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun.content.effects import Effect
-from fangcun.content.fate import ENCOUNTERS, TALISMAN_RULES, WHEEL_SLOTS
+from fangcun.content.common.stats import Effect
+from fangcun.content.fate.fate import ENCOUNTERS, TALISMAN_RULES, WHEEL_SLOTS
 from fangcun.fate import odds
 from fangcun.fate.artifacts import Consecrate, WearArtifact
 from fangcun.fate.chests import OpenChests
@@ -18,8 +18,8 @@ from fangcun.fate.vault import PiecesSalvaged, SalvagePieces, stored
 from fangcun.fate.wheel import SpinWheel
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import Message
-from fangcun.sect.duties import Assign, places
-from fangcun.sect.roster import Recruit
+from fangcun.sect.disciples.duties import Assign, places
+from fangcun.sect.disciples.roster import Recruit
 from tests.fate.luck import ARTIFACT, PILL, make, only, rich
 from tests.fate.test_pieces import put
 from tests.playing import refusal, reloaded

@@ -6,9 +6,8 @@ from decimal import Decimal
 import pytest
 
 from fangcun import Assign, Game
-from fangcun.content.doctrine import LINES
-from fangcun.content.fate import ENCOUNTERS, Bounty
-from fangcun.content.words import Words
+from fangcun.content.doctrine.doctrine import LINES
+from fangcun.content.fate.fate import ENCOUNTERS, Bounty
 from fangcun.fate import odds, prizes
 from fangcun.fate.chests import OpenChests
 from fangcun.fate.crits import CritStruck
@@ -21,6 +20,7 @@ from fangcun.fate.wheel import SpinWheel
 from fangcun.fate.winnings import winning_text
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.numbers import CONTEXT
+from fangcun.text.translator import Translator
 from tests.fate.luck import only, rich, stake
 from tests.playing import digest, refusal, reloaded, sect_with
 
@@ -74,11 +74,11 @@ def test_the_technique_slot_is_still_worthy_when_every_technique_is_known(realm,
 
 
 def test_every_prize_changes_the_game_and_can_be_told():
-    game, words = rich(), Words("en")
+    game, translator = rich(), Translator("en")
     bounties = [lot.pays for table in (odds.WHEEL, odds.CHEST_PRIZE, odds.ENCOUNTER) for lot in table.lots]
     for bounty in bounties + [each.choice.pays for each in ENCOUNTERS.values() if each.choice]:
         before = digest(game)
-        told = [words.say(winning_text(each)) for each in prizes.pay(game.fate, bounty, Terms())]
+        told = [translator.say(winning_text(each)) for each in prizes.pay(game.fate, bounty, Terms())]
         assert told
         assert digest(game) != before
         assert not any("{" in text or "_" in text for text in told)
@@ -145,8 +145,8 @@ def test_an_unattended_choice_takes_the_safe_way(monkeypatch):
 
 
 def test_every_ending_of_every_tale_is_told():
-    name, words = Game.new(1).sect.disciple(1).name, Words("zh-Hant")
+    name, translator = Game.new(1).sect.disciple(1).name, Translator("zh-Hant")
     for event in ENCOUNTERS.values():
         for ending in ("safe", "won", "lost") if event.choice else ("plain",):
-            text = "".join(map(words.say, story(Tale(1, 1, name, event.id, 0, ending))))
+            text = "".join(map(translator.say, story(Tale(1, 1, name, event.id, 0, ending))))
             assert not set(text) & set("{_")

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from fangcun.content.fate import BLESSINGS, ENCOUNTERS, TALISMANS
-from fangcun.content.pieces import AFFIXES, FORMS
+from fangcun.content.fate.fate import BLESSINGS, ENCOUNTERS, TALISMANS
+from fangcun.content.fate.pieces import AFFIXES, FORMS
 from fangcun.fate import chests, crits, expeditions, furnaces, odds, talismans, tribulation, wheel
 from fangcun.fate.allowance import _form_chest
 from fangcun.fate.state import Firing, Stake

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun.content.pieces import AFFIXES
+from fangcun.content.fate.pieces import AFFIXES
 from fangcun.fate import vault
 from fangcun.fate.artifacts import ChooseAffixes, Consecrate, WearArtifact
 from fangcun.fate.chests import OpenChests
@@ -15,7 +15,7 @@ from fangcun.fate.state import AffixRoll, Piece, Sieve
 from fangcun.fate.talismans import DrawTalismans
 from fangcun.fate.vault import LockPiece, PiecesSalvaged, SalvagePieces, SalvageUnwanted, SetSieve
 from fangcun.kernel.clock import HOUR
-from fangcun.sect.roster import Ascend
+from fangcun.sect.disciples.roster import Ascend
 from tests.fate.luck import ARTIFACT, PILL, make, only, rich, stake
 from tests.playing import digest, refusal, reloaded
 

@@ -11,12 +11,12 @@ from fangcun.game.boost_ends import boost_ends
 from fangcun.kernel.clock import HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import in_game_context
 from tests.playing import reloaded
-from tests.present.scenes import view
 from tests.saves.aged import AGES, sect_at
+from tests.views.contexts import view
 
 
 def with_only_boosts_to_come(game):
-    for steward in game.office.stewards:
+    for steward in game.automation.stewards:
         attempt(game, SetSteward(steward, False))
     game.apply(Pat())
     game.world.agenda.set("surge", game.now + 40 * MINUTE)

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from fangcun import BuyLevels, Refused
-from fangcun.game.preview import Price, preview, remembered, try_out
+from fangcun.game.previews.preview import Price, preview, remembered, try_out
 from fangcun.kernel.clock import HOUR
 from tests.saves.aged import sect_at
 

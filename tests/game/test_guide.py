@@ -11,21 +11,21 @@ from fangcun import Assign, BuyLevels, Game, Pat, Refused
 from fangcun.automation.switches import SetSteward
 from fangcun.bots.bot import attempt
 from fangcun.bots.simulation import BOTS, simulate
-from fangcun.content.disciples import FOUNDER_IDS
-from fangcun.content.guide import FAREWELL, GUIDE, STEPS, VEILED
+from fangcun.content.disciples.disciples import FOUNDER_IDS
+from fangcun.content.guide.guide import FAREWELL, GUIDE, STEPS, VEILED
 from fangcun.fate.wheel import SpinWheel
-from fangcun.game.guide import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
-from fangcun.game.occasions import OCCASIONS
+from fangcun.game.guide.conditions import OCCASIONS
+from fangcun.game.guide.steps import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
 from fangcun.game.rewards import pay_win
 from fangcun.game.state import GameState
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.doctrine import Learn
-from fangcun.sect.roster import Ascend, Recruit
-from fangcun.sect.techniques import learnable
-from fangcun.sect.training import BreakThrough
+from fangcun.sect.disciples.roster import Ascend, Recruit
+from fangcun.sect.disciples.training import BreakThrough
+from fangcun.sect.doctrine.learning import Learn
+from fangcun.sect.doctrine.techniques import learnable
 from tests.playing import digest, perfect, refusal, reloaded
-from tests.present.scenes import late, view
+from tests.views.contexts import late, view
 
 
 def step_of(game):

@@ -2,7 +2,7 @@ import pytest
 
 from fangcun import BuyLevels, Game, Pat
 from fangcun.game.absence import AbsenceLog
-from fangcun.game.achievements import AchievementEarned, progress
+from fangcun.game.achievements.awards import AchievementEarned, progress
 from fangcun.game.rewards import PRIZES, pay_win
 from fangcun.kernel.clock import DAY, HOUR
 

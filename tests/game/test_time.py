@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fangcun import Game, Refused
-from fangcun.content.crafts import ITEMS
-from fangcun.content.halls import HALLS
-from fangcun.content.words import Words
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import DAY, HOUR
-from fangcun.present.screen import Scene
-from fangcun.present.screens import SCREENS
+from fangcun.text.translator import Translator
+from fangcun.views.screen import ViewContext
+from fangcun.views.screens import SCREENS
 from tests.monkey import any_command
 from tests.playing import digest, reloaded, sect_with
 
@@ -32,9 +32,9 @@ def busy_sect(seed):
 
 
 def look_at_everything(game):
-    scene = Scene(game, Words("en"))
+    context = ViewContext(game, Translator("en"))
     for screen in SCREENS.values():
-        screen.draw(scene, screen.params_type())
+        screen.draw(context, screen.params_type())
     game.readings()
 
 

@@ -7,11 +7,11 @@ from random import Random
 import msgspec
 
 from fangcun import Game
-from fangcun.content.words import Words
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
-from fangcun.present.screen import Scene
-from fangcun.present.screens import SCREENS
+from fangcun.text.translator import Translator
+from fangcun.views.screen import ViewContext
+from fangcun.views.screens import SCREENS
 
 CHECKS = {}
 """Each check, with the commands whose previews it covers."""
@@ -53,13 +53,15 @@ class Trial:
 
     def __init__(self, game, seed):
         self.game, self.random = game, Random(seed)
-        self.words = Words("en", "scientific")
+        self.translator = Translator("en", "scientific")
         self.compared = 0
 
     def view(self, screen, game=None, **params):
         """What the page draws."""
         chosen = SCREENS[screen]
-        return chosen.draw(Scene(game or self.game, self.words), msgspec.convert(params, chosen.params_type))
+        return chosen.draw(
+            ViewContext(game or self.game, self.translator), msgspec.convert(params, chosen.params_type)
+        )
 
     def copy(self, game=None, *, qi=0, insight=0, items=None):
         """The sect as if saved and opened, which shares no cache with it, holding at least these amounts."""

@@ -6,11 +6,11 @@ from fangcun import Assign, BuyLevels, Game
 from fangcun.automation.switches import SetSteward
 from fangcun.bots.bot import attempt
 from fangcun.bots.careless import Careless
-from fangcun.content.halls import HALL_RECIPES
-from fangcun.game.guide import SkipGuide
+from fangcun.content.halls.halls import HALL_RECIPES
+from fangcun.game.guide.steps import SkipGuide
 from fangcun.kernel.clock import HOUR, MINUTE
-from fangcun.sect.layout import MoveHall, open_plots
-from fangcun.sect.recipes import SetRecipes
+from fangcun.sect.halls.layout import MoveHall, open_plots
+from fangcun.sect.production.recipes import SetRecipes
 from tests.monkey import any_command
 from tests.saves.aged import AGES, sect_at
 
@@ -27,7 +27,7 @@ def seeded_sect(seed):
             Careless().visit(game)
             game.advance(random.randrange(10 * MINUTE))
     if random.random() < 0.5:
-        for steward in game.office.stewards:
+        for steward in game.automation.stewards:
             attempt(game, SetSteward(steward, False))
     for _ in range(random.randrange(8)):
         attempt(game, _meddling(random, game))

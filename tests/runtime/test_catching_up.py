@@ -6,8 +6,8 @@ import pytest
 
 from fangcun import Game, Pat, Refused
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.runtime.clock import LONGEST_TRUSTED_GAP, Arrears
-from fangcun.runtime.keeper import SLICE_MS
+from fangcun.runtime.clock import LONGEST_TRUSTED_GAP, PendingTime
+from fangcun.runtime.game_loop import SLICE_MS
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage.save import Save, read
 from tests.playing import digest
@@ -106,8 +106,8 @@ def doubted(runtime):
 
 
 def test_four_hundred_days_are_believed_and_a_moment_more_is_not(clock):
-    assert Arrears(clock, clock.wall - 400 * DAY).owed == LONGEST_TRUSTED_GAP
-    assert Arrears(clock, clock.wall - 400 * DAY - 1).owed == 0
+    assert PendingTime(clock, clock.wall - 400 * DAY).owed == LONGEST_TRUSTED_GAP
+    assert PendingTime(clock, clock.wall - 400 * DAY - 1).owed == 0
 
 
 @pytest.mark.parametrize("running", [False, True], ids=["closed", "running"])

@@ -14,7 +14,7 @@ import pytest
 
 from fangcun import Pat, Refused
 from fangcun.kernel.clock import HOUR
-from fangcun.runtime.sitting import Sitting
+from fangcun.runtime.session import Session
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.loading import load
@@ -65,28 +65,28 @@ def test_a_fault_or_power_cut_at_any_step_loses_no_sect(tmp_path, clock, monkeyp
     struck = set()
     for at in itertools.count(1):
         folder, cut_off = saved_folder(tmp_path / f"{at}"), tmp_path / f"{at} cut off"
-        sitting = Sitting(folder, clock)
-        sitting.apply(Pat())
-        present, other = digest(sitting.game), played(8)
+        session = Session(folder, clock)
+        session.apply(Pat())
+        present, other = digest(session.game), played(8)
         allowed = {digest(played()), present if work == "save" else digest(other)}
         with monkeypatch.context() as patch:
             fault = Fault(patch, at, code, folder, cut_off)
             try:
-                sitting.save() if work == "save" else sitting.replace(
+                session.save() if work == "save" else session.replace(
                     Save(other, clock.wall), None, keep_for_good=True
                 )
             except Refused:
-                assert digest(sitting.game) == present
+                assert digest(session.game) == present
         for root in (folder.root, cut_off) if fault.struck else (folder.root,):
             left = DataFolder.locate(root)
             kept = [digest(read(backup.path).game) for backup in backups.newest_first(left)]
             saved = digest(read(left.save).game)
             assert saved in allowed
             assert saved != digest(other) or present in kept
-        sitting.save()
-        assert digest(read(folder.save).game) == digest(sitting.game)
+        session.save()
+        assert digest(read(folder.save).game) == digest(session.game)
         assert not list(folder.root.rglob("*.partial"))
-        sitting.close()
+        session.close()
         if not fault.struck:
             break
         struck.add(fault.struck)

@@ -25,7 +25,7 @@ def standing(runtime):
 
 
 def save_now(runtime):
-    assert runtime._worker.request(lambda keeper: keeper.save()).result()
+    assert runtime._worker.request(lambda game_loop: game_loop.save()).result()
 
 
 def kept(folder, mark):
@@ -180,7 +180,7 @@ def test_a_save_that_arrives_in_the_middle_of_a_write_is_not_replaced(launch, fo
         monkeypatch.setattr(files.os, "fsync", sync)
 
     monkeypatch.setattr(files.os, "fsync", arrive)
-    assert not runtime._worker.request(lambda keeper: keeper.save()).result()
+    assert not runtime._worker.request(lambda game_loop: game_loop.save()).result()
     save_now(runtime)
     assert runtime.call(digest).result() == digest(decode(theirs).game)
 

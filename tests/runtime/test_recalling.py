@@ -1,4 +1,4 @@
-"""The record's errands, on a real runtime and its real history."""
+"""The record's requests, on a real runtime and its real history."""
 
 import contextlib
 import sqlite3
@@ -6,27 +6,27 @@ import sqlite3
 import pytest
 
 from fangcun import Game, Pat
-from fangcun.content.words import Words
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Refused
 from fangcun.storage.save import Save
-from fangcun_desktop.errands.base import Desk
-from fangcun_desktop.errands.record import ExportRecord, ReadChart, ReadChronicle
+from fangcun.text.translator import Translator
+from fangcun_desktop.bridge.requests.base import RequestContext
+from fangcun_desktop.bridge.requests.record import ExportRecord, ReadChart, ReadChronicle
 from tests.saves import played
 
 
-def ask(runtime, errand, file=None, language="en"):
-    return errand.run(Desk(runtime, Words(language), lambda question: file))
+def ask(runtime, request, file=None, language="en"):
+    return request.run(RequestContext(runtime, Translator(language), lambda question: file))
 
 
 def chart(runtime, span):
     return ask(runtime, ReadChart(["qi", "qi_per_s"], span))
 
 
-def refusal(runtime, errand, file=None):
+def refusal(runtime, request, file=None):
     with pytest.raises(Refused) as refused:
-        ask(runtime, errand, file)
-    return Words("en").say(refused.value.reason)
+        ask(runtime, request, file)
+    return Translator("en").say(refused.value.reason)
 
 
 def watch(runtime, clock, minutes):

@@ -8,19 +8,19 @@ import time
 import pytest
 
 from fangcun import Pat
-from fangcun.content.words import Words
 from fangcun.game.calendar import Anchor, Calendar
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.present import honour
-from fangcun.present.screen import Params, Scene
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.history_branches import Origin
-from fangcun.storage.history_dates import Dates
+from fangcun.storage.history.branches import Origin
+from fangcun.storage.history.dates import Dates
 from fangcun.storage.save import Save, encode, read
-from fangcun_desktop.errands.record import ExportRecord, ReadChronicle
-from fangcun_desktop.errands.saves import ExportSave, ImportSave
+from fangcun.text.translator import Translator
+from fangcun.views.disciples import honour
+from fangcun.views.screen import Params, ViewContext
+from fangcun_desktop.bridge.requests.record import ExportRecord, ReadChronicle
+from fangcun_desktop.bridge.requests.saves import ExportSave, ImportSave
 from tests.runtime.test_recalling import ask, chart, watch
 from tests.saves import MORNING, saved_folder
 from tests.saves.aged import sect_at
@@ -167,7 +167,7 @@ def test_the_roll_of_honour_numbers_days_as_the_chronicle_does(launch, folder, c
     folder.save.write_bytes(encode(Save(sect_at("day_60"), clock.wall - 2 * HOUR)))
     runtime = launch()
     roll = runtime.call(
-        lambda game: honour.draw(Scene(game, Words("en"), calendar=runtime.calendar), Params())
+        lambda game: honour.draw(ViewContext(game, Translator("en"), calendar=runtime.calendar), Params())
     ).result()
     latest = next(entry for entry in roll.entries if not entry.founder)
     day = ask(runtime, ReadChronicle(search=f"{latest.who.name} ascend")).days[0]

@@ -10,10 +10,10 @@ from fangcun import BuyLevels, Pat, Refused
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.runtime import syncing
 from fangcun.runtime.runtime import Runtime
-from fangcun.sect import names
+from fangcun.sect.disciples import names
 from fangcun.storage import backups
-from fangcun.storage.archive import read_archived_save
-from fangcun.storage.card_sets import IN_USE
+from fangcun.storage.export.archive import read_archived_save
+from fangcun.storage.export.card_sets import IN_USE
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import read
 from tests.playing import digest
@@ -74,11 +74,11 @@ def two_computers(path):
 
 @pytest.fixture
 def computers(tmp_path):
-    desk, laptop = two_computers(tmp_path)
-    deliver(desk, laptop)
-    assert laptop.ask(digest) == desk.ask(digest)
-    yield desk, laptop
-    desk.close()
+    context, laptop = two_computers(tmp_path)
+    deliver(context, laptop)
+    assert laptop.ask(digest) == context.ask(digest)
+    yield context, laptop
+    context.close()
     laptop.close()
 
 
@@ -87,117 +87,117 @@ def chronicle(computer):
 
 
 def test_the_sect_its_record_and_its_cards_are_found_where_they_were_left(computers):
-    desk, laptop = computers
-    desk.close()
+    context, laptop = computers
+    context.close()
     (laptop.folder.root / IN_USE).write_bytes(b"my cards")
     laptop.clock.run(5 * HOUR)
     laptop.open().apply(BuyLevels("herb_field", "max")).result()
     expected, told = laptop.ask(digest), chronicle(laptop)
     laptop.close()
-    deliver(laptop, desk)
-    assert (desk.ask(digest), desk.standing.rivals) == (expected, None)
-    assert chronicle(desk) == told != []
-    assert (desk.folder.root / IN_USE).read_bytes() == b"my cards"
-    assert {path.suffix for path in desk.dropbox.rglob("*.*")} == {".fangcun"}
+    deliver(laptop, context)
+    assert (context.ask(digest), context.standing.rivals) == (expected, None)
+    assert chronicle(context) == told != []
+    assert (context.folder.root / IN_USE).read_bytes() == b"my cards"
+    assert {path.suffix for path in context.dropbox.rglob("*.*")} == {".fangcun"}
 
 
 def test_a_choice_is_sent_within_a_minute_and_time_alone_writes_nothing(computers):
-    desk, _ = computers
-    (path,) = desk.shared.iterdir()
+    context, _ = computers
+    (path,) = context.shared.iterdir()
     sent = path.read_bytes()
-    desk.clock.run(HOUR)
-    desk.open()
+    context.clock.run(HOUR)
+    context.open()
     assert path.read_bytes() == sent
-    desk.open().apply(BUY).result()
-    assert desk.ask(digest) == digest(read_archived_save(path).game)
+    context.open().apply(BUY).result()
+    assert context.ask(digest) == digest(read_archived_save(path).game)
 
 
 def test_a_half_arrived_file_is_left_alone_until_it_is_whole(computers):
-    desk, laptop = computers
+    context, laptop = computers
     before = laptop.ask(digest)
-    desk.open().apply(BUY).result()
-    desk.close()
-    (path,) = desk.shared.iterdir()
+    context.open().apply(BUY).result()
+    context.close()
+    (path,) = context.shared.iterdir()
     for part in (b"", b"PK", path.read_bytes()[:-30], bytes(path.stat().st_size)):
         (laptop.shared / path.name).write_bytes(part)
         assert (laptop.ask(digest), laptop.standing.notice) == (before, None)
-    deliver(desk, laptop)
-    assert laptop.ask(digest) == desk.ask(digest) != before
+    deliver(context, laptop)
+    assert laptop.ask(digest) == context.ask(digest) != before
 
 
 def test_a_conflict_copy_is_found_and_one_answer_settles_both_computers(computers):
-    desk, laptop = computers
-    desk.open().apply(BUY).result()
+    context, laptop = computers
+    context.open().apply(BUY).result()
     laptop.open().apply(Pat()).result()
-    chosen, other = laptop.ask(digest), desk.ask(digest)
-    desk.close()
-    (path,) = desk.shared.iterdir()
+    chosen, other = laptop.ask(digest), context.ask(digest)
+    context.close()
+    (path,) = context.shared.iterdir()
     shutil.copy(path, laptop.shared / f"{path.stem} (desk's conflicted copy).fangcun")
     rivals = laptop.standing.rivals
     assert rivals.here.qi_per_s != rivals.elsewhere.qi_per_s
     laptop.open().answer("rivals", yes=False).result()
     laptop.close()
-    deliver(laptop, desk)
+    deliver(laptop, context)
     for computer in computers:
         assert (computer.ask(digest), computer.standing.rivals) == (chosen, None)
         assert other in [digest(save.game) for save in computer.kept()]
 
 
 def test_a_restored_backup_is_not_undone_by_the_synced_copy(computers):
-    desk, laptop = computers
-    earlier = desk.open().snapshot().result()
+    context, laptop = computers
+    earlier = context.open().snapshot().result()
     expected = digest(earlier.game)
-    desk.open().apply(BUY).result()
-    desk.close()
-    deliver(desk, laptop)
+    context.open().apply(BUY).result()
+    context.close()
+    deliver(context, laptop)
     laptop.open().replace(earlier).result()
     laptop.close()
-    deliver(laptop, desk)
-    assert laptop.ask(digest) == desk.ask(digest) == expected
+    deliver(laptop, context)
+    assert laptop.ask(digest) == context.ask(digest) == expected
 
 
 def test_a_file_that_another_computer_wrote_under_this_one_s_name_is_not_replaced(computers):
-    desk, laptop = computers
-    desk.open().apply(BUY).result()
+    context, laptop = computers
+    context.open().apply(BUY).result()
     laptop.open().apply(Pat()).result()
     laptop.close()
-    (own,) = desk.shared.iterdir()
+    (own,) = context.shared.iterdir()
     (theirs,) = (path for path in laptop.shared.iterdir() if path.name != own.name)
     shutil.copy(theirs, own)
-    desk.close()
-    assert (own.read_bytes(), len(list(desk.shared.iterdir()))) == (theirs.read_bytes(), 2)
-    assert desk.standing.rivals
+    context.close()
+    assert (own.read_bytes(), len(list(context.shared.iterdir()))) == (theirs.read_bytes(), 2)
+    assert context.standing.rivals
 
 
 def test_a_folder_that_is_away_or_holds_a_newer_version_s_sect_is_told_of(computers, tmp_path):
-    desk, _ = computers
-    desk.dropbox.rename(tmp_path / "unplugged")
-    assert "no such file or folder" in in_english(desk.standing.notice.text)
-    assert not desk.dropbox.exists()
-    (tmp_path / "unplugged").rename(desk.dropbox)
-    assert desk.standing.sync.problem is None
-    with zipfile.ZipFile(desk.shared / "other.fangcun", "w") as archive:
+    context, _ = computers
+    context.dropbox.rename(tmp_path / "unplugged")
+    assert "no such file or folder" in in_english(context.standing.notice.text)
+    assert not context.dropbox.exists()
+    (tmp_path / "unplugged").rename(context.dropbox)
+    assert context.standing.sync.problem is None
+    with zipfile.ZipFile(context.shared / "other.fangcun", "w") as archive:
         archive.writestr("save.json", by_a_newer_version(edited("format", 99)))
-    assert "Update the game" in in_english(desk.standing.sync.problem)
+    assert "Update the game" in in_english(context.standing.sync.problem)
 
 
 def test_the_game_s_own_subfolder_may_be_picked_but_not_the_data_folder(computers):
-    desk, _ = computers
-    desk.open().sync_with(desk.shared)
-    assert desk.standing.sync.folder == str(desk.shared)
+    context, _ = computers
+    context.open().sync_with(context.shared)
+    assert context.standing.sync.folder == str(context.shared)
     with pytest.raises(Refused) as refusal:
-        desk.open().sync_with(desk.folder.root)
+        context.open().sync_with(context.folder.root)
     assert refusal.value.reason.key == "sync.own_folder"
 
 
 def test_under_steam_the_folder_that_its_cloud_copies_is_used_unless_another_is_picked(computers):
-    desk, _ = computers
-    desk.open().sync_with(None)
-    assert desk.standing.sync.folder is None
-    desk.close()
-    desk.open(under_steam=True)
-    (path,) = desk.folder.steam_cloud.iterdir()
-    assert digest(read_archived_save(path).game) == desk.ask(digest)
+    context, _ = computers
+    context.open().sync_with(None)
+    assert context.standing.sync.folder is None
+    context.close()
+    context.open(under_steam=True)
+    (path,) = context.folder.steam_cloud.iterdir()
+    assert digest(read_archived_save(path).game) == context.ask(digest)
 
 
 def name_of(game):

@@ -8,7 +8,7 @@ import pytest
 from fangcun import Pat
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.runtime import schedule
-from fangcun.runtime.clock import Arrears
+from fangcun.runtime.clock import PendingTime
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage import backups
 from fangcun.storage.save import read
@@ -182,13 +182,13 @@ class Ledger:
 
     def __init__(self):
         self.clock = HandClock()
-        self.arrears = Arrears(self.clock, MORNING)
+        self.pending_time = PendingTime(self.clock, MORNING)
         self.elapsed = self.error = self.lived = 0
 
     def look(self):
-        self.arrears.accrue()
-        self.arrears.answer(right=False)
-        self.lived, self.arrears.owed = self.lived + self.arrears.owed, 0
+        self.pending_time.accrue()
+        self.pending_time.answer(right=False)
+        self.lived, self.pending_time.owed = self.lived + self.pending_time.owed, 0
         return self.lived
 
     def watch(self, ms):
@@ -201,7 +201,7 @@ class Ledger:
         self.clock.wall += ms + error - self.error
         self.elapsed, self.error = self.elapsed + ms, error
         if closed:
-            self.arrears = Arrears(self.clock, self.arrears.reached, self.arrears.error)
+            self.pending_time = PendingTime(self.clock, self.pending_time.reached, self.pending_time.error)
         self.look()
 
 

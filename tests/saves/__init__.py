@@ -5,12 +5,12 @@ import threading
 import time
 
 from fangcun import BuyLevels, Game, Pat
-from fangcun.content.halls import HALLS
-from fangcun.content.words import Words
+from fangcun.content.halls.halls import HALLS
 from fangcun.kernel.clock import HOUR
 from fangcun.runtime.clock import Clock
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, encode
+from fangcun.text.translator import Translator
 from tests.playing import digest, plenty, sect_with
 
 MORNING = 1_769_846_400_000
@@ -89,7 +89,7 @@ def files_under(root):
 
 
 def in_english(reason):
-    return Words("en").say(reason)
+    return Translator("en").say(reason)
 
 
 def wait_until(condition):

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from fangcun.content.mountains import PLOTS
+from fangcun.content.halls.mountains import PLOTS
 from fangcun.storage.migrations import present_format
 from fangcun.storage.save import read
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import fangcun
-from fangcun.content.sources import documents
+from fangcun.kernel.content_files import documents
 from tests.saves.keep import FOLDER, figures_kept
 
 LADDERS = {
@@ -28,7 +28,7 @@ LADDERS = {
 
 REPORT = """
 import json
-from fangcun.content.mountains import PLOTS
+from fangcun.content.halls.mountains import PLOTS
 from fangcun.storage.save import read
 from tests.saves.keep import FOLDER, figures_kept, places, rates
 
@@ -47,7 +47,7 @@ def test_the_ranks_that_saves_hold_by_number_keep_their_numbers(table):
 
 def test_a_new_plot_in_the_second_realm_moves_no_hall_and_changes_no_rate(tmp_path):
     package = shutil.copytree(Path(fangcun.__file__).parent, tmp_path / "fangcun")
-    table = package / "content" / "tables" / "map.toml"
+    table = package / "content" / "halls" / "tables" / "map.toml"
     first_terrace = '["immortal_a", "immortal_b", "immortal_c"]'
     widened = first_terrace.replace("[", '["immortal_new", ')
     table.write_text(table.read_text("utf-8").replace(first_terrace, widened), "utf-8")

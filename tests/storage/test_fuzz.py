@@ -8,12 +8,12 @@ import signal
 import pytest
 
 from fangcun import BuyLevels, Refused
-from fangcun.content.words import Words
 from fangcun.kernel.clock import HOUR
-from fangcun.present.screen import Scene
-from fangcun.present.screens import SCREENS
-from fangcun.storage.rehearsal import rehearse
 from fangcun.storage.save import Save, decode, encode
+from fangcun.storage.trial_load import play_on_trial
+from fangcun.text.translator import Translator
+from fangcun.views.screen import ViewContext
+from fangcun.views.screens import SCREENS
 from tests.monkey import any_command
 from tests.saves import MORNING, edited, in_english, late_sect, played
 from tests.saves.keep import FOLDER
@@ -98,7 +98,7 @@ def with_bytes_changed(data, chance):
 def is_accepted(data):
     try:
         save = decode(data)
-        rehearse(save)
+        play_on_trial(save)
     except Refused as refusal:
         in_english(refusal.reason)  # raises if it has no words
         return False
@@ -107,7 +107,7 @@ def is_accepted(data):
         with contextlib.suppress(Refused):
             save.game.apply(command)
     for screen in SCREENS.values():
-        screen.draw(Scene(save.game, Words("en")), screen.params_type())
+        screen.draw(ViewContext(save.game, Translator("en")), screen.params_type())
     return True
 
 
@@ -154,4 +154,4 @@ def test_a_sect_about_to_outgrow_its_save_fails_the_rehearsal():
     document = json.loads(edited("game.world.now", 2**53))
     document["game"]["world"]["timers"] = {}
     with pytest.raises(Refused), no_hang("the end of time"):
-        rehearse(decode(json.dumps(document).encode()))
+        play_on_trial(decode(json.dumps(document).encode()))

@@ -14,7 +14,8 @@ const installed = createRequire(new URL("../../web/package.json", import.meta.ur
 const { API } = await import(pathToFileURL(installed.resolve("typescript/sync")));
 const ast = await import(pathToFileURL(installed.resolve("typescript/ast")));
 
-const folders = readdirSync(web).filter((folder) => existsSync(join(web, folder, "index.html")));
+const sideGames = readdirSync(join(web, "sidegames")).map((name) => join("sidegames", name));
+const folders = [...readdirSync(web), ...sideGames].filter((name) => existsSync(join(web, name, "index.html")));
 const entries = folders.flatMap((folder) => {
   const page = readFileSync(join(web, folder, "index.html"), "utf8");
   return [...page.matchAll(/<script[^>]* src="([^"]+)"/g)].map(([, script]) => join(web, folder, script));

@@ -9,13 +9,13 @@ from typing import get_args
 import pytest
 
 from fangcun.game.features import COMMANDS
-from fangcun_desktop.errands.listed import ERRANDS
-from fangcun_desktop.protocol import ShellAction
+from fangcun_desktop.bridge.protocol import ShellAction
+from fangcun_desktop.bridge.requests.registry import REQUESTS
 
 WEB = Path(__file__).parents[2] / "web"
 ACCEPTED = {
     door: {kind.__struct_config__.tag for kind in kinds}
-    for door, kinds in {"send": COMMANDS, "shell": get_args(ShellAction), "ask": ERRANDS}.items()
+    for door, kinds in {"send": COMMANDS, "shell": get_args(ShellAction), "ask": REQUESTS}.items()
 }
 
 
@@ -43,7 +43,7 @@ def traced():
     return trace(WEB)
 
 
-@pytest.mark.parametrize("door", ACCEPTED, ids=["commands", "shell actions", "errands"])
+@pytest.mark.parametrize("door", ACCEPTED, ids=["commands", "shell actions", "requests"])
 def test_the_pages_send_all_that_the_bridge_accepts_and_nothing_else(traced, door):
     assert differences(traced, door) == []
 
@@ -67,7 +67,7 @@ def test_a_lost_control_is_named_whatever_still_mentions_its_command(tmp_path):
         (web / file).write_text(source.replace(old, new), "utf-8")
 
     # Written but never sent; sent only by a file that no page imports; a prop that is then dropped.
-    change("realm/Realm.tsx", 'runCommand({ type: "hold_ceremony" })', 'String({ type: "hold_ceremony" })')
+    change("realms/Realm.tsx", 'runCommand({ type: "hold_ceremony" })', 'String({ type: "hold_ceremony" })')
     change("doctrine/Doctrine.tsx", 'from "./Endless"', 'from "./Gone"')
     change(
         "fate/Sieve.tsx",

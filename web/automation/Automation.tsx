@@ -2,7 +2,7 @@
 
 import { useView } from "../bridge/react";
 import { usePicked } from "../panel/place";
-import { Stage } from "../ui";
+import { Backdrop } from "../ui";
 import { Board } from "./Board";
 import { Daybook } from "./Daybook";
 import { MechanismPage } from "./MechanismPage";
@@ -14,11 +14,11 @@ export function Automation() {
   if (!view) return null;
   const card = view.cards.find(({ id }) => id === picked);
   return (
-    <Stage columns="minmax(0, 1fr) 236px">
+    <Backdrop columns="minmax(0, 1fr) 236px">
       {card && <MechanismPage key={card.id} card={card} rows={view.rows} />}
       {picked === "reserve" && <ReservePage />}
       {!card && picked !== "reserve" && <Board cards={view.cards} reserve={view.reserve} />}
       <Daybook lines={view.log} />
-    </Stage>
+    </Backdrop>
   );
 }

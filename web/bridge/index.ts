@@ -2,7 +2,6 @@
 import type {
   Answers,
   Command,
-  Errand,
   FocusLeft,
   FromPage,
   GameEvent,
@@ -11,6 +10,7 @@ import type {
   Settings,
   ShellAction,
   ShellFrame,
+  ShellRequest,
   ShellSettings,
   Surroundings,
   ToldEvent,
@@ -56,7 +56,7 @@ const focusListeners = listeners<boolean>();
 const frameListeners = listeners<ShellFrame>();
 const subscriptions = new Map<number, { number: number; onView: (view: never) => void }>();
 const awaited = new Map<number, (reply: Reply) => void>();
-const errands = new Map<number, (outcome: Outcome<never>) => void>();
+const requests = new Map<number, (outcome: Outcome<never>) => void>();
 const unsent: FromPage[] = [];
 
 let post: Post = (message) => void unsent.push(message);
@@ -114,12 +114,12 @@ export function suspense(on: boolean): void {
   post({ type: "suspense", on });
 }
 
-/** Has the shell run an errand, which may wait for the player to pick a file. */
-export function ask<E extends Errand>(errand: E): Promise<Outcome<Answers[E["type"]]>> {
+/** Has the shell run an request, which may wait for the player to pick a file. */
+export function ask<E extends ShellRequest>(request: E): Promise<Outcome<Answers[E["type"]]>> {
   const id = ++lastId;
   return new Promise((resolve) => {
-    errands.set(id, resolve);
-    post({ type: "errand", id, errand });
+    requests.set(id, resolve);
+    post({ type: "request", id, request });
   });
 }
 
@@ -210,8 +210,8 @@ function receive(message: ToPage): void {
       awaited.delete(message.id);
       break;
     case "answer":
-      errands.get(message.id)?.({ refusal: message.refusal, answer: message.answer as never });
-      errands.delete(message.id);
+      requests.get(message.id)?.({ refusal: message.refusal, answer: message.answer as never });
+      requests.delete(message.id);
       break;
     case "events":
       eventListeners.tell(withHeadlines(message.events));

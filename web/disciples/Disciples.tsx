@@ -5,7 +5,7 @@ import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import type { DiscipleCard } from "../generated/types";
 import { goTo, usePicked } from "../panel/place";
-import { Art, Button, ScrollCard, Stage } from "../ui";
+import { Art, Backdrop, Button, ScrollCard } from "../ui";
 import { Ascension } from "./Ascension";
 import { DiscipleScroll } from "./DiscipleScroll";
 import styles from "./DiscipleScroll.module.css";
@@ -30,7 +30,7 @@ export function Disciples() {
   if (!view) return null;
   const { picked: disciple, detail } = view;
   return (
-    <Stage columns="minmax(0, 1fr) 350px">
+    <Backdrop columns="minmax(0, 1fr) 350px">
       <Roster view={view} onOpen={setOpen} />
       {disciple && detail ? (
         <DiscipleScroll disciple={disciple} detail={detail} onAscend={() => setLeaver(disciple)} />
@@ -49,6 +49,6 @@ export function Disciples() {
       {open === "honour" && <Honour onClose={() => setOpen(null)} />}
       {open === "echoes" && <Echoes onClose={() => setOpen(null)} />}
       {leaver && <Ascension disciple={leaver} onClose={() => setLeaver(null)} />}
-    </Stage>
+    </Backdrop>
   );
 }

@@ -5,7 +5,7 @@ import { create } from "zustand";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import type { SchoolTab } from "../generated/types";
-import { Art, ScrollCard, Stage, TextField, Tile } from "../ui";
+import { Art, Backdrop, ScrollCard, TextField, Tile } from "../ui";
 import styles from "./Doctrine.module.css";
 import { Endless } from "./Endless";
 import { Lessons } from "./Lessons";
@@ -34,7 +34,7 @@ export function Doctrine() {
   const dot = <span role="img" aria-label={t("tab.ready")} className={styles.dot} />;
   const Lines = view.searching ? Found : Tree;
   return (
-    <Stage columns="minmax(0, 1fr) 316px">
+    <Backdrop columns="minmax(0, 1fr) 316px">
       <div className={styles.library}>
         <fieldset aria-label={t("doctrine_screen.schools")} className={styles.schools}>
           {view.schools.map(({ id, name, known, ready }) => (
@@ -101,6 +101,6 @@ export function Doctrine() {
           <p className={styles.caption}>{view.caption}</p>
         </ScrollCard>
       )}
-    </Stage>
+    </Backdrop>
   );
 }

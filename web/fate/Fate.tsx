@@ -4,7 +4,7 @@ import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
-import { Art, Button, Stage, Tile } from "../ui";
+import { Art, Backdrop, Button, Tile } from "../ui";
 import { Chests } from "./Chests";
 import { Crits } from "./Crits";
 import { Expeditions } from "./Expeditions";
@@ -49,7 +49,7 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
     setUnfolded(true);
   };
   return (
-    <Stage>
+    <Backdrop>
       <div className={styles.pavilion}>
         <h2 className={styles.spoken}>{t("tab.fate")}</h2>
         <nav aria-label={t("fate_tab.pages")} className={styles.pages}>
@@ -81,6 +81,6 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
         </ul>
         {children}
       </div>
-    </Stage>
+    </Backdrop>
   );
 }

@@ -4,7 +4,7 @@ import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { HandbookView } from "../generated/types";
 import { goTo, usePicked } from "../panel/place";
-import { Stage, TextField } from "../ui";
+import { Backdrop, TextField } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Book.module.css";
 import { EntryPage } from "./EntryPage";
@@ -19,7 +19,7 @@ export function Handbook() {
   const t = useText();
   const [query, setQuery] = useState("");
   const view = useView("handbook", { at: usePicked("handbook"), query });
-  if (!view) return <Stage>{null}</Stage>;
+  if (!view) return <Backdrop>{null}</Backdrop>;
 
   const turnTo = (entry: string) => {
     setQuery("");
@@ -37,7 +37,7 @@ export function Handbook() {
   };
 
   return (
-    <Stage>
+    <Backdrop>
       <div className={styles.desk}>
         <nav className={styles.ribbons} aria-label={t("handbook.chapters")}>
           {view.chapters.map(({ id, name, art, first }) => (
@@ -79,7 +79,7 @@ export function Handbook() {
           </section>
         </div>
       </div>
-    </Stage>
+    </Backdrop>
   );
 }
 

@@ -1,13 +1,13 @@
 // A drawing of the game, by the `kind:name` that an entry gives.
 
 import { memo } from "react";
-import { denArt } from "../art/den";
 import { discipleSvg, type Look, type Pose } from "../art/disciple";
 import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { islandSvg } from "../art/island";
 import { itemArt } from "../art/items";
 import { PieceArt } from "../fate/art/Piece";
+import { denArt } from "../sidegames/dice/art";
 import { Art, Portrait } from "../ui";
 
 const ELEMENTS = ["water", "wood", "fire", "earth", "metal"] as const;

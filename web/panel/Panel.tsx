@@ -11,7 +11,7 @@ import { GoalRibbon } from "./GoalRibbon";
 import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
 import { goAfresh, goTo, usePlace } from "./place";
-import { Standing } from "./Standing";
+import { RuntimeStatus } from "./RuntimeStatus";
 import { TABS } from "./tabs";
 
 const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
@@ -54,7 +54,7 @@ function Frame({ children }: { children: React.ReactNode }) {
         </>
       }
       status={header && <GoalRibbon goal={header.goal} />}
-      notices={<Standing />}
+      notices={<RuntimeStatus />}
       footer={
         <>
           <Navigation ready={header?.ready ?? []} veil={veil} />

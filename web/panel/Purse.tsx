@@ -5,7 +5,7 @@ import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { HeaderView } from "../generated/types";
 import type { Veil } from "../guide/veil";
-import { fittingSize } from "../pet/fit";
+import { fittingSize } from "../pet/drawing/fit";
 import { Art, classes, Tooltip } from "../ui";
 import styles from "./Purse.module.css";
 import { goTo } from "./place";

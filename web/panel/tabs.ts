@@ -10,12 +10,12 @@ import type { MessageKey } from "../generated/types";
 import { Halls } from "../halls/Halls";
 import { Handbook } from "../handbook/Handbook";
 import { Production } from "../production/Production";
-import { Realm } from "../realm/Realm";
+import { Storehouse } from "../production/Storehouse";
+import { Realm } from "../realms/Realm";
 import { Charts } from "../record/Charts";
 import { Chronicle } from "../record/Chronicle";
 import { SettingsScreen } from "../settings/SettingsScreen";
-import { Storehouse } from "../storehouse/Storehouse";
-import { SIDE_GAMES } from "../ui/sideGames";
+import { SIDE_GAMES } from "../sidegames/list";
 
 export interface Tab {
   /** What `open_panel` and the header's ready dots call it, and the name of its icon. */

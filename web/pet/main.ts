@@ -4,7 +4,7 @@ import "../generated/fonts.css";
 import "./styles/page.css";
 import "./styles/readout.css";
 import "./styles/speech.css";
-import "./styles/away.css";
+import "./styles/awayCard.css";
 import { iconArt } from "../art/icons";
 import {
   connect,
@@ -21,25 +21,25 @@ import {
 import type { PetMoment, PetView } from "../generated/types";
 import { ignoreRepeatedPresses } from "../ui/onePress";
 import { play, playPat } from "../ui/sound";
-import { followAbsence } from "./away";
-import { Beat, due } from "./beat";
-import { animate, element, prefersStillness } from "./dom";
-import { SPARKLE } from "./effects";
-import { showFocus } from "./focus";
-import { watchDrags } from "./gesture";
-import { showGoal } from "./goal";
-import { showGuide } from "./guide";
-import { enact, seeOff } from "./happenings";
-import { maskScene } from "./mask";
-import { showReadout } from "./readout";
-import { type Actor, Scene } from "./scene";
-import { addSideGames } from "./sideGames";
-import { announce, hush, isSpeaking, say, silence } from "./speech";
-import { Stage } from "./stage";
-import { followStanding } from "./standing";
-import { Talk } from "./talk";
-import { Targets } from "./targets";
-import { watchPointer } from "./tucked";
+import { type Actor, Scene } from "./behaviour/director";
+import { enact, seeOff } from "./behaviour/events";
+import { announce, hush, isSpeaking, say, silence } from "./behaviour/speech";
+import { Talk } from "./behaviour/talk";
+import { followAbsence } from "./controls/awayCard";
+import { showFocus } from "./controls/focus";
+import { watchDrags } from "./controls/gesture";
+import { showGoal } from "./controls/goal";
+import { showGuide } from "./controls/guide";
+import { watchPointer } from "./controls/hoverControls";
+import { showReadout } from "./controls/readout";
+import { addSideGames } from "./controls/sideGames";
+import { followRuntimeStatus } from "./controls/statusCard";
+import { Targets } from "./controls/targets";
+import { Beat, due } from "./drawing/beat";
+import { animate, element, prefersStillness } from "./drawing/dom";
+import { SPARKLE } from "./drawing/effects";
+import { maskScene } from "./drawing/mask";
+import { Stage } from "./drawing/sprites";
 
 let view: PetView | undefined;
 let viewedAt = 0;
@@ -144,7 +144,7 @@ function wireControls(): void {
 ignoreRepeatedPresses();
 wireControls();
 addSideGames();
-followStanding();
+followRuntimeStatus();
 subscribe("pet", {}, receive);
 onSettings(({ compact }) => {
   stage.cutOut = !surroundings().compositor;

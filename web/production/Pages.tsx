@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useText } from "../bridge/react";
 import type { ItemDetail } from "../generated/types";
 import { goTo } from "../panel/place";
-import { PageButtons, Stage } from "../ui";
+import { Backdrop, PageButtons } from "../ui";
 import { ItemScroll } from "./ItemScroll";
 import styles from "./Production.module.css";
 
@@ -23,7 +23,7 @@ const PAGES = [
 export function Pages({ page, detail, tools, children }: Props) {
   const t = useText();
   return (
-    <Stage columns="minmax(0, 1fr) 280px">
+    <Backdrop columns="minmax(0, 1fr) 280px">
       <div className={styles.page}>
         <div className={styles.tools}>
           <PageButtons
@@ -37,6 +37,6 @@ export function Pages({ page, detail, tools, children }: Props) {
         {children}
       </div>
       <ItemScroll key={detail.item.id} detail={detail} />
-    </Stage>
+    </Backdrop>
   );
 }

@@ -5,7 +5,7 @@ import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { ExportRecord } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, PageButtons, runErrand, ScrollCard, Stage } from "../ui";
+import { Art, Backdrop, Button, PageButtons, runRequest, ScrollCard } from "../ui";
 import styles from "./Pages.module.css";
 
 const PAGES = {
@@ -23,7 +23,7 @@ interface Props {
 export function Pages({ page, tools, children }: Props) {
   const t = useText();
   return (
-    <Stage>
+    <Backdrop>
       <ScrollCard label={t(PAGES[page])} className={styles.scroll}>
         <div className={styles.page}>
           <div className={styles.head}>
@@ -40,11 +40,11 @@ export function Pages({ page, tools, children }: Props) {
           {children}
         </div>
       </ScrollCard>
-    </Stage>
+    </Backdrop>
   );
 }
 
 export function ExportButton({ part }: Pick<ExportRecord, "part">) {
   const t = useText();
-  return <Button onClick={() => runErrand({ type: "export_record", part })}>{t("record.export")}</Button>;
+  return <Button onClick={() => runRequest({ type: "export_record", part })}>{t("record.export")}</Button>;
 }

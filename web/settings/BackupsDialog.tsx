@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import { ask, type Outcome } from "../bridge";
 import { useText } from "../bridge/react";
 import type { BackupRow } from "../generated/types";
-import { Button, Confirm, Dialog, runErrand, Tag } from "../ui";
+import { Button, Confirm, Dialog, runRequest, Tag } from "../ui";
 import styles from "./Saves.module.css";
 
 export function BackupsDialog({ onClose }: { onClose: () => void }) {
@@ -17,7 +17,7 @@ export function BackupsDialog({ onClose }: { onClose: () => void }) {
   if (chosen) {
     const restore = () => {
       onClose();
-      runErrand({ type: "restore_backup", number: chosen.number });
+      runRequest({ type: "restore_backup", number: chosen.number });
     };
     return (
       <Confirm

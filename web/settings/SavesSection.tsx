@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { ask } from "../bridge";
 import { useText } from "../bridge/react";
-import { Button, Confirm, runErrand, toast } from "../ui";
+import { Button, Confirm, runRequest, toast } from "../ui";
 import { BackupsDialog } from "./BackupsDialog";
 import { changeSettings } from "./change";
 import styles from "./Saves.module.css";
@@ -25,7 +25,7 @@ export function SavesSection() {
     <>
       <SettingRow label={t("export.row")} hint={t("export.row_hint")}>
         <div className={styles.buttons}>
-          <Button onClick={() => runErrand({ type: "export_save" })}>{t("saves.export_button")}</Button>
+          <Button onClick={() => runRequest({ type: "export_save" })}>{t("saves.export_button")}</Button>
           <Button onClick={() => setOpen("import")}>{t("saves.import_button")}</Button>
         </div>
       </SettingRow>

@@ -3,7 +3,7 @@
 import { iconArt } from "../art/icons";
 import { useSurroundings, useText } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
-import { Art, Heading, ScrollCard, ScrollTitle, Segmented, Stage } from "../ui";
+import { Art, Backdrop, Heading, ScrollCard, ScrollTitle, Segmented } from "../ui";
 import styles from "./Settings.module.css";
 import { SECTIONS } from "./sections";
 
@@ -15,7 +15,7 @@ export function SettingsScreen() {
   const picked = usePicked("settings");
   const shown = PAGES.find((page) => page === picked) ?? "settings.general";
   return (
-    <Stage>
+    <Backdrop>
       <div className={styles.scrolls}>
         <ScrollCard label={t("tab.settings")} className={styles.index}>
           <ScrollTitle picture={<Art src={iconArt("settings")} size={42} />} title={t("tab.settings")} />
@@ -43,6 +43,6 @@ export function SettingsScreen() {
           </div>
         </ScrollCard>
       </div>
-    </Stage>
+    </Backdrop>
   );
 }

@@ -3,6 +3,7 @@
 import "./base.css";
 
 export { Art } from "./Art";
+export { Backdrop } from "./Backdrop";
 export { Breakdown } from "./Breakdown";
 export { BreakdownDialog } from "./BreakdownDialog";
 export { Button } from "./Button";
@@ -17,11 +18,10 @@ export { PageButtons } from "./PageButtons";
 export { Portrait } from "./Portrait";
 export { PurchaseButton } from "./PurchaseButton";
 export { runCommand } from "./runCommand";
-export { runErrand } from "./runErrand";
+export { runRequest } from "./runRequest";
 export { ScrollCard, ScrollTitle } from "./ScrollCard";
 export { Segmented } from "./Segmented";
 export { Select } from "./Select";
-export { Stage } from "./Stage";
 export { Switch } from "./Switch";
 export { ElementTag, GradeTag, Seal, Tag } from "./Tag";
 export { TextField } from "./TextField";

@@ -7,14 +7,14 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from fangcun.automation.menus import MENUS, Menu
-from fangcun.content.disciples import STAGES
+from fangcun.content.disciples.disciples import STAGES
 from fangcun.kernel.clock import GRID, next_multiple, on_grid
 from fangcun.kernel.messages import Amount, Refused
 from fangcun.kernel.numbers import MAX_EXPONENT, ONE, ZERO, is_sound
 from fangcun.kernel.records import State
 from fangcun.kernel.stock import Stock
-from fangcun.sect.item_flows import net_rate
-from fangcun.sect.roster import free_seats
+from fangcun.sect.disciples.roster import free_seats
+from fangcun.sect.production.item_flows import net_rate
 from fangcun.sect.sect import Sect
 
 _LEAST, _MOST = Decimal("1e-9"), Decimal(f"1e{MAX_EXPONENT}")

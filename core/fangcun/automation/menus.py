@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.disciples import GRADES, STAGES
-from fangcun.content.doctrine import SCHOOLS
-from fangcun.content.halls import HALLS
+from fangcun.content.disciples.disciples import GRADES, STAGES
+from fangcun.content.doctrine.doctrine import SCHOOLS
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.messages import Message
 
 Menu = Literal["item", "hall", "recipe", "stage", "grade", "school", "duty", "steward"]
@@ -25,4 +25,4 @@ MENUS: dict[Menu, dict[str, Message]] = {
     "school": _named("school", SCHOOLS),
     "duty": _named("duty", ("work", "study", "seclusion")),
 }
-"""The menu of stewards is not content: see `Office.menu`."""
+"""The menu of stewards is not content: see `AutomationContext.menu`."""

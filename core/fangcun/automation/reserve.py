@@ -2,16 +2,16 @@
 
 from decimal import Decimal
 
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import checked_amount
-from fangcun.automation.office import Office
-from fangcun.content.crafts import ITEMS
+from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Command, Event
-from fangcun.sect import supply
+from fangcun.sect.production import supply
 
-feature = Feature[Office]()
+feature = Feature[AutomationContext]()
 
 
 class SetReserve(Command, tag="set_reserve"):
@@ -26,8 +26,8 @@ class ReserveSet(Event, tag="reserve_set"):
 
 
 @feature.command(SetReserve)
-def set_reserve(office: Office, command: SetReserve) -> None:
-    reserve, amount = office.reserve, checked_amount(command.amount)
+def set_reserve(automation: AutomationContext, command: SetReserve) -> None:
+    reserve, amount = automation.reserve, checked_amount(command.amount)
     if command.item == "qi":
         reserve.qi = amount
     elif command.item == "insight":
@@ -35,15 +35,15 @@ def set_reserve(office: Office, command: SetReserve) -> None:
     elif command.item in ITEMS:
         wanted = {**reserve.items, command.item: amount}
         reserve.items = {item: count for item, count in wanted.items() if count}
-        supply.keep(office.sect, dict(reserve.items))
+        supply.keep(automation.sect, dict(reserve.items))
     else:
         raise Refused("refused.cannot_reserve", id=command.item[:80])
-    office.wake_all()
-    office.sect.world.report(ReserveSet(command.item))
+    automation.wake_all()
+    automation.sect.world.report(ReserveSet(command.item))
 
 
 @feature.check
-def _check(office: Office) -> None:
-    reserve = office.reserve
+def _check(automation: AutomationContext) -> None:
+    reserve = automation.reserve
     require_known(reserve.items, ITEMS, "automation.reserve")
     require(min(reserve.qi, reserve.insight, *reserve.items.values()) >= 0, "automation.reserve")

@@ -18,7 +18,7 @@ Share = Annotated[int, Meta(ge=1, le=100)]
 """In percent."""
 
 
-class Bill(NamedTuple):
+class Cost(NamedTuple):
     """What must be in hand above the reserve: at least the price."""
 
     qi: Decimal = ZERO
@@ -26,17 +26,17 @@ class Bill(NamedTuple):
     items: Mapping[str, Decimal] = MappingProxyType({})
 
 
-class Deed(NamedTuple):
+class Action(NamedTuple):
     commands: Sequence[Command]
     """The sect settles once, after the last of them."""
     what: Message
     why: Message
-    bill: Bill = Bill()
+    cost: Cost = Cost()
     then: Callable[[], None] | None = None
     """The steward's own bookkeeping, once the commands have been carried out."""
 
 
-class Rest(NamedTuple):
+class Wait(NamedTuple):
     """The steward is asked again when any watch holds, at `until`, or on the hour at the latest."""
 
     why: Message
@@ -44,7 +44,7 @@ class Rest(NamedTuple):
     until: int | None = None
 
 
-Step = Deed | Rest
+Step = Action | Wait
 
 
 def together(reasons: Sequence[Message]) -> Message:
@@ -52,7 +52,7 @@ def together(reasons: Sequence[Message]) -> Message:
     return reduce(lambda first, second: message("rest.both", first=first, second=second), reasons)
 
 
-def any_of(why: Message, rests: Sequence[Rest]) -> Rest:
+def any_of(why: Message, rests: Sequence[Wait]) -> Wait:
     """A rest that ends with the first of these."""
     until = min((rest.until for rest in rests if rest.until is not None), default=None)
-    return Rest(why, [watch for rest in rests for watch in rest.watches], until)
+    return Wait(why, [watch for rest in rests for watch in rest.watches], until)

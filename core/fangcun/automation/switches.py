@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import GAUGES, Watch, first_holds, is_watchable
-from fangcun.automation.office import Office
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import next_multiple
 from fangcun.kernel.feature import Feature
@@ -20,7 +20,7 @@ from fangcun.sect.sect import Sect
 _LONGEST_MESSAGE = 4096
 """In bytes, as saved: several times what any steward says."""
 
-feature = Feature[Office]()
+feature = Feature[AutomationContext]()
 
 
 class SetSteward(Command, tag="set_steward"):
@@ -36,27 +36,27 @@ class StewardSet(Event, tag="steward_set"):
 
 
 @feature.command(SetSteward)
-def set_steward(office: Office, command: SetSteward) -> None:
-    steward = office.stewards.get(command.steward)
+def set_steward(automation: AutomationContext, command: SetSteward) -> None:
+    steward = automation.stewards.get(command.steward)
     if steward is None:
         raise Refused("refused.no_such_steward", id=command.steward[:80])
-    office.require_open(command.steward)
+    automation.require_open(command.steward)
     if steward.on != command.on:
         steward.on, steward.resting, steward.watches = command.on, None, []
-        office.set_due(steward, None)
-        office.wake_all()
-        office.sect.world.report(StewardSet(command.steward, command.on))
+        automation.set_due(steward, None)
+        automation.wake_all()
+        automation.sect.world.report(StewardSet(command.steward, command.on))
 
 
 @feature.reaction(Event)
-def _wake_on_event(office: Office, event: Event) -> None:
+def _wake_on_event(automation: AutomationContext, event: Event) -> None:
     kind = type(event)
-    for steward in office.stewards.values():
+    for steward in automation.stewards.values():
         if steward.on and kind in steward.wakes_on:
-            office.wake(steward, next_multiple(office.sect.now, steward.pace))
+            automation.wake(steward, next_multiple(automation.sect.now, steward.pace))
 
 
-class _Lookout(Struct):
+class _DesktopMonitor(Struct):
     """A watch, and its gauge as last read."""
 
     watch: Watch
@@ -65,26 +65,26 @@ class _Lookout(Struct):
 
 
 @feature.settler
-def _wake_on_watch(office: Office) -> None:
+def _wake_on_watch(automation: AutomationContext) -> None:
     """A turn is only ever brought forward, so the extra run after a load changes nothing."""
-    sect = office.sect
-    for steward in office.stewards.values():
+    sect = automation.sect
+    for steward in automation.stewards.values():
         if not steward.watches:
             continue
         # Each turn leaves a new list of watches. Until the next, only a stock that has changed matters.
-        memo: tuple[list[Watch], list[_Lookout]] | None = office.memos.get(steward.unlock)
+        memo: tuple[list[Watch], list[_DesktopMonitor]] | None = automation.memos.get(steward.unlock)
         if memo is None or memo[0] is not steward.watches:
             lookouts = [
-                _Lookout(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
+                _DesktopMonitor(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
                 for watch in steward.watches
             ]
-            memo = office.memos[steward.unlock] = steward.watches, lookouts
+            memo = automation.memos[steward.unlock] = steward.watches, lookouts
         for lookout in memo[1]:
             seen = lookout.read(sect, lookout.watch.subject)
             if seen != lookout.seen:
                 lookout.seen = replace(seen) if isinstance(seen, Stock) else seen
                 if time := first_holds(sect, lookout.watch):
-                    office.wake(steward, time)
+                    automation.wake(steward, time)
 
 
 def is_short(said: Message | None) -> bool:
@@ -93,11 +93,11 @@ def is_short(said: Message | None) -> bool:
 
 
 @feature.check
-def _check(office: Office) -> None:
-    for steward in office.stewards.values():
+def _check(automation: AutomationContext) -> None:
+    for steward in automation.stewards.values():
         where = f"automation.stewards.{steward.unlock}"
         require(all(is_watchable(watch) for watch in steward.watches), where)
-        require(all(entry.time <= office.sect.now for entry in steward.log), where)
+        require(all(entry.time <= automation.sect.now for entry in steward.log), where)
         require(all(is_short(entry.what) and is_short(entry.why) for entry in steward.log), where)
         require(is_short(steward.resting), where)
-        require(steward.on == (office.due(steward) is not None), where)
+        require(steward.on == (automation.due(steward) is not None), where)

@@ -2,9 +2,9 @@
 
 import functools
 
-from fangcun.content.mountains import NEIGHBOURS, PLOTS
+from fangcun.content.halls.mountains import NEIGHBOURS, PLOTS
 from fangcun.game.game import Game
-from fangcun.sect.layout import MoveHall, link_kinds, open_plots, worth
+from fangcun.sect.halls.layout import MoveHall, link_kinds, open_plots, worth
 
 _PAIRS_AT = {plot: [pair for pair in NEIGHBOURS if plot in pair] for plot in PLOTS}
 

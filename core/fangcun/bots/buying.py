@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from fangcun.game.game import Game
-from fangcun.sect.offers import Offer, offers
+from fangcun.sect.halls.offers import Offer, offers
 
 _MOST_ROUNDS = 200
 

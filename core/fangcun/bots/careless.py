@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from fangcun.automation.dispatch import SetAutoDispatch
+from fangcun.automation.stewards.dispatch import SetAutoDispatch
 from fangcun.automation.switches import SetSteward
 from fangcun.bots import buying, luck
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
-from fangcun.content.doctrine import Technique
+from fangcun.content.doctrine.doctrine import Technique
 from fangcun.game.game import Game
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.doctrine import Learn
-from fangcun.sect.growth import LearnNodes, open_nodes, tree_points
-from fangcun.sect.pats import Pat
-from fangcun.sect.realms import HoldCeremony
-from fangcun.sect.roster import Ascend, Recruit, free_seats
+from fangcun.sect.disciples.growth import LearnNodes, open_nodes, tree_points
+from fangcun.sect.disciples.pats import Pat
+from fangcun.sect.disciples.roster import Ascend, Recruit, free_seats
+from fangcun.sect.disciples.training import LAST_STAGE, BreakThrough
+from fangcun.sect.doctrine.learning import Learn
+from fangcun.sect.doctrine.techniques import learnable
+from fangcun.sect.realms.gates import HoldCeremony
 from fangcun.sect.state import Disciple
-from fangcun.sect.techniques import learnable
-from fangcun.sect.training import LAST_STAGE, BreakThrough
 
 
 class Careless(Bot):
@@ -63,7 +63,7 @@ class Careless(Bot):
 
     def _learn(self, game: Game) -> int:
         sect, learned = game.sect, 0
-        if game.office.stewards["auto_learn"].on:
+        if game.automation.stewards["auto_learn"].on:
             return 0
         while (technique := self.technique(game)) and technique.price <= sect.insight:
             game.apply(Learn(technique.id))
@@ -76,7 +76,7 @@ class Careless(Bot):
             while disciple.ready and attempt(game, BreakThrough(disciple.id)):
                 pass
             while (
-                not game.office.stewards["templates"].on
+                not game.automation.stewards["templates"].on
                 and tree_points(sect, disciple)
                 and open_nodes(disciple.nodes)
             ):
@@ -88,7 +88,7 @@ class Careless(Bot):
         return recruited
 
     def _switch_on(self, game: Game) -> None:
-        for name, steward in game.office.stewards.items():
+        for name, steward in game.automation.stewards.items():
             if not steward.on and game.sect.has(name):
                 self.set_up(game, name)
                 if name == "auto_dispatch":

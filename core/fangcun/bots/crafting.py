@@ -5,14 +5,14 @@ from decimal import Decimal
 from itertools import combinations
 
 from fangcun.bots.bot import attempt
-from fangcun.content.crafts import RECIPES, Recipe
-from fangcun.content.halls import HALL_RECIPES, HALLS
+from fangcun.content.halls.halls import HALL_RECIPES, HALLS
+from fangcun.content.production.crafts import RECIPES, Recipe
 from fangcun.game.game import Game
-from fangcun.sect.artisanry import artisanry, offerings, tier_bonus
-from fangcun.sect.forecast import Forecaster
 from fangcun.sect.prices import level_items, summed
-from fangcun.sect.realms import gate_of
-from fangcun.sect.recipes import SetArray, SetRecipes, can_run, free_arrays, recipe_slots
+from fangcun.sect.production.artisanry import artisanry, offerings, tier_bonus
+from fangcun.sect.production.forecast import Forecaster
+from fangcun.sect.production.recipes import SetArray, SetRecipes, can_run, free_arrays, recipe_slots
+from fangcun.sect.realms.gates import gate_of
 from fangcun.sect.sect import Sect
 
 _LEVELS_AHEAD = 10
@@ -57,10 +57,10 @@ def _rotations(sect: Sect, hall: str) -> Iterator[list[Recipe]]:
 
 def _needed_soon(sect: Sect) -> set[str]:
     """The items that the coming leaps and the next heaven will lack."""
-    bills = [
+    costs = [
         level_items(hall.id, sect.level(hall.id), _LEVELS_AHEAD)
         for hall in HALLS.values()
         if hall.realm <= sect.state.realm
     ]
-    total = summed([*bills, gate_of(sect).items])
+    total = summed([*costs, gate_of(sect).items])
     return {item for item, count in total.items() if sect.held(item) < count}

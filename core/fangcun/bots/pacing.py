@@ -10,9 +10,9 @@ from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import in_game_context
 from fangcun.kernel.records import tag_of
-from fangcun.sect.doctrine import Learned
-from fangcun.sect.halls import LevelsBought
-from fangcun.sect.nodes import NodesBought
+from fangcun.sect.doctrine.learning import Learned
+from fangcun.sect.halls.levels import LevelsBought
+from fangcun.sect.halls.nodes import NodesBought
 
 _PURCHASES = [tag_of(kind) for kind in (LevelsBought, NodesBought, Learned)]
 

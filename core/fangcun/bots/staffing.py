@@ -1,13 +1,13 @@
 """A thoughtful player's disciples: who studies, who sits in seclusion and who works."""
 
-from fangcun.automation.postings import SetAutoAssign
+from fangcun.automation.stewards.assigning import SetAutoAssign
 from fangcun.bots.bot import attempt
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.game.game import Game
 from fangcun.kernel.clock import HOUR
-from fangcun.sect.duties import Assign, seats
-from fangcun.sect.growth import TemperRoot
-from fangcun.sect.realms import gate_of
+from fangcun.sect.disciples.duties import Assign, seats
+from fangcun.sect.disciples.growth import TemperRoot
+from fangcun.sect.realms.gates import gate_of
 from fangcun.sect.sect import Sect
 
 

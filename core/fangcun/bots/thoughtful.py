@@ -4,22 +4,22 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Literal
 
-from fangcun.automation.learning import SetAutoLearn, next_for
-from fangcun.automation.recruiting import SetAutoRecruit
 from fangcun.automation.rules.actions import RuleAction
 from fangcun.automation.rules.book import SetRules
 from fangcun.automation.rules.rule import Rule
-from fangcun.automation.templates import SetTemplates
+from fangcun.automation.stewards.learning import SetAutoLearn, next_for
+from fangcun.automation.stewards.recruiting import SetAutoRecruit
+from fangcun.automation.stewards.templates import SetTemplates
 from fangcun.bots import arranging, buying, crafting, luck, staffing
 from fangcun.bots.careless import Careless
-from fangcun.content.disciples import GRADES
-from fangcun.content.doctrine import Technique
-from fangcun.content.halls import RANKS
+from fangcun.content.disciples.disciples import GRADES
+from fangcun.content.doctrine.doctrine import Technique
+from fangcun.content.halls.halls import RANKS
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR
-from fangcun.sect.duties import seats
-from fangcun.sect.growth import open_nodes
-from fangcun.sect.roster import recruit_price
+from fangcun.sect.disciples.duties import seats
+from fangcun.sect.disciples.growth import open_nodes
+from fangcun.sect.disciples.roster import recruit_price
 from fangcun.sect.state import Disciple
 
 Concern = Literal["items", "layout", "duties"]

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from fangcun.content.achievements import ACHIEVEMENTS
-from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.disciples import TREE
-from fangcun.content.doctrine import TECHNIQUES
-from fangcun.content.fate import ENCOUNTERS, WHEEL_SLOTS
-from fangcun.content.halls import HALL_LINES, HALLS, RANKS, ranked
-from fangcun.content.pieces import AFFIXES
-from fangcun.content.realms import REALMS
+from fangcun.content.achievements.achievements import ACHIEVEMENTS
+from fangcun.content.automation.unlocks import AUTOMATIONS
+from fangcun.content.disciples.disciples import TREE
+from fangcun.content.doctrine.doctrine import TECHNIQUES
+from fangcun.content.fate.fate import ENCOUNTERS, WHEEL_SLOTS
+from fangcun.content.fate.pieces import AFFIXES
+from fangcun.content.halls.halls import HALL_LINES, HALLS, RANKS, ranked
+from fangcun.content.production.crafts import ITEMS, RECIPES
+from fangcun.content.realms.realms import REALMS
 from fangcun.content.table import Row
-from fangcun.content.unlocks import AUTOMATIONS
 from fangcun.kernel.messages import Message, message
 
 

@@ -4,8 +4,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fangcun.content.catalog import Text
-from fangcun.content.sources import documents
+from fangcun.kernel.content_files import documents
+from fangcun.text.catalog import Text
 
 
 class Record(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):

@@ -1,6 +1,6 @@
 """What time alone pays: fate tokens, chests and a gift of welcome."""
 
-from fangcun.content.fate import FATE
+from fangcun.content.fate.fate import FATE
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
 from fangcun.kernel.clock import DAY, MINUTE

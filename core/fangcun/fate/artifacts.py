@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fangcun.content.effects import Effect
-from fangcun.content.pieces import FORMS, PIECES
-from fangcun.fate import echoed_gifts, vault
+from fangcun.content.common.stats import Effect
+from fangcun.content.fate.pieces import FORMS, PIECES
+from fangcun.fate import echoed_artifacts, vault
 from fangcun.fate.bonuses import combined
 from fangcun.fate.fate import Fate
 from fangcun.fate.furnaces import form_price
@@ -16,7 +16,7 @@ from fangcun.fate.state import AffixRoll, Piece
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.roster import Ascended
+from fangcun.sect.disciples.roster import Ascended
 
 feature = Feature[Fate]()
 
@@ -106,7 +106,7 @@ def choose_affixes(fate: Fate, command: ChooseAffixes) -> None:
 def _leave_behind(fate: Fate, event: Ascended) -> None:
     """Before by-products open there is nothing to return it as, so it comes back whole."""
     if piece := worn_by(fate, event.who.id):
-        echoed_gifts.keep(fate, fate.shared_effects[piece.id], shared_effects(fate))
+        echoed_artifacts.keep(fate, fate.shared_effects[piece.id], shared_effects(fate))
         _take_off(fate, piece)
         if not piece.locked and fate.sect.has("byproducts"):
             vault.melt(fate, [piece], PIECES.ascension_return, "ascension")
@@ -141,5 +141,5 @@ def shared_effects(fate: Fate) -> list[Effect]:
 
 
 def _publish_shared(fate: Fate) -> None:
-    source, effects = Message("fate.source.artifacts"), echoed_gifts.topped_up(fate, shared_effects(fate))
+    source, effects = Message("fate.source.artifacts"), echoed_artifacts.topped_up(fate, shared_effects(fate))
     fate.world.modifiers.replace("fate/artifacts", [each.modifier(source) for each in effects])

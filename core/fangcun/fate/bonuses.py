@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from fangcun.content.effects import STATS, Effect
-from fangcun.content.fate import FATE
+from fangcun.content.common.stats import STATS, Effect
+from fangcun.content.fate.fate import FATE
 from fangcun.kernel.numbers import ONE, ZERO
 
 

@@ -5,10 +5,10 @@ from decimal import Decimal
 
 from msgspec.structs import astuple
 
-from fangcun.content.crafts import ITEMS
-from fangcun.content.doctrine import ENDLESS, TECHNIQUES
-from fangcun.content.fate import BLESSINGS, CHEST_GRADES, ENCOUNTERS, TALISMAN_GRADES, TALISMANS
-from fangcun.content.pieces import AFFIXES, FORMS
+from fangcun.content.doctrine.doctrine import ENDLESS, TECHNIQUES
+from fangcun.content.fate.fate import BLESSINGS, CHEST_GRADES, ENCOUNTERS, TALISMAN_GRADES, TALISMANS
+from fangcun.content.fate.pieces import AFFIXES, FORMS
+from fangcun.content.production.crafts import ITEMS
 from fangcun.fate.fate import Fate
 from fangcun.fate.odds import TABLES
 from fangcun.fate.pieces import kind_of

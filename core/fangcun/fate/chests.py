@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fangcun.content.fate import FATE, ChestTier
+from fangcun.content.fate.fate import FATE, ChestTier
 from fangcun.fate import odds, prizes
 from fangcun.fate.allowance import next_chest_in
 from fangcun.fate.fate import Fate

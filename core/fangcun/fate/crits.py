@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from fangcun.content.fate import FATE
+from fangcun.content.fate.fate import FATE
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Crit
@@ -12,7 +12,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Event
-from fangcun.sect.flows import Run
+from fangcun.sect.production.flows import Run
 from fangcun.sect.sect import item_name
 
 _STREAM = "fate/crit_times"

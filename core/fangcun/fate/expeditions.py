@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from fangcun.content.fate import ENCOUNTERS, EXPEDITIONS, Bounty
+from fangcun.content.fate.fate import ENCOUNTERS, EXPEDITIONS, Bounty
 from fangcun.fate import odds, prizes
 from fangcun.fate.fate import Fate
 from fangcun.fate.prize_worth import Terms
@@ -16,11 +16,11 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command, Event
-from fangcun.sect import duties
-from fangcun.sect.names import name_of
+from fangcun.sect.disciples import duties
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.training import is_notable
 from fangcun.sect.sect import disciple_scopes
 from fangcun.sect.state import Disciple, Name
-from fangcun.sect.training import is_notable
 
 feature = Feature[Fate]()
 

@@ -1,6 +1,6 @@
 """The state of the luck systems, joined to the sect and the purse."""
 
-from fangcun.content.effects import Effect
+from fangcun.content.common.stats import Effect
 from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
 from fangcun.kernel.records import Event

@@ -6,7 +6,7 @@ from fangcun.fate import (
     checks,
     chests,
     crits,
-    echoed_gifts,
+    echoed_artifacts,
     expeditions,
     furnaces,
     pills,
@@ -32,6 +32,6 @@ FATE_FEATURES = (
     furnaces.feature,
     pills.feature,
     artifacts.feature,
-    echoed_gifts.feature,
+    echoed_artifacts.feature,
     powers.feature,
 )

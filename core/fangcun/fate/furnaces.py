@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from fangcun.content.pieces import FORMS, PIECE_KINDS, PIECES, Form, PieceKind
-from fangcun.content.realms import REALMS
+from fangcun.content.fate.pieces import FORMS, PIECE_KINDS, PIECES, Form, PieceKind
+from fangcun.content.realms.realms import REALMS
 from fangcun.fate import odds, vault
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import rarity, roll_affixes
@@ -13,7 +13,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Duration, Refused
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.duties import seat_share
+from fangcun.sect.disciples.duties import seat_share
 from fangcun.sect.prices import goods
 
 feature = Feature[Fate]()

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from fangcun.content import fate as content
-from fangcun.content.fate import LARGE, Lot
-from fangcun.content.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, PIECE_KINDS
+from fangcun.content.fate import fate as content
+from fangcun.content.fate.fate import LARGE, Lot
+from fangcun.content.fate.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, PIECE_KINDS
 from fangcun.fate.fate import Fate
 from fangcun.kernel.chance import Chance, Odds
 from fangcun.kernel.messages import Message

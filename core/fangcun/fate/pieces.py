@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fangcun.content.effects import STATS, Effect
-from fangcun.content.pieces import AFFIXES, FORMS, PieceKind
+from fangcun.content.common.stats import STATS, Effect
+from fangcun.content.fate.pieces import AFFIXES, FORMS, PieceKind
 from fangcun.fate import odds
 from fangcun.fate.bonuses import at_strength
 from fangcun.fate.fate import Fate

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from fangcun.content.effects import Effect
-from fangcun.content.pieces import PIECES
+from fangcun.content.common.stats import Effect
+from fangcun.content.fate.pieces import PIECES
 from fangcun.fate.bonuses import combined
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import find_piece, virtues

@@ -4,7 +4,7 @@ from fangcun.fate import artifacts, pills, talismans
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Powers
 from fangcun.kernel.feature import Feature
-from fangcun.sect.duties import seat_share
+from fangcun.sect.disciples.duties import seat_share
 from fangcun.sect.settling import settle
 
 feature = Feature[Fate]()

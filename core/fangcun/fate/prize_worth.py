@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
 from typing import NamedTuple
 
-from fangcun.content.crafts import Recipe
-from fangcun.content.fate import CHEST_GRADES, Bounty
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.fate.fate import CHEST_GRADES, Bounty
+from fangcun.content.production.crafts import Recipe
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.fate.state import Winning
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.numbers import ONE
+from fangcun.sect.disciples.temperament import mood_gain
+from fangcun.sect.doctrine.techniques import learnable
 from fangcun.sect.income import income_for
 from fangcun.sect.prices import goods
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
-from fangcun.sect.techniques import learnable
-from fangcun.sect.temperament import mood_gain
 
 CHESTS = list(CHEST_GRADES)
 UNEVEN = "uneven"

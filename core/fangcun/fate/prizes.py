@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from fangcun.content.doctrine import ENDLESS, TECHNIQUES
-from fangcun.content.effects import Effect
-from fangcun.content.fate import BLESSINGS, FATE, Bounty
+from fangcun.content.common.stats import Effect
+from fangcun.content.doctrine.doctrine import ENDLESS, TECHNIQUES
+from fangcun.content.fate.fate import BLESSINGS, FATE, Bounty
 from fangcun.fate.fate import Fate
 from fangcun.fate.prize_worth import CHESTS, Terms, goods_won, recipes_to_win_from, worth
 from fangcun.fate.state import Winning
@@ -12,9 +12,9 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect import doctrine
-from fangcun.sect.temperament import cheer
-from fangcun.sect.training import add_training
+from fangcun.sect.disciples.temperament import cheer
+from fangcun.sect.disciples.training import add_training
+from fangcun.sect.doctrine import learning
 
 _STREAM = "fate/prizes"
 
@@ -69,10 +69,10 @@ def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winnin
         case "blessing":
             winning = _bless(fate, amount)
         case "technique" if winning.subject:
-            doctrine.grant(sect, TECHNIQUES[winning.subject])
+            learning.grant(sect, TECHNIQUES[winning.subject])
         case "technique":
             winning = Winning("technique", ONE, fate.world.chance.pick(_STREAM, list(ENDLESS)))
-            doctrine.grant_endless(sect, winning.subject)
+            learning.grant_endless(sect, winning.subject)
     return winning
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from fangcun.content.pieces import PieceKind
+from fangcun.content.fate.pieces import PieceKind
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Count, State
 from fangcun.sect.state import Duty, Name
@@ -91,7 +91,7 @@ class Piece(State, omit_defaults=True):
 
 
 class EchoedGift(State):
-    """What artifacts gave the sect in one stat when a wearer ascended: see fate/echoed_gifts.py."""
+    """What artifacts gave the sect in one stat when a wearer ascended: see fate/echoed_artifacts.py."""
 
     stat: str
     scope: str

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from fangcun.content.effects import Effect
-from fangcun.content.fate import HUGE, TALISMAN_RULES, TALISMANS
-from fangcun.content.realms import REALMS
+from fangcun.content.common.stats import Effect
+from fangcun.content.fate.fate import HUGE, TALISMAN_RULES, TALISMANS
+from fangcun.content.realms.realms import REALMS
 from fangcun.fate import odds
 from fangcun.fate.bonuses import at_strength
 from fangcun.fate.fate import Fate

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from fangcun.content.fate import TRIBULATION
+from fangcun.content.fate.fate import TRIBULATION
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
 from fangcun.fate.state import Stake, Step
@@ -15,8 +15,8 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, Refused, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.names import name_of
-from fangcun.sect.training import BrokeThrough
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.training import BrokeThrough
 
 feature = Feature[Fate]()
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fangcun.content.pieces import PIECES, PieceKind
+from fangcun.content.fate.pieces import PIECES, PieceKind
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import (
     checked_sieve,

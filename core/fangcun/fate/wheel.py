@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from fangcun.content.fate import FATE
+from fangcun.content.fate.fate import FATE
 from fangcun.fate import odds, prizes
 from fangcun.fate.fate import Fate
 from fangcun.fate.prize_worth import Terms

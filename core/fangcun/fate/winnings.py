@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import ClassVar
 
-from fangcun.content.doctrine import TECHNIQUES
-from fangcun.content.fate import FATE
+from fangcun.content.doctrine.doctrine import TECHNIQUES
+from fangcun.content.fate.fate import FATE
 from fangcun.fate.fate import Fate
 from fangcun.fate.prize_worth import UNEVEN
 from fangcun.fate.state import Winning, WinningKind
 from fangcun.kernel.messages import Amount, Duration, Message, Percent, message
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Event
+from fangcun.sect.doctrine.techniques import technique_name
 from fangcun.sect.sect import item_name
-from fangcun.sect.techniques import technique_name
 
 
 class HugePrize(Event, tag="huge_prize"):

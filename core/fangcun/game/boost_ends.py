@@ -3,7 +3,7 @@
 from decimal import Decimal
 from math import prod
 
-from fangcun.content.fate import FATE
+from fangcun.content.fate.fate import FATE
 from fangcun.fate.bonuses import combined
 from fangcun.fate.fate import Fate
 from fangcun.fate.pieces import virtues
@@ -11,7 +11,7 @@ from fangcun.fate.pills import wears_off_in
 from fangcun.fate.prizes import surge_left
 from fangcun.fate.state import Piece
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.pats import boost_factor, boost_left
+from fangcun.sect.disciples.pats import boost_factor, boost_left
 from fangcun.sect.sect import BoostEnd
 
 

@@ -4,8 +4,8 @@ import copy
 
 import msgspec
 
-from fangcun.game.parts import Parts
 from fangcun.game.state import GameState
+from fangcun.game.subsystems import Subsystems
 
 _ENCODER = msgspec.msgpack.Encoder()
 _DECODER = msgspec.msgpack.Decoder(GameState)
@@ -15,7 +15,7 @@ def copy_state(state: GameState) -> GameState:
     return _DECODER.decode(_ENCODER.encode(state))
 
 
-def copy_caches(source: Parts, target: Parts) -> None:
+def copy_caches(source: Subsystems, target: Subsystems) -> None:
     """Each cache is copied one level deep, so a rule must replace an entry of a cache and never edit it."""
     target.world.modifiers.copy_from(source.world.modifiers)
     vars(target.sect.cache).update({name: copy.copy(each) for name, each in vars(source.sect.cache).items()})

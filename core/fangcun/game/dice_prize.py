@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from fangcun.dice import records
-from fangcun.dice.events import DiceRunWon
-from fangcun.game.parts import Parts
 from fangcun.game.rewards import pay_win
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
+from fangcun.sidegames.dice.rules import records
+from fangcun.sidegames.dice.rules.events import DiceRunWon
 
-feature = Feature[Parts]()
+feature = Feature[Subsystems]()
 
 
 @feature.reaction(DiceRunWon)
-def _pay(game: Parts, _: DiceRunWon) -> None:
+def _pay(game: Subsystems, _: DiceRunWon) -> None:
     pay_win(game, "dice")
 
 
-def _record(name: str, game: Parts) -> int:
+def _record(name: str, game: Subsystems) -> int:
     return records.MEASURES[name](game.state.dice.records)
 
 

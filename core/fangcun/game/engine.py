@@ -1,7 +1,7 @@
 """Runs the features: hands each command, timer and event to its owner, in a fixed order."""
 
 from fangcun.game.features import EVENTS, FEATURES
-from fangcun.game.parts import Parts
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.records import Command, Event
 
@@ -19,7 +19,7 @@ _REACTIONS = {
 
 
 class Engine:
-    def __init__(self, game: Parts) -> None:
+    def __init__(self, game: Subsystems) -> None:
         self._world = game.world
         self._mounted = [(feature, host_of(game)) for feature, host_of in FEATURES]
         self._hosts = [host for _, host in self._mounted]

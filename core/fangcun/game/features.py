@@ -4,42 +4,39 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fangcun.automation import reserve, switches
-from fangcun.automation.stewards import STEWARD_FEATURES
-from fangcun.dice import features as dice
+from fangcun.automation.registry import STEWARD_FEATURES
 from fangcun.fate.features import FATE_FEATURES
-from fangcun.game import achievements, dice_prize, guide, retuning, reviews, stewarding, thunderstone, unlocks
-from fangcun.game.parts import Parts
+from fangcun.game import dice_prize, retuning, reviews, steward_turns, thunderstone, unlocks
+from fangcun.game.achievements import awards
+from fangcun.game.guide import steps as guide
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
-from fangcun.sect import (
-    checks,
-    crowd,
-    doctrine,
+from fangcun.sect import checks, settling
+from fangcun.sect.disciples import (
+    bulk_orders,
     duties,
-    gifts,
     growth,
-    halls,
     held_posts,
-    layout,
-    mastery,
+    modifiers,
     names,
-    nodes,
     pats,
-    realms,
-    recipes,
     roster,
-    settling,
-    supply,
     temperament,
     training,
 )
-from fangcun.thunderstone import feature as delves
+from fangcun.sect.doctrine import learning
+from fangcun.sect.halls import layout, levels, nodes
+from fangcun.sect.production import mastery, recipes, supply
+from fangcun.sect.realms import gates
+from fangcun.sidegames.dice.rules import features as dice
+from fangcun.sidegames.thunderstone.rules import feature as delves
 
 Host = TypeVar("Host")
-Mounted = tuple[Feature[Any], Callable[[Parts], Any]]
+Mounted = tuple[Feature[Any], Callable[[Subsystems], Any]]
 
 
-def _on(host: Callable[[Parts], Host], *features: Feature[Host]) -> list[Mounted]:
+def _on(host: Callable[[Subsystems], Host], *features: Feature[Host]) -> list[Mounted]:
     return [(feature, host) for feature in features]
 
 
@@ -47,7 +44,7 @@ FEATURES: list[Mounted] = [
     *_on(
         lambda game: game.sect,
         checks.feature,
-        halls.feature,
+        levels.feature,
         nodes.feature,
         layout.feature,
         recipes.feature,
@@ -56,23 +53,23 @@ FEATURES: list[Mounted] = [
         duties.feature,
         held_posts.feature,
         names.feature,
-        gifts.feature,
+        modifiers.feature,
         temperament.feature,
         training.feature,
         growth.feature,
         roster.feature,
-        crowd.feature,
+        bulk_orders.feature,
         pats.feature,
-        doctrine.feature,
-        realms.feature,
+        learning.feature,
+        gates.feature,
         settling.feature,
     ),
     *_on(lambda game: game.fate, *FATE_FEATURES),
-    *_on(lambda game: game.office, reserve.feature, *STEWARD_FEATURES, switches.feature),
-    *_on(lambda game: game, stewarding.feature),
+    *_on(lambda game: game.automation, reserve.feature, *STEWARD_FEATURES, switches.feature),
+    *_on(lambda game: game, steward_turns.feature),
     *_on(lambda game: game.den, *dice.FEATURES),
     *_on(lambda game: game, dice_prize.feature),
-    *_on(lambda game: game, retuning.feature, unlocks.feature, achievements.feature, reviews.feature),
+    *_on(lambda game: game, retuning.feature, unlocks.feature, awards.feature, reviews.feature),
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game.thunderstone, delves.feature),
     *_on(lambda game: game, thunderstone.feature),

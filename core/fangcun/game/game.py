@@ -6,20 +6,21 @@ from typing import TypedDict
 
 import msgspec
 
-from fangcun.content.crafts import ITEMS
-from fangcun.content.sources import fingerprint
-from fangcun.content.words import Words
-from fangcun.game import guide, reviews
+from fangcun.content.production.crafts import ITEMS
+from fangcun.game import reviews
 from fangcun.game.copying import copy_caches, copy_state
 from fangcun.game.engine import Engine
-from fangcun.game.parts import Parts
+from fangcun.game.guide import steps as guide
 from fangcun.game.state import GameState
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.chance import Chance
+from fangcun.kernel.content_files import fingerprint
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
 from fangcun.kernel.records import Command, Event
 from fangcun.kernel.world import WorldState
 from fangcun.sect.founding import found
+from fangcun.text.translator import Translator
 
 SEEDS = range(-(2**63), 2**64)
 
@@ -36,7 +37,7 @@ class Summary(TypedDict):
     digest: str
 
 
-class Game(Parts):
+class Game(Subsystems):
     """A sect, off the clock. `new`, `advance`, `apply` and `summary` are public; the rest is internal."""
 
     commands_applied = 0
@@ -55,7 +56,7 @@ class Game(Parts):
         """A newly founded sect. The same seed and commands always give the same game."""
         if type(seed) is not int or seed not in SEEDS:
             raise ValueError(f"a seed is a whole number that fits in 64 bits, not {seed!r}")
-        founded = Parts(GameState(fingerprint(), WorldState(Chance(seed)), guide=guide.begun()))
+        founded = Subsystems(GameState(fingerprint(), WorldState(Chance(seed)), guide=guide.begun()))
         found(founded.sect)
         return cls(founded.state)
 
@@ -73,7 +74,7 @@ class Game(Parts):
         try:
             self._engine.perform(self._validated(command))
         except Refused as refusal:
-            refusal.args = (Words("en").say(refusal.reason),)
+            refusal.args = (Translator("en").say(refusal.reason),)
             raise
         self.commands_applied += 1
         guide.count_command(self)
@@ -84,7 +85,7 @@ class Game(Parts):
     def fork(self) -> "Game":
         """A game that goes on exactly as a reloaded save of this one would, at a small part of the cost."""
         twin = Game.__new__(Game)
-        Parts.__init__(twin, copy_state(self.state))
+        Subsystems.__init__(twin, copy_state(self.state))
         copy_caches(self, twin)
         twin._engine = Engine(twin)
         return twin

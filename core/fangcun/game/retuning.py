@@ -4,13 +4,13 @@ Nothing needs converting. Every stock has grown at its saved rate up to the mome
 game recomputes all rates and derived timers from there.
 """
 
-from fangcun.content.sources import fingerprint
-from fangcun.game.parts import Parts
+from fangcun.game.subsystems import Subsystems
+from fangcun.kernel.content_files import fingerprint
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.records import Event
 
-feature = Feature[Parts]()
+feature = Feature[Subsystems]()
 
 
 class Retuned(Event, tag="retuned"):
@@ -19,7 +19,7 @@ class Retuned(Event, tag="retuned"):
 
 
 @feature.opener
-def _notice(game: Parts) -> None:
+def _notice(game: Subsystems) -> None:
     if game.state.content != fingerprint():
         game.state.content = fingerprint()
         game.world.report(Retuned())

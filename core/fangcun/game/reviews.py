@@ -1,27 +1,29 @@
 """Looks for unlocks, achievements and guide steps that are due: after a command, and on fixed game times."""
 
-from fangcun.game import achievements, guide, unlocks
-from fangcun.game.parts import Parts
+from fangcun.game import unlocks
+from fangcun.game.achievements import awards
+from fangcun.game.guide import steps as guide
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.clock import MINUTE, next_multiple
 from fangcun.kernel.feature import Feature
 
 _EVERY = 15 * MINUTE
 
-feature = Feature[Parts]()
+feature = Feature[Subsystems]()
 
 
-def review(game: Parts) -> None:
+def review(game: Subsystems) -> None:
     unlocks.review(game)
-    achievements.review(game)
+    awards.review(game)
     guide.review(game)
 
 
 @feature.timer("review")
-def _review_on_time(game: Parts, _: str) -> None:
+def _review_on_time(game: Subsystems, _: str) -> None:
     review(game)
     _schedule(game)
 
 
 @feature.opener
-def _schedule(game: Parts) -> None:
+def _schedule(game: Subsystems) -> None:
     game.world.agenda.set("review", next_multiple(game.now, _EVERY))

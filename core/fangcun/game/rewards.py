@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from fangcun.content.achievements import SIDE_PRIZES, Prize
-from fangcun.game.parts import Parts
+from fangcun.content.achievements.achievements import SIDE_PRIZES, Prize
 from fangcun.game.state import PaidWins
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.clock import DAY, MINUTE
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Event
@@ -24,18 +24,18 @@ class WinPaid(Event, tag="win_paid"):
         )
 
 
-def paid_wins_left(game: Parts, side_game: SideGame) -> int:
+def paid_wins_left(game: Subsystems, side_game: SideGame) -> int:
     paid = game.state.paid_wins
     today = paid.wins.get(side_game, 0) if paid.day == game.now // DAY else 0
     return max(0, PRIZES[side_game].wins_a_day - today)
 
 
-def wins_pay_again_in(game: Parts) -> int:
+def wins_pay_again_in(game: Subsystems) -> int:
     """Milliseconds, rounded up to a minute so that a view of it does not change every second."""
     return DAY - game.now % DAY // MINUTE * MINUTE
 
 
-def pay_win(game: Parts, side_game: SideGame) -> None:
+def pay_win(game: Subsystems, side_game: SideGame) -> None:
     if not paid_wins_left(game, side_game):
         return
     if game.state.paid_wins.day != game.now // DAY:

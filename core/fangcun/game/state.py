@@ -2,14 +2,14 @@
 
 from msgspec import field
 
-from fangcun.automation.stewards import AutomationState
-from fangcun.dice.state import DiceState
+from fangcun.automation.registry import AutomationState
 from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
-from fangcun.thunderstone.state import ThunderstoneState
+from fangcun.sidegames.dice.rules.state import DiceState
+from fangcun.sidegames.thunderstone.rules.state import ThunderstoneState
 
 
 class Record(State):

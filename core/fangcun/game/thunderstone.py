@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from fangcun.game.parts import Parts
 from fangcun.game.rewards import pay_win
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
-from fangcun.thunderstone.feature import DelveEnded
-from fangcun.thunderstone.records import FEATS
+from fangcun.sidegames.thunderstone.rules.feature import DelveEnded
+from fangcun.sidegames.thunderstone.rules.records import FEATS
 
-feature = Feature[Parts]()
+feature = Feature[Subsystems]()
 
 
-def _feat(name: str, game: Parts) -> int:
+def _feat(name: str, game: Subsystems) -> int:
     return game.state.thunderstone.records.feats.get(name, 0)
 
 
@@ -19,6 +19,6 @@ MEASURES = {f"thunderstone:{name}": partial(_feat, name) for name in FEATS}
 
 
 @feature.reaction(DelveEnded)
-def _pay(game: Parts, ended: DelveEnded) -> None:
+def _pay(game: Subsystems, ended: DelveEnded) -> None:
     if ended.outcome == "won":
         pay_win(game, "thunderstone")

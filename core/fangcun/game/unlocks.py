@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from fangcun.content.unlocks import UNLOCKS, Unlock
-from fangcun.game.measures import measure
-from fangcun.game.parts import Parts
+from fangcun.content.automation.unlocks import UNLOCKS, Unlock
+from fangcun.game.achievements.measures import measure
+from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.checks import require_known
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.feature import Feature
@@ -13,7 +13,7 @@ from fangcun.kernel.modifiers import Modifier
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Event
 
-feature = Feature[Parts]()
+feature = Feature[Subsystems]()
 
 
 class Unlocked(Event, tag="unlocked"):
@@ -24,13 +24,13 @@ class Unlocked(Event, tag="unlocked"):
         return message("event.unlocked", name=Message(f"unlock.{self.unlock}"))
 
 
-def is_due(game: Parts, unlock: Unlock) -> bool:
+def is_due(game: Subsystems, unlock: Unlock) -> bool:
     if unlock.hours is not None and game.now >= unlock.hours * HOUR:
         return True
     return unlock.measure is not None and measure(game, unlock.measure) >= unlock.goal
 
 
-def review(game: Parts) -> None:
+def review(game: Subsystems) -> None:
     opened = game.state.record.unlocks
     due = [unlock for unlock in UNLOCKS.values() if unlock.id not in opened and is_due(game, unlock)]
     for unlock in due:
@@ -41,7 +41,7 @@ def review(game: Parts) -> None:
 
 
 @feature.opener
-def _publish(game: Parts) -> None:
+def _publish(game: Subsystems) -> None:
     """As modifiers, which is how earlier packages learn of them: see `Sect.has`."""
     opened = game.state.record.unlocks
     for unlock in UNLOCKS.values():
@@ -54,5 +54,5 @@ def _publish(game: Parts) -> None:
 
 
 @feature.check
-def _check(game: Parts) -> None:
+def _check(game: Subsystems) -> None:
     require_known(game.state.record.unlocks, UNLOCKS, "record.unlocks")

@@ -26,7 +26,7 @@ class Clock:
         return self.wall_ms(), self.steady_ms()
 
 
-class Arrears:
+class PendingTime:
     """The time between where the game stands and now, whatever is done to the wall clock.
 
     Time on the steady clock always counts. When the wall clock jumps back, the game remembers by how much,

@@ -4,7 +4,7 @@ import logging
 
 from fangcun.kernel.clock import DAY, MINUTE
 from fangcun.kernel.messages import Refused
-from fangcun.runtime.sitting import Sitting
+from fangcun.runtime.session import Session
 from fangcun.storage import backups
 
 _log = logging.getLogger(__name__)
@@ -14,34 +14,37 @@ LONG_GAP = DAY - MINUTE
 
 
 class LongGaps:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._looked_at: int | None = None
         self.offer: backups.Backup | None = None
         """The backup from before a gap that the clock has since gone back into."""
 
     def before_catch_up(self) -> None:
-        sitting = self._sitting
-        gap = sitting.arrears.owed
-        if gap < LONG_GAP or self._is_resumed(sitting.arrears.date, gap):
+        session = self._session
+        gap = session.pending_time.owed
+        if gap < LONG_GAP or self._is_resumed(session.pending_time.date, gap):
             return
         try:
-            sitting.back_up(gap=gap)
+            session.back_up(gap=gap)
         except Refused as refusal:  # saving fails too then, and the player hears of that
             _log.warning("no backup before a long gap: %s", refusal.reason)
 
     def follow_clock(self) -> None:
         """Bring `offer` up to date. It reads the folder only when the clock has been set."""
-        arrears = self._sitting.arrears
-        if arrears.behind == self._looked_at:
+        pending_time = self._session.pending_time
+        if pending_time.behind == self._looked_at:
             return
-        self._looked_at, self.offer = arrears.behind, None
-        if arrears.behind >= LONG_GAP // 2:
-            for backup in backups.newest_first(self._sitting.folder):
-                if backup.gap and backup.saved_at - MINUTE <= arrears.wall < backup.saved_at + backup.gap:
+        self._looked_at, self.offer = pending_time.behind, None
+        if pending_time.behind >= LONG_GAP // 2:
+            for backup in backups.newest_first(self._session.folder):
+                if (
+                    backup.gap
+                    and backup.saved_at - MINUTE <= pending_time.wall < backup.saved_at + backup.gap
+                ):
                     self.offer = backup  # the oldest wins: no later one is free of the false time
 
     def _is_resumed(self, date: int, gap: int) -> bool:
         """Whether this is the rest of a catch-up that was quit, which has its backup already."""
-        last = next((backup for backup in backups.newest_first(self._sitting.folder) if backup.gap), None)
+        last = next((backup for backup in backups.newest_first(self._session.folder) if backup.gap), None)
         return last is not None and last.saved_at < date and abs(last.saved_at + last.gap - date - gap) < DAY

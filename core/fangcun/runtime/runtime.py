@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, TypeVar
 from fangcun.game.absence import Absence
 from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
-from fangcun.game.standing import QuestionKind, Standing
+from fangcun.game.runtime_status import QuestionKind, RuntimeStatus
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
-from fangcun.runtime.keeper import Keeper
+from fangcun.runtime.game_loop import GameLoop
 from fangcun.runtime.listener import Listener
-from fangcun.runtime.sitting import Sitting
+from fangcun.runtime.session import Session
 from fangcun.runtime.worker import Worker
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
     from fangcun.runtime.syncing import Syncing
-    from fangcun.storage.past import Past
+    from fangcun.storage.history.reader import HistoryReader
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Runtime:
     def __init__(self, folder: DataFolder, listener: Listener, clock: Clock | None = None) -> None:
         self.folder, self._listener, self.clock = folder, listener, clock or Clock()
         self._worker = Worker()
-        self._keeper: Keeper | None = None
+        self._game_loop: GameLoop | None = None
         self._syncing: Syncing | None = None
         self._under_steam = False
 
@@ -44,8 +44,8 @@ class Runtime:
         The first save and the scheduler wait for `unhurried_s`, so as not to slow a window that is opening.
         `under_steam` keeps the sect in the folder that Steam's cloud copies, unless the player picks another.
         """
-        self._keeper = Keeper(Sitting(self.folder, self.clock), self._listener, self.clock)
-        self._worker.start(self._keeper, unhurried_s)
+        self._game_loop = GameLoop(Session(self.folder, self.clock), self._listener, self.clock)
+        self._worker.start(self._game_loop, unhurried_s)
         self._under_steam = under_steam
         if under_steam or self.folder.sync_choice.exists():
             self._started_syncing()
@@ -59,8 +59,8 @@ class Runtime:
     def apply(self, command: Command, *, save_at_once: bool = False) -> Future[list[Event]]:
         """With `save_at_once`, the save comes before any other work."""
 
-        def work(keeper: Keeper) -> list[Event]:
-            events = keeper.apply(command)
+        def work(game_loop: GameLoop) -> list[Event]:
+            events = game_loop.apply(command)
             self._worker.save_within(0 if save_at_once else SAVE_AFTER_COMMAND_S)
             return events
 
@@ -68,21 +68,21 @@ class Runtime:
 
     def call(self, function: Callable[[Game], T]) -> Future[T]:
         """Run a query on the worker, once the game stands at now."""
-        return self._worker.request(lambda keeper: function(keeper.sitting.game))
+        return self._worker.request(lambda game_loop: function(game_loop.session.game))
 
-    def recall(self, *, waits: bool = True) -> "Future[Past]":
+    def recall(self, *, waits: bool = True) -> "Future[HistoryReader]":
         """The history up to now or, without `waits`, as far as a catch-up has got. Read it on any thread."""
         return self._worker.request(
-            lambda keeper: keeper.sitting.history.past(keeper.sitting.arrears.date), waits=waits
+            lambda game_loop: game_loop.session.history.past(game_loop.session.pending_time.date), waits=waits
         )
 
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""
-        return self._worker.request(lambda keeper: decode(keeper.sitting.encoded()), waits=False)
+        return self._worker.request(lambda game_loop: decode(game_loop.session.encoded()), waits=False)
 
     def replace(self, save: Save, history: bytes | None = None) -> Future[None]:
         """Play `save` from now on, with the record that came with it. The present sect is backed up."""
-        return self._worker.request(lambda keeper: keeper.replace(save, history), waits=False)
+        return self._worker.request(lambda game_loop: game_loop.replace(save, history), waits=False)
 
     def answer(self, question: QuestionKind, *, yes: bool) -> Future[None]:
         """Settle a question of `standing`.
@@ -90,14 +90,14 @@ class Runtime:
         Yes plays a doubted gap, goes back to the sect from before a false gap, or takes the rival sect.
         """
 
-        def work(keeper: Keeper) -> None:
+        def work(game_loop: GameLoop) -> None:
             match question:
                 case "gap":
-                    keeper.sitting.arrears.answer(right=yes)
+                    game_loop.session.pending_time.answer(right=yes)
                 case "false_gap":
-                    keeper.answer_false_gap(go_back=yes)
+                    game_loop.answer_false_gap(go_back=yes)
                 case "rivals":
-                    keeper.choose_sect(theirs=yes)
+                    game_loop.choose_sect(theirs=yes)
             self._worker.save_within(0)
             self._worker.tick_soon()
 
@@ -115,24 +115,24 @@ class Runtime:
 
     @property
     def absence(self) -> Absence | None:
-        return self._keeper.sitting.away.report if self._keeper else None
+        return self._game_loop.session.away.report if self._game_loop else None
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> RuntimeStatus:
         """Read it on the worker."""
-        standing = self._keeper.standing if self._keeper else Standing()
+        standing = self._game_loop.standing if self._game_loop else RuntimeStatus()
         return standing._replace(sync=self._syncing.status) if self._syncing else standing
 
     @property
     def calendar(self) -> Calendar:
         """Read it on the worker."""
-        return self._keeper.sitting.history.calendar if self._keeper else Calendar()
+        return self._game_loop.session.history.calendar if self._game_loop else Calendar()
 
     def dismiss_notice(self) -> None:
-        self._worker.post(Keeper.dismiss_notice)
+        self._worker.post(GameLoop.dismiss_notice)
 
     def dismiss_absence(self) -> None:
-        self._worker.post(lambda keeper: keeper.sitting.away.dismiss())
+        self._worker.post(lambda game_loop: game_loop.session.away.dismiss())
 
     def set_tick_interval(self, seconds: float) -> None:
         """How often the listener is updated, beginning with an update now. It changes nothing in the game."""

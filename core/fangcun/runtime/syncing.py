@@ -5,22 +5,22 @@ import logging
 import threading
 from pathlib import Path
 
-from fangcun.game.standing import Notice, SyncStatus
+from fangcun.game.runtime_status import Notice, SyncStatus
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.numbers import in_game_context
-from fangcun.runtime.arrivals import Arrival
 from fangcun.runtime.clock import Clock
-from fangcun.runtime.keeper import Keeper
+from fangcun.runtime.game_loop import GameLoop
+from fangcun.runtime.incoming_saves import Arrival
 from fangcun.runtime.worker import Worker
 from fangcun.storage import synced_folder
-from fangcun.storage.archive import pack, read_archive, read_archived_save
-from fangcun.storage.card_sets import add_card_sets
 from fangcun.storage.document import Damaged
+from fangcun.storage.export.archive import pack, read_archive, read_archived_save
+from fangcun.storage.export.card_sets import add_card_sets
 from fangcun.storage.files import make_folder, write_atomically
 from fangcun.storage.folder import DataFolder
+from fangcun.storage.history.reader import HistoryReader
 from fangcun.storage.lineage import Lineage
-from fangcun.storage.past import Past
 from fangcun.storage.save import local_time
 from fangcun.storage.synced_folder import Stamp, SyncChoice
 
@@ -75,7 +75,7 @@ class Syncing:
             earlier, self.status = self.status.problem, self.status._replace(problem=problem)
             if problem and problem != earlier and not self._closing.is_set():
                 notice = Notice("sync", message("sync.trouble", cause=problem))
-                self._worker.post(lambda keeper: keeper.notify(notice))
+                self._worker.post(lambda game_loop: game_loop.notify(notice))
 
     def _run(self) -> None:
         while True:
@@ -135,7 +135,7 @@ class Syncing:
             arrival = Arrival(
                 archive.save, path, is_backup=False, history=archive.history, on_taken=add_cards
             )
-            self._worker.request(lambda keeper: keeper.receive(arrival), waits=False).result()
+            self._worker.request(lambda game_loop: game_loop.receive(arrival), waits=False).result()
 
     def _send(self, folder: Path, choice: SyncChoice, present: dict[Path, Stamp]) -> None:
         path, ours = synced_folder.own_archive(folder, choice.computer), self._own_lineage()
@@ -167,9 +167,9 @@ class Syncing:
         return now - self._sent_at >= (SEND_INTERVAL if has_choices else IDLE_SEND_INTERVAL)
 
     def _own_lineage(self) -> Lineage:
-        return self._worker.request(lambda keeper: keeper.sitting.lineage, waits=False).result()
+        return self._worker.request(lambda game_loop: game_loop.session.lineage, waits=False).result()
 
 
-def _to_send(keeper: Keeper) -> tuple[bytes, Lineage, Past]:
-    sitting = keeper.sitting
-    return sitting.encoded(), sitting.lineage, sitting.history.past(sitting.arrears.date)
+def _to_send(game_loop: GameLoop) -> tuple[bytes, Lineage, HistoryReader]:
+    session = game_loop.session
+    return session.encoded(), session.lineage, session.history.past(session.pending_time.date)

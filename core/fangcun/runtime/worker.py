@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
-from fangcun.runtime.keeper import Keeper
+from fangcun.runtime.game_loop import GameLoop
 
 if TYPE_CHECKING:
     from fangcun.runtime.schedule import Schedule
 
 T = TypeVar("T")
-_Work = Callable[[Keeper], object]
+_Work = Callable[[GameLoop], object]
 
 _log = logging.getLogger(__name__)
 
@@ -44,10 +44,10 @@ class Worker:
         self._save_by: float | None = None
         self._tick_by = 0.0
 
-    def start(self, keeper: Keeper, first_save_s: float) -> None:
-        keeper.on_replaced = self._on_replaced
+    def start(self, game_loop: GameLoop, first_save_s: float) -> None:
+        game_loop.on_replaced = self._on_replaced
         self.save_within(first_save_s)
-        self._thread = threading.Thread(target=self._run, args=(keeper,), name="fangcun-game", daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(game_loop,), name="fangcun-game", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -68,17 +68,17 @@ class Worker:
     def tick_every(self, seconds: float) -> None:
         self.post(lambda _: self._schedule_ticks(seconds))
 
-    def request(self, work: Callable[[Keeper], T], *, waits: bool = True) -> Future[T]:
+    def request(self, work: Callable[[GameLoop], T], *, waits: bool = True) -> Future[T]:
         """With `waits`, the work is put off until a catch-up has ended."""
         future: Future[T] = Future()
 
-        def answer(keeper: Keeper) -> None:
-            self._stay_at_now(keeper)
-            if waits and keeper.behind:
+        def answer(game_loop: GameLoop) -> None:
+            self._stay_at_now(game_loop)
+            if waits and game_loop.behind:
                 self._waiting.append((answer, future))
             elif future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(work(keeper))
+                    future.set_result(work(game_loop))
                 except Exception as error:
                     future.set_exception(error)
 
@@ -98,28 +98,28 @@ class Worker:
     # Everything below runs on the worker.
 
     @in_game_context
-    def _run(self, keeper: Keeper) -> None:
-        with contextlib.closing(keeper.sitting):
-            for work in (Keeper.greet, self._tick):
-                self._do(work, keeper)
-            while (next_work := self._next_work(keeper)) is not None:
+    def _run(self, game_loop: GameLoop) -> None:
+        with contextlib.closing(game_loop.session):
+            for work in (GameLoop.greet, self._tick):
+                self._do(work, game_loop)
+            while (next_work := self._next_work(game_loop)) is not None:
                 self._queued_chores.discard(next_work)
-                self._do(next_work, keeper)
+                self._do(next_work, game_loop)
             self._turn_away("runtime.stopped")
             if self._schedule:
                 self._schedule.stop()
-            self._do(self._save_on_closing, keeper)
+            self._do(self._save_on_closing, game_loop)
 
-    def _do(self, work: _Work, keeper: Keeper) -> None:
+    def _do(self, work: _Work, game_loop: GameLoop) -> None:
         try:
-            work(keeper)
+            work(game_loop)
         except Exception:
             _log.exception("the worker failed")
 
-    def _stay_at_now(self, keeper: Keeper) -> None:
+    def _stay_at_now(self, game_loop: GameLoop) -> None:
         # A catch-up is left to the ticks, so that other work costs no slice of it.
-        if not keeper.behind:
-            self._do(Keeper.play_on, keeper)
+        if not game_loop.behind:
+            self._do(GameLoop.play_on, game_loop)
 
     def _on_replaced(self) -> None:
         self._turn_away("runtime.replaced")
@@ -131,12 +131,12 @@ class Worker:
             if future.set_running_or_notify_cancel():
                 future.set_exception(Refused(reason))
 
-    def _next_work(self, keeper: Keeper) -> _Work | None:
+    def _next_work(self, game_loop: GameLoop) -> _Work | None:
         """Its two deadlines are on the steady clock, since the scheduler stalls when the wall is set back."""
         now = time.monotonic()
         if self._save_by is not None and self._save_by <= now:
             return self._save
-        if keeper.behind:
+        if game_loop.behind:
             return self._tick if self._work.empty() else self._work.get()
         try:
             return self._work.get(timeout=max(0, min(self._tick_by, self._save_by or self._tick_by) - now))
@@ -158,39 +158,39 @@ class Worker:
         if self._schedule:
             self._schedule.every("tick", seconds, functools.partial(self._queue_chore, self._tick))
 
-    def _revive_schedule(self, keeper: Keeper) -> None:
+    def _revive_schedule(self, game_loop: GameLoop) -> None:
         self._expect_tick()
         if self._schedule:
             self._schedule.restart()
-        self._tick(keeper)
+        self._tick(game_loop)
 
     def _expect_tick(self) -> None:
         self._tick_by = time.monotonic() + self._tick_s + TICK_OVERDUE_S
 
-    def _tick(self, keeper: Keeper) -> None:
+    def _tick(self, game_loop: GameLoop) -> None:
         self._expect_tick()
-        keeper.play_on()
-        keeper.update()
-        if not keeper.behind:
+        game_loop.play_on()
+        game_loop.update()
+        if not game_loop.behind:
             waiting, self._waiting = self._waiting, []
             for work, _ in waiting:
-                self._do(work, keeper)
+                self._do(work, game_loop)
 
-    def _record(self, keeper: Keeper) -> None:
-        self._stay_at_now(keeper)
-        keeper.sitting.history.commit()
+    def _record(self, game_loop: GameLoop) -> None:
+        self._stay_at_now(game_loop)
+        game_loop.session.history.commit()
 
     def save_within(self, seconds: float) -> None:
         self._save_by = min(self._save_by or float("inf"), time.monotonic() + seconds)
 
-    def _save(self, keeper: Keeper) -> None:
+    def _save(self, game_loop: GameLoop) -> None:
         self._save_by = None
-        self._stay_at_now(keeper)  # a catch-up is saved as far as it has got
-        if not keeper.save():
+        self._stay_at_now(game_loop)  # a catch-up is saved as far as it has got
+        if not game_loop.save():
             self.save_within(SAVE_RETRY_S)
         if not (self._schedule or self._stopping.is_set()):  # the first save ends the start
             self._start_schedule()
 
-    def _save_on_closing(self, keeper: Keeper) -> None:
-        self._stay_at_now(keeper)
-        keeper.save(closing=True)
+    def _save_on_closing(self, game_loop: GameLoop) -> None:
+        self._stay_at_now(game_loop)
+        game_loop.save(closing=True)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from fangcun.content.doctrine import Technique
-from fangcun.content.mountains import LinkKind
+from fangcun.content.doctrine.doctrine import Technique
+from fangcun.content.halls.mountains import LinkKind
 from fangcun.kernel.modifiers import Scopes
 from fangcun.kernel.numbers import ZERO
-from fangcun.sect.flows import Flows, Job, Rating
-from fangcun.sect.sweep import Sweep
+from fangcun.sect.production.flows import Flows, Job, Rating
+from fangcun.sect.production.solver import Sweep
 
 Link = tuple[str, str, tuple[LinkKind, ...]]
 """Two neighbouring halls, the lower or the left one first, and every way in which they help each other."""

@@ -2,18 +2,18 @@
 
 from decimal import Decimal
 
-from fangcun.content.crafts import ITEMS, RECIPES
-from fangcun.content.disciples import FAMILY_NAMES, GIVEN_NAMES, TREE
-from fangcun.content.doctrine import ENDLESS, LINES, TECHNIQUES
-from fangcun.content.halls import HALL_LINES, HALLS
-from fangcun.content.mountains import PLOTS
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.disciples.disciples import FAMILY_NAMES, GIVEN_NAMES, TREE
+from fangcun.content.doctrine.doctrine import ENDLESS, LINES, TECHNIQUES
+from fangcun.content.halls.halls import HALL_LINES, HALLS
+from fangcun.content.halls.mountains import PLOTS
+from fangcun.content.production.crafts import ITEMS, RECIPES
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.checks import require, require_known, require_stocks
 from fangcun.kernel.feature import Feature
-from fangcun.sect.names import check_name
+from fangcun.sect.disciples.names import check_name
+from fangcun.sect.disciples.training import LAST_STAGE
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple, Legacy, Name
-from fangcun.sect.training import LAST_STAGE
 
 _LEAST_SHARE = Decimal("1e-9")
 

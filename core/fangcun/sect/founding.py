@@ -1,9 +1,9 @@
 """The sect on its first day."""
 
-from fangcun.content.disciples import ROSTER
-from fangcun.content.halls import HALLS
-from fangcun.sect.halls import build
-from fangcun.sect.roster import enrol
+from fangcun.content.disciples.disciples import ROSTER
+from fangcun.content.halls.halls import HALLS
+from fangcun.sect.disciples.roster import enrol
+from fangcun.sect.halls.levels import build
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Look
 

@@ -4,9 +4,9 @@ import functools
 from collections.abc import Iterable, Mapping
 from decimal import ROUND_CEILING, Decimal
 
-from fangcun.content.crafts import MAKERS, Recipe
-from fangcun.content.economy import LEVELS, NODES
-from fangcun.content.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
+from fangcun.content.common.economy import LEVELS, NODES
+from fangcun.content.halls.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
+from fangcun.content.production.crafts import MAKERS, Recipe
 from fangcun.kernel.numbers import TEN, ZERO, power, series_total
 
 
@@ -52,11 +52,11 @@ def waits_to_leap(level: int) -> bool:
 
 def level_items(hall: str, level: int, count: int) -> dict[str, Decimal]:
     """The items for every leap among `count` levels on top of `level`."""
-    bill: dict[str, Decimal] = {}
+    cost: dict[str, Decimal] = {}
     for leap in range(next_leap(level), level + count + 1, LEVELS.leap_every):
         for item, needed in _leap_items(hall, leap):
-            bill[item] = bill.get(item, ZERO) + needed
-    return bill
+            cost[item] = cost.get(item, ZERO) + needed
+    return cost
 
 
 @functools.lru_cache(maxsize=128)
@@ -81,11 +81,11 @@ def goods(item: str, level: int, minutes: Decimal) -> Decimal:
     return _output(MAKERS[item][0], level, minutes)
 
 
-def summed(bills: Iterable[Mapping[str, Decimal]]) -> dict[str, Decimal]:
+def summed(costs: Iterable[Mapping[str, Decimal]]) -> dict[str, Decimal]:
     """The items of several bills together."""
     total: dict[str, Decimal] = {}
-    for bill in bills:
-        for item, count in bill.items():
+    for cost in costs:
+        for item, count in cost.items():
             total[item] = total.get(item, ZERO) + count
     return total
 

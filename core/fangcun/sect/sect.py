@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.content.crafts import Recipe
-from fangcun.content.halls import HALL_RECIPES, HALLS, Hall
-from fangcun.content.mountains import PLOTS
-from fangcun.content.realms import REALMS
+from fangcun.content.halls.halls import HALL_RECIPES, HALLS, Hall
+from fangcun.content.halls.mountains import PLOTS
+from fangcun.content.production.crafts import Recipe
+from fangcun.content.realms.realms import REALMS
 from fangcun.kernel.messages import Amount, Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Scopes
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.stock import Stock
 from fangcun.kernel.world import World
 from fangcun.sect.caches import Caches
-from fangcun.sect.flows import Flows
+from fangcun.sect.production.flows import Flows
 from fangcun.sect.spending import Spending
 from fangcun.sect.state import Disciple, Duty, HallState, SectState
 

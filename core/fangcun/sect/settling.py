@@ -6,27 +6,18 @@ then the currencies. Each may publish modifiers, which the later ones see.
 
 from collections.abc import Iterable
 
-from fangcun.content.crafts import ITEMS, RECIPES
+from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
-from fangcun.sect import (
-    artisanry,
-    doctrine,
-    gifts,
-    halls,
-    income,
-    layout,
-    mastery,
-    pats,
-    production,
-    realms,
-    staff,
-    supply,
-    training,
-)
-from fangcun.sect.recipes import job_for, ordered_jobs
+from fangcun.sect import income
+from fangcun.sect.disciples import modifiers, pats, staff, training
+from fangcun.sect.doctrine import learning
+from fangcun.sect.halls import layout, levels
+from fangcun.sect.production import artisanry, job_rates, mastery, supply
+from fangcun.sect.production.recipes import job_for, ordered_jobs
+from fangcun.sect.production.solver import Sweep
+from fangcun.sect.realms import gates
 from fangcun.sect.sect import Sect
-from fangcun.sect.sweep import Sweep
 
 _PERSONAL = frozenset({"work", "craft", "study", "training", "bond", "legacy"})
 
@@ -44,7 +35,7 @@ def settle(sect: Sect) -> None:
     elif cache.stale_shares:
         _reshare(sect)
     if rearranged or "trait" in stats:
-        halls.publish_traits(sect)
+        levels.publish_traits(sect)
         _note_changes(sect, stats)
     if rearranged or "synergy" in stats or "feng_shui" in stats:
         layout.publish(sect)
@@ -54,7 +45,7 @@ def settle(sect: Sect) -> None:
     if rearranged or "pat_power" in stats:
         pats.publish(sect)
     if cache.stale_foundation:
-        halls.publish_foundation(sect)
+        levels.publish_foundation(sect)
         cache.stale_foundation = False
     _note_changes(sect, stats)
 
@@ -83,10 +74,10 @@ def settle(sect: Sect) -> None:
         income.update_qi(sect)
     if rearranged or "cultivation" in stats:
         income.update_cultivation(sect)
-        realms.time_gate(sect)
+        gates.time_gate(sect)
     if rearranged or "insight" in stats:
         income.update_insight(sect)
-    doctrine.time_lesson(sect)
+    learning.time_lesson(sect)
 
 
 def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
@@ -100,7 +91,7 @@ def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
             cache.stale_qi.update(_halls_in(sect, kind, subject))
         elif stat == "staff":
             cache.stale_staff.update(_halls_in(sect, kind, subject))
-        elif stat in production.STATS:
+        elif stat in job_rates.STATS:
             cache.stale_ratings.update(_halls_in(sect, kind, subject))
         elif stat in _PERSONAL:
             cache.stale_disciples.update([int(subject)] if kind == "disciple" else sect.roster)
@@ -141,7 +132,7 @@ def _settle_disciples(sect: Sect) -> None:
     cache = sect.cache
     stale = [sect.roster[number] for number in cache.stale_disciples if number in sect.roster]
     for disciple in stale:
-        gifts.publish(sect, disciple)
+        modifiers.publish(sect, disciple)
         training.update(sect, disciple)
         if disciple.hall:
             cache.stale_staff.add(disciple.hall)
@@ -157,7 +148,7 @@ def _solve_production(sect: Sect, rearranged: bool) -> None:
     jobs, ratings, old = cache.jobs or [], cache.ratings, cache.flows
     for job in jobs:
         if job.recipe.hall in cache.stale_ratings:
-            rating = production.rate(sect, job)
+            rating = job_rates.rate(sect, job)
             cache.stale_flows |= rating != ratings.get(job.recipe.id)
             ratings[job.recipe.id] = rating
     if cache.stale_flows:

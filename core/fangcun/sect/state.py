@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from fangcun.content.halls import RANKS, Element, RealmNumber
+from fangcun.content.halls.halls import RANKS, Element, RealmNumber
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.stock import Stock
@@ -110,7 +110,7 @@ class Honoured(State):
 
 
 class HeldPost(State):
-    """What an echo does at a post until successors do as much: see sect/held_posts.py."""
+    """What an echo does at a post until successors do as much: see sect/disciples/held_posts.py."""
 
     who: Honoured
     work: Decimal
@@ -135,7 +135,7 @@ class SectState(State):
     """Only those that are built."""
     items: dict[str, Stock] = {}
     marks: dict[str, Mark] = {}
-    """Items that recipes may not draw from the storehouse: see sect/supply.py."""
+    """Items that recipes may not draw from the storehouse: see sect/production/supply.py."""
     kept: dict[str, Decimal] = {}
     """How much of an item recipes must leave in the storehouse."""
     earmarks: dict[str, Earmark] = {}

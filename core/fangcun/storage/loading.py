@@ -10,8 +10,8 @@ from fangcun.storage import backups
 from fangcun.storage.document import MAX_BYTES, Damaged
 from fangcun.storage.files import cannot_write, read_if_present
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.rehearsal import rehearse_file
 from fangcun.storage.save import Save, decode_file, local_time, read
+from fangcun.storage.trial_load import trial_load_file
 
 
 class Loaded(NamedTuple):
@@ -53,7 +53,7 @@ def set_aside(path: Path) -> Path | None:
 
 def _playable(path: Path, save: Save) -> Save:
     if save.edited:
-        rehearse_file(path, save)
+        trial_load_file(path, save)
     return save
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fangcun.kernel.messages import Refused
-from fangcun.kernel.spreadsheet import csv_file
+from fangcun.sidegames.thunderstone.rules.cards import Card
+from fangcun.sidegames.thunderstone.sheets.decoding import decode
+from fangcun.sidegames.thunderstone.sheets.sheet import MOST_STORED_BYTES, read_sheet, sheet_rows
 from fangcun.storage.files import make_folder, read_at_most, write_atomically
 from fangcun.storage.migrations.card_sheets import encoding_in_format_1
-from fangcun.thunderstone.cards import Card
-from fangcun.thunderstone.decoding import decode
-from fangcun.thunderstone.sheet import MOST_STORED_BYTES, read_sheet, sheet_rows
+from fangcun.text.spreadsheet import csv_file
 
 
 def store_cards(path: Path, cards: Iterable[Card]) -> None:

@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
+from fangcun.storage.export.transfer import install
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.history import History
+from fangcun.storage.history.recorder import History
 from fangcun.storage.loading import NoGoodBackup, load, set_aside
 from fangcun.storage.lock import sole_use
-from fangcun.storage.rehearsal import read_rehearsed
-from fangcun.storage.transfer import install
+from fangcun.storage.trial_load import read_after_trial
 
 
 def start_from_backup(folder: DataFolder, backup: Path) -> None:
     """Move aside the save, whatever it holds, and put the backup in its place."""
-    save = read_rehearsed(backup)
+    save = read_after_trial(backup)
     with sole_use(folder):
         set_aside(folder.save)
         install(folder, save)

@@ -8,13 +8,13 @@ from fangcun.kernel.clock import MINUTE, SECOND
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.storage import backups
 from fangcun.storage.document import MAX_BYTES
+from fangcun.storage.export.transfer import install
 from fangcun.storage.files import read_if_present, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.lineage import Lineage
 from fangcun.storage.loading import set_aside
-from fangcun.storage.rehearsal import rehearse
 from fangcun.storage.save import Save, decode, encode
-from fangcun.storage.transfer import install
+from fangcun.storage.trial_load import play_on_trial
 
 BACKUP_INTERVAL = 10 * MINUTE
 BACKUP_INTERVAL_AFTER_CHOICE = 30 * SECOND
@@ -53,7 +53,7 @@ class SaveFile:
             return None
         try:
             save = decode(data)
-            rehearse(save)
+            play_on_trial(save)
         except Refused as flaw:
             return message("storage.moved_aside", cause=flaw.reason, name=self._move_aside())
         backup = backups.add(self._folder, data, save.date, mark="arrived")

@@ -12,8 +12,8 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from fangcun.kernel.messages import Refused, excerpt
-from fangcun.storage.archive import SUFFIX
 from fangcun.storage.document import parse
+from fangcun.storage.export.archive import SUFFIX
 from fangcun.storage.files import cannot_read, cannot_write, make_folder, read_if_present, write_atomically
 from fangcun.storage.folder import DataFolder
 

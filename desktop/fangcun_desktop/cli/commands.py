@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 import typer
 
-from fangcun.content.words import Words
-from fangcun.kernel.notation import Language
 from fangcun.storage.folder import DataFolder
+from fangcun.text.notation import Language
+from fangcun.text.translator import Translator
 from fangcun_desktop.cli import content, dice, odds, simulate, status, thunderstone, transfer
 from fangcun_desktop.cli.opening import open_pet
-from fangcun_desktop.cli.streams import words_for
+from fangcun_desktop.cli.streams import translator_for
 from fangcun_desktop.cli.terminal import Terminal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, subcommand_metavar="[COMMAND]")
@@ -38,17 +38,17 @@ def _begin(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="cli.help.version")
     ] = False,
 ) -> None:
-    words = words_for(language)
+    translator = translator_for(language)
     if data_dir == "":  # an unset shell variable must not fall through to the player's real save
-        raise typer.BadParameter(words.text("cli.usage.empty_path"), param_hint="--data-dir")
+        raise typer.BadParameter(translator.text("cli.usage.empty_path"), param_hint="--data-dir")
     if context.invoked_subcommand is None:
         raise typer.Exit(open_pet(data_dir, language))
-    context.obj = Terminal(DataFolder.locate(data_dir), words)
+    context.obj = Terminal(DataFolder.locate(data_dir), translator)
 
 
 def run(arguments: list[str], language: Language | None) -> int:
     command = typer.main.get_command(app)
-    _translate_help(command, words_for(language))
+    _translate_help(command, translator_for(language))
     try:
         command.main(arguments, prog_name="fangcun")
     except SystemExit as ending:
@@ -56,8 +56,8 @@ def run(arguments: list[str], language: Language | None) -> int:
     return 0
 
 
-def _translate_help(part: Any, words: Words) -> None:
+def _translate_help(part: Any, translator: Translator) -> None:
     if part.help:
-        part.help = words.text(part.help)
+        part.help = translator.text(part.help)
     for child in (*getattr(part, "params", ()), *getattr(part, "commands", {}).values()):
-        _translate_help(child, words)
+        _translate_help(child, translator)

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from fangcun.bots.dice.players import PLAYERS, play_runs
-from fangcun.content.dice import STARTING_DICE
-from fangcun.dice.faces import read_die
-from fangcun.dice.odds import HAND_SIZE, clear_chance
 from fangcun.game.game import SEEDS
 from fangcun.kernel.messages import Refused
+from fangcun.sidegames.dice.bots.players import PLAYERS, play_runs
+from fangcun.sidegames.dice.content.records import STARTING_DICE
+from fangcun.sidegames.dice.rules.faces import read_die
+from fangcun.sidegames.dice.rules.odds import HAND_SIZE, clear_chance
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
 app = typer.Typer()
@@ -42,7 +42,7 @@ def odds(
     if as_json:
         terminal.json({"probability": exact})
     else:
-        terminal.say("dice.cli.chance", exact=exact, percent=terminal.words.percent(chance))
+        terminal.say("dice.cli.chance", exact=exact, percent=terminal.translator.percent(chance))
 
 
 @app.command(help="dice.help.simulate")
@@ -64,4 +64,6 @@ def simulate(
         terminal.json({"win_rate": results.win_rate, "losses": losses})
         return
     terminal.say("dice.cli.wins", wins=results.wins, runs=runs, percent=f"{results.win_rate:.1%}")
-    terminal.table((terminal.words.text("dice.cli.lost_at", level=at), str(n)) for at, n in losses.items())
+    terminal.table(
+        (terminal.translator.text("dice.cli.lost_at", level=at), str(n)) for at, n in losses.items()
+    )

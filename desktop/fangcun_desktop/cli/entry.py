@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from fangcun.kernel.messages import Message, Refused, message
-from fangcun.kernel.notation import Language
+from fangcun.text.notation import Language
 from fangcun_desktop.cli import streams
 from fangcun_desktop.cli.opening import Opening, open_pet, read_opening
 
@@ -47,5 +47,5 @@ def _dispatch(opening: Opening, arguments: list[str]) -> int:
 
 
 def _fail(reason: Message, language: Language | None) -> int:
-    streams.warn(streams.words_for(language).say(reason))
+    streams.warn(streams.translator_for(language).say(reason))
     return 1

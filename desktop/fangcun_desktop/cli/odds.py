@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fangcun.content.fate import TALISMAN_RULES
+from fangcun.content.fate.fate import TALISMAN_RULES
 from fangcun.fate.odds import TABLES, TALISMAN, LuckRow, sample
 from fangcun.game.game import SEEDS
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
@@ -40,5 +40,9 @@ def odds(
 
 
 def _cells(terminal: Terminal, row: LuckRow, sampled: bool) -> list[str]:
-    words = terminal.words
-    return ["  " + words.percent(row.p), words.say(row.name), *([str(row.drawn)] if sampled else [])]
+    translator = terminal.translator
+    return [
+        "  " + translator.percent(row.p),
+        translator.say(row.name),
+        *([str(row.drawn)] if sampled else []),
+    ]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fangcun.kernel.notation import LANGUAGES, Language
 from fangcun.storage.folder import DataFolder
+from fangcun.text.notation import LANGUAGES, Language
 
 
 class Opening(NamedTuple):

@@ -8,16 +8,16 @@ from typing import Annotated
 import typer
 
 from fangcun.bots import simulation
-from fangcun.content.realms import LAST_REALM
-from fangcun.content.words import Words
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.game.game import SEEDS, Game
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.kernel.messages import excerpt
 from fangcun.runtime.clock import Clock
-from fangcun.storage.archive import read_archived_save
+from fangcun.storage.export.archive import read_archived_save
+from fangcun.storage.export.transfer import check_destination, export_save
 from fangcun.storage.lineage import Lineage
 from fangcun.storage.save import Save
-from fangcun.storage.transfer import check_destination, export_save
+from fangcun.text.translator import Translator
 from fangcun_desktop.cli.summary import summary_rows
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
@@ -63,7 +63,9 @@ def simulate(
     if as_json:
         terminal.json({**game.summary(), **dataclasses.asdict(outcome)})
     else:
-        terminal.table(summary_rows(game.summary(), terminal.words) + _outcome_rows(outcome, terminal.words))
+        terminal.table(
+            summary_rows(game.summary(), terminal.translator) + _outcome_rows(outcome, terminal.translator)
+        )
 
 
 def _starting_sect(terminal: Terminal, seed: int | None, source: Path | None) -> tuple[Game, Lineage]:
@@ -91,17 +93,17 @@ def _milliseconds(terminal: Terminal, option: str, text: str, unit: int, *, leas
     )
 
 
-def _outcome_rows(outcome: simulation.Outcome, words: Words) -> list[tuple[str, str]]:
+def _outcome_rows(outcome: simulation.Outcome, translator: Translator) -> list[tuple[str, str]]:
     milestones = [
-        (words.text("cli.label.first_ascension"), outcome.first_ascension_day),
-        *((words.text("cli.label.new_realm"), day) for day in outcome.realm_entry_days),
+        (translator.text("cli.label.first_ascension"), outcome.first_ascension_day),
+        *((translator.text("cli.label.new_realm"), day) for day in outcome.realm_entry_days),
     ]
     return [
         *(
-            (label, words.text("cli.on_day", day=f"{day:.1f}"))
+            (label, translator.text("cli.on_day", day=f"{day:.1f}"))
             for label, day in milestones
             if day is not None
         ),
-        (words.text("cli.label.purchases"), str(outcome.purchases_first_hour)),
-        (words.text("cli.label.cpu"), words.text("unit.seconds", count=f"{outcome.cpu_s:.2f}")),
+        (translator.text("cli.label.purchases"), str(outcome.purchases_first_hour)),
+        (translator.text("cli.label.cpu"), translator.text("unit.seconds", count=f"{outcome.cpu_s:.2f}")),
     ]

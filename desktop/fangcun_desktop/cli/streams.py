@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from fangcun.content.words import Words
-from fangcun.kernel.notation import Language
-from fangcun_desktop.language import system_language
+from fangcun.text.notation import Language
+from fangcun.text.translator import Translator
+from fangcun_desktop.settings.language import system_language
 
 
 def prepare() -> None:
@@ -35,12 +35,12 @@ def warn(text: str) -> None:
         print(text, file=sys.stderr)
 
 
-def words_for(chosen: Language | None) -> Words:
+def translator_for(chosen: Language | None) -> Translator:
     """The chosen language; or else the system's, if the console can show it."""
-    words = Words(chosen or system_language())
-    if chosen or _can_show(sys.stdout, words.text("game.title")):
-        return words
-    return Words("en")
+    translator = Translator(chosen or system_language())
+    if chosen or _can_show(sys.stdout, translator.text("game.title")):
+        return translator
+    return Translator("en")
 
 
 def _can_show(stream: TextIO, text: str) -> bool:

@@ -2,20 +2,20 @@
 
 from decimal import Decimal
 
-from fangcun.content.words import Words
 from fangcun.game.game import Summary
+from fangcun.text.translator import Translator
 
 
-def summary_rows(summary: Summary, words: Words) -> list[tuple[str, str]]:
-    qi, rate = words.whole(Decimal(summary["qi"])), words.per_second(Decimal(summary["qi_per_s"]))
+def summary_rows(summary: Summary, translator: Translator) -> list[tuple[str, str]]:
+    qi, rate = translator.whole(Decimal(summary["qi"])), translator.per_second(Decimal(summary["qi_per_s"]))
     rows = {
-        "cli.label.realm": words.text("cli.realm", number=summary["realm"]),
-        "cli.label.age": words.duration(summary["elapsed_ms"]),
+        "cli.label.realm": translator.text("cli.realm", number=summary["realm"]),
+        "cli.label.age": translator.duration(summary["elapsed_ms"]),
         "currency.qi": f"{qi} ({rate})",
-        "currency.cultivation": words.whole(Decimal(summary["cultivation"])),
+        "currency.cultivation": translator.whole(Decimal(summary["cultivation"])),
         "cli.label.disciples": str(summary["disciples"]),
         "currency.echoes": str(summary["echoes"]),
         "cli.label.seed": str(summary["seed"]),
         "cli.label.digest": summary["digest"],
     }
-    return [(words.text(key), value) for key, value in rows.items()]
+    return [(translator.text(key), value) for key, value in rows.items()]

@@ -12,9 +12,9 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from fangcun.content.words import Words
 from fangcun.kernel.messages import Argument, Message, excerpt
 from fangcun.storage.folder import DataFolder
+from fangcun.text.translator import Translator
 from fangcun_desktop.cli import streams
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="cli.help.json")]
@@ -23,7 +23,7 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="cli.help.json")]
 @dataclass(frozen=True)
 class Terminal:
     folder: DataFolder
-    words: Words
+    translator: Translator
 
     @staticmethod
     def of(context: typer.Context) -> "Terminal":
@@ -31,10 +31,10 @@ class Terminal:
         return terminal
 
     def say(self, key: str, /, **args: Argument) -> None:
-        print(self.words.text(key, **args))
+        print(self.translator.text(key, **args))
 
     def warn(self, problem: Message) -> None:
-        streams.warn(self.words.say(problem))
+        streams.warn(self.translator.say(problem))
 
     def json(self, value: Mapping[str, object]) -> None:
         # Escaped unless the console is UTF-8, so that it is valid JSON whatever reads it.
@@ -61,12 +61,12 @@ class Terminal:
             yield lambda done: None
             return
         with Progress(console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-            task = bar.add_task(self.words.text(key), total=total)
+            task = bar.add_task(self.translator.text(key), total=total)
             yield lambda done: bar.update(task, completed=done)
 
     def misuse(self, option: str, key: str, /, **args: Argument) -> typer.BadParameter:
         """The usage error to raise: it exits with 2."""
-        return typer.BadParameter(self.words.text(key, **args), param_hint=option)
+        return typer.BadParameter(self.translator.text(key, **args), param_hint=option)
 
     def require_one_of(self, option: str, value: str, choices: Collection[str]) -> None:
         if value not in choices:

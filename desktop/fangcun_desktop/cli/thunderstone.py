@@ -8,16 +8,16 @@ from typing import Annotated, Literal
 import msgspec
 import typer
 
-from fangcun.bots import thunderstone as bots
 from fangcun.kernel.messages import excerpt, message
+from fangcun.sidegames.thunderstone import bots
+from fangcun.sidegames.thunderstone.rules.battle import RANKS, battle
+from fangcun.sidegames.thunderstone.rules.cards import Card
+from fangcun.sidegames.thunderstone.rules.table import HAND_LIMIT
+from fangcun.sidegames.thunderstone.sheets.cells import plain
+from fangcun.sidegames.thunderstone.sheets.decoding import ENCODINGS, Encoding
+from fangcun.sidegames.thunderstone.sheets.importing import MOST_SAMPLES, import_sheet
+from fangcun.sidegames.thunderstone.sheets.sheet import MOST_BYTES, built_in, write_sheet
 from fangcun.storage.files import read_at_most
-from fangcun.thunderstone.battle import RANKS, battle
-from fangcun.thunderstone.cards import Card
-from fangcun.thunderstone.cells import plain
-from fangcun.thunderstone.decoding import ENCODINGS, Encoding
-from fangcun.thunderstone.importing import MOST_SAMPLES, import_sheet
-from fangcun.thunderstone.sheet import MOST_BYTES, built_in, write_sheet
-from fangcun.thunderstone.table import HAND_LIMIT
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
 app = typer.Typer(name="thunderstone", help="thunderstone.cli.help")
@@ -91,13 +91,13 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     terminal = Terminal.of(context)
-    words, cards = terminal.words, _read_cards(terminal, file, encoding)
+    translator, cards = terminal.translator, _read_cards(terminal, file, encoding)
     with terminal.progress("cli.simulating", runs) as show:
         tally = bots.simulate(bots.BOTS[bot], cards, runs, seed, difficulty, show)
     if as_json:
         terminal.json({"win_rate": tally.wins / runs})
         return
-    rate = words.percent(Fraction(tally.wins, runs))
+    rate = translator.percent(Fraction(tally.wins, runs))
     terminal.say(
         "thunderstone.cli.wins", wins=tally.wins, runs=runs, rate=rate, masters=tally.wins_with_level_3
     )

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from fangcun.runtime.clock import Clock
-from fangcun.storage import transfer
-from fangcun.storage.archive import read_archive
-from fangcun.storage.history_copy import record_of
-from fangcun_desktop import portable_settings
+from fangcun.storage.export import transfer
+from fangcun.storage.export.archive import read_archive
+from fangcun.storage.history.copying import record_of
 from fangcun_desktop.cli.saved import saved_sect
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
-from fangcun_desktop.preferences import Preferences, read_settings
+from fangcun_desktop.settings import portable
+from fangcun_desktop.settings.preferences import Preferences, read_settings
 
 app = typer.Typer()
 
@@ -27,7 +27,7 @@ def export_command(context: typer.Context, file: _File, as_json: JsonFlag = Fals
     if transfer.is_for_save_alone(file):
         transfer.export_save(folder, save, file)
     else:
-        settings = portable_settings.to_export(read_settings(folder.settings))
+        settings = portable.to_export(read_settings(folder.settings))
         if left_out := transfer.export_sect(
             folder, save, file, settings, lambda: record_of(save, folder.history)
         ):
@@ -43,7 +43,7 @@ def import_command(context: typer.Context, file: _File, as_json: JsonFlag = Fals
     terminal = Terminal.of(context)
     sect = read_archive(file)
     kept, notes = transfer.import_sect(terminal.folder, sect, Clock().wall_ms())
-    if changes := portable_settings.from_export(sect.settings):
+    if changes := portable.from_export(sect.settings):
         Preferences(terminal.folder.settings).change(changes)
     for note in notes:
         terminal.warn(note)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 
 Callback = Callable[[], None]
 """May be called on any thread."""

@@ -4,7 +4,7 @@ import ctypes
 from ctypes import c_int32, c_uint32, c_ulong, c_void_p
 from typing import Any
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.base import Callback
 
 HOT_KEY_PRESSED = 5

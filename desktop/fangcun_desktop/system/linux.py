@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system import glibc
 from fangcun_desktop.system.base import Callback, System
 from fangcun_desktop.system.dbus import DBusNotifications

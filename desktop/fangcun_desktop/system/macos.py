@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.base import Callback, System
 from fangcun_desktop.system.carbon import CarbonHotkey
 from fangcun_desktop.system.login import LaunchAgent

@@ -7,7 +7,7 @@ import threading
 from ctypes import wintypes
 from typing import Any
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.base import Callback, System
 from fangcun_desktop.system.login import RunValue
 

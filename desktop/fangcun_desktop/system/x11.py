@@ -11,7 +11,7 @@ from Xlib import XK, X, Xatom, error
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.base import Callback
 
 log = logging.getLogger(__name__)

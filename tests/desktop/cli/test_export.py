@@ -11,18 +11,18 @@ import pytest
 
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import message
-from fangcun.storage.archive import read_archive
+from fangcun.storage.export.archive import read_archive
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.history import History
-from fangcun.storage.history_backup import backup_of
+from fangcun.storage.history.backup import backup_of
+from fangcun.storage.history.recorder import History
 from fangcun.storage.lock import sole_use
 from fangcun.storage.save import read
-from fangcun_desktop import portable_settings
-from fangcun_desktop.preferences import read_settings
-from fangcun_desktop.settings import Settings
+from fangcun_desktop.settings import portable as portable_settings
+from fangcun_desktop.settings.preferences import read_settings
+from fangcun_desktop.settings.settings import Settings
 from tests.playing import digest
 from tests.saves import MORNING, files_under, played, saved_folder
-from tests.storage.test_history import Told
+from tests.storage.history.test_history import Told
 
 CARDS = "thunderstone-cards.csv"
 

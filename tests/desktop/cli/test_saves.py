@@ -8,7 +8,7 @@ import pytest
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.history import History
+from fangcun.storage.history.recorder import History
 from fangcun.storage.lock import sole_use
 from fangcun.storage.save import read
 from tests.playing import digest

@@ -1,7 +1,7 @@
 import pytest
 
-from fangcun.thunderstone.sheet import built_in
-from tests.thunderstone.sheets import sheet_named
+from fangcun.sidegames.thunderstone.sheets.sheet import built_in
+from tests.sidegames.thunderstone.sheets import sheet_named
 
 
 @pytest.mark.parametrize(("rank", "attack", "win"), [(1, 4, True), (4, -2, False)])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.linux import Linux
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.carbon import KEY_CODES
 from fangcun_desktop.system.macos import MacOS
 from fangcun_desktop.system.quartz import Rect

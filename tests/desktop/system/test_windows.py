@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from fangcun_desktop.hotkey import Hotkey
+from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.login import APPROVED, RUN
 from fangcun_desktop.system.windows import Windows
 

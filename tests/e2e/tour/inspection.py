@@ -31,7 +31,7 @@ class Inspector:
         return found + broken
 
     def words(self, language):
-        """After a switch the pet waits for its beat, and some lists for an errand, so a fault has to last."""
+        """After a switch the pet waits for its beat, and some lists for a request, so a fault has to last."""
         deadline = time.monotonic() + self.patience_s
         while True:
             found = [

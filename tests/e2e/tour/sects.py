@@ -1,16 +1,16 @@
 """The two games that the tour is taken on."""
 
 from fangcun import Game
-from fangcun.automation.stewards import STEWARDS
+from fangcun.automation.registry import STEWARDS
 from fangcun.automation.switches import SetSteward
-from fangcun.content.disciples import STAGES
-from fangcun.content.pieces import PIECE_KINDS
-from fangcun.content.realms import HEAVENS
+from fangcun.content.disciples.disciples import STAGES
+from fangcun.content.fate.pieces import PIECE_KINDS
+from fangcun.content.realms.realms import HEAVENS
 from fangcun.fate.furnaces import OpenFurnace, done_in
 from fangcun.kernel.clock import MINUTE
-from fangcun.kernel.notation import LANGUAGES
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.realms import gate_of, ornament
+from fangcun.sect.realms.gates import gate_of, ornament
+from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import rich_sect, slots
 from tests.fate.luck import ARTIFACT, PILL, make, stake
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 import msgspec
 
 from fangcun import Game, Refused
-from fangcun.automation.stewards import STEWARDS
-from fangcun.content.catalog import catalog
-from fangcun.content.handbook import CHAPTERS
-from fangcun.content.realms import LAST_REALM
-from fangcun.content.unlocks import AUTOMATIONS
-from fangcun.content.words import PLACEHOLDER
-from fangcun.dice.moves import DiceLeaveShop, DiceScore, DiceStart, DiceThrow
-from fangcun.thunderstone.feature import DelveBegin
-from fangcun.thunderstone.moves import DelveEndTurn
-from tests.dice.seating import run_of, sensible_move
+from fangcun.automation.registry import STEWARDS
+from fangcun.content.automation.unlocks import AUTOMATIONS
+from fangcun.content.handbook.handbook import CHAPTERS
+from fangcun.content.realms.realms import LAST_REALM
+from fangcun.sidegames.dice.rules.moves import DiceLeaveShop, DiceScore, DiceStart, DiceThrow
+from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
+from fangcun.sidegames.thunderstone.rules.moves import DelveEndTurn
+from fangcun.text.catalog import catalog
+from fangcun.text.translator import PLACEHOLDER
 from tests.playing import reloaded
+from tests.sidegames.dice.seating import run_of, sensible_move
 
 DICE_START = DiceStart("d6", "5")
 BOSS_ESCAPES = 21

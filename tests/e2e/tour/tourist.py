@@ -1,8 +1,8 @@
 """Takes a running game round the stops, and notes any tab or page that it passes without visiting."""
 
-from fangcun.content.catalog import catalog
-from fangcun.kernel.notation import LANGUAGES
-from fangcun_desktop.windows import PET, panel_for
+from fangcun.text.catalog import catalog
+from fangcun.text.notation import LANGUAGES
+from fangcun_desktop.windows.kinds import PET, panel_for
 from tests.e2e.tour.inspection import Inspector
 
 PAGE_SWITCHES = [

@@ -5,12 +5,12 @@ from decimal import Decimal
 import msgspec
 
 from fangcun import Assign, Refused
-from fangcun.content.disciples import GRADES, TREE
-from fangcun.sect.crowd import OrderMany
-from fangcun.sect.growth import LearnNodes, TemperRoot, open_nodes, root_price, tree_points
-from fangcun.sect.names import Rename
-from fangcun.sect.roster import Ascend, Recruit, SetFavourite, free_seats, legacy_of, recruit_price
-from fangcun.sect.training import BreakThrough
+from fangcun.content.disciples.disciples import GRADES, TREE
+from fangcun.sect.disciples.bulk_orders import OrderMany
+from fangcun.sect.disciples.growth import LearnNodes, TemperRoot, open_nodes, root_price, tree_points
+from fangcun.sect.disciples.names import Rename
+from fangcun.sect.disciples.roster import Ascend, Recruit, SetFavourite, free_seats, legacy_of, recruit_price
+from fangcun.sect.disciples.training import BreakThrough
 from tests.ascending import perfected
 from tests.previews.promises import covers, figures, no_preview, share
 
@@ -47,7 +47,7 @@ def same_outcome(trial, command, numbers, before=None, **holdings):
     try:
         after = trial.after(command, game=before, **holdings)
     except Refused as refusal:
-        trial.same([line.text for line in lines], [trial.words.say(refusal.reason)])
+        trial.same([line.text for line in lines], [trial.translator.say(refusal.reason)])
         return
     same_rates(trial, lines, before, after)
     if stayed := [number for number in numbers if number in after.sect.roster]:
@@ -58,7 +58,7 @@ def same_outcome(trial, command, numbers, before=None, **holdings):
             within=ROUNDED,
         )
     for hall in before.sect.state.halls:
-        if shown := shown_share(lines, trial.words.text(f"hall.{hall}") + " crafting"):
+        if shown := shown_share(lines, trial.translator.text(f"hall.{hall}") + " crafting"):
             speeds = (
                 each.sect.modifiers.value("craft_speed", each.sect.hall_scopes(hall))
                 for each in (before, after)

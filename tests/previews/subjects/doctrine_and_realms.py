@@ -3,12 +3,12 @@
 import re
 from decimal import Decimal
 
-from fangcun.content.doctrine import LINES, TECHNIQUES
-from fangcun.content.realms import LAST_REALM
+from fangcun.content.doctrine.doctrine import LINES, TECHNIQUES
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE, SECOND
-from fangcun.sect.doctrine import Learn, Learned, LearnEndless, SetLessons
-from fangcun.sect.realms import HoldCeremony, gate_of
-from fangcun.sect.techniques import endless_price, knows, learnable, technique_name
+from fangcun.sect.doctrine.learning import Learn, Learned, LearnEndless, SetLessons
+from fangcun.sect.doctrine.techniques import endless_price, knows, learnable, technique_name
+from fangcun.sect.realms.gates import HoldCeremony, gate_of
 from tests.previews.promises import covers, figures
 
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND}
@@ -77,7 +77,7 @@ def queued_rank(trial):
         others = [each for each in learned[: learned.index(goal.id)] if TECHNIQUES[each].line != goal.line]
         counted = named.count("First: ") + sum(map(int, re.findall(r"and (\d+) more", named)))
         trial.same(counted, len(others))
-        assert not others or trial.words.say(technique_name(TECHNIQUES[others[0]])) in named
+        assert not others or trial.translator.say(technique_name(TECHNIQUES[others[0]])) in named
 
 
 @covers(HoldCeremony)

@@ -4,19 +4,19 @@ import re
 from decimal import Decimal
 from unittest.mock import patch
 
-from fangcun.content.achievements import ACHIEVEMENTS
-from fangcun.content.effects import Effect
-from fangcun.content.fate import CHEST_GRADES, ENCOUNTERS, GAMBLES, TALISMANS
-from fangcun.content.pieces import PIECE_KINDS
+from fangcun.content.achievements.achievements import ACHIEVEMENTS
+from fangcun.content.common.stats import Effect
+from fangcun.content.fate.fate import CHEST_GRADES, ENCOUNTERS, GAMBLES, TALISMANS
+from fangcun.content.fate.pieces import PIECE_KINDS
 from fangcun.fate import artifacts, chests, expeditions, furnaces, odds, pills, talismans, tribulation, vault
 from fangcun.fate.pieces import roll_affixes
 from fangcun.fate.prizes import surge_left
 from fangcun.fate.state import OwnedTalisman, Piece, Sieve
 from fangcun.fate.wheel import SpinWheel
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
-from fangcun.present.effects import effect_text
-from fangcun.sect.names import name_of
-from fangcun.sect.techniques import learnable, technique_name
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.doctrine.techniques import learnable, technique_name
+from fangcun.views.common.effects import effect_text
 from tests.fate.luck import stake
 from tests.previews.promises import covers, figures, no_preview
 
@@ -69,7 +69,7 @@ def same_prize(trial, promise, game, act, times=1, spent_chests=0):
     people = {
         each.id: (each.mood, each.training.at(now), each.training.rate) for each in sect.roster.values()
     }
-    known = {trial.words.say(technique_name(each)) for each in learnable(sect)}
+    known = {trial.translator.say(technique_name(each)) for each in learnable(sect)}
     act()
     got = {name: Decimal(amount - before[name]) for name, amount in holdings(game).items()}
     got["chests"] += spent_chests
@@ -88,7 +88,7 @@ def same_prize(trial, promise, game, act, times=1, spent_chests=0):
             if any(gains):
                 same_time(trial, part, max(gains) * SECOND / times)
         elif part.startswith("Technique: "):
-            left = {trial.words.say(technique_name(each)) for each in learnable(sect)}
+            left = {trial.translator.say(technique_name(each)) for each in learnable(sect)}
             trial.same({part.removeprefix("Technique: ")}, known - left)
         else:
             name = next(name for name in before if name.removesuffix("s") in part.lower())
@@ -155,7 +155,7 @@ def _compare_with_the_table(trial, game, tale, event, promise):
     (lines,) = (
         row.pays for row in trial.view("fate_odds", game, table="expeditions").rows if row.id == event.id
     )
-    label = f"{trial.words.say(name_of(tale.name))}: "
+    label = f"{trial.translator.say(name_of(tale.name))}: "
     for line in lines:
         if len(lines) == 1 or line.startswith(label):
             trial.same(line.removeprefix(label), promise)
@@ -180,21 +180,21 @@ def stakes(trial):
 def in_force(trial, game, group):
     """The effects of a group of modifiers, in the screens' words."""
     return [
-        effect_text(trial.words, Effect(each.stat, each.value, each.scope))
+        effect_text(trial.translator, Effect(each.stat, each.value, each.scope))
         for each in game.world.modifiers._groups.get(group, ())
     ]
 
 
-def stock_up(game, bill):
-    for each in bill:
+def stock_up(game, cost):
+    for each in cost:
         game.sect.add_items({each.id: 2 * figures(each.amount)[-1]})
 
 
-def same_bill(trial, game, bill, command):
-    stock_up(game, bill)
-    before = {each.id: game.sect.held(each.id) for each in bill}
+def same_bill(trial, game, cost, command):
+    stock_up(game, cost)
+    before = {each.id: game.sect.held(each.id) for each in cost}
     game.apply(command)
-    for each in bill:
+    for each in cost:
         paid = before[each.id] - game.sect.held(each.id)
         trial.same(figures(each.amount)[-1], paid, within=before[each.id] / 10**17)
 
@@ -290,6 +290,6 @@ def artifacts_consecrated_and_worn(trial):
     game.apply(artifacts.ChooseAffixes(piece.id, True))
     wearer = game.sect.state.disciples[0].id
     game.apply(artifacts.WearArtifact(piece.id, wearer))
-    given = [effect_text(trial.words, each) for each in game.fate.shared_effects[piece.id]]
+    given = [effect_text(trial.translator, each) for each in game.fate.shared_effects[piece.id]]
     lines = [offer.base, *(each.effect for each in offer.affixes)]
     trial.same([line for line in lines if not line.endswith("(wearer)")], given)

@@ -1,7 +1,7 @@
 """The goal chain's page. tests/automation/test_goal_forecast.py holds its forecast to the time taken."""
 
-from fangcun.automation.chain.goal import GoalChain, SetGoal
-from fangcun.content.crafts import ITEMS
+from fangcun.automation.goal_chain.goal import GoalChain, SetGoal
+from fangcun.content.production.crafts import ITEMS
 from tests.previews.promises import covers
 
 

@@ -6,11 +6,11 @@ from decimal import Decimal
 import msgspec
 
 from fangcun import Assign, BuyLevels
-from fangcun.content.halls import HALLS
-from fangcun.sect.layout import MoveHall, feng_shui
-from fangcun.sect.nodes import BuyNode, BuyNodes
+from fangcun.content.halls.halls import HALLS
+from fangcun.sect.halls.layout import MoveHall, feng_shui
+from fangcun.sect.halls.nodes import BuyNode, BuyNodes
 from fangcun.sect.prices import level_items
-from fangcun.sect.recipes import SetArray, SetRecipes
+from fangcun.sect.production.recipes import SetArray, SetRecipes
 from tests.previews.promises import covers, figures, no_preview, share
 
 SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, " years": 365 * 86_400}

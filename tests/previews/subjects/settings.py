@@ -1,18 +1,18 @@
 """Commands that set a preference or steer the guide, before which no screen promises a figure."""
 
-from fangcun.automation.breakthroughs import SetAutoBreakthrough
-from fangcun.automation.chain.goal import CancelGoal
-from fangcun.automation.dispatch import SetAutoDispatch
-from fangcun.automation.learning import SetAutoLearn
-from fangcun.automation.postings import SetAutoAssign, SetPinned
-from fangcun.automation.recruiting import SetAutoRecruit
-from fangcun.automation.refining import SetAutoConsecrate, SetAutoRefine, SetFurnaceOrder
+from fangcun.automation.goal_chain.goal import CancelGoal
 from fangcun.automation.reserve import SetReserve
 from fangcun.automation.rules.book import AddPreset, PasteRules, SetRules
+from fangcun.automation.stewards.assigning import SetAutoAssign, SetPinned
+from fangcun.automation.stewards.breakthroughs import SetAutoBreakthrough
+from fangcun.automation.stewards.dispatch import SetAutoDispatch
+from fangcun.automation.stewards.learning import SetAutoLearn
+from fangcun.automation.stewards.recruiting import SetAutoRecruit
+from fangcun.automation.stewards.refining import SetAutoConsecrate, SetAutoRefine, SetFurnaceOrder
+from fangcun.automation.stewards.templates import SetGearTemplate, SetTemplates
 from fangcun.automation.switches import SetSteward
-from fangcun.automation.templates import SetGearTemplate, SetTemplates
-from fangcun.game.guide import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
-from fangcun.sect.pats import Pat
+from fangcun.game.guide.steps import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
+from fangcun.sect.disciples.pats import Pat
 from tests.previews.promises import no_preview
 
 no_preview(

@@ -1,20 +1,20 @@
 """King of Cheats and Thunderstone. They know nothing of the sect, so each trial plays a game of its own."""
 
 from fangcun import Game
-from fangcun.bots.dice.players import PLAYERS
-from fangcun.dice import moves as dice
-from fangcun.dice.laws import legal_moves
 from fangcun.kernel.chance import Chance
-from fangcun.thunderstone import feature as delving
-from fangcun.thunderstone import moves as delve
-from fangcun.thunderstone.advice import advise
-from fangcun.thunderstone.sight import sight
+from fangcun.sidegames.dice.bots.players import PLAYERS
+from fangcun.sidegames.dice.rules import moves as dice
+from fangcun.sidegames.dice.rules.legal_moves import legal_moves
+from fangcun.sidegames.thunderstone.rules import feature as delving
+from fangcun.sidegames.thunderstone.rules import moves as delve
+from fangcun.sidegames.thunderstone.rules.advice import advise
+from fangcun.sidegames.thunderstone.rules.player_view import player_view
 from tests.previews.promises import covers, no_preview
 
 DEALS = (dice.DiceBuyDie, dice.DiceBuyBlessing, dice.DiceUpgrade, dice.DiceSell)
 
 no_preview(
-    "only odds are shown, which tests/dice/test_odds.py checks",
+    "only odds are shown, which tests/sidegames/dice/test_odds.py checks",
     dice.DiceChoose,
     dice.DiceThrow,
     dice.DiceBless,
@@ -94,7 +94,7 @@ def thunderstone_turns(trial):
     game.apply(delving.DelveBegin(seed=trial.random.randrange(10**6)))
     table, looks_from = game.thunderstone.table(), trial.random.randrange(1, 15)
     while not table.delve.outcome and table.delve.turn < looks_from + 3:
-        move = advise(sight(table)).move
+        move = advise(player_view(table)).move
         board = trial.view("thunderstone", game).board if table.delve.turn >= looks_from else None
         escaped = len(table.board.escaped)
         game.apply(move)

@@ -4,26 +4,26 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.automation.breakthroughs import nobody_to_try
+from fangcun.automation.context import AutomationContext, steward_name
 from fangcun.automation.gauges import Watch
-from fangcun.automation.learning import learning, next_for, wait_for_queue
 from fangcun.automation.menus import MENUS, Menu
-from fangcun.automation.office import Office, steward_name
-from fangcun.automation.postings import AutoAssign, moving
-from fangcun.automation.recruiting import NO_SEAT, recruiting
 from fangcun.automation.rules.shopping import all_wares, buy, wares
-from fangcun.automation.steps import Deed, Rest, Share, Step
+from fangcun.automation.steps import Action, Share, Step, Wait
+from fangcun.automation.stewards.assigning import AutoAssign, moving
+from fangcun.automation.stewards.breakthroughs import nobody_to_try
+from fangcun.automation.stewards.learning import learning, next_for, wait_for_queue
+from fangcun.automation.stewards.recruiting import NO_SEAT, recruiting
 from fangcun.automation.switches import SetSteward
-from fangcun.content.crafts import RECIPES
-from fangcun.content.halls import HALLS
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.production.crafts import RECIPES
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import State
-from fangcun.sect.duties import study, vacancy
-from fangcun.sect.halls import is_open
-from fangcun.sect.recipes import SetRecipes, can_run
-from fangcun.sect.roster import free_seats
+from fangcun.sect.disciples.duties import study, vacancy
+from fangcun.sect.disciples.roster import free_seats
+from fangcun.sect.disciples.training import BreakThrough, ready_disciples
+from fangcun.sect.halls.levels import is_open
+from fangcun.sect.production.recipes import SetRecipes, can_run
 from fangcun.sect.sect import hall_name
-from fangcun.sect.training import BreakThrough, ready_disciples
 
 
 class RuleAction(State):
@@ -34,7 +34,7 @@ class RuleAction(State):
 
 
 class Verb(NamedTuple):
-    plan: Callable[[Office, RuleAction, Message], Step]
+    plan: Callable[[AutomationContext, RuleAction, Message], Step]
     """The message is the reason to log."""
     menu: Menu | None = None
     buys: bool = False
@@ -43,72 +43,74 @@ class Verb(NamedTuple):
     """For one that another rule could undo: what it sets, given its subject."""
 
 
-def _buy_best(office: Office, action: RuleAction, why: Message) -> Step:
-    return buy(office, all_wares(office), action.share, why)
+def _buy_best(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
+    return buy(automation, all_wares(automation), action.share, why)
 
 
-def _buy_cheapest(office: Office, action: RuleAction, why: Message) -> Step:
-    return buy(office, all_wares(office), action.share, why, cheapest=True)
+def _buy_cheapest(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
+    return buy(automation, all_wares(automation), action.share, why, cheapest=True)
 
 
-def _buy_nodes(office: Office, action: RuleAction, why: Message) -> Step:
-    return buy(office, [ware for ware in all_wares(office) if not ware.offer.levels], action.share, why)
+def _buy_nodes(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
+    return buy(
+        automation, [ware for ware in all_wares(automation) if not ware.offer.levels], action.share, why
+    )
 
 
-def _buy_hall(office: Office, action: RuleAction, why: Message) -> Step:
-    if not is_open(office.sect, HALLS[action.subject]):
-        return Rest(message("rest.locked", what=hall_name(action.subject)))
-    return buy(office, wares(office, action.subject), action.share, why)
+def _buy_hall(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
+    if not is_open(automation.sect, HALLS[action.subject]):
+        return Wait(message("rest.locked", what=hall_name(action.subject)))
+    return buy(automation, wares(automation, action.subject), action.share, why)
 
 
-def _run_recipe(office: Office, action: RuleAction, why: Message) -> Step:
+def _run_recipe(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
     recipe, name = RECIPES[action.subject], MENUS["recipe"][action.subject]
     hall = hall_name(recipe.hall)
-    if not can_run(office.sect, recipe):
+    if not can_run(automation.sect, recipe):
         reason = message("refused.recipe_locked", hall=hall, recipe=name, level=recipe.level)
-        return Rest(reason, [Watch("level", Decimal(recipe.level), recipe.hall)])
-    if office.sect.state.halls[recipe.hall].recipes == [recipe.id]:
-        return Rest(Message("rest.already_so"))
-    return Deed([SetRecipes(recipe.hall, [recipe.id])], message("deed.recipe", hall=hall, recipe=name), why)
+        return Wait(reason, [Watch("level", Decimal(recipe.level), recipe.hall)])
+    if automation.sect.state.halls[recipe.hall].recipes == [recipe.id]:
+        return Wait(Message("rest.already_so"))
+    return Action([SetRecipes(recipe.hall, [recipe.id])], message("deed.recipe", hall=hall, recipe=name), why)
 
 
-def _recruit(office: Office, action: RuleAction, why: Message) -> Step:
+def _recruit(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
     grade = list(MENUS["grade"]).index(action.subject)
-    return recruiting(office.sect, grade, why) if free_seats(office.sect) > 0 else NO_SEAT
+    return recruiting(automation.sect, grade, why) if free_seats(automation.sect) > 0 else NO_SEAT
 
 
-def _learn(office: Office, action: RuleAction, why: Message) -> Step:
-    technique = next_for(office.sect, action.subject)
+def _learn(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
+    technique = next_for(automation.sect, action.subject)
     if technique is None:
-        return Rest(message("rest.school_learned", school=MENUS["school"][action.subject]))
-    return wait_for_queue(office.sect) or learning(technique, why)
+        return Wait(message("rest.school_learned", school=MENUS["school"][action.subject]))
+    return wait_for_queue(automation.sect) or learning(technique, why)
 
 
-def _break_through(office: Office, _: RuleAction, why: Message) -> Step:
-    if commands := [BreakThrough(each.id) for each in ready_disciples(office.sect)]:
-        return Deed(commands, message("deed.break_through_all", count=len(commands)), why)
-    away = sum(each.ready for each in office.sect.state.disciples)
-    return Rest(nobody_to_try(office.sect), [Watch("ready", Decimal(away + 1))])
+def _break_through(automation: AutomationContext, _: RuleAction, why: Message) -> Step:
+    if commands := [BreakThrough(each.id) for each in ready_disciples(automation.sect)]:
+        return Action(commands, message("deed.break_through_all", count=len(commands)), why)
+    away = sum(each.ready for each in automation.sect.state.disciples)
+    return Wait(nobody_to_try(automation.sect), [Watch("ready", Decimal(away + 1))])
 
 
-def _send(office: Office, action: RuleAction, why: Message) -> Step:
+def _send(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
     """The best student goes to study, and the worst to anything else."""
-    sect, duty = office.sect, action.subject
-    others = [each for each in office.steward(AutoAssign).movable(sect) if each.duty != duty]
+    sect, duty = automation.sect, action.subject
+    others = [each for each in automation.steward(AutoAssign).movable(sect) if each.duty != duty]
     post = vacancy(sect) if duty == "work" else duty
     if not others or post is None:
-        return Rest(Message("refused.all_halls_full" if others else "rest.nobody_to_send"))
+        return Wait(Message("refused.all_halls_full" if others else "rest.nobody_to_send"))
     pick = max if duty == "study" else min
     return moving(pick(others, key=lambda each: study(sect, each)), post, why)
 
 
-def _switch(office: Office, action: RuleAction, why: Message) -> Step:
+def _switch(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
     name, on = steward_name(action.subject), action.verb == "switch_on"
-    if not office.sect.has(action.subject):
-        return Rest(message("rest.locked", what=name))
-    if office.stewards[action.subject].on == on:
-        return Rest(Message("rest.already_so"))
-    return Deed([SetSteward(action.subject, on)], message(f"deed.{action.verb}", steward=name), why)
+    if not automation.sect.has(action.subject):
+        return Wait(message("rest.locked", what=name))
+    if automation.stewards[action.subject].on == on:
+        return Wait(Message("rest.already_so"))
+    return Action([SetSteward(action.subject, on)], message(f"deed.{action.verb}", steward=name), why)
 
 
 VERBS: dict[str, Verb] = {

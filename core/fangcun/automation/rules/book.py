@@ -7,21 +7,21 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from fangcun.automation.office import Office, Steward
+from fangcun.automation.context import AutomationContext, Steward
 from fangcun.automation.rules.rule import Rule, checked_rule
 from fangcun.automation.rules.text import read_rule, read_rules
 from fangcun.automation.rules.verdicts import Slot, verdicts
-from fangcun.automation.steps import Deed, Rest, Step, any_of
+from fangcun.automation.steps import Action, Step, Wait, any_of
 from fangcun.automation.switches import StewardSet
-from fangcun.content.automation import AUTOMATION, PRESETS
+from fangcun.content.automation.automation import AUTOMATION, PRESETS
 from fangcun.kernel.checks import require
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.halls import LevelsBought
-from fangcun.sect.nodes import NodesBought
-from fangcun.sect.realms import CeremonyHeld
-from fangcun.sect.recipes import RecipesSet
+from fangcun.sect.halls.levels import LevelsBought
+from fangcun.sect.halls.nodes import NodesBought
+from fangcun.sect.production.recipes import RecipesSet
+from fangcun.sect.realms.gates import CeremonyHeld
 from fangcun.sect.sect import Sect
 
 MOST_SAVED_RULES = 8
@@ -54,7 +54,7 @@ def _first_slots() -> list[Slot]:
 
 class RuleBook(Steward):
     unlock = "rules"
-    feature = Feature[Office]()
+    feature = Feature[AutomationContext]()
     wakes_on = (LevelsBought, NodesBought, RecipesSet, CeremonyHeld, StewardSet)
 
     slots: Annotated[list[Slot], Meta(max_length=MOST_SAVED_RULES)] = field(default_factory=_first_slots)
@@ -62,17 +62,17 @@ class RuleBook(Steward):
     def rules(self) -> list[Rule]:
         return [slot.rule for slot in self.slots]
 
-    def next_step(self, office: Office) -> Step:
-        rests: list[Rest] = []
+    def next_step(self, automation: AutomationContext) -> Step:
+        rests: list[Wait] = []
         reasons: list[tuple[bool, int, Message]] = []
-        for slot, verdict in zip(self.slots, verdicts(office, self.slots), strict=True):
-            if isinstance(verdict.step, Deed):
-                return verdict.step._replace(then=partial(_note_firing, slot, office.sect.now))
+        for slot, verdict in zip(self.slots, verdicts(automation, self.slots), strict=True):
+            if isinstance(verdict.step, Action):
+                return verdict.step._replace(then=partial(_note_firing, slot, automation.sect.now))
             rests.append(verdict.step)
             if slot.rule.on:
                 reasons.append((not verdict.holds, len(rests), verdict.step.why))
         if not reasons:
-            return Rest(Message("rest.all_rules_off" if self.slots else "rest.no_rules"))
+            return Wait(Message("rest.all_rules_off" if self.slots else "rest.no_rules"))
         # It speaks of the first rule that holds, or else of the first that is on.
         _, number, why = min(reasons)
         return any_of(why if len(rests) == 1 else message("rest.of_rule", number=number, why=why), rests)
@@ -88,41 +88,43 @@ def _note_firing(slot: Slot, now: int) -> None:
 
 
 @RuleBook.feature.command(SetRules)
-def set_rules(office: Office, command: SetRules) -> None:
-    sect, old = office.sect, list(office.steward(RuleBook).slots)
+def set_rules(automation: AutomationContext, command: SetRules) -> None:
+    sect, old = automation.sect, list(automation.steward(RuleBook).slots)
     limit = max(rule_slots(sect), len(old))
     if len(command.rules) > limit:
         raise Refused("refused.rule_slots", limit=limit, count=len(command.rules))
     slots = []
     for number, given in enumerate(command.rules, start=1):
         try:
-            rule = checked_rule(office, given)
+            rule = checked_rule(automation, given)
         except Refused as fault:
             raise Refused("refused.in_rule", number=number, fault=fault.reason) from None
         same = next((i for i, slot in enumerate(old) if replace(slot.rule, on=rule.on) == rule), None)
         slots.append(Slot(rule, sect.now) if same is None else replace(old.pop(same), rule=rule))
-    office.adjust(RuleBook).slots = slots
+    automation.adjust(RuleBook).slots = slots
     sect.world.report(RulesSet(len(slots)))
 
 
 @RuleBook.feature.command(AddPreset)
-def _add_preset(office: Office, command: AddPreset) -> None:
+def _add_preset(automation: AutomationContext, command: AddPreset) -> None:
     if command.preset not in PRESETS:
         raise Refused("refused.no_such_preset", id=command.preset[:80])
-    set_rules(office, SetRules([*office.steward(RuleBook).rules(), read_rule(PRESETS[command.preset].rule)]))
+    set_rules(
+        automation, SetRules([*automation.steward(RuleBook).rules(), read_rule(PRESETS[command.preset].rule)])
+    )
 
 
 @RuleBook.feature.command(PasteRules)
-def _paste(office: Office, command: PasteRules) -> None:
-    set_rules(office, SetRules(read_rules(office, command.text)))
+def _paste(automation: AutomationContext, command: PasteRules) -> None:
+    set_rules(automation, SetRules(read_rules(automation, command.text)))
 
 
 @RuleBook.feature.check
-def _check(office: Office) -> None:
-    for index, slot in enumerate(office.steward(RuleBook).slots):
+def _check(automation: AutomationContext) -> None:
+    for index, slot in enumerate(automation.steward(RuleBook).slots):
         where = f"automation.stewards.rules.slots[{index}]"
         try:
-            checked = checked_rule(office, slot.rule)
+            checked = checked_rule(automation, slot.rule)
         except Refused as fault:
             raise Refused("state.bad_rule", where=where, fault=fault.reason) from None
-        require(checked == slot.rule and max(slot.written, slot.fired or 0) <= office.sect.now, where)
+        require(checked == slot.rule and max(slot.written, slot.fired or 0) <= automation.sect.now, where)

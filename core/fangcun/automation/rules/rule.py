@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import GAUGES, Watch, checked_amount
 from fangcun.automation.menus import Menu
-from fangcun.automation.office import Office
 from fangcun.automation.rules.actions import VERBS, RuleAction
-from fangcun.content.automation import AUTOMATION
+from fangcun.content.automation.automation import AUTOMATION
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.records import State
 
@@ -22,14 +22,14 @@ class Rule(State):
     on: bool = True
 
 
-def checked_rule(office: Office, rule: Rule) -> Rule:
+def checked_rule(automation: AutomationContext, rule: Rule) -> Rule:
     """A copy in its one canonical form, or `Refused` with the fault."""
     if len(rule.conditions) > AUTOMATION.conditions:
         raise Refused("fault.many_conditions", limit=AUTOMATION.conditions)
-    conditions = [_checked_condition(office, each) for each in rule.conditions]
+    conditions = [_checked_condition(automation, each) for each in rule.conditions]
     action = rule.action
     require_word(action.verb, VERBS, "fault.verb")
-    _check_subject(office, action.verb, action.subject, VERBS[action.verb].menu)
+    _check_subject(automation, action.verb, action.subject, VERBS[action.verb].menu)
     if action.share != 100 and not VERBS[action.verb].buys:
         raise Refused("fault.no_share", word=action.verb)
     return Rule(replace(action), conditions, rule.join if len(conditions) > 1 else "and", rule.on)
@@ -40,17 +40,17 @@ def require_word(word: str, known: Mapping[str, object], fault: str) -> None:
         raise Refused(fault, word=word[:40])
 
 
-def _checked_condition(office: Office, condition: Watch) -> Watch:
+def _checked_condition(automation: AutomationContext, condition: Watch) -> Watch:
     require_word(condition.gauge, GAUGES, "fault.gauge")
-    _check_subject(office, condition.gauge, condition.subject, GAUGES[condition.gauge].menu)
+    _check_subject(automation, condition.gauge, condition.subject, GAUGES[condition.gauge].menu)
     return replace(condition, value=checked_amount(condition.value, signed=condition.gauge == "flow"))
 
 
-def _check_subject(office: Office, word: str, subject: str, menu: Menu | None) -> None:
+def _check_subject(automation: AutomationContext, word: str, subject: str, menu: Menu | None) -> None:
     if menu is None:
         if subject:
             raise Refused("fault.extra", word=subject[:40])
     elif not subject:
         raise Refused("fault.no_subject", word=word, menu=Message(f"menu_of.{menu}"))
-    elif subject not in office.menu(menu):
+    elif subject not in automation.menu(menu):
         raise Refused("fault.subject", word=subject[:40], menu=Message(f"menu_of.{menu}"))

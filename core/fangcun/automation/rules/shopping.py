@@ -3,16 +3,16 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.automation.office import Office
-from fangcun.automation.steps import Bill, Deed, Rest, Step, any_of
-from fangcun.content.economy import NODES
+from fangcun.automation.context import AutomationContext
+from fangcun.automation.steps import Action, Cost, Step, Wait, any_of
+from fangcun.content.common.economy import NODES
 from fangcun.kernel.clock import HORIZON
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.halls import open_halls
+from fangcun.sect.halls.levels import open_halls
+from fangcun.sect.halls.nodes import open_node
+from fangcun.sect.halls.offers import Offer, level_offer, node_offer
 from fangcun.sect.income import hall_qi
-from fangcun.sect.nodes import open_node
-from fangcun.sect.offers import Offer, level_offer, node_offer
 from fangcun.sect.prices import level_factor
 
 
@@ -32,36 +32,38 @@ class _Market(NamedTuple):
     """By hall, for those whose next level is a leap."""
 
 
-def wares(office: Office, hall: str) -> list[Ware]:
+def wares(automation: AutomationContext, hall: str) -> list[Ware]:
     """The next level and the cheapest node. They are priced again only when the hall has changed."""
-    sect = office.sect
+    sect = automation.sect
     stamp = sect.cache.multipliers.get(hall)
-    memo: tuple[object, list[Ware]] | None = office.memos.get((wares, hall))
+    memo: tuple[object, list[Ware]] | None = automation.memos.get((wares, hall))
     if memo is None or memo[0] != stamp:
         offers = [level_offer(sect, hall)]
         if node := open_node(sect, hall):
             offers.append(node_offer(sect, hall, node))
         found = [Ware(offer, _growth(offer, sect.level(hall))) for offer in offers]
-        memo = office.memos[wares, hall] = stamp, found
+        memo = automation.memos[wares, hall] = stamp, found
     return memo[1]
 
 
-def all_wares(office: Office) -> list[Ware]:
-    return _market(office).wares
+def all_wares(automation: AutomationContext) -> list[Ware]:
+    return _market(automation).wares
 
 
-def _market(office: Office) -> _Market:
+def _market(automation: AutomationContext) -> _Market:
     """Every rule that buys asks, so it is kept until the sect changes or time passes."""
-    sect = office.sect
-    market: _Market | None = office.memos.get(_market)
+    sect = automation.sect
+    market: _Market | None = automation.memos.get(_market)
     if market is None or market.moment != (sect.now, sect.cache.settlings):
         built = sect.state.realm, dict(sect.cache.multipliers)
         if market is None or market.built != built:
-            found = [ware for hall in open_halls(sect) for ware in wares(office, hall.id)]
+            found = [ware for hall in open_halls(sect) for ware in wares(automation, hall.id)]
         else:
             found = market.wares
-        stocked_at = {offer.hall: _stocked_at(office, offer) for offer, _ in found if offer.items}
-        market = office.memos[_market] = _Market((sect.now, sect.cache.settlings), built, found, stocked_at)
+        stocked_at = {offer.hall: _stocked_at(automation, offer) for offer, _ in found if offer.items}
+        market = automation.memos[_market] = _Market(
+            (sect.now, sect.cache.settlings), built, found, stocked_at
+        )
     return market
 
 
@@ -72,34 +74,38 @@ def _growth(offer: Offer, level: int) -> Decimal:
     return level_factor(level + 1) / level_factor(level) - ONE if level else ONE
 
 
-def buy(office: Office, choices: list[Ware], share: int, why: Message, *, cheapest: bool = False) -> Step:
+def buy(
+    automation: AutomationContext, choices: list[Ware], share: int, why: Message, *, cheapest: bool = False
+) -> Step:
     """A leap whose goods are not in hand stands aside, so that qi does not lie idle while they are made."""
-    stocked, lacking, stocked_at = [], [], _market(office).stocked_at
+    stocked, lacking, stocked_at = [], [], _market(automation).stocked_at
     for ware in choices:
         if time := ware.offer.items and stocked_at[ware.offer.hall]:
             lacking.append((time, ware.offer))
         else:
             stocked.append(ware)
-    rests: list[Rest] = []
+    rests: list[Wait] = []
     if lacking:
         _, leap = min(lacking, key=lambda pair: pair[0])
-        rests += filter(None, [office.save_up(_what(leap), Bill(items=leap.items))])
+        rests += filter(None, [automation.save_up(_what(leap), Cost(items=leap.items))])
     if stocked:
         offer = (
-            min(stocked, key=lambda ware: ware.offer.qi).offer if cheapest else _best(office, stocked, share)
+            min(stocked, key=lambda ware: ware.offer.qi).offer
+            if cheapest
+            else _best(automation, stocked, share)
         )
-        bill = Bill(offer.qi if share == 100 else offer.qi * 100 / share, items=offer.items)
-        step = office.afford(Deed([offer.command], _what(offer), why, bill))
-        if isinstance(step, Deed):
+        cost = Cost(offer.qi if share == 100 else offer.qi * 100 / share, items=offer.items)
+        step = automation.afford(Action([offer.command], _what(offer), why, cost))
+        if isinstance(step, Action):
             return step
         rests.insert(0, step)
     return any_of(rests[0].why if rests else Message("rest.nothing_to_buy"), rests)
 
 
-def _best(office: Office, choices: list[Ware], share: int) -> Offer:
+def _best(automation: AutomationContext, choices: list[Ware], share: int) -> Offer:
     """The one that will have paid for itself soonest, counting the wait to afford it."""
-    sect = office.sect
-    spare, rate, margin = sect.qi - office.reserve.qi, sect.state.qi.rate, Decimal(100) / share
+    sect = automation.sect
+    spare, rate, margin = sect.qi - automation.reserve.qi, sect.state.qi.rate, Decimal(100) / share
     best, least = choices[0].offer, None
     for offer, growth in choices:
         seconds = max(ZERO, offer.qi * margin - spare) / rate
@@ -110,11 +116,11 @@ def _best(office: Office, choices: list[Ware], share: int) -> Offer:
     return best
 
 
-def _stocked_at(office: Office, offer: Offer) -> int:
+def _stocked_at(automation: AutomationContext, offer: Offer) -> int:
     """When its items will be in hand above the reserve; 0 if they are now."""
-    sect, now, latest = office.sect, office.sect.now, 0
+    sect, now, latest = automation.sect, automation.sect.now, 0
     for item, count in offer.items.items():
-        stock, kept = sect.stock(item), office.reserve.items.get(item, ZERO)
+        stock, kept = sect.stock(item), automation.reserve.items.get(item, ZERO)
         if stock.at(now) - count < kept:
             time = stock.reaches(count + kept) if stock.rate > 0 else None
             latest = max(latest, now + HORIZON if time is None else time + 1)

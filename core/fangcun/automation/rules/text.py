@@ -1,11 +1,11 @@
-"""Rules as text, to copy and paste. docs/automation.md gives the format."""
+"""Rules as text, to copy and paste. docs/players/automation.md gives the format."""
 
 import re
 import unicodedata
 from decimal import Decimal
 
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import Watch
-from fangcun.automation.office import Office
 from fangcun.automation.rules.actions import RuleAction
 from fangcun.automation.rules.rule import Rule, checked_rule
 from fangcun.kernel.messages import Refused
@@ -23,7 +23,7 @@ def write_rules(rules: list[Rule]) -> str:
     return "\n".join([f"{HEADING} {VERSION}", *map(_write_rule, rules)])
 
 
-def read_rules(office: Office, text: str) -> list[Rule]:
+def read_rules(automation: AutomationContext, text: str) -> list[Rule]:
     """Case, spacing, full-width forms, blank lines and anything after a # make no difference."""
     if len(text) > LONGEST:
         raise Refused("fault.too_long", limit=LONGEST)
@@ -38,7 +38,7 @@ def read_rules(office: Office, text: str) -> list[Rule]:
     rules = []
     for number, line in lines[1:]:
         try:
-            rules.append(checked_rule(office, read_rule(line)))
+            rules.append(checked_rule(automation, read_rule(line)))
         except Refused as fault:
             raise Refused("refused.in_line", line=number, fault=fault.reason) from None
     return rules

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import GAUGES, SINCE_FIRED, Watch, first_holds, holds
-from fangcun.automation.office import Office
 from fangcun.automation.rules.actions import VERBS
 from fangcun.automation.rules.rule import Rule
-from fangcun.automation.steps import Deed, Rest, Step
-from fangcun.content.automation import AUTOMATION
+from fangcun.automation.steps import Action, Step, Wait
+from fangcun.content.automation.automation import AUTOMATION
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Count, State
@@ -40,8 +40,8 @@ class Verdict(NamedTuple):
     step: Step
 
 
-def verdicts(office: Office, slots: Sequence[Slot]) -> Iterator[Verdict]:
-    sect = office.sect
+def verdicts(automation: AutomationContext, slots: Sequence[Slot]) -> Iterator[Verdict]:
+    sect = automation.sect
     setters: dict[str, tuple[int, list[Watch]]] = {}
     for number, slot in enumerate(slots, start=1):
         rule, verb, watches = slot.rule, VERBS[slot.rule.action.verb], slot.watches()
@@ -50,7 +50,7 @@ def verdicts(office: Office, slots: Sequence[Slot]) -> Iterator[Verdict]:
         setting = verb.setting(rule.action.subject) if verb.setting else None
         step: Step
         if not rule.on:
-            step = Rest(Message("rest.rule_off"))
+            step = Wait(Message("rest.rule_off"))
         elif not holding and rule.join == "and":
             first = met.index(False)
             step = _until(sect, message("rest.unmet", number=first + 1), [watches[first]])
@@ -61,7 +61,7 @@ def verdicts(office: Office, slots: Sequence[Slot]) -> Iterator[Verdict]:
             ending = [replace(each, below=not each.below) for each in its_watches if holds(sect, each)]
             step = _until(sect, message("rest.overruled", number=above), ending)
         else:
-            step = office.afford(verb.plan(office, rule.action, message("why.rule", number=number)))
+            step = automation.afford(verb.plan(automation, rule.action, message("why.rule", number=number)))
             if setting:
                 setters[setting] = number, watches
                 step = _rested(sect, slot, step)
@@ -70,13 +70,13 @@ def verdicts(office: Office, slots: Sequence[Slot]) -> Iterator[Verdict]:
 
 def _rested(sect: Sect, slot: Slot, step: Step) -> Step:
     until = 0 if slot.fired is None else slot.fired + AUTOMATION.rule_rest_minutes * MINUTE
-    if isinstance(step, Deed) and until > sect.now:
-        return Rest(message("rest.just_fired", minutes=AUTOMATION.rule_rest_minutes), until=until)
+    if isinstance(step, Action) and until > sect.now:
+        return Wait(message("rest.just_fired", minutes=AUTOMATION.rule_rest_minutes), until=until)
     return step
 
 
-def _until(sect: Sect, why: Message, watches: list[Watch]) -> Rest:
+def _until(sect: Sect, why: Message, watches: list[Watch]) -> Wait:
     """Nothing changes the pace of a timer, so it needs no watching."""
     timers = [watch for watch in watches if GAUGES[watch.gauge].family == "timer"]
     until = min(filter(None, (first_holds(sect, watch) for watch in timers)), default=None)
-    return Rest(why, [watch for watch in watches if watch not in timers], until)
+    return Wait(why, [watch for watch in watches if watch not in timers], until)

@@ -1,0 +1,180 @@
+"""The goal chain's steward: holds the goal, reviews its plan now and then, and gives the halls back."""
+
+from decimal import Decimal
+from typing import ClassVar
+
+from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.gauges import Watch
+from fangcun.automation.goal_chain import orders
+from fangcun.automation.goal_chain.plan import LUMP, Planner
+from fangcun.automation.goal_chain.replanning import ChainGoal, GoalCount, replan
+from fangcun.automation.goal_chain.survey import SOURCES, Survey
+from fangcun.automation.goal_chain.wording import goal_name, why_waiting
+from fangcun.automation.reserve import ReserveSet
+from fangcun.automation.steps import Action, Step, Wait
+from fangcun.automation.switches import SetSteward, StewardSet, is_short, set_steward
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.production.crafts import ITEMS
+from fangcun.kernel.checks import require, require_known
+from fangcun.kernel.clock import MINUTE, next_multiple
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Duration, Message, Refused, message
+from fangcun.kernel.records import Command, Event
+from fangcun.sect.halls.layout import HallMoved
+from fangcun.sect.production.mastery import MasteryGained
+from fangcun.sect.production.recipes import ArraySet, RecipesSet
+
+_MARGIN = Decimal("0.0005")
+"""Orders aim this far past what is lacking, since recipes stop a moment before a stock is spent."""
+_ROUNDING = Decimal("1e-6")
+"""That moment's worth is forgiven, or ingredients for exactly one sword would never make it."""
+
+
+class SetGoal(Command, tag="set_goal"):
+    """Have this many in the storehouse. It replaces any goal, and switches the steward on."""
+
+    item: str
+    count: GoalCount = 1
+
+
+class CancelGoal(Command, tag="cancel_goal"):
+    pass
+
+
+class GoalReached(Event, tag="goal_reached"):
+    notice: ClassVar[str | None] = "goal"
+    item: str
+    count: int
+
+    def headline(self) -> Message:
+        return message("event.goal_reached", goal=goal_name(self.item, self.count))
+
+
+class GoalChain(Steward):
+    unlock = "goal_chain"
+    feature = Feature[AutomationContext]()
+    wakes_on = (RecipesSet, ArraySet, HallMoved)
+
+    goal: ChainGoal | None = None
+
+    def next_step(self, automation: AutomationContext) -> Step:
+        goal = self.goal
+        if goal is None:
+            return Wait(Message("rest.no_goal"))
+        if goal.reviewed < automation.sect.now or goal.rest is None:
+            # The review writes its own log, and only when there is news.
+            return Action([], Message("rest.busy"), Message("rest.busy"), then=lambda: review(automation))
+        return Wait(
+            goal.rest, [Watch("stock", Decimal(goal.count), goal.item), *goal.waits], goal.next_review
+        )
+
+    def next_step_to_show(self, automation: AutomationContext) -> Step | None:
+        """From the plan as it stands, since the last review may be an hour old."""
+        sect, goal = automation.sect, self.goal
+        if goal is None:
+            return self.next_step(automation)
+        if not goal.is_current(sect):
+            return None
+        plan = Planner(Survey(sect), goal.item, Decimal(goal.count)).plan(goal.chosen())
+        return Wait(why_waiting(sect, plan)) if plan.lacking else None
+
+
+def review(automation: AutomationContext) -> None:
+    """Finish the goal, or plan what is left of it and order the halls accordingly."""
+    steward, sect = automation.steward(GoalChain), automation.sect
+    if (goal := steward.goal) is None or not steward.on:
+        return
+    lack = goal.count - sect.held(goal.item)
+    if lack <= _ROUNDING:
+        _finish(automation, goal, lack)
+        return
+    planner, plan = replan(sect, goal)
+    before, goal.reviewed = goal.rest, sect.now
+    goal.waits = [Watch("level", Decimal(each.level), each.hall) for each in plan.blocked]
+    if plan.feasible:
+        ahead = Planner(planner.survey, goal.item, goal.count + lack * _MARGIN).plan(
+            goal.chosen(), learning=False
+        )
+        # Orders go by today's yields, so that no step waits for a supplier to gain mastery.
+        orders.overlay(planner.survey, ahead if ahead.feasible else plan)
+        goal.finish = plan.finish(sect.now)
+        goal.next_review = sect.now + max(min(MINUTE, goal.finish - sect.now), (goal.finish - sect.now) // 3)
+        if plan.waits_for_scraps:
+            goal.next_review = min(goal.next_review, next_multiple(sect.now, LUMP))
+        what = message("deed.plan", goal=goal_name(goal.item, goal.count))
+    else:
+        orders.lift(sect)
+        goal.finish = goal.next_review = None
+        what = message("deed.out_of_reach", goal=goal_name(goal.item, goal.count))
+    goal.rest = why_waiting(sect, plan)
+    if goal.rest != before:
+        steward.note(sect.now, what, goal.rest)
+
+
+def _finish(automation: AutomationContext, goal: ChainGoal, lack: Decimal) -> None:
+    steward, sect = automation.steward(GoalChain), automation.sect
+    if lack > 0:
+        sect.add_items({goal.item: lack})
+    orders.lift(sect)
+    steward.goal = None
+    reached = GoalReached(goal.item, goal.count)
+    steward.note(sect.now, reached.headline(), message("why.took", time=Duration(sect.now - goal.began)))
+    sect.world.report(reached)
+
+
+@GoalChain.feature.command(SetGoal)
+def _set(automation: AutomationContext, command: SetGoal) -> None:
+    if command.item not in ITEMS:
+        raise Refused("refused.no_such_goal", id=command.item[:80])
+    automation.require_open(GoalChain.unlock)
+    if automation.sect.held(command.item) >= command.count:
+        raise Refused("refused.goal_in_hand", goal=goal_name(command.item, command.count))
+    set_steward(automation, SetSteward(GoalChain.unlock))
+    automation.adjust(GoalChain).goal = ChainGoal(command.item, command.count, automation.sect.now)
+    review(automation)
+
+
+@GoalChain.feature.command(CancelGoal)
+def _cancel(automation: AutomationContext, _: CancelGoal) -> None:
+    if (goal := automation.steward(GoalChain).goal) is None:
+        raise Refused("rest.no_goal")
+    steward = automation.adjust(GoalChain)
+    steward.goal = None
+    orders.lift(automation.sect)
+    what = message("deed.give_up", goal=goal_name(goal.item, goal.count))
+    steward.note(automation.sect.now, what, Message("why.cancelled"))
+
+
+@GoalChain.feature.reaction(StewardSet)
+def _pause(automation: AutomationContext, event: StewardSet) -> None:
+    if event.steward == GoalChain.unlock and not event.on:
+        orders.lift(automation.sect)
+
+
+@GoalChain.feature.reaction(ReserveSet)
+def _heed_reserve(automation: AutomationContext, _: ReserveSet) -> None:
+    review(automation)
+
+
+@GoalChain.feature.reaction(MasteryGained)
+def _heed_yield(automation: AutomationContext, event: MasteryGained) -> None:
+    """The longer the way to go, the less a late review costs."""
+    steward, now = automation.steward(GoalChain), automation.sect.now
+    if steward.goal and steward.goal.finish and event.recipe in automation.sect.state.quotas:
+        minutes = max(1, (steward.goal.finish - now) // (200 * MINUTE))
+        automation.wake(steward, next_multiple(now, minutes * MINUTE))
+
+
+@GoalChain.feature.check
+def _check(automation: AutomationContext) -> None:
+    goal, where = automation.steward(GoalChain).goal, "automation.stewards.goal_chain"
+    if goal:
+        require_known([goal.item, *goal.makers, *goal.totals], ITEMS, where)
+        require_known([watch.subject for watch in goal.waits], HALLS, where)
+        require(all(watch.gauge == "level" for watch in goal.waits), where)
+        require(is_short(goal.rest), where)
+        require(max(goal.began, goal.reviewed) <= automation.sect.now, where)
+        require(all(total > 0 for total in goal.totals.values()), where)
+        for item, shares in goal.makers.items():
+            require_known(shares, [recipe.id for recipe in SOURCES[item]], where)
+            require(shares and all(_ROUNDING < share <= 1 for share in shares.values()), where)

@@ -1,0 +1,123 @@
+"""Auto-dispatch: sends disciples exploring in their youth, while a breakthrough waits, and as a farewell."""
+
+from collections import Counter
+
+from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.steps import Action, Share, Step, Wait, together
+from fangcun.automation.stewards.assigning import AutoAssign
+from fangcun.automation.stewards.breakthroughs import AutoBreakthrough
+from fangcun.content.automation.automation import AUTOMATION
+from fangcun.fate.expeditions import ExpeditionReturned, SendOnExpedition
+from fangcun.kernel.checks import require
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.records import Command, Count
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.roster import Ascended
+from fangcun.sect.disciples.training import LAST_STAGE, BrokeThrough, ReadyToAscend, StageFull, stage_name
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple
+
+_STAYING = {
+    "pinned": "rest.stay_pinned",
+    "goal": "rest.stay_for_goal",
+    "been": "rest.been_this_stage",
+}
+
+
+class SetAutoDispatch(Command, tag="set_auto_dispatch"):
+    """At most `share` percent are away at once.
+
+    With `youth` everyone makes one trip early in their training, and with `farewell` one once perfected.
+    """
+
+    share: Share = 50
+    farewell: bool = False
+    youth: bool = True
+
+
+class AutoDispatch(Steward):
+    unlock = "auto_dispatch"
+    feature = Feature[AutomationContext]()
+    wakes_on = (StageFull, BrokeThrough, ReadyToAscend, ExpeditionReturned)
+
+    share: Share = 50
+    farewell: bool = False
+    youth: bool = True
+    sent: dict[str, Count] = {}
+    """The stage at which each disciple was last sent, by their number as text."""
+
+    def most_away(self, sect: Sect) -> int:
+        return max(1, len(sect.roster) * self.share // 100)
+
+    def to_send(self, automation: AutomationContext) -> list[tuple[Disciple, Message]]:
+        """Everyone whom it will send as soon as there is room, each with the reason."""
+        return self._sort_out(automation)[0] if self.on else []
+
+    def next_step(self, automation: AutomationContext) -> Step:
+        going, staying = self._sort_out(automation)
+        away = len(automation.fate.state.trips)
+        if not going:
+            reasons = [message(key, count=staying[why]) for why, key in _STAYING.items() if staying[why]]
+            if not reasons:
+                return Wait(message("rest.nobody_else_due" if away else "rest.nobody_due", count=away))
+            return Wait(together(reasons))
+        if away >= self.most_away(automation.sect):
+            return Wait(message("rest.enough_away", count=away))
+        disciple, why = going[0]
+        return Action(
+            [SendOnExpedition(disciple.id)],
+            message("deed.dispatch", name=name_of(disciple.name)),
+            why,
+            then=lambda: self.sent.update({str(disciple.id): disciple.stage}),
+        )
+
+    def _sort_out(self, automation: AutomationContext) -> tuple[list[tuple[Disciple, Message]], Counter[str]]:
+        """Of those with an occasion to go: who may, and how many stay for each cause in `_STAYING`."""
+        going: list[tuple[Disciple, Message]] = []
+        staying: Counter[str] = Counter()
+        due = [
+            (each, why)
+            for each in automation.sect.state.disciples
+            if (why := self._occasion(automation, each))
+        ]
+        assigner = automation.steward(AutoAssign)
+        movable = {each.id for each in assigner.movable(automation.sect)} if due else set()
+        for disciple, why in due:
+            if self.sent.get(str(disciple.id)) == disciple.stage:
+                staying["been"] += 1
+            elif disciple.id in movable:
+                going.append((disciple, why))
+            else:
+                staying["pinned" if disciple.id in assigner.pinned else "goal"] += 1
+        return going, staying
+
+    def _occasion(self, automation: AutomationContext, disciple: Disciple) -> Message | None:
+        if disciple.duty == "expedition":
+            return None
+        if disciple.stage == LAST_STAGE:
+            return Message("why.farewell") if self.farewell else None
+        if disciple.ready and not automation.steward(AutoBreakthrough).accepts(automation.sect, disciple):
+            return Message("why.stage_full")
+        if self.youth and disciple.stage == AUTOMATION.youth_stage:
+            return message("why.youth", stage=stage_name(disciple.stage))
+        return None
+
+
+@AutoDispatch.feature.command(SetAutoDispatch)
+def _set(automation: AutomationContext, command: SetAutoDispatch) -> None:
+    steward = automation.adjust(AutoDispatch)
+    steward.share, steward.farewell, steward.youth = command.share, command.farewell, command.youth
+    automation.wake_all()
+
+
+@AutoDispatch.feature.reaction(Ascended)
+def _forget(automation: AutomationContext, event: Ascended) -> None:
+    automation.steward(AutoDispatch).sent.pop(str(event.who.id), None)
+
+
+@AutoDispatch.feature.check
+def _check(automation: AutomationContext) -> None:
+    sent, where = automation.steward(AutoDispatch).sent, "automation.stewards.auto_dispatch"
+    require(len(sent) <= len(automation.sect.roster), where)
+    require(max(sent.values(), default=0) <= LAST_STAGE, where)

@@ -1,0 +1,127 @@
+"""Where disciples are worth most. Bonds, and how well each hall is supplied, are held as they are."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from fangcun.automation.stewards.matching import best_matching
+from fangcun.content.disciples.disciples import DUTIES, ROOTS
+from fangcun.content.halls.halls import RANKS
+from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.sect.disciples.duties import places, study, work
+from fangcun.sect.disciples.staff import staff_factor
+from fangcun.sect.halls.layout import running
+from fangcun.sect.prices import base_qi
+from fangcun.sect.sect import Sect, disciple_scopes
+from fangcun.sect.state import Disciple
+
+Purpose = Literal["qi", "insight", "training", "goods"]
+Post = str
+"""A hall, "study" or "seclusion"."""
+
+_ORDERS: dict[Purpose, tuple[Purpose, ...]] = {
+    "qi": ("qi", "insight", "training"),
+    "insight": ("insight", "qi", "training"),
+    "training": ("training", "qi", "insight"),
+    "goods": ("goods", "qi", "insight", "training"),
+}
+"""What breaks the ties of each purpose."""
+_DIGITS = 12
+
+
+class Quota(NamedTuple):
+    purpose: Purpose
+    students: int
+    hermits: int
+
+
+def post_of(disciple: Disciple) -> Post:
+    return disciple.hall or disciple.duty
+
+
+def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterable[Post] = ()) -> list[Post]:
+    """For each of `free`. Everyone else stays put and counts towards the quota, as do the `kept` posts."""
+    if not free:
+        return []
+    moving = {each.id for each in free}
+    taken = Counter(post_of(each) for each in sect.state.disciples if each.id not in moving)
+    taken.update(kept)
+    halls = {
+        hall.id: left for hall, _ in sect.built() if (left := places(sect, hall.id) - taken[hall.id]) > 0
+    }
+    students = min(len(free), max(0, quota.students - taken["study"]))
+    hermits = min(len(free) - students, max(0, quota.hermits - taken["seclusion"]))
+    workers = min(len(free) - students - hermits, sum(halls.values()))
+    bare = _unstaffed_qi(sect, halls)
+    # Those for whom no hall has room study too.
+    room = {"study": len(free) - hermits - workers, "seclusion": hermits}
+    room |= {hall: halls[hall] for hall in _worthwhile(sect, halls, bare, workers, quota.purpose)}
+    posts = [post for post, count in room.items() if count]
+
+    tiers = [[[int(post not in halls) for post in posts]] * len(free)]
+    tiers += [_whole(_worth(sect, free, posts, bare, each)) for each in _ORDERS[quota.purpose]]
+    tiers.append([[int(post == post_of(each)) for post in posts] for each in free])
+    return [posts[index] for index in best_matching(_ranked(tiers), [room[post] for post in posts])]
+
+
+def _unstaffed_qi(sect: Sect, halls: Iterable[str]) -> dict[str, Decimal]:
+    return {
+        hall: sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall))
+        / staff_factor(sect, hall, sect.workers(hall))
+        for hall in halls
+    }
+
+
+def _rarity(sect: Sect, hall: str) -> Decimal:
+    return ONE + max(recipe.tier for recipe in running(sect.state.halls[hall]))
+
+
+def _worthwhile(
+    sect: Sect, halls: dict[str, int], bare: dict[str, Decimal], workers: int, purpose: Purpose
+) -> list[str]:
+    """Leaves out each hall that even its best worker would leave for a place that must be free."""
+    if purpose == "goods":
+        weights, edge = {hall: _rarity(sect, hall) for hall in halls}, ONE
+    else:
+        weights = {hall: bare[hall] * sect.modifiers.value("staff", sect.hall_scopes(hall)) for hall in halls}
+        edge = DUTIES.suited + ROOTS.suited * RANKS
+    best_first = sorted((weights[hall] for hall, room in halls.items() for _ in range(room)), reverse=True)
+    return [hall for hall in halls if workers and weights[hall] * edge >= best_first[workers - 1]]
+
+
+def _worth(
+    sect: Sect, free: Sequence[Disciple], posts: list[Post], bare: dict[str, Decimal], purpose: Purpose
+) -> list[list[Decimal]]:
+    value = sect.modifiers.value
+    match purpose:
+        case "qi":
+            return [[bare[p] * work(sect, each, p) if p in bare else ZERO for p in posts] for each in free]
+        case "insight":
+            weights = [Decimal(post == "study") for post in posts]
+            own = [study(sect, each) for each in free]
+        case "training":
+            weights = [Decimal(post == "seclusion") for post in posts]
+            own = [value("training", disciple_scopes(each, "seclusion")) for each in free]
+        case "goods":
+            weights = [_rarity(sect, post) if post in bare else ZERO for post in posts]
+            own = [value("craft", disciple_scopes(each, "work")) for each in free]
+    return [[skill * weight for weight in weights] for skill in own]
+
+
+def _whole(worth: list[list[Decimal]]) -> list[list[int]]:
+    """Scaled so that even the least keeps its digits. Sums of integers are exact, and the same anywhere."""
+    shift = _DIGITS - min((each for each in worth[0] if each), default=ONE).adjusted()
+    return [[int(each.scaleb(shift)) if each else 0 for each in row] for row in worth]
+
+
+def _ranked(tiers: list[list[list[int]]]) -> list[list[int]]:
+    """One table in which any gain in an earlier tier outweighs everything in the later ones."""
+    total = tiers[0]
+    for tier in tiers[1:]:
+        span = 1 + sum(map(max, tier))
+        total = [
+            [high * span + low for high, low in zip(highs, lows, strict=True)]
+            for highs, lows in zip(total, tier, strict=True)
+        ]
+    return total

@@ -1,0 +1,60 @@
+"""Auto-recruit: fills each free seat with the best grade that the player's limits allow."""
+
+from decimal import Decimal
+
+from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.gauges import Watch
+from fangcun.automation.steps import Action, Cost, Share, Step, Wait
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Percent, message
+from fangcun.kernel.numbers import ONE
+from fangcun.kernel.records import Command
+from fangcun.sect.disciples.roster import Recruit, free_seats, grade_name, recruit_price
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import GradeNumber
+
+NO_SEAT = Wait(Message("rest.no_seat"), (Watch("free_seats", ONE),))
+
+
+class SetAutoRecruit(Command, tag="set_auto_recruit"):
+    """The best grade up to `grade` that costs at most `share` percent of the qi in hand; else the lowest."""
+
+    grade: GradeNumber
+    share: Share = 50
+
+
+class AutoRecruit(Steward):
+    unlock = "auto_recruit"
+    feature = Feature[AutomationContext]()
+
+    grade: GradeNumber = 0
+    share: Share = 50
+
+    def choice(self, automation: AutomationContext) -> int:
+        within = (
+            grade
+            for grade in range(self.grade, 0, -1)
+            if automation.can_pay(Cost(recruit_price(automation.sect, grade) * 100 / self.share))
+        )
+        return next(within, 0)
+
+    def next_step(self, automation: AutomationContext) -> Step:
+        if free_seats(automation.sect) <= 0:
+            return NO_SEAT
+        grade = self.choice(automation)
+        why = Message("why.free_seat")
+        if grade < self.grade:
+            share = Percent(Decimal(self.share) / 100)
+            why = message("why.too_dear", grade=grade_name(grade + 1), share=share)
+        return recruiting(automation.sect, grade, why)
+
+
+def recruiting(sect: Sect, grade: int, why: Message) -> Action:
+    what = message("deed.recruit", grade=grade_name(grade))
+    return Action([Recruit(grade)], what, why, Cost(recruit_price(sect, grade)))
+
+
+@AutoRecruit.feature.command(SetAutoRecruit)
+def _set(automation: AutomationContext, command: SetAutoRecruit) -> None:
+    steward = automation.adjust(AutoRecruit)
+    steward.grade, steward.share = command.grade, command.share

@@ -1,0 +1,124 @@
+"""Templates: every disciple learns the tree in one order, tempers their root and takes up gear."""
+
+from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.steps import Action, Step, Wait, any_of, together
+from fangcun.automation.stewards.gear import Gear, outfitting
+from fangcun.content.automation.automation import AUTOMATION
+from fangcun.content.disciples.disciples import BRANCH_NODES, BRANCHES
+from fangcun.fate.furnaces import ArtifactForged
+from fangcun.kernel.checks import require, require_known
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.records import Command
+from fangcun.sect.disciples.growth import LearnNodes, TemperRoot, root_price, tree_points
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.roster import Recruited
+from fangcun.sect.disciples.training import BrokeThrough
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple, Rank
+
+
+class SetTemplates(Command, tag="set_templates"):
+    """Each branch is finished before the next is begun, and one that is left out is never learned."""
+
+    branches: list[str]
+    root: Rank = 0
+
+
+class SetGearTemplate(Command, tag="set_gear_template"):
+    gear: Gear
+
+
+class Templates(Steward):
+    unlock = "templates"
+    feature = Feature[AutomationContext]()
+    wakes_on = (BrokeThrough, Recruited, ArtifactForged)
+    pace = AUTOMATION.template_minutes * MINUTE
+
+    branches: list[str] | None = None
+    """None until the player chooses: see `order`."""
+    root: Rank = 0
+    gear: Gear = "strongest"
+
+    def order(self) -> list[str]:
+        """By default, the branch that speeds training comes first."""
+        if self.branches is not None:
+            return self.branches
+        return sorted(BRANCHES, key=lambda branch: BRANCH_NODES[branch][0].effect.stat != "training")
+
+    def next_step(self, automation: AutomationContext) -> Step:
+        tempering = automation.first_affordable(self._temperings(automation))
+        rests: list[Wait] = []
+        for step in (tempering, self._lessons(automation.sect), outfitting(automation.fate, self.gear)):
+            if isinstance(step, Action):
+                return step
+            rests += [step] if step else []
+        if not rests:
+            return Wait(Message("rest.templates_met"))
+        return any_of(together([rest.why for rest in rests]), rests)
+
+    def _lessons(self, sect: Sect) -> Step | None:
+        """None once everyone knows every talent of the template."""
+        wanted = [node.id for branch in self.order() for node in BRANCH_NODES[branch]]
+        commands, without_points = [], 0
+        for disciple in sect.state.disciples:
+            known = set(disciple.nodes)
+            if known.issuperset(wanted):
+                continue
+            if points := tree_points(sect, disciple):
+                commands.append(
+                    LearnNodes(disciple.id, [node for node in wanted if node not in known][:points])
+                )
+            else:
+                without_points += 1
+        if not commands:
+            return Wait(message("rest.no_points", count=without_points)) if without_points else None
+        count = sum(len(command.tree_nodes) for command in commands)
+        if len(commands) == 1:
+            name, node = name_of(sect.roster[commands[0].disciple].name), commands[0].tree_nodes[-1]
+            what = message("deed.talents", name=name, count=count, node=Message(f"tree_node.{node}"))
+        else:
+            what = message("deed.talents_of_many", disciples=len(commands), count=count)
+        return Action(commands, what, Message("why.points"))
+
+    def _temperings(self, automation: AutomationContext) -> list[Action]:
+        """For the lowest root of each element, since each element takes another item."""
+        sect = automation.sect
+        lowest: dict[str, Disciple] = {}
+        for disciple in sect.state.disciples:
+            other = lowest.get(disciple.element)
+            if disciple.root < (other.root if other else self.root):
+                lowest[disciple.element] = disciple
+        why = message("why.root", rank=self.root)
+        return [
+            Action(
+                [TemperRoot(disciple.id)],
+                message("deed.temper", name=name_of(disciple.name), rank=disciple.root + 1),
+                why,
+                automation.cost_of_items(price),
+            )
+            for disciple in lowest.values()
+            if (price := root_price(sect, disciple))
+        ]
+
+
+@Templates.feature.command(SetGearTemplate)
+def _set_gear(automation: AutomationContext, command: SetGearTemplate) -> None:
+    automation.adjust(Templates).gear = command.gear
+
+
+@Templates.feature.command(SetTemplates)
+def _set(automation: AutomationContext, command: SetTemplates) -> None:
+    for branch in command.branches:
+        if branch not in BRANCHES:
+            raise Refused("refused.no_such_branch", id=branch[:80])
+    steward = automation.adjust(Templates)
+    steward.branches, steward.root = list(dict.fromkeys(command.branches)), command.root
+
+
+@Templates.feature.check
+def _check(automation: AutomationContext) -> None:
+    branches, where = automation.steward(Templates).order(), "automation.stewards.templates"
+    require_known(branches, BRANCHES, where)
+    require(len(set(branches)) == len(branches), where)

@@ -1,0 +1,1 @@
+"""The sect's achievements."""

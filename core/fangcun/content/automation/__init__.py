@@ -1,0 +1,1 @@
+"""Stewards' limits, rule presets, and when each mechanism opens."""

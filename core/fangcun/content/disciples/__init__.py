@@ -1,0 +1,1 @@
+"""What disciples are made from."""

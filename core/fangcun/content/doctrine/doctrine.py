@@ -1,0 +1,133 @@
+"""The six schools and their lines of techniques. Prices and strengths follow from each realm's budget."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from fangcun.content.common.stats import Effect
+from fangcun.content.halls.halls import RANKS, RealmNumber, SchoolId
+from fangcun.content.realms.realms import PACE, REALMS
+from fangcun.content.table import Record, Row, constants, table
+from fangcun.kernel.clock import SECONDS_A_DAY
+from fangcun.kernel.modifiers import ALL
+from fangcun.kernel.numbers import TEN, in_game_context, power
+from fangcun.text.catalog import Text
+
+Budget = Literal["broad_qi", "hall_qi", "cultivation"]
+
+
+class School(Row):
+    lore: Text
+
+
+class Line(Row):
+    school: SchoolId
+    realm: RealmNumber
+    stat: str
+    value: Decimal | None = None
+    """What each rank gives, unless a `budget` decides it."""
+    budget: Budget | None = None
+    scope: str = ALL
+    after: str | None = None
+    """A line that must have been begun."""
+    early: bool = False
+    """Its five ranks all come in the first part of its realm."""
+
+
+class Endless(Row):
+    """A technique of the last realm that can be learned again and again."""
+
+    school: SchoolId
+    effect: Effect
+
+
+class Rules(Record):
+    insight: Decimal
+    insight_growth: int
+    later_head_start: int
+    depth_share: Decimal
+    least_factor: Decimal
+    endless_days: Decimal
+    endless_growth: Decimal
+    longest_queue: int
+
+
+class Technique(NamedTuple):
+    id: str
+    line: Line
+    rank: int
+    price: Decimal
+    depth: int
+    """How many techniques of its school and realm must be known first."""
+
+
+DOCTRINE = constants("doctrine", Rules)
+SCHOOLS = table("school", School)
+LINES = table("line", Line)
+ENDLESS = table("endless", Endless)
+
+
+def insight_rate(realm: int) -> Decimal:
+    """A second, before any bonus."""
+    return DOCTRINE.insight * int(DOCTRINE.insight_growth ** (realm - 1))
+
+
+@in_game_context
+def _price_list(realm: int) -> list[Technique]:
+    """Lines start one after another, and their ranks spread over the rest. Price grows with the place."""
+    places: list[tuple[Fraction, int, Line, int]] = []
+    for order, school in enumerate(SCHOOLS):
+        lines = [line for line in LINES.values() if (line.realm, line.school) == (realm, school)]
+        for index, line in enumerate(lines):
+            step = Fraction(1, 2 * (RANKS - 1) if line.early else RANKS - 1)
+            places += [
+                (Fraction(index, len(lines)) + step * rank, order, line, rank + 1) for rank in range(RANKS)
+            ]
+    places.sort(key=lambda place: place[:2])
+    start = 1 if realm == 1 else 1 + DOCTRINE.later_head_start
+    unit = (
+        insight_rate(realm)
+        * SECONDS_A_DAY
+        * PACE.insight_days[realm - 1]
+        / max(1, sum(range(start, start + len(places))))
+    )
+    before = dict.fromkeys(SCHOOLS, 0)
+    techniques = []
+    for place, (_, _, line, rank) in enumerate(places, start=start):
+        depth = int(before[line.school] * DOCTRINE.depth_share)
+        techniques.append(Technique(f"{line.id}.{rank}", line, rank, _round(unit * place), depth))
+        before[line.school] += 1
+    return techniques
+
+
+def _round(value: Decimal) -> Decimal:
+    return +value.quantize(Decimal(1).scaleb(value.adjusted() - 2))
+
+
+TECHNIQUES = {technique.id: technique for realm in REALMS for technique in _price_list(realm)}
+"""Cheapest first within each realm."""
+LINE_TECHNIQUES = {line: [TECHNIQUES[f"{line}.{rank + 1}"] for rank in range(RANKS)] for line in LINES}
+
+_CULTIVATION_PRICES = {
+    realm: sum(
+        int(each.price)
+        for each in TECHNIQUES.values()
+        if (each.line.realm, each.line.budget) == (realm, "cultivation")
+    )
+    for realm in REALMS
+}
+
+
+def rank_effect(technique: Technique) -> Effect:
+    """What this one rank gives. From a budget, the log of its strength is in proportion to its price."""
+    line = technique.line
+    if line.value is not None:
+        return Effect(line.stat, line.value, line.scope)
+    if line.budget == "cultivation":
+        decades, prices = PACE.cultivation_decades[line.realm - 1], _CULTIVATION_PRICES[line.realm]
+    else:
+        budget = REALMS[line.realm].qi_decades
+        decades = budget.broad if line.budget == "broad_qi" else budget.hall
+        prices = sum(int(each.price) for each in LINE_TECHNIQUES[line.id])
+    factor = _round(power(TEN, decades * technique.price / prices))
+    return Effect(line.stat, max(DOCTRINE.least_factor, factor), line.scope)

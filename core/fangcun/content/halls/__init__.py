@@ -1,0 +1,1 @@
+"""Halls, their upgrade nodes, and the map."""

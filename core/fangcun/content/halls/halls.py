@@ -1,0 +1,64 @@
+"""The halls of the sect, and the lines of upgrade nodes in each."""
+
+from decimal import Decimal
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from fangcun.content.common.stats import Effect
+from fangcun.content.production.crafts import RECIPES
+from fangcun.content.table import Record, Row, table
+from fangcun.kernel.messages import Message, message
+from fangcun.text.catalog import Text
+
+Element = Literal["wood", "fire", "earth", "metal", "water"]
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+"""In the generating order: each feeds the next."""
+
+SchoolId = Literal["sword", "alchemy", "talisman", "array", "artifact", "body"]
+RealmNumber = Annotated[int, Meta(ge=1, le=5)]
+
+RANKS = 5
+
+
+class Opening(Record):
+    hall: str
+    level: int
+
+
+class Hall(Row):
+    lore: Text
+    realm: RealmNumber
+    element: Element
+    school: SchoolId
+    plot: str
+    offset: Decimal
+    """The log10 of how much dearer it is than the first hall."""
+    tribute: str
+    """The Mortal good that its leaps need besides its own."""
+    trait_name: Text
+    trait: Effect
+    opens: Opening | None = None
+    """None for one that opens with its realm."""
+
+
+class NodeLine(Row):
+    """Five upgrade nodes. Besides multiplying its hall, each gives that hall `effect`."""
+
+    effect: Effect
+    hall: str | None = None
+    """None for a line that every hall has."""
+
+
+def ranked(line: Message, rank: int) -> Message:
+    """The name of one rank of a line of nodes or techniques."""
+    return message("rank.named", line=line, rank=Message(f"rank.{rank}"))
+
+
+HALLS = table("hall", Hall)
+HALL_RECIPES = {hall: [recipe for recipe in RECIPES.values() if recipe.hall == hall] for hall in HALLS}
+"""The first of a hall's recipes is the one it starts with, and whose output its leaps need."""
+
+NODE_LINES = table("node_line", NodeLine)
+_COMMON = [line for line in NODE_LINES.values() if line.hall is None]
+HALL_LINES = {hall: _COMMON + [line for line in NODE_LINES.values() if line.hall == hall] for hall in HALLS}

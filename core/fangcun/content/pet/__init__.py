@@ -1,0 +1,1 @@
+"""The pet's text, and what the disciples say."""

@@ -1,0 +1,1 @@
+"""Realms, heavens and their pace."""

@@ -1,0 +1,58 @@
+"""The five realms, the heavens beyond them, and the fitted figures that set their pace."""
+
+from decimal import Decimal
+
+from fangcun.content.common.stats import Effect
+from fangcun.content.table import Record, Row, constants, table
+from fangcun.text.catalog import Text
+
+
+class Gate(Record):
+    echoes: int
+    cultivation: Decimal
+
+
+class QiDecades(Record):
+    broad: Decimal
+    hall: Decimal
+
+
+class Realm(Row):
+    lore: Text
+    rule: Text
+    rule_text: Text
+    multiplier: Decimal
+    top_tier: int
+    qi_decades: QiDecades
+    goods_level: int
+    gate: Gate | None = None
+    effects: list[Effect] = []
+
+
+class Heavens(Record):
+    echo_factor_decades: Decimal
+    echoes: int
+    factor: Decimal
+    goods_minutes: int
+    goods_growth: Decimal
+
+
+class Ornament(Row):
+    """What a heaven asks for and leaves on the island. After the last, they come round again."""
+
+    lore: Text
+    item: str
+
+
+class Pace(Record):
+    insight_days: list[Decimal]
+    """Of insight with no bonus, for all of a realm's techniques."""
+    training_days: list[Decimal]
+    cultivation_decades: list[Decimal]
+
+
+REALMS = dict(enumerate(table("realm", Realm).values(), start=1))
+LAST_REALM = len(REALMS)
+HEAVENS = constants("heavens", Heavens)
+ORNAMENTS = table("ornament", Ornament)
+PACE = constants("pace", Pace)

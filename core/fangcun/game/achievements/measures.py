@@ -1,0 +1,49 @@
+"""The figures that achievements and unlocks are measured by."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from fangcun.content.production.crafts import ITEMS
+from fangcun.game import dice_prize, thunderstone
+from fangcun.game.subsystems import Subsystems
+from fangcun.kernel.clock import DAY
+
+_TALLY = "event:"
+
+
+def _highest_tier(game: Subsystems) -> int:
+    return max((ITEMS[item].tier for item in game.sect.state.items if game.sect.held(item) >= 1), default=0)
+
+
+MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
+    "days": lambda game: game.now // DAY,
+    "realm": lambda game: game.sect.state.realm,
+    "heaven": lambda game: game.sect.state.heaven,
+    "echoes": lambda game: game.sect.state.echoes,
+    "qi_rate": lambda game: game.sect.state.qi.rate,
+    "cultivation": lambda game: game.sect.cultivation,
+    "halls": lambda game: len(game.sect.state.halls),
+    "total_levels": lambda game: sum(hall.level for hall in game.sect.state.halls.values()),
+    "highest_level": lambda game: max(hall.level for hall in game.sect.state.halls.values()),
+    "highest_tier": _highest_tier,
+    "disciples": lambda game: len(game.sect.roster),
+    "best_grade": lambda game: max((each.grade for each in game.sect.state.disciples), default=0),
+    "best_root": lambda game: max((each.root for each in game.sect.state.disciples), default=0),
+    "most_talents": lambda game: max((len(each.nodes) for each in game.sect.state.disciples), default=0),
+    "techniques": lambda game: sum(game.sect.state.doctrine.values()),
+    "endless_learned": lambda game: sum(game.sect.state.endless.values()),
+    "best_mastery": lambda game: max(
+        (each.milestones for each in game.sect.state.practice.values()), default=0
+    ),
+    **dice_prize.MEASURES,
+    **thunderstone.MEASURES,
+    "deeds": lambda game: sum(steward.deeds for steward in game.automation.stewards.values()),
+    "stewards_on": lambda game: sum(steward.on for steward in game.automation.stewards.values()),
+    "rules_fired": lambda game: sum(slot.times > 0 for slot in game.state.automation.stewards.rules.slots),
+}
+
+
+def measure(game: Subsystems, name: str) -> Decimal | int:
+    if name.startswith(_TALLY):
+        return game.state.record.tally.get(name.removeprefix(_TALLY), 0)
+    return MEASURES[name](game)

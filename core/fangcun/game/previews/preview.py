@@ -1,0 +1,117 @@
+"""What a command would do, found by carrying it out on a copy of the game.
+
+Every gain that a screen shows before an action comes from here, so it cannot differ from the rules.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from decimal import Decimal
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from fangcun.game.game import Game
+from fangcun.kernel.numbers import ONE, ZERO, in_game_context
+from fangcun.kernel.records import Command
+from fangcun.sect.halls.layout import feng_shui
+from fangcun.sect.sect import Sect
+
+T = TypeVar("T")
+
+
+class Price(NamedTuple):
+    """What a command costs. The copy is given whatever part of it the sect does not hold yet."""
+
+    qi: Decimal = ZERO
+    items: Mapping[str, Decimal] = {}
+    insight: Decimal = ZERO
+
+
+class Change(NamedTuple):
+    before: Decimal
+    after: Decimal
+
+    @property
+    def amount(self) -> Decimal:
+        return self.after - self.before
+
+    @property
+    def share(self) -> Decimal:
+        """Of the figure before: 0.5 for +50%. Zero if there was none before."""
+        return self.after / self.before - ONE if self.before else ZERO
+
+
+class Gain(NamedTuple):
+    """How the whole sect changes. Rates are per second."""
+
+    qi: Change
+    steady_qi: Change
+    """Without passing boosts."""
+    cultivation: Change
+    insight: Change
+    feng_shui: Change
+
+
+@in_game_context
+def try_out(game: Game, *commands: Command, price: Price | None = None) -> Game:
+    """A copy of the game after the commands. Raises `Refused` as they would.
+
+    The copy draws the same chance as the game will: never show a player what it drew.
+    """
+    trial = game.fork()
+    if price:
+        _top_up(trial.sect, price)
+    for command in commands:
+        trial.apply(command)
+    return trial
+
+
+@in_game_context
+def gain_between(before: Game, after: Game) -> Gain:
+    return Gain(*map(Change, _figures(before.sect), _figures(after.sect)))
+
+
+def preview(game: Game, *commands: Command, price: Price | None = None) -> Gain:
+    """What the commands would gain. It is worked out once, until the sect changes."""
+    # Time alone changes what "as many as can be paid for" buys, and whether a purchase empties a stock.
+    terms = price and (price.qi, price.insight, game.sect.wait_for(items=price.items) == 0)
+    key = preview, msgspec.msgpack.encode(commands), terms
+
+    def measure() -> Gain:
+        trial = try_out(game, *commands, price=price)
+        gain = gain_between(game, trial)
+        vars(trial).clear()  # a game and its engine hold each other, and would wait for a full collection
+        return gain
+
+    return remembered(game, key, measure)
+
+
+_MEMOS: WeakKeyDictionary[Game, tuple[int, dict[Hashable, Any]]] = WeakKeyDictionary()
+
+
+def remembered(game: Game, key: Hashable, work_out: Callable[[], T]) -> T:
+    """`work_out()`, kept until the next command or timer. Keep figures in it, not whole games."""
+    settlings, memo = _MEMOS.get(game, (None, {}))
+    if settlings != game.sect.cache.settlings:
+        memo = {}
+        _MEMOS[game] = game.sect.cache.settlings, memo
+    if key not in memo:
+        memo[key] = work_out()
+    known: T = memo[key]
+    return known
+
+
+def _figures(sect: Sect) -> tuple[Decimal, ...]:
+    """In the order of `Gain`."""
+    state = sect.state
+    return state.qi.rate, sect.cache.income, state.cultivation.rate, state.insight.rate, feng_shui(sect)
+
+
+def _top_up(sect: Sect, price: Price) -> None:
+    for stock, needed in ((sect.state.qi, price.qi), (sect.state.insight, price.insight)):
+        if stock.at(sect.now) < needed:
+            stock.put(sect.now, needed)
+    for item, needed in price.items.items():
+        if sect.held(item) < needed:
+            sect.add_items({item: ZERO})
+            sect.state.items[item].put(sect.now, needed)

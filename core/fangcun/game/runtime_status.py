@@ -1,0 +1,61 @@
+"""How a running game stands with the clock and its files."""
+
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from fangcun.kernel.messages import Message
+
+QuestionKind = Literal["gap", "false_gap", "rivals"]
+
+
+class Notice(NamedTuple):
+    """Something that happened to the save. It is shown until the player dismisses it."""
+
+    kind: Literal["fallback", "changed", "sync"]
+    text: Message
+
+
+class SectOutline(NamedTuple):
+    age_ms: int
+    realm: int
+    disciples: int
+    qi_per_s: Decimal
+    last_choice: str | None
+    """In local time, if it is known."""
+
+
+class Rivals(NamedTuple):
+    """Two sects that have both been played since they parted."""
+
+    here: SectOutline
+    elsewhere: SectOutline
+
+
+class FalseGap(NamedTuple):
+    """The clock has gone back into a long gap that the sect has already played."""
+
+    ms: int
+    before: str
+    """The local time of the backup from before that gap."""
+
+
+class SyncStatus(NamedTuple):
+    folder: str | None = None
+    """None if the sect is kept in no synced folder."""
+    by_steam: bool = False
+    sent: str | None = None
+    """The local time at which this run last left the sect there."""
+    problem: Message | None = None
+
+
+class RuntimeStatus(NamedTuple):
+    progress: tuple[int, int] | None = None
+    """The milliseconds played, and in all, of a catch-up that is taking long."""
+    doubted_ms: int | None = None
+    """A gap so long that it is not played until the player says that the clock is right."""
+    warning: Message | None = None
+    """Saving fails, or the rules have."""
+    notice: Notice | None = None
+    false_gap: FalseGap | None = None
+    rivals: Rivals | None = None
+    sync: SyncStatus = SyncStatus()

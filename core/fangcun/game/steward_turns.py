@@ -1,0 +1,50 @@
+"""Gives each steward its turn: applies the commands that it chooses, and keeps it off the reserve."""
+
+from fangcun.automation.context import Steward
+from fangcun.automation.registry import STEWARDS
+from fangcun.automation.steps import Wait
+from fangcun.content.automation.automation import AUTOMATION
+from fangcun.game.retuning import Retuned
+from fangcun.game.subsystems import Subsystems
+from fangcun.kernel.clock import HOUR, next_multiple, on_grid
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused
+
+feature = Feature[Subsystems]()
+
+
+@feature.timer("steward", subjects=lambda _: STEWARDS)
+def _take_turn(game: Subsystems, steward_id: str) -> None:
+    steward = game.automation.stewards[steward_id]
+    steward.watches = []
+    with game.sect.spending.charged_to_stewards():
+        rest = _work(game, steward)
+    steward.resting, steward.watches = rest.why, list(rest.watches)
+    # The look on the hour catches whatever no event or watch tells of, such as a better chance.
+    due = next_multiple(game.now, HOUR)
+    game.automation.set_due(
+        steward, due if rest.until is None else min(due, on_grid(max(game.now + 1, rest.until)))
+    )
+
+
+def _work(game: Subsystems, steward: Steward) -> Wait:
+    automation = game.automation
+    for _ in range(AUTOMATION.deeds_a_turn):
+        step = automation.afford(steward.next_step(automation))
+        if isinstance(step, Wait):
+            return step
+        if step.commands:
+            try:
+                game.perform(*step.commands)
+            except Refused as refusal:
+                return Wait(refusal.reason)
+            steward.note(game.now, step.what, step.why)
+        if step.then:
+            step.then()
+    return Wait(Message("rest.busy"), until=game.now)
+
+
+@feature.reaction(Retuned)
+def _look_again(game: Subsystems, _: Retuned) -> None:
+    for steward in game.automation.stewards.values():
+        game.automation.wake(steward)

@@ -1,0 +1,33 @@
+"""The saved state, with the objects through which each feature's rules reach it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fangcun.automation.registry import automation_context
+from fangcun.fate.fate import Fate
+from fangcun.game.boost_ends import boost_ends
+from fangcun.game.state import GameState
+from fangcun.kernel.world import World
+from fangcun.sect.sect import Sect
+from fangcun.sidegames.dice.rules.context import DiceContext
+from fangcun.sidegames.thunderstone.rules.feature import Thunderstone
+
+
+class Subsystems:
+    perform: Callable[..., None]
+    """Carries out commands from within a timer, and settles. The engine supplies it."""
+
+    def __init__(self, state: GameState) -> None:
+        self.state = state
+        self.world = World(state.world)
+        self.sect = Sect(self.world, state.sect)
+        self.fate = Fate(self.sect, state.purse, state.fate)
+        self.sect.boost_ends = partial(boost_ends, self.fate)
+        self.automation = automation_context(self.fate, state.automation)
+        self.den = DiceContext(self.world, state.dice)
+        self.thunderstone = Thunderstone(self.world, state.thunderstone)
+
+    @property
+    def now(self) -> int:
+        """Milliseconds of game time since the founding."""
+        return self.state.world.now

@@ -1,0 +1,44 @@
+"""Reads the content files that ship with the game."""
+
+import functools
+import hashlib
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+PACKAGE = Path(__file__).parents[1]
+FOLDER = PACKAGE / "content"
+PARSED = FOLDER / "parsed.json"
+"""Made by the build, for a quicker start: each TOML file as JSON, under the SHA-256 of its bytes."""
+
+_DOCUMENT = msgspec.json.Decoder(dict[str, Any], float_hook=Decimal)
+
+
+@functools.cache
+def documents(kind: str) -> dict[str, dict[str, Any]]:
+    """Every TOML file in a folder named `kind`, by its path in the package. Fractions become decimals."""
+    paths = {path.relative_to(PACKAGE).as_posix(): path for path in files() if path.parent.name == kind}
+    parsed = msgspec.json.decode(PARSED.read_bytes(), type=dict[str, msgspec.Raw]) if PARSED.exists() else {}
+    return {name: read(paths[name].read_bytes(), parsed) for name in sorted(paths)}
+
+
+@functools.cache
+def files() -> list[Path]:
+    """The sect's content and each side game's."""
+    return sorted(PACKAGE.rglob("*.toml"))
+
+
+def read(source: bytes, parsed: dict[str, msgspec.Raw]) -> dict[str, Any]:
+    if document := parsed.get(hashlib.sha256(source).hexdigest()):
+        return _DOCUMENT.decode(document)
+    import tomllib
+
+    return tomllib.loads(source.decode(), parse_float=Decimal)
+
+
+@functools.cache
+def fingerprint() -> str:
+    """Changes whenever a table does, but not with comments, layout, line ends or a file's name."""
+    return hashlib.sha256(repr(list(documents("tables").values())).encode()).hexdigest()[:16]

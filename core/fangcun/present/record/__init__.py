@@ -1,1 +1,0 @@
-"""The charts, the chronicle and their spreadsheets. Errands ask for them, since they read the history."""

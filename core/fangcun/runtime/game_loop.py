@@ -1,0 +1,203 @@
+"""The worker's duties: keeps the game at now, keeps it saved, and tells the listener."""
+
+import logging
+from collections.abc import Callable
+
+from fangcun.game.runtime_status import FalseGap, Notice, RuntimeStatus
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Duration, Message, Refused, message
+from fangcun.kernel.records import Command, Event
+from fangcun.runtime.clock import Clock
+from fangcun.runtime.incoming_saves import Arrival, Arrivals
+from fangcun.runtime.listener import Listener
+from fangcun.runtime.long_gaps import LongGaps
+from fangcun.runtime.session import Session
+from fangcun.storage import backups
+from fangcun.storage.save import Save, local_time
+from fangcun.storage.trial_load import read_after_trial
+
+_log = logging.getLogger(__name__)
+
+SHORTEST_ABSENCE = 3 * MINUTE
+SLICE_MS = 250
+"""Of real time. Between slices the worker draws, saves and can be stopped."""
+
+
+class GameLoop:
+    def __init__(self, session: Session, listener: Listener, clock: Clock) -> None:
+        self.session = session
+        self.on_replaced: Callable[[], None] = lambda: None
+        """Called when another sect has taken the place of the one in play."""
+        self._listener, self._clock = listener, clock
+        self._notice = session.notice
+        self._not_saved: Message | None = None
+        self._arrivals = Arrivals(session)
+        self._asked: set[str] = set()
+        self._begin()
+
+    def _begin(self) -> None:
+        self.behind = False
+        """The last slice ended short of now."""
+        self._untold: list[Event] = []
+        self._long_gaps = LongGaps(self.session)
+        self._halted = False
+
+    @property
+    def standing(self) -> RuntimeStatus:
+        pending_time, start = self.session.pending_time, self.session.away.catching_up_from
+        progress = None
+        if self.behind and start is not None:
+            done = self.session.game.now - start
+            progress = done, done + pending_time.owed
+        warning = message("runtime.halted") if self._halted else self._not_saved
+        offer = self._long_gaps.offer
+        false_gap = FalseGap(pending_time.behind, local_time(offer.saved_at)) if offer else None
+        return RuntimeStatus(
+            progress, pending_time.doubted, warning, self._notice, false_gap, self._arrivals.rivals
+        )
+
+    def greet(self) -> None:
+        if self._notice:
+            self._tell(self._listener.on_trouble, self._notice.text)
+
+    def play_on(self) -> None:
+        """Play towards now for one slice, unless the rules have failed."""
+        self.behind = False
+        if self._halted:
+            return
+        self.session.pending_time.accrue()
+        self._long_gaps.follow_clock()
+        self._announce_questions()
+        try:
+            self._play_slice()
+        except Exception:
+            # Replaying would only meet the same fault. The last save loses no time, so rest on it.
+            _log.exception("the game failed while advancing")
+            self._begin()
+            self._halted = True
+            self._tell(self._listener.on_trouble, message("runtime.halted"))
+            self.session.roll_back()
+
+    def update(self) -> None:
+        events, self._untold = self._untold, []
+        self.session.away.note(events)
+        self._tell(self._listener.on_update, self.session.game, events)
+
+    def apply(self, command: Command) -> list[Event]:
+        if self._halted:
+            raise Refused("runtime.halted")
+        try:
+            events = self.session.apply(command)
+        except Refused:
+            raise
+        except Exception:
+            _log.exception("the game failed on %r", command)
+            self._begin()
+            self.session.roll_back()
+            raise Refused("runtime.command_failed") from None
+        self.session.away.player_acted()
+        self._untold += events
+        self.update()
+        return events
+
+    def replace(self, save: Save, history: bytes | None = None) -> None:
+        """The player has chosen `save` in place of the present sect."""
+        session = self.session
+        self._look_at_file()
+        session.replace(
+            save.overruling(session.lineage, session.pending_time.wall), history, keep_for_good=True
+        )
+        self._replaced()
+
+    def receive(self, arrival: Arrival) -> None:
+        self._arrivals.add(arrival)
+        self.save()
+
+    def choose_sect(self, *, theirs: bool) -> None:
+        self._look_at_file()
+        if self._arrivals.choose(theirs=theirs):
+            self._replaced()
+
+    def answer_false_gap(self, *, go_back: bool) -> None:
+        offer = self._long_gaps.offer
+        if offer is None:
+            return
+        if go_back:
+            self.replace(read_after_trial(offer.path))
+        else:
+            self.session.pending_time.trust_clock()
+        backups.set_mark(offer.path, None if go_back else "replaced")
+
+    def dismiss_notice(self) -> None:
+        self._notice = None
+
+    def save(self, *, closing: bool = False) -> bool:
+        """False if it should be tried again. Play goes on, and the player hears once per run of failures."""
+        if self._halted:
+            return True
+        try:
+            self._look_at_file()
+            if self._arrivals.settle():
+                self._replaced()
+            self.session.save(closing=closing)
+        except Refused as refusal:
+            warned, self._not_saved = self._not_saved, message("runtime.not_saved", cause=refusal.reason)
+            if not warned:
+                _log.error("saving failed: %s", refusal.reason)
+                self._tell(self._listener.on_trouble, self._not_saved)
+        else:
+            self._not_saved = None
+        return self._not_saved is None
+
+    def notify(self, notice: Notice) -> None:
+        self._notice = notice
+        self._tell(self._listener.on_trouble, notice.text)
+
+    def _look_at_file(self) -> None:
+        found = self.session.look_at_file()
+        if isinstance(found, Message):
+            self.notify(Notice("changed", found))
+        elif found:
+            self._arrivals.add(Arrival(found.save, found.backup, is_backup=True))
+
+    def _replaced(self) -> None:
+        self._notice = None
+        self._begin()
+        self.on_replaced()
+
+    def _announce_questions(self) -> None:
+        """Tell the listener of each question once, when it arises."""
+        doubted = self.session.pending_time.doubted
+        questions = [
+            doubted and message("standing.gap", gap=Duration(doubted)),
+            self._long_gaps.offer and message("standing.false_gap_title"),
+            self._arrivals.has_rival and message("standing.rivals_title"),
+        ]
+        asked, self._asked = self._asked, {each.key for each in questions if each}
+        for question in questions:
+            if question and question.key not in asked:
+                self._tell(self._listener.on_trouble, question)
+
+    def _play_slice(self) -> None:
+        game, pending_time, away = self.session.game, self.session.pending_time, self.session.away
+        if away.catching_up_from is None and pending_time.owed >= SHORTEST_ABSENCE:
+            self._long_gaps.before_catch_up()
+            away.begin_catch_up()
+        start = away.catching_up_from
+        note = self._untold.extend if start is None else away.note
+        stop_at = self._clock.steady_ms() + SLICE_MS
+        for events in self.session.play_pending_time():
+            note(events)
+            if start is not None:
+                self.session.history.away(start, game.now)
+            if pending_time.owed and self._clock.steady_ms() >= stop_at:
+                self.behind = True
+                return
+        if start is not None:
+            self._tell(self._listener.on_return, away.end_catch_up())
+
+    def _tell(self, method: Callable[..., None], *args: object) -> None:
+        try:
+            method(*args)
+        except Exception:
+            _log.exception("the listener failed")

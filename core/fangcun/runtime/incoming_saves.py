@@ -1,0 +1,121 @@
+"""Decides what becomes of a save that comes from another computer or program while the game runs."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from fangcun.game.runtime_status import Rivals, SectOutline
+from fangcun.kernel.clock import MINUTE
+from fangcun.kernel.messages import Refused
+from fangcun.runtime.session import Session
+from fangcun.storage import backups
+from fangcun.storage.save import Save, encode, local_time
+from fangcun.storage.trial_load import read_after_trial
+
+_FURTHER_ON = 10 * MINUTE
+"""More than two computers' clocks normally differ by."""
+
+
+class Arrival(NamedTuple):
+    save: Save
+    source: Path
+    is_backup: bool
+    """`source` is a backup marked as arrived. Otherwise it is a file in the synced folder."""
+    history: bytes | None = None
+    on_taken: Callable[[], object] = lambda: None
+
+
+class Arrivals:
+    """Each method raises `Refused` if the disk does, and then leaves the arrival waiting."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._waiting: dict[Path, Arrival] = {}
+        for backup in backups.newest_first(session.folder):
+            if backup.mark == "arrived":  # a question that the last run left open
+                with contextlib.suppress(Refused):
+                    self.add(Arrival(read_after_trial(backup.path), backup.path, is_backup=True))
+
+    @property
+    def has_rival(self) -> bool:
+        return self._rival() is not None
+
+    @property
+    def rivals(self) -> Rivals | None:
+        """The two sects to choose between, if both have been played."""
+        rival = self._rival()
+        return Rivals(_outline(self._session.present()), _outline(rival.save)) if rival else None
+
+    def add(self, arrival: Arrival) -> None:
+        self._waiting[arrival.source] = arrival
+
+    def settle(self) -> bool:
+        """Deal with those that need no question. True if one has taken the present sect's place."""
+        taken = False
+        for arrival in list(self._waiting.values()):
+            if self._carries_on(arrival):
+                self._take(arrival, chosen=False)
+                taken = True
+        for arrival in list(self._waiting.values()):
+            others = (each.save for each in self._waiting.values() if each is not arrival)
+            lineages = (self._session.lineage, *(each.lineage for each in others))
+            if any(lineage.includes(arrival.save.lineage) for lineage in lineages):
+                self._close(arrival, None)
+        return taken
+
+    def choose(self, *, theirs: bool) -> bool:
+        """The player's answer about `rivals`. The other sect is kept for good. True if theirs is taken."""
+        session, rival = self._session, self._rival()
+        if rival is None:
+            return False
+        if theirs:
+            self._take(rival, chosen=True)
+            return True
+        if not rival.is_backup:
+            backups.add(session.folder, encode(rival.save), rival.save.date, mark="replaced")
+        self._close(rival, "replaced")
+        session.lineage = session.lineage.overruling(rival.save.lineage)
+        session.note_choice()
+        return False
+
+    def _rival(self) -> Arrival | None:
+        for arrival in self._waiting.values():
+            if not (self._carries_on(arrival) or self._session.lineage.includes(arrival.save.lineage)):
+                return arrival
+        return None
+
+    def _carries_on(self, arrival: Arrival) -> bool:
+        session, theirs = self._session, arrival.save
+        ours, now = session.lineage, session.game.now + session.pending_time.owed
+        further_on = (
+            arrival.is_backup and _is_same_sect(session, theirs) and theirs.game.now > now + _FURTHER_ON
+        )
+        if theirs.lineage.includes(ours):
+            return further_on or not ours.includes(theirs.lineage)
+        # A file that names no earlier run, as format 1 and other programs write, is judged by its age.
+        return further_on and theirs.lineage.is_unknown and not ours.runs[-1].choices
+
+    def _take(self, arrival: Arrival, *, chosen: bool) -> None:
+        session, save = self._session, arrival.save
+        follows = save.lineage.follows(session.lineage) and _is_same_sect(session, save) and not save.edited
+        if chosen or not save.lineage.includes(session.lineage):
+            save = save.overruling(session.lineage, session.pending_time.wall)
+        arrival.on_taken()
+        session.replace(save, arrival.history, keep_for_good=not follows)
+        self._close(arrival, None)
+
+    def _close(self, arrival: Arrival, mark: backups.Mark | None) -> None:
+        if arrival.is_backup:
+            backups.set_mark(arrival.source, mark)
+        del self._waiting[arrival.source]
+
+
+def _is_same_sect(session: Session, save: Save) -> bool:
+    return save.game.world.chance.seed == session.game.world.chance.seed
+
+
+def _outline(save: Save) -> SectOutline:
+    sect, chosen_at = save.game.sect.state, save.lineage.chosen_at
+    when = None if chosen_at is None else local_time(chosen_at)
+    return SectOutline(save.game.now, sect.realm, len(sect.disciples), sect.qi.rate, when)

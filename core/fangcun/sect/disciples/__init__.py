@@ -1,0 +1,1 @@
+"""Recruiting, duties, training and ascension."""

@@ -1,0 +1,132 @@
+"""What disciples do all day, and what work and study add."""
+
+from decimal import Decimal
+from typing import Literal
+
+from fangcun.content.disciples.disciples import DUTIES, ROOTS, ROSTER
+from fangcun.content.halls.halls import HALLS
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, Refused
+from fangcun.kernel.numbers import ONE
+from fangcun.kernel.records import Command, Event
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.sect import Sect, disciple_scopes, hall_name
+from fangcun.sect.state import Disciple, Duty
+
+_FIRST_SEATS = Decimal(ROSTER.seats)
+
+feature = Feature[Sect]()
+
+
+class Assign(Command, tag="assign"):
+    """Send a disciple, by number, to work in `hall` or to another `duty`. The founders are 1, 2 and 3."""
+
+    disciple: int
+    hall: str | None = None
+    duty: Literal["work", "study", "seclusion"] = "work"
+
+
+class Assigned(Event, tag="assigned"):
+    disciple: int
+
+
+def seats(sect: Sect) -> int:
+    return int(sect.stat("seats", _FIRST_SEATS))
+
+
+def seat_share(sect: Sect) -> Decimal:
+    """Scales what each disciple costs or wins, so that the whole roster's stays the same as seats open."""
+    return _FIRST_SEATS / seats(sect)
+
+
+def places(sect: Sect, hall: str) -> int:
+    return sect.modifiers.count("places", sect.hall_scopes(hall), base=DUTIES.places)
+
+
+def suits(disciple: Disciple, hall: str) -> bool:
+    return disciple.element == HALLS[hall].element
+
+
+def post_name(disciple: Disciple) -> Message:
+    """Their hall, or else their duty."""
+    return hall_name(disciple.hall) if disciple.hall else Message(f"duty.{disciple.duty}")
+
+
+def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
+    """The share that this disciple adds to the hall's qi, or would."""
+    return own_work(sect, disciple, hall) * staff_bonus(sect, hall)
+
+
+def own_work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
+    """Before the hall's bonus to its staff."""
+    own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
+    return own * suited_factor(disciple, hall)
+
+
+def suited_factor(disciple: Disciple, hall: str) -> Decimal:
+    return DUTIES.suited + ROOTS.suited * disciple.root if suits(disciple, hall) else ONE
+
+
+def staff_bonus(sect: Sect, hall: str) -> Decimal:
+    return sect.modifiers.value("staff", sect.hall_scopes(hall))
+
+
+def study(sect: Sect, disciple: Disciple) -> Decimal:
+    """How many plain students this disciple counts as, or would."""
+    return sect.modifiers.value("study", disciple_scopes(disciple, "study"))
+
+
+def study_bonus(sect: Sect, students: Decimal) -> Decimal:
+    """What so many plain students add to insight. Each adds less than the last."""
+    share = students / seats(sect)
+    return DUTIES.study_most * share / (share + DUTIES.study_half)
+
+
+def vacancy(sect: Sect) -> str | None:
+    """The latest of the least staffed halls; None if all are full."""
+    staff = {hall.id: 0 for hall, _ in sect.built()}
+    for disciple in sect.state.disciples:
+        if disciple.hall:
+            staff[disciple.hall] += 1
+    roomy = [hall for hall in reversed(staff) if staff[hall] < places(sect, hall)]
+    return min(roomy, key=staff.__getitem__, default=None)
+
+
+def at_home(sect: Sect, number: int) -> Disciple:
+    disciple = sect.disciple(number)
+    if disciple.duty == "expedition":
+        raise Refused("refused.on_expedition", name=name_of(disciple.name))
+    return disciple
+
+
+@feature.command(Assign)
+def assign(sect: Sect, command: Assign) -> None:
+    disciple = at_home(sect, command.disciple)
+    if (command.duty == "work") != (command.hall is not None):
+        raise Refused("refused.needs_hall" if command.hall is None else "refused.duty_takes_no_hall")
+    if (disciple.duty, disciple.hall) == (command.duty, command.hall):
+        return
+    if command.hall is not None:
+        sect.built_hall(command.hall)
+        if len(sect.workers(command.hall)) >= places(sect, command.hall):
+            raise Refused(
+                "refused.hall_full", hall=hall_name(command.hall), places=places(sect, command.hall)
+            )
+    set_duty(sect, disciple, command.duty, command.hall)
+    sect.world.report(Assigned(disciple.id))
+
+
+def set_duty(sect: Sect, disciple: Disciple, duty: Duty, hall: str | None = None) -> None:
+    """With no check. Expeditions send disciples off and bring them back through this."""
+    leave_post(sect, disciple)
+    disciple.duty, disciple.hall = duty, hall
+    sect.cache.stale_disciples.add(disciple.id)
+
+
+def leave_post(sect: Sect, disciple: Disciple) -> None:
+    if disciple.hall:
+        sect.cache.stale_staff.add(disciple.hall)
+    if disciple.duty == "study":
+        sect.cache.stale_study = True
+    if disciple.partner is not None:
+        sect.cache.stale_disciples.add(disciple.partner)

@@ -1,0 +1,52 @@
+"""Disciples' names: generated ones, and those that the player gives."""
+
+from fangcun.content.disciples.disciples import FAMILY_NAMES, GIVEN_NAMES
+from fangcun.kernel.feature import Feature
+from fangcun.kernel.messages import Message, message
+from fangcun.kernel.records import Command, Event
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Name
+from fangcun.text.player_text import check_stored_name, clean_name, visible_name
+
+LONGEST_NAME = 16
+
+feature = Feature[Sect]()
+
+
+class Rename(Command, tag="rename"):
+    """An empty or invisible name gives the generated one back."""
+
+    disciple: int
+    name: str
+
+
+class Renamed(Event, tag="renamed"):
+    disciple: int
+
+
+def name_of(name: Name) -> Message | str:
+    """A message argument: pass it to `Translator.say`."""
+    return (name.chosen and visible_name(name.chosen)) or message(
+        "disciple.full_name",
+        family=Message(f"family_name.{name.family}"),
+        given=Message(f"given_name.{name.given}"),
+    )
+
+
+def draw_name(sect: Sect) -> Name:
+    """The given name is one that nobody has, while any such is left."""
+    taken = {disciple.name.given for disciple in sect.state.disciples}
+    free = [given for given in GIVEN_NAMES if given not in taken] or list(GIVEN_NAMES)
+    return Name(sect.world.chance.pick("names", list(FAMILY_NAMES)), sect.world.chance.pick("names", free))
+
+
+def check_name(name: str) -> None:
+    check_stored_name(name, LONGEST_NAME)
+
+
+@feature.command(Rename)
+def rename(sect: Sect, command: Rename) -> None:
+    disciple, name = sect.disciple(command.disciple), clean_name(command.name, LONGEST_NAME)
+    if disciple.name.chosen != (name or None):
+        disciple.name.chosen = name or None
+        sect.world.report(Renamed(disciple.id))

@@ -1,0 +1,78 @@
+"""State of mind and bonds. Both grow in steps, and neither ever falls with time."""
+
+from decimal import Decimal
+
+from fangcun.content.disciples.disciples import MOODS, TEMPERAMENT
+from fangcun.kernel.clock import HOUR, next_multiple
+from fangcun.kernel.feature import Feature
+from fangcun.sect.disciples.duties import suits
+from fangcun.sect.disciples.pats import Patted
+from fangcun.sect.sect import Sect
+from fangcun.sect.state import Disciple
+
+HAPPIEST = TEMPERAMENT.mood_step * (len(MOODS) - 1)
+
+feature = Feature[Sect]()
+
+
+def mood_step(disciple: Disciple) -> int:
+    """An index into MOODS."""
+    return min(disciple.mood, HAPPIEST) // TEMPERAMENT.mood_step
+
+
+def mood_gain(sect: Sect, disciple: Disciple, points: int) -> int:
+    """What so many points would really add, with bonuses and up to the happiest mood."""
+    return min(HAPPIEST - disciple.mood, int(sect.personal("mood_gain", disciple, Decimal(points))))
+
+
+def cheer(sect: Sect, disciple: Disciple, points: int) -> None:
+    before = mood_step(disciple)
+    disciple.mood += mood_gain(sect, disciple, points)
+    if mood_step(disciple) != before:
+        sect.cache.stale_disciples.add(disciple.id)
+
+
+def bond_in_force(sect: Sect, disciple: Disciple) -> int:
+    """A bond helps only while the two share a duty. Apart, it waits."""
+    return disciple.bond if disciple.partner and _together(disciple, sect.roster[disciple.partner]) else 0
+
+
+def part_from_partner(sect: Sect, disciple: Disciple) -> None:
+    if disciple.partner:
+        partner = sect.roster[disciple.partner]
+        partner.partner, partner.bond = None, 0
+        sect.cache.stale_disciples.add(partner.id)
+
+
+@feature.reaction(Patted)
+def _enjoy_pat(sect: Sect, event: Patted) -> None:
+    if event.disciple in sect.roster:
+        cheer(sect, sect.roster[event.disciple], TEMPERAMENT.mood_from_pat)
+
+
+@feature.timer("temperament")
+def _grow(sect: Sect, _: str) -> None:
+    single: dict[tuple[str, str | None], Disciple] = {}
+    for disciple in sect.state.disciples:
+        if disciple.hall and suits(disciple, disciple.hall):
+            cheer(sect, disciple, TEMPERAMENT.mood_from_work)
+        if disciple.partner is None and disciple.duty != "expedition":
+            if other := single.pop((disciple.duty, disciple.hall), None):
+                disciple.partner, other.partner = other.id, disciple.id
+            else:
+                single[disciple.duty, disciple.hall] = disciple
+    for disciple in sect.state.disciples:
+        partner = sect.roster.get(disciple.partner or 0)
+        if partner and disciple.bond < TEMPERAMENT.strongest_bond and _together(disciple, partner):
+            disciple.bond += 1
+            sect.cache.stale_disciples.add(disciple.id)
+    _schedule(sect)
+
+
+@feature.opener
+def _schedule(sect: Sect) -> None:
+    sect.world.agenda.set("temperament", next_multiple(sect.now, TEMPERAMENT.every_hours * HOUR))
+
+
+def _together(first: Disciple, second: Disciple) -> bool:
+    return (first.duty, first.hall) == (second.duty, second.hall)

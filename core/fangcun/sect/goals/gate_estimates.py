@@ -1,0 +1,195 @@
+"""Estimates of the wait for a gate's echoes and cultivation, for a sect that is tended a few times a day.
+
+The present rates alone would say "never" until a realm's last days, so these count on what such a player goes
+on doing: learning, building, and filling seats. They are in floats, and nothing saved depends on them. The
+constants are read from the bots' play, and tests/bots/test_gate_forecast.py holds them to it.
+"""
+
+import functools
+import math
+from decimal import Decimal
+from statistics import median
+from typing import NamedTuple
+
+from fangcun.content.common.economy import LEVELS
+from fangcun.content.disciples.disciples import STAGES
+from fangcun.content.doctrine.doctrine import LINES, SCHOOLS, TECHNIQUES, Technique, rank_effect
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.realms.realms import HEAVENS
+from fangcun.kernel.clock import DAY, HOUR, SECOND
+from fangcun.kernel.numbers import log10
+from fangcun.sect.disciples.roster import free_seats
+from fangcun.sect.disciples.training import wait_to_ascend
+from fangcun.sect.halls.levels import multiplier
+from fangcun.sect.sect import Sect
+
+NEAR = 2 * HOUR
+"""A wait for cultivation that is no longer than this is taken from the present rate alone."""
+
+_STEP = 2 * HOUR
+_FARTHEST = 90 * DAY
+_SPEEDS_A_GATE = ("cultivation", "insight", "seats")
+_GROWN_HALL_DECADES = 11
+"""Level 50 with every node, which each hall of a realm is taken to reach."""
+_BUILDING_TIME = 4 * DAY
+"""In so long, halls make up all but 1/e of what they lack of that."""
+_CULTIVATION_FROM_BUILDING = 1.3
+"""Decades for each that the halls add to bedrock: achievements and luck come along with them."""
+_INSIGHT_FROM_BUILDING = 0.055
+"""Decades for each of the same, through artisanry and feng shui."""
+_INSIGHT_GROWTH = 0.005 / DAY
+"""Decades of insight from students, achievements and luck."""
+_CULTIVATION_FROM_ECHOES = 1.35
+"""Decades for each that echoes give directly: their qi buys levels too."""
+_SKIPPED_WHEN_CHOOSING = 0.08
+"""One who has passed over this share of the cheaper techniques is taken to choose those that speed a gate."""
+
+
+class _Lesson(NamedTuple):
+    spent: float
+    """The insight that it and all that is learned before it cost."""
+    stat: str
+    gives: float
+    """Seats, or decades of cultivation or insight."""
+
+
+class _Seat(NamedTuple):
+    first: float
+    """The wait for its first echo."""
+    life: float
+    """The time from one echo to the next."""
+
+
+def wait_for_echoes(sect: Sect, echoes: int) -> int | None:
+    """None if nobody is on the way to ascending."""
+    missing = echoes - sect.state.echoes
+    if missing <= 0:
+        return 0
+    seats = _seats(sect, _lessons_ahead(sect))
+    if not seats:
+        return None
+    low, high = -1, math.ceil(min(first + life * missing for first, life in seats))
+    while high - low > 1:
+        middle = (low + high) // 2
+        if sum(1 + (middle - first) // life for first, life in seats if first <= middle) >= missing:
+            high = middle
+        else:
+            low = middle
+    return high
+
+
+def wait_for_cultivation(sect: Sect, target: Decimal) -> int | None:
+    stock = sect.state.cultivation
+    steady = stock.wait_for(sect.now, target)
+    if (steady is not None and steady <= NEAR) or stock.rate <= 0:
+        return steady
+    lessons = _lessons_ahead(sect)
+    seats = sorted(_seats(sect, lessons), key=lambda seat: seat.first - seat.life, reverse=True)
+    lessons.reverse()
+    insight, insight_rate = float(sect.insight), float(sect.state.insight.rate) / SECOND
+    echo_decades, halls_ahead = (
+        _CULTIVATION_FROM_ECHOES * float(HEAVENS.echo_factor_decades),
+        _bedrock_ahead(sect),
+    )
+    # In seconds of the present rate, which keeps the floats in range.
+    missing = float(min(Decimal("1e300"), (target - sect.cultivation) / stock.rate))
+    learned, echoes, echo_rate = dict.fromkeys(_SPEEDS_A_GATE, 0.0), 0.0, 0.0
+    for time in range(0, _FARTHEST, _STEP):
+        while lessons and lessons[-1].spent <= insight:
+            lesson = lessons.pop()
+            learned[lesson.stat] += lesson.gives
+        while seats and seats[-1].first - seats[-1].life <= time:
+            echo_rate += 1 / seats.pop().life
+        built = halls_ahead * -math.expm1(-time / _BUILDING_TIME)
+        decades = learned["cultivation"] + echo_decades * echoes + _CULTIVATION_FROM_BUILDING * built
+        speed = 10 ** min(300.0, decades) / SECOND
+        if speed * _STEP >= missing:
+            return time + max(1, int(missing / speed))
+        missing -= speed * _STEP
+        echoes += echo_rate * _STEP
+        faster = learned["insight"] + _INSIGHT_FROM_BUILDING * built + _INSIGHT_GROWTH * time
+        insight += insight_rate * 10**faster * _STEP
+    return steady
+
+
+def _seats(sect: Sect, lessons: list[_Lesson]) -> list[_Seat]:
+    """Those in use, those that stand empty and those that techniques will open. Favourites stay."""
+    seats = [
+        _Seat(wait, max(1.0, float(STAGES[-1].ends_at / disciple.training.rate * SECOND)))
+        for disciple in sect.state.disciples
+        if not disciple.favourite and (wait := wait_to_ascend(sect, disciple)) is not None
+    ]
+    if not seats:
+        return []
+    life = median(seat.life for seat in seats)
+    seats += [_Seat(life, life)] * free_seats(sect)
+    for lesson in lessons:
+        if lesson.stat == "seats":
+            opens = sect.state.insight.wait_for(sect.now, Decimal(lesson.spent))
+            seats += [] if opens is None else [_Seat(opens + life, life)] * int(lesson.gives)
+    return seats
+
+
+def _lessons_ahead(sect: Sect) -> list[_Lesson]:
+    return list(_lessons_after(sect.state.realm, tuple(sect.state.doctrine.items())))
+
+
+@functools.lru_cache(maxsize=2)
+def _lessons_after(realm: int, doctrine: tuple[tuple[str, int], ...]) -> tuple[_Lesson, ...]:
+    """The unknown techniques that speed a gate, in the order in which they will be learned.
+
+    A player who takes the cheapest pays for every cheaper technique first. One who chooses pays only for as
+    many of its school as each needs.
+    """
+    ranks, techniques = dict(doctrine), _techniques_up_to(realm)
+    unknown = [(each, price) for each, price in techniques if ranks.get(each.line.id, 0) < each.rank]
+    chooses = (
+        _passed_over([ranks.get(each.line.id, 0) >= each.rank for each, _ in techniques])
+        >= _SKIPPED_WHEN_CHOOSING
+    )
+    known = dict.fromkeys(SCHOOLS, 0)
+    for line_id, rank in doctrine:
+        known[LINES[line_id].school] += rank if LINES[line_id].realm == realm else 0
+    put_off: dict[str, list[float]] = {school: [] for school in SCHOOLS}
+    lessons, spent = [], 0.0
+    for technique, price in unknown:
+        line = technique.line
+        if line.stat in _SPEEDS_A_GATE:
+            while put_off[line.school] and known[line.school] < technique.depth:
+                spent += put_off[line.school].pop(0)
+                known[line.school] += 1
+            lessons.append(_Lesson(spent + price, line.stat, _gives(technique.id)))
+        elif chooses:
+            if line.realm == realm:
+                put_off[line.school].append(price)
+            continue
+        spent += price
+        known[line.school] += line.realm == realm
+    return tuple(lessons)
+
+
+def _passed_over(known: list[bool]) -> float:
+    """Of the techniques from the cheapest unknown to the dearest known, the share that is unknown."""
+    reached = [place for place, is_known in enumerate(known, start=1) if is_known]
+    first = known.index(False) if False in known else 0
+    return (reached[-1] - len(reached)) / max(1, reached[-1] - first) if reached else 0.0
+
+
+@functools.cache
+def _techniques_up_to(realm: int) -> list[tuple[Technique, float]]:
+    """With their prices, cheapest first."""
+    priced = [(each, float(each.price)) for each in TECHNIQUES.values() if each.line.realm <= realm]
+    return sorted(priced, key=lambda pair: pair[1])
+
+
+@functools.cache
+def _gives(technique: str) -> float:
+    effect = rank_effect(TECHNIQUES[technique])
+    return float(effect.value) if effect.stat == "seats" else log10(effect.value)
+
+
+def _bedrock_ahead(sect: Sect) -> float:
+    """The decades of cultivation that this realm's halls have yet to add."""
+    halls = [hall.id for hall in HALLS.values() if hall.realm == sect.state.realm]
+    reached = [multiplier(sect, hall).adjusted() if sect.level(hall) else 0 for hall in halls]
+    return float(LEVELS.foundation_exponent) * sum(max(0, _GROWN_HALL_DECADES - each) for each in reached)

@@ -1,0 +1,1 @@
+"""Building halls, raising their levels and nodes, and placing them on the map."""

@@ -1,0 +1,1 @@
+"""Recipes, and the rates at which items are made and used."""

@@ -1,0 +1,64 @@
+"""What well-supplied, high-tier recipes give: qi to their hall, and insight to the sect."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from fangcun.content.common.economy import PRODUCTION
+from fangcun.content.halls.halls import HALL_RECIPES, HALLS
+from fangcun.content.halls.mountains import SYNERGY
+from fangcun.content.realms.realms import REALMS
+from fangcun.kernel.messages import Message
+from fangcun.kernel.modifiers import ALL, Modifier
+from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.sect.production.flows import Flows, Run
+from fangcun.sect.realms.realm_shares import share_earned
+from fangcun.sect.sect import Sect
+
+_RECIPE, _ARTISANRY, _OFFERINGS = (Message(f"source.{name}") for name in ("recipe", "artisanry", "offerings"))
+_BEST_UP_TO = {
+    realm: sum(
+        (
+            PRODUCTION.tier_bonus[max(recipe.tier for recipe in HALL_RECIPES[hall.id])]
+            for hall in HALLS.values()
+            if hall.realm <= realm
+        ),
+        ZERO,
+    )
+    for realm in REALMS
+}
+"""By realm: the tier bonuses of the best recipes of its halls and all earlier ones, built or not."""
+
+
+def tier_bonus(runs: list[Run]) -> Decimal:
+    return sum((PRODUCTION.tier_bonus[run.recipe.tier] * run.share * run.supply for run in runs), ZERO)
+
+
+def offerings(sect: Sect, flows: Flows) -> int:
+    """The kinds of item made at full supply, once the realm's rule counts them."""
+    if sect.state.realm < SYNERGY.offerings_from_realm:
+        return 0
+    return len({run.rating.job.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
+
+
+def artisanry(sect: Sect, tier_bonuses: Mapping[str, Decimal], offered: int) -> Decimal:
+    """What production adds to insight, from each hall's tier bonus and the offerings."""
+    scored = dict.fromkeys(REALMS, ZERO)
+    for hall in HALLS.values():
+        scored[hall.realm] += tier_bonuses.get(hall.id, ZERO)
+    share = share_earned(scored, _BEST_UP_TO)
+    return sect.stat("artisanry", PRODUCTION.artisanry * share + SYNERGY.offering_artisanry * offered)
+
+
+def publish_hall(sect: Sect, hall: str, runs: list[Run]) -> None:
+    """A starved hall keeps ×1."""
+    factor = sum((run.rating.qi_bonus * run.share * run.supply for run in runs), ONE)
+    sect.modifiers.replace(f"supply/{hall}", [Modifier(_RECIPE, "qi", f"hall:{hall}", "multiply", factor)])
+    sect.cache.tier_bonuses[hall] = tier_bonus(runs)
+
+
+def publish(sect: Sect) -> None:
+    bonuses, offered = sect.cache.tier_bonuses, offerings(sect, sect.flows)
+    modifiers = [Modifier(_ARTISANRY, "insight", ALL, "multiply", ONE + artisanry(sect, bonuses, offered))]
+    if offered:
+        modifiers.append(Modifier(_OFFERINGS, "qi", ALL, "multiply", ONE + SYNERGY.offering_qi * offered))
+    sect.modifiers.replace("artisanry", modifiers)

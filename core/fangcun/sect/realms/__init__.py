@@ -1,0 +1,1 @@
+"""Gates, ceremonies and heavens."""

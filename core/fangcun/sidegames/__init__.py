@@ -1,0 +1,1 @@
+"""The side games. Each is a whole package that knows nothing of the sect."""

@@ -1,0 +1,1 @@
+"""King of Cheats, the dice game."""

@@ -1,0 +1,88 @@
+"""The dice bots by name, and whole runs played by them."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from fangcun.kernel.chance import Chance
+from fangcun.kernel.world import World, WorldState
+from fangcun.sidegames.dice.bots.shopping import Build, favourite, in_the_shop
+from fangcun.sidegames.dice.bots.table import at_the_table
+from fangcun.sidegames.dice.rules import moves
+from fangcun.sidegames.dice.rules.context import DiceContext
+from fangcun.sidegames.dice.rules.features import FEATURES
+from fangcun.sidegames.dice.rules.legal_moves import legal_moves
+from fangcun.sidegames.dice.rules.state import DiceState, Records, Run, StartRecord
+
+Player = Callable[[Run, Chance], moves.Move]
+"""The chance is the bot's own."""
+
+_RULES = {kind: rule for feature in FEATURES for kind, rule in feature.commands.items()}
+
+
+def at_random(run: Run, whim: Chance) -> moves.Move:
+    """First a kind of move, so that the many ways to nudge do not crowd out the one way to score."""
+    legal = legal_moves(run)
+    kind = whim.pick("bot", list(dict.fromkeys(map(type, legal))))
+    return whim.pick("bot", [move for move in legal if type(move) is kind])
+
+
+def sensibly(build: Build, run: Run, _: Chance) -> moves.Move:
+    if run.phase == "shop":
+        return in_the_shop(run, build)
+    if build.wants and not run.level.locked:
+        slots = list(favourite(run.shapes, build))
+        if slots != run.level.hand:
+            return moves.DiceChoose(slots)
+    return at_the_table(run, nudges=build.nudges)
+
+
+BUILDS = {
+    "numbers": Build(shuns=("multiplier", "blank")),
+    "multiplier": Build(wants=("multiplier",), shuns=("blank",)),
+    "blank": Build(wants=("blank",), shuns=("multiplier",)),
+    "blank_multiplier": Build(wants=("blank", "multiplier")),
+}
+PLAYERS: dict[str, Player] = {
+    "random": at_random,
+    "sensible": partial(sensibly, Build()),
+    "honest": partial(sensibly, Build(nudges=False)),
+    **{name: partial(sensibly, build) for name, build in BUILDS.items()},
+}
+
+
+@dataclass
+class Results:
+    runs: int = 0
+    wins: int = 0
+    losses: Counter[int] = field(default_factory=Counter)
+    """By level."""
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.runs
+
+
+def play_runs(
+    player: Player, start: str, runs: int, seed: int, on_progress: Callable[[int], None] = lambda _: None
+) -> Results:
+    """Through the game's own commands, at a den of its own where every starting die is unlocked."""
+    veteran = Records({start: StartRecord(1, 1, 999)}, clean_wins=1)
+    den = DiceContext(World(WorldState(Chance(seed))), DiceState(records=veteran))
+    results, whim = Results(), Chance(seed)
+    while results.runs < runs:
+        _RULES[moves.DiceStart](den, moves.DiceStart(start))
+        run = den.state.run
+        assert run
+        while run.underway:
+            move = player(run, whim)
+            _RULES[type(move)](den, move)
+        den.world.reported.clear()
+        results.runs += 1
+        if run.won:
+            results.wins += 1
+        else:
+            results.losses[run.level.number] += 1
+        on_progress(results.runs)
+    return results

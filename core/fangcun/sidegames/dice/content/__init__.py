@@ -1,0 +1,1 @@
+"""The dice game's tables and text."""

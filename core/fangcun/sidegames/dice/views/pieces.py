@@ -1,0 +1,64 @@
+"""What the dice screens share: a die to draw and inspect, and a chance to read."""
+
+from fractions import Fraction
+
+from fangcun.sidegames.dice.content.records import DICE, Kind
+from fangcun.sidegames.dice.rules.faces import ONE, Shape, fresh
+from fangcun.sidegames.dice.rules.legal_moves import objection
+from fangcun.sidegames.dice.rules.moves import Move
+from fangcun.sidegames.dice.rules.state import Run
+from fangcun.text.translator import Translator
+from fangcun.views.screen import View
+
+
+class DiceOdds(View):
+    text: str
+    share: float
+
+
+class DiceFace(View):
+    label: str
+    weight: int
+    odds: DiceOdds
+
+
+class DiceDie(View):
+    id: str
+    name: str
+    about: str
+    kind: Kind
+    faces: list[DiceFace]
+    top: int
+    """The face that it rests on: its highest."""
+    average: str
+
+
+def odds_view(chance: Fraction) -> DiceOdds:
+    """To a tenth of a percent. Only what is certain reads 0% or 100%."""
+    tenths = round(chance * 1000)
+    if tenths in (0, 1000) and 0 < chance < 1:
+        return DiceOdds(">99.9%" if tenths else "<0.1%", float(chance))
+    return DiceOdds(f"{tenths / 10:g}%", float(chance))
+
+
+def die_view(translator: Translator, die: str, shape: Shape) -> DiceDie:
+    ways, mean = sum(shape.weights), shape.mean()
+    # A number die is described by the faces that it came with.
+    altered = shape.kind == "number" and shape != fresh(DICE[die])
+    return DiceDie(
+        id=die,
+        name=translator.text(f"die.{die}"),
+        about=translator.text("dice.altered" if altered else f"die.{die}.about"),
+        kind=shape.kind,
+        faces=[
+            DiceFace(str(shape.face(index)), weight, odds_view(Fraction(weight, ways)))
+            for index, weight in enumerate(shape.weights)
+        ],
+        top=shape.values.index(max(shape.values)),
+        average={"number": f"{mean:.2f}", "multiplier": f"×{mean / ONE:.2f}", "blank": ""}[shape.kind],
+    )
+
+
+def why_not(translator: Translator, run: Run, move: Move) -> str | None:
+    reason = objection(run, move)
+    return translator.say(reason) if reason else None

@@ -1,0 +1,1 @@
+"""Thunderstone, the solo deck-builder."""

@@ -1,0 +1,66 @@
+"""Bots that play Thunderstone from what a player can see."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from fangcun.sidegames.thunderstone.rules.advice import advise
+from fangcun.sidegames.thunderstone.rules.cards import TOP_LEVEL, Card, is_for_sale
+from fangcun.sidegames.thunderstone.rules.dealing import deal
+from fangcun.sidegames.thunderstone.rules.moves import Move, make
+from fangcun.sidegames.thunderstone.rules.player_view import PlayerView, player_view
+from fangcun.sidegames.thunderstone.rules.state import MOST_SEED, Difficulty
+from fangcun.sidegames.thunderstone.rules.table import Table
+
+Bot = Callable[[PlayerView, random.Random], Move]
+
+BOTS: dict[str, Bot] = {
+    "random": lambda seen, whim: whim.choice(seen.moves),
+    "sensible": lambda seen, whim: advise(seen).move,
+}
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: int = 0
+    wins_with_level_3: int = 0
+    offered: Counter[str] = field(default_factory=Counter)
+    bought: Counter[str] = field(default_factory=Counter)
+    """In how many games each card was bought at least once."""
+
+    def add(self, table: Table) -> None:
+        won = table.delve.outcome == "won"
+        self.games += 1
+        self.wins += won
+        self.wins_with_level_3 += won and any(
+            c.type == "hero" and c.level == TOP_LEVEL for c in table.owned()
+        )
+        self.offered.update(card.id for card in table.delve.cards if is_for_sale(card))
+        self.bought.update({entry.card for entry in table.delve.log if entry.deed == "bought"})
+
+    def buy_rates(self) -> dict[str, float]:
+        return {card: self.bought[card] / games for card, games in sorted(self.offered.items())}
+
+
+def play(bot: Bot, cards: Sequence[Card], seed: int, difficulty: Difficulty = "normal") -> Table:
+    table, whim = Table(deal(cards, seed, difficulty)), random.Random(seed)
+    while not table.delve.outcome:
+        make(table, bot(player_view(table), whim))
+    return table
+
+
+def simulate(
+    bot: Bot,
+    cards: Sequence[Card],
+    runs: int,
+    seed: int,
+    difficulty: Difficulty = "normal",
+    on_progress: Callable[[int], None] = lambda done: None,
+) -> Tally:
+    tally, seeds = Tally(), random.Random(str(seed))
+    for _ in range(runs):
+        tally.add(play(bot, cards, seeds.randint(0, MOST_SEED), difficulty))
+        on_progress(tally.games)
+    return tally

@@ -1,0 +1,1 @@
+"""Thunderstone's cards, tables and text."""

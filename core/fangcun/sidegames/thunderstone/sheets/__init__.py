@@ -1,0 +1,1 @@
+"""Card sets as CSV sheets that players can edit."""

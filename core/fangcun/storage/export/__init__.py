@@ -1,0 +1,1 @@
+"""A whole sect as one file, to carry elsewhere."""

@@ -1,0 +1,1 @@
+"""history.sqlite3: samples for the charts, and the chronicle."""

@@ -1,0 +1,71 @@
+"""The one catalog of everything the game says, in three languages.
+
+Any `{ zh = "…", en = "…" }` in a content file is a message. In `messages/` its key is its dotted path. In
+`tables/` a row's `name` is `<table>.<id>` and any other text is `<table>.<id>.<field>`. Simplified Chinese is
+converted from the Traditional when the game is built.
+"""
+
+import functools
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from fangcun.kernel.content_files import FOLDER, documents
+from fangcun.text.notation import Language
+
+SIMPLIFIED = FOLDER / "simplified.json"
+"""Made by the build: each Traditional text, mapped to its Simplified form."""
+
+
+class Text(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    zh: str
+    en: str
+
+
+@functools.cache
+def texts() -> dict[str, Text]:
+    found: dict[str, Text] = {}
+    for folder in ("messages", "tables"):
+        for name, document in documents(folder).items():
+            for key, text in _walk(document, ()):
+                if found.setdefault(key, text) is not text:
+                    raise ValueError(f"{name}: the message {key} is defined twice")
+    return found
+
+
+@functools.cache
+def catalog(language: Language) -> dict[str, str]:
+    if language == "zh-Hans":
+        return {key: simplify(text.zh) for key, text in texts().items()}
+    return {key: text.en if language == "en" else text.zh for key, text in texts().items()}
+
+
+def in_language(zh: str, en: str, language: Language) -> str:
+    """For text that is kept outside the catalog."""
+    return en if language == "en" else simplify(zh) if language == "zh-Hans" else zh
+
+
+def simplify(traditional: str) -> str:
+    """The Simplified form of a text that ships with the game. Any other text is returned as it is."""
+    return _simplified().get(traditional, traditional)
+
+
+@functools.cache
+def _simplified() -> dict[str, str]:
+    return dict(json.loads(SIMPLIFIED.read_text("utf-8"))) if SIMPLIFIED.exists() else {}
+
+
+def _walk(node: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Text]]:
+    if isinstance(node, list):
+        for index, row in enumerate(node):
+            if isinstance(row, dict):
+                for key, text in _walk(row, (*path, row.get("id", str(index)))):
+                    yield key.removesuffix(".name"), text
+    elif isinstance(node, dict):
+        if "zh" in node:
+            yield ".".join(path), msgspec.convert(node, Text)
+        else:
+            for field, child in node.items():
+                yield from _walk(child, (*path, field))

@@ -1,0 +1,146 @@
+"""The achievements screen: each with its progress and its prize."""
+
+from decimal import Decimal
+from typing import Literal, get_args
+
+from fangcun.game import thunderstone
+from fangcun.game.achievements.awards import Progress, progress
+from fangcun.kernel.messages import Duration
+from fangcun.text.translator import Translator
+from fangcun.views.common.widgets import ProgressView, magnitude_share, progress_view
+from fangcun.views.screen import Params, View, ViewContext
+
+ICONS = {
+    "event:patted": "pat",
+    "event:assigned": "disciples",
+    "event:renamed": "record",
+    "event:levels_bought": "halls",
+    "halls": "halls",
+    "total_levels": "halls",
+    "highest_level": "realm",
+    "highest_tier": "production",
+    "qi_rate": "qi",
+    "cultivation": "cultivation",
+    "days": "elder",
+    "echoes": "echoes",
+    "best_mastery": "production",
+    **dict.fromkeys(("realm", "heaven"), "realm"),
+    **dict.fromkeys(("disciples", "best_grade", "best_root", "most_talents", "event:recruited"), "disciples"),
+    **dict.fromkeys(("event:broke_through", "event:breakthrough_failed"), "seclusion"),
+    **dict.fromkeys(("techniques", "endless_learned"), "doctrine"),
+    **dict.fromkeys(("event:nodes_bought", "event:hall_moved"), "halls"),
+    "deeds": "automation",
+    "stewards_on": "automation",
+    "rules_fired": "record",
+    **dict.fromkeys(("event:reserve_set", "event:chests_opened", "event:huge_prize"), "chest"),
+    **dict.fromkeys(("event:wheel_spun", "event:crit_struck"), "fate"),
+    **dict.fromkeys(("event:pill_refined", "event:pill_taken"), "school_alchemy"),
+    **dict.fromkeys(
+        ("event:artifact_forged", "event:consecrated", "event:pieces_salvaged"), "school_artifact"
+    ),
+    **dict.fromkeys(
+        ("event:talismans_drawn", "event:talisman_found", "event:talisman_strengthened"), "school_talisman"
+    ),
+    **dict.fromkeys(("event:tribulation_rolled", "event:tribulation_mastered"), "school_body"),
+    "event:expedition_returned": "expedition",
+}
+"""By measure. Any other gets the plain medal."""
+
+
+_BY_MAGNITUDE = ("qi_rate", "cultivation")
+"""These grow by powers of ten, so a plain bar would stay empty until the last moment."""
+
+_RANKS = ("realm", "best_grade", "best_root")
+"""These are not counts: “3/4” beside “Have a Dao Ancestor” would read as three of them."""
+
+Field = Literal["sect", "dice", "thunderstone"]
+
+
+class AchievementCard(View):
+    id: str
+    field: Field
+    icon: str
+    name: str
+    task: str
+    tokens: int
+    earned: str | None
+    """When."""
+    progress: ProgressView
+
+
+class AchievementField(View):
+    id: Field
+    progress: ProgressView
+
+
+class AchievementsView(View):
+    progress: ProgressView
+    fields: list[AchievementField]
+    cards: list[AchievementCard]
+
+
+def draw(context: ViewContext, params: Params) -> AchievementsView:
+    translator = context.translator
+    cards = _in_order(translator, progress(context.game))
+    earned = [card.field for card in cards if card.earned]
+    fields = [
+        AchievementField(
+            field, progress_view(translator, earned.count(field), sum(c.field == field for c in cards))
+        )
+        for field in get_args(Field)
+    ]
+    count = translator.text("feat_screen.count", done=len(earned), target=len(cards))
+    return AchievementsView(ProgressView(len(earned) / len(cards), count), fields, cards)
+
+
+def _in_order(translator: Translator, standings: list[Progress]) -> list[AchievementCard]:
+    """The next step of each measure, nearest first; then the steps beyond; then the earned, latest first."""
+    ahead = [each for each in standings if each.earned_at is None]
+    next_goals: dict[str, Decimal] = {}
+    for achievement, _, _ in ahead:
+        next_goals[achievement.measure] = min(
+            achievement.goal, next_goals.get(achievement.measure, achievement.goal)
+        )
+
+    def place(standing: Progress) -> tuple[int, int]:
+        if standing.earned_at is not None:
+            return 2, -standing.earned_at
+        beyond = standing.achievement.goal > next_goals[standing.achievement.measure]
+        # By tenths, so that cards seldom change places under the reader's eye.
+        return beyond, -int(_share(standing) * 10)
+
+    return [_card(translator, each) for each in sorted(standings, key=place)]
+
+
+def _count(standing: Progress) -> tuple[Decimal, Decimal]:
+    achievement, reached, _ = standing
+    if achievement.measure in _RANKS:
+        return Decimal(reached >= achievement.goal), Decimal(1)
+    return reached, achievement.goal
+
+
+def _share(standing: Progress) -> float:
+    reached, goal = _count(standing)
+    if standing.achievement.measure in _BY_MAGNITUDE:
+        return magnitude_share(reached, goal)
+    return float(reached / goal)
+
+
+def _card(translator: Translator, standing: Progress) -> AchievementCard:
+    achievement, _, earned_at = standing
+    measure = achievement.measure
+    field: Field = (
+        "dice" if "dice_" in measure else "thunderstone" if measure in thunderstone.MEASURES else "sect"
+    )
+    return AchievementCard(
+        id=achievement.id,
+        field=field,
+        icon=ICONS.get(measure, "achievements") if field == "sect" else field,
+        name=translator.text(f"achievement.{achievement.id}"),
+        task=translator.text(f"achievement.{achievement.id}.about"),
+        tokens=achievement.tokens,
+        earned=None
+        if earned_at is None
+        else translator.text("feat_screen.earned_on", age=Duration(earned_at)),
+        progress=ProgressView(_share(standing), progress_view(translator, *_count(standing)).text),
+    )

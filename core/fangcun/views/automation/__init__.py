@@ -1,0 +1,1 @@
+"""The automation screen and each steward's page."""

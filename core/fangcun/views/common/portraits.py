@@ -1,0 +1,27 @@
+"""What a page needs to draw a disciple, present or ascended."""
+
+from fangcun.content.halls.halls import Element
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.state import Disciple, Honoured
+from fangcun.text.translator import Translator
+from fangcun.views.screen import View
+
+
+class FigureLook(View):
+    grade: int
+    element: Element
+    hair: int
+    hair_colour: int
+    robe: int
+
+
+class Figure(View):
+    id: int
+    name: str
+    look: FigureLook
+
+
+def figure(translator: Translator, disciple: Disciple | Honoured) -> Figure:
+    look = disciple.look
+    drawn = FigureLook(disciple.grade, disciple.element, look.hair, look.hair_colour, look.robe)
+    return Figure(disciple.id, translator.say(name_of(disciple.name)), drawn)

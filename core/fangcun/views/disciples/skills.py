@@ -1,0 +1,58 @@
+"""One disciple's work, crafting or study, opened into its multipliers."""
+
+from decimal import Decimal
+from typing import Literal
+
+from fangcun.content.disciples.disciples import DUTIES
+from fangcun.kernel.messages import Amount, Message
+from fangcun.kernel.modifiers import ALL, Breakdown, Modifier
+from fangcun.kernel.numbers import ONE
+from fangcun.sect.disciples.duties import suited_factor, suits, work
+from fangcun.sect.sect import Sect, disciple_scopes, hall_name
+from fangcun.sect.state import Disciple
+from fangcun.views.common.breakdown import opened
+from fangcun.views.common.widgets import BreakdownView, signed_percent
+from fangcun.views.screen import Params, View, ViewContext
+
+
+class SkillParams(Params):
+    disciple: int = 0
+    skill: Literal["work", "craft", "study"] = "work"
+
+
+class SkillView(View):
+    breakdown: BreakdownView | None
+    note: str
+
+
+def draw(context: ViewContext, params: SkillParams) -> SkillView:
+    sect, translator, skill = context.game.sect, context.translator, params.skill
+    disciple = sect.roster.get(params.disciple)
+    if disciple is None:
+        return SkillView(None, "")
+    scopes = disciple_scopes(disciple, "study" if skill == "study" else "work")
+    base = {"work": DUTIES.work, "craft": DUTIES.craft, "study": ONE}[skill]
+    fold, note = sect.modifiers.explain(skill, scopes, base), translator.text(f"skill.note.{skill}")
+    if skill == "work" and disciple.hall:
+        fold = _in_hall(sect, disciple, disciple.hall, fold)
+        note = translator.text("skill.note.work_in", hall=hall_name(disciple.hall))
+
+    def amount(value: Decimal) -> str:
+        return (
+            translator.text("skill.students", count=Amount(value))
+            if skill == "study"
+            else signed_percent(translator, value)
+        )
+
+    shown = opened(sect, translator, fold, skill, scopes)
+    shown.base, shown.total = amount(fold.base), amount(fold.total)
+    return SkillView(shown, note)
+
+
+def _in_hall(sect: Sect, disciple: Disciple, hall: str, own: Breakdown) -> Breakdown:
+    steps = [*own.steps, *sect.modifiers.explain("staff", sect.hall_scopes(hall)).steps]
+    if suits(disciple, hall):
+        steps.append(
+            Modifier(Message("source.suited"), "work", ALL, "multiply", suited_factor(disciple, hall))
+        )
+    return Breakdown(own.base, steps, work(sect, disciple, hall))

@@ -1,0 +1,65 @@
+"""Finding a line of doctrine: by its place in a school's tree, or by its words."""
+
+import functools
+
+from fangcun.content.doctrine.doctrine import LINE_TECHNIQUES, LINES, Line
+from fangcun.kernel.messages import Message
+from fangcun.kernel.modifiers import ALL
+from fangcun.sect.doctrine.techniques import technique_name
+from fangcun.sect.sect import realm_name
+from fangcun.text.notation import Language
+from fangcun.text.searching import folded, terms_of
+from fangcun.text.translator import Translator
+from fangcun.views.common.effects import scope_name
+
+WIDEST_ROW = 4
+
+
+@functools.cache
+def branch_layout(school: str, realm: int) -> dict[str, tuple[int, float]]:
+    """By line: its row, below the line that it needs, and where it stands across it, from 0 to 1."""
+    rows: list[list[Line]] = []
+    row_of: dict[str, int] = {}
+    for line in LINES.values():
+        if (line.school, line.realm) == (school, realm):
+            row = row_of.get(line.after or "", -1) + 1
+            while row < len(rows) and len(rows[row]) == WIDEST_ROW:
+                row += 1
+            if row == len(rows):
+                rows.append([])
+            rows[row].append(line)
+            row_of[line.id] = row
+    places: dict[str, tuple[int, float]] = {}
+    for row, lines in enumerate(rows):
+        lines.sort(key=lambda line: places.get(line.after or "", (0, 0.5))[1])
+        for index, line in enumerate(lines):
+            places[line.id] = row, 0.5 + (index - (len(lines) - 1) / 2) / WIDEST_ROW
+    return places
+
+
+def subject_text(translator: Translator, line: Line) -> str:
+    """What a line changes and where, without the amount."""
+    stat = Message(f"stat.{line.stat}")
+    if line.scope == ALL:
+        return translator.say(stat)
+    return translator.text("effect.scoped", scope=scope_name(line.scope), change=stat)
+
+
+def search(language: Language, query: str) -> list[str]:
+    """The lines whose names, effect, school and realm hold every word of the query."""
+    terms = terms_of(query)
+    return [line for line, text in _index(language).items() if all(term in text for term in terms)]
+
+
+@functools.cache
+def _index(language: Language) -> dict[str, str]:
+    translator, index = Translator(language), {}
+    for line in LINES.values():
+        names = [translator.say(technique_name(each)) for each in LINE_TECHNIQUES[line.id]]
+        about = (
+            subject_text(translator, line),
+            translator.text(f"school.{line.school}"),
+            translator.say(realm_name(line.realm)),
+        )
+        index[line.id] = folded(" ".join([*names, *about]))
+    return index

@@ -1,0 +1,99 @@
+"""What a prize would pay this sect, told before it is drawn."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from fangcun.content.fate.fate import CHEST_GRADES, Bounty, PrizeLot
+from fangcun.content.production.crafts import Recipe
+from fangcun.fate import chests, expeditions, odds, wheel
+from fangcun.fate.prize_worth import Terms, goods_won, recipes_to_win_from, worth
+from fangcun.fate.state import Winning
+from fangcun.fate.winnings import winning_text
+from fangcun.game.previews.preview import remembered
+from fangcun.kernel.messages import Amount, Message
+from fangcun.sect.disciples.names import name_of
+from fangcun.views.screen import ViewContext
+
+_LONG_ENOUGH_TO_COMPARE = Decimal(10**9)
+"""Minutes, so many that rounding to whole goods makes no ties."""
+
+Cases = list[tuple[Message | str, Terms]]
+"""The terms on which a table's prizes may be paid, each with its label."""
+
+
+def promise(context: ViewContext, bounty: Bounty, terms: Terms) -> str:
+    translator = context.translator
+    parts = [_told(context, each) for each in worth(context.game.sect, bounty, terms)]
+    return translator.text("fate_tab.promise.and").join(parts) or translator.text("fate_tab.promise.nothing")
+
+
+def table_promises(context: ViewContext, table: str) -> dict[str, list[str]]:
+    """The lines for each lot of a table of prizes. Other tables have none."""
+    if table not in _CASES:
+        return {}
+
+    def work_out() -> dict[str, list[str]]:
+        cases, lots = _CASES[table](context), odds.TABLES[table].lots
+        return {lot.id: _lines(context, lot.pays, cases) for lot in lots if isinstance(lot, PrizeLot)}
+
+    translator = context.translator
+    return remembered(
+        context.game, (table_promises, table, translator.language, translator.notation), work_out
+    )
+
+
+def _lines(context: ViewContext, bounty: Bounty, cases: Cases) -> list[str]:
+    """One for each case, unless they all pay the same."""
+    prizes = [promise(context, bounty, terms) for _, terms in cases]
+    if len(set(prizes)) == 1:
+        return prizes[:1]
+    return [
+        context.translator.text("fate_tab.promise.case", case=label, prize=prize)
+        for (label, _), prize in zip(cases, prizes, strict=True)
+    ]
+
+
+def _told(context: ViewContext, winning: Winning) -> str:
+    translator = context.translator
+    if winning.kind == "goods":
+        least, most = (goods_won(context.game.sect, each, winning.amount) for each in _goods_range(context))
+        key = "fate_tab.promise.goods" if least == most else "fate_tab.promise.goods_between"
+        return translator.text(key, least=Amount(least), most=Amount(most))
+    if winning.kind in ("blessing", "technique") and not winning.subject:
+        return translator.text(f"fate_tab.promise.{winning.kind}", amount=Amount(winning.amount))
+    return translator.say(winning_text(winning))
+
+
+def _goods_range(context: ViewContext) -> tuple[Recipe, Recipe]:
+    """The running recipes that would give the fewest goods, and the most."""
+    sect = context.game.sect
+
+    def work_out() -> tuple[Recipe, Recipe]:
+        recipes = sorted(recipes_to_win_from(sect), key=lambda r: goods_won(sect, r, _LONG_ENOUGH_TO_COMPARE))
+        return recipes[0], recipes[-1]
+
+    return remembered(context.game, _goods_range, work_out)
+
+
+def _by_chest(context: ViewContext) -> Cases:
+    return [
+        (odds.CHEST_TIER.name_of(tier.id), chests.prize_terms(context.game.fate, tier))
+        for tier in CHEST_GRADES.values()
+    ]
+
+
+def _by_traveller(context: ViewContext) -> Cases:
+    """The disciple who would bring home the most, and the one who would bring the least."""
+    fate = context.game.fate
+    cases: Cases = [
+        (name_of(each.name), expeditions.prize_terms(fate, each)) for each in fate.sect.state.disciples
+    ]
+    cases.sort(key=lambda case: -case[1].strength)
+    return [cases[0], cases[-1]] if cases else [("", expeditions.prize_terms(fate, None))]
+
+
+_CASES: dict[str, Callable[[ViewContext], Cases]] = {
+    odds.WHEEL.name: lambda context: [("", wheel.prize_terms(context.game.fate))],
+    odds.CHEST_PRIZE.name: _by_chest,
+    odds.ENCOUNTER.name: _by_traveller,
+}

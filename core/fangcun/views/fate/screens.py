@@ -1,0 +1,17 @@
+"""The views of the fate tab, one line each."""
+
+from fangcun.views.fate import chests, crits, expeditions, odds, pavilion, talismans, thunder, vault, wheel
+from fangcun.views.screen import Screen
+
+FATE_SCREENS = {
+    "fate": Screen(pavilion.draw),
+    "fate_odds": Screen(odds.draw),
+    "fate_luck": Screen(odds.draw_luck),
+    "fate_wheel": Screen(wheel.draw),
+    "fate_talismans": Screen(talismans.draw),
+    "fate_chests": Screen(chests.draw),
+    "fate_thunder": Screen(thunder.draw),
+    "fate_expeditions": Screen(expeditions.draw),
+    "fate_vault": Screen(vault.draw),
+    "fate_crits": Screen(crits.draw),
+}

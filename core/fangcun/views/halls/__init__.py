@@ -1,0 +1,1 @@
+"""The halls screen."""

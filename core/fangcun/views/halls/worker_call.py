@@ -1,0 +1,62 @@
+"""Who could be called to work in a hall, and what each call would do for the whole sect."""
+
+from contextlib import suppress
+from decimal import Decimal
+from math import ceil
+from typing import Annotated
+
+from msgspec import Meta
+
+from fangcun.content.halls.halls import HALLS
+from fangcun.game.previews.preview import preview
+from fangcun.kernel.messages import Refused
+from fangcun.sect.disciples.duties import Assign, suits
+from fangcun.sect.goals.shortlist import likeliest_workers
+from fangcun.sect.sect import hall_name
+from fangcun.views.common.gains import GainLine, gain_lines
+from fangcun.views.common.portraits import Figure, figure
+from fangcun.views.screen import Params, View, ViewContext
+
+ON_A_SHEET = 8
+"""Each costs a preview."""
+
+
+class CallParams(Params):
+    hall: str | None = None
+    sheet: Annotated[int, Meta(ge=0)] = 0
+
+
+class CallChoice(View):
+    who: Figure
+    duty: str
+    gains: list[GainLine]
+    suits: bool
+
+
+class CallView(View):
+    disciples: list[CallChoice]
+    """The best for the sect's income first."""
+    sheet: int
+    sheets: int
+
+
+def draw(context: ViewContext, params: CallParams) -> CallView:
+    sect, translator = context.game.sect, context.translator
+    hall = params.hall if params.hall in HALLS else next(iter(HALLS))
+    free = likeliest_workers(sect, hall) if sect.level(hall) else []
+    sheets = max(1, ceil(len(free) / ON_A_SHEET))
+    sheet = min(params.sheet, sheets - 1)
+    choices: list[tuple[Decimal, CallChoice]] = []
+    for each in free[sheet * ON_A_SHEET : (sheet + 1) * ON_A_SHEET]:
+        with suppress(Refused):  # a steward may have filled the hall
+            gain = preview(context.game, Assign(each.id, hall))
+            duty = (
+                translator.say(hall_name(each.hall))
+                if each.hall
+                else translator.text(f"hall_call.{each.duty}")
+            )
+            choice = CallChoice(
+                figure(translator, each), duty, gain_lines(translator, gain), suits(each, hall)
+            )
+            choices.append((gain.qi.amount, choice))
+    return CallView([choice for _, choice in sorted(choices, key=lambda pair: -pair[0])], sheet, sheets)

@@ -1,0 +1,16 @@
+"""The handbook screen. The book is read from disk when this is first drawn."""
+
+from fangcun.views.handbook.views import HandbookView
+from fangcun.views.screen import Params, ViewContext
+
+
+class HandbookParams(Params):
+    at: str | None = None
+    """An entry's id, or `@tab` or `@tab/subject` for the entry about that place."""
+    query: str = ""
+
+
+def draw(context: ViewContext, params: HandbookParams) -> HandbookView:
+    from fangcun.views.handbook.book import open_at
+
+    return open_at(context.translator, params.at or "", params.query)

@@ -1,0 +1,52 @@
+"""Finding entries by their words in any language, whichever is on show."""
+
+import functools
+from typing import NamedTuple
+
+from fangcun.content.handbook.handbook import ENTRIES, Entry
+from fangcun.text.notation import LANGUAGES
+from fangcun.text.searching import folded, terms_of
+from fangcun.text.translator import Translator
+from fangcun.views.handbook.entries import entry_view
+
+
+class _Indexed(NamedTuple):
+    names: list[str]
+    terms: list[str]
+    """Those of its glossary, and the first cell of each row of its tables."""
+    whole: str
+
+
+def search(query: str) -> list[str]:
+    """The entries that hold every word of the query: first those named by it, then those that define it."""
+    translator, index = terms_of(query), _index()
+    phrase = " ".join(translator)
+
+    def distance(entry: str) -> tuple[bool, ...]:
+        names, terms, _ = index[entry]
+        return (
+            phrase not in names,
+            not any(phrase in name for name in names),
+            phrase not in terms,
+            not any(phrase in term for term in terms),
+        )
+
+    return sorted(
+        (each for each in index if all(word in index[each].whole for word in translator)), key=distance
+    )
+
+
+@functools.cache
+def _index() -> dict[str, _Indexed]:
+    return {entry.id: _indexed(entry) for entry in ENTRIES.values()}
+
+
+def _indexed(entry: Entry) -> _Indexed:
+    views = [entry_view(Translator(language), entry) for language in LANGUAGES]
+    rows = [row for view in views for table in view.tables for row in table.rows]
+    glossary = [gloss for view in views for gloss in view.glossary]
+    lines = [*(line for view in views for line in view.paragraphs), *(gloss.text for gloss in glossary)]
+    names = [folded(view.name) for view in views]
+    terms = [folded(term) for term in (*(gloss.term for gloss in glossary), *(row.cells[0] for row in rows))]
+    prose = [*("".join(span.text for span in line) for line in lines), *(" ".join(row.cells) for row in rows)]
+    return _Indexed(names, terms, folded(" ".join([*names, *terms, *prose])))

@@ -1,0 +1,63 @@
+"""What the handbook's page draws."""
+
+from fangcun.views.screen import View
+
+
+class HandbookSpan(View):
+    text: str
+    figure: bool = False
+    """It came from a table, and stands out."""
+
+
+class HandbookLink(View):
+    id: str
+    name: str
+    art: str
+
+
+class HandbookGloss(View):
+    term: str
+    text: list[HandbookSpan]
+
+
+class HandbookRow(View):
+    cells: list[str]
+    art: str | None = None
+
+
+class HandbookTable(View):
+    head: list[str]
+    rows: list[HandbookRow]
+
+
+class HandbookEntry(View):
+    id: str
+    name: str
+    art: str
+    opens: str
+    paragraphs: list[list[HandbookSpan]]
+    glossary: list[HandbookGloss]
+    tables: list[HandbookTable]
+    see: list[HandbookLink]
+    screen: str | None
+    subject: str | None
+
+
+class HandbookChapter(View):
+    id: str
+    name: str
+    art: str
+    first: str
+    """The id of its first entry."""
+
+
+class HandbookView(View):
+    chapters: list[HandbookChapter]
+    chapter: str
+    heading: str
+    listed: list[HandbookLink]
+    """The chapter's entries or, during a search, those found."""
+    entry: HandbookEntry
+    folio: str
+    previous: str | None
+    next: str | None

@@ -1,0 +1,1 @@
+"""What the main panel shows around its screens, and the settings screen."""

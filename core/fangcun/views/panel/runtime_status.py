@@ -1,0 +1,110 @@
+"""What the player must know of the clock and the save: a catch-up, a question, a notice, a warning."""
+
+from fangcun.game.runtime_status import QuestionKind, RuntimeStatus, SectOutline, SyncStatus
+from fangcun.kernel.messages import Amount, Duration, Message, message
+from fangcun.sect.sect import realm_name
+from fangcun.text.translator import Translator
+from fangcun.views.screen import Params, View, ViewContext
+
+
+class CatchUpView(View):
+    share: float
+    text: str
+
+
+class QuestionView(View):
+    kind: QuestionKind
+    title: str
+    lines: list[str]
+    yes: str
+    no: str
+
+
+class SaveNoticeView(View):
+    title: str
+    text: str
+
+
+class SyncView(View):
+    where: str | None
+    """None if the sect is kept in no synced folder."""
+    can_stop: bool
+    problem: str | None
+
+
+class RuntimeStatusView(View):
+    catch_up: CatchUpView | None
+    question: QuestionView | None
+    warning: str | None
+    """Stays for as long as its cause does."""
+    notice: SaveNoticeView | None
+    """Stays until the player dismisses it."""
+    sync: SyncView
+
+
+def draw(context: ViewContext, params: Params) -> RuntimeStatusView:
+    standing, translator = context.standing, context.translator
+    catch_up = notice = None
+    if standing.progress:
+        done, total = standing.progress
+        text = translator.text("standing.played", done=Duration(done), total=Duration(total))
+        catch_up = CatchUpView(round(done / total, 3), text)
+    if standing.notice:
+        notice = SaveNoticeView(
+            translator.text(f"standing.{standing.notice.kind}"), translator.say(standing.notice.text)
+        )
+    warning = translator.say(standing.warning) if standing.warning else None
+    return RuntimeStatusView(
+        catch_up, _question(standing, translator), warning, notice, _sync(standing.sync, translator)
+    )
+
+
+def _question(standing: RuntimeStatus, translator: Translator) -> QuestionView | None:
+    def view(kind: QuestionKind, title: str, yes: str, no: str, *lines: Message) -> QuestionView:
+        said = [translator.say(line) for line in lines]
+        return QuestionView(kind, translator.text(title), said, translator.text(yes), translator.text(no))
+
+    if rivals := standing.rivals:
+        return view(
+            "rivals",
+            *("standing.rivals_title", "standing.rivals_yes", "standing.rivals_no"),
+            message("standing.rivals"),
+            message("standing.here", sect=_outline(rivals.here)),
+            message("standing.elsewhere", sect=_outline(rivals.elsewhere)),
+        )
+    if gap := standing.false_gap:
+        return view(
+            "false_gap",
+            *("standing.false_gap_title", "standing.false_gap_yes", "standing.false_gap_no"),
+            message("standing.false_gap", gap=Duration(gap.ms), when=gap.before),
+        )
+    if standing.doubted_ms is not None:
+        return view(
+            "gap",
+            *("standing.clock", "standing.clock_right", "standing.clock_wrong"),
+            message("standing.gap", gap=Duration(standing.doubted_ms)),
+        )
+    return None
+
+
+def _outline(sect: SectOutline) -> Message:
+    outline = message(
+        "standing.sect",
+        age=Duration(sect.age_ms),
+        realm=realm_name(sect.realm),
+        disciples=sect.disciples,
+        rate=Amount(sect.qi_per_s),
+    )
+    return (
+        message("standing.last_played", sect=outline, when=sect.last_choice) if sect.last_choice else outline
+    )
+
+
+def _sync(status: SyncStatus, translator: Translator) -> SyncView:
+    problem = translator.say(status.problem) if status.problem else None
+    if status.folder is None:
+        return SyncView(None, False, problem)
+    where = message("sync.by_steam") if status.by_steam else message("sync.kept_in", path=status.folder)
+    if status.sent:
+        where = message("sync.sent", where=where, when=status.sent)
+    return SyncView(translator.say(where), not status.by_steam, problem)

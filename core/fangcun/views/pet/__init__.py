@@ -1,0 +1,1 @@
+"""What the pet shows and says."""

@@ -1,0 +1,107 @@
+"""What needs the player, since no steward will see to it: for the pet's badge and the away card."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fangcun.automation.rules.book import RuleBook
+from fangcun.automation.stewards.breakthroughs import AutoBreakthrough
+from fangcun.fate.expeditions import waiting_tales
+from fangcun.game.game import Game
+from fangcun.game.guide.steps import veiled
+from fangcun.kernel.messages import Message, message
+from fangcun.sect.disciples.roster import can_recruit, free_seats
+from fangcun.sect.disciples.training import LAST_STAGE, ready_disciples
+from fangcun.sect.realms.gates import gate_of
+from fangcun.views.fate.ready import ten_draws
+from fangcun.views.pet.market import market
+
+
+class Readiness(NamedTuple):
+    id: str
+    """Its text is `pet.ready.<id>`, given `count`."""
+    screen: str
+    count: Callable[[Game], int]
+    grand: bool = False
+    """It turns the badge gold."""
+    alternatives: bool = False
+    """Paying for one may put the others out of reach, so the badge gives no number."""
+
+
+class Waiting(NamedTuple):
+    kind: Readiness
+    number: int
+
+    def text(self) -> Message:
+        return message(f"pet.ready.{self.kind.id}", count=self.number)
+
+
+def _ceremony(game: Game) -> int:
+    sect = game.sect
+    return int(sect.state.gate_open and sect.wait_for(items=gate_of(sect).items) == 0)
+
+
+def _is_on(game: Game, steward: str) -> bool:
+    return game.automation.stewards[steward].on
+
+
+def _has_rule(game: Game, *verbs: str) -> bool:
+    book = game.automation.steward(RuleBook)
+    return book.on and any(rule.on and rule.action.verb in verbs for rule in book.rules())
+
+
+def _ascensions(game: Game) -> int:
+    """A favourite is being kept on purpose."""
+    if _is_on(game, "auto_ascend"):
+        return 0
+    perfected = (each for each in game.sect.state.disciples if each.stage == LAST_STAGE)
+    return sum(each.duty != "expedition" and not each.favourite for each in perfected)
+
+
+def _breakthroughs(game: Game) -> int:
+    if _has_rule(game, "break_through"):
+        return 0
+    steward = game.automation.steward(AutoBreakthrough)
+    return sum(not steward.accepts(game.sect, each) for each in ready_disciples(game.sect))
+
+
+def _seats(game: Game) -> int:
+    if _is_on(game, "auto_recruit") or _has_rule(game, "recruit"):
+        return 0
+    return free_seats(game.sect) if can_recruit(game.sect) else 0
+
+
+def _techniques(game: Game) -> int:
+    """None while the learning queue or a steward has a use for the insight."""
+    sect = game.sect
+    if sect.state.lessons or _is_on(game, "auto_learn") or _has_rule(game, "learn"):
+        return 0
+    return bisect_right(market(sect).technique_prices, sect.insight)
+
+
+def _purchases(game: Game) -> int:
+    if _has_rule(game, "buy_best", "buy_cheapest"):
+        return 0
+    return market(game.sect).waits(game.sect).count(0)
+
+
+READY = (
+    Readiness("ceremony", "realm", _ceremony, grand=True),
+    Readiness("ascension", "disciples", _ascensions, grand=True),
+    Readiness("breakthrough", "disciples", _breakthroughs),
+    Readiness("spin", "fate", lambda game: game.fate.state.spins),
+    Readiness("ten_draw", "fate", lambda game: ten_draws(game.fate)),
+    Readiness("tale", "fate", lambda game: len(waiting_tales(game.fate))),
+    Readiness("chest", "fate", lambda game: sum(game.fate.purse.chests)),
+    Readiness("seat", "disciples", _seats),
+    Readiness("technique", "doctrine", _techniques, alternatives=True),
+    Readiness("purchase", "halls", _purchases, alternatives=True),
+)
+"""The most pressing first. Each is counted for every view of the pet, so it must be quick."""
+
+
+def waiting(game: Game) -> list[Waiting]:
+    """Nothing on a screen that the guide has yet to bring in."""
+    unmet = veiled(game)
+    kinds = (kind for kind in READY if kind.screen not in unmet)
+    return [Waiting(kind, number) for kind in kinds if (number := kind.count(game))]

@@ -1,0 +1,41 @@
+"""What the sect can buy, priced once between one change and the next, since the pet asks all day."""
+
+from decimal import Decimal
+from weakref import WeakKeyDictionary
+
+from fangcun.sect.doctrine.techniques import learnable
+from fangcun.sect.halls.offers import offers
+from fangcun.sect.sect import Sect
+
+
+class Market:
+    """While no rate changes, neither do prices, nor the times at which they can be paid."""
+
+    def __init__(self, sect: Sect) -> None:
+        self.settling = sect.cache.settlings
+        self.priced_at = sect.now
+        self.offers = offers(sect)
+        self.technique_prices: list[Decimal] = [technique.price for technique in learnable(sect)]
+        self.perishable = [
+            index
+            for index, offer in enumerate(self.offers)
+            if any(sect.stock(item).rate < 0 for item in offer.items)
+        ]
+        """Offers that need an item whose stock is falling: they can slip out of reach with no event."""
+
+    def waits(self, sect: Sect) -> list[int | None]:
+        passed = sect.now - self.priced_at
+        waits = [None if offer.wait is None else max(0, offer.wait - passed) for offer in self.offers]
+        for index in self.perishable:
+            waits[index] = sect.wait_for(self.offers[index].qi, self.offers[index].items)
+        return waits
+
+
+_MARKETS: WeakKeyDictionary[Sect, Market] = WeakKeyDictionary()
+
+
+def market(sect: Sect) -> Market:
+    known = _MARKETS.get(sect)
+    if known is None or known.settling != sect.cache.settlings:
+        known = _MARKETS[sect] = Market(sect)
+    return known

@@ -1,0 +1,103 @@
+"""The purchase on the pet's tag: the one that pays for itself soonest, by its previewed gain."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from fangcun.game.game import Game
+from fangcun.game.previews.preview import Gain, Price, preview, remembered
+from fangcun.sect.goals.shortlist import guess_paybacks
+from fangcun.sect.halls.levels import BuyLevels
+from fangcun.sect.halls.nodes import BuyNode
+from fangcun.sect.halls.offers import Offer, share_paid
+from fangcun.sect.sect import Sect, item_name
+from fangcun.text.translator import Translator
+from fangcun.views.common.gains import YEAR, payback_ms, payback_text, share_text
+from fangcun.views.common.widgets import joined, rough_duration
+from fangcun.views.pet.market import market
+from fangcun.views.screen import View
+
+LONGEST_GILDED_PAYBACK = YEAR
+_NEVER = Decimal("Infinity")
+_MOST_PREVIEWS = 3
+"""For each change to the sect, since the pet is drawn all day and after every command."""
+
+_Rank = tuple[bool, Decimal, int]
+"""Whether it can never be afforded, the wait and the payback together, and its place among the offers."""
+
+
+class PetOffer(View):
+    command: BuyLevels | BuyNode
+    hall: str
+    title: str
+    price: str
+    gain: str
+    """As a share of the sect's income, with its payback."""
+    status: str
+    """A call to buy it, or how long until it can be bought."""
+    progress: float
+    affordable: bool
+    gilded: bool
+    """Affordable, and worth calling the player for."""
+    done: str
+    """What to say once it is bought."""
+
+
+class Pick(NamedTuple):
+    offer: Offer
+    gain: Gain
+    payback: Decimal | None
+
+    @property
+    def gilded(self) -> bool:
+        return self.offer.wait == 0 and self.payback is not None and self.payback <= LONGEST_GILDED_PAYBACK
+
+
+def best_offer(game: Game) -> Pick:
+    """Counting the wait to afford it. Only a few offers that might beat the best so far are previewed."""
+    sect = game.sect
+    offers, waits = market(sect).offers, market(sect).waits(sect)
+    guesses = remembered(game, guess_paybacks, lambda: guess_paybacks(sect, offers))
+
+    def rank(index: int, payback: Decimal | None) -> _Rank:
+        wait = waits[index]
+        return wait is None, _NEVER if payback is None else payback + (wait or 0), index
+
+    likeliest = min(range(len(offers)), key=lambda index: rank(index, guesses[index].plain))
+    hopeful = sorted(range(len(offers)), key=lambda index: rank(index, guesses[index].soonest))
+    picks: dict[_Rank, Pick] = {}
+    for index in list(dict.fromkeys([likeliest, *hopeful]))[:_MOST_PREVIEWS]:
+        if picks and min(picks) < rank(index, guesses[index].soonest):
+            break
+        offer = offers[index]._replace(wait=waits[index])
+        gain = preview(game, offer.command, price=Price(offer.qi, offer.items))
+        payback = payback_ms(offer.qi, gain)
+        picks[rank(index, payback)] = Pick(offer, gain, payback)
+    return picks[min(picks)]
+
+
+def pet_offer(game: Game, translator: Translator) -> PetOffer:
+    sect, pick = game.sect, best_offer(game)
+    offer, share = pick.offer, share_text(translator, pick.gain.qi.share)
+    return PetOffer(
+        command=offer.command,
+        hall=offer.hall,
+        # The picture names a node's hall, for which the tag has no room.
+        title=translator.say(offer.title if offer.levels else offer.title.args["node"]),
+        price=_price(sect, translator, offer),
+        gain=joined(translator, share, payback_text(translator, pick.payback, brief=True)),
+        status=translator.text("pet.buy") if offer.wait == 0 else rough_duration(translator, offer.wait),
+        progress=round(share_paid(sect, offer.qi, offer.items), 2),
+        affordable=offer.wait == 0,
+        gilded=pick.gilded,
+        done=translator.text("pet.bought", title=offer.title, gain=share),
+    )
+
+
+def _price(sect: Sect, translator: Translator, offer: Offer) -> str:
+    """There is room for one thing: an item, when only that is lacking, or else the qi."""
+    for item, count in offer.items.items():
+        if sect.qi >= offer.qi and sect.held(item) < count:
+            return translator.text("pet.price_item", item=item_name(item), amount=translator.price(count))
+    return translator.text(
+        "pet.price_and_items" if offer.items else "pet.price", amount=translator.price(offer.qi)
+    )

@@ -1,0 +1,98 @@
+"""The pet: qi, the disciples on show, the boost, the best purchase and the badge."""
+
+from fangcun.content.realms.realms import ORNAMENTS
+from fangcun.game.game import Game
+from fangcun.sect.disciples.pats import boost_factor, boost_left, boost_ms
+from fangcun.sect.realms.gates import ornament
+from fangcun.sect.sect import Sect
+from fangcun.text.translator import Translator
+from fangcun.views.common.next_goal import PetGoal, pet_goal
+from fangcun.views.guide.screen import PetGuide, pet_guide
+from fangcun.views.pet.badge import waiting
+from fangcun.views.pet.cast import PetDisciple, disciples_on_show, echoes_on_show
+from fangcun.views.pet.offer import PetOffer, pet_offer
+from fangcun.views.screen import Params, View, ViewContext
+
+BEATS_AHEAD_MS = (800, 1600)
+"""The pet is redrawn three times for each view, which comes every 2.4 seconds."""
+MOST_ROUNDS = 4
+"""Ornaments change no further after the heavens have come round so often."""
+MOST_ON_BADGE = 9
+
+
+class PetBoost(View):
+    factor: str
+    left: str
+    share: float
+
+
+class PetReady(View):
+    mark: str
+    text: str
+    screen: str
+    grand: bool
+
+
+class PetMoment(View):
+    qi: str
+    boost: PetBoost | None
+
+
+class PetView(PetMoment):
+    later: list[PetMoment]
+    """The numbers on the beats before the next view, if nothing happens meanwhile."""
+    rate: str
+    realm: int
+    ornaments: list[str]
+    disciples: list[PetDisciple]
+    echoes: list[PetDisciple]
+    offer: PetOffer
+    ready: PetReady | None
+    goal: PetGoal
+    guide: PetGuide | None
+    away: bool
+    """Whether the screen `away` has a card to show."""
+
+
+def draw(context: ViewContext, params: Params) -> PetView:
+    sect, translator = context.game.sect, context.translator
+    heavens = min(sect.state.heaven, MOST_ROUNDS * len(ORNAMENTS))
+    return PetView(
+        qi=translator.whole(sect.qi),
+        boost=_boost(sect, translator, 0),
+        later=[_moment(sect, translator, ahead) for ahead in BEATS_AHEAD_MS],
+        rate=translator.per_second(sect.state.qi.rate),
+        realm=sect.state.realm,
+        ornaments=[ornament(index + 1).id for index in range(heavens)],
+        disciples=disciples_on_show(sect, translator),
+        echoes=echoes_on_show(sect, translator),
+        offer=pet_offer(context.game, translator),
+        ready=_ready(context.game, translator),
+        goal=pet_goal(sect, translator),
+        guide=pet_guide(context.game, translator),
+        away=context.absence is not None,
+    )
+
+
+def _moment(sect: Sect, translator: Translator, ahead: int) -> PetMoment:
+    return PetMoment(translator.whole(sect.qi_at(sect.now + ahead)), _boost(sect, translator, ahead))
+
+
+def _boost(sect: Sect, translator: Translator, ahead: int) -> PetBoost | None:
+    left = boost_left(sect) - ahead
+    if left <= 0:
+        return None
+    tenths = (10 * boost_factor(sect)).to_integral_value("ROUND_DOWN")  # the seal is small
+    return PetBoost(
+        translator.factor(tenths / 10), translator.duration(left), round(min(1, left / boost_ms(sect)), 2)
+    )
+
+
+def _ready(game: Game, translator: Translator) -> PetReady | None:
+    """The badge counts the most pressing kind and opens its screen. Its text names every kind."""
+    kinds = waiting(game)
+    if not kinds:
+        return None
+    first, count = kinds[0]
+    mark = "!" if first.alternatives else str(count) if count <= MOST_ON_BADGE else f"{MOST_ON_BADGE}+"
+    return PetReady(mark, "\n".join(translator.say(each.text()) for each in kinds), first.screen, first.grand)

@@ -1,0 +1,239 @@
+"""The named situations that a line of speech can wait for, and the names that each lends to the line."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
+
+from fangcun.content.disciples.disciples import FOUNDER_IDS, MOODS
+from fangcun.content.halls.halls import Element
+from fangcun.content.realms.realms import REALMS
+from fangcun.fate.crits import mean_crit_yields
+from fangcun.game.game import Game
+from fangcun.kernel.clock import DAY, HOUR
+from fangcun.kernel.messages import Argument, Duration
+from fangcun.sect.disciples.duties import suits
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.pats import boost_left
+from fangcun.sect.disciples.temperament import bond_in_force, mood_step
+from fangcun.sect.disciples.training import LAST_STAGE, ready_disciples, stage_name, stage_progress
+from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
+from fangcun.sect.production.item_flows import wait_to_run_dry
+from fangcun.sect.sect import Sect, hall_name, item_name
+from fangcun.sect.state import Disciple
+from fangcun.views.pet.badge import waiting
+from fangcun.views.pet.cast import DutyPose, pose_of
+from fangcun.views.pet.offer import best_offer
+
+Occasion = Literal["rest", "patted", "chatting", "returned"]
+Finding = bool | dict[str, Argument]
+"""False, True, or the arguments that make it true."""
+
+GRADE_NAMES = ("common", "elite", "genius", "immortal_talent", "ancestor")
+FOUNDER_NAMES = ("eldest", "second", "youngest")
+HOURS = {
+    "small_hours": range(5),
+    "morning": range(6, 10),
+    "noon": range(11, 14),
+    "afternoon": range(14, 18),
+    "night": (*range(19, 24), *range(6)),
+}
+NEARLY = Decimal("0.9")
+CROWD = 12
+OLD = 30 * DAY
+RARE_CRIT = 2
+
+
+@dataclass(frozen=True)
+class Moment:
+    game: Game
+    occasion: Occasion
+    speaker: int
+    """A disciple, or a founder who has ascended."""
+    hour: int
+    """The player's, from 0 to 23."""
+    listener: int | None = None
+    away_ms: int = 0
+
+    @property
+    def sect(self) -> Sect:
+        return self.game.sect
+
+    @cached_property
+    def ready(self) -> set[str]:
+        return {each.kind.id for each in waiting(self.game)}
+
+    @cached_property
+    def bottleneck(self) -> Bottleneck | None:
+        return bottleneck(self.sect, mean_crit_yields(self.game.fate))
+
+
+class Situation(NamedTuple):
+    find: Callable[[Moment], Finding]
+    weight: int = 1
+    """News is likelier to be spoken of than what is always so."""
+
+
+NEWS = 4
+
+
+def _own(find: Callable[[Sect, Disciple], Finding], weight: int = 1) -> Situation:
+    """Of the speaker. None holds for an echo."""
+    return Situation(
+        lambda now: now.speaker in now.sect.roster and find(now.sect, now.sect.roster[now.speaker]), weight
+    )
+
+
+def _trait(read: Callable[[Disciple], object], value: object, weight: int = 1) -> Situation:
+    return _own(lambda _, one: read(one) == value, weight)
+
+
+def _among(read: Callable[[Moment], object], *values: object, weight: int = 1) -> Situation:
+    return Situation(lambda now: read(now) in values, weight)
+
+
+def _waits(kind: str) -> Situation:
+    return Situation(lambda now: kind in now.ready, 2)
+
+
+def _post(suited: bool | None = None) -> Situation:
+    def find(_: Sect, one: Disciple) -> Finding:
+        if one.hall is None or suited not in (None, suits(one, one.hall)):
+            return False
+        return {"hall": hall_name(one.hall)}
+
+    return _own(find)
+
+
+def _friend(together: bool) -> Situation:
+    def find(sect: Sect, one: Disciple) -> Finding:
+        if not (one.partner and one.bond) or bool(bond_in_force(sect, one)) != together:
+            return False
+        return {"friend": name_of(sect.roster[one.partner].name)}
+
+    return _own(find, 2)
+
+
+def _nearly_ready(sect: Sect, one: Disciple) -> Finding:
+    return not one.ready and one.stage < LAST_STAGE and NEARLY <= stage_progress(sect, one) < 1
+
+
+def _shortage(holds: Callable[[Sect, Bottleneck], bool]) -> Situation:
+    def find(now: Moment) -> Finding:
+        worst = now.bottleneck
+        return worst is not None and holds(now.sect, worst) and {"item": item_name(worst.item)}
+
+    return Situation(find, 2)
+
+
+def _is_scarce(sect: Sect, worst: Bottleneck) -> bool:
+    """Halls wait for it, and not because a stock of it is set aside."""
+    return worst.cause not in ("draining", "saving", "earmarked") and worst.item not in sect.cache.floors
+
+
+def _is_running_low(sect: Sect, worst: Bottleneck) -> bool:
+    return worst.cause == "draining" and (wait_to_run_dry(sect, worst.item) or 0) <= DAY
+
+
+def _affordable(now: Moment) -> Finding:
+    best = best_offer(now.game)
+    return best.gilded and now.sect.level(best.offer.hall) > 0 and {"upgrade": hall_name(best.offer.hall)}
+
+
+def _chatting(now: Moment) -> Finding:
+    other = now.sect.roster.get(now.listener or 0)
+    return now.occasion == "chatting" and other is not None and {"other": name_of(other.name)}
+
+
+def _traveller(now: Moment) -> Finding:
+    for one in now.sect.state.disciples:
+        if one.duty == "expedition" and one.id not in (now.speaker, now.listener):
+            return {"traveller": name_of(one.name)}
+    return False
+
+
+def _founder_gone(now: Moment) -> Finding:
+    gone = [each for each in now.sect.state.honour_roll if each.id in FOUNDER_IDS]
+    return bool(gone) and {"founder": name_of(gone[now.game.now // HOUR % len(gone)].name)}
+
+
+def _lucky(now: Moment) -> Finding:
+    return any(
+        crit.grade >= RARE_CRIT and now.game.now - crit.at < HOUR for crit in now.game.fate.state.crits
+    )
+
+
+def _won_today(side_game: str) -> Situation:
+    def find(now: Moment) -> Finding:
+        paid = now.game.state.paid_wins
+        return paid.day == now.game.now // DAY and side_game in paid.wins
+
+    return Situation(find, NEWS)
+
+
+def _long_away(now: Moment) -> Finding:
+    return now.occasion == "returned" and now.away_ms >= DAY and {"time": Duration(now.away_ms // DAY * DAY)}
+
+
+SITUATIONS: dict[str, Situation] = {
+    # The occasion
+    "patted": _among(lambda now: now.occasion, "patted", weight=3),
+    "chatting": Situation(_chatting),
+    "returned": _among(lambda now: now.occasion, "returned"),
+    "long_away": Situation(_long_away, 3 * NEWS),
+    **{name: _among(lambda now: now.hour, *hours) for name, hours in HOURS.items()},
+    # The speaker
+    **{
+        name: _among(lambda now: now.speaker, number, weight=3)
+        for name, number in zip(FOUNDER_NAMES, FOUNDER_IDS, strict=True)
+    },
+    "echo": Situation(lambda now: now.speaker not in now.sect.roster),
+    **{pose: _trait(pose_of, pose, 2) for pose in get_args(DutyPose)},
+    **{element: _trait(lambda one: one.element, element) for element in get_args(Element)},
+    **{name: _trait(lambda one: one.grade, grade) for grade, name in enumerate(GRADE_NAMES)},
+    "working": _post(),
+    "suited": _post(suited=True),
+    "unsuited": _post(suited=False),
+    "studying": _trait(lambda one: one.duty, "study"),
+    "secluded": _trait(lambda one: one.duty, "seclusion"),
+    "favourite": _trait(lambda one: one.favourite, True),
+    "glad": _own(lambda _, one: mood_step(one) >= len(MOODS) // 2),
+    "carefree": _trait(mood_step, len(MOODS) - 1),
+    "bonded": _friend(together=True),
+    "parted": _friend(together=False),
+    "newcomer": _own(lambda sect, one: one.id not in FOUNDER_IDS and sect.now - one.joined < HOUR, NEWS),
+    "heir": _own(lambda _, one: one.legacy is not None and {"giver": name_of(one.legacy.giver)}),
+    "nearly_ready": _own(_nearly_ready, NEWS),
+    "ready": _own(lambda sect, one: one in ready_disciples(sect) and {"stage": stage_name(one.stage)}, NEWS),
+    "recovering": _own(lambda sect, one: one.rests_until > sect.now, 2 * NEWS),
+    "perfected": _trait(lambda one: one.stage, LAST_STAGE, NEWS),
+    # The sect
+    **{realm.id: _among(lambda now: now.sect.state.realm, number) for number, realm in REALMS.items()},
+    "heavens": Situation(lambda now: now.sect.state.heaven > 0),
+    "first_day": Situation(lambda now: now.game.now < DAY),
+    "old_sect": Situation(lambda now: now.game.now >= OLD and {"days": now.game.now // DAY}),
+    "crowded": Situation(lambda now: len(now.sect.roster) >= CROWD),
+    "stewards": Situation(lambda now: any(each.on for each in now.game.automation.stewards.values())),
+    "founder_gone": Situation(_founder_gone),
+    "boosted": Situation(lambda now: boost_left(now.sect) > 0),
+    "short": _shortage(_is_scarce),
+    "set_aside": _shortage(lambda _, worst: worst.cause in ("saving", "earmarked")),
+    "store_empty": _shortage(lambda sect, worst: worst.cause != "draining" and sect.held(worst.item) < 1),
+    "draining": _shortage(_is_running_low),
+    "affordable": Situation(_affordable, 2),
+    "saving": Situation(lambda now: best_offer(now.game).offer.wait != 0),
+    "gate_open": Situation(lambda now: "ceremony" in now.ready, NEWS),
+    "seat_free": _waits("seat"),
+    "technique_waiting": _waits("technique"),
+    # Its luck
+    "spin_waiting": _waits("spin"),
+    "chest_waiting": _waits("chest"),
+    "tale_waiting": _waits("tale"),
+    "expedition_out": Situation(_traveller, 2),
+    "furnace_lit": Situation(lambda now: bool(now.game.fate.state.firings)),
+    "lucky": Situation(_lucky, NEWS),
+    "streak": Situation(lambda now: any(stake.wins > 1 for stake in now.game.fate.state.stakes), NEWS),
+    "dice_won": _won_today("dice"),
+    "delve_won": _won_today("thunderstone"),
+}

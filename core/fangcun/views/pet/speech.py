@@ -1,0 +1,57 @@
+"""Chooses what a disciple says. It only reads the game, and draws on none of its streams of chance."""
+
+import functools
+import zlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from fangcun.content.disciples.disciples import FOUNDER_IDS
+from fangcun.content.pet.speech_lines import Line, lines
+from fangcun.kernel.messages import Argument
+from fangcun.kernel.numbers import in_game_context
+from fangcun.text.catalog import in_language
+from fangcun.text.translator import Translator
+from fangcun.views.pet.situations import SITUATIONS, Moment, Occasion
+
+_ONLY: dict[Occasion, set[str]] = {"chatting": {"chatting"}, "returned": {"returned", "long_away"}}
+"""On these occasions, only a line that names one of these situations will do."""
+
+
+@in_game_context
+def fitting(moment: Moment) -> dict[int, dict[str, Argument]]:
+    """The number of every line that could be said, with its arguments."""
+    echo = moment.speaker not in moment.sect.roster
+    if echo and moment.speaker not in FOUNDER_IDS:
+        return {}
+    find = functools.cache(lambda name: SITUATIONS[name].find(moment))
+    wanted, found = _ONLY.get(moment.occasion), {}
+    for number, line in enumerate(lines()):
+        names = line.when.split()
+        if ("echo" in names) == echo and (not wanted or wanted & {*names}) and all(map(find, names)):
+            lent = [finding for finding in map(find, names) if isinstance(finding, dict)]
+            found[number] = {name: value for finding in lent for name, value in finding.items()}
+    return found
+
+
+@in_game_context
+def speak(moment: Moment, translator: Translator, heard: Sequence[int]) -> tuple[int, list[str]] | None:
+    """A line's number, and its text with any answer. Lines in `heard`, oldest first, are a last resort."""
+    found = fitting(moment)
+    if not found:
+        return None
+    latest = {number: index for index, number in enumerate(heard)}
+    fresh = [number for number in found if number not in latest] or [min(found, key=latest.__getitem__)]
+    bounds = list(accumulate(_weight(lines()[number]) for number in fresh))
+    scatter = zlib.crc32(f"{moment.game.now} {moment.speaker} {heard[-1:]}".encode())
+    number = fresh[bisect_right(bounds, scatter % bounds[-1])]
+    return number, worded(lines()[number], translator, found[number])
+
+
+def worded(line: Line, translator: Translator, arguments: dict[str, Argument]) -> list[str]:
+    parts = [part for part in (line, line.answer) if part]
+    return [translator.fill(in_language(part.zh, part.en, translator.language), arguments) for part in parts]
+
+
+def _weight(line: Line) -> int:
+    return sum(SITUATIONS[name].weight for name in line.when.split())

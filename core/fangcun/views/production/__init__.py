@@ -1,0 +1,1 @@
+"""The production graph and the storehouse."""

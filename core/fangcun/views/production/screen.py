@@ -1,0 +1,178 @@
+"""The production screen: the chain around the picked item, its live flows and its bottleneck."""
+
+from collections.abc import Collection
+from decimal import Decimal
+from typing import Literal
+
+from fangcun.content.production.crafts import ITEMS, MAKERS, SCRAP_MAKERS, USERS
+from fangcun.fate.crits import mean_crit_yields
+from fangcun.kernel.numbers import ZERO
+from fangcun.sect.production.artisanry import artisanry, offerings
+from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
+from fangcun.sect.production.item_flows import made_rate, wait_to_run_dry
+from fangcun.sect.production.mastery import scrap_per_batch
+from fangcun.sect.sect import Sect, hall_name, item_name
+from fangcun.text.translator import Translator
+from fangcun.views.common.graph import GraphEdge, GraphNode, GraphView
+from fangcun.views.common.widgets import joined, signed_percent
+from fangcun.views.halls.recipe import run_of
+from fangcun.views.production.item_detail import ItemDetail, in_reach, item_detail, reached_items, shelved
+from fangcun.views.production.item_status import claims_text, unsigned_per_minute, wait_with_luck
+from fangcun.views.screen import Params, View, ViewContext
+
+Span = Literal["near", "chain", "all"]
+_Edges = dict[tuple[str, str], GraphEdge]
+
+_READABLE_WHOLE = 16
+"""Items. A larger graph opens on the picked item's neighbours."""
+
+
+class ProductionParams(Params):
+    item: str | None = None
+    """With none, the bottleneck or else the first."""
+    span: Span | None = None
+
+
+class BottleneckView(View):
+    item: str
+    title: str
+    advice: str
+
+
+class Bonus(View):
+    text: str
+    note: str
+
+
+class ProductionView(View):
+    span: Span
+    graph: GraphView
+    bottleneck: BottleneckView | None
+    bonuses: list[Bonus]
+    detail: ItemDetail
+
+
+def draw(context: ViewContext, params: ProductionParams) -> ProductionView:
+    sect, translator = context.game.sect, context.translator
+    luck = mean_crit_yields(context.game.fate)
+    worst, reached = bottleneck(sect, luck), reached_items(sect)
+    picked = params.item if params.item in reached else worst.item if worst else reached[0]
+    live = {picked, *sect.flows.made, *sect.flows.wanted}
+    span = params.span or ("all" if len(live) <= _READABLE_WHOLE else "near")
+
+    edges = _live_edges(sect, translator)
+    if span != "all":
+        edges = _possible_edges(sect, picked) | _scrap_edges(sect, translator, picked) | edges
+    shown = live if span == "all" else _around(picked, edges, whole=span == "chain")
+    graph = GraphView(
+        [_node(sect, translator, item, worst) for item in ITEMS if item in shown],
+        [
+            edges[pair]
+            for pair in sorted(edges)
+            if shown.issuperset(pair) and (span != "near" or picked in pair)
+        ],
+    )
+    told = _bottleneck(sect, translator, worst, luck) if worst else None
+    return ProductionView(
+        span, graph, told, bonuses(sect, translator), item_detail(sect, translator, picked, luck)
+    )
+
+
+def bonuses(sect: Sect, translator: Translator) -> list[Bonus]:
+    offered = offerings(sect, sect.flows)
+    share = artisanry(sect, sect.cache.tier_bonuses, offered)
+    text = translator.text("production.artisanry", share=signed_percent(translator, share))
+    shown = [Bonus(text, translator.text("production.artisanry_note"))]
+    if offered:
+        shown.append(
+            Bonus(
+                translator.text("production.offerings", count=offered),
+                translator.text("realm.divine.rule_text"),
+            )
+        )
+    return shown
+
+
+def _live_edges(sect: Sect, translator: Translator) -> _Edges:
+    rates: dict[tuple[str, str], Decimal] = {}
+    short = set()
+    for runs in sect.flows.runs.values():
+        for run in runs:
+            for item, need in run.rating.needs:
+                pair = item, run.recipe.output
+                rates[pair] = rates.get(pair, ZERO) + run.rate * need
+                if item == run.short_of:
+                    short.add(pair)
+    return {
+        pair: GraphEdge(*pair, unsigned_per_minute(translator, rate), "short" if pair in short else "plain")
+        for pair, rate in rates.items()
+    }
+
+
+def _possible_edges(sect: Sect, item: str) -> _Edges:
+    """Recipes within reach that could make or use the item."""
+    recipes = [recipe for recipe in MAKERS[item] + USERS[item] if in_reach(sect, recipe)]
+    pairs = [(each, recipe.output) for recipe in recipes for each in recipe.inputs]
+    return {pair: GraphEdge(*pair, "", "idle") for pair in pairs if item in pair}
+
+
+def _scrap_edges(sect: Sect, translator: Translator, item: str) -> _Edges:
+    """From the output of each running recipe that leaves the item as a by-product."""
+    rates: dict[str, Decimal] = {}
+    for recipe in SCRAP_MAKERS[item]:
+        if (run := run_of(sect, recipe)) and (count := scrap_per_batch(sect, recipe)):
+            rates[recipe.output] = rates.get(recipe.output, ZERO) + run.rate * count
+    return {
+        (source, item): GraphEdge(source, item, unsigned_per_minute(translator, rate), "scrap")
+        for source, rate in rates.items()
+    }
+
+
+def _around(item: str, pairs: Collection[tuple[str, str]], *, whole: bool) -> set[str]:
+    """What goes into the item and what it goes into: by one step, or by any number."""
+    around = {item}
+    for steps in (pairs, [pair[::-1] for pair in pairs]):
+        found = {item}
+        while fresh := {end for start, end in steps if start in found} - found:
+            found |= fresh
+            if not whole:
+                break
+        around |= found
+    return around
+
+
+def _node(sect: Sect, translator: Translator, item: str, worst: Bottleneck | None) -> GraphNode:
+    held = shelved(sect, translator, item)
+    node = GraphNode(item, held.name, held.flow or held.stock_text, held.mark)
+    if worst and item == worst.item:
+        node.mark, node.state = (
+            joined(translator, translator.text("production.bottleneck"), held.mark),
+            "bottleneck",
+        )
+    elif held.mark:
+        node.state = "short"
+    elif item not in sect.flows.made and not made_rate(sect, item):
+        node.state = "idle"
+    return node
+
+
+def _bottleneck(
+    sect: Sect, translator: Translator, worst: Bottleneck, luck: dict[str, Decimal]
+) -> BottleneckView:
+    item = worst.item
+    if worst.cause == "draining":
+        key = "production.will_reach_floor" if sect.cache.floors.get(item) else "production.will_slow"
+        wait = wait_with_luck(wait_to_run_dry(sect, item) or 0, item in luck)
+        title = translator.text(key, item=item_name(item), wait=wait)
+    else:
+        key = "production.slows" if len(worst.halls) > 1 else "production.slows_one"
+        title = translator.text(
+            key, item=item_name(item), count=len(worst.halls), hall=hall_name(worst.halls[0])
+        )
+    advice = translator.text(
+        f"production.cause.{worst.cause}",
+        made=unsigned_per_minute(translator, made_rate(sect, item)),
+        wanted=unsigned_per_minute(translator, sect.flows.wanted.get(item, ZERO)),
+        claims=claims_text(sect, translator, item),
+    )
+    return BottleneckView(item, title, advice)

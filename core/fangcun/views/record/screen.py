@@ -1,0 +1,26 @@
+"""What the record's pages follow live. It reads no history: it tells them when to."""
+
+from fangcun.content.production.crafts import ITEMS
+from fangcun.kernel.clock import MINUTE
+from fangcun.sect.sect import item_name
+from fangcun.views.screen import Params, View, ViewContext
+
+
+class ChartedItem(View):
+    id: str
+    name: str
+
+
+class RecordView(View):
+    stamp: str
+    """Changes with each new sample, and with the way that numbers and words are written."""
+    items: list[ChartedItem]
+
+
+def draw(context: ViewContext, params: Params) -> RecordView:
+    translator, known = context.translator, context.game.sect.state.items
+    minute = None if context.standing.progress else context.game.now // MINUTE
+    return RecordView(
+        f"{minute} {translator.language} {translator.notation}",
+        [ChartedItem(item, translator.say(item_name(item))) for item in ITEMS if item in known],
+    )

@@ -1,0 +1,49 @@
+"""Where each kind of entry belongs in the chronicle."""
+
+from typing import NamedTuple
+
+from fangcun.views.record.views import Topic
+
+
+class Kind(NamedTuple):
+    topic: Topic
+    icon: str
+    great: bool = False
+    """It stands out, and is never folded."""
+
+
+KINDS = {
+    "ceremony_held": Kind("realm", "realm", great=True),
+    "gate_opened": Kind("realm", "realm"),
+    "unlocked": Kind("realm", "lock"),
+    "retuned": Kind("realm", "settings"),
+    "recruited": Kind("disciples", "disciples"),
+    "broke_through": Kind("disciples", "seclusion"),
+    "ready_to_ascend": Kind("disciples", "cultivation"),
+    "ascended": Kind("disciples", "echoes"),
+    "hall_opened": Kind("halls", "halls"),
+    "levels_bought": Kind("halls", "halls"),
+    "mastery_gained": Kind("halls", "production"),
+    "goal_reached": Kind("halls", "automation"),
+    "expedition_returned": Kind("fate", "expedition"),
+    "huge_prize": Kind("fate", "chest"),
+    "spin_ready": Kind("fate", "fate"),
+    "welcomed": Kind("fate", "token"),
+    "achievement_earned": Kind("feats", "achievements"),
+    "dice_run_won": Kind("games", "dice"),
+    "dice_unlocked": Kind("games", "dice"),
+    "delve_ended": Kind("games", "thunderstone"),
+    "win_paid": Kind("games", "token"),
+}
+"""By the event's tag."""
+
+_UNKNOWN = Kind("realm", "record")
+
+
+def kind_of(tag: str) -> Kind:
+    """History from another version may hold tags that this one lacks."""
+    return KINDS.get(tag, _UNKNOWN)
+
+
+def tags_of(topic: Topic) -> list[str]:
+    return [tag for tag, kind in KINDS.items() if kind.topic == topic]

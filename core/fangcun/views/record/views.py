@@ -1,0 +1,78 @@
+"""What the record's pages ask for and receive. Apart from the drawing, which loads when it is first used."""
+
+from typing import Literal
+
+from fangcun.views.screen import View
+
+Span = Literal["hour", "day", "week", "all"]
+Topic = Literal["realm", "disciples", "halls", "fate", "feats", "games"]
+
+
+class AxisTick(View):
+    at: float
+    label: str
+
+
+class ChartMoment(View):
+    at: float
+    """Across the chart, from 0 to 1."""
+    when: str
+    notes: list[str]
+    after_gap: bool
+
+
+class ChartSeries(View):
+    name: str
+    stepped: bool
+    logs: list[float | None]
+    """For each moment. None is zero, which has a floor of its own below the scale."""
+    texts: list[str]
+    summary: str
+
+
+class ChartMark(View):
+    at: float
+    kind: Literal["realm", "heaven", "seam"]
+    label: str
+
+
+class ChartView(View):
+    moments: list[ChartMoment]
+    series: list[ChartSeries]
+    low: float
+    high: float
+    """The logarithms at the ends of the scale."""
+    values: list[AxisTick]
+    times: list[AxisTick]
+    away: list[tuple[float, float]]
+    marks: list[ChartMark]
+    caption: str
+    empty: str | None
+    """Why there is no line yet."""
+    trouble: str | None
+
+
+class ChronicleLine(View):
+    number: int
+    time: str
+    text: str
+
+
+class ChronicleRow(View):
+    icon: str
+    great: bool
+    lines: list[ChronicleLine]
+    """Newest first. Several are a day's entries of one kind, folded together."""
+
+
+class ChronicleDay(View):
+    date: str
+    age: str
+    rows: list[ChronicleRow]
+
+
+class ChronicleView(View):
+    days: list[ChronicleDay]
+    older: tuple[int, int] | None
+    """Asks for the next page."""
+    trouble: str | None

@@ -1,0 +1,78 @@
+"""Every screen that a page can subscribe to, one line each."""
+
+from fangcun.sidegames.dice.views import screen as dice
+from fangcun.sidegames.thunderstone.views import screen as thunderstone
+from fangcun.views.achievements import screen as achievements
+from fangcun.views.automation import (
+    fate_stewards,
+    goal_chain,
+    goal_forecast,
+    reserve,
+    rule_menus,
+    rules,
+    stewards,
+)
+from fangcun.views.automation import screen as automation
+from fangcun.views.common import breakdown
+from fangcun.views.disciples import ascension, held_posts, honour, recruiting, skills
+from fangcun.views.disciples import gain as disciple_gain
+from fangcun.views.disciples import screen as disciples
+from fangcun.views.doctrine import screen as doctrine
+from fangcun.views.fate.screens import FATE_SCREENS
+from fangcun.views.guide import screen as guide
+from fangcun.views.halls import gain as hall_gain
+from fangcun.views.halls import screen as halls
+from fangcun.views.halls import worker_call
+from fangcun.views.handbook import screen as handbook
+from fangcun.views.panel import header, runtime_status, settings
+from fangcun.views.pet import away_card
+from fangcun.views.pet import screen as pet
+from fangcun.views.production import screen as production
+from fangcun.views.production import storehouse
+from fangcun.views.realms import screen as realm
+from fangcun.views.record import screen as record
+from fangcun.views.screen import Screen
+
+SCREENS: dict[str, Screen] = {
+    "pet": Screen(pet.draw),
+    "away": Screen(away_card.draw),
+    "standing": Screen(runtime_status.draw),
+    "header": Screen(header.draw),
+    "guide": Screen(guide.draw),
+    "breakdown": Screen(breakdown.draw),
+    "hall_call": Screen(worker_call.draw),
+    "hall_gain": Screen(hall_gain.draw),
+    "halls": Screen(halls.draw),
+    "disciples": Screen(disciples.draw),
+    "disciple_gain": Screen(disciple_gain.draw),
+    "disciple_skill": Screen(skills.draw),
+    "ascension": Screen(ascension.draw),
+    "held_posts": Screen(held_posts.draw),
+    "recruiting": Screen(recruiting.draw),
+    "honour": Screen(honour.draw),
+    "doctrine": Screen(doctrine.draw),
+    "realm": Screen(realm.draw),
+    "production": Screen(production.draw),
+    "storehouse": Screen(storehouse.draw),
+    "automation": Screen(automation.draw),
+    "rules": Screen(rules.draw),
+    "rule_menus": Screen(rule_menus.draw),
+    "reserve": Screen(reserve.draw),
+    "auto_learn": Screen(stewards.draw_learn),
+    "auto_breakthrough": Screen(stewards.draw_breakthrough),
+    "auto_assign": Screen(stewards.draw_assign),
+    "templates": Screen(stewards.draw_templates),
+    "auto_refine": Screen(fate_stewards.draw_refine),
+    "auto_dispatch": Screen(fate_stewards.draw_dispatch),
+    "goal_chain": Screen(goal_chain.draw),
+    "goal_forecast": Screen(goal_forecast.draw),
+    "auto_ascend": Screen(stewards.draw_ascend),
+    "auto_recruit": Screen(stewards.draw_recruit),
+    "record": Screen(record.draw),
+    "achievements": Screen(achievements.draw),
+    **FATE_SCREENS,
+    "dice": Screen(dice.draw),
+    "handbook": Screen(handbook.draw),
+    "settings": Screen(settings.draw),
+    "thunderstone": Screen(thunderstone.draw),
+}

@@ -1,0 +1,1 @@
+"""How the pages and the program talk to each other. It imports no Qt."""

@@ -1,0 +1,192 @@
+"""The shell's end of the bridge: checks what pages send, and keeps their views fresh. Imports no Qt.
+
+`Bridge.receive` runs on the window thread and never waits. Views are drawn on the runtime's worker.
+"""
+
+import itertools
+import logging
+import math
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any, Union
+
+import msgspec
+
+from fangcun.game.features import COMMANDS
+from fangcun.game.game import Game
+from fangcun.kernel.messages import Refused
+from fangcun.kernel.records import Event
+from fangcun.runtime.runtime import Runtime
+from fangcun.text.catalog import catalog
+from fangcun.views.screen import ViewContext
+from fangcun.views.screens import SCREENS
+from fangcun_desktop.bridge import protocol
+from fangcun_desktop.bridge.page import Page, Subscription
+from fangcun_desktop.bridge.requests.runner import Runner
+from fangcun_desktop.settings.preferences import Preferences
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE_LENGTH = 256 * 1024
+MAX_SUBSCRIPTIONS = 64
+LONGEST_SUSPENSE_S = 20
+
+_ANY_COMMAND: Any = Union[COMMANDS]  # noqa: UP007
+
+
+class Bridge:
+    def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
+        self.pages: list[Page] = []
+        self.surroundings = protocol.Surroundings()
+        self.requests = Runner(runtime, preferences)
+        self.commanded_at = -math.inf
+        """When a page last sent a command, on the monotonic clock."""
+        self._focus: protocol.FocusLeft | None = None
+        self._runtime = runtime
+        self._preferences = preferences
+        self._numbers = itertools.count(1)
+        self._untold: list[Event] = []
+
+    def receive(self, page: Page, text: str) -> protocol.ShellAction | None:
+        """Handle one message. An action is returned for the shell to carry out; nonsense is logged."""
+        try:
+            if len(text) > MAX_MESSAGE_LENGTH:
+                raise ValueError(f"it is longer than {MAX_MESSAGE_LENGTH} characters")
+            message: protocol.FromPage = msgspec.json.decode(text, type=protocol.FromPage)
+            match message:
+                case protocol.PageHello():
+                    self._greet(page)
+                case protocol.PageSubscribe():
+                    self._subscribe(page, message)
+                case protocol.PageUnsubscribe():
+                    page.subscriptions.pop(message.id, None)
+                case protocol.PageCommand():
+                    self._command(page, message)
+                case protocol.PageSuspense():
+                    self._suspend(page, message.on)
+                case protocol.PageRequest():
+                    self.requests.start(message, page.send)
+                case protocol.PageAction():
+                    return message.action
+        except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+            log.warning("Ignored a message from a page: %s", error)
+        return None
+
+    def refresh(self) -> None:
+        """Redraw soon, without waiting for a tick."""
+        self._runtime.call(self._draw)
+
+    def share_settings(self) -> None:
+        for page in self.pages:
+            if page.loaded:
+                self._send_settings(page)
+        self.refresh()
+
+    def share_focus(self, left: protocol.FocusLeft | None, finished: bool = False) -> None:
+        self._focus = left
+        for page in self.pages:
+            if page.loaded:
+                page.send(protocol.ShellFocus(left, finished))
+
+    def publish(self, game: Game, events: Sequence[Event]) -> None:
+        """On the worker, after each tick or command."""
+        self._draw(game)
+        self._untold += events
+        if self._untold and not self._in_suspense():
+            message, self._untold = protocol.ShellEvents(self._told(self._untold)), []
+            for page in self._watching():
+                page.send(message)
+
+    def _suspend(self, page: Page, on: bool) -> None:
+        page.suspense_until = time.monotonic() + LONGEST_SUSPENSE_S if on else -math.inf
+        if not on:
+            self._runtime.call(lambda game: self.publish(game, ()))
+
+    def _in_suspense(self) -> bool:
+        return any(page.suspense_until > time.monotonic() for page in self._watching())
+
+    def _greet(self, page: Page) -> None:
+        page.unload()
+        page.loaded = True
+        if page.frame:
+            page.send(page.frame)
+        self._send_settings(page)
+        if self._focus:
+            page.send(protocol.ShellFocus(self._focus))
+        if page.destination is not None:
+            page.navigate(page.destination)
+
+    def _send_settings(self, page: Page) -> None:
+        language = self._preferences.translator.language
+        texts = None if page.language == language else catalog(language)
+        page.language = language
+        settings, dark = self._preferences.settings, self._preferences.dark
+        page.send(protocol.ShellSettings(settings, language, texts, self.surroundings, dark))
+        if texts:  # a view in the new language may have overtaken its catalog, so each is sent again
+            for subscription in page.subscriptions.values():
+                subscription.sent = b""
+
+    def _subscribe(self, page: Page, request: protocol.PageSubscribe) -> None:
+        if request.screen not in SCREENS:
+            raise ValueError(f"there is no screen {request.screen[:80]!r}")
+        if len(page.subscriptions) >= MAX_SUBSCRIPTIONS:
+            raise ValueError(f"a page may hold {MAX_SUBSCRIPTIONS} subscriptions")
+        params = msgspec.convert(request.params, SCREENS[request.screen].params_type)
+        page.subscriptions[request.id] = Subscription(request.screen, params)
+        self.refresh()
+
+    def _command(self, page: Page, request: protocol.PageCommand) -> None:
+        def refuse(reason: str) -> None:
+            page.send(protocol.ShellReply(request.id, reason, []))
+
+        def reply(outcome: Future[list[Event]]) -> None:
+            try:
+                page.send(protocol.ShellReply(request.id, None, self._told(outcome.result())))
+            except Refused as refused:
+                refuse(self._preferences.translator.say(refused.reason))
+            except Exception:
+                log.exception("The command %r failed", command)
+                refuse(self._preferences.translator.text("shell.command_failed"))
+
+        try:
+            command = msgspec.convert(request.command, _ANY_COMMAND)
+        except msgspec.ValidationError as error:
+            refuse(self._preferences.translator.text("shell.bad_command", cause=str(error)))
+        else:
+            self.commanded_at = time.monotonic()
+            self._runtime.apply(command, save_at_once=self._in_suspense()).add_done_callback(reply)
+
+    def _watching(self) -> list[Page]:
+        return [page for page in tuple(self.pages) if page.visible and page.loaded]
+
+    def _draw(self, game: Game) -> None:
+        runtime = self._runtime
+        context = ViewContext(
+            game, self._preferences.translator, runtime.absence, runtime.standing, calendar=runtime.calendar
+        )
+        for page in self._watching():
+            # A copy, since the window thread may subscribe meanwhile.
+            for key, subscription in page.subscriptions.copy().items():
+                if subscription.sent and self._in_suspense():
+                    continue
+                try:
+                    view = msgspec.json.encode(
+                        SCREENS[subscription.screen].draw(context, subscription.params)
+                    )
+                except Exception:
+                    # One broken screen must neither stop the others nor fill the log on every tick.
+                    if not subscription.failed:
+                        log.exception("Could not draw the screen %s", subscription.screen)
+                    subscription.failed = True
+                    continue
+                if view != subscription.sent:
+                    subscription.sent = view
+                    page.send(protocol.ShellView(key, next(self._numbers), msgspec.Raw(view)))
+
+    def _told(self, events: Sequence[Event]) -> list[protocol.ToldEvent]:
+        translator = self._preferences.translator
+        return [
+            protocol.ToldEvent(event, translator.say(headline) if (headline := event.headline()) else None)
+            for event in events
+        ]

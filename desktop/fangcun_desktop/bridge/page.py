@@ -1,0 +1,53 @@
+"""The shell's record of one window's page: what it has loaded, and what it subscribes to."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import msgspec
+
+from fangcun.views.screen import Params
+from fangcun_desktop.bridge import protocol
+
+
+@dataclass
+class Subscription:
+    screen: str
+    params: Params
+    sent: bytes = b""
+    failed: bool = False
+
+
+@dataclass(eq=False)
+class Page:
+    """One window's page. `write` may be called on any thread, and must keep messages in order."""
+
+    write: Callable[[str], None]
+    visible: bool = False
+    loaded: bool = False
+    language: str | None = None
+    """The language of the catalog that it holds."""
+    destination: str | None = None
+    """The screen to show as soon as it has loaded."""
+    frame: protocol.ShellFrame | None = None
+    subscriptions: dict[int, Subscription] = field(default_factory=dict)
+    suspense_until: float = -math.inf
+    """On the monotonic clock."""
+
+    def send(self, message: protocol.ToPage) -> None:
+        self.write(msgspec.json.encode(message).decode())
+
+    def set_frame(self, frame: protocol.ShellFrame) -> None:
+        if frame != self.frame:
+            self.frame = frame
+            if self.loaded:
+                self.send(frame)
+
+    def navigate(self, screen: str) -> None:
+        self.destination = None if self.loaded else screen
+        if self.loaded:
+            self.send(protocol.ShellNavigate(screen))
+
+    def unload(self) -> None:
+        self.loaded, self.language, self.subscriptions = False, None, {}
+        self.suspense_until = -math.inf

@@ -1,0 +1,33 @@
+"""Every request that a page can ask for, one line each."""
+
+from fangcun_desktop.bridge.requests import (
+    about,
+    backups,
+    record,
+    runtime_status,
+    saves,
+    speech,
+    thunderstone,
+)
+from fangcun_desktop.bridge.requests.base import Request
+
+REQUESTS: tuple[type[Request], ...] = (
+    about.ReadAbout,
+    backups.ListBackups,
+    backups.RestoreBackup,
+    record.ReadChart,
+    record.ReadChronicle,
+    record.ExportRecord,
+    saves.ExportSave,
+    saves.ImportSave,
+    speech.Speak,
+    runtime_status.AnswerQuestion,
+    runtime_status.DismissNotice,
+    runtime_status.ChooseSyncedFolder,
+    runtime_status.StopSyncing,
+    thunderstone.CountOwnCards,
+    thunderstone.LoadOwnCards,
+    thunderstone.ForgetOwnCards,
+    thunderstone.ExportCards,
+    thunderstone.BeginWithOwnCards,
+)

@@ -1,0 +1,37 @@
+"""A line for a disciple on the pet, worked out only when it is about to be said."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from fangcun.game.game import Game
+from fangcun_desktop.bridge.requests.base import Request, RequestContext
+
+
+class Speech(msgspec.Struct):
+    line: int
+    texts: list[str]
+    """The speaker's, then in a chat the listener's."""
+
+
+class Speak(Request, tag="speak"):
+    occasion: Literal["rest", "patted", "chatting", "returned"]
+    speaker: int
+    hour: Annotated[int, msgspec.Meta(ge=0, le=23)]
+    listener: int | None = None
+    heard: Annotated[list[int], msgspec.Meta(max_length=200)] = []
+    """The lines said lately, oldest first."""
+
+    def run(self, context: RequestContext) -> Speech | None:
+        # Neither is wanted for the pet's first paint.
+        from fangcun.views.pet.situations import Moment
+        from fangcun.views.pet.speech import speak
+
+        def choose(game: Game) -> Speech | None:
+            absence = context.runtime.absence
+            away_ms = absence.ms if absence else 0
+            moment = Moment(game, self.occasion, self.speaker, self.hour, self.listener, away_ms)
+            said = speak(moment, context.translator, self.heard)
+            return Speech(*said) if said else None
+
+        return context.runtime.call(choose).result()

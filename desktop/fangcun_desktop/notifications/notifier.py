@@ -1,0 +1,124 @@
+"""Delivers notices through the system's service, its tray, or else a slip of the game's own."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from fangcun.kernel.messages import Message
+from fangcun.kernel.records import Event
+from fangcun_desktop.notifications import kinds
+from fangcun_desktop.notifications.fallback_toast import Slip
+from fangcun_desktop.notifications.kinds import Notice
+from fangcun_desktop.notifications.queue import NotificationQueue
+from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.system.base import NotificationService
+from fangcun_desktop.windows.tray import Tray
+
+
+class Notifier(QObject):
+    """`post`, `post_events` and `warn` may be called on any thread."""
+
+    clicked = Signal(object)
+    """The notice's screen, or None."""
+    _posted = Signal(str, object)
+    _warned = Signal(object)
+    _unserved = Signal(object)
+
+    def __init__(
+        self,
+        service: NotificationService | None,
+        tray: Tray,
+        preferences: Preferences,
+        queue: NotificationQueue,
+    ) -> None:
+        super().__init__()
+        self._service, self._tray, self._preferences, self._queue = service, tray, preferences, queue
+        self.focusing = False
+        """While the focus timer runs, everything waits."""
+        self._held = False
+        self._focus_finished = False
+        self._warnings: list[Message] = []
+        self._slip: Slip | None = None
+        self._last_screen: str | None = None
+        # A stuck service must hold up neither the game nor the windows.
+        self._courier = ThreadPoolExecutor(1, "notifier")
+        self._posted.connect(self._add)
+        self._warned.connect(self._add_warning)
+        self._unserved.connect(self._show_without_service)
+        tray.message_clicked.connect(self._on_clicked)
+
+    def post(self, kind: str, headline: Message) -> None:
+        self._posted.emit(kind, headline)
+
+    def post_events(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.notice is not None and (headline := event.headline()) is not None:
+                self.post(event.notice, headline)
+
+    def warn(self, problem: Message) -> None:
+        """Only a hold delays it, whatever the settings say: the player's sect is at stake."""
+        self._warned.emit(problem)
+
+    def hold(self, held: bool) -> None:
+        if held and not self._held:
+            if self._slip:
+                self._slip.hide()
+            if self._service:
+                self._courier.submit(self._service.withdraw)
+        self._held = held
+
+    def tell_of_focus(self) -> None:
+        """The player asked for this one, so neither quiet hours nor the day's ration keep it back."""
+        self._focus_finished = self._preferences.settings.notifications
+
+    def forget_news(self) -> None:
+        self._queue.clear()
+
+    def send_due(self) -> None:
+        if self._held or self.focusing:
+            return
+        if self._focus_finished:
+            self._focus_finished = False
+            self._send(kinds.for_focus(self._preferences.translator))
+        elif self._warnings:  # one at a time, since a slip or a tray shows only the last
+            self._send(kinds.for_trouble(self._warnings.pop(0), self._preferences.translator))
+        elif notice := self._queue.take(datetime.now().astimezone()):
+            self._send(notice)
+
+    def close(self) -> None:
+        self._courier.shutdown(wait=False, cancel_futures=True)
+
+    def _add(self, kind: str, headline: Message) -> None:
+        self._queue.add(kind, headline, datetime.now().astimezone())
+
+    def _add_warning(self, problem: Message) -> None:
+        if problem not in self._warnings:
+            self._warnings.append(problem)
+
+    def _send(self, notice: Notice) -> None:
+        if self._service:
+            self._courier.submit(self._deliver, self._service, notice)
+        else:
+            self._show_without_service(notice)
+
+    def _deliver(self, service: NotificationService, notice: Notice) -> None:
+        application = self._preferences.translator.text("game.title")
+        if not service.show(
+            application, notice.title, notice.body, partial(self.clicked.emit, notice.screen)
+        ):
+            self._unserved.emit(notice)
+
+    def _show_without_service(self, notice: Notice) -> None:
+        self._last_screen = notice.screen
+        if self._held or (self._service is None and self._tray.tell(notice.title, notice.body)):
+            return
+        if self._slip is None:
+            self._slip = Slip()
+            self._slip.clicked.connect(self._on_clicked)
+        self._slip.tell(notice, self._preferences.dark)
+
+    def _on_clicked(self) -> None:
+        self.clicked.emit(self._last_screen)

@@ -1,0 +1,73 @@
+"""Decides when news becomes a notification: merged, spaced out, rationed by day, and never in quiet hours."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import msgspec
+
+from fangcun.kernel.messages import Message
+from fangcun_desktop.notifications.kinds import KINDS, News, Notice, summarise
+from fangcun_desktop.settings.local_state import Tell, read_note, write_note
+from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.settings.settings import Settings
+
+GATHER = timedelta(seconds=4)
+"""How long news waits for more to join it."""
+REST = timedelta(hours=1)
+"""Between two notifications of one kind, so that a steady stream does not use up the day's at once."""
+
+
+class Ration(msgspec.Struct):
+    day: str = ""
+    sent: int = 0
+
+
+class NotificationQueue:
+    """Times are local. News that must wait goes on merging, so it takes one entry a kind however long."""
+
+    def __init__(self, preferences: Preferences, ration_file: Path, tell: Tell | None = None) -> None:
+        self._preferences = preferences
+        self._ration_file = ration_file
+        self._ration = read_note(ration_file, Ration, tell) or Ration()
+        self._waiting: dict[str, News] = {}
+        self._waiting_since: dict[str, datetime] = {}
+        self._sent_at: dict[str, datetime] = {}
+
+    def add(self, kind: str, headline: Message, now: datetime) -> None:
+        if self._is_wanted(kind):
+            earlier = self._waiting.get(kind)
+            self._waiting[kind] = News(headline, earlier.number + 1 if earlier else 1)
+            if not earlier:
+                self._waiting_since[kind] = now
+
+    def clear(self) -> None:
+        self._waiting.clear()
+
+    def take(self, now: datetime) -> Notice | None:
+        """One notification of all that is due, which then counts as sent."""
+        self._waiting = {kind: news for kind, news in self._waiting.items() if self._is_wanted(kind)}
+        rested = [kind for kind in self._waiting if _has_passed(REST, self._sent_at.get(kind), now)]
+        if not any(_has_passed(GATHER, self._waiting_since[kind], now) for kind in rested):
+            return None
+        settings, today = self._preferences.settings, now.date().isoformat()
+        sent = self._ration.sent if self._ration.day == today else 0
+        if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
+            return None
+        self._ration = Ration(today, sent + 1)
+        write_note(self._ration_file, self._ration)
+        self._sent_at |= dict.fromkeys(rested, now)
+        return summarise({kind: self._waiting.pop(kind) for kind in rested}, self._preferences.translator)
+
+    def _is_wanted(self, kind: str) -> bool:
+        settings = self._preferences.settings
+        return settings.notifications and kind in KINDS and kind not in settings.muted_notices
+
+
+def is_quiet_hour(settings: Settings, hour: int) -> bool:
+    length = (settings.quiet_until - settings.quiet_from) % 24 or 24
+    return settings.quiet_hours and (hour - settings.quiet_from) % 24 < length
+
+
+def _has_passed(span: timedelta, since: datetime | None, now: datetime) -> bool:
+    """A clock that was set back ends the wait, instead of lengthening it."""
+    return since is None or not since <= now < since + span

@@ -1,0 +1,247 @@
+"""Joins the runtime, the windows, the tray and notifications, and carries out the pages' actions."""
+
+import logging
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import assert_never
+
+import msgspec
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from fangcun.game.absence import Absence
+from fangcun.game.game import Game
+from fangcun.game.guide.steps import SkipGuide, is_running
+from fangcun.kernel.messages import Message
+from fangcun.kernel.records import Event
+from fangcun.runtime.listener import Listener
+from fangcun.runtime.runtime import Runtime
+from fangcun.storage.folder import DataFolder
+from fangcun_desktop.bridge import protocol
+from fangcun_desktop.bridge.bridge import Bridge
+from fangcun_desktop.focus.runner import Focusing
+from fangcun_desktop.focus.timer import Focus
+from fangcun_desktop.notifications import kinds
+from fangcun_desktop.notifications.notifier import Notifier
+from fangcun_desktop.notifications.queue import NotificationQueue
+from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.system import single_instance
+from fangcun_desktop.system.base import System
+from fangcun_desktop.system.launcher import launch_command
+from fangcun_desktop.system.steam import SteamMirror
+from fangcun_desktop.windows import sizing, theme, web_engine
+from fangcun_desktop.windows.auto_hide import AutoHide
+from fangcun_desktop.windows.desktop_monitor import DesktopMonitor
+from fangcun_desktop.windows.file_dialogs import FileDialogs
+from fangcun_desktop.windows.kinds import PET, WindowKind, panel_for
+from fangcun_desktop.windows.manager import WindowManager
+from fangcun_desktop.windows.tray import Tray
+from fangcun_desktop.windows.window import Window
+
+log = logging.getLogger(__name__)
+
+PANEL_TICK_S = 1
+PET_TICK_S = 2.4
+"""The pet's view foretells its numbers for the beats between."""
+HIDDEN_TICK_S = 10
+"""Also in quiet mode, while the pet alone shows."""
+RELEASE_MEMORY_MS = 30_000
+WATCHING_S = 5
+"""For so long after a command, the player sees what happens and needs no notification of it."""
+
+
+class Shell(QObject, Listener):
+    """Its `Listener` methods run on the runtime's worker, and the rest on the window thread."""
+
+    def __init__(
+        self, application: QApplication, system: System, folder: DataFolder, preferences: Preferences
+    ) -> None:
+        super().__init__()
+        self.runtime = Runtime(folder, self)
+        self._folder = folder
+        self._preferences = preferences
+        self._bridge = Bridge(self.runtime, preferences)
+        self._bridge.requests.ask_for_file = FileDialogs(self, preferences).ask
+        self._windows = WindowManager(application, system, preferences)
+        self._tray = Tray(preferences)
+        troubles: list[Message] = []
+        queue = NotificationQueue(preferences, folder.settings.with_name("notices.json"), troubles.append)
+        self._notifier = Notifier(system.notifications, self._tray, preferences, queue)
+        focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock, troubles.append)
+        for problem in troubles:
+            self._notifier.warn(problem)
+        self._focusing = Focusing(focus, self._bridge, self._notifier, self._update_tray)
+        self._auto_hide = AutoHide(self._windows, self._notifier)
+        self._monitor = DesktopMonitor(system, preferences)
+        self._steam = SteamMirror()
+        self._door = QFileSystemWatcher(self)
+        self._thrift = QTimer(self, interval=RELEASE_MEMORY_MS)
+
+        self._windows.created.connect(self._connect_page)
+        self._windows.changed.connect(self._on_windows_changed)
+        self._tray.chosen.connect(self._act)
+        self._tray.toggled.connect(self._toggle_pet)
+        self._tray.summoned.connect(partial(self._open, PET))
+        self._tray.guide_skipped.connect(lambda: self.runtime.apply(SkipGuide()))
+        self._notifier.clicked.connect(self._on_notice_clicked)
+        self._monitor.looked.connect(self._on_look)
+        self._monitor.surroundings_changed.connect(self._on_surroundings_changed)
+        self._monitor.hotkey_pressed.connect(self._on_hotkey)
+        self._thrift.timeout.connect(system.release_memory)
+        self._door.directoryChanged.connect(self._answer_door)
+        preferences.on_trouble = self._on_settings_trouble
+        preferences.on_edited = lambda: QTimer.singleShot(0, self._apply_settings)
+        theme.follow_system(preferences, self._on_theme_changed)
+
+    def run(self) -> None:
+        """Show the pet until the player quits. The runtime must have started; it is stopped, which saves."""
+        try:
+            single_instance.answer(self._folder)
+            self._door.addPath(str(single_instance.door(self._folder)))
+            self._preferences.check_file()
+            self._focusing.share()
+            self._windows.show(PET)
+            self._monitor.start()
+            self._thrift.start()
+            QTimer.singleShot(0, self._tray.show)
+            web_engine.run_until_quit()
+        finally:
+            self.runtime.stop()
+            self._steam.close()
+            self._monitor.stop()
+            self._notifier.close()
+            self._tray.close()
+            self._windows.close()
+
+    def on_update(self, game: Game, events: Sequence[Event]) -> None:
+        self._bridge.publish(game, events)
+        if time.monotonic() - self._bridge.commanded_at > WATCHING_S:
+            self._notifier.post_events(events)
+        self._tray.guiding = is_running(game)
+        self._steam.update(game.state.record.achievements)
+
+    def on_return(self, absence: Absence) -> None:
+        self._notifier.post("return", kinds.return_headline(absence, self._preferences.translator))
+
+    def on_trouble(self, problem: Message) -> None:
+        self._notifier.warn(problem)
+
+    def _connect_page(self, window: Window) -> None:
+        self._bridge.pages.append(window.page)
+        window.received.connect(partial(self._receive, window))
+
+    def _receive(self, window: Window, text: str) -> None:
+        match self._bridge.receive(window.page, text):
+            case protocol.CloseWindow():
+                self._windows.hide(window.kind)
+            case protocol.DragWindow():
+                if not (window.kind is PET and self._preferences.settings.locked):
+                    self._windows.begin_move(window)
+            case protocol.ResizeWindow(edge):
+                self._windows.begin_resize(window, edge)
+            case protocol.ToggleMaximised():
+                self._windows.toggle_maximised(window)
+            case protocol.StepZoom(direction):
+                if frame := window.page.frame:
+                    self._change_settings({"panel_zoom": sizing.zoom_step(frame.zoom, direction == "in")})
+            case protocol.SetMask(rects):
+                window.set_mask(rects)
+            case None:
+                pass
+            case action:
+                self._act(action)
+
+    def _act(self, action: protocol.GlobalAction) -> None:
+        match action:
+            case protocol.OpenPanel(screen):
+                kind = panel_for(screen)
+                window = self._open(kind)
+                self._notifier.forget_news()  # the player is about to see for themselves
+                if screen not in (None, kind.name):
+                    window.page.navigate(str(screen))
+            case protocol.ChangeSettings(changes):
+                self._change_settings(changes)
+            case protocol.StartAtLogin(on):
+                self._monitor.start_at_login(launch_command(self._folder) if on else None)
+            case protocol.DismissAbsence():
+                self.runtime.dismiss_absence()
+            case protocol.SetFocus(minutes):
+                self._focusing.set(minutes)
+            case protocol.HidePet():
+                self._windows.hide(PET)
+            case protocol.ShowMenu():
+                self._tray.pop_up()
+            case protocol.QuitGame():
+                QApplication.exit()
+            case _:
+                assert_never(action)
+
+    def _change_settings(self, changes: dict[str, object]) -> None:
+        try:
+            self._preferences.change(changes)
+        except msgspec.ValidationError as error:
+            log.warning("Ignored a change of settings: %s", error)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self._windows.apply_settings()
+        self._monitor.apply_settings()
+        self._on_windows_changed()
+        self._on_surroundings_changed()
+
+    def _on_settings_trouble(self, problem: Message) -> None:
+        self._notifier.warn(problem)
+        self._on_surroundings_changed()
+
+    def _on_windows_changed(self) -> None:
+        quiet = self._preferences.settings.quiet
+        showing = {kind for kind, window in self._windows.windows.items() if window.page.visible}
+        at_rest = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
+        self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else at_rest)  # ticks at once
+        self._update_tray()
+
+    def _update_tray(self) -> None:
+        self._tray.update(self._windows.shows(PET), self._focusing.left)
+
+    def _toggle_pet(self) -> None:
+        if self._windows.shows(PET):
+            self._windows.hide(PET)
+        else:
+            self._open(PET)
+
+    def _open(self, kind: WindowKind) -> Window:
+        self._auto_hide.open_for(kind)
+        return self._windows.show(kind)
+
+    def _answer_door(self) -> None:
+        """Launching again is the way back that needs no tray, so it also makes the pet take clicks."""
+        if single_instance.answer(self._folder):
+            if self._preferences.settings.click_through:
+                self._change_settings({"click_through": False})
+            self._open(PET)
+
+    def _on_notice_clicked(self, screen: str | None) -> None:
+        if screen is None:
+            self._open(PET)
+        else:
+            self._act(protocol.OpenPanel(screen))
+
+    def _on_hotkey(self) -> None:
+        self._auto_hide.toggle()
+
+    def _on_look(self) -> None:
+        self._auto_hide.note_fullscreen(self._monitor.fullscreen)
+        self._focusing.follow(self._windows.shows(PET))
+        self._notifier.send_due()
+
+    def _on_theme_changed(self) -> None:
+        self._update_tray()
+        self._bridge.share_settings()
+
+    def _on_surroundings_changed(self) -> None:
+        troubles = tuple(map(self._preferences.translator.say, self._preferences.troubles))
+        self._bridge.surroundings = msgspec.structs.replace(
+            self._monitor.surroundings, settings_troubles=troubles
+        )
+        self._bridge.share_settings()

@@ -1,0 +1,81 @@
+"""Watches the desktop: fullscreen programs, the compositor, the tray, the hotkey and the login item."""
+
+import logging
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QSystemTrayIcon
+
+from fangcun_desktop.bridge.protocol import Surroundings
+from fangcun_desktop.settings.hotkey import Hotkey
+from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.system.base import System
+
+log = logging.getLogger(__name__)
+
+LOOKS_BETWEEN_SURVEYS = 5
+"""Trays and compositors seldom come or go, and asking after a tray costs the most."""
+
+
+class DesktopMonitor(QObject):
+    looked = Signal()
+    """Every few seconds, with `fullscreen` fresh. It also lets Python run its signal handlers."""
+    surroundings_changed = Signal()
+    hotkey_pressed = Signal()
+
+    def __init__(self, system: System, preferences: Preferences) -> None:
+        super().__init__()
+        self.surroundings = Surroundings()
+        self.fullscreen = False
+        self._system, self._preferences = system, preferences
+        self._hotkey = ""
+        self._looks = 0
+        self._timer = QTimer(self, interval=system.look_every_ms, timerType=Qt.TimerType.VeryCoarseTimer)
+        self._timer.timeout.connect(self._look)
+
+    def start(self) -> None:
+        self._timer.start()
+        self.apply_settings()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._system.set_hotkey(None, self.hotkey_pressed.emit)
+
+    def apply_settings(self) -> None:
+        wanted = self._preferences.settings.hotkey
+        if wanted != self._hotkey or not self.surroundings.hotkey_works:
+            self._hotkey = wanted
+            self._note(hotkey_works=self._system.set_hotkey(Hotkey.read(wanted), self.hotkey_pressed.emit))
+        self._looks = 0
+        self._look()
+
+    def start_at_login(self, command: Sequence[str] | None) -> None:
+        try:
+            if command:
+                self._system.login_item.turn_on(command)
+            else:
+                self._system.login_item.turn_off()
+        except OSError as error:
+            log.warning("Could not change the login item: %s", error)
+            self._note(login_refused=True)
+        else:
+            self._note(login_refused=False, starts_at_login=self._system.login_item.is_on())
+
+    def _look(self) -> None:
+        if self._looks % LOOKS_BETWEEN_SURVEYS == 0:
+            self._note(
+                compositor=self._system.has_compositor(),
+                tray=QSystemTrayIcon.isSystemTrayAvailable(),
+                starts_at_login=self._system.login_item.is_on(),
+            )
+        self._looks += 1
+        self.fullscreen = (
+            self._preferences.settings.hide_in_fullscreen and self._system.fullscreen_elsewhere()
+        )
+        self.looked.emit()
+
+    def _note(self, **findings: bool) -> None:
+        before, self.surroundings = self.surroundings, replace(self.surroundings, **findings)
+        if self.surroundings != before:
+            self.surroundings_changed.emit()

@@ -1,0 +1,60 @@
+"""Follows the pointer while it moves or resizes a frameless window.
+
+A page asks for a drag some time after the press, perhaps even after the release. So every press is followed
+from its start, and the request only decides whether the window goes along.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from fangcun_desktop.windows.placement import Box
+
+
+class Pull(NamedTuple):
+    window: Box
+    """Where it was at the press."""
+    pressed_at: tuple[int, int]
+    by: tuple[int, int]
+    """How far the pointer has gone since."""
+
+
+class Drag:
+    def __init__(self, window: QWidget) -> None:
+        self._window = window
+        self._press: tuple[Box, QPoint] | None = None
+        self._pointer = QPoint()
+        self._held = False
+        self._request: tuple[Callable[[Pull], None], Callable[[], None]] | None = None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._request is not None and self._press is not None
+
+    def begin(self, on_pull: Callable[[Pull], None], on_drop: Callable[[], None]) -> None:
+        self._request = on_pull, on_drop
+        self._follow()
+
+    def notice(self, event: QMouseEvent) -> None:
+        pointer = event.globalPosition().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton and event.type() != QEvent.Type.MouseButtonRelease:
+            window = self._window
+            self._press = Box(window.x(), window.y(), window.width(), window.height()), pointer
+            self._pointer, self._held, self._request = pointer, True, None
+        elif self._held:
+            self._pointer = pointer
+            self._held = bool(event.buttons() & Qt.MouseButton.LeftButton)
+            self._follow()
+
+    def _follow(self) -> None:
+        if self._request is None or self._press is None:
+            return
+        (on_pull, on_drop), (box, start) = self._request, self._press
+        by = self._pointer - start
+        on_pull(Pull(box, (start.x(), start.y()), (by.x(), by.y())))
+        if not self._held:
+            self._press = None
+            on_drop()

@@ -1,0 +1,265 @@
+"""The windows that exist, and where, how large and whether each one shows."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QApplication
+
+from fangcun_desktop.bridge.protocol import ShellFrame
+from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.system.base import System
+from fangcun_desktop.windows import placement, sizing
+from fangcun_desktop.windows.drag import Pull
+from fangcun_desktop.windows.kinds import PET, WindowKind
+from fangcun_desktop.windows.placement import Box
+from fangcun_desktop.windows.window import Window
+
+SCREENS_SETTLE_MS = 500
+RESTORE_AFTER = 10
+"""Pixels that a maximised panel must be dragged to take its own size again."""
+HARMLESS_OVERLAP = 5000
+"""Square pixels: about the empty margin of the pet's window along one side."""
+
+
+class WindowManager(QObject):
+    created = Signal(object)
+    """A `Window`, before its page loads."""
+    changed = Signal()
+    """A window was shown or hidden."""
+
+    def __init__(self, application: QApplication, system: System, preferences: Preferences) -> None:
+        super().__init__()
+        self.windows: dict[WindowKind, Window] = {}
+        self._placed: dict[WindowKind, Box] = {}
+        self._system = system
+        self._preferences = preferences
+        self._rescue = QTimer(self, singleShot=True, interval=SCREENS_SETTLE_MS)
+        self.changed.connect(self._stack)
+        self._rescue.timeout.connect(self._bring_within_reach)
+        application.screenAdded.connect(self._watch)
+        application.screenRemoved.connect(lambda: self._rescue.start())
+        for screen in application.screens():
+            self._watch(screen)
+        self._rescue.stop()
+
+    def shows(self, kind: WindowKind) -> bool:
+        return kind in self.windows and self.windows[kind].shown
+
+    def show(self, kind: WindowKind) -> Window:
+        """The first time, this makes the window; after that it is reused."""
+        if kind not in self.windows:
+            return self._create(kind)
+        window = self.windows[kind]
+        window.wanted = True
+        if window.is_ready:
+            if not window.shown:
+                self._dress(window)
+                self._placed.pop(kind, None)
+                self._place(window)
+            window.show()
+            self.changed.emit()
+        return window
+
+    def hide(self, kind: WindowKind) -> None:
+        if window := self.windows.get(kind):
+            window.wanted = False
+            if window.shown:
+                window.hide()
+                self.changed.emit()
+
+    def apply_settings(self) -> None:
+        for window in self._ready():
+            self._dress(window)
+            before, size = window.box, PET.size_at(self._pet_zoom())
+            if window.kind is PET and before[2:] != size and PET.name in self._preferences.settings.positions:
+                self._keep(PET, placement.resized(self._placed.get(PET, before), size, _screens()))
+            self._place(window)
+        self._stack()  # a larger pet may now reach over a panel
+
+    def begin_move(self, window: Window) -> None:
+        window.drag.begin(partial(self._on_moved, window), partial(self._on_dropped, window))
+
+    def begin_resize(self, window: Window, edge: sizing.Edge) -> None:
+        if window.kind is not PET and not self._is_maximised(window.kind):
+            window.drag.begin(partial(self._on_stretched, window, edge), partial(self._on_resized, window))
+
+    def toggle_maximised(self, window: Window) -> None:
+        if window.kind is not PET:
+            if not self._is_maximised(window.kind):
+                self._keep(window.kind, window.box)  # to come back to
+            self._set_maximised(window.kind, not self._is_maximised(window.kind))
+            self._place(window)
+            self._stack()
+
+    def close(self) -> None:
+        for window in self.windows.values():
+            window.destroy()
+
+    def _ready(self) -> list[Window]:
+        return [window for window in self.windows.values() if window.is_ready]
+
+    def _create(self, kind: WindowKind) -> Window:
+        window = self.windows[kind] = Window(kind)
+        window.wanted = True
+        window.ready.connect(partial(self._on_ready, window))
+        window.outline_changed.connect(partial(self._place, window))
+        window.close_requested.connect(partial(self.hide, kind))
+        window.state_changed.connect(self.changed)
+        if kind is PET:
+            window.appeared.connect(lambda: self._system.settle_pet(window.native.windowHandle().winId()))
+        self.created.emit(window)
+        window.create(self._preferences.translator.text(kind.title))
+        return window
+
+    def _on_ready(self, window: Window) -> None:
+        if window.wanted:
+            self.show(window.kind)
+        else:
+            self._place(window)
+            window.hide()
+            self.changed.emit()
+
+    def _dress(self, window: Window) -> None:
+        settings = self._preferences.settings
+        window.native.setWindowTitle(self._preferences.translator.text(window.kind.title))
+        if window.kind is PET:
+            self._stack()
+            window.set_flag(Qt.WindowType.WindowTransparentForInput, settings.click_through)
+            window.native.setWindowOpacity(settings.opacity / 100)
+
+    def _stack(self) -> None:
+        """On a small screen the pet would cover part of a panel, so it stays behind until that closes."""
+        pet = self.windows.get(PET)
+        if pet is None or not pet.is_ready:
+            return
+        box = self._placed.get(PET, pet.box)
+        covered = [
+            window
+            for kind, window in self.windows.items()
+            if kind is not PET
+            and window.shown
+            and box.overlap(self._placed.get(kind, window.box)) > HARMLESS_OVERLAP
+        ]
+        was_on_top = pet.native.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
+        pet.set_flag(
+            Qt.WindowType.WindowStaysOnTopHint, self._preferences.settings.always_on_top and not covered
+        )
+        if was_on_top:
+            for window in covered:
+                window.native.raise_()
+
+    def _pet_zoom(self) -> float:
+        settings = self._preferences.settings
+        wanted, position = settings.size / 100, settings.positions.get(PET.name)
+        at = Box(*position, *PET.size_at(wanted)) if position else None
+        return placement.fitting_zoom(PET.size, wanted, at, _screens())
+
+    def _place(self, window: Window) -> None:
+        """Where the player left it, as far as today's screens allow."""
+        kind, screens = window.kind, _screens()
+        if not screens or window.drag.is_under_way:
+            return
+        if kind is PET:
+            zoom = self._pet_zoom()
+            window.resize(size := PET.size_at(zoom), zoom)
+            if position := self._preferences.settings.positions.get(PET.name):
+                box = placement.within_reach(Box(*position, *size), screens, window.drawn)
+            else:
+                box = placement.corner(size, screens[0])
+        else:
+            box = self._panel_box(kind, screens)
+            if self._is_maximised(kind):
+                box = placement.nearest(box, screens)
+            self._resize_panel(window, box[2:])
+        # Only on a change, so as not to undo a move made through the window manager.
+        if box != self._placed.get(kind):
+            self._placed[kind] = box
+            window.move(box)
+
+    def _panel_box(self, kind: WindowKind, screens: list[Box]) -> Box:
+        """When it is not maximised. Until the player moves it, it opens by the pet."""
+        settings, pet, placed = self._preferences.settings, self.windows[PET].box, self._placed.get(kind)
+        position = settings.positions.get(kind.name) or (placed[:2] if placed else None)
+        chosen = settings.sizes.get(kind.name)
+        screen = placement.nearest(Box(*position, *(chosen or kind.size)) if position else pet, screens)
+        wanted = chosen or sizing.first_size(kind, screen)
+        size = sizing.allowed_size(kind, wanted, settings.panel_zoom, screen)
+        if position is None:
+            return placement.beside(pet, size, screens)
+        box = Box(*position, *size)
+        # It may hang over an edge where the player dragged it, unless the zoom or the screen has resized it.
+        as_left = chosen or sizing.allowed_size(kind, wanted, "auto", screen)
+        if kind.name in settings.positions and size == as_left:
+            return placement.within_reach(box, screens)
+        return placement.inside(box, [screen])
+
+    def _resize_panel(self, window: Window, size: sizing.Size) -> None:
+        zoom = sizing.page_zoom(window.kind, size, self._preferences.settings.panel_zoom)
+        window.resize(size, zoom / 100)
+        window.page.set_frame(ShellFrame(self._is_maximised(window.kind), zoom))
+
+    def _is_maximised(self, kind: WindowKind) -> bool:
+        return kind is not PET and kind.name in self._preferences.settings.maximised
+
+    def _set_maximised(self, kind: WindowKind, on: bool) -> None:
+        others = [name for name in self._preferences.settings.maximised if name != kind.name]
+        self._preferences.change({"maximised": [*others, kind.name] if on else others})
+
+    def _on_moved(self, window: Window, pull: Pull) -> None:
+        if self._is_maximised(window.kind):
+            if max(map(abs, pull.by)) < RESTORE_AFTER:
+                return
+            self._set_maximised(window.kind, False)
+            self._resize_panel(window, self._panel_box(window.kind, _screens())[2:])
+        # If it has shrunk, the pointer keeps its share of the way along the bar.
+        share = (pull.pressed_at[0] - pull.window.x) / pull.window.width
+        shift = round(share * (pull.window.width - window.box.width))
+        window.move(pull.window.moved(pull.by[0] + shift, pull.by[1]))
+
+    def _on_stretched(self, window: Window, edge: sizing.Edge, pull: Pull) -> None:
+        screen = placement.nearest(pull.window, _screens())
+        least = sizing.least_size(window.kind, self._preferences.settings.panel_zoom, screen)
+        box = sizing.stretched(pull.window, edge, pull.by, least, screen)
+        self._resize_panel(window, box[2:])
+        window.move(box)
+        self._placed[window.kind] = box
+
+    def _on_resized(self, window: Window) -> None:
+        box = self._placed[window.kind]
+        self._preferences.change({"sizes": {**self._preferences.settings.sizes, window.kind.name: box[2:]}})
+        self._keep(window.kind, box)
+        self._place(window)
+        self._stack()
+
+    def _on_dropped(self, window: Window) -> None:
+        if self._is_maximised(window.kind):
+            return
+        box, screens = window.box, _screens()
+        if self._preferences.settings.snap:
+            box = placement.snapped(box, screens, window.drawn)
+        self._keep(window.kind, placement.within_reach(box, screens, window.drawn))
+        self._placed.pop(window.kind, None)
+        self._place(window)
+        self._stack()
+
+    def _keep(self, kind: WindowKind, box: Box) -> None:
+        # Moving the pet takes its panels along: they next open beside it again.
+        kept = {} if kind is PET else self._preferences.settings.positions
+        self._preferences.change({"positions": {**kept, kind.name: (box.x, box.y)}})
+
+    def _watch(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(lambda: self._rescue.start())
+        screen.availableGeometryChanged.connect(lambda: self._rescue.start())
+        self._rescue.start()
+
+    def _bring_within_reach(self) -> None:
+        for window in self._ready():
+            self._place(window)
+            if (placed := self._placed.get(window.kind)) and not window.drag.is_under_way:
+                window.move(placed)  # the system may have moved it as the screens changed
+
+
+def _screens() -> list[Box]:
+    areas = [screen.availableGeometry() for screen in QGuiApplication.screens()]
+    return [Box(area.x(), area.y(), area.width(), area.height()) for area in areas]

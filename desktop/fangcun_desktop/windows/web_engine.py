@@ -1,0 +1,166 @@
+"""Starts Qt and its web engine, and confines a page to the game's own files."""
+
+import logging
+import os
+import signal
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import webview
+from PySide6.QtCore import QFile, QIODevice, QObject, QTimer, QtMsgType, QUrl, qInstallMessageHandler
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWebEngineCore import (
+    QWebEngineNavigationRequest,
+    QWebEnginePage,
+    QWebEngineScript,
+    QWebEngineSettings,
+    QWebEngineUrlRequestInfo,
+    QWebEngineUrlRequestInterceptor,
+)
+from PySide6.QtWidgets import QApplication
+
+from fangcun_desktop.icon import ICON
+from fangcun_desktop.system.base import System
+from fangcun_desktop.windows import qt_binding
+from fangcun_desktop.windows.kinds import PAGES
+
+log = logging.getLogger(__name__)
+
+FONT = PAGES / "fonts" / "wenkai.ttf"
+
+CHROMIUM_FLAGS = (
+    # Software rendering is the cheapest for so small a scene, and no driver can break it.
+    "--disable-gpu",
+    # The pages do no heavy computing, so V8's optimising compilers would only take memory.
+    "--js-flags=--no-maglev,--no-turbofan,--optimize-for-size,--expose-gc",
+    # Else the first pat starts an audio process, which outlives the sound.
+    "--disable-features=AudioServiceOutOfProcess,MemoryCacheStrongReference",
+)
+
+CONTENT_POLICY = (
+    "default-src 'none'; script-src file:; style-src file: 'unsafe-inline'; img-src file: data: blob:; "
+    "font-src file: data:; media-src file: data: blob:; connect-src file: data: blob:; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+# A file has no headers, so the policy goes into <head> as soon as there is one, ahead of any script.
+_APPLY_POLICY = f"""
+new MutationObserver((_, observer) => {{
+  if (!document.head) return;
+  observer.disconnect();
+  const policy = {{ httpEquiv: "Content-Security-Policy", content: "{CONTENT_POLICY}" }};
+  document.head.prepend(Object.assign(document.createElement("meta"), policy));
+}}).observe(document, {{ childList: true, subtree: true }});
+"""
+
+
+def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
+    """Qt aborts when it cannot open a display: `on_fatal` is given its reasons first, and must not return."""
+    defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
+    for name, value in defaults.items():
+        os.environ.setdefault(name, value)
+    flags = os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", " ".join(CHROMIUM_FLAGS))
+    qt_binding.stand_in_for_qtpy()
+    # Importing the back end turns Chromium's sandbox off on some distributions; the next line undoes that.
+    import webview.platforms.qt  # noqa: F401
+
+    os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = flags
+
+    reasons: list[str] = []
+
+    def collect(kind: QtMsgType, _context: object, text: str) -> None:
+        reasons.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            on_fatal(reasons[0])
+
+    qInstallMessageHandler(collect)
+    application = QApplication(["fangcun"])
+    qInstallMessageHandler(_log_message)
+    application.setQuitOnLastWindowClosed(False)
+    application.setWindowIcon(QIcon(str(ICON)))
+    _use_game_font()
+    return application
+
+
+def _log_message(kind: QtMsgType, _context: object, text: str) -> None:
+    # Every launch warns of the OpenGL that software rendering does without.
+    expected = kind == QtMsgType.QtWarningMsg and any(word in text for word in ("GLX", "QRhi", "RHI"))
+    log.log(logging.DEBUG if expected else logging.WARNING, "Qt: %s", text)
+
+
+def _use_game_font() -> None:
+    """Menus and dialogs need Chinese glyphs that the system may lack."""
+    if families := QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(FONT))):
+        font = QApplication.font()
+        font.setFamilies([*families, font.family()])
+        QApplication.setFont(font)
+
+
+def quit_on_signals() -> None:
+    def leave(*_: object) -> None:
+        QTimer.singleShot(0, QApplication.exit)  # by timer, in case the event loop has not begun
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), leave)
+
+
+def run_until_quit() -> None:
+    """Private mode keeps the web engine's storage and cache in memory."""
+    QTimer.singleShot(0, quit_on_signals)  # again, since pywebview takes SIGINT over
+    webview.start(gui="qt", private_mode=True)
+
+
+def realise(window: Any) -> None:
+    """Build a window that was declared on the window thread after the start.
+
+    pywebview does so only for other threads, and then too early to be sure of hearing `before_show`.
+    """
+    if window.uid != "master":
+        backend = vars(webview)["guilib"]
+        window._initialize(backend)
+        backend.create_window(window)
+
+
+def is_own(url: QUrl) -> bool:
+    if url.isLocalFile():
+        return Path(os.path.normpath(url.toLocalFile())).is_relative_to(PAGES)
+    return url.scheme() in ("data", "blob")
+
+
+class _OwnFilesOnly(QWebEngineUrlRequestInterceptor):
+    def interceptRequest(self, info: QWebEngineUrlRequestInfo) -> None:
+        if not is_own(info.requestUrl()):
+            info.block(True)
+
+
+def confine(native: Any, shell: QObject) -> QWebEnginePage:
+    """Give the page of a pywebview window one object, `shell`, and no other way out."""
+    page: QWebEnginePage = native.webview.page()
+    # pywebview's own bridge is unused, and the thread that injects it never ends if the game quits first.
+    page.loadFinished.disconnect(native.on_load_finished)
+    native.channel.registerObject("shell", shell)
+
+    client = QFile(":/qtwebchannel/qwebchannel.js")
+    client.open(QIODevice.OpenModeFlag.ReadOnly)
+    script = QWebEngineScript()
+    script.setSourceCode(_APPLY_POLICY + bytes(client.readAll().data()).decode())
+    script.setInjectionPoint(QWebEngineScript.InjectionPoint.DocumentCreation)
+    script.setWorldId(QWebEngineScript.ScriptWorldId.MainWorld)
+    page.scripts().insert(script)
+
+    native.request_interceptor = _OwnFilesOnly()  # the profile does not keep it alive
+    native.profile.setUrlRequestInterceptor(native.request_interceptor)
+    page.navigationRequested.connect(_stay_home)
+    # pywebview hands new windows to the system's browser through this second page.
+    vars(page)["nav_handler"].deleteLater()
+    vars(page)["nav_handler"] = None
+    page.settings().setAttribute(QWebEngineSettings.WebAttribute.NavigateOnDropEnabled, False)
+    native.setAcceptDrops(False)
+    return page
+
+
+def _stay_home(request: QWebEngineNavigationRequest) -> None:
+    if not (request.url().isLocalFile() and is_own(request.url())):
+        request.reject()

@@ -1,0 +1,217 @@
+"""One frameless, transparent pywebview window and the page in it."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import shiboken6
+import webview
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QMouseEvent, QRegion, QWindow
+from PySide6.QtWebEngineCore import QWebEnginePage
+from PySide6.QtWidgets import QMainWindow
+
+from fangcun_desktop.bridge.page import Page
+from fangcun_desktop.windows import web_engine
+from fangcun_desktop.windows.drag import Drag
+from fangcun_desktop.windows.kinds import PET, WindowKind
+from fangcun_desktop.windows.placement import Box, Rect, pixels_under
+
+log = logging.getLogger(__name__)
+
+DISCARD_AFTER_MS = 60_000
+RELOAD_AFTER_MS = 1_000
+
+
+class PageChannel(QObject):
+    """All that a page can reach."""
+
+    sent = Signal(str)
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+
+    @Slot(str)
+    def receive(self, text: str) -> None:
+        self._window.received.emit(text)
+
+
+class Window(QObject):
+    """Made hidden. Nothing but `page` may be used before `ready`."""
+
+    ready = Signal()
+    received = Signal(str)
+    appeared = Signal()
+    outline_changed = Signal()
+    """`drawn` has changed."""
+    close_requested = Signal()
+    state_changed = Signal()
+    """Minimised or restored."""
+    _outgoing = Signal(str)
+
+    def __init__(self, kind: WindowKind) -> None:
+        super().__init__()
+        self.kind = kind
+        self.page = Page(self._outgoing.emit)
+        self.is_ready = False
+        self.wanted = False
+        """To be shown, even if it is not ready yet."""
+        self.shown = False
+        self._zoom = 1.0
+        self._size = kind.size
+        self._muted = False
+        self._mask: Sequence[Rect] = ()
+        self._wire = PageChannel(self)
+        self._outgoing.connect(self._wire.sent, Qt.ConnectionType.QueuedConnection)
+        self._discard = QTimer(self, singleShot=True, interval=DISCARD_AFTER_MS)
+        self._discard.timeout.connect(self._free_page)
+        self._appearing = False
+
+    def create(self, title: str) -> None:
+        width, height = self.kind.size
+        window = webview.create_window(
+            title,
+            self.kind.page.as_uri(),  # given a plain path, pywebview would serve it on a port
+            width=width,
+            height=height,
+            resizable=False,
+            hidden=True,
+            frameless=True,
+            transparent=True,
+            focus=self.kind is not PET,
+            easy_drag=False,
+        )
+        assert window is not None
+        window.events.before_show += self._adopt
+        web_engine.realise(window)
+
+    @property
+    def box(self) -> Box:
+        return Box(self.native.x(), self.native.y(), *self._size)
+
+    @property
+    def drawn(self) -> Box | None:
+        """The bounds of its mask, if it has one."""
+        area = self.native.mask().boundingRect()
+        return None if area.isEmpty() else Box(area.x(), area.y(), area.width(), area.height())
+
+    def move(self, box: Box) -> None:
+        self.native.move(box.x, box.y)
+
+    def resize(self, size: tuple[int, int], zoom: float) -> None:
+        if (size, zoom) != (self._size, self._zoom):
+            self._size, self._zoom = size, zoom
+            self.native.setFixedSize(*size)
+            self._web_page.setZoomFactor(zoom)
+            self._apply_mask()
+
+    def mute(self, muted: bool) -> None:
+        self._muted = muted
+        if self.is_ready:
+            self._web_page.setAudioMuted(muted)
+
+    def show(self) -> None:
+        self._discard.stop()
+        self._appearing = not self.native.isVisible()
+        self.shown = self.page.visible = True
+        self.native.showNormal()
+        # Both every time, since a change of flags replaces the system's window.
+        self.native.setWindowRole(self.kind.name)  # lets window rules tell the windows apart
+        self.native.windowHandle().installEventFilter(self)
+        if self.kind is not PET or not self._appearing:  # on macOS, raising activates the program
+            self.native.raise_()
+        if self.kind is not PET:
+            self.native.activateWindow()
+
+    def hide(self) -> None:
+        self.shown = self.page.visible = False
+        self.native.hide()
+        self._discard.start()
+
+    def set_flag(self, flag: Qt.WindowType, on: bool) -> None:
+        if bool(self.native.windowFlags() & flag) != on:
+            flags = self.native.windowFlags() ^ flag
+            # QWidget.setWindowFlags would hide the window and build it anew.
+            self.native.overrideWindowFlags(flags)
+            if handle := self.native.windowHandle():
+                handle.setFlags(flags)
+            if self.shown:
+                self.appeared.emit()  # new flags replace what the system was told then
+
+    def set_mask(self, rects: Sequence[Rect]) -> None:
+        """With nothing inside the window, the whole of it shows: Qt takes an empty mask for none."""
+        before, self._mask = self.drawn, rects
+        self._apply_mask()
+        if self.drawn != before:
+            self.outline_changed.emit()
+
+    def _apply_mask(self) -> None:
+        region = QRegion()
+        for rect in self._mask:
+            if box := pixels_under(rect, self._zoom, self._size):
+                region = region.united(QRegion(*box))
+        if region != self.native.mask():
+            self.native.setMask(region)
+
+    def destroy(self) -> None:
+        """The page must go before its profile, which Python would free in any order."""
+        if self.is_ready:
+            self.is_ready = self.shown = self.page.visible = False
+            shiboken6.delete(self._web_page)
+            shiboken6.delete(self.native)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QWindow):
+            if isinstance(event, QMouseEvent):
+                self.drag.notice(event)
+            elif self._appearing and event.type() == QEvent.Type.Expose and watched.isExposed():
+                self._appearing = False
+                self._renew_click_through(watched)
+                self.appeared.emit()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.page.visible = self.shown and not self.native.isMinimized()
+            self.state_changed.emit()
+        elif event.type() == QEvent.Type.Close:
+            # Kept from pywebview, which would destroy the page. Refusing it would block a log-out.
+            self.close_requested.emit()
+            return True
+        return False
+
+    def _renew_click_through(self, handle: QWindow) -> None:
+        """An X11 window manager's frame follows changes to the input shape, but may miss the first."""
+        flag = Qt.WindowType.WindowTransparentForInput
+        if handle.flags() & flag:
+            handle.setFlag(flag, False)
+            handle.setFlag(flag, True)
+
+    def _adopt(self, window: Any) -> None:
+        self.native: QMainWindow = window.native
+        self.native.removeEventFilter(self.native)  # pywebview's: it only reports moves
+        self.native.installEventFilter(self)
+        if self.kind is PET:
+            self.native.setWindowFlag(Qt.WindowType.Tool)
+            self.native.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+            self.native.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
+        self.drag = Drag(self.native)
+        self._web_page = web_engine.confine(self.native, self._wire)
+        self._web_page.renderProcessTerminated.connect(self._on_page_ended)
+        self._web_page.loadFinished.connect(lambda: self._web_page.setZoomFactor(self._zoom))
+        self._web_page.setAudioMuted(self._muted)
+        self.is_ready = True
+        self.ready.emit()
+
+    def _free_page(self) -> None:
+        """Showing the window again reloads it."""
+        self._web_page.setLifecycleState(QWebEnginePage.LifecycleState.Discarded)
+        if self._web_page.lifecycleState() == QWebEnginePage.LifecycleState.Discarded:  # Qt may refuse
+            self.page.unload()
+
+    def _on_page_ended(self, status: QWebEnginePage.RenderProcessTerminationStatus, code: int) -> None:
+        if status != QWebEnginePage.RenderProcessTerminationStatus.NormalTerminationStatus:
+            log.error("The page of the %s window ended with code %d; reloading it", self.kind.name, code)
+            self.page.unload()
+            QTimer.singleShot(RELOAD_AFTER_MS, self, self._reload)
+
+    def _reload(self) -> None:
+        self._web_page.triggerAction(QWebEnginePage.WebAction.Reload)

@@ -1,0 +1,39 @@
+"""Helpers that set a delve up and play it."""
+
+from fangcun import Game
+from fangcun.sidegames.thunderstone.rules.advice import advise
+from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
+from fangcun.sidegames.thunderstone.rules.player_view import player_view
+from fangcun.sidegames.thunderstone.rules.state import card_id
+
+
+def begun(seed=1, difficulty="normal", cards=None, game=None):
+    game = game or Game.new(1)
+    game.apply(DelveBegin(difficulty, seed, cards))
+    return game
+
+
+def table_of(game):
+    return game.thunderstone.table()
+
+
+def play_out(game):
+    """Follows the hints to the end, and returns every event."""
+    events = []
+    while not table_of(game).delve.outcome:
+        events += game.apply(advise(player_view(table_of(game))).move)
+    return events
+
+
+def hold(game, *cards):
+    """Makes these the hand, from the player's own cards or else from the village, and returns the pieces."""
+    table = table_of(game)
+    board = table.board
+    board.deck, board.hand = board.deck + board.hand, []
+    for card in cards:
+        if all(card_id(piece) != card for piece in board.deck):
+            table.take(card)
+            board.deck.append(board.discards.pop())
+        board.hand.append(next(piece for piece in board.deck if card_id(piece) == card))
+        board.deck.remove(board.hand[-1])
+    return list(board.hand)

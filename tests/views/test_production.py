@@ -1,0 +1,37 @@
+import pytest
+
+from fangcun.kernel.clock import DAY
+from fangcun.sect.production.recipes import SetRecipes
+from tests.views.contexts import late, view
+
+
+def items(game, **params):
+    return {node.id for node in view(game, "production", **params).graph.nodes}
+
+
+def test_near_shows_one_step_and_the_chain_shows_all_that_is_upstream_and_downstream():
+    game = late()
+    near, chain = (items(game, item="dark_iron", span=span) for span in ("near", "chain"))
+    assert {"iron_ingot", "array_disc"} <= near < chain
+    assert {"iron_ore", "primordial_sword"} <= chain - near
+    assert "talisman_paper" not in chain
+
+
+@pytest.mark.parametrize("span", ["near", "chain", "all"])
+def test_every_flow_joins_two_items_on_show(span):
+    graph = view(late(), "production", item="spirit_stone", span=span).graph
+    assert graph.edges
+    assert {end for edge in graph.edges for end in (edge.source, edge.target)} <= {n.id for n in graph.nodes}
+
+
+def test_the_screen_opens_on_the_bottleneck_and_offers_its_cure():
+    game = late(realm=1, level=8)
+    game.apply(SetRecipes("iron_mine", ["dig_cinnabar"]))
+    game.advance(DAY)
+    shown = view(game, "production")
+    assert [node.id for node in shown.graph.nodes if node.state == "bottleneck"] == ["iron_ore"]
+    assert "no hall makes it" in shown.bottleneck.advice
+    assert "short" in {edge.state for edge in shown.graph.edges if edge.source == "iron_ore"}
+    mine = shown.detail.makers[0]
+    game.apply(SetRecipes(mine.hall, mine.changes[0].recipes))
+    assert game.sect.flows.made["iron_ore"] > 0

@@ -1,0 +1,39 @@
+import pytest
+
+from fangcun.content.realms.realms import ORNAMENTS
+from fangcun.sect.realms.gates import HoldCeremony
+from tests.playing import plenty, sect_with
+from tests.views.contexts import view
+
+
+@pytest.mark.parametrize(("echoes", "cultivation"), [(9, 10**15), (10, 10**14), (10, 10**15)])
+def test_the_ceremony_is_offered_only_when_both_gates_are_met(echoes, cultivation):
+    game = sect_with(echoes=echoes, cultivation=cultivation)
+    gate, met = view(game, "realm").gate, [echoes == 10, cultivation == 10**15]
+    assert [part.met for part in gate.parts] == met
+    assert gate.open == ("realm" in view(game, "header").ready) == all(met)
+
+
+def test_cultivation_fills_its_bar_by_orders_of_magnitude():
+    assert view(sect_with(cultivation=10**6), "realm").gate.parts[1].progress.share == pytest.approx(0.4)
+
+
+def test_a_heaven_waits_for_its_offering_and_leaves_its_ornament():
+    rich = {"realm": 5, "echoes": 2000, "cultivation": 10**101}
+    assert not view(sect_with(**rich), "realm").gate.open
+    game = sect_with(**rich, items=plenty(10**12))
+    gate = view(game, "realm").gate
+    assert (gate.open, gate.place, gate.parts[1].item) == (True, "Heaven 1", "sun_essence")
+    game.apply(HoldCeremony())
+    after = view(game, "realm")
+    assert after.ornaments == [slot.id for slot in after.shelf if slot.count] == [gate.ornament.id]
+
+
+def test_each_ornament_has_a_verse_of_its_own_and_a_realm_has_its_lore():
+    first = view(sect_with(), "realm")
+    assert first.gate.verse == first.realms[1].lore
+    game, verses = sect_with(realm=5), {first.realms[-1].lore}
+    for heaven in range(len(ORNAMENTS)):
+        game.sect.state.heaven = heaven
+        verses.add(view(game, "realm").gate.verse)
+    assert len(verses) == len(ORNAMENTS) + 1

@@ -1,0 +1,161 @@
+// Directs the island: who stands where, doing what, and the short bursts that answer the player.
+
+import type { Pose } from "../../art/disciple";
+import type { Spot } from "../../art/island/island";
+import type { Light } from "../../art/island/light";
+import type { PetDisciple, PetView } from "../../generated/types";
+import type { Picture } from "../drawing/bitmaps";
+import { Bursts } from "../drawing/bursts";
+import { prefersStillness } from "../drawing/dom";
+import type { Effect } from "../drawing/effects";
+import { compactSetting, islandSetting, type Setting } from "../drawing/ground";
+import { ECHO_SCALE, echo, inland, perch, person, shadow, station } from "../drawing/pictures";
+import type { Sprite, Stage } from "../drawing/sprites";
+import { actOf, isAbsorbed, lightAt } from "./routine";
+
+/** A disciple or an echo on show, and where their feet are now. */
+export interface Actor {
+  disciple: PetDisciple;
+  x: number;
+  y: number;
+  scale: number;
+  aloft: boolean;
+  /** What they are seen doing. */
+  pose: Pose;
+}
+
+export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples" | "echoes"> {
+  /** All meditate with the player, whatever their duty, and take no break. */
+  absorbed?: boolean;
+}
+
+const REACTION_FRAMES = 12;
+
+export class Scene {
+  actors: Actor[] = [];
+  setting: Setting | undefined;
+  private cast: Cast | undefined;
+  /** It differs from `cast` while an effect holds the scene. */
+  private latest: Cast | undefined;
+  private beat = 0;
+  private compact = false;
+  private hovered: number | null = null;
+  private readonly bursts = new Bursts<Pose | Effect>(() => this.draw());
+
+  constructor(private readonly stage: Pick<Stage, "show" | "rehearse">) {}
+
+  show(cast: Cast, beat: number, compact: boolean): void {
+    this.latest = cast;
+    this.beat = beat;
+    this.compact = compact;
+    this.draw();
+  }
+
+  /** The disciple under the pointer looks up from their work. */
+  hover(id: number | null): void {
+    this.hovered = id;
+    this.draw();
+  }
+
+  actor(id: number): Actor | undefined {
+    return this.actors.find(({ disciple }) => disciple.id === id);
+  }
+
+  /** Nothing happens for one who is not on show. */
+  react(id: number, pose: Pose): void {
+    if (this.actor(id)) this.bursts.play(`${id}`, pose, REACTION_FRAMES);
+  }
+
+  play(effect: Effect): void {
+    if (!prefersStillness()) this.bursts.play(effect.name, effect, effect.frames);
+  }
+
+  private effects(): { what: Effect; frame: number }[] {
+    return this.bursts
+      .all()
+      .flatMap(({ what, frame }) => (typeof what === "string" ? [] : [{ what, frame }]));
+  }
+
+  private draw(): void {
+    const effects = this.effects();
+    if (!effects.some(({ what, frame }) => frame < (what.holds ?? 0))) this.cast = this.latest;
+    if (!this.cast) return;
+    const { realm, ornaments, disciples, echoes } = this.cast;
+    const light = lightAt(new Date().getHours());
+    const setting = this.compact
+      ? compactSetting(realm, disciples.length === 0)
+      : islandSetting(realm, ornaments, light);
+    this.setting = setting;
+    this.actors = [];
+    const ground: Sprite[] = setting.scenery.map((picture) => ({ picture, frame: this.beat, x: 0, y: 0 }));
+    const people: Sprite[] = [];
+    for (const [seat, spot] of setting.spots.entries()) {
+      const disciple = disciples[seat];
+      if (!disciple) break;
+      const [figure, ...props] = this.seat(disciple, seat, spot, setting, light);
+      ground.push(...props);
+      if (!effects.some(({ what }) => what.takes === disciple.id)) people.push(figure);
+    }
+    for (const [seat, spot] of setting.echoSpots.entries()) {
+      const founder = echoes[seat];
+      if (founder) people.push(this.seatEcho(founder, seat, spot));
+    }
+    const over = effects.flatMap(({ what, frame }) => what.sprites(frame, setting.heart));
+    this.stage.show([...ground, ...people, ...over]);
+  }
+
+  /** The figure, then what it stands on and works at. */
+  private seat(
+    disciple: PetDisciple,
+    seat: number,
+    spot: Spot,
+    setting: Setting,
+    light: Light,
+  ): [Sprite, ...Sprite[]] {
+    const { id, look } = disciple;
+    const absorbed = this.cast?.absorbed;
+    const duty = absorbed ? "meditate" : disciple.pose;
+    const { aloft } = spot;
+    const act = actOf(
+      { duty, seat, aloft, neighbour: this.neighbourOf(seat, setting.spots) },
+      absorbed ? 0 : this.beat,
+      light,
+    );
+    const { pose, frame } = this.poseOf(
+      id,
+      seat,
+      this.hovered === id && !isAbsorbed(duty) ? "stand" : act.pose,
+    );
+    const [x, y] = [spot.x + act.offset, spot.y];
+    const placed = (picture: Picture) => (aloft ? picture : inland(picture));
+    const footing = aloft ? perch(duty, light, setting.dyes) : shadow(light, setting.dyes);
+    const bench = station(duty);
+
+    if (this.hovered === id) this.stage.rehearse(placed(person(look, "petted")));
+    this.actors.push({ disciple, x, y, scale: 1, aloft, pose });
+    return [
+      { picture: placed(person(look, pose)), frame, x, y, flip: act.flip && pose === act.pose },
+      { picture: placed(footing), frame: 0, x, y },
+      ...(bench ? [{ picture: placed(bench), frame: pose === duty ? frame : 0, x: spot.x, y }] : []),
+    ];
+  }
+
+  private seatEcho(founder: PetDisciple, seat: number, { x, y }: Spot): Sprite {
+    const { pose, frame } = this.poseOf(founder.id, seat, founder.pose);
+    if (this.hovered === founder.id) this.stage.rehearse(echo(founder.look, "petted"));
+    this.actors.push({ disciple: founder, x, y, scale: ECHO_SCALE, aloft: false, pose });
+    return { picture: echo(founder.look, pose), frame, x, y };
+  }
+
+  private poseOf(id: number, seat: number, usual: Pose): { pose: Pose; frame: number } {
+    const reaction = this.bursts.get(`${id}`);
+    if (typeof reaction?.what !== "string") return { pose: usual, frame: this.beat + seat };
+    return { pose: reaction.what, frame: prefersStillness() ? 0 : reaction.frame };
+  }
+
+  /** The first two seats are side by side on every island, and chat when both are free to. */
+  private neighbourOf(seat: number, spots: Spot[]): number {
+    const [own, other, partner] = [spots[seat], spots[1 - seat], this.cast?.disciples[1 - seat]];
+    return own && other && partner && !isAbsorbed(partner.pose) ? Math.sign(other.x - own.x) : 0;
+  }
+}

@@ -1,0 +1,79 @@
+// Words that come and go: a disciple's speech bubble, and the notice above the scroll.
+
+import { animate, element, setVariable } from "../drawing/dom";
+import { refreshMask, setShown } from "../drawing/mask";
+import { ORIGIN } from "../drawing/sprites";
+import type { Actor } from "./director";
+
+const WINDOW_WIDTH = 380;
+const EDGE = 8;
+/** From a disciple's feet to above the hand that pats them. */
+const HEADROOM = 80;
+const BESIDE = 44;
+
+const timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
+
+export function readingTime(text: string): number {
+  return 2200 + 60 * text.length;
+}
+
+function hide(target: HTMLElement): void {
+  clearTimeout(timers.get(target));
+  timers.delete(target);
+  setShown(target, false);
+}
+
+function pop(target: HTMLElement, text: string, lasting: boolean): void {
+  hide(target);
+  target.textContent = text;
+  target.dataset.lasting = `${lasting}`;
+  setShown(target, true);
+  refreshMask();
+  animate(target, { scale: [0.7, 1], opacity: [0, 1] }, 180);
+  if (!lasting) timers.set(target, setTimeout(hide, readingTime(text), target));
+}
+
+export function place(bubble: HTMLElement, actor: Actor): void {
+  const [x, y] = [ORIGIN.x + actor.x, ORIGIN.y + actor.y];
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const top = y - HEADROOM * actor.scale - height;
+  const above = top >= EDGE;
+  const onLeft = x < WINDOW_WIDTH / 2;
+  const beside = onLeft ? x + BESIDE : x - BESIDE - width;
+  const left = above ? Math.min(Math.max(EDGE, x - width / 2), WINDOW_WIDTH - EDGE - width) : beside;
+  bubble.dataset.tail = above ? "down" : onLeft ? "left" : "right";
+  bubble.style.left = `${Math.round(left)}px`;
+  bubble.style.top = `${Math.round(above ? top : Math.max(EDGE, y - 56 - height / 2))}px`;
+  setVariable(bubble, "--tail", `${Math.round(x - left)}px`);
+}
+
+/** A lasting line stays until `hush` or the next line. */
+export function say(actor: Actor, text: string, lasting = false): void {
+  const bubble = element("bubble");
+  pop(bubble, text, lasting);
+  place(bubble, actor);
+}
+
+/** Ends a lasting line; a passing one is left to finish. */
+export function hush(): void {
+  if (!isSpeaking()) hide(element("bubble"));
+}
+
+export function silence(): void {
+  hide(element("bubble"));
+  hide(element("notice"));
+}
+
+export function isSpeaking(): boolean {
+  return timers.has(element("bubble"));
+}
+
+export function isSilent(): boolean {
+  return element("bubble").hidden === true;
+}
+
+export function announce(text: string, tone: "news" | "refusal"): void {
+  const notice = element("notice");
+  notice.dataset.tone = tone;
+  pop(notice, text, false);
+}

@@ -1,0 +1,95 @@
+// Decides when a disciple speaks. What they say is asked of the core, one line at a time.
+
+import { ask, focusing, settings, t } from "../../bridge";
+import type { Speak } from "../../generated/types";
+import type { Scene } from "./director";
+import { CHAT, ROUND } from "./routine";
+import { hush, isSilent, isSpeaking, readingTime, say } from "./speech";
+
+/** Unasked, they speak in one round of so many: about every ten minutes. */
+const ROUNDS_APART = 3;
+const REMEMBERED = 60;
+/** Quick pats get the same words, so that there is time to read them. */
+const REPLY_LASTS_MS = 2000;
+/** The player may be looking elsewhere when the focus timer ends. */
+const FOCUS_END_LASTS_MS = 60_000;
+
+export class Talk {
+  private heard: number[] = [];
+  private patted = { id: 0, at: 0 };
+  private greeting: Promise<string[]> | undefined;
+  private pending: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly scene: Pick<Scene, "actor" | "actors">) {}
+
+  async answerPat(id: number): Promise<void> {
+    const repeated = this.patted.id === id && performance.now() - this.patted.at < REPLY_LASTS_MS;
+    if (focusing() || repeated) return;
+    this.patted = { id, at: performance.now() };
+    clearTimeout(this.pending);
+    this.utter(id, (await this.line("patted", id))[0]);
+  }
+
+  /** Two who are chatting and one who remarks take turns. */
+  onBeat(beat: number): void {
+    const turn = (beat - CHAT.start) / (ROUND * ROUNDS_APART);
+    if (!Number.isInteger(turn) || !this.isFree()) return;
+    const ids = (actors: Scene["actors"]) => actors.map(({ disciple }) => disciple.id);
+    const pair = ids(this.scene.actors.filter(({ pose }) => pose === "chat"));
+    const [first, second] = turn % 4 ? pair.reverse() : pair;
+    const anyone = ids(this.scene.actors)[(turn >> 1) % this.scene.actors.length];
+    if (turn % 2 === 0 && first && second)
+      void this.converse(this.line("chatting", first, second), first, second);
+    else if (anyone) void this.converse(this.line("rest", anyone), anyone);
+  }
+
+  /** A greeting is asked for while the core still knows of the absence, and said once its card has gone. */
+  followAbsence(away: boolean): void {
+    const id = this.scene.actors[0]?.disciple.id;
+    if (!id) return;
+    if (away) {
+      if (this.mayChatter()) this.greeting ??= this.line("returned", id);
+    } else if (this.greeting) {
+      void this.converse(this.greeting, id);
+      this.greeting = undefined;
+    }
+  }
+
+  endFocus(): void {
+    const [speaker] = this.scene.actors;
+    if (!speaker) return;
+    say(speaker, t("focus.done"), true);
+    clearTimeout(this.pending);
+    this.pending = setTimeout(hush, FOCUS_END_LASTS_MS);
+  }
+
+  private mayChatter(): boolean {
+    const { chatter, quiet } = settings();
+    return chatter && !quiet && !focusing() && document.documentElement.dataset.guiding !== "true";
+  }
+
+  private isFree(): boolean {
+    return this.mayChatter() && isSilent();
+  }
+
+  private async converse(line: Promise<string[]>, speaker: number, listener?: number): Promise<void> {
+    const [text, answer] = await line;
+    if (!text || !this.mayChatter() || isSpeaking()) return;
+    this.utter(speaker, text);
+    if (listener)
+      this.pending = setTimeout(() => this.mayChatter() && this.utter(listener, answer), readingTime(text));
+  }
+
+  private async line(occasion: Speak["occasion"], speaker: number, listener?: number): Promise<string[]> {
+    const about = { occasion, speaker, listener: listener ?? null, hour: new Date().getHours() };
+    const { answer } = await ask({ type: "speak", ...about, heard: this.heard });
+    if (!answer) return [];
+    this.heard = [...this.heard, answer.line].slice(-REMEMBERED);
+    return answer.texts;
+  }
+
+  private utter(id: number, text: string | undefined): void {
+    const actor = this.scene.actor(id);
+    if (actor && text && !focusing()) say(actor, text);
+  }
+}

@@ -1,0 +1,28 @@
+// The next goal, on a slip under the purchase tag: its aim and its time. Pointing at it tells the rest.
+
+import "../styles/goal.css";
+import { shell } from "../../bridge";
+import type { PetGoal } from "../../generated/types";
+import { announce } from "../behaviour/speech";
+import { element, setAttribute, setText, setVariable } from "../drawing/dom";
+import { fittingSize } from "../drawing/fit";
+import { setShown } from "../drawing/mask";
+
+const WIDTH = 224;
+
+let shown = "";
+
+export function showGoal(goal: PetGoal | null): void {
+  const picture = goal ? `${goal.label} ${goal.time} ${goal.text}` : "";
+  if (shown === picture) return;
+  shown = picture;
+  const button = element("goal");
+  setShown(button, goal !== null);
+  if (!goal) return;
+  setText(element("goal-label"), goal.label);
+  setText(element("goal-time"), goal.time);
+  setVariable(button, "--size", `${fittingSize(goal.label + goal.time, WIDTH, 12)}px`);
+  setAttribute(button, "aria-description", goal.text);
+  button.onpointerenter = () => announce(goal.text, "news");
+  button.onclick = () => shell({ type: "open_panel", screen: goal.hall ? "halls" : "realm" });
+}

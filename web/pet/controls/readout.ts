@@ -1,0 +1,77 @@
+// The scroll and what hangs about it: qi, the boost, the best purchase, the way to the panel.
+
+import { hallArt } from "../../art/halls";
+import { t } from "../../bridge";
+import type { PetBoost, PetMoment, PetOffer, PetReady, PetView } from "../../generated/types";
+import { element, setAttribute, setText, setVariable } from "../drawing/dom";
+import { fittingSize } from "../drawing/fit";
+import { setShown } from "../drawing/mask";
+
+/** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */
+const SCROLL_WIDTH = 188;
+const OFFER_WIDTH = 184;
+const TERMS_WIDTH = 220;
+const BOOST_WIDTH = 32;
+const SMALLEST_SINGLE_LINE = 12;
+
+function write(id: string, text: string): void {
+  setText(element(id), text);
+}
+
+function showQi(qi: string, rate: string): void {
+  const label = t("currency.qi");
+  write("qi-label", label);
+  write("qi", qi);
+  write("rate", rate);
+  // Judged by the rate, which seldom changes, so that the lines do not jump about as qi climbs.
+  const stacked = fittingSize(label + rate + rate, SCROLL_WIDTH, 18) < SMALLEST_SINGLE_LINE;
+  const size = fittingSize(label + qi + (stacked ? "" : rate), SCROLL_WIDTH, stacked ? 13.5 : 18);
+  setAttribute(element("scroll"), "data-stacked", `${stacked}`);
+  setVariable(element("scroll"), "--size", `${size}px`);
+}
+
+function showBoost(boost: PetBoost | null): void {
+  setShown(element("boost"), boost !== null);
+  setAttribute(element("scroll"), "data-boosted", `${boost !== null}`);
+  if (!boost) return;
+  write("boost-factor", boost.factor);
+  setVariable(element("boost"), "--size", `${fittingSize(boost.factor, BOOST_WIDTH, 16)}px`);
+  write("boost-left", boost.left);
+  setVariable(element("boost-left"), "font-size", `${fittingSize(boost.left, BOOST_WIDTH, 11)}px`);
+  setVariable(element("boost"), "--share", boost.share);
+}
+
+function showOffer(offer: PetOffer | null): void {
+  const button = element("buy");
+  setShown(button, offer !== null);
+  if (!offer) return;
+  setAttribute(element("buy-art"), "src", hallArt(offer.hall));
+  write("buy-title", offer.title);
+  write("buy-price", offer.price);
+  write("buy-gain", offer.gain);
+  write("buy-status", offer.status);
+  setAttribute(button, "data-affordable", `${offer.affordable}`);
+  setAttribute(button, "data-gilded", `${offer.gilded}`);
+  setVariable(element("buy-progress"), "--share", offer.progress);
+  setVariable(button, "--size", `${fittingSize(offer.title + offer.status, OFFER_WIDTH, 14)}px`);
+  setVariable(button, "--terms-size", `${fittingSize(offer.price + offer.gain, TERMS_WIDTH, 12)}px`);
+}
+
+function showReady(ready: PetReady | null): void {
+  const badge = element("badge");
+  setShown(badge, ready !== null);
+  if (!ready) return;
+  setText(badge, ready.mark);
+  setAttribute(badge, "data-grand", `${ready.grand}`);
+  setAttribute(badge, "aria-label", `${ready.mark} ${ready.text}`);
+}
+
+/** Nothing beckons while the player is focusing. */
+export function showReadout(view: PetView, moment: PetMoment, compact: boolean, focusing: boolean): void {
+  showQi(moment.qi, view.rate);
+  showBoost(moment.boost);
+  showOffer(compact || focusing ? null : view.offer);
+  showReady(focusing ? null : view.ready);
+  write("panel-label", t("pet.open_panel"));
+  for (const id of ["open-panel", "panel-label"]) setShown(element(id), true);
+}

@@ -1,0 +1,66 @@
+// The pet's card for what cannot wait: a catch-up, a question, a notice, a save that fails.
+
+import "../styles/statusCard.css";
+import { ask, shell, subscribe, t } from "../../bridge";
+import type { RuntimeStatusView } from "../../generated/types";
+import { setText } from "../drawing/dom";
+import { refreshMask, setShown } from "../drawing/mask";
+
+type Choice = [label: string, choose: () => void];
+
+function make<K extends keyof HTMLElementTagNameMap>(name: K, id: string): HTMLElementTagNameMap[K] {
+  const made = document.createElement(name);
+  made.id = made.dataset.testid = id;
+  return made;
+}
+
+const card = make("section", "standing");
+const title = make("p", "standing-title");
+const meter = make("progress", "standing-meter");
+const text = make("p", "standing-text");
+const buttons = make("div", "standing-choices");
+const warning = make("button", "standing-warning");
+
+function showCard(heading: string, body: string, choices: Choice[]): void {
+  setText(title, heading);
+  setText(text, body);
+  // Made again only when they change, so that neither a click nor the focus is lost.
+  if (buttons.textContent === choices.map(([label]) => label).join("")) return;
+  buttons.replaceChildren(
+    ...choices.map(([textContent, onclick]) =>
+      Object.assign(document.createElement("button"), { textContent, onclick }),
+    ),
+  );
+}
+
+function show({ catch_up, question, notice, warning: cause }: RuntimeStatusView): void {
+  meter.hidden = !catch_up;
+  if (catch_up) {
+    meter.value = catch_up.share;
+    showCard(t("standing.catching_up"), `${catch_up.text}\n${t("standing.may_quit")}`, []);
+  } else if (question) {
+    const answer = (yes: boolean) => () => ask({ type: "answer_question", kind: question.kind, yes });
+    showCard(question.title, question.lines.join("\n"), [
+      [question.no, answer(false)],
+      [question.yes, answer(true)],
+    ]);
+  } else if (notice) {
+    showCard(notice.title, notice.text, [[t("standing.understood"), () => ask({ type: "dismiss_notice" })]]);
+  }
+  setShown(card, Boolean(catch_up || question || notice));
+  if (cause) setText(warning, t("standing.warning"));
+  setShown(warning, cause !== null);
+  refreshMask();
+}
+
+export function followRuntimeStatus(): void {
+  card.append(title, meter, text, buttons);
+  for (const labelled of [card, meter]) labelled.setAttribute("aria-labelledby", title.id);
+  warning.onclick = () => shell({ type: "open_panel", screen: "settings" });
+  for (const solid of [warning, card]) {
+    solid.className = "solid";
+    solid.hidden = true;
+    document.body.append(solid);
+  }
+  subscribe("standing", {}, show);
+}

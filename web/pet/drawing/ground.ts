@@ -1,0 +1,53 @@
+// The ground that the disciples appear on: their realm's island or, in the compact form, a single perch.
+
+import type { Box } from "../../art/draw";
+import { ISLAND_BOX, islandOf } from "../../art/island";
+import { RODS } from "../../art/island/ground";
+import type { Spot } from "../../art/island/island";
+import { type Light, lit } from "../../art/island/light";
+import { adornment } from "../../art/island/ornaments";
+import { ECHO_SPOTS } from "../../art/island/spots";
+import type { Picture } from "./bitmaps";
+import { loop, still } from "./pictures";
+
+export interface Setting {
+  scenery: Picture[];
+  spots: Spot[];
+  echoSpots: Spot[];
+  dyes: Record<string, string>;
+  /** Null with no hall to click. */
+  hall: Box | null;
+  /** Where effects are centred. */
+  heart: { x: number; y: number };
+}
+
+export function islandSetting(realm: number, ornaments: string[], light: Light): Setting {
+  const { name, draw, motions, spots, dyes, hall } = islandOf(realm);
+  const key = `${name} ${light}`;
+  return {
+    scenery: [
+      still(`${key} ${ornaments.length}`, ISLAND_BOX, () => draw(light) + RODS + adornment(ornaments)),
+      ...motions.map(({ box, draw }, index) =>
+        loop(`${key} motion ${index}`, box, (frame) => lit(light, draw(frame))),
+      ),
+    ],
+    spots,
+    echoSpots: ECHO_SPOTS,
+    dyes,
+    hall,
+    heart: { x: hall[0] + hall[2] / 2, y: hall[1] + hall[3] / 2 },
+  };
+}
+
+/** An echo has the perch only while there is no disciple to take it. */
+export function compactSetting(realm: number, deserted: boolean): Setting {
+  const perch = [{ x: deserted ? 178 : 168, y: deserted ? 250 : 238, aloft: true }];
+  return {
+    scenery: [],
+    spots: perch,
+    echoSpots: deserted ? perch : [],
+    dyes: islandOf(realm).dyes,
+    hall: null,
+    heart: { x: 178, y: 160 },
+  };
+}

@@ -1,0 +1,6 @@
+// Starts the window of King of Cheats.
+
+import { mount } from "../../ui/mount";
+import { DiceWindow } from "./DiceWindow";
+
+await mount(<DiceWindow />);

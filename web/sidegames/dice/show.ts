@@ -1,0 +1,64 @@
+// What the window shows. It lags behind the game while a throw is being acted out.
+
+import { create } from "zustand";
+import type {
+  DiceBorrowed,
+  DiceLevelCleared,
+  DiceStep,
+  DiceUpgraded,
+  DiceView,
+  MessageKey,
+} from "../../generated/types";
+import type { Mood } from "./art/dealer";
+
+export interface Scene {
+  /** Null until the first throw of a level. */
+  faces: number[] | null;
+  poised: boolean;
+  rolls: number;
+  borrowed: DiceBorrowed | null;
+  /** Those counted so far. */
+  steps: DiceStep[];
+  total: string | null;
+  stamp: { title: string; note?: string } | null;
+  cleared: DiceLevelCleared | null;
+  upgraded: DiceUpgraded | null;
+  /** What a win paid and unlocked. */
+  spoils: string[];
+  paid: boolean;
+  dealer: { mood: Mood; line: MessageKey } | null;
+}
+
+export const EMPTY_SCENE: Scene = {
+  faces: null,
+  poised: false,
+  rolls: 0,
+  borrowed: null,
+  steps: [],
+  total: null,
+  stamp: null,
+  cleared: null,
+  upgraded: null,
+  spoils: [],
+  paid: false,
+  dealer: null,
+};
+
+interface Show extends Scene {
+  view: DiceView | null;
+  busy: boolean;
+  /** An animation has just run to its end, so a press of the main button was still meant for Skip. */
+  justEnded: boolean;
+  atMenu: boolean;
+  /** The values that Recarve is previewed with, by die. */
+  carving: (number | null)[];
+}
+
+export const useShow = create<Show>(() => ({
+  ...EMPTY_SCENE,
+  view: null,
+  busy: false,
+  justEnded: false,
+  atMenu: false,
+  carving: [],
+}));

@@ -1,0 +1,103 @@
+// A card's face in the frame of its type, and the note that explains it.
+
+import { type ComponentProps, memo, type ReactNode } from "react";
+import { useText } from "../../bridge/react";
+import type { CardFace } from "../../generated/types";
+import { Art, classes, Tooltip } from "../../ui";
+import { cardSvg, signSvg } from "./art";
+import styles from "./Card.module.css";
+
+export function Sign({ name, size = 17 }: { name: string; size?: number }) {
+  return <Art svg={signSvg(name)} size={size} />;
+}
+
+export const Picture = memo(function Picture({ id, className }: { id: string; className?: string }) {
+  return <Art svg={cardSvg(id)} className={className} />;
+});
+
+export function Card({ face }: { face: CardFace }) {
+  const t = useText();
+  return (
+    <span className={classes(styles.card, styles[face.type])}>
+      <span className={styles.window}>
+        <Picture id={face.picture} className={styles.picture} />
+      </span>
+      {face.gold > 0 && (
+        <span role="img" aria-label={t("thunderstone.note.gold", { n: face.gold })} className={styles.gold}>
+          +{face.gold}
+        </span>
+      )}
+      {face.health !== null && (
+        <span
+          role="img"
+          aria-label={t("thunderstone.sum.health", { health: face.health })}
+          className={styles.health}
+        >
+          {face.health}
+        </span>
+      )}
+      {face.level > 0 && <span className={styles.level}>{"I".repeat(face.level)}</span>}
+      <span className={styles.name}>{face.name}</span>
+      <span className={styles.facts}>
+        {face.figures.map(({ id, value, label }) => (
+          <span key={id} role="img" aria-label={label} className={styles.figure}>
+            <Sign name={id} />
+            {value}
+          </span>
+        ))}
+        {face.keywords.length > 0 && (
+          <span className={styles.keywords}>{face.keywords.map(({ label }) => label).join(" ")}</span>
+        )}
+      </span>
+    </span>
+  );
+}
+
+export function summary(face: CardFace): string {
+  return [...face.figures, ...face.keywords].map(({ label }) => label).join(" · ");
+}
+
+function Note({ face, more }: { face: CardFace; more: ReactNode }) {
+  const t = useText();
+  const health = face.health === null ? "" : ` · ${t("thunderstone.sum.health", { health: face.health })}`;
+  return (
+    <div className={styles.note}>
+      <p>
+        <strong>{face.name}</strong> {face.kind}
+        {health}
+      </p>
+      {[...face.figures, ...face.keywords].map(({ id, label, about }) => (
+        <p key={id}>
+          <b>{label}</b> {about}
+        </p>
+      ))}
+      {face.footnote && <p>{face.footnote}</p>}
+      {more}
+      {face.text && <p className={styles.flavour}>{face.text}</p>}
+    </div>
+  );
+}
+
+interface Props extends ComponentProps<"button"> {
+  face: CardFace;
+  /** Further lines for its note. */
+  more?: ReactNode;
+  /** The hint points at it. */
+  hinted?: boolean;
+}
+
+/** A card that takes focus and explains itself. Its children, if any, stand in place of the bare face. */
+export function CardButton({ face, more, hinted, className, children, ...rest }: Props) {
+  return (
+    <Tooltip tip={<Note face={face} more={more} />}>
+      <button
+        type="button"
+        data-hinted={hinted || undefined}
+        className={classes(styles.button, className)}
+        {...rest}
+      >
+        {children ?? <Card face={face} />}
+      </button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,35 @@
+// What the gate offers while a game waits on the table.
+
+import { useText } from "../../bridge/react";
+import type { DelveBoard, DelveResult } from "../../generated/types";
+import { Button } from "../../ui";
+import { CardSets } from "./CardSets";
+import styles from "./Lobby.module.css";
+
+export interface Waiting {
+  board: DelveBoard;
+  result: DelveResult;
+  onResume: () => void;
+  onGiveUp: () => void;
+}
+
+export function GameInHand({ board, result, onResume, onGiveUp, ownSet }: Waiting & { ownSet: boolean }) {
+  const t = useText();
+  return (
+    <div className={styles.column}>
+      <p>
+        {t("thunderstone.turn", { turn: board.turn })} · {result.mode} · {t("thunderstone.lobby.seed")}{" "}
+        {result.seed}
+      </p>
+      <p>{board.clock}</p>
+      <CardSets chosen={ownSet} />
+      <small>{t("thunderstone.lobby.in_hand_about")}</small>
+      <div className={styles.starts}>
+        <Button onClick={onGiveUp}>{t("thunderstone.table.give_up")}</Button>
+        <Button tone="gold" data-testid="resume" onClick={onResume}>
+          {t("thunderstone.lobby.resume")}
+        </Button>
+      </div>
+    </div>
+  );
+}

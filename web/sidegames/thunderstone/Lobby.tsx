@@ -1,0 +1,90 @@
+// The village gate: a new game or the one in hand on the left, the records on the right, and the party between them.
+
+import { useMemo, useState } from "react";
+import { useDark, useText } from "../../bridge/react";
+import type { ThunderstoneView } from "../../generated/types";
+import { Art, Button, Heading, ScrollCard, ScrollTitle } from "../../ui";
+import { gateScene } from "./art/gate";
+import { GameInHand, type Waiting } from "./GameInHand";
+import styles from "./Lobby.module.css";
+import { type Difficulty, NewGame } from "./NewGame";
+
+export function Lobby({ view, waiting }: { view: ThunderstoneView; waiting: Waiting | null }) {
+  const t = useText();
+  const dark = useDark();
+  const scene = useMemo(() => gateScene(dark), [dark]);
+  const last = view.recent[0]?.difficulty;
+  const [difficulty, setDifficulty] = useState<Difficulty>(last && last !== "guided" ? last : "normal");
+  const [seed, setSeed] = useState("");
+  const title = t(waiting ? "thunderstone.lobby.in_hand" : "thunderstone.lobby.new_game");
+  return (
+    <div className={styles.lobby}>
+      <Art svg={scene} className={styles.scene} />
+      <ScrollCard label={title}>
+        <ScrollTitle title={title} />
+        {waiting ? (
+          <GameInHand {...waiting} ownSet={view.own_set} />
+        ) : (
+          <NewGame
+            view={view}
+            difficulty={difficulty}
+            onDifficulty={setDifficulty}
+            seed={seed}
+            onSeed={setSeed}
+          />
+        )}
+      </ScrollCard>
+      <p className={styles.pitch}>{t("thunderstone.lobby.pitch")}</p>
+      <ScrollCard label={t("thunderstone.lobby.records")}>
+        <ScrollTitle title={t("thunderstone.lobby.records")} />
+        <div className={styles.column}>
+          <table>
+            <thead>
+              <tr>
+                {(["difficulty", "played", "won", "best"] as const).map((column) => (
+                  <th key={column}>{t(`thunderstone.lobby.${column}`)}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {view.standings.map(({ name, played, won, best }) => (
+                <tr key={name}>
+                  <td>{name}</td>
+                  <td>{played}</td>
+                  <td>{won}</td>
+                  <td>{best ?? "–"}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {view.streak > 1 && <p>{t("thunderstone.lobby.streak", { count: view.streak })}</p>}
+          <Heading>{t("thunderstone.lobby.recent")}</Heading>
+          {view.recent.length === 0 && <p>{t("thunderstone.lobby.no_games")}</p>}
+          <ol>
+            {view.recent.map((game, place) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: two games can be alike in every way
+              <li key={place} className={styles.game}>
+                <b>{t(`thunderstone.lobby.outcome.${game.outcome}`)}</b>
+                <span>{game.mode}</span>
+                <span>{t("thunderstone.note.vp", { n: game.score })}</span>
+                {game.difficulty !== "guided" && (
+                  <Button
+                    small
+                    disabled={waiting !== null}
+                    title={t("thunderstone.lobby.use_seed", { seed: game.seed })}
+                    onClick={() => {
+                      setSeed(String(game.seed));
+                      setDifficulty(game.difficulty);
+                    }}
+                  >
+                    #{game.seed}
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ol>
+        </div>
+      </ScrollCard>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+// The window: the table while a game is on it and the player sits there, and otherwise the lobby.
+
+import { useEffect, useState } from "react";
+import { onEvents } from "../../bridge";
+import { useText, useView } from "../../bridge/react";
+import type { ThunderstoneParams } from "../../generated/types";
+import { Button, queueNews, WindowFrame } from "../../ui";
+import { useShortcuts } from "./keys";
+import { Lobby } from "./Lobby";
+import { GiveUp, Log, Rules } from "./Scrolls";
+import { Status } from "./Status";
+import { Table } from "./Table";
+import styles from "./Thunderstone.module.css";
+
+export type Pile = NonNullable<ThunderstoneParams["pile"]>;
+
+export function Thunderstone() {
+  const t = useText();
+  const [pile, setPile] = useState<Pile | null>(null);
+  const [hint, setHint] = useState(false);
+  const [scroll, setScroll] = useState<"rules" | "log" | "give_up" | null>(null);
+  const [paid, setPaid] = useState(false);
+  const view = useView("thunderstone", { pile, hint });
+  const [away, setAway] = useState(false);
+  const inHand = Boolean(view?.board);
+  const board = away ? null : view?.board;
+  const turn = view?.board?.turn;
+  const close = () => setScroll(null);
+
+  useEffect(
+    () =>
+      onEvents((events) => {
+        if (!events.some(({ type }) => type === "delve_ended")) return;
+        setPaid(events.some(({ type }) => type === "win_paid"));
+        for (const event of events) if (event.type === "achievement_earned") queueNews(event.headline ?? "");
+      }),
+    [],
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a hint lasts for the turn in which it was asked for
+  useEffect(() => setHint(false), [turn]);
+  useEffect(() => {
+    if (!inHand) setAway(false);
+  }, [inHand]);
+  useShortcuts({ KeyL: () => board && setScroll("log") });
+
+  const waiting =
+    view?.board && view.result
+      ? {
+          board: view.board,
+          result: view.result,
+          onResume: () => setAway(false),
+          onGiveUp: () => setScroll("give_up"),
+        }
+      : null;
+  const bar = (
+    <div className={styles.bar}>
+      {board && <Status board={board} />}
+      <nav>
+        {board && (
+          <Button small aria-keyshortcuts="L" onClick={() => setScroll("log")}>
+            {t("thunderstone.table.log")}
+          </Button>
+        )}
+        <Button small onClick={() => setScroll("rules")}>
+          {t("thunderstone.table.rules")}
+        </Button>
+        {board && !view?.over && (
+          <>
+            <Button small data-testid="gate" onClick={() => setAway(true)}>
+              {t("thunderstone.table.gate")}
+            </Button>
+            <Button small onClick={() => setScroll("give_up")}>
+              {t("thunderstone.table.give_up")}
+            </Button>
+          </>
+        )}
+      </nav>
+    </div>
+  );
+  return (
+    <WindowFrame title={t("thunderstone.title")} bar={bar}>
+      {view && !board && <Lobby view={view} waiting={waiting} />}
+      {view && board && (
+        <Table
+          view={view}
+          board={board}
+          paid={paid}
+          pile={pile}
+          onPile={setPile}
+          onHint={() => setHint(!hint)}
+        />
+      )}
+      {scroll === "rules" && <Rules onClose={close} />}
+      {scroll === "log" && board && <Log log={board.log} onClose={close} />}
+      {scroll === "give_up" && <GiveUp onClose={close} />}
+    </WindowFrame>
+  );
+}

@@ -1,0 +1,6 @@
+// Starts the Thunderstone window.
+
+import { mount } from "../../ui/mount";
+import { Thunderstone } from "./Thunderstone";
+
+await mount(<Thunderstone />);
