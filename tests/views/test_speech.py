@@ -238,6 +238,6 @@ def test_speaking_changes_nothing():
 
 def test_the_lines_are_in_no_catalog_and_off_the_path_to_the_first_view():
     assert not {line.en for line in lines()} & set(catalog("en").values())
-    lines = "fangcun.content.pet.speech_lines"
-    probe = f"import sys, fangcun_desktop.bridge.bridge; sys.exit('{lines}' in sys.modules)"
+    module = "fangcun.content.pet.speech_lines"
+    probe = f"import sys, fangcun_desktop.bridge.bridge; sys.exit('{module}' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
