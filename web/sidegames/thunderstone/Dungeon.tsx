@@ -7,7 +7,7 @@ import { act } from "./act";
 import { EXIT } from "./art";
 import { Card, CardButton, Picture } from "./Card";
 import styles from "./Dungeon.module.css";
-import type { Pile } from "./Thunderstone";
+import type { Pile } from "./piles";
 
 export function fight(foe: DelveRank) {
   return act({ type: "delve_fight", rank: foe.rank }, foe.wins ? "gong" : "knock");

@@ -6,8 +6,8 @@ import type { DelveLogTurn, DelvePileCard } from "../../generated/types";
 import { Button, Confirm, Dialog, Heading } from "../../ui";
 import { act } from "./act";
 import { CardButton, Sign } from "./Card";
+import type { Pile } from "./piles";
 import styles from "./Scrolls.module.css";
-import type { Pile } from "./Thunderstone";
 
 interface Closing {
   onClose: () => void;

@@ -11,9 +11,9 @@ import { Dungeon, fight } from "./Dungeon";
 import { Ending } from "./Ending";
 import { Hand } from "./Hand";
 import { focusFirst, moveFocus, useShortcuts } from "./keys";
+import type { Pile } from "./piles";
 import { EscapeWarning, PileScroll, Question } from "./Scrolls";
 import styles from "./Table.module.css";
-import type { Pile } from "./Thunderstone";
 import { Village } from "./Village";
 
 interface Props {

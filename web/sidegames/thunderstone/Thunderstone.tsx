@@ -3,16 +3,14 @@
 import { useEffect, useState } from "react";
 import { onEvents } from "../../bridge";
 import { useText, useView } from "../../bridge/react";
-import type { ThunderstoneParams } from "../../generated/types";
 import { Button, queueNews, WindowFrame } from "../../ui";
 import { useShortcuts } from "./keys";
 import { Lobby } from "./Lobby";
+import type { Pile } from "./piles";
 import { GiveUp, Log, Rules } from "./Scrolls";
 import { Status } from "./Status";
 import { Table } from "./Table";
 import styles from "./Thunderstone.module.css";
-
-export type Pile = NonNullable<ThunderstoneParams["pile"]>;
 
 export function Thunderstone() {
   const t = useText();
