@@ -70,7 +70,7 @@ def trial(arguments: list[str]) -> None:
     """As root: make the .deb and play it in a clean Debian system. Arguments go to pytest."""
     system.provide(system.EVERYTHING + system.CLEAN_ROOT)
     package(["deb"])
-    checks.require(checks.pytest("tests/e2e/trial.py", *arguments))
+    checks.require(checks.pytest("tests/e2e/shipping/trial.py", *arguments))
 
 
 def lock(arguments: list[str]) -> None:

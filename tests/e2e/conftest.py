@@ -8,8 +8,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.e2e.desktop import Desktop, wait_for
-from tests.e2e.harness import App
+from tests.e2e.harness import App, Desktop, wait_for
 
 
 def pytest_collection_modifyitems(items):

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from tasklib.project import CACHE
 from tasklib.stamps import refresh
-from tests.e2e.desktop import PATIENCE_S, VIRTUAL_DESKTOP, Desktop
-from tests.e2e.harness import App
+from tests.e2e.harness import PATIENCE_S, VIRTUAL_DESKTOP, App, Desktop
 
 SUITE = "bookworm"
 KEPT = CACHE / "clean-root"

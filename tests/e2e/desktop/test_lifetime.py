@@ -8,8 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
-from tests.e2e.desktop import PATIENCE_S, Desktop
-from tests.e2e.harness import App
+from tests.e2e.harness import PATIENCE_S, App, Desktop
 from tests.saves import by_a_newer_version, edited
 
 

@@ -9,13 +9,13 @@ from fangcun.kernel.clock import MINUTE
 from fangcun.runtime.game_loop import SHORTEST_ABSENCE
 from fangcun.text.notation import LANGUAGES
 from fangcun_desktop.windows.kinds import PANELS, PET
-from tests.e2e.desktop import Desktop
+from tests.e2e.harness import Desktop
 from tests.e2e.tour.inspection import off_screen
 from tests.e2e.tour.sects import SECTS
 from tests.e2e.tour.stops import STOPS
 from tests.e2e.tour.tourist import Tourist
 
-TABS = Path(__file__).parents[2] / "web" / "panel" / "tabs.ts"
+TABS = Path(__file__).parents[3] / "web" / "panel" / "tabs.ts"
 THEMES = ("light", "dark")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
-from tests.e2e.test_manners import outlast_the_news, with_news
+from tests.e2e.desktop.test_manners import outlast_the_news, with_news
 from tests.playing import plenty, sect_with
 
 LISTEN = """() => {

@@ -9,7 +9,7 @@ from fangcun.automation.rules.rule import Rule
 from fangcun.kernel.clock import HOUR
 from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import slots, staffed
-from tests.e2e.test_panel import CLIPPED
+from tests.e2e.panel.test_panel import CLIPPED
 from tests.views.test_every_view import UNFINISHED
 
 

@@ -13,7 +13,7 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
-VIRTUAL_DESKTOP = Path(__file__).resolve().parents[2] / "build" / "virtual-desktop"
+VIRTUAL_DESKTOP = Path(__file__).resolve().parents[3] / "build" / "virtual-desktop"
 WALLPAPER = (0x2E, 0x8B, 0x57)
 PATIENCE_S = 60
 _DOUBLE_CLICK_S, _DOUBLE_CLICK_PX = 0.45, 10

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.sect.disciples.roster import Ascend
-from tests.e2e.desktop import Desktop
-from tests.e2e.harness import App
+from tests.e2e.harness import App, Desktop
 from tests.playing import perfect, unguided
 from tests.views.contexts import view
 

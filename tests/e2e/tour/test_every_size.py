@@ -5,8 +5,7 @@ import pytest
 from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.clock import DAY
 from fangcun_desktop.windows.kinds import PANELS
-from tests.e2e.desktop import Desktop
-from tests.e2e.harness import App
+from tests.e2e.harness import App, Desktop
 from tests.e2e.tour.inspection import off_screen
 from tests.e2e.tour.sects import last_realm_sect
 from tests.e2e.tour.stops import STOPS, stop

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.desktop import WALLPAPER
+from tests.e2e.harness import WALLPAPER
 
 
 def share_of(image, colour):

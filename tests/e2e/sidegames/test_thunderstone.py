@@ -13,7 +13,7 @@ from fangcun.sidegames.thunderstone.rules.player_view import player_view
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in, read_sheet
 from fangcun.storage.save import Save, encode
-from tests.e2e.files import choose_file
+from tests.e2e.harness import choose_file
 from tests.sidegames.thunderstone.delving import begun, table_of
 
 

@@ -1,10 +1,4 @@
-"""Runs the real program on a virtual desktop, for tests and for looking at a screen:
-
-with playing(Game.new(1), language="en") as app:
-    panel = app.open_panel("settings")  # a Playwright page, as is app.pet
-    app.click(app.pet.get_by_test_id("buy"))  # a real click
-    app.picture("screen.png")
-"""
+"""Starts and stops the real program, and reaches its windows and pages."""
 
 import json
 import re
@@ -22,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop.windows.kinds import PET, panel_for
-from tests.e2e.desktop import PATIENCE_S, Desktop, wait_for
+from tests.e2e.harness.desktop import PATIENCE_S, Desktop, wait_for
 
 _HOMES = re.compile(r"XDG_\w+_HOME")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.desktop import wait_for
+from tests.e2e.harness import wait_for
 
 LISTENING = "0A"
 

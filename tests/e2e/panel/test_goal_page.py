@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from fangcun.automation.stewards.refining import FurnaceOrder
 from fangcun.fate.state import Sieve
 from tests.automation.goals import workshop
-from tests.e2e.test_automation import choose, open_page, press
+from tests.e2e.panel.test_automation import choose, open_page, press
 
 
 def test_a_goal_is_weighed_set_and_cancelled_and_the_furnaces_take_their_orders(app):

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.automation.aged_goals import with_all_stewards
-from tests.e2e.test_automation import open_page, press
+from tests.e2e.panel.test_automation import open_page, press
 
 
 def test_a_goal_is_forecast_before_and_after_it_is_set_and_the_young_can_be_kept_at_home(app):

@@ -9,7 +9,7 @@ from fangcun.kernel.clock import DAY
 from fangcun.storage import backups
 from fangcun.storage.export.archive import pack, read_archived_save
 from fangcun.storage.save import Save, encode, read
-from tests.e2e.files import choose_file
+from tests.e2e.harness import choose_file
 from tests.saves import by_a_newer_version, edited
 from tests.saves.aged import sect_at
 

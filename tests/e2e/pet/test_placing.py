@@ -10,8 +10,7 @@ from Xlib.protocol import rq
 
 from fangcun_desktop.settings.preferences import read_settings
 from fangcun_desktop.windows.kinds import MAIN_PANEL, PET
-from tests.e2e.desktop import Desktop
-from tests.e2e.harness import App
+from tests.e2e.harness import App, Desktop
 
 
 class SetMonitor(rq.Request):

@@ -14,8 +14,8 @@ from fangcun import Game
 from shipping import linux
 from shipping.identity import VERSION
 from tasklib.project import CACHE
-from tests.e2e.clean_root import AS_PLAYER, Installed, PlayersDesktop, Root
-from tests.e2e.desktop import wait_for
+from tests.e2e.harness import wait_for
+from tests.e2e.shipping.clean_root import AS_PLAYER, Installed, PlayersDesktop, Root
 
 MINUTE = 60_000
 WEEK = 7 * 24 * 60 * MINUTE

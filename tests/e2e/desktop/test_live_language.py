@@ -5,7 +5,7 @@ from PIL import ImageStat
 from fangcun import Game
 from fangcun.text.translator import Translator
 from tests.content.proofreading import HAN, misprints
-from tests.e2e.files import choose_file
+from tests.e2e.harness import choose_file
 
 SIMPLIFIED = Translator("zh-Hans")
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from fangcun.kernel.clock import HOUR
-from tests.e2e.files import choose_file
+from tests.e2e.harness import choose_file
 from tests.saves import played
 
 

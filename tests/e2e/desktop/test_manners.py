@@ -13,8 +13,7 @@ from Xlib.display import Display
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
 from fangcun_desktop.notifications.queue import GATHER
-from tests.e2e.desktop import Desktop
-from tests.e2e.harness import App
+from tests.e2e.harness import App, Desktop
 
 HOTKEY = "ctrl+alt+shift+h"
 NEWS_IS_DUE_S = GATHER.seconds + 3

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import HOUR
 from fangcun_desktop.settings.preferences import read_settings
-from tests.e2e.files import choose_file
-from tests.e2e.test_saves import press, saves_page
+from tests.e2e.harness import choose_file
+from tests.e2e.saves.test_saves import press, saves_page
 from tests.saves.aged import sect_at
 
 
