@@ -8,7 +8,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from fangcun.runtime.clock import Clock
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from fangcun_desktop.cli import main
 

@@ -14,7 +14,7 @@ from fangcun.kernel.clock import DAY, GRID, HOUR, MINUTE
 from fangcun.sect.production.recipes import SetRecipes
 from fangcun.text.translator import Translator
 from fangcun.views.automation.goal_chain import GoalChainParams
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from tests.automation.goals import goal_of, one_at_a_time, seeded_goal, time_to_reach, workshop
 from tests.fate.luck import only

@@ -13,7 +13,7 @@ from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.text.translator import Translator
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from tests.monkey import any_command
 from tests.playing import digest, reloaded, sect_with

@@ -10,7 +10,7 @@ from fangcun import Game
 from fangcun.game.state import GameState
 from fangcun.kernel.stock import Stock
 from fangcun.text.translator import Translator
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 
 CHECKS = {}

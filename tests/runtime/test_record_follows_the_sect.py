@@ -17,8 +17,9 @@ from fangcun.storage.history.branches import Origin
 from fangcun.storage.history.dates import Dates
 from fangcun.storage.save import Save, encode, read
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params
+from fangcun.views.context import ViewContext
 from fangcun.views.disciples import honour
-from fangcun.views.screen import Params, ViewContext
 from fangcun_desktop.bridge.requests.record import ExportRecord, ReadChronicle
 from fangcun_desktop.bridge.requests.saves import ExportSave, ImportSave
 from tests.runtime.test_recalling import ask, chart, watch

@@ -12,7 +12,7 @@ from fangcun.kernel.clock import HOUR
 from fangcun.storage.save import Save, decode, encode
 from fangcun.storage.trial_load import play_on_trial
 from fangcun.text.translator import Translator
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from tests.monkey import any_command
 from tests.saves import MORNING, edited, in_english, late_sect, played

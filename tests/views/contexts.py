@@ -6,7 +6,7 @@ from fangcun.content.halls.halls import HALLS
 from fangcun.game.game import Game
 from fangcun.kernel.numbers import in_game_context
 from fangcun.text.translator import Translator
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from tests.playing import best_offer, sect_with
 

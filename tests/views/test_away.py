@@ -21,7 +21,8 @@ from fangcun.sect.disciples.training import BreakThrough
 from fangcun.sect.doctrine.learning import SetLessons, knows
 from fangcun.sect.prices import level_price, node_terms
 from fangcun.text.translator import Translator
-from fangcun.views.screen import Params, ViewContext
+from fangcun.viewkit.view import Params
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from tests.playing import perfect, reloaded, unguided
 from tests.saves.aged import sect_at

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from fangcun.text.translator import Translator
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from tests.saves.aged import sect_at
 

@@ -24,11 +24,12 @@ from fangcun.sect.halls.offers import offers
 from fangcun.sect.realms.gates import HoldCeremony
 from fangcun.text.catalog import texts
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params
+from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import READY
 from fangcun.views.pet.cast import DUTY_POSES, HALL_POSES, DutyPose
 from fangcun.views.pet.market import market
 from fangcun.views.pet.screen import BEATS_AHEAD_MS
-from fangcun.views.screen import Params, ViewContext
 from fangcun.views.screens import SCREENS
 from tests.playing import best_offer, perfect, plenty, reloaded, sect_with, unguided
 

@@ -2,6 +2,7 @@
 
 from fangcun.sidegames.dice.views import screen as dice
 from fangcun.sidegames.thunderstone.views import screen as thunderstone
+from fangcun.viewkit.screen import Screen
 from fangcun.views.achievements import screen as achievements
 from fangcun.views.automation import (
     fate_stewards,
@@ -14,6 +15,7 @@ from fangcun.views.automation import (
 )
 from fangcun.views.automation import screen as automation
 from fangcun.views.common import breakdown
+from fangcun.views.context import ViewContext
 from fangcun.views.disciples import ascension, held_posts, honour, recruiting, skills
 from fangcun.views.disciples import gain as disciple_gain
 from fangcun.views.disciples import screen as disciples
@@ -31,9 +33,8 @@ from fangcun.views.production import screen as production
 from fangcun.views.production import storehouse
 from fangcun.views.realms import screen as realm
 from fangcun.views.record import screen as record
-from fangcun.views.screen import Screen
 
-SCREENS: dict[str, Screen] = {
+SCREENS: dict[str, Screen[ViewContext]] = {
     "pet": Screen(pet.draw),
     "away": Screen(away_card.draw),
     "standing": Screen(runtime_status.draw),

@@ -19,7 +19,7 @@ from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Event
 from fangcun.runtime.runtime import Runtime
 from fangcun.text.catalog import catalog
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page, Subscription

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from fangcun.views.screen import Params
+from fangcun.viewkit.view import Params
 from fangcun_desktop.bridge import protocol
 
 

@@ -7,8 +7,9 @@ from fangcun.game import thunderstone
 from fangcun.game.achievements.awards import Progress, progress
 from fangcun.kernel.messages import Duration
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import ProgressView, magnitude_share, progress_view
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ProgressView, magnitude_share, progress_view
+from fangcun.views.context import ViewContext
 
 ICONS = {
     "event:patted": "pat",

@@ -10,11 +10,12 @@ from fangcun.fate.pieces import form_name
 from fangcun.fate.state import Sieve
 from fangcun.kernel.messages import Duration
 from fangcun.sect.disciples.training import stage_name
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import MenuEntry, joined, wait_text
 from fangcun.views.automation.stewards import Charge
 from fangcun.views.common.portraits import figure
-from fangcun.views.common.widgets import MenuEntry, joined, wait_text
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.pieces import affix_grade_names, affix_labels
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class FurnaceRow(View):

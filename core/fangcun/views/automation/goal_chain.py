@@ -15,9 +15,10 @@ from fangcun.kernel.messages import Amount, Message
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.text.translator import Translator
-from fangcun.views.common.graph import GraphEdge, GraphNode, GraphView
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, MenuEntry, ProgressView, joined, progress_view
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.graph import GraphEdge, GraphNode, GraphView
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, MenuEntry, ProgressView, joined, progress_view
+from fangcun.views.context import ViewContext
 
 
 class GoalChainParams(Params):

@@ -10,7 +10,8 @@ from fangcun.game.previews.goal_forecast import LONGEST_TRIAL, GoalForecast
 from fangcun.kernel.clock import GRID, HOUR, MINUTE
 from fangcun.kernel.messages import Duration
 from fangcun.text.translator import Translator
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 
 class GoalForecastParams(Params):

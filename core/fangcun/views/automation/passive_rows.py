@@ -16,8 +16,8 @@ from fangcun.sect.income import explain_hall_qi, hall_qi
 from fangcun.sect.production import mastery, recipes
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import joined, per_hour, wait_text
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import joined, per_hour, wait_text
 
 
 class PassiveRow(View):

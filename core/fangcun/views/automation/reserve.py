@@ -4,9 +4,10 @@ from decimal import MAX_EMAX, ROUND_DOWN, Context, Decimal
 
 from fangcun.content.production.crafts import ITEMS
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import MenuEntry, ProgressView, progress_view
 from fangcun.views.common.amounts import AmountEntry, AmountUnit, amount_entry, amount_units
-from fangcun.views.common.widgets import MenuEntry, ProgressView, progress_view
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 _FIRST_DIGITS = Context(prec=4, rounding=ROUND_DOWN, Emax=MAX_EMAX)
 

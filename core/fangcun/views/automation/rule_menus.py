@@ -11,9 +11,10 @@ from fangcun.content.automation.automation import AUTOMATION, PRESETS
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import RECIPES
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import MenuEntry
 from fangcun.views.common.amounts import AmountUnit, amount_units
-from fangcun.views.common.widgets import MenuEntry
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class GaugeEntry(MenuEntry):

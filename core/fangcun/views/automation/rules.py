@@ -14,10 +14,11 @@ from fangcun.content.automation.automation import AUTOMATION
 from fangcun.kernel.clock import GRID
 from fangcun.kernel.messages import Duration, Percent
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ago, joined, wait_text
 from fangcun.views.automation.rule_menus import subject_name
 from fangcun.views.common.amounts import AmountEntry, amount_entry
-from fangcun.views.common.widgets import ago, joined, wait_text
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class ConditionLine(View):

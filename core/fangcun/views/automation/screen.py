@@ -11,11 +11,12 @@ from fangcun.kernel.clock import GRID, HOUR, MINUTE, SECOND
 from fangcun.kernel.messages import Duration
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ago
 from fangcun.views.automation.passive_rows import PassiveRow, passive_rows
 from fangcun.views.automation.passives import PASSIVES
 from fangcun.views.automation.rules import announced
-from fangcun.views.common.widgets import ago
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 _LINES_EACH = 4
 """In the log of all stewards, so that a busy one does not crowd out the rest."""

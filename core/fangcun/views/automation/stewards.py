@@ -22,10 +22,11 @@ from fangcun.sect.disciples.training import LAST_STAGE, chance, wait_to_ascend
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import wait_text
 from fangcun.views.common.effects import effect_text
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.common.widgets import wait_text
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class RankedChoice(View):

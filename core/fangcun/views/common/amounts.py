@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from fangcun.text.notation import PLAIN_DIGITS, Language, Notation, screen_number
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 _LAST_UNIT = 150
 _UNITS_AROUND = 6

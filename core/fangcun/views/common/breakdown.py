@@ -10,9 +10,10 @@ from fangcun.kernel.numbers import ONE
 from fangcun.sect.income import explain_cultivation, explain_hall_qi, explain_insight, hall_qi
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, BreakdownView, per_hour, rate_breakdown
 from fangcun.views.common.formula import formula
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, BreakdownView, per_hour, rate_breakdown
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 NAMED_BEFORE_UNLOCK = 3
 _ANY_HALL = (ALL, *(f"hall:{hall}" for hall in HALLS))

@@ -12,7 +12,7 @@ from fangcun.sect.disciples.roster import grade_name
 from fangcun.sect.disciples.training import stage_name
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, joined
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, joined
 
 _PERCENT_BELOW = 2
 

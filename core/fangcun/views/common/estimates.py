@@ -3,7 +3,7 @@
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.sect.goals.next_goal import Goal
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import wait_text
+from fangcun.viewkit.widgets import wait_text
 
 
 def round_duration(translator: Translator, ms: int) -> str:

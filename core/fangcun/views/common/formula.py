@@ -17,7 +17,7 @@ from fangcun.kernel.modifiers import ALL, Breakdown, Scopes
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.sect import Sect, hall_name, realm_name
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import BreakdownGroup, BreakdownStep, rate_breakdown
+from fangcun.viewkit.widgets import BreakdownGroup, BreakdownStep, rate_breakdown
 
 _FAMILIES = {
     "hall": (

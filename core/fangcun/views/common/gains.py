@@ -6,8 +6,8 @@ from fangcun.game.previews.preview import Gain
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import ONE
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, joined, signed_percent
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, joined, signed_percent
 
 YEAR = 365 * DAY
 _SMALLEST_SHARE = Decimal("0.00001")

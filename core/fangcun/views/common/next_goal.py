@@ -9,9 +9,10 @@ from fangcun.kernel.messages import Argument, Duration, message
 from fangcun.sect.goals.next_goal import Goal, next_goal
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import rough_duration
 from fangcun.views.common.estimates import goal_wait_text, round_duration
-from fangcun.views.common.widgets import GoalView, goal_progress, rough_duration
-from fangcun.views.screen import View
+from fangcun.views.common.widgets import GoalView, goal_progress
 
 _FORECAST_LASTS = MINUTE
 

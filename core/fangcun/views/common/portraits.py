@@ -4,7 +4,7 @@ from fangcun.content.halls.halls import Element
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.state import Disciple, Honoured
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class FigureLook(View):

@@ -3,8 +3,8 @@
 from fangcun.game.previews.preview import Change, Gain
 from fangcun.kernel.messages import Message
 from fangcun.text.translator import Translator
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT
 from fangcun.views.common.gains import share_text
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT
 
 
 def rate_changes_text(translator: Translator, gain: Gain, always: str = "") -> str:

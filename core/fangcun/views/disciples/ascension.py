@@ -10,11 +10,12 @@ from fangcun.sect.disciples.training import stage_name
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import joined
 from fangcun.views.common.effects import effect_text
 from fangcun.views.common.gains import GainLine, gain_lines, share_text
-from fangcun.views.common.widgets import joined
+from fangcun.views.context import ViewContext
 from fangcun.views.disciples.held_posts import post_title, whole_percent
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class AscensionParams(Params):

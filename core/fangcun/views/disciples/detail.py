@@ -20,10 +20,11 @@ from fangcun.sect.disciples.training import (
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, BreakdownView
 from fangcun.views.common.breakdown import opened
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, BreakdownView
+from fangcun.views.context import ViewContext
 from fangcun.views.disciples.talents import GiftsView, gifts
-from fangcun.views.screen import View, ViewContext
 
 _PERCENT = Decimal("0.01")
 

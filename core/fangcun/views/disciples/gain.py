@@ -6,9 +6,10 @@ from fangcun.kernel.messages import Refused
 from fangcun.sect.disciples.roster import Recruit
 from fangcun.sect.sect import hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, signed_percent
 from fangcun.views.common.gains import GainLine, gain_lines, share_text
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, signed_percent
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 _MOST_HALLS_NAMED = 2
 

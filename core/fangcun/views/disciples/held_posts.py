@@ -9,9 +9,10 @@ from fangcun.sect.disciples.held_posts import STUDY, share_taken_over
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.effects import effect_text
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class HeldPostsParams(Params):

@@ -4,8 +4,9 @@ from fangcun.content.disciples.disciples import FOUNDER_IDS
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.sect.disciples.roster import grade_name
 from fangcun.sect.realms.gates import echo_factor
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class HonourEntry(View):

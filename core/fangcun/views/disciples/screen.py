@@ -13,9 +13,10 @@ from fangcun.sect.disciples.training import LAST_STAGE, stage_name, stage_progre
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple, Duty
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.portraits import Figure, figure
+from fangcun.views.context import ViewContext
 from fangcun.views.disciples.detail import DiscipleDetail, detail
-from fangcun.views.screen import Params, View, ViewContext
 
 RosterSort = Literal["joined", "stage", "grade", "duty", "root"]
 RosterFilter = Literal[

@@ -10,9 +10,10 @@ from fangcun.kernel.numbers import ONE
 from fangcun.sect.disciples.duties import suited_factor, suits, work
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import BreakdownView, signed_percent
 from fangcun.views.common.breakdown import opened
-from fangcun.views.common.widgets import BreakdownView, signed_percent
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class SkillParams(Params):

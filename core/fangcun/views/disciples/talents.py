@@ -10,9 +10,9 @@ from fangcun.sect.disciples.temperament import HAPPIEST, bond_in_force, mood_ste
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
 from fangcun.views.common.effects import effect_text, effects_text
 from fangcun.views.common.widgets import ItemAmount, cost, offer_view
-from fangcun.views.screen import View
 
 
 class TalentNode(View):

@@ -22,10 +22,11 @@ from fangcun.sect.doctrine.learning import Learn, LearnEndless, line_effect
 from fangcun.sect.doctrine.techniques import endless_price, obstacle, technique_name
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import joined, wait_text
 from fangcun.views.common.effects import amount_text, effect_text
 from fangcun.views.common.rate_changes import rate_changes_text
-from fangcun.views.common.widgets import OfferView, joined, wait_text
-from fangcun.views.screen import View
+from fangcun.views.common.widgets import OfferView
 
 
 class RankRow(View):

@@ -8,7 +8,9 @@ from fangcun.content.realms.realms import LAST_REALM, REALMS
 from fangcun.sect.doctrine.techniques import endless_price, learnable
 from fangcun.sect.sect import Sect, realm_name
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import joined
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import joined
+from fangcun.views.context import ViewContext
 from fangcun.views.doctrine.line import (
     EndlessView,
     LessonsView,
@@ -19,7 +21,6 @@ from fangcun.views.doctrine.line import (
     plan_through,
 )
 from fangcun.views.doctrine.search import branch_layout, search, subject_text
-from fangcun.views.screen import Params, View, ViewContext
 
 MOST_FOUND = 48
 

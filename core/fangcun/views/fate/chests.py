@@ -3,8 +3,9 @@
 from fangcun.fate import odds
 from fangcun.fate.chests import ChestsOpened
 from fangcun.fate.prizes import parts_held
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.prizes import WinningView, latest, winning_views
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class ChestPile(View):

@@ -6,7 +6,8 @@ from fangcun.fate.prize_worth import crit_multiple
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.sect.sect import item_name
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 
 class CritGradeView(View):

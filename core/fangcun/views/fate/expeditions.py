@@ -9,10 +9,11 @@ from fangcun.sect.disciples.duties import post_name
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.portraits import Figure, figure
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.prizes import WinningView, winning_views
 from fangcun.views.fate.promises import promise
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class TaleParams(Params):

@@ -9,9 +9,10 @@ from fangcun.fate.odds import TABLES, Fortune, fortune, luck
 from fangcun.fate.prizes import blessing_effects, surge_left
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.effects import effect_text
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.promises import table_promises
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class LuckTableParams(Params):

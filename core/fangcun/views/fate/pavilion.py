@@ -4,9 +4,10 @@ from fangcun.content.fate.fate import FATE
 from fangcun.fate.allowance import next_chest_in, next_token_in
 from fangcun.fate.wheel import next_spin_in
 from fangcun.kernel.messages import Duration
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.arrivals import later_pages
 from fangcun.views.fate.ready import ready_pages
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class FateHolding(View):

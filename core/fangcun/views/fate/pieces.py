@@ -10,9 +10,10 @@ from fangcun.kernel.messages import Duration
 from fangcun.kernel.modifiers import ALL
 from fangcun.sect.disciples.names import name_of
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import joined
 from fangcun.views.common.effects import effect_text, scope_name
-from fangcun.views.common.widgets import ItemAmount, cost, joined
-from fangcun.views.screen import View
+from fangcun.views.common.widgets import ItemAmount, cost
 
 
 class PieceTile(View):

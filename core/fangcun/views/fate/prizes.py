@@ -12,7 +12,7 @@ from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Duration
 from fangcun.kernel.records import Event
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 E = TypeVar("E", bound=Event)
 

@@ -12,7 +12,7 @@ from fangcun.fate.winnings import winning_text
 from fangcun.game.previews.preview import remembered
 from fangcun.kernel.messages import Amount, Message
 from fangcun.sect.disciples.names import name_of
-from fangcun.views.screen import ViewContext
+from fangcun.views.context import ViewContext
 
 _LONG_ENOUGH_TO_COMPARE = Decimal(10**9)
 """Minutes, so many that rounding to whole goods makes no ties."""

@@ -1,7 +1,7 @@
 """The views of the fate tab, one line each."""
 
+from fangcun.viewkit.screen import Screen
 from fangcun.views.fate import chests, crits, expeditions, odds, pavilion, talismans, thunder, vault, wheel
-from fangcun.views.screen import Screen
 
 FATE_SCREENS = {
     "fate": Screen(pavilion.draw),

@@ -6,10 +6,12 @@ from fangcun.fate.fate import Fate
 from fangcun.fate.talismans import DrawnTalisman, TalismansDrawn, talisman_name
 from fangcun.kernel.messages import Amount, Message
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ProgressView, progress_view
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.widgets import ItemAmount, ProgressView, cost, progress_view
+from fangcun.views.common.widgets import ItemAmount, cost
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.prizes import latest
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class TalismanParams(Params):

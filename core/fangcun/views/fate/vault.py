@@ -9,8 +9,11 @@ from fangcun.kernel.messages import Duration, Percent
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ProgressView, joined
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.widgets import ItemAmount, ProgressView, cost, joined
+from fangcun.views.common.widgets import ItemAmount, cost
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.pieces import (
     PieceDetail,
     PieceTile,
@@ -19,7 +22,6 @@ from fangcun.views.fate.pieces import (
     piece_detail,
     piece_tile,
 )
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class VaultParams(Params):

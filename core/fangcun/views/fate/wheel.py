@@ -4,8 +4,9 @@ from fangcun.content.fate.fate import Bounty
 from fangcun.fate import odds
 from fangcun.fate.state import WinningKind
 from fangcun.fate.wheel import WheelSpun
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 from fangcun.views.fate.prizes import WinningView, latest, winning_views
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class WheelSlotView(View):

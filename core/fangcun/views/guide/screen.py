@@ -8,8 +8,9 @@ from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple, Honoured
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class GuideStep(View):

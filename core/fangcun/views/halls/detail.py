@@ -14,23 +14,15 @@ from fangcun.sect.income import explain_hall_qi, hall_qi
 from fangcun.sect.prices import level_items, next_leap
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import BreakdownView, progress_view, rate_breakdown
 from fangcun.views.common.breakdown import NAMED_BEFORE_UNLOCK, abridged
 from fangcun.views.common.effects import effect_text
 from fangcun.views.common.gains import income_share, return_on
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.common.widgets import (
-    BreakdownView,
-    GoalView,
-    ItemAmount,
-    OfferView,
-    cost,
-    offer_view,
-    progress_view,
-    rate_breakdown,
-)
+from fangcun.views.common.widgets import GoalView, ItemAmount, OfferView, cost, offer_view
 from fangcun.views.halls.nodes import NodesView, nodes_view
 from fangcun.views.halls.recipe import CraftView, RecipeView, craft_view, recipe_view
-from fangcun.views.screen import View
 
 HallPage = Literal["levels", "nodes", "craft"]
 

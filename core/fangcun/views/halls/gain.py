@@ -8,9 +8,10 @@ from fangcun.sect.production.item_flows import net_rate
 from fangcun.sect.production.recipes import SetRecipes
 from fangcun.sect.sect import item_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import joined
 from fangcun.views.common.gains import GainLine, gain_lines, income_share, return_on
-from fangcun.views.common.widgets import joined
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 
 class GainParams(Params):

@@ -16,11 +16,11 @@ from fangcun.sect.halls.levels import is_open, sites
 from fangcun.sect.halls.within_reach import can_improve
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, joined, signed_percent
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.common.widgets import TENTH_OF_A_PERCENT, joined, signed_percent
 from fangcun.views.halls.detail import income_text, lock_of
 from fangcun.views.halls.recipe import supply_text
-from fangcun.views.screen import View
 
 _MOST_KINDS_NAMED = 2
 _HUNDREDTH = Decimal("0.01")

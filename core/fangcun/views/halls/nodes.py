@@ -6,9 +6,9 @@ from fangcun.sect.halls.nodes import Node, affordable_nodes, next_nodes, open_no
 from fangcun.sect.halls.offers import share_paid
 from fangcun.sect.sect import Sect
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import wait_text
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.widgets import wait_text
-from fangcun.views.screen import View
 
 
 class NodeLineView(View):

@@ -13,8 +13,9 @@ from fangcun.sect.production.recipes import arrays, can_run, free_arrays, recipe
 from fangcun.sect.sect import Sect, item_name
 from fangcun.sect.state import Priority
 from fangcun.text.translator import Translator
-from fangcun.views.common.widgets import ItemAmount, ProgressView, joined, progress_view, wait_text
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import ProgressView, joined, progress_view, wait_text
+from fangcun.views.common.widgets import ItemAmount
 
 
 class RotationChange(View):

@@ -12,8 +12,11 @@ from fangcun.sect.halls.layout import feng_shui
 from fangcun.sect.halls.levels import MOST_AT_ONCE, foundation
 from fangcun.sect.sect import Sect, realm_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import signed_percent
 from fangcun.views.common.next_goal import goal_view
-from fangcun.views.common.widgets import GoalView, signed_percent
+from fangcun.views.common.widgets import GoalView
+from fangcun.views.context import ViewContext
 from fangcun.views.halls.detail import HallDetail, HallPage, hall_detail
 from fangcun.views.halls.mountain import (
     HallMarker,
@@ -24,7 +27,6 @@ from fangcun.views.halls.mountain import (
     marker,
     mountain_choices,
 )
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class HallsParams(Params):

@@ -13,9 +13,10 @@ from fangcun.kernel.messages import Refused
 from fangcun.sect.disciples.duties import Assign, suits
 from fangcun.sect.goals.shortlist import likeliest_workers
 from fangcun.sect.sect import hall_name
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.gains import GainLine, gain_lines
 from fangcun.views.common.portraits import Figure, figure
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.context import ViewContext
 
 ON_A_SHEET = 8
 """Each costs a preview."""

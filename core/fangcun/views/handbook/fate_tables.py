@@ -10,10 +10,10 @@ from fangcun.fate import odds
 from fangcun.fate.tribulation import win_chance
 from fangcun.kernel.clock import MINUTE
 from fangcun.text.translator import Translator
+from fangcun.viewkit.handbook import Rows, Tables, table_row
+from fangcun.viewkit.widgets import signed_percent
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.widgets import signed_percent
 from fangcun.views.fate.prizes import bounty_text
-from fangcun.views.handbook.table_builder import Rows, Tables, table_row
 
 TABLES = Tables()
 

@@ -31,8 +31,8 @@ from fangcun.sidegames.dice.rules import odds as dice_odds
 from fangcun.sidegames.dice.rules import state as dice_state
 from fangcun.sidegames.thunderstone.rules import battle, dealing, table
 from fangcun.text.translator import Translator
+from fangcun.viewkit.widgets import signed_percent
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.widgets import signed_percent
 from fangcun.views.handbook.views import HandbookSpan
 
 FIGURE = re.compile(r"\{([\w.-]+)(?::(\w+))?\}")

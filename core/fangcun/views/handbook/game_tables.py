@@ -7,7 +7,7 @@ from fangcun.sidegames.dice.content import records as dice
 from fangcun.sidegames.thunderstone.content.difficulties import DIFFICULTIES
 from fangcun.sidegames.thunderstone.rules.cards import EFFECTS, TRAITS
 from fangcun.text.translator import Translator
-from fangcun.views.handbook.table_builder import Rows, Tables, table_row
+from fangcun.viewkit.handbook import Rows, Tables, table_row
 
 TABLES = Tables()
 

@@ -1,7 +1,8 @@
 """The handbook screen. The book is read from disk when this is first drawn."""
 
+from fangcun.viewkit.view import Params
+from fangcun.views.context import ViewContext
 from fangcun.views.handbook.views import HandbookView
-from fangcun.views.screen import Params, ViewContext
 
 
 class HandbookParams(Params):

@@ -13,10 +13,10 @@ from fangcun.kernel.messages import Duration
 from fangcun.sect.sect import realm_name
 from fangcun.text.notation import MYRIAD_UNITS, format_number
 from fangcun.text.translator import Translator
+from fangcun.viewkit.handbook import Rows, Tables, table_row
+from fangcun.viewkit.widgets import joined, signed_percent
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.widgets import joined, signed_percent
 from fangcun.views.handbook.figures import effects_text, listed
-from fangcun.views.handbook.table_builder import Rows, Tables, table_row
 
 TABLES = Tables()
 

@@ -1,6 +1,7 @@
 """What the handbook's page draws."""
 
-from fangcun.views.screen import View
+from fangcun.viewkit.handbook import HandbookTable
+from fangcun.viewkit.view import View
 
 
 class HandbookSpan(View):
@@ -18,16 +19,6 @@ class HandbookLink(View):
 class HandbookGloss(View):
     term: str
     text: list[HandbookSpan]
-
-
-class HandbookRow(View):
-    cells: list[str]
-    art: str | None = None
-
-
-class HandbookTable(View):
-    head: list[str]
-    rows: list[HandbookRow]
 
 
 class HandbookEntry(View):

@@ -9,13 +9,15 @@ from fangcun.sect.halls.levels import open_halls
 from fangcun.sect.halls.within_reach import can_improve
 from fangcun.sect.realms.gates import can_hold_ceremony
 from fangcun.sect.sect import realm_name
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import per_hour
 from fangcun.views.automation.screen import has_new_steward
 from fangcun.views.common.next_goal import goal_view
-from fangcun.views.common.widgets import GoalView, per_hour
+from fangcun.views.common.widgets import GoalView
+from fangcun.views.context import ViewContext
 from fangcun.views.disciples.screen import needs_attention
 from fangcun.views.doctrine.screen import can_learn
 from fangcun.views.fate.ready import ready_pages
-from fangcun.views.screen import Params, View, ViewContext
 
 READY: dict[str, Callable[[Game], bool]] = {
     "halls": lambda game: any(can_improve(game.sect, hall.id) for hall in open_halls(game.sect)),

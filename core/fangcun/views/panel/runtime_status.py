@@ -4,7 +4,8 @@ from fangcun.game.runtime_status import QuestionKind, RuntimeStatus, SectOutline
 from fangcun.kernel.messages import Amount, Duration, Message, message
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 
 class CatchUpView(View):

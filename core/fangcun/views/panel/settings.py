@@ -1,7 +1,8 @@
 """The settings screen's one view: each notation, with a sample of it."""
 
 from fangcun.text.notation import NOTATIONS, Notation, format_number
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 SAMPLE = 12_340_000_000
 

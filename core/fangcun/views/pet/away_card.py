@@ -11,8 +11,9 @@ from fangcun.kernel.records import tag_of
 from fangcun.sect.sect import item_name
 from fangcun.text.catalog import texts
 from fangcun.text.translator import PLACEHOLDER, Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import waiting
-from fangcun.views.screen import Params, View, ViewContext
 
 CURRENCIES = ("qi", "cultivation", "insight", "echoes")
 MOST_ITEMS = 3

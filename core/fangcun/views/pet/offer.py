@@ -11,10 +11,10 @@ from fangcun.sect.halls.nodes import BuyNode
 from fangcun.sect.halls.offers import Offer, share_paid
 from fangcun.sect.sect import Sect, item_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
+from fangcun.viewkit.widgets import joined, rough_duration
 from fangcun.views.common.gains import YEAR, payback_ms, payback_text, share_text
-from fangcun.views.common.widgets import joined, rough_duration
 from fangcun.views.pet.market import market
-from fangcun.views.screen import View
 
 LONGEST_GILDED_PAYBACK = YEAR
 _NEVER = Decimal("Infinity")

@@ -6,12 +6,13 @@ from fangcun.sect.disciples.pats import boost_factor, boost_left, boost_ms
 from fangcun.sect.realms.gates import ornament
 from fangcun.sect.sect import Sect
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
 from fangcun.views.common.next_goal import PetGoal, pet_goal
+from fangcun.views.context import ViewContext
 from fangcun.views.guide.screen import PetGuide, pet_guide
 from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import PetDisciple, disciples_on_show, echoes_on_show
 from fangcun.views.pet.offer import PetOffer, pet_offer
-from fangcun.views.screen import Params, View, ViewContext
 
 BEATS_AHEAD_MS = (800, 1600)
 """The pet is redrawn three times for each view, which comes every 2.4 seconds."""

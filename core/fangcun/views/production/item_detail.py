@@ -10,9 +10,9 @@ from fangcun.sect.production.item_flows import BYPRODUCT_PERIOD, byproduct_rate,
 from fangcun.sect.production.mastery import scrap_per_batch
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import View
 from fangcun.views.halls.recipe import RotationChange, flow_text, idle_text, rotation_changes, run_of
 from fangcun.views.production import item_status
-from fangcun.views.screen import View
 
 
 class ShelfItem(View):

@@ -13,12 +13,13 @@ from fangcun.sect.production.item_flows import made_rate, wait_to_run_dry
 from fangcun.sect.production.mastery import scrap_per_batch
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.text.translator import Translator
-from fangcun.views.common.graph import GraphEdge, GraphNode, GraphView
-from fangcun.views.common.widgets import joined, signed_percent
+from fangcun.viewkit.graph import GraphEdge, GraphNode, GraphView
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import joined, signed_percent
+from fangcun.views.context import ViewContext
 from fangcun.views.halls.recipe import run_of
 from fangcun.views.production.item_detail import ItemDetail, in_reach, item_detail, reached_items, shelved
 from fangcun.views.production.item_status import claims_text, unsigned_per_minute, wait_with_luck
-from fangcun.views.screen import Params, View, ViewContext
 
 Span = Literal["near", "chain", "all"]
 _Edges = dict[tuple[str, str], GraphEdge]

@@ -2,8 +2,9 @@
 
 from fangcun.content.production.crafts import ITEMS
 from fangcun.fate.crits import mean_crit_yields
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 from fangcun.views.production.item_detail import ItemDetail, ShelfItem, item_detail, reached_items, shelved
-from fangcun.views.screen import Params, View, ViewContext
 
 
 class StorehouseParams(Params):

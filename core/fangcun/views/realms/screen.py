@@ -20,11 +20,13 @@ from fangcun.sect.realms.gates import (
 )
 from fangcun.sect.sect import hall_name, realm_name
 from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ProgressView, joined
 from fangcun.views.common.effects import effects_text
 from fangcun.views.common.estimates import goal_wait_text
 from fangcun.views.common.rate_changes import rate_changes_text
-from fangcun.views.common.widgets import ProgressView, goal_progress, joined
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.views.common.widgets import goal_progress
+from fangcun.views.context import ViewContext
 
 
 class NamedArt(View):

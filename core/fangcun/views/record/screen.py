@@ -3,7 +3,8 @@
 from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import MINUTE
 from fangcun.sect.sect import item_name
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 
 class ChartedItem(View):

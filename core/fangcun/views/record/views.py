@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 Span = Literal["hour", "day", "week", "all"]
 Topic = Literal["realm", "disciples", "halls", "fate", "feats", "games"]

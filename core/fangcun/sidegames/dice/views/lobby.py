@@ -6,7 +6,8 @@ from fangcun.sidegames.dice.rules.faces import fresh
 from fangcun.sidegames.dice.rules.records import MEASURES, unlocked
 from fangcun.sidegames.dice.rules.state import StartRecord
 from fangcun.sidegames.dice.views.pieces import DiceDie, die_view
-from fangcun.views.screen import View, ViewContext
+from fangcun.viewkit.view import View
+from fangcun.views.context import ViewContext
 
 _RECORDS = ("runs", "wins", "best_level", "best_throw", "best_streak", "clean_wins")
 

@@ -8,7 +8,7 @@ from fangcun.sidegames.dice.rules.legal_moves import objection
 from fangcun.sidegames.dice.rules.moves import Move
 from fangcun.sidegames.dice.rules.state import Run
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class DiceOdds(View):

@@ -12,7 +12,8 @@ from fangcun.sidegames.dice.views.pieces import DiceDie, DiceOdds, die_view, odd
 from fangcun.sidegames.dice.views.shop import DiceShopView, shop_view
 from fangcun.sidegames.dice.views.table import DiceHeldBlessing, DiceLying, blessing_view, lying_view
 from fangcun.text.translator import Translator
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 
 class DiceParams(Params):

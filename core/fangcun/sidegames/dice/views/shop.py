@@ -7,7 +7,7 @@ from fangcun.sidegames.dice.rules.state import Run
 from fangcun.sidegames.dice.rules.upgrades import outcomes, sale_price, upgrade_price
 from fangcun.sidegames.dice.views.pieces import DiceDie, DiceOdds, die_view, odds_view, why_not
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class DiceDeal(View):

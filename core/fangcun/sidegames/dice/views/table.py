@@ -5,7 +5,7 @@ from fangcun.sidegames.dice.rules import moves, outlook
 from fangcun.sidegames.dice.rules.state import Run, Throw
 from fangcun.sidegames.dice.views.pieces import DiceOdds, odds_view, why_not
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class DiceNudgeChoice(View):

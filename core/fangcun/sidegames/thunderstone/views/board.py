@@ -15,7 +15,7 @@ from fangcun.sidegames.thunderstone.views.hand import DelveHandCard, hand_card_v
 from fangcun.sidegames.thunderstone.views.ranks import DelveRank, rank_view
 from fangcun.sidegames.thunderstone.views.wording import DelveHint, DelveLogTurn
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 Pile = Literal["deck", "discards", "owned", "dungeon", "escaped", "destroyed"]
 

@@ -9,7 +9,7 @@ from fangcun.text.catalog import in_language
 from fangcun.text.notation import Language
 from fangcun.text.player_text import visible_name
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 _FIGURES = ("attack", "magic", "light", "strength", "weight", "xp")
 

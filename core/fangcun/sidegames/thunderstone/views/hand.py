@@ -8,7 +8,7 @@ from fangcun.sidegames.thunderstone.rules.state import Piece
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views.faces import CardFace, face_of, name_of
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class DelveHandCard(View):

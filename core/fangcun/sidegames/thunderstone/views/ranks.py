@@ -4,7 +4,7 @@ from fangcun.sidegames.thunderstone.rules.player_view import PlayerView
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views.faces import CardFace, face_of, name_of
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class BattleLine(View):

@@ -13,7 +13,8 @@ from fangcun.sidegames.thunderstone.rules.state import (
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views.board import DelveBoard, Pile, draw_board
 from fangcun.text.translator import Translator
-from fangcun.views.screen import Params, View, ViewContext
+from fangcun.viewkit.view import Params, View
+from fangcun.views.context import ViewContext
 
 
 class ThunderstoneParams(Params):

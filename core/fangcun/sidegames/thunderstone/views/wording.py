@@ -16,7 +16,7 @@ from fangcun.sidegames.thunderstone.rules.player_view import PlayerView
 from fangcun.sidegames.thunderstone.rules.table import MOST_KEPT, Table
 from fangcun.sidegames.thunderstone.views.faces import name_of
 from fangcun.text.translator import Translator
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class DelveLogTurn(View):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fangcun.views.screen import View
+from fangcun.viewkit.view import View
 
 
 class GraphNode(View):

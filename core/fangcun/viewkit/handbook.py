@@ -1,17 +1,33 @@
-"""What a table of the handbook is made with."""
+"""The tables that the handbook shows, and the helpers for writing one."""
 
 from collections.abc import Callable, Iterator
 
 from fangcun.text.translator import Translator
-from fangcun.views.handbook.views import HandbookRow, HandbookTable
+from fangcun.viewkit.view import View
+
+
+class HandbookRow(View):
+    cells: list[str]
+    art: str | None = None
+
+
+class HandbookTable(View):
+    head: list[str]
+    rows: list[HandbookRow]
+
 
 Rows = Iterator[HandbookRow]
 _NONE = "—"
 
 
 class Tables(dict[str, Callable[[Translator], HandbookTable]]):
+    """Tables by name. An entry of the handbook lists the names of those that it shows."""
+
     def add(self, *columns: str) -> Callable[[Callable[[Translator], Rows]], None]:
-        """Lists a function's rows under its name. A column is a message key, or one of `handbook.column`."""
+        """A decorator that registers a function which yields rows, as a table with the function's name.
+
+        Each column heading is a message key. A key with no dot is looked up under `handbook.column`.
+        """
 
         def register(rows: Callable[[Translator], Rows]) -> None:
             keys = [column if "." in column else f"handbook.column.{column}" for column in columns]

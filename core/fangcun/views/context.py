@@ -1,0 +1,20 @@
+"""Everything that a screen of the sect may read while it draws its view."""
+
+from dataclasses import dataclass, field
+
+from fangcun.game.absence import Absence
+from fangcun.game.calendar import Calendar
+from fangcun.game.game import Game
+from fangcun.game.runtime_status import RuntimeStatus
+from fangcun.text.translator import Translator
+
+
+@dataclass(frozen=True)
+class ViewContext:
+    game: Game
+    translator: Translator
+    absence: Absence | None = None
+    """What happened while the player was away, until they dismiss it."""
+    standing: RuntimeStatus = field(default_factory=RuntimeStatus)
+    calendar: Calendar = field(default_factory=Calendar)
+    """Numbers the sect's days as the chronicle does."""
