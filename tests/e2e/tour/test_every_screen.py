@@ -38,7 +38,7 @@ def look_over(tourist, stop, themes, walk):
         if stop.afresh and language != arrived_in:
             tourist.go(stop, language)
         tourist.switch(language)
-        yield from (f"{language}: {fault}" for fault in inspector.translator(language) + inspector.fit())
+        yield from (f"{language}: {fault}" for fault in inspector.words(language) + inspector.fit())
         if language in themes:
             yield from (f"{language}: {fault}" for fault in inspector.covered())
         for theme in themes.get(language, ()):
