@@ -8,10 +8,11 @@ from types import ModuleType
 from fangcun import Game
 from fangcun.automation.goal_chain.goal import GoalChain
 from fangcun.automation.rules.book import RuleBook
+from fangcun.content.halls.halls import HALLS
 from fangcun.fate.talismans import DrawTalismans, EquipTalismans, best_talismans
 from fangcun.fate.tribulation import SetUnattendedRolls
 
-HALLS, DISCIPLES, RULES = 44, 64, 8
+DISCIPLES, RULES = 64, 8
 
 
 def from_tests(module: str) -> ModuleType:
@@ -23,8 +24,8 @@ def from_tests(module: str) -> ModuleType:
 def busy_sect(*, automated: bool = True) -> Game:
     sects = from_tests("automation.sects")
     game: Game = sects.last_realm()
-    if (len(game.sect.state.halls), len(game.sect.roster)) != (HALLS, DISCIPLES):
-        raise SystemExit(f"the sect does not have {HALLS} halls and {DISCIPLES} disciples")
+    if (len(game.sect.state.halls), len(game.sect.roster)) != (len(HALLS), DISCIPLES):
+        raise SystemExit(f"the sect does not have {len(HALLS)} halls and {DISCIPLES} disciples")
     if automated:
         game.fate.purse.tokens += 100
         for _ in range(10):

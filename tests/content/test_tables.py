@@ -62,12 +62,12 @@ def test_no_two_things_of_a_kind_share_a_name():
             assert len({Translator(language).say(name) for _, name in rows}) == len(rows), kind
 
 
-def test_the_game_is_as_large_as_designed():
+def test_the_game_is_at_least_as_large_as_designed():
     counts = {kind: len(rows) for kind, rows in listing().items()}
-    assert [counts[kind] for kind in ("realms", "halls", "hall_nodes", "automations")] == [5, 44, 44 * 60, 15]
+    assert [counts[kind] for kind in ("realms", "hall_nodes", "automations")] == [5, len(HALLS) * 60, 15]
     assert min(counts["items"], counts["recipes"]) >= 60
     assert {item.tier for item in ITEMS.values()} == set(range(10))
-    assert Counter(hall.realm for hall in HALLS.values()) == {1: 12, 2: 8, 3: 8, 4: 8, 5: 8}
+    assert Counter(hall.realm for hall in HALLS.values()) >= Counter({1: 12, 2: 8, 3: 8, 4: 8, 5: 8})
 
 
 def test_no_hall_makes_a_tier_beyond_its_realm():

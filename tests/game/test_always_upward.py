@@ -9,7 +9,7 @@ from fangcun import Assign
 from fangcun.automation.switches import SetSteward
 from fangcun.bots.bot import attempt
 from fangcun.kernel.clock import HOUR, MINUTE
-from fangcun.sect.disciples.bulk_orders import OrderMany
+from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.roster import Ascend, Recruit, SetFavourite, can_succeed
 from tests.ascending import perfected, without_stewards
 from tests.previews.sects import seeded_sect

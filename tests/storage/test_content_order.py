@@ -32,7 +32,7 @@ from fangcun.content.halls.mountains import PLOTS
 from fangcun.storage.save import read
 from tests.saves.keep import FOLDER, figures_kept, places, rates
 
-assert PLOTS["immortal_new"].place == 0
+assert list(PLOTS).index("immortal_new") < list(PLOTS).index("immortal_a")
 games = {name: read(FOLDER / name).game for name in figures_kept(FOLDER)}
 print(json.dumps({name: [places(game), rates(game)] for name, game in games.items()}))
 """
@@ -48,9 +48,8 @@ def test_the_ranks_that_saves_hold_by_number_keep_their_numbers(table):
 def test_a_new_plot_in_the_second_realm_moves_no_hall_and_changes_no_rate(tmp_path):
     package = shutil.copytree(Path(fangcun.__file__).parent, tmp_path / "fangcun")
     table = package / "content" / "halls" / "tables" / "map.toml"
-    first_terrace = '["immortal_a", "immortal_b", "immortal_c"]'
-    widened = first_terrace.replace("[", '["immortal_new", ')
-    table.write_text(table.read_text("utf-8").replace(first_terrace, widened), "utf-8")
+    widened = table.read_text("utf-8").replace("immortal_a =", "immortal_new = 10, immortal_a =")
+    table.write_text(widened, "utf-8")
     paths = os.pathsep.join([str(tmp_path), str(FOLDER.parents[1])])
     report = subprocess.check_output([sys.executable, "-c", REPORT], env=os.environ | {"PYTHONPATH": paths})
     kept = figures_kept(FOLDER)

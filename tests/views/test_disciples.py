@@ -5,7 +5,7 @@ import pytest
 
 from fangcun import Assign, Game, Pat
 from fangcun.kernel.clock import HOUR
-from fangcun.sect.disciples.bulk_orders import OrderMany
+from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.duties import study, work
 from fangcun.sect.disciples.growth import LearnNodes
 from fangcun.sect.disciples.names import Rename

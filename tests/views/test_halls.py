@@ -5,6 +5,7 @@ import pytest
 
 from fangcun import BuyLevels, Game, Pat, Refused
 from fangcun.content.halls.halls import HALLS
+from fangcun.content.halls.mountains import PLOTS
 from fangcun.game.guide.steps import SeeScreen
 from fangcun.kernel.clock import HOUR
 from fangcun.sect.halls.layout import MoveHall
@@ -116,7 +117,8 @@ def test_only_the_mountain_on_show_is_drawn_and_it_follows_the_picked_hall():
 def test_a_hall_whose_plot_was_taken_is_shown_where_it_will_be_built():
     game = sect_with(qi=10**9, levels={"iron_mine": 9})
     game.apply(MoveHall("iron_mine", HALLS["sword_forge"].plot))
-    assert sorted(each.place for each in view(game, "halls").halls) == list(range(12))
+    mortal = [(plot.x, plot.y) for plot in PLOTS.values() if plot.realm == 1]
+    assert [(each.at.x, each.at.y) for each in view(game, "halls").halls] == mortal
     shown = marker(game, "sword_forge").plot
     game.apply(BuyLevels("sword_forge"))
     assert game.sect.state.halls["sword_forge"].plot == shown == HALLS["iron_mine"].plot
@@ -151,7 +153,7 @@ def test_bedrock_waits_until_the_guide_brings_in_cultivation():
     game = Game.new(1)
     assert view(game, "halls").layout is None
     game.apply(SeeScreen("realm"))
-    assert view(game, "halls").layout.foundation == "1"
+    assert view(game, "halls").layout.bedrock == "1"
 
 
 def test_with_no_hall_picked_the_scroll_shows_the_goals_even_on_an_older_mountain():

@@ -9,8 +9,7 @@ import pytest
 
 from fangcun import Game
 from fangcun.content.automation.unlocks import AUTOMATIONS, UNLOCKS
-from fangcun.content.common.economy import PATS
-from fangcun.content.disciples.disciples import DUTIES, STAGES
+from fangcun.content.disciples.disciples import DUTIES, PATS, STAGES
 from fangcun.content.handbook.handbook import CHAPTERS, ENTRIES
 from fangcun.content.realms.realms import REALMS
 from fangcun.sidegames.thunderstone.rules import table

@@ -21,8 +21,9 @@ def test_the_seal_names_the_realm_and_then_the_heaven():
 
 
 def test_the_halls_shares_of_qi_make_the_whole():
-    shares = [each.share for each in view(late(), "breakdown").shares]
-    assert len(shares) == 44
+    game = late()
+    shares = [each.share for each in view(game, "breakdown").shares]
+    assert len(shares) == len(game.sect.state.halls)
     assert shares == sorted(shares, reverse=True)
     assert sum(shares) == pytest.approx(1, abs=0.01)
 

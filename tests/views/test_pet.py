@@ -27,7 +27,7 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params
 from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import READY
-from fangcun.views.pet.cast import DUTY_POSES, HALL_POSES, DutyPose
+from fangcun.views.pet.cast import DUTY_POSES, DutyPose
 from fangcun.views.pet.market import market
 from fangcun.views.pet.screen import BEATS_AHEAD_MS
 from fangcun.views.screens import SCREENS
@@ -196,9 +196,8 @@ def test_a_pose_follows_the_hall(hall, pose):
     assert pet(game).disciples[0].pose == pose
 
 
-def test_every_hall_has_a_pose_and_every_pose_is_seen():
-    assert set(HALL_POSES) == set(HALLS)
-    assert {*HALL_POSES.values(), *DUTY_POSES.values()} == set(get_args(DutyPose))
+def test_every_pose_is_seen():
+    assert {*(hall.pose for hall in HALLS.values()), *DUTY_POSES.values()} == set(get_args(DutyPose))
 
 
 def test_a_given_name_is_shown_as_typed():

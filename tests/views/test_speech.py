@@ -27,7 +27,6 @@ from fangcun.sect.disciples.training import BreakThrough, wait_to_break_through
 from fangcun.text.catalog import catalog
 from fangcun.text.notation import LANGUAGES
 from fangcun.text.translator import PLACEHOLDER, Translator
-from fangcun.views.pet.cast import HALL_POSES
 from fangcun.views.pet.situations import RARE_CRIT, SITUATIONS, Moment
 from fangcun.views.pet.speech import fitting, speak, worded
 from tests.playing import digest, perfect, plenty, reloaded, sect_with
@@ -81,7 +80,7 @@ def industry():
     for count in range(seats(game.sect) - 3):
         game.sect.add_qi(Decimal("1e300"))
         game.apply(Recruit(count % 5))
-    for hall in {pose: hall for hall, pose in HALL_POSES.items()}.values():
+    for hall in {hall.pose: hall.id for hall in HALLS.values()}.values():
         game.apply(Assign(1, hall=hall))
         yield game
     game.apply(SendOnExpedition(2))

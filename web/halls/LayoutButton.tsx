@@ -1,4 +1,4 @@
-// The sect's feng shui, which opens into what it means, the foundation, and the rules of the realms reached.
+// The sect's feng shui, which opens into what it means, the bedrock, and the rules of the realms reached.
 
 import { useState } from "react";
 import { useText } from "../bridge/react";
@@ -9,7 +9,7 @@ export function LayoutButton({ layout }: { layout: LayoutView }) {
   const t = useText();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const foundation = t("mountain.foundation", { amount: layout.foundation });
+  const bedrock = t("mountain.bedrock", { amount: layout.bedrock });
   const fengShui = layout.feng_shui && t("mountain.feng_shui", { gain: layout.feng_shui });
   return (
     <>
@@ -24,8 +24,8 @@ export function LayoutButton({ layout }: { layout: LayoutView }) {
           actions={<Button onClick={close}>{t("ui.close")}</Button>}
         >
           <div>
-            <Heading>{foundation}</Heading>
-            <p>{t("mountain.foundation_note")}</p>
+            <Heading>{bedrock}</Heading>
+            <p>{t("mountain.bedrock_note")}</p>
             {fengShui && <Heading>{fengShui}</Heading>}
             {fengShui && <p>{t("mountain.feng_shui_note")}</p>}
             {layout.rules.map((rule) => (

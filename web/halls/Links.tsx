@@ -1,19 +1,18 @@
 // The cords between neighbouring halls. Those of the picked hall are lit, and carry their kinds and factor.
 
-import { MAP_SIZE, type Plot } from "../art/map";
+import { MAP_SIZE } from "../art/map";
 import type { LinkView } from "../generated/types";
 import { classes, Tooltip, vars } from "../ui";
 import styles from "./Links.module.css";
 
 interface Props {
   links: LinkView[];
-  plots: readonly Plot[];
 }
 
-function course(link: LinkView, plots: readonly Plot[]) {
-  const { x: ax = 0, y: ay = 0 } = plots[link.first] ?? {};
-  const { x: bx = 0, y: by = 0 } = plots[link.second] ?? {};
-  const key = `${link.first} ${link.second}`;
+function course(link: LinkView) {
+  const { x: ax, y: ay } = link.first;
+  const { x: bx, y: by } = link.second;
+  const key = `${ax},${ay} ${bx},${by}`;
   const x = (ax + bx) / 2;
   if (ay === by) return { key, x, y: ay - 10, stair: false, path: `M${ax} ${ay - 10}H${bx}` };
   // From behind the lower hall to under the upper one's plaque.
@@ -22,11 +21,11 @@ function course(link: LinkView, plots: readonly Plot[]) {
   return { key, x, y: y - 10, stair: true, path: `M${ax} ${low}C${ax} ${y} ${bx} ${y} ${bx} ${high}` };
 }
 
-export function LinkCords({ links, plots }: Props) {
+export function LinkCords({ links }: Props) {
   return (
     <svg className={styles.cords} {...MAP_SIZE} aria-hidden="true">
       {links.map((link) => {
-        const { key, path } = course(link, plots);
+        const { key, path } = course(link);
         return (
           <g key={key} className={classes(link.factor ? styles.lit : link.strength === 0 && styles.plain)}>
             <path d={path} className={styles.rim} />
@@ -38,9 +37,9 @@ export function LinkCords({ links, plots }: Props) {
   );
 }
 
-export function LinkBadges({ links, plots }: Props) {
+export function LinkBadges({ links }: Props) {
   return links.map((link) => {
-    const { key, x, y, stair } = course(link, plots);
+    const { key, x, y, stair } = course(link);
     const style = vars({ x, y });
     return link.factor ? (
       <Tooltip key={key} tip={link.note}>

@@ -4,7 +4,7 @@ import { useMemo } from "react";
 import { discipleSvg } from "../art/disciple";
 import { HALL_BOX, hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
-import { mapArt, type Plot, plots } from "../art/map";
+import { mapArt } from "../art/map";
 import { nightMapArt } from "../art/map/night";
 import { useDark, useText } from "../bridge/react";
 import type { HallMarker, HallsView } from "../generated/types";
@@ -23,26 +23,20 @@ export function Mountain({ view, move }: { view: HallsView; move: Move }) {
   const ref = useLabelsApart();
   const dark = useDark();
   const map = useMemo(() => (dark ? nightMapArt : mapArt)(view.realm), [dark, view.realm]);
-  const places = plots(view.realm);
   return (
     <section ref={ref} aria-label={t("hall_screen.map")} className={styles.mountain}>
       <Art src={map} className={styles.map} />
-      <LinkCords links={view.links} plots={places} />
-      {view.halls.map((hall) => {
-        const plot = places[hall.place];
-        // By plot, so that the focus stays where a hall is set down.
-        return (
-          plot && (
-            <Site key={hall.plot} hall={hall} plot={plot} picked={hall.id === view.detail.id} move={move} />
-          )
-        );
-      })}
-      {!move.hall && <LinkBadges links={view.links} plots={places} />}
+      <LinkCords links={view.links} />
+      {view.halls.map((hall) => (
+        // The key is the plot, so that the focus stays where a hall is set down.
+        <Site key={hall.plot} hall={hall} picked={hall.id === view.detail.id} move={move} />
+      ))}
+      {!move.hall && <LinkBadges links={view.links} />}
     </section>
   );
 }
 
-function Site({ hall, plot, picked, move }: { hall: HallMarker; plot: Plot; picked: boolean; move: Move }) {
+function Site({ hall, picked, move }: { hall: HallMarker; picked: boolean; move: Move }) {
   const t = useText();
   return (
     <Tooltip tip={move.hall || picked ? null : hall.note}>
@@ -56,7 +50,7 @@ function Site({ hall, plot, picked, move }: { hall: HallMarker; plot: Plot; pick
           hall.locked && styles.locked,
           (!hall.level || move.hall === hall.id) && styles.unbuilt,
         )}
-        style={vars({ x: plot.x, y: plot.y })}
+        style={vars({ x: hall.at.x, y: hall.at.y })}
         onPointerDown={(event) => hall.level > 0 && !move.hall && move.press(hall.id, event)}
         onDragStart={(event) => event.preventDefault()}
         onClick={() => (move.hall ? move.setDown(move.hall, hall.plot) : goTo("halls", hall.id))}

@@ -15,7 +15,7 @@ from fangcun.fate.pieces import kind_of
 from fangcun.fate.state import Piece
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.feature import Feature
-from fangcun.sect.checks import check_full_name
+from fangcun.sect.disciples.names import check_full_name
 
 _SUBJECTS = {"", *ITEMS, *CHEST_GRADES, *BLESSINGS, *TECHNIQUES, *ENDLESS}
 _MOST = 2**53

@@ -12,7 +12,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Event
-from fangcun.sect.production.flows import Run
+from fangcun.sect.flows.records import Run
 from fangcun.sect.sect import item_name
 
 _STREAM = "fate/crit_times"

@@ -19,7 +19,7 @@ def copy_caches(source: Subsystems, target: Subsystems) -> None:
     """Each cache is copied one level deep, so a rule must replace an entry of a cache and never edit it."""
     target.world.modifiers.copy_from(source.world.modifiers)
     vars(target.sect.cache).update({name: copy.copy(each) for name, each in vars(source.sect.cache).items()})
-    sweep = target.sect.cache.sweep
-    vars(sweep).update({name: copy.copy(each) for name, each in vars(sweep).items()})
+    solver = target.sect.cache.solver
+    vars(solver).update({name: copy.copy(each) for name, each in vars(solver).items()})
     target.fate.shared_effects = source.fate.shared_effects.copy()
     target.fate.powers_read = source.fate.powers_read

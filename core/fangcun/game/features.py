@@ -12,9 +12,8 @@ from fangcun.game.guide import steps as guide
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
-from fangcun.sect import checks, settling
+from fangcun.sect import bulk_orders, checks, settling
 from fangcun.sect.disciples import (
-    bulk_orders,
     duties,
     growth,
     held_posts,

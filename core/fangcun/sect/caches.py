@@ -7,8 +7,8 @@ from fangcun.content.doctrine.doctrine import Technique
 from fangcun.content.halls.mountains import LinkKind
 from fangcun.kernel.modifiers import Scopes
 from fangcun.kernel.numbers import ZERO
-from fangcun.sect.production.flows import Flows, Job, Rating
-from fangcun.sect.production.solver import Sweep
+from fangcun.sect.flows.records import Flows, Job, Rating
+from fangcun.sect.flows.solver import Solver
 
 Link = tuple[str, str, tuple[LinkKind, ...]]
 """Two neighbouring halls, the lower or the left one first, and every way in which they help each other."""
@@ -24,7 +24,7 @@ class Caches:
     stale_shares: set[str] = field(default_factory=set)
     """Halls that run the same recipes as before, with other shares or quotas."""
     stale_study: bool = True
-    stale_foundation: bool = True
+    stale_bedrock: bool = True
     stale_floors: bool = True
     stale_flows: bool = True
     stale_lesson: bool = True
@@ -41,7 +41,7 @@ class Caches:
     links: list[Link] = field(default_factory=list)
     ratings: dict[str, Rating] = field(default_factory=dict)
     """By recipe."""
-    sweep: Sweep = field(default_factory=Sweep)
+    solver: Solver = field(default_factory=Solver)
     flows: Flows = field(default_factory=Flows)
     floors: dict[str, Decimal] = field(default_factory=dict)
     multipliers: dict[str, Decimal] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from fangcun.content.disciples.disciples import FAMILY_NAMES, GIVEN_NAMES, TREE
+from fangcun.content.disciples.disciples import TREE
 from fangcun.content.doctrine.doctrine import ENDLESS, LINES, TECHNIQUES
 from fangcun.content.halls.halls import HALL_LINES, HALLS
 from fangcun.content.halls.mountains import PLOTS
@@ -10,10 +10,10 @@ from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.checks import require, require_known, require_stocks
 from fangcun.kernel.feature import Feature
-from fangcun.sect.disciples.names import check_name
+from fangcun.sect.disciples.names import check_full_name
 from fangcun.sect.disciples.training import LAST_STAGE
 from fangcun.sect.sect import Sect
-from fangcun.sect.state import Disciple, Legacy, Name
+from fangcun.sect.state import Disciple, Legacy
 
 _LEAST_SHARE = Decimal("1e-9")
 
@@ -91,9 +91,3 @@ def _check_disciple(sect: Sect, disciple: Disciple, where: str) -> None:
 def _check_legacy(legacy: Legacy, where: str) -> None:
     check_full_name(legacy.giver, where)
     require_known([legacy.node], TREE, where)
-
-
-def check_full_name(name: Name, where: str) -> None:
-    require_known([name.family], FAMILY_NAMES, where)
-    require_known([name.given], GIVEN_NAMES, where)
-    check_name(name.chosen or "")

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from fangcun.content.common.economy import LEVELS
 from fangcun.content.doctrine.doctrine import insight_rate
+from fangcun.content.halls.growth import LEVELS
 from fangcun.kernel.modifiers import Breakdown
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.prices import base_qi

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Mapping
 from decimal import ROUND_CEILING, Decimal
 
-from fangcun.content.common.economy import LEVELS, NODES
+from fangcun.content.halls.growth import LEVELS, NODES
 from fangcun.content.halls.halls import HALL_LINES, HALL_RECIPES, HALLS, RANKS
 from fangcun.content.production.crafts import MAKERS, Recipe
 from fangcun.kernel.numbers import TEN, ZERO, power, series_total

@@ -15,7 +15,7 @@ from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.stock import Stock
 from fangcun.kernel.world import World
 from fangcun.sect.caches import Caches
-from fangcun.sect.production.flows import Flows
+from fangcun.sect.flows.records import Flows
 from fangcun.sect.spending import Spending
 from fangcun.sect.state import Disciple, Duty, HallState, SectState
 

@@ -12,10 +12,10 @@ from fangcun.kernel.numbers import ZERO
 from fangcun.sect import income
 from fangcun.sect.disciples import modifiers, pats, staff, training
 from fangcun.sect.doctrine import learning
+from fangcun.sect.flows.solver import Solver
 from fangcun.sect.halls import layout, levels
 from fangcun.sect.production import artisanry, job_rates, mastery, supply
 from fangcun.sect.production.recipes import job_for, ordered_jobs
-from fangcun.sect.production.solver import Sweep
 from fangcun.sect.realms import gates
 from fangcun.sect.sect import Sect
 
@@ -44,9 +44,9 @@ def settle(sect: Sect) -> None:
             mastery.publish(sect, hall)
     if rearranged or "pat_power" in stats:
         pats.publish(sect)
-    if cache.stale_foundation:
-        levels.publish_foundation(sect)
-        cache.stale_foundation = False
+    if cache.stale_bedrock:
+        levels.publish_bedrock(sect)
+        cache.stale_bedrock = False
     _note_changes(sect, stats)
 
     if cache.stale_disciples:
@@ -109,7 +109,7 @@ def _rearrange(sect: Sect) -> None:
     cache = sect.cache
     cache.jobs, cache.links = ordered_jobs(sect), layout.links(sect)
     cache.ratings.clear()
-    cache.sweep = Sweep()
+    cache.solver = Solver()
     cache.stale_shares.clear()
     cache.stale_ratings.update(sect.state.halls)
     cache.stale_staff.update(sect.state.halls)
@@ -152,7 +152,7 @@ def _solve_production(sect: Sect, rearranged: bool) -> None:
             cache.stale_flows |= rating != ratings.get(job.recipe.id)
             ratings[job.recipe.id] = rating
     if cache.stale_flows:
-        cache.flows = cache.sweep.solve(
+        cache.flows = cache.solver.solve(
             [ratings[job.recipe.id] for job in jobs], sect.state.marks, sect.state.earmarks
         )
     for hall, runs in cache.flows.runs.items():

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from fangcun.content.common.economy import LEVELS
+from fangcun.content.halls.growth import LEVELS
 from tests.views.contexts import late
 
 

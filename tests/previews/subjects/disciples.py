@@ -6,7 +6,7 @@ import msgspec
 
 from fangcun import Assign, Refused
 from fangcun.content.disciples.disciples import GRADES, TREE
-from fangcun.sect.disciples.bulk_orders import OrderMany
+from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.growth import LearnNodes, TemperRoot, open_nodes, root_price, tree_points
 from fangcun.sect.disciples.names import Rename
 from fangcun.sect.disciples.roster import Ascend, Recruit, SetFavourite, free_seats, legacy_of, recruit_price

@@ -3,7 +3,7 @@ import pytest
 from fangcun import Assign, Pat
 from fangcun.content.disciples.disciples import BRANCH_NODES, GRADES, ROSTER, TREE
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun.sect.disciples.bulk_orders import OrderMany
+from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.duties import work
 from fangcun.sect.disciples.growth import LearnNodes, TemperRoot, open_nodes, tree_points
 from fangcun.sect.disciples.roster import Ascend, Recruit, recruit_price

@@ -10,8 +10,8 @@ from decimal import Decimal
 from graphlib import TopologicalSorter
 
 from fangcun.automation.goal_chain.survey import SCRAPS, Survey
-from fangcun.content.common.economy import PRODUCTION
 from fangcun.content.production.crafts import ITEMS, MAKERS, RECIPES, Recipe
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.clock import GRID, HORIZON, MINUTE, SECOND, next_multiple
 from fangcun.kernel.numbers import ONE, ZERO
 

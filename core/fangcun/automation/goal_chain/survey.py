@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.content.common.economy import MASTERY
 from fangcun.content.production.crafts import ITEMS, MAKERS, QUALITIES, RECIPES, SCRAP_MAKERS, Recipe
+from fangcun.content.production.rates import MASTERY
 from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.sect.flows.records import Job
 from fangcun.sect.halls.layout import running
 from fangcun.sect.production import job_rates, mastery, supply
-from fangcun.sect.production.flows import Job
 from fangcun.sect.production.recipes import can_run, carried_input, goods_nearby
 from fangcun.sect.sect import Sect
 

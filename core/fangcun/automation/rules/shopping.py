@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Cost, Step, Wait, any_of
-from fangcun.content.common.economy import NODES
+from fangcun.content.halls.growth import NODES
 from fangcun.kernel.clock import HORIZON
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE, ZERO

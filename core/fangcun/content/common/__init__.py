@@ -1,1 +1,1 @@
-"""Stats, the economy's constants, and the text that many subjects share."""
+"""The stats, and the text that many subjects share."""

@@ -59,6 +59,11 @@ class Temperament(Record):
     bond_effects: list[Effect]
 
 
+class Pats(Record):
+    factor: Decimal
+    seconds: int
+
+
 class Grade(Row):
     about: Text
     price_seconds: int
@@ -85,6 +90,7 @@ DUTIES = constants("duties", Duties)
 BREAKTHROUGHS = constants("breakthroughs", Breakthroughs)
 ROOTS = constants("roots", Roots)
 TEMPERAMENT = constants("temperament", Temperament)
+PATS = constants("pats", Pats)
 GRADES = list(table("grade", Grade).values())
 STAGES = list(table("stage", Stage).values())
 MOODS = list(table("mood", Row).values())

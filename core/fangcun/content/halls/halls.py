@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from fangcun.content.common.stats import Effect
+from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.production.crafts import RECIPES
 from fangcun.content.table import Record, Row, table
 from fangcun.kernel.messages import Message, message
@@ -16,6 +17,7 @@ ELEMENTS: tuple[Element, ...] = get_args(Element)
 """In the generating order: each feeds the next."""
 
 SchoolId = Literal["sword", "alchemy", "talisman", "array", "artifact", "body"]
+WorkPose = Literal["meditate", "sweep", "garden", "mine", "forge", "cauldron", "practise", "read"]
 RealmNumber = Annotated[int, Meta(ge=1, le=5)]
 
 RANKS = 5
@@ -32,6 +34,9 @@ class Hall(Row):
     element: Element
     school: SchoolId
     plot: str
+    """Where on the map it is first built."""
+    pose: WorkPose
+    """What its workers are seen doing on the pet."""
     offset: Decimal
     """The log10 of how much dearer it is than the first hall."""
     tribute: str
@@ -58,6 +63,12 @@ def ranked(line: Message, rank: int) -> Message:
 HALLS = table("hall", Hall)
 HALL_RECIPES = {hall: [recipe for recipe in RECIPES.values() if recipe.hall == hall] for hall in HALLS}
 """The first of a hall's recipes is the one it starts with, and whose output its leaps need."""
+
+for _hall in HALLS.values():
+    if _hall.plot not in PLOTS:
+        raise ValueError(f"hall {_hall.id}: its plot {_hall.plot} is not in map.toml")
+    if not HALL_RECIPES[_hall.id]:
+        raise ValueError(f"hall {_hall.id}: it needs a recipe to start with")
 
 NODE_LINES = table("node_line", NodeLine)
 _COMMON = [line for line in NODE_LINES.values() if line.hall is None]

@@ -9,9 +9,15 @@ from fangcun.content.table import Record, constants
 LinkKind = Literal["adjacent", "element", "supply", "generating", "stair", "yin_yang"]
 
 
+class Terrace(Record):
+    y: int
+    plots: dict[str, int]
+    """The x of each plot by its id, from left to right."""
+
+
 class Mountain(Record):
     full_feng_shui: Decimal
-    terraces: list[list[str]]
+    terraces: list[Terrace]
     stairs: list[tuple[str, str]]
 
 
@@ -31,27 +37,27 @@ class Synergy(Record):
 
 class Plot(NamedTuple):
     realm: int
-    place: int
-    """Counted within its mountain, for drawing. It is never saved."""
     terrace: int
+    x: int
+    y: int
+    """Where a hall is drawn on the mountain's picture. No rule reads `x` or `y`."""
 
 
-def _survey(mountains: list[Mountain]) -> tuple[dict[str, Plot], list[tuple[str, str]]]:
+def _plots_and_neighbours(mountains: list[Mountain]) -> tuple[dict[str, Plot], list[tuple[str, str]]]:
     plots: dict[str, Plot] = {}
     pairs: list[tuple[str, str]] = []
     for realm, mountain in enumerate(mountains, start=1):
-        first = len(plots)
         for terrace, row in enumerate(mountain.terraces):
-            for plot in row:
+            for plot, x in row.plots.items():
                 if plot in plots:
                     raise ValueError(f"map.toml: plot {plot} is defined twice")
-                plots[plot] = Plot(realm, len(plots) - first, terrace)
-            pairs += itertools.pairwise(row)
+                plots[plot] = Plot(realm, terrace, x, row.y)
+            pairs += itertools.pairwise(row.plots)
         pairs += mountain.stairs
     return plots, pairs
 
 
 SYNERGY = constants("synergy", Synergy)
 MOUNTAINS = constants("map", Map).mountains
-PLOTS, NEIGHBOURS = _survey(MOUNTAINS)
+PLOTS, NEIGHBOURS = _plots_and_neighbours(MOUNTAINS)
 """PLOTS is by id, in the order of the map. NEIGHBOURS holds each pair once, lower or left plot first."""

@@ -13,7 +13,7 @@ from fangcun.game import reviews
 from fangcun.game.game import Game
 from fangcun.game.previews.preview import Change, Gain, Price, gain_between, remembered, try_out
 from fangcun.kernel.modifiers import ALL
-from fangcun.sect.disciples.bulk_orders import OrderMany
+from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.duties import Assign
 from fangcun.sect.disciples.growth import LearnNodes, TemperRoot, root_price
 from fangcun.sect.disciples.held_posts import earning_post, share_taken_over

@@ -14,8 +14,8 @@ from fangcun.content.disciples.disciples import DUTIES
 from fangcun.kernel.checks import require
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.checks import check_full_name
 from fangcun.sect.disciples.duties import own_work, study
+from fangcun.sect.disciples.names import check_full_name
 from fangcun.sect.sect import Sect, disciple_scopes
 from fangcun.sect.state import Disciple, HeldPost, Honoured
 

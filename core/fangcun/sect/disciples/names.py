@@ -1,6 +1,7 @@
 """Disciples' names: generated ones, and those that the player gives."""
 
 from fangcun.content.disciples.disciples import FAMILY_NAMES, GIVEN_NAMES
+from fangcun.kernel.checks import require_known
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Command, Event
@@ -40,8 +41,11 @@ def draw_name(sect: Sect) -> Name:
     return Name(sect.world.chance.pick("names", list(FAMILY_NAMES)), sect.world.chance.pick("names", free))
 
 
-def check_name(name: str) -> None:
-    check_stored_name(name, LONGEST_NAME)
+def check_full_name(name: Name, where: str) -> None:
+    """Refuse a name in a save that the game could not have made."""
+    require_known([name.family], FAMILY_NAMES, where)
+    require_known([name.given], GIVEN_NAMES, where)
+    check_stored_name(name.chosen or "", LONGEST_NAME)
 
 
 @feature.command(Rename)

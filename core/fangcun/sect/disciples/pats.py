@@ -2,8 +2,7 @@
 
 from decimal import Decimal
 
-from fangcun.content.common.economy import PATS
-from fangcun.content.disciples.disciples import FOUNDER_IDS
+from fangcun.content.disciples.disciples import FOUNDER_IDS, PATS
 from fangcun.kernel.clock import SECOND
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message

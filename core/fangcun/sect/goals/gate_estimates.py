@@ -11,9 +11,9 @@ from decimal import Decimal
 from statistics import median
 from typing import NamedTuple
 
-from fangcun.content.common.economy import LEVELS
 from fangcun.content.disciples.disciples import STAGES
 from fangcun.content.doctrine.doctrine import LINES, SCHOOLS, TECHNIQUES, Technique, rank_effect
+from fangcun.content.halls.growth import LEVELS
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.realms.realms import HEAVENS
 from fangcun.kernel.clock import DAY, HOUR, SECOND
@@ -192,4 +192,4 @@ def _bedrock_ahead(sect: Sect) -> float:
     """The decades of cultivation that this realm's halls have yet to add."""
     halls = [hall.id for hall in HALLS.values() if hall.realm == sect.state.realm]
     reached = [multiplier(sect, hall).adjusted() if sect.level(hall) else 0 for hall in halls]
-    return float(LEVELS.foundation_exponent) * sum(max(0, _GROWN_HALL_DECADES - each) for each in reached)
+    return float(LEVELS.bedrock_exponent) * sum(max(0, _GROWN_HALL_DECADES - each) for each in reached)

@@ -8,10 +8,10 @@ from fangcun.content.halls.halls import HALL_LINES
 from fangcun.content.halls.mountains import SYNERGY
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.disciples.staff import staff_factor
+from fangcun.sect.flows.records import Run
 from fangcun.sect.halls.nodes import BuyNode
 from fangcun.sect.halls.offers import Offer
 from fangcun.sect.production.artisanry import offerings
-from fangcun.sect.production.flows import Run
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 

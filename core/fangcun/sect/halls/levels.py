@@ -4,8 +4,8 @@ import math
 from decimal import Decimal
 from typing import ClassVar, Literal
 
-from fangcun.content.common.economy import LEVELS, NODES
 from fangcun.content.common.stats import Effect
+from fangcun.content.halls.growth import LEVELS, NODES
 from fangcun.content.halls.halls import HALL_LINES, HALL_RECIPES, HALLS, Hall
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.kernel.feature import Feature
@@ -92,7 +92,7 @@ def multiplier(sect: Sect, hall: str) -> Decimal:
     return level_factor(state.level) * power(NODES.factor, sum(state.nodes.values()))
 
 
-def foundation(sect: Sect) -> Decimal:
+def bedrock(sect: Sect) -> Decimal:
     """宗門底蘊: the product of every hall's multiplier."""
     known = sect.cache.multipliers
     return math.prod([known[hall] for hall in HALLS if hall in known], start=ONE)
@@ -161,7 +161,7 @@ def publish(sect: Sect, hall: str) -> None:
         if rank := state.nodes.get(line.id):
             bonuses.append(line.effect.repeated(rank).modifier(Message(f"node_line.{line.id}"), scope))
     sect.modifiers.replace(f"hall/{hall}", bonuses)
-    sect.cache.multipliers[hall], sect.cache.stale_foundation = multiplier(sect, hall), True
+    sect.cache.multipliers[hall], sect.cache.stale_bedrock = multiplier(sect, hall), True
 
 
 def publish_traits(sect: Sect) -> None:
@@ -171,10 +171,11 @@ def publish_traits(sect: Sect) -> None:
     )
 
 
-def publish_foundation(sect: Sect) -> None:
-    factor = power_once(foundation(sect), LEVELS.foundation_exponent)
+def publish_bedrock(sect: Sect) -> None:
+    factor = power_once(bedrock(sect), LEVELS.bedrock_exponent)
+    # Groups multiply in the order of their names, so renaming this one would change saved rates' digits.
     sect.modifiers.replace(
-        "foundation", [Modifier(Message("source.foundation"), "cultivation", ALL, "multiply", factor)]
+        "foundation", [Modifier(Message("source.bedrock"), "cultivation", ALL, "multiply", factor)]
     )
 
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from fangcun.content.common.economy import NODES
+from fangcun.content.halls.growth import NODES
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.halls.levels import BuyLevels, open_halls, resolve_count

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from fangcun.content.common.economy import PRODUCTION
 from fangcun.content.halls.halls import HALL_RECIPES, HALLS
 from fangcun.content.halls.mountains import SYNERGY
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.content.realms.realms import REALMS
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.production.flows import Flows, Run
+from fangcun.sect.flows.records import Flows, Run
 from fangcun.sect.realms.realm_shares import share_earned
 from fangcun.sect.sect import Sect
 

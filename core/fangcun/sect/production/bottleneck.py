@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from fangcun.content.production.crafts import MAKERS
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.production.flows import Run
+from fangcun.sect.flows.records import Run
 from fangcun.sect.production.item_flows import byproduct_rate, net_rate, wait_to_run_dry
 from fangcun.sect.sect import Sect
 

@@ -5,10 +5,10 @@ from decimal import Decimal
 
 from fangcun.content.production.crafts import ITEMS, Recipe
 from fangcun.kernel.numbers import ONE
+from fangcun.sect.flows.records import Flows, Job, Rating
+from fangcun.sect.flows.solver import Solver
 from fangcun.sect.production import job_rates
-from fangcun.sect.production.flows import Flows, Job, Rating
 from fangcun.sect.production.recipes import suppliers_first
-from fangcun.sect.production.solver import Sweep
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Mark
 
@@ -25,7 +25,7 @@ class Forecaster:
     def flows(self, rotations: Mapping[str, Sequence[Recipe]]) -> Flows:
         """With every stock spent. Earlier halls in `rotations` draw on scarce goods first."""
         jobs = [Job(recipe, ONE / len(recipes)) for recipes in rotations.values() for recipe in recipes]
-        return Sweep().solve(map(self._rating, suppliers_first(jobs)), _NO_STOCK)
+        return Solver().solve(map(self._rating, suppliers_first(jobs)), _NO_STOCK)
 
     def _rating(self, job: Job) -> Rating:
         key = (job.recipe.id, job.share)

@@ -6,8 +6,8 @@ game times. Read the flow of an item from here wherever it is shown or forecast.
 
 from decimal import ROUND_CEILING, Decimal
 
-from fangcun.content.common.economy import PRODUCTION
 from fangcun.content.production.crafts import SCRAP_MAKERS
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.clock import HORIZON, MINUTE, SECOND, next_multiple
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.production.mastery import scrap_owed, scrap_per_batch

@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from fangcun.content.common.economy import MASTERY, PRODUCTION
+from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.production.flows import Job, Rating
+from fangcun.sect.flows.records import Job, Rating
 from fangcun.sect.production.mastery import quality
 from fangcun.sect.sect import Sect
 

@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from fangcun.content.common.economy import MASTERY, PRODUCTION
 from fangcun.content.halls.halls import HALL_RECIPES
 from fangcun.content.production.crafts import QUALITIES, RECIPES, Recipe
+from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.kernel.clock import MINUTE, next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import get_args
 
-from fangcun.content.common.economy import PRODUCTION
 from fangcun.content.production.crafts import RECIPES, Recipe
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command, Event
+from fangcun.sect.flows.records import Job
 from fangcun.sect.halls.layout import neighbours, running
-from fangcun.sect.production.flows import Job
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Priority
 

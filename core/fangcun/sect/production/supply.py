@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.content.common.economy import PRODUCTION
 from fangcun.content.production.crafts import ITEMS
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.clock import on_grid
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO

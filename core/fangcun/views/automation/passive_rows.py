@@ -5,9 +5,9 @@ from decimal import Decimal
 from functools import reduce
 from math import prod
 
-from fangcun.content.common.economy import MASTERY
 from fangcun.content.halls.halls import HALL_RECIPES
 from fangcun.content.production.crafts import ITEMS, QUALITIES, RECIPES
+from fangcun.content.production.rates import MASTERY
 from fangcun.kernel.modifiers import Modifier
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.halls import layout

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from fangcun.content.common.economy import MASTERY, PRODUCTION
 from fangcun.content.production.crafts import QUALITIES, RECIPES
+from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.kernel.messages import Amount, Argument, Message, Percent
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.halls import layout

@@ -44,7 +44,7 @@ _FAMILIES = {
         "tree_node.",
     ),
     "layout": ("link.", "source.feng_shui"),
-    "sect": ("source.foundation", "source.artisanry", "source.offerings", "hall."),
+    "sect": ("source.bedrock", "source.artisanry", "source.offerings", "hall."),
     "doctrine": ("line.", "endless."),
     "fate": ("talisman.", "blessing.", "fate.", "form."),
     "realms": ("realm.", "currency.echoes", "source.heavens"),

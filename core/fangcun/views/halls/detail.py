@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fangcun.content.common.economy import LEVELS
+from fangcun.content.halls.growth import LEVELS
 from fangcun.content.halls.halls import HALL_RECIPES, Element, Hall
 from fangcun.game.game import Game
 from fangcun.game.previews.preview import Price, preview

@@ -26,6 +26,13 @@ _MOST_KINDS_NAMED = 2
 _HUNDREDTH = Decimal("0.01")
 
 
+class MapPoint(View):
+    """The middle of a hall's ground line, in the pixels of the mountain's picture."""
+
+    x: int
+    y: int
+
+
 class MoveView(View):
     lines: list[str]
     better: bool
@@ -35,8 +42,7 @@ class HallMarker(View):
     id: str
     name: str
     plot: str
-    place: int
-    """The plot, counted within its mountain."""
+    at: MapPoint
     level: int
     locked: bool
     affordable: bool
@@ -49,9 +55,8 @@ class HallMarker(View):
 
 
 class LinkView(View):
-    first: int
-    second: int
-    """Both are places on the mountain."""
+    first: MapPoint
+    second: MapPoint
     strength: int
     """How many kinds of link it has besides being neighbours."""
     kinds: list[str]
@@ -107,7 +112,7 @@ def marker(game: Game, translator: Translator, hall: Hall, plot: str, moving: st
         id=hall.id,
         name=translator.say(hall_name(hall.id)),
         plot=plot,
-        place=PLOTS[plot].place,
+        at=MapPoint(PLOTS[plot].x, PLOTS[plot].y),
         level=sect.level(hall.id),
         locked=lock is not None,
         affordable=lock is None and can_improve(sect, hall.id),
@@ -126,7 +131,7 @@ def link_views(sect: Sect, translator: Translator, realm: int, picked: str) -> l
         a, b = (PLOTS[sect.state.halls[hall].plot] for hall in (first, second))
         if a.realm != realm or not kinds:
             continue
-        view = LinkView(a.place, b.place, len(kinds) - 1, [], "", "")
+        view = LinkView(MapPoint(a.x, a.y), MapPoint(b.x, b.y), len(kinds) - 1, [], "", "")
         if picked in (first, second):
             view.kinds = _kind_names(translator, kinds[1:] or kinds)
             view.factor = _factor(sect, translator, picked, dict.fromkeys(kinds, 1))

@@ -1,6 +1,6 @@
 """A hall's upgrade nodes: twelve lines of five ranks."""
 
-from fangcun.content.common.economy import NODES
+from fangcun.content.halls.growth import NODES
 from fangcun.content.halls.halls import HALL_LINES, RANKS, NodeLine
 from fangcun.sect.halls.nodes import Node, affordable_nodes, next_nodes, open_node, price_of
 from fangcun.sect.halls.offers import share_paid

@@ -2,12 +2,12 @@
 
 from decimal import Decimal
 
-from fangcun.content.common.economy import MASTERY
 from fangcun.content.halls.halls import HALL_RECIPES
 from fangcun.content.production.crafts import QUALITIES, Recipe
+from fangcun.content.production.rates import MASTERY
 from fangcun.kernel.messages import Amount, Message, Percent
 from fangcun.kernel.numbers import ZERO
-from fangcun.sect.production.flows import Run
+from fangcun.sect.flows.records import Run
 from fangcun.sect.production.mastery import milestones, next_milestone, quality, scrap_per_batch
 from fangcun.sect.production.recipes import arrays, can_run, free_arrays, recipe_slots
 from fangcun.sect.sect import Sect, item_name

@@ -9,7 +9,7 @@ from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.realms.realms import REALMS
 from fangcun.game.guide.steps import veiled
 from fangcun.sect.halls.layout import feng_shui
-from fangcun.sect.halls.levels import MOST_AT_ONCE, foundation
+from fangcun.sect.halls.levels import MOST_AT_ONCE, bedrock
 from fangcun.sect.sect import Sect, realm_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
@@ -47,7 +47,7 @@ class MountainRule(View):
 
 
 class LayoutView(View):
-    foundation: str
+    bedrock: str
     feng_shui: str
     """Empty, like `rules`, until halls help each other."""
     rules: list[MountainRule]
@@ -92,7 +92,7 @@ def draw(context: ViewContext, params: HallsParams) -> HallsView:
 
 
 def _layout(sect: Sect, translator: Translator) -> LayoutView:
-    view = LayoutView(translator.number(foundation(sect)), "", [])
+    view = LayoutView(translator.number(bedrock(sect)), "", [])
     if sect.has("synergy"):
         view.feng_shui = signed_percent(translator, feng_shui(sect))
         view.rules = [

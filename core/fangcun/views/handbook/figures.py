@@ -10,15 +10,17 @@ from typing import Any
 
 from fangcun.content.achievements import achievements
 from fangcun.content.automation import automation
-from fangcun.content.common import economy
 from fangcun.content.common.stats import Effect
 from fangcun.content.disciples import disciples
+from fangcun.content.disciples.disciples import PATS
 from fangcun.content.doctrine import doctrine
 from fangcun.content.fate import fate
 from fangcun.content.fate.pieces import PIECES
 from fangcun.content.halls import halls
+from fangcun.content.halls.growth import LEVELS, NODES
 from fangcun.content.halls.mountains import SYNERGY
 from fangcun.content.production import crafts
+from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import HEAVENS
 from fangcun.fate import odds
 from fangcun.kernel.clock import HOUR, MINUTE
@@ -38,11 +40,11 @@ from fangcun.views.handbook.views import HandbookSpan
 FIGURE = re.compile(r"\{([\w.-]+)(?::(\w+))?\}")
 
 SOURCES: dict[str, object] = {
-    "levels": economy.LEVELS,
-    "nodes": economy.NODES,
-    "production": economy.PRODUCTION,
-    "mastery": economy.MASTERY,
-    "pats": economy.PATS,
+    "levels": LEVELS,
+    "nodes": NODES,
+    "production": PRODUCTION,
+    "mastery": MASTERY,
+    "pats": PATS,
     "synergy": SYNERGY,
     "roster": disciples.ROSTER,
     "duties": disciples.DUTIES,

@@ -1,12 +1,12 @@
 """The handbook's tables about the sect."""
 
 from fangcun.content.automation.unlocks import UNLOCKS, Unlock
-from fangcun.content.common.economy import MASTERY, PRODUCTION
 from fangcun.content.disciples.disciples import BRANCH_NODES, GRADES, MOODS, ROOTS, STAGES, TEMPERAMENT
 from fangcun.content.doctrine.doctrine import ENDLESS, SCHOOLS
 from fangcun.content.halls.halls import ELEMENTS, HALLS
 from fangcun.content.halls.mountains import SYNERGY
 from fangcun.content.production.crafts import ITEMS, QUALITIES
+from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import REALMS
 from fangcun.kernel.clock import HOUR, SECOND
 from fangcun.kernel.messages import Duration

@@ -3,28 +3,18 @@
 from typing import Literal
 
 from fangcun.content.disciples.disciples import FOUNDER_IDS
+from fangcun.content.halls.halls import HALLS, WorkPose
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple, Duty, Honoured
 from fangcun.text.translator import Translator
 from fangcun.views.common.portraits import Figure, figure
 
-DutyPose = Literal["meditate", "sweep", "garden", "mine", "forge", "cauldron", "practise", "read", "set_out"]
+DutyPose = Literal[WorkPose, "set_out"]
 
-_HALLS_BY_POSE: dict[DutyPose, str] = {
-    "garden": "herb_field cloud_terraces peach_garden living_fields butterfly_garden world_tree",
-    "sweep": "spirit_grove ancestral_hall incense_court fusang_tree star_ferry time_mill treasure_pagoda",
-    "mine": "iron_mine cinnabar_cliff sun_crow_nest mending_works",
-    "forge": "sword_forge thunder_anvil divine_foundry skyfire_furnace creation_furnace",
-    "cauldron": "alchemy_room samadhi_kiln moon_palace tushita_palace ever_hearth",
-    "meditate": "qi_array portal jade_pool chaos_shore idle_hut heart_summit",
-    "practise": "training_ground sword_spring sword_barrow dipper_palace",
-    "read": "talisman_hall library observatory cloud_loom thunder_bureau wenchang_tower go_terrace",
-}
-HALL_POSES = {hall: pose for pose, halls in _HALLS_BY_POSE.items() for hall in halls.split()}
 DUTY_POSES: dict[Duty, DutyPose] = {"study": "read", "seclusion": "meditate", "expedition": "set_out"}
 
 ON_SHOW = 5
-"""The grandest island has room for so many."""
+"""The most disciples that the pet shows, which is as many as the largest island has room for."""
 
 
 class PetDisciple(Figure):
@@ -33,7 +23,7 @@ class PetDisciple(Figure):
 
 
 def pose_of(disciple: Disciple) -> DutyPose:
-    return HALL_POSES.get(disciple.hall, "sweep") if disciple.hall else DUTY_POSES[disciple.duty]
+    return HALLS[disciple.hall].pose if disciple.hall else DUTY_POSES[disciple.duty]
 
 
 def disciples_on_show(sect: Sect, translator: Translator) -> list[PetDisciple]:

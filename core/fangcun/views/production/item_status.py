@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from fangcun.content.common.economy import PRODUCTION
 from fangcun.content.production.crafts import MAKERS
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.messages import Amount, Duration, Message, Percent, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.prices import next_leap

@@ -9,9 +9,9 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from fangcun.content.common.economy import PRODUCTION
+from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.numbers import ZERO
-from fangcun.sect.production.flows import Flows, Rating, Run
+from fangcun.sect.flows.records import Flows, Rating, Run
 from fangcun.sect.state import Mark
 
 Rates = dict[str, Decimal]
@@ -28,7 +28,7 @@ class _Step(Struct, gc=False):
     unclaimed: Rates
 
 
-class Sweep:
+class Solver:
     """For one list of jobs. Solving it again redoes only what a change reaches, to the very same digits."""
 
     def __init__(self) -> None:

@@ -4,9 +4,9 @@ from decimal import Decimal
 import pytest
 
 from fangcun.content.production.crafts import ITEMS, RECIPES
-from fangcun.sect.production.flows import Job, Rating
+from fangcun.sect.flows.records import Job, Rating
+from fangcun.sect.flows.solver import Solver
 from fangcun.sect.production.recipes import suppliers_first
-from fangcun.sect.production.solver import Sweep
 
 pytestmark = pytest.mark.usefixtures("exact")
 
@@ -24,7 +24,7 @@ def test_solving_again_gives_the_very_digits_of_a_fresh_solution(seed):
     quotas = [Decimal(0), Decimal("0.5")]
     jobs = suppliers_first([Job(each, Decimal(1), quota=dice.choice(quotas)) for each in RECIPES.values()])
     ratings, marks, earmarks = [rated(job, dice) for job in jobs], {}, set()
-    kept, short = Sweep(), set()
+    kept, short = Solver(), set()
     for _ in range(60):
         index, item = dice.randrange(len(jobs)), dice.choice(items)
         match dice.choice(["rating", "dry", "saving", "unmark", "earmark"]):
@@ -36,7 +36,7 @@ def test_solving_again_gives_the_very_digits_of_a_fresh_solution(seed):
                 earmarks ^= {item}
             case mark:
                 marks[item] = mark
-        again, fresh = kept.solve(ratings, marks, earmarks), Sweep().solve(ratings, marks, earmarks)
+        again, fresh = kept.solve(ratings, marks, earmarks), Solver().solve(ratings, marks, earmarks)
         assert repr([again.made, again.used, again.wanted]) == repr([fresh.made, fresh.used, fresh.wanted])
         assert paces(again) == paces(fresh)
         short |= {run.short_of for run in again.every_run()}
