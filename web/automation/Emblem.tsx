@@ -1,8 +1,9 @@
 // A mechanism's picture: a steward's face with the badge of their office, or an icon.
 
 import { iconArt } from "../art/icons";
+import { Portrait } from "../disciples/Portrait";
 import type { MechanismCard } from "../generated/types";
-import { Art, classes, Portrait } from "../ui";
+import { Art, classes } from "../ui";
 import styles from "./Board.module.css";
 import { mechanism } from "./pages";
 

@@ -1,7 +1,7 @@
 // A disciple in a steward's care, with a note under the name.
 
+import { Portrait } from "../disciples/Portrait";
 import type { Charge } from "../generated/types";
-import { Portrait } from "../ui";
 import styles from "./Page.module.css";
 
 export function Face({ figure, note }: Pick<Charge, "figure" | "note">) {

@@ -2,11 +2,11 @@ import { beforeEach, expect, test, vi } from "vitest";
 import type { FromPage, ShellSettings, ToPage } from "../generated/types";
 import { fill } from "./text";
 
-const wire = vi.hoisted(() => ({ posted: [] as FromPage[], receive: (_: ToPage) => {} }));
+const channel = vi.hoisted(() => ({ posted: [] as FromPage[], receive: (_: ToPage) => {} }));
 vi.mock("./channel", () => ({
   openChannel: async (receive: (message: ToPage) => void) => {
-    wire.receive = receive;
-    return (message: FromPage) => wire.posted.push(message);
+    channel.receive = receive;
+    return (message: FromPage) => channel.posted.push(message);
   },
 }));
 
@@ -21,8 +21,8 @@ let bridge: typeof import(".");
 
 async function connect(): Promise<void> {
   const connected = bridge.connect();
-  await vi.waitUntil(() => wire.posted.length);
-  wire.receive(GREETING);
+  await vi.waitUntil(() => channel.posted.length);
+  channel.receive(GREETING);
   await connected;
 }
 
@@ -30,21 +30,22 @@ beforeEach(async () => {
   vi.resetModules();
   vi.stubGlobal("document", { documentElement: { dataset: {} } });
   vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: false }));
-  wire.posted = [];
+  channel.posted = [];
   bridge = await import(".");
 });
 
 test("what is sent before connecting follows the greeting", async () => {
   bridge.shell({ type: "drag" });
   await connect();
-  expect(wire.posted.map((message) => message.type)).toEqual(["hello", "action"]);
+  expect(channel.posted.map((message) => message.type)).toEqual(["hello", "action"]);
 });
 
 test("a view that is older than the last, or comes after unsubscribing, is dropped", async () => {
   await connect();
   const seen: unknown[] = [];
   const stop = bridge.subscribe("header", {}, (view) => seen.push(view));
-  const deliver = (number: number) => wire.receive({ type: "view", subscription: 1, number, view: number });
+  const deliver = (number: number) =>
+    channel.receive({ type: "view", subscription: 1, number, view: number });
   for (const number of [2, 1, 3]) deliver(number);
   stop();
   deliver(4);
@@ -54,8 +55,8 @@ test("a view that is older than the last, or comes after unsubscribing, is dropp
 test("each command gets its own reply, with headlines on its events", async () => {
   await connect();
   const replies = [bridge.send({ type: "pat" }), bridge.send({ type: "pat" })];
-  wire.receive({ type: "reply", id: 2, refusal: "No", events: [] });
-  wire.receive({
+  channel.receive({ type: "reply", id: 2, refusal: "No", events: [] });
+  channel.receive({
     type: "reply",
     id: 1,
     refusal: null,
@@ -69,7 +70,7 @@ test("each command gets its own reply, with headlines on its events", async () =
 
 test("a screen asked for before anyone listens reaches the first listener only", async () => {
   await connect();
-  wire.receive({ type: "navigate", screen: "settings" });
+  channel.receive({ type: "navigate", screen: "settings" });
   const [first, second] = [vi.fn(), vi.fn()];
   bridge.onNavigate(first);
   bridge.onNavigate(second);
@@ -78,7 +79,7 @@ test("a screen asked for before anyone listens reaches the first listener only",
 
 test("new settings without a catalog keep the old one", async () => {
   await connect();
-  wire.receive({ ...GREETING, catalog: null });
+  channel.receive({ ...GREETING, catalog: null });
   expect(bridge.t("game.title")).toBe("Fangcun");
 });
 

@@ -9,21 +9,21 @@ import {
   Button,
   ElementTag,
   GradeTag,
-  Portrait,
   runCommand,
   ScrollCard,
   ScrollTitle,
   Segmented,
   Tooltip,
 } from "../ui";
-import { playPat } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
 import { Duties } from "./Duties";
 import { Nature } from "./Nature";
+import { Portrait } from "./Portrait";
+import { playPat } from "./patSound";
 import { Rename } from "./Rename";
 import { TalentTree } from "./TalentTree";
 import { Training } from "./Training";
-import { useStaging } from "./useStaging";
+import { useReaction } from "./useReaction";
 
 const PAGES = ["training", "duty", "tree", "nature"] as const;
 
@@ -38,11 +38,11 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
   const [page, setPage] = useState<(typeof PAGES)[number]>("training");
   const [renaming, setRenaming] = useState(false);
   const { id, favourite } = disciple;
-  const [staging, stage] = useStaging(id);
+  const [reaction, react] = useReaction(id);
   const pat = async () => {
     if (!(await runCommand({ type: "pat", disciple: id }))) return;
     playPat(id);
-    stage("petted");
+    react("petted");
   };
   const waiting = { training: disciple.awaits, duty: false, tree: detail.gifts.can_learn, nature: false };
   return (
@@ -110,8 +110,8 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
         <Training
           disciple={disciple}
           training={detail.training}
-          staging={staging}
-          stage={stage}
+          reaction={reaction}
+          react={react}
           onAscend={onAscend}
         />
       )}

@@ -2,8 +2,9 @@
 
 import { useText, useView } from "../bridge/react";
 import type { EchoAtPost } from "../generated/types";
-import { Button, Dialog, Heading, Portrait } from "../ui";
+import { Button, Dialog, Heading } from "../ui";
 import styles from "./Echoes.module.css";
+import { Portrait } from "./Portrait";
 
 /** Draws nothing unless an echo holds this hall, or "study". */
 export function EchoAt({ post }: { post: string }) {

@@ -1,8 +1,9 @@
 // The roll of honour: those who ascended, the founders first.
 
 import { useText, useView } from "../bridge/react";
-import { Button, Dialog, GradeTag, Portrait, Tag } from "../ui";
+import { Button, Dialog, GradeTag, Tag } from "../ui";
 import styles from "./Dialogs.module.css";
+import { Portrait } from "./Portrait";
 
 export function Honour({ onClose }: { onClose: () => void }) {
   const t = useText();

@@ -2,7 +2,8 @@
 
 import { useText } from "../bridge/react";
 import type { GiftsView, NatureLine } from "../generated/types";
-import { Button, Heading, ItemChip, Meter, runCommand } from "../ui";
+import { ItemChip } from "../production/ItemChip";
+import { Button, Heading, Meter, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
 import { OrderGain } from "./OrderGain";

@@ -6,8 +6,9 @@ import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { DiscipleCard } from "../generated/types";
-import { Art, classes, Portrait, Tile } from "../ui";
+import { Art, classes, Tile } from "../ui";
 import { percentOf } from "../ui/share";
+import { Portrait } from "./Portrait";
 import styles from "./Seat.module.css";
 
 export const DUTY_POSES = {
@@ -140,7 +141,7 @@ export function EmptySeat({
 
 function Ground({ children }: { children: ReactNode }) {
   return (
-    <span className={styles.scene}>
+    <span className={styles.islandView}>
       <svg viewBox="0 0 170 100" className={styles.ground} aria-hidden="true">
         <path
           className={styles.rock}

@@ -15,7 +15,7 @@ export function TalentTree({ disciple, gifts }: { disciple: number; gifts: Gifts
   const t = useText();
   const [pointed, setPointed] = useState<string | null>(null);
   const shown = gifts.branches.flatMap(({ nodes }) => nodes).find(({ id }) => id === pointed);
-  const standing = ({ known, path }: TalentNode) => {
+  const statusOf = ({ known, path }: TalentNode) => {
     if (known) return t("disciple_screen.known");
     return path.length
       ? t("disciple_screen.costs", { count: path.length })
@@ -35,7 +35,7 @@ export function TalentTree({ disciple, gifts }: { disciple: number; gifts: Gifts
                 key={node.id}
                 type="button"
                 data-talent={node.id}
-                aria-label={`${node.name}, ${node.effect}, ${standing(node)}`}
+                aria-label={`${node.name}, ${node.effect}, ${statusOf(node)}`}
                 aria-disabled={!node.path.length}
                 className={classes(
                   styles.node,
@@ -57,7 +57,7 @@ export function TalentTree({ disciple, gifts }: { disciple: number; gifts: Gifts
           <>
             <b>{shown.name}</b>
             {shown.effect}
-            <small>{standing(shown)}</small>
+            <small>{statusOf(shown)}</small>
             {shown.path.length > 0 && (
               <small className={styles.gain}>
                 <OrderGain

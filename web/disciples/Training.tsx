@@ -9,19 +9,19 @@ import { play } from "../ui/sound";
 import { OrderGain } from "./OrderGain";
 import { DUTY_POSES } from "./Seat";
 import styles from "./Training.module.css";
-import type { Act, Staging } from "./useStaging";
+import type { Act, Reaction } from "./useReaction";
 
 const ACT_POSES = { petted: "petted", succeeded: "breakthrough", failed: "doze" } as const;
 
 interface Props {
   disciple: DiscipleCard;
   training: TrainingView;
-  staging: Staging | null;
-  stage: (act: Act) => void;
+  reaction: Reaction | null;
+  react: (act: Act) => void;
   onAscend: () => void;
 }
 
-export function Training({ disciple, training, staging, stage, onAscend }: Props) {
+export function Training({ disciple, training, reaction, react, onAscend }: Props) {
   const t = useText();
   const [explaining, setExplaining] = useState(false);
   const breakThrough = async () => {
@@ -29,10 +29,10 @@ export function Training({ disciple, training, staging, stage, onAscend }: Props
     if (!events) return;
     const passed = events.some(({ type }) => type === "broke_through");
     play(passed ? "fanfare" : "defeat");
-    stage(passed ? "succeeded" : "failed");
+    react(passed ? "succeeded" : "failed");
   };
-  const pose = staging ? ACT_POSES[staging.act] : DUTY_POSES[disciple.doing];
-  const verdict = staging && staging.act !== "petted" ? staging.act : null;
+  const pose = reaction ? ACT_POSES[reaction.act] : DUTY_POSES[disciple.doing];
+  const verdict = reaction && reaction.act !== "petted" ? reaction.act : null;
   return (
     <div className={styles.page}>
       <div className={styles.arch}>
@@ -51,7 +51,7 @@ export function Training({ disciple, training, staging, stage, onAscend }: Props
           ))}
         </ol>
         <Art
-          svg={discipleSvg(disciple.look, pose, staging?.frame)}
+          svg={discipleSvg(disciple.look, pose, reaction?.frame)}
           size={160}
           className={classes(styles.figure, verdict && styles[verdict])}
         />

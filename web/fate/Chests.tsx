@@ -16,11 +16,11 @@ const LIGHT_OF_RARITY = [0, 2, 3, 5];
 
 export function Chests() {
   const t = useText();
-  const { view, show, stage } = useShow("fate_chests");
+  const { view, show, runShow } = useShow("fate_chests");
   const [act, setAct] = useState<{ tier: number; rarity: number | null } | null>(null);
   if (!view) return null;
   const open = (tier: number | null) =>
-    stage({ type: "open_chests", tier }, async ({ opening }, beat) => {
+    runShow({ type: "open_chests", tier }, async ({ opening }, beat) => {
       const { tier, rarity } = opening ?? { tier: 0, rarity: 0 };
       setAct({ tier, rarity: null });
       for (const knock of [1, 1.15, 1.3]) await beat(280, "knock", knock);

@@ -9,19 +9,19 @@ import { Affixes } from "./Affixes";
 import { Arena } from "./Arena";
 import { PieceArt } from "./art/Piece";
 import { Burst, powerOf } from "./Burst";
-import { Bill, Note, Row } from "./parts";
+import { Cost, Note, Row } from "./parts";
 import { celebrate, useShow } from "./useShow";
 import styles from "./Vault.module.css";
 
 export function Consecration({ piece, onClose }: { piece: number; onClose: () => void }) {
   const t = useText();
-  const { view, show, stage } = useShow("fate_vault", { kind: "artifact", piece });
+  const { view, show, runShow } = useShow("fate_vault", { kind: "artifact", piece });
   const [hold, setHold] = useState<number | null>(null);
   const [coming, setComing] = useState<{ set: AffixSet; shown: number } | null>(null);
   if (view?.picked?.tile.id !== piece) return null;
   const { tile, now, offer, price, price_holding } = view.picked;
   const consecrate = () =>
-    stage({ type: "consecrate", piece, hold }, async ({ picked }, beat) => {
+    runShow({ type: "consecrate", piece, hold }, async ({ picked }, beat) => {
       const set = picked?.offer ?? now;
       setComing({ set, shown: 0 });
       await beat(700, "rising");
@@ -67,7 +67,7 @@ export function Consecration({ piece, onClose }: { piece: number; onClose: () =>
           </Button>
         </div>
         <Row>
-          <Bill items={hold === null ? price : price_holding} />
+          <Cost items={hold === null ? price : price_holding} />
         </Row>
         <Row>
           <Select<number | null>

@@ -5,8 +5,9 @@ import { discipleSvg } from "../art/disciple";
 import { iconArt } from "../art/icons";
 import { APRICOT, AZURITE, CINNABAR, GOLD, GREEN } from "../art/palette";
 import { useText } from "../bridge/react";
+import { Portrait } from "../disciples/Portrait";
 import type { TaleView, Traveller } from "../generated/types";
-import { Art, Button, Heading, Portrait, runCommand, ScrollCard, ScrollTitle, Tag, Tile, vars } from "../ui";
+import { Art, Button, Heading, runCommand, ScrollCard, ScrollTitle, Tag, Tile, vars } from "../ui";
 import { play } from "../ui/sound";
 import { Arena } from "./Arena";
 import { Ink } from "./art/ink";
@@ -26,12 +27,12 @@ export function Expeditions() {
   const t = useText();
   const [picked, pick] = useState<number | null>(null);
   const [tossing, setTossing] = useState(false);
-  const { view, show, stage } = useShow("fate_expeditions", { tale: picked });
+  const { view, show, runShow } = useShow("fate_expeditions", { tale: picked });
   // A newer tale must not take the place of a choice that the player is weighing.
   if (picked === null && view?.tale?.choice) pick(view.tale.entry.id);
   if (!view) return null;
   const decide = (tale: number, bold: boolean) =>
-    stage(
+    runShow(
       { type: "decide_tale", tale, bold },
       async (after, beat) => {
         setTossing(bold);

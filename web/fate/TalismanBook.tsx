@@ -7,7 +7,7 @@ import { Art, Button, GradeTag, Heading, Meter, runCommand, ScrollCard, ScrollTi
 import { play } from "../ui/sound";
 import { Sigil } from "./art/things";
 import lists from "./Lists.module.css";
-import { Bill, Note, Row } from "./parts";
+import { Cost, Note, Row } from "./parts";
 import styles from "./Talismans.module.css";
 
 export function TalismanBook({ view, onPick }: { view: TalismansView; onPick: (id: string) => void }) {
@@ -97,7 +97,7 @@ export function TalismanScroll({ view }: { view: TalismansView }) {
           {price ? (
             <>
               <Note>{picked.strengthened}</Note>
-              <Bill items={price} />
+              <Cost items={price} />
               <Row>
                 <Button
                   tone={price.some(({ short }) => short) ? "plain" : "gold"}

@@ -22,13 +22,13 @@ export function Talismans() {
   const t = useText();
   const [talisman, pick] = useState<string | null>(null);
   const [side, setSide] = useState<"draw" | "book">("draw");
-  const { view, show, stage } = useShow("fate_talismans", { talisman });
+  const { view, show, runShow } = useShow("fate_talismans", { talisman });
   const [deal, setDeal] = useState<{ cards: TurnedTalisman[]; turned: number; stirring?: boolean } | null>(
     null,
   );
   if (!view) return null;
   const draw = (count: 1 | 10) =>
-    stage({ type: "draw_talismans", count }, async ({ drawn: cards }, beat) => {
+    runShow({ type: "draw_talismans", count }, async ({ drawn: cards }, beat) => {
       setDeal({ cards, turned: 0 });
       await beat(550, "swish");
       for (const [index, { rarity }] of cards.entries()) {

@@ -21,7 +21,7 @@ const RUMBLE_MS = 350;
 
 export function Thunder() {
   const t = useText();
-  const { view, show, stage } = useShow("fate_thunder");
+  const { view, show, runShow } = useShow("fate_thunder");
   /** The stake last rolled or picked. It stays on the peak after it is lost or won outright. */
   const [faced, setFaced] = useState<StakeView | null>(null);
   const [act, setAct] = useState<"gathering" | "striking" | null>(null);
@@ -33,7 +33,7 @@ export function Thunder() {
   const wins = stake?.wins ?? (rolled ? rolled.roll - Number(!rolled.won) : 0);
   const look = (stake ?? (over ? faced : null))?.look;
   const roll = (stake: StakeView) =>
-    stage({ type: "roll_tribulation", stake: stake.id }, async ({ last }, beat) => {
+    runShow({ type: "roll_tribulation", stake: stake.id }, async ({ last }, beat) => {
       setFaced(stake);
       setAct("gathering");
       for (const rumble of upTo(2 + stake.wins)) await beat(RUMBLE_MS, "rumble", 1 + rumble / 6);

@@ -13,7 +13,7 @@ import { Burst, powerOf } from "./Burst";
 import lists from "./Lists.module.css";
 import { OddsButton } from "./Odds";
 import { PieceScroll } from "./PieceScroll";
-import { Bill, Note, Row } from "./parts";
+import { Cost, Note, Row } from "./parts";
 import { SalvageButton, SieveDialog } from "./Sieve";
 import { celebrate, useShow } from "./useShow";
 import styles from "./Vault.module.css";
@@ -24,10 +24,10 @@ export function Vault({ kind }: { kind: VaultView["kind"] }) {
   const [sifting, setSifting] = useState(false);
   const [shaking, setShaking] = useState(false);
   const [made, setMade] = useState<PieceTile | null>(null);
-  const { view, show, stage } = useShow("fate_vault", { kind, piece, sifting });
+  const { view, show, runShow } = useShow("fate_vault", { kind, piece, sifting });
   if (!view) return null;
   const open = () =>
-    stage(
+    runShow(
       { type: "open_furnace", kind },
       async ({ pieces }, beat) => {
         // The shelf has the best first.
@@ -153,7 +153,7 @@ function Firing({ view: { forms, firing, closed } }: { view: VaultView }) {
         value={form.id}
         onChange={choose}
       />
-      <Bill items={form.price} />
+      <Cost items={form.price} />
       <Button small tone={form.price.some(({ short }) => short) ? "plain" : "gold"} onClick={start}>
         {t("fate_tab.vault.start")}
       </Button>

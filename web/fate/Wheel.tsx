@@ -22,14 +22,14 @@ const timeOf = (share: number) => SPIN_MS * (1 - Math.cbrt(1 - share));
 
 export function Wheel() {
   const t = useText();
-  const { view, show, stage } = useShow("fate_wheel");
+  const { view, show, runShow } = useShow("fate_wheel");
   const [passed, setPassed] = useState<number | null>(null);
   if (!view) return null;
   const count = view.slots.length;
   const at = passed ?? view.landed ?? 0;
   const landed = view.landed === null || show.playing ? undefined : view.slots[view.landed];
   const spin = () =>
-    stage({ type: "spin_wheel" }, async (after, beat) => {
+    runShow({ type: "spin_wheel" }, async (after, beat) => {
       const index = after.landed ?? 0;
       const way = TURNS * count + ((index - (at % count) + count) % count);
       setPassed(at + way);

@@ -2,12 +2,12 @@
 
 import type { ReactNode } from "react";
 import type { ItemAmount } from "../generated/types";
-import { ItemChip } from "../ui";
+import { ItemChip } from "../production/ItemChip";
 import styles from "./parts.module.css";
 
-export function Bill({ items }: { items: ItemAmount[] }) {
+export function Cost({ items }: { items: ItemAmount[] }) {
   return (
-    <div className={styles.bill}>
+    <div className={styles.cost}>
       {items.map((item) => (
         <ItemChip key={item.id} item={item} inline />
       ))}

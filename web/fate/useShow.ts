@@ -83,7 +83,7 @@ export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
     });
   };
 
-  async function stage(command: Command, script: Script, paramsAfter = params): Promise<void> {
+  async function runShow(command: Command, script: Script, paramsAfter = params): Promise<void> {
     if (now.playing) return;
     now.playing = true;
     now.skipped = prefersStillness();
@@ -103,5 +103,5 @@ export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
   }
 
   const show: Show = { ...state, skip };
-  return { view: ending && ending.over === live ? ending.view : live, show, stage };
+  return { view: ending && ending.over === live ? ending.view : live, show, runShow };
 }

@@ -3,10 +3,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { send } from "../bridge";
 import { useText, useView } from "../bridge/react";
+import { Portrait } from "../disciples/Portrait";
 import type { GuideStep } from "../generated/types";
 import { usePlace } from "../panel/place";
 import { tabOf } from "../panel/tabs";
-import { Button, Portrait, runCommand, vars } from "../ui";
+import { Button, runCommand, vars } from "../ui";
 import { beside } from "./beside";
 import styles from "./Guide.module.css";
 import { nextStop, type Stop } from "./trail";

@@ -3,7 +3,8 @@
 import { iconArt } from "../art/icons";
 import type { RecipeView, RotationChange } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Art, Button, classes, GradeTag, ItemChip, Meter, runCommand, Tooltip } from "../ui";
+import { ItemChip } from "../production/ItemChip";
+import { Art, Button, classes, GradeTag, Meter, runCommand, Tooltip } from "../ui";
 import { Gain } from "./Gain";
 import styles from "./Recipe.module.css";
 

@@ -2,7 +2,8 @@
 
 import { useText } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
-import { classes, ItemChip, PurchaseButton, runCommand, Segmented } from "../ui";
+import { ItemChip } from "../production/ItemChip";
+import { classes, PurchaseButton, runCommand, Segmented } from "../ui";
 import { play } from "../ui/sound";
 import gainStyles from "./Gain.module.css";
 import styles from "./Upgrade.module.css";

@@ -4,9 +4,10 @@ import { useState } from "react";
 import { flushSync } from "react-dom";
 import { useText, useView } from "../bridge/react";
 import { EchoAt } from "../disciples/Echoes";
+import { Portrait } from "../disciples/Portrait";
 import type { HallDetail } from "../generated/types";
 import { goTo } from "../panel/place";
-import { Button, Dialog, Heading, Portrait, runCommand, Segmented, Tag, Tile, Tooltip } from "../ui";
+import { Button, Dialog, Heading, runCommand, Segmented, Tag, Tile, Tooltip } from "../ui";
 import { GainLines } from "./Gain";
 import styles from "./Workers.module.css";
 

@@ -4,7 +4,7 @@ import { shell } from "../bridge";
 import { useText } from "../bridge/react";
 import type { HandbookEntry, HandbookSpan, HandbookTable, HandbookView } from "../generated/types";
 import { goTo } from "../panel/place";
-import { TABS } from "../panel/tabs";
+import { opensWindow, TABS } from "../panel/tabs";
 import { Button } from "../ui";
 import styles from "./Entry.module.css";
 import { Picture } from "./Picture";
@@ -93,7 +93,7 @@ function Visit({ entry: { screen, subject } }: { entry: HandbookEntry }) {
   const tab = TABS.find(({ id }) => id === screen);
   if (!tab) return null;
   const visit = () =>
-    tab.Screen ? goTo(tab.id, subject ?? undefined) : shell({ type: "open_panel", screen: tab.id });
+    opensWindow(tab) ? shell({ type: "open_panel", screen: tab.id }) : goTo(tab.id, subject ?? undefined);
   return (
     <Button small tone="gold" className={styles.visit} onClick={visit}>
       {t("handbook.go", { screen: t(tab.label) })}

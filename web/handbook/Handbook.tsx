@@ -38,7 +38,7 @@ export function Handbook() {
 
   return (
     <Backdrop>
-      <div className={styles.desk}>
+      <div className={styles.spread}>
         <nav className={styles.ribbons} aria-label={t("handbook.chapters")}>
           {view.chapters.map(({ id, name, art, first }) => (
             <button

@@ -6,9 +6,10 @@ import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { islandSvg } from "../art/island";
 import { itemArt } from "../art/items";
+import { Portrait } from "../disciples/Portrait";
 import { PieceArt } from "../fate/art/Piece";
 import { denArt } from "../sidegames/dice/art";
-import { Art, Portrait } from "../ui";
+import { Art } from "../ui";
 
 const ELEMENTS = ["water", "wood", "fire", "earth", "metal"] as const;
 

@@ -7,14 +7,14 @@ import type { Veil } from "../guide/veil";
 import { Art, classes, Tooltip } from "../ui";
 import styles from "./Navigation.module.css";
 import { goTo, usePlace } from "./place";
-import { TABS, type Tab, tabOf } from "./tabs";
+import { opensWindow, TABS, type Tab, tabOf } from "./tabs";
 
 function buttonFor(tab: Tab, current: string) {
   return {
     "data-tab": tab.id,
-    "data-window": tab.Screen ? undefined : "",
+    "data-window": opensWindow(tab) ? "" : undefined,
     "aria-current": tab.id === tabOf(current).id ? ("page" as const) : undefined,
-    onClick: () => (tab.Screen ? goTo(tab.id) : shell({ type: "open_panel", screen: tab.id })),
+    onClick: () => (opensWindow(tab) ? shell({ type: "open_panel", screen: tab.id }) : goTo(tab.id)),
   };
 }
 

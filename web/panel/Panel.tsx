@@ -12,9 +12,7 @@ import { CornerTabs, Navigation } from "./Navigation";
 import { Purse } from "./Purse";
 import { goAfresh, goTo, usePlace } from "./place";
 import { RuntimeStatus } from "./RuntimeStatus";
-import { TABS } from "./tabs";
-
-const screenOf = (id: string) => TABS.find((tab) => tab.id === id)?.Screen;
+import { screenOf } from "./screens";
 
 /** A destination is a screen, or a page of one such as "fate/chests". */
 function goToDestination(destination: string) {

@@ -18,12 +18,12 @@ import {
   subscribe,
   surroundings,
 } from "../bridge";
+import { playPat } from "../disciples/patSound";
 import type { PetMoment, PetView } from "../generated/types";
 import { ignoreRepeatedPresses } from "../ui/onePress";
-import { play, playPat } from "../ui/sound";
-import { type Actor, Scene } from "./behaviour/director";
-import { enact, seeOff } from "./behaviour/events";
-import { announce, hush, isSpeaking, say, silence } from "./behaviour/speech";
+import { play } from "../ui/sound";
+import { type Actor, Director } from "./behaviour/director";
+import { playEvent, seeOff } from "./behaviour/events";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
 import { showFocus } from "./controls/focus";
@@ -38,16 +38,17 @@ import { Targets } from "./controls/targets";
 import { Beat, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
-import { maskScene } from "./drawing/mask";
-import { Stage } from "./drawing/sprites";
+import { maskSprites } from "./drawing/mask";
+import { announce, hush, isSpeaking, say, silence } from "./drawing/speech";
+import { SpriteRenderer } from "./drawing/sprites";
 
 let view: PetView | undefined;
 let viewedAt = 0;
 
-const stage = new Stage(element("stage"), maskScene);
-const scene = new Scene(stage);
+const renderer = new SpriteRenderer(element("sprites"), maskSprites);
+const director = new Director(renderer);
 const targets = new Targets({ pat, hover });
-const talk = new Talk(scene);
+const talk = new Talk(director);
 const beat = new Beat(() => {
   draw();
   if (!view?.away) talk.onBeat(beat.count);
@@ -60,12 +61,12 @@ function draw(): void {
   const moment = due<PetMoment>(view, view.later, quiet ? 0 : performance.now() - viewedAt);
   showReadout(view, moment, compact, absorbed);
   followAbsence(view.away && !absorbed);
-  if (!quiet && !absorbed) seeOff(scene, view);
-  scene.show({ ...view, absorbed }, quiet || prefersStillness() ? 0 : beat.count, compact);
-  targets.follow(scene.actors, scene.setting?.hall ?? null);
+  if (!quiet && !absorbed) seeOff(director, view);
+  director.show({ ...view, absorbed }, quiet || prefersStillness() ? 0 : beat.count, compact);
+  targets.follow(director.actors, director.ground?.hall ?? null);
   talk.followAbsence(view.away);
   showGoal(compact || absorbed ? null : view.goal);
-  showGuide(view.away || quiet || absorbed ? null : view.guide, scene.actors);
+  showGuide(view.away || quiet || absorbed ? null : view.guide, director.actors);
 }
 
 /** In quiet mode there is no beat: the pet is drawn only when a view comes. */
@@ -84,7 +85,7 @@ function receive(next: PetView): void {
 }
 
 async function pat(actor: Actor): Promise<void> {
-  scene.react(actor.disciple.id, "petted");
+  director.react(actor.disciple.id, "petted");
   playPat(actor.disciple.id);
   void talk.answerPat(actor.disciple.id).then(draw);
   const { refusal } = await send({ type: "pat", disciple: actor.disciple.id });
@@ -94,7 +95,7 @@ async function pat(actor: Actor): Promise<void> {
 }
 
 function hover(actor: Actor | null): void {
-  scene.hover(actor?.disciple.id ?? null);
+  director.hover(actor?.disciple.id ?? null);
   if (!actor) hush();
   else if (!isSpeaking() && !focusing()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
 }
@@ -121,12 +122,12 @@ async function buy(): Promise<void> {
   } else {
     announcePurchase(done);
     animate(element("buy"), { scale: [0.93, 1] }, 220);
-    scene.play(SPARKLE);
+    director.play(SPARKLE);
     play("coin");
   }
 }
 
-function wireControls(): void {
+function bindControls(): void {
   element<HTMLImageElement>("panel-icon").src = iconArt("halls");
   for (const id of ["hall", "open-panel", "panel-label"])
     element(id).onclick = () => shell({ type: "open_panel", screen: null });
@@ -142,13 +143,13 @@ function wireControls(): void {
 }
 
 ignoreRepeatedPresses();
-wireControls();
+bindControls();
 addSideGames();
 followRuntimeStatus();
 subscribe("pet", {}, receive);
 onSettings(({ compact }) => {
-  stage.cutOut = !surroundings().compositor;
-  Object.assign(document.documentElement.dataset, { opaque: stage.cutOut, compact });
+  renderer.cutOut = !surroundings().compositor;
+  Object.assign(document.documentElement.dataset, { opaque: renderer.cutOut, compact });
   hush();
   showFocus();
   pace();
@@ -161,7 +162,7 @@ onFocus((finished) => {
 });
 onEvents((events) => {
   if (settings().quiet || focusing()) return;
-  for (const event of events) enact(scene, event);
+  for (const event of events) playEvent(director, event);
   const headline = events.findLast((event) => event.headline)?.headline;
   if (headline) announce(headline, "news");
 });

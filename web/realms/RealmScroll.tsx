@@ -21,7 +21,7 @@ export function RealmScroll({ view, realm, onHold }: Props) {
   return (
     <ScrollCard label={realm.name}>
       <ScrollTitle title={realm.name} caption={realm.lore} aside={<Seal>{realm.factor}</Seal>} />
-      {next ? <Gate gate={view.gate} onHold={onHold} /> : <p className={styles.standing}>{realm.standing}</p>}
+      {next ? <Gate gate={view.gate} onHold={onHold} /> : <p className={styles.status}>{realm.standing}</p>}
       {next && view.gate.ornament && <Heavens gate={view.gate} shelf={view.shelf} />}
       <Heading>{t("realm_screen.rule", { name: realm.rule })}</Heading>
       <p className={styles.text}>{realm.rule_text}</p>
@@ -39,7 +39,7 @@ export function RealmScroll({ view, realm, onHold }: Props) {
           : realm.opens}
       </p>
       {!next && realm.number === view.realms.length && (
-        <p className={styles.standing}>{t("realm_screen.heavens_note")}</p>
+        <p className={styles.status}>{t("realm_screen.heavens_note")}</p>
       )}
     </ScrollCard>
   );

@@ -10,7 +10,7 @@ import { Chart } from "./Chart";
 import styles from "./Charts.module.css";
 import { Blank, Trouble, Unread } from "./Notices";
 import { ExportButton, Pages } from "./Pages";
-import { useRecalled } from "./useRecalled";
+import { useHistory } from "./useHistory";
 
 const SPANS = ["hour", "day", "week", "all"] as const;
 const CURRENCIES = {
@@ -43,7 +43,7 @@ export function Charts() {
   const subject = choice.subject === "items" && !item ? "qi" : choice.subject;
   const readings =
     subject === "items" ? [item, other].flatMap((id) => (id ? [`item:${id}`] : [])) : CURRENCIES[subject];
-  const { answer, refusal, again } = useRecalled(
+  const { answer, refusal, again } = useHistory(
     { type: "read_chart", readings, span: choice.span },
     view?.stamp,
   );

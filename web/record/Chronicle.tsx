@@ -9,7 +9,7 @@ import { Art, Button, classes, Heading, Segmented, TextField } from "../ui";
 import styles from "./Chronicle.module.css";
 import { Blank, Trouble, Unread } from "./Notices";
 import { ExportButton, Pages } from "./Pages";
-import { useRecalled } from "./useRecalled";
+import { useHistory } from "./useHistory";
 
 const TOPICS = ["realm", "disciples", "halls", "fate", "feats", "games"] as const;
 const LONGEST_SEARCH = 80;
@@ -26,7 +26,7 @@ export function Chronicle() {
   const [topic, setTopic] = useState<Topic>(null);
   const [starts, setStarts] = useState<Start[]>([]);
   const before = starts.at(-1) ?? null;
-  const { answer, refusal, stale, again } = useRecalled(
+  const { answer, refusal, stale, again } = useHistory(
     { type: "read_chronicle", search, topic, before },
     view ? `${view.stamp} ${before || search ? "" : news}` : undefined,
   );

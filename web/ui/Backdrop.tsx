@@ -17,7 +17,7 @@ const growing = (columns: string) => columns.replace(/\d+px/g, `calc($& * min(va
 
 export function Backdrop({ columns = "minmax(0, 1fr)", children }: Props) {
   return (
-    <div className={styles.stage} style={{ gridTemplateColumns: growing(columns) }}>
+    <div className={styles.backdrop} style={{ gridTemplateColumns: growing(columns) }}>
       <svg
         className={styles.hills}
         viewBox="0 0 960 534"

@@ -78,7 +78,7 @@ export function WindowFrame({ title, bar, status, notices, footer, children }: P
         <Toasts />
         {notices}
       </div>
-      <main className={styles.stage}>
+      <main className={styles.content}>
         <div className={styles.screen}>{children}</div>
       </main>
       {footer}

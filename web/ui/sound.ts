@@ -35,8 +35,3 @@ async function sound(name: SoundName, pitch: number, share: number): Promise<voi
   // Squared, since the ear hears ratios.
   ZZFX.playSamples([wave], LOUDEST * share ** 2, pitch);
 }
-
-/** Each disciple has a note of their own, on the five-note scale. */
-export function playPat(disciple: number): void {
-  play("pat", [5 / 3, 1, 9 / 8, 5 / 4, 3 / 2][disciple % 5]);
-}

@@ -36,7 +36,7 @@ def test_in_quiet_mode_the_numbers_change_and_the_island_does_not(app):
     expect(pet.get_by_test_id("boost")).to_be_visible()
     app.desktop.xdotool("mousemove", 0, 0)
     expect(pet.get_by_test_id("bubble")).to_be_hidden()
-    paint = "document.getElementById('stage').toDataURL()"
+    paint = "document.getElementById('sprites').toDataURL()"
     island, left = pet.evaluate(paint), pet.locator("#boost-left")
     first = left.inner_text()
 

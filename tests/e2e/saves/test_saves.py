@@ -67,7 +67,7 @@ def test_the_pet_tells_of_a_backup_loaded_and_warns_for_as_long_as_saving_fails(
     app.prepare(Game.new(1))
     backups.add(app.folder, app.folder.save.read_bytes(), now_ms())
     app.folder.save.write_bytes(bytes(500))
-    card = app.launch().pet.get_by_test_id("standing")
+    card = app.launch().pet.get_by_test_id("status-card")
     expect(card).to_contain_text("zero bytes")
     press(app, app.pet, "Understood")
     expect(card).to_be_hidden()
@@ -76,7 +76,7 @@ def test_the_pet_tells_of_a_backup_loaded_and_warns_for_as_long_as_saving_fails(
     app.folder.save.unlink()
     app.folder.save.mkdir()
     assert app.send({"type": "pat"})["refusal"] is None
-    warning = app.pet.get_by_test_id("standing-warning")
+    warning = app.pet.get_by_test_id("status-card-warning")
     app.click(warning)
     panel = app.page("panel")
     expect(panel.get_by_role("alert", name="Not saving")).to_contain_text("it is a folder")
@@ -138,7 +138,7 @@ def test_a_synced_folder_is_picked_and_the_player_chooses_between_two_sects(app,
     expect(panel.get_by_text(f"Kept in {shared}")).to_be_visible()
     expect(panel.get_by_role("alert", name="Played in two places")).to_contain_text("The other one: age 3d")
     press(app, app.pet, "The other one")
-    expect(app.pet.get_by_test_id("standing")).to_be_hidden()
+    expect(app.pet.get_by_test_id("status-card")).to_be_hidden()
     assert app.stop() == 0
     (own,) = shared.glob("sect-*")
     assert seed(read_archived_save(own).game) == seed(app.saved()) == seed(other)
@@ -148,11 +148,11 @@ def test_a_gap_of_years_is_asked_about_then_played_with_progress_and_can_be_quit
     gap = 50 * 365 * DAY
     app.prepare(Game.new(1), away_ms=gap)
     left_at = read(app.folder.save).saved_at
-    expect(app.launch().pet.get_by_test_id("standing")).to_contain_text("Is the clock right?")
+    expect(app.launch().pet.get_by_test_id("status-card")).to_contain_text("Is the clock right?")
     panel = app.open_panel()
     expect(panel.get_by_role("alert", name="Is the clock right?")).to_be_visible()
     press(app, app.pet, "Yes, play it all")
-    expect(app.pet.get_by_test_id("standing-meter")).to_be_visible()
+    expect(app.pet.get_by_test_id("status-card-meter")).to_be_visible()
     expect(panel.get_by_role("progressbar", name="Catching up")).to_be_visible()
     assert app.stop() == 0
     game, saved_at = read(app.folder.save)[:2]
@@ -160,6 +160,6 @@ def test_a_gap_of_years_is_asked_about_then_played_with_progress_and_can_be_quit
 
     app.launch()
     press(app, app.pet, "No, skip it")
-    expect(app.pet.get_by_test_id("standing")).to_be_hidden()
+    expect(app.pet.get_by_test_id("status-card")).to_be_hidden()
     assert app.stop() == 0
     assert game.now <= app.saved().now < game.now + DAY

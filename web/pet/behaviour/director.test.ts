@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { PetDisciple } from "../../generated/types";
 import { ascension, CEREMONY } from "../drawing/effects";
 import type { Sprite } from "../drawing/sprites";
-import { type Cast, Scene } from "./director";
+import { type Cast, Director } from "./director";
 
 vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
 beforeEach(() => void vi.useFakeTimers());
@@ -15,21 +15,21 @@ function cast(realm: number, ids: number[], echoes: number[] = []): Cast {
   return { realm, ornaments: [], disciples: ids.map(one), echoes: echoes.map(one) };
 }
 
-function staged(first: Cast, compact = false) {
+function directed(first: Cast, compact = false) {
   let sprites: Sprite[] = [];
-  const scene = new Scene({ show: (next) => (sprites = next), rehearse: () => {} });
-  scene.show(first, 0, compact);
+  const director = new Director({ show: (next) => (sprites = next), preload: () => {} });
+  director.show(first, 0, compact);
   return {
-    scene,
+    director,
     keys: () => sprites.map(({ picture }) => picture.key).join(),
-    ids: () => scene.actors.map(({ disciple }) => disciple.id),
+    ids: () => director.actors.map(({ disciple }) => disciple.id),
   };
 }
 
 test("a ceremony changes the island only behind its clouds", () => {
-  const { scene, keys } = staged(cast(1, [1]));
-  scene.play(CEREMONY);
-  scene.show(cast(2, [1]), 1, false);
+  const { director, keys } = directed(cast(1, [1]));
+  director.play(CEREMONY);
+  director.show(cast(2, [1]), 1, false);
   expect(keys()).toMatch(/^mortal.*billow/);
   vi.advanceTimersByTime(600);
   expect(keys()).toMatch(/^immortal.*billow/);
@@ -38,15 +38,15 @@ test("a ceremony changes the island only behind its clouds", () => {
 });
 
 test("nobody takes a seat until the one who ascends has left it", () => {
-  const { scene, keys, ids } = staged(cast(1, [1, 2]));
-  scene.play(ascension(1, LOOK, scene.actor(1)));
-  scene.show(cast(1, [2], [1]), 1, false);
+  const { director, keys, ids } = directed(cast(1, [1, 2]));
+  director.play(ascension(1, LOOK, director.actor(1)));
+  director.show(cast(1, [2], [1]), 1, false);
   expect([ids(), keys().includes("ascend")]).toEqual([[1, 2], true]);
   vi.advanceTimersByTime(3000);
   expect(ids()).toEqual([2, 1]);
 });
 
 test("the compact form always has exactly one to pat", () => {
-  expect(staged(cast(5, [4, 5], [1]), true).ids()).toEqual([4]);
-  expect(staged(cast(5, [], [1, 2]), true).ids()).toEqual([1]);
+  expect(directed(cast(5, [4, 5], [1]), true).ids()).toEqual([4]);
+  expect(directed(cast(5, [], [1, 2]), true).ids()).toEqual([1]);
 });

@@ -8,9 +8,9 @@ import type { Picture } from "../drawing/bitmaps";
 import { Bursts } from "../drawing/bursts";
 import { prefersStillness } from "../drawing/dom";
 import type { Effect } from "../drawing/effects";
-import { compactSetting, islandSetting, type Setting } from "../drawing/ground";
+import { compactGround, type Ground, islandGround } from "../drawing/ground";
 import { ECHO_SCALE, echo, inland, perch, person, shadow, station } from "../drawing/pictures";
-import type { Sprite, Stage } from "../drawing/sprites";
+import type { Sprite, SpriteRenderer } from "../drawing/sprites";
 import { actOf, isAbsorbed, lightAt } from "./routine";
 
 /** A disciple or an echo on show, and where their feet are now. */
@@ -31,9 +31,9 @@ export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples" 
 
 const REACTION_FRAMES = 12;
 
-export class Scene {
+export class Director {
   actors: Actor[] = [];
-  setting: Setting | undefined;
+  ground: Ground | undefined;
   private cast: Cast | undefined;
   /** It differs from `cast` while an effect holds the scene. */
   private latest: Cast | undefined;
@@ -42,7 +42,7 @@ export class Scene {
   private hovered: number | null = null;
   private readonly bursts = new Bursts<Pose | Effect>(() => this.draw());
 
-  constructor(private readonly stage: Pick<Stage, "show" | "rehearse">) {}
+  constructor(private readonly renderer: Pick<SpriteRenderer, "show" | "preload">) {}
 
   show(cast: Cast, beat: number, compact: boolean): void {
     this.latest = cast;
@@ -78,30 +78,30 @@ export class Scene {
 
   private draw(): void {
     const effects = this.effects();
-    if (!effects.some(({ what, frame }) => frame < (what.holds ?? 0))) this.cast = this.latest;
+    if (!effects.some(({ what, frame }) => frame < (what.freezeFrames ?? 0))) this.cast = this.latest;
     if (!this.cast) return;
     const { realm, ornaments, disciples, echoes } = this.cast;
     const light = lightAt(new Date().getHours());
-    const setting = this.compact
-      ? compactSetting(realm, disciples.length === 0)
-      : islandSetting(realm, ornaments, light);
-    this.setting = setting;
+    const ground = this.compact
+      ? compactGround(realm, disciples.length === 0)
+      : islandGround(realm, ornaments, light);
+    this.ground = ground;
     this.actors = [];
-    const ground: Sprite[] = setting.scenery.map((picture) => ({ picture, frame: this.beat, x: 0, y: 0 }));
+    const scenery: Sprite[] = ground.scenery.map((picture) => ({ picture, frame: this.beat, x: 0, y: 0 }));
     const people: Sprite[] = [];
-    for (const [seat, spot] of setting.spots.entries()) {
+    for (const [seat, spot] of ground.spots.entries()) {
       const disciple = disciples[seat];
       if (!disciple) break;
-      const [figure, ...props] = this.seat(disciple, seat, spot, setting, light);
-      ground.push(...props);
-      if (!effects.some(({ what }) => what.takes === disciple.id)) people.push(figure);
+      const [figure, ...props] = this.seat(disciple, seat, spot, ground, light);
+      scenery.push(...props);
+      if (!effects.some(({ what }) => what.drawsDisciple === disciple.id)) people.push(figure);
     }
-    for (const [seat, spot] of setting.echoSpots.entries()) {
+    for (const [seat, spot] of ground.echoSpots.entries()) {
       const founder = echoes[seat];
       if (founder) people.push(this.seatEcho(founder, seat, spot));
     }
-    const over = effects.flatMap(({ what, frame }) => what.sprites(frame, setting.heart));
-    this.stage.show([...ground, ...people, ...over]);
+    const over = effects.flatMap(({ what, frame }) => what.sprites(frame, ground.centre));
+    this.renderer.show([...scenery, ...people, ...over]);
   }
 
   /** The figure, then what it stands on and works at. */
@@ -109,7 +109,7 @@ export class Scene {
     disciple: PetDisciple,
     seat: number,
     spot: Spot,
-    setting: Setting,
+    ground: Ground,
     light: Light,
   ): [Sprite, ...Sprite[]] {
     const { id, look } = disciple;
@@ -117,7 +117,7 @@ export class Scene {
     const duty = absorbed ? "meditate" : disciple.pose;
     const { aloft } = spot;
     const act = actOf(
-      { duty, seat, aloft, neighbour: this.neighbourOf(seat, setting.spots) },
+      { duty, seat, aloft, neighbour: this.neighbourOf(seat, ground.spots) },
       absorbed ? 0 : this.beat,
       light,
     );
@@ -128,10 +128,10 @@ export class Scene {
     );
     const [x, y] = [spot.x + act.offset, spot.y];
     const placed = (picture: Picture) => (aloft ? picture : inland(picture));
-    const footing = aloft ? perch(duty, light, setting.dyes) : shadow(light, setting.dyes);
+    const footing = aloft ? perch(duty, light, ground.dyes) : shadow(light, ground.dyes);
     const bench = station(duty);
 
-    if (this.hovered === id) this.stage.rehearse(placed(person(look, "petted")));
+    if (this.hovered === id) this.renderer.preload(placed(person(look, "petted")));
     this.actors.push({ disciple, x, y, scale: 1, aloft, pose });
     return [
       { picture: placed(person(look, pose)), frame, x, y, flip: act.flip && pose === act.pose },
@@ -142,7 +142,7 @@ export class Scene {
 
   private seatEcho(founder: PetDisciple, seat: number, { x, y }: Spot): Sprite {
     const { pose, frame } = this.poseOf(founder.id, seat, founder.pose);
-    if (this.hovered === founder.id) this.stage.rehearse(echo(founder.look, "petted"));
+    if (this.hovered === founder.id) this.renderer.preload(echo(founder.look, "petted"));
     this.actors.push({ disciple: founder, x, y, scale: ECHO_SCALE, aloft: false, pose });
     return { picture: echo(founder.look, pose), frame, x, y };
   }

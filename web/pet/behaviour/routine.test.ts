@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Light } from "../../art/island/light";
-import { actOf, lightAt, type Part, ROUND } from "./routine";
+import { ROUND } from "../drawing/beat";
+import { actOf, lightAt, type Part } from "./routine";
 
 const SMITH: Part = { duty: "forge", seat: 0, aloft: false, neighbour: 1 };
 

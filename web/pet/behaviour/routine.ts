@@ -2,6 +2,7 @@
 
 import type { Pose } from "../../art/disciple";
 import type { Light } from "../../art/island/light";
+import { ROUND } from "../drawing/beat";
 
 export interface Act {
   pose: Pose;
@@ -19,8 +20,6 @@ export interface Part {
   neighbour: number;
 }
 
-/** A round of the routine lasts a little over three minutes. */
-export const ROUND = 240;
 export const CHAT = { start: 100, length: 12 };
 const STRETCH = { start: 30, length: 8 };
 const STROLL = { start: 150, length: 12 };

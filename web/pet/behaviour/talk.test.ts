@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Speak } from "../../generated/types";
+import { ROUND } from "../drawing/beat";
 import type { Actor } from "./director";
-import { CHAT, ROUND } from "./routine";
+import { CHAT } from "./routine";
 import { Talk } from "./talk";
 
 const world = vi.hoisted(() => ({
@@ -17,7 +18,7 @@ vi.mock("../../bridge", () => ({
     answer: { line: world.asked.push(request), texts: [request.occasion, "answer"] },
   }),
 }));
-vi.mock("./speech", () => ({
+vi.mock("../drawing/speech", () => ({
   say: (actor: Actor, text: string) => world.said.push(`${actor.disciple.id} ${text}`),
   isSilent: () => true,
   isSpeaking: () => false,

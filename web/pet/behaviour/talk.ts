@@ -2,9 +2,10 @@
 
 import { ask, focusing, settings, t } from "../../bridge";
 import type { Speak } from "../../generated/types";
-import type { Scene } from "./director";
-import { CHAT, ROUND } from "./routine";
-import { hush, isSilent, isSpeaking, readingTime, say } from "./speech";
+import { ROUND } from "../drawing/beat";
+import { hush, isSilent, isSpeaking, readingTime, say } from "../drawing/speech";
+import type { Director } from "./director";
+import { CHAT } from "./routine";
 
 /** Unasked, they speak in one round of so many: about every ten minutes. */
 const ROUNDS_APART = 3;
@@ -20,7 +21,7 @@ export class Talk {
   private greeting: Promise<string[]> | undefined;
   private pending: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly scene: Pick<Scene, "actor" | "actors">) {}
+  constructor(private readonly director: Pick<Director, "actor" | "actors">) {}
 
   async answerPat(id: number): Promise<void> {
     const repeated = this.patted.id === id && performance.now() - this.patted.at < REPLY_LASTS_MS;
@@ -34,10 +35,10 @@ export class Talk {
   onBeat(beat: number): void {
     const turn = (beat - CHAT.start) / (ROUND * ROUNDS_APART);
     if (!Number.isInteger(turn) || !this.isFree()) return;
-    const ids = (actors: Scene["actors"]) => actors.map(({ disciple }) => disciple.id);
-    const pair = ids(this.scene.actors.filter(({ pose }) => pose === "chat"));
+    const ids = (actors: Director["actors"]) => actors.map(({ disciple }) => disciple.id);
+    const pair = ids(this.director.actors.filter(({ pose }) => pose === "chat"));
     const [first, second] = turn % 4 ? pair.reverse() : pair;
-    const anyone = ids(this.scene.actors)[(turn >> 1) % this.scene.actors.length];
+    const anyone = ids(this.director.actors)[(turn >> 1) % this.director.actors.length];
     if (turn % 2 === 0 && first && second)
       void this.converse(this.line("chatting", first, second), first, second);
     else if (anyone) void this.converse(this.line("rest", anyone), anyone);
@@ -45,7 +46,7 @@ export class Talk {
 
   /** A greeting is asked for while the core still knows of the absence, and said once its card has gone. */
   followAbsence(away: boolean): void {
-    const id = this.scene.actors[0]?.disciple.id;
+    const id = this.director.actors[0]?.disciple.id;
     if (!id) return;
     if (away) {
       if (this.mayChatter()) this.greeting ??= this.line("returned", id);
@@ -56,7 +57,7 @@ export class Talk {
   }
 
   endFocus(): void {
-    const [speaker] = this.scene.actors;
+    const [speaker] = this.director.actors;
     if (!speaker) return;
     say(speaker, t("focus.done"), true);
     clearTimeout(this.pending);
@@ -89,7 +90,7 @@ export class Talk {
   }
 
   private utter(id: number, text: string | undefined): void {
-    const actor = this.scene.actor(id);
+    const actor = this.director.actor(id);
     if (actor && text && !focusing()) say(actor, text);
   }
 }

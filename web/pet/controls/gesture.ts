@@ -1,7 +1,7 @@
 // Tells a drag of the window from a click, wherever on the pet it starts.
 
 /** How far, in CSS pixels, a hand may slip during a click. */
-const SLIP = 5;
+const DRAG_THRESHOLD = 5;
 
 export class Gesture {
   /** True from the start of a drag until the next press. */
@@ -15,7 +15,7 @@ export class Gesture {
 
   /** True for the one move that turns the press into a drag. */
   move(x: number, y: number): boolean {
-    if (!this.origin || Math.hypot(x - this.origin.x, y - this.origin.y) <= SLIP) return false;
+    if (!this.origin || Math.hypot(x - this.origin.x, y - this.origin.y) <= DRAG_THRESHOLD) return false;
     this.origin = null;
     this.dragged = true;
     return true;

@@ -3,10 +3,10 @@
 import "../styles/goal.css";
 import { shell } from "../../bridge";
 import type { PetGoal } from "../../generated/types";
-import { announce } from "../behaviour/speech";
+import { fittingSize } from "../../ui/fit";
 import { element, setAttribute, setText, setVariable } from "../drawing/dom";
-import { fittingSize } from "../drawing/fit";
 import { setShown } from "../drawing/mask";
+import { announce } from "../drawing/speech";
 
 const WIDTH = 224;
 

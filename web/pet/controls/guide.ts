@@ -4,9 +4,9 @@ import "../styles/guide.css";
 import { send, t } from "../../bridge";
 import type { PetGuide } from "../../generated/types";
 import type { Actor } from "../behaviour/director";
-import { isSpeaking, place } from "../behaviour/speech";
 import { animate, element, prefersStillness, setAttribute, setText } from "../drawing/dom";
 import { refreshMask, setShown } from "../drawing/mask";
+import { isSpeaking, place } from "../drawing/speech";
 
 /** Then the island is left in peace. Only the plea for a first pat stays, since nothing else tells of pats. */
 const LASTS_MS = 45_000;

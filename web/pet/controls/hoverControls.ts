@@ -1,7 +1,7 @@
-// Controls of class `tucked` come out while the pointer is on the pet, so that at rest it is an island and a scroll.
+// Controls of class `hover-only` come out while the pointer is on the pet, so that at rest it is an island and a scroll.
 
-import { announce } from "../behaviour/speech";
 import { refreshMask } from "../drawing/mask";
+import { announce } from "../drawing/speech";
 
 /** The pointer leaves the window in every gap of its shape, as on the way from the island to a button. */
 const LINGER_MS = 2500;
@@ -15,15 +15,15 @@ export function nameButton(button: HTMLElement, name: string): void {
 export function watchPointer(): void {
   const root = document.documentElement;
   let leaving: ReturnType<typeof setTimeout> | undefined;
-  const attend = (attended: boolean) => {
-    root.toggleAttribute("data-attended", attended);
+  const setHovered = (hovered: boolean) => {
+    root.toggleAttribute("data-hovered", hovered);
     refreshMask();
   };
   root.onpointerenter = () => {
     clearTimeout(leaving);
-    attend(true);
+    setHovered(true);
   };
   root.onpointerleave = () => {
-    leaving = setTimeout(attend, LINGER_MS, false);
+    leaving = setTimeout(setHovered, LINGER_MS, false);
   };
 }

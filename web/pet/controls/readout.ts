@@ -3,8 +3,8 @@
 import { hallArt } from "../../art/halls";
 import { t } from "../../bridge";
 import type { PetBoost, PetMoment, PetOffer, PetReady, PetView } from "../../generated/types";
+import { fittingSize } from "../../ui/fit";
 import { element, setAttribute, setText, setVariable } from "../drawing/dom";
-import { fittingSize } from "../drawing/fit";
 import { setShown } from "../drawing/mask";
 
 /** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */

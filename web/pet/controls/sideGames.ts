@@ -11,7 +11,7 @@ export function addSideGames(): void {
   for (const [index, { id, label }] of SIDE_GAMES.entries()) {
     const button = document.createElement("button");
     button.id = button.dataset.testid = `open-${id}`;
-    button.className = "solid tucked side-game";
+    button.className = "solid hover-only side-game";
     button.hidden = true;
     button.style.setProperty("--index", `${index}`);
     button.append(Object.assign(new Image(), { src: iconArt(id), alt: "" }));

@@ -14,12 +14,12 @@ function make<K extends keyof HTMLElementTagNameMap>(name: K, id: string): HTMLE
   return made;
 }
 
-const card = make("section", "standing");
-const title = make("p", "standing-title");
-const meter = make("progress", "standing-meter");
-const text = make("p", "standing-text");
-const buttons = make("div", "standing-choices");
-const warning = make("button", "standing-warning");
+const card = make("section", "status-card");
+const title = make("p", "status-card-title");
+const meter = make("progress", "status-card-meter");
+const text = make("p", "status-card-text");
+const buttons = make("div", "status-card-choices");
+const warning = make("button", "status-card-warning");
 
 function showCard(heading: string, body: string, choices: Choice[]): void {
   setText(title, heading);

@@ -2,6 +2,8 @@
 
 /** A repaint costs about the same however little changes, so this sets the pet's whole cost. */
 export const BEAT_MS = 800;
+/** The disciples' routine repeats after this many beats, which is a little over three minutes. */
+export const ROUND = 240;
 
 export class Beat {
   count = 0;

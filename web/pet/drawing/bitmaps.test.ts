@@ -6,7 +6,7 @@ vi.mock("./gc");
 const open = new Set<object>();
 
 vi.mock("./canvas", () => ({
-  sketch() {
+  withScratchCanvas() {
     const bitmap = { close: () => open.delete(bitmap) };
     open.add(bitmap);
     return bitmap;

@@ -1,10 +1,9 @@
 // Turns drawings into bitmaps once, at the screen's own resolution, and keeps the recently used ones.
 
 import { at, type Box, rim, svg } from "../../art/draw";
-import { ROUND } from "../behaviour/routine";
-import { BEAT_MS } from "./beat";
-import { sketch } from "./canvas";
-import { noteDrawing } from "./gc";
+import { BEAT_MS, ROUND } from "./beat";
+import { withScratchCanvas } from "./canvas";
+import { countDrawing } from "./gc";
 
 export interface Picture {
   /** Pictures with the same key must look the same. */
@@ -14,7 +13,7 @@ export interface Picture {
   /** It stays within the island's outline, so it needs no paper rim and no room in the mask. */
   inland?: boolean;
   /** Large and seldom shown, so its bitmap is let go as soon as it leaves the stage. */
-  passing?: boolean;
+  transient?: boolean;
   draw: (frame: number) => string;
 }
 
@@ -43,7 +42,7 @@ async function rasterise({ box, frames, inland, draw }: Picture, ratio: number):
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, across, down], cells.join("")))}`;
   await image.decode();
-  const bitmap = sketch(across, down, (context) => {
+  const bitmap = withScratchCanvas(across, down, (context) => {
     context.drawImage(image, 0, 0, across, down);
     return context.canvas.transferToImageBitmap();
   });
@@ -84,7 +83,7 @@ export class Bitmaps {
     entry.sheet = await rasterise(picture, this.ratio);
     for (const [key, { usedAt }] of this.kept)
       if (this.kept.size > CAPACITY || performance.now() - usedAt > KEPT_MS) this.drop(key);
-    noteDrawing();
+    countDrawing();
     this.onReady();
   }
 }

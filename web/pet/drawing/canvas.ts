@@ -1,18 +1,18 @@
 // The one canvas for work off the stage. A canvas for each bitmap would scatter small, long-lived objects
 // over the web engine's heap, and each holds a whole page of it.
 
-let workCanvas: OffscreenCanvasRenderingContext2D | null = null;
+let scratch: OffscreenCanvasRenderingContext2D | null = null;
 
 /** `work` is given a blank canvas, whose pixels are freed when it returns. */
-export function sketch<T>(
+export function withScratchCanvas<T>(
   width: number,
   height: number,
   work: (context: OffscreenCanvasRenderingContext2D) => T,
 ): T {
-  workCanvas ??= new OffscreenCanvas(0, 0).getContext("2d", { willReadFrequently: true });
-  if (!workCanvas) throw new Error("The pet needs a 2D canvas");
-  Object.assign(workCanvas.canvas, { width, height });
-  const result = work(workCanvas);
-  workCanvas.canvas.width = 0;
+  scratch ??= new OffscreenCanvas(0, 0).getContext("2d", { willReadFrequently: true });
+  if (!scratch) throw new Error("The pet needs a 2D canvas");
+  Object.assign(scratch.canvas, { width, height });
+  const result = work(scratch);
+  scratch.canvas.width = 0;
   return result;
 }

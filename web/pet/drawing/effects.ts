@@ -19,11 +19,11 @@ export interface Effect {
   name: string;
   frames: number;
   /** For so many frames the scene stays as it was, though the game has moved on. */
-  holds?: number;
+  freezeFrames?: number;
   /** The disciple whom it draws itself. */
-  takes?: number;
-  /** `heart` is the middle of the main hall. */
-  sprites: (frame: number, heart: Point) => Sprite[];
+  drawsDisciple?: number;
+  /** `centre` is the middle of the main hall. */
+  sprites: (frame: number, centre: Point) => Sprite[];
 }
 
 /** Sparks that fly outwards from the origin. */
@@ -44,13 +44,13 @@ const SPARKS: Picture = {
 export const SPARKLE: Effect = {
   name: "sparkle",
   frames: SPARKS.frames,
-  sprites: (frame, heart) => [{ picture: SPARKS, frame, ...heart }],
+  sprites: (frame, centre) => [{ picture: SPARKS, frame, ...centre }],
 };
 
 function rays(grade: number): Picture {
   const half = goldenReach(grade) + 6;
   const box: Box = [-half, -half, 2 * half, 2 * half];
-  return { key: `rays ${grade}`, box, frames: 2, passing: true, draw: (frame) => goldenRays(grade, frame) };
+  return { key: `rays ${grade}`, box, frames: 2, transient: true, draw: (frame) => goldenRays(grade, frame) };
 }
 
 /** Low enough for the longest rays to stay in the window. */
@@ -75,10 +75,10 @@ export function ascension(id: number, look: Look, from?: Point): Effect {
   return {
     name: "ascension",
     frames: RISE.frames + SPARKS.frames,
-    holds: from ? RISE.frames + SPARKS.frames : 0,
-    takes: id,
-    sprites(frame, heart) {
-      const { x, y } = from ?? { x: heart.x, y: heart.y + 70 };
+    freezeFrames: from ? RISE.frames + SPARKS.frames : 0,
+    drawsDisciple: id,
+    sprites(frame, centre) {
+      const { x, y } = from ?? { x: centre.x, y: centre.y + 70 };
       if (frame >= RISE.frames) return [{ picture: SPARKS, frame: frame - RISE.frames, x, y: RISE.top - 24 }];
       const share = (Math.max(0, frame - RISE.waits) / (RISE.frames - RISE.waits - 1)) ** 2;
       return [{ picture: person(look, "ascend"), frame, x, y: Math.round(y + (RISE.top - y) * share) }];
@@ -90,7 +90,7 @@ const BILLOW: Picture = {
   key: "billow",
   box: [-88, -54, 192, 94],
   frames: 4,
-  passing: true,
+  transient: true,
   draw: (frame) => at(0, 0, CLOUD_BANK, { scale: 0.5 * (frame + 1) }),
 };
 const BILLOW_ROWS = [30, 68, 106, 144, 182, 220];
@@ -100,10 +100,10 @@ const BILLOW_FRAMES = [0, 1, 2, 3, 3, 3, 3, 3, 2, 1, 0];
 export const CEREMONY: Effect = {
   name: "ceremony",
   frames: BILLOW_FRAMES.length + 12,
-  holds: 5,
-  sprites(frame, heart) {
+  freezeFrames: 5,
+  sprites(frame, centre) {
     const size = BILLOW_FRAMES[frame];
-    if (size === undefined) return golden(GOLDEN_GRADES).sprites(frame, heart);
+    if (size === undefined) return golden(GOLDEN_GRADES).sprites(frame, centre);
     return BILLOW_ROWS.flatMap((y, row) =>
       (row % 2 ? [94, 178, 262] : [112, 244, 178]).map((x) => ({
         picture: BILLOW,

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DRAWINGS_PER_SWEEP, LONGEST_WAIT_MS, noteDrawing, WAIT_MS } from "./gc";
+import { countDrawing, DRAWINGS_PER_COLLECTION, LONGEST_WAIT_MS, WAIT_MS } from "./gc";
 
 const collect = vi.fn();
 
@@ -9,16 +9,16 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
-test("a lone drawing is swept up in the end, and then no timer is left", () => {
-  noteDrawing();
+test("a lone drawing is collected in the end, and then no timer is left", () => {
+  countDrawing();
   vi.advanceTimersByTime(LONGEST_WAIT_MS - 1);
   expect(collect).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1);
   expect([collect.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
-test("a burst of drawings is swept up soon, and only once", () => {
-  for (let drawn = 0; drawn < 3 * DRAWINGS_PER_SWEEP; drawn++) noteDrawing();
+test("a burst of drawings is collected soon, and only once", () => {
+  for (let drawn = 0; drawn < 3 * DRAWINGS_PER_COLLECTION; drawn++) countDrawing();
   vi.advanceTimersByTime(WAIT_MS);
   expect([collect.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });

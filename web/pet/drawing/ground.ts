@@ -10,7 +10,7 @@ import { ECHO_SPOTS } from "../../art/island/spots";
 import type { Picture } from "./bitmaps";
 import { loop, still } from "./pictures";
 
-export interface Setting {
+export interface Ground {
   scenery: Picture[];
   spots: Spot[];
   echoSpots: Spot[];
@@ -18,10 +18,10 @@ export interface Setting {
   /** Null with no hall to click. */
   hall: Box | null;
   /** Where effects are centred. */
-  heart: { x: number; y: number };
+  centre: { x: number; y: number };
 }
 
-export function islandSetting(realm: number, ornaments: string[], light: Light): Setting {
+export function islandGround(realm: number, ornaments: string[], light: Light): Ground {
   const { name, draw, motions, spots, dyes, hall } = islandOf(realm);
   const key = `${name} ${light}`;
   return {
@@ -35,12 +35,12 @@ export function islandSetting(realm: number, ornaments: string[], light: Light):
     echoSpots: ECHO_SPOTS,
     dyes,
     hall,
-    heart: { x: hall[0] + hall[2] / 2, y: hall[1] + hall[3] / 2 },
+    centre: { x: hall[0] + hall[2] / 2, y: hall[1] + hall[3] / 2 },
   };
 }
 
 /** An echo has the perch only while there is no disciple to take it. */
-export function compactSetting(realm: number, deserted: boolean): Setting {
+export function compactGround(realm: number, deserted: boolean): Ground {
   const perch = [{ x: deserted ? 178 : 168, y: deserted ? 250 : 238, aloft: true }];
   return {
     scenery: [],
@@ -48,6 +48,6 @@ export function compactSetting(realm: number, deserted: boolean): Setting {
     echoSpots: deserted ? perch : [],
     dyes: islandOf(realm).dyes,
     hall: null,
-    heart: { x: 178, y: 160 },
+    centre: { x: 178, y: 160 },
   };
 }

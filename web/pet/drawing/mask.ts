@@ -7,7 +7,7 @@ import { roundedRects } from "./outline";
 /** Room for the paper rim. An element with parts that stick out further says so in `data-reach`. */
 const RIM = 4;
 
-let scene: Box[] = [];
+let spriteRects: Box[] = [];
 let sent = "";
 let pending = false;
 
@@ -25,7 +25,7 @@ function around(solid: HTMLElement): Box[] {
 function sendMask(): void {
   pending = false;
   const solids = [...document.querySelectorAll<HTMLElement>(".solid:not([hidden])")];
-  const rects = [...scene, ...solids.filter((solid) => solid.offsetWidth > 0).flatMap(around)];
+  const rects = [...spriteRects, ...solids.filter((solid) => solid.offsetWidth > 0).flatMap(around)];
   const signature = rects.join();
   if (signature === sent) return;
   sent = signature;
@@ -38,8 +38,8 @@ export function refreshMask(): void {
   pending = true;
 }
 
-export function maskScene(rects: Box[]): void {
-  scene = rects;
+export function maskSprites(rects: Box[]): void {
+  spriteRects = rects;
   refreshMask();
 }
 

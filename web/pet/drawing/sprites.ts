@@ -2,7 +2,7 @@
 
 import type { Box } from "../../art/draw";
 import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
-import { sketch } from "./canvas";
+import { withScratchCanvas } from "./canvas";
 import { coveredRects } from "./outline";
 
 /** Where the island's origin lies in the window. */
@@ -59,14 +59,14 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** Every frame's rim at once, so that the shape need not change on each beat. */
 function silhouette({ bitmap, cellWidth: width, cellHeight: height }: Sheet, frames: number): ImageData {
-  return sketch(width, height, (context) => {
+  return withScratchCanvas(width, height, (context) => {
     for (let frame = 0; frame < frames; frame++)
       context.drawImage(bitmap, frame * width, RIMS * height, width, height, 0, 0, width, height);
     return context.getImageData(0, 0, width, height);
   });
 }
 
-export class Stage {
+export class SpriteRenderer {
   /** With no compositor the mask's edge is the pet's own, so it is traced more finely. */
   cutOut = false;
   private bitmaps: Bitmaps | undefined;
@@ -84,7 +84,7 @@ export class Stage {
   show(sprites: Sprite[]): void {
     const bitmaps = this.bitmapsForScreen();
     for (const { picture } of this.sprites)
-      if (picture.passing && !sprites.some((sprite) => sprite.picture.key === picture.key))
+      if (picture.transient && !sprites.some((sprite) => sprite.picture.key === picture.key))
         bitmaps.forget(picture);
     this.sprites = sprites;
     const ready = sprites.map((sprite) => ({ ...sprite, sheet: bitmaps.get(sprite.picture) }));
@@ -100,7 +100,7 @@ export class Stage {
   }
 
   /** Has a picture ready before it is needed. */
-  rehearse(picture: Picture): void {
+  preload(picture: Picture): void {
     this.bitmapsForScreen().get(picture);
   }
 

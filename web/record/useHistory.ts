@@ -5,7 +5,7 @@ import { ask, type Outcome } from "../bridge";
 import type { Answers, ReadChart, ReadChronicle } from "../generated/types";
 
 /** The last answer stays until the next. One query runs at a time, and of those waiting only the latest. */
-export function useRecalled<E extends ReadChart | ReadChronicle>(request: E, stamp: string | undefined) {
+export function useHistory<E extends ReadChart | ReadChronicle>(request: E, stamp: string | undefined) {
   const [outcome, setOutcome] = useState<Outcome<Answers[E["type"]]>>({ answer: null, refusal: null });
   const [answered, setAnswered] = useState("");
   const [tries, setTries] = useState(0);

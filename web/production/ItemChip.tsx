@@ -3,8 +3,8 @@
 import { itemArt } from "../art/items";
 import { useText } from "../bridge/react";
 import type { ItemAmount } from "../generated/types";
-import { Art } from "./Art";
-import { classes } from "./classes";
+import { Art } from "../ui/Art";
+import { classes } from "../ui/classes";
 import styles from "./ItemChip.module.css";
 
 /** `inline` sets it small, within a line of text. */

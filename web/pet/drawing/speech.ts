@@ -1,9 +1,15 @@
 // Words that come and go: a disciple's speech bubble, and the notice above the scroll.
 
-import { animate, element, setVariable } from "../drawing/dom";
-import { refreshMask, setShown } from "../drawing/mask";
-import { ORIGIN } from "../drawing/sprites";
-import type { Actor } from "./director";
+import { animate, element, setVariable } from "./dom";
+import { refreshMask, setShown } from "./mask";
+import { ORIGIN } from "./sprites";
+
+/** Where the speaker's feet are on the island, and how large they are drawn. */
+interface Speaker {
+  x: number;
+  y: number;
+  scale: number;
+}
 
 const WINDOW_WIDTH = 380;
 const EDGE = 8;
@@ -33,10 +39,10 @@ function pop(target: HTMLElement, text: string, lasting: boolean): void {
   if (!lasting) timers.set(target, setTimeout(hide, readingTime(text), target));
 }
 
-export function place(bubble: HTMLElement, actor: Actor): void {
-  const [x, y] = [ORIGIN.x + actor.x, ORIGIN.y + actor.y];
+export function place(bubble: HTMLElement, speaker: Speaker): void {
+  const [x, y] = [ORIGIN.x + speaker.x, ORIGIN.y + speaker.y];
   const { offsetWidth: width, offsetHeight: height } = bubble;
-  const top = y - HEADROOM * actor.scale - height;
+  const top = y - HEADROOM * speaker.scale - height;
   const above = top >= EDGE;
   const onLeft = x < WINDOW_WIDTH / 2;
   const beside = onLeft ? x + BESIDE : x - BESIDE - width;
@@ -48,10 +54,10 @@ export function place(bubble: HTMLElement, actor: Actor): void {
 }
 
 /** A lasting line stays until `hush` or the next line. */
-export function say(actor: Actor, text: string, lasting = false): void {
+export function say(speaker: Speaker, text: string, lasting = false): void {
   const bubble = element("bubble");
   pop(bubble, text, lasting);
-  place(bubble, actor);
+  place(bubble, speaker);
 }
 
 /** Ends a lasting line; a passing one is left to finish. */

@@ -1,7 +1,7 @@
 // A disciple's face in a round frame.
 
 import { type Look, portraitSvg } from "../art/disciple";
-import { Art } from "./Art";
+import { Art } from "../ui/Art";
 import styles from "./Portrait.module.css";
 
 export function Portrait({ look, size }: { look: Look; size: number }) {

@@ -1,0 +1,27 @@
+// A short scene that the picked disciple acts out, frame by frame, and then leaves.
+
+import { useEffect, useState } from "react";
+import { prefersStillness } from "../bridge/stillness";
+
+const FRAME_MS = 190;
+const BEATS = { petted: 8, succeeded: 14, failed: 14 };
+
+export type Act = keyof typeof BEATS;
+export interface Reaction {
+  act: Act;
+  frame: number;
+}
+
+export function useReaction(disciple: number): [Reaction | null, (act: Act) => void] {
+  const [playing, setPlaying] = useState<(Reaction & { disciple: number }) | null>(null);
+  useEffect(() => {
+    if (!playing) return;
+    const next = playing.frame < BEATS[playing.act] ? { ...playing, frame: playing.frame + 1 } : null;
+    const timer = setTimeout(() => setPlaying(next), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [playing]);
+  const still = prefersStillness();
+  const shown =
+    playing?.disciple === disciple ? { act: playing.act, frame: still ? 0 : playing.frame } : null;
+  return [shown, (act) => setPlaying({ act, frame: 0, disciple })];
+}

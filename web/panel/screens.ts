@@ -1,0 +1,38 @@
+// The component that draws each screen listed in `tabs.ts`. It is a separate file so that screens can import
+// that list without importing each other.
+
+import type { ComponentType } from "react";
+import { Achievements } from "../achievements/Achievements";
+import { Automation } from "../automation/Automation";
+import { Disciples } from "../disciples/Disciples";
+import { Doctrine } from "../doctrine/Doctrine";
+import { Fate } from "../fate/Fate";
+import { Halls } from "../halls/Halls";
+import { Handbook } from "../handbook/Handbook";
+import { Production } from "../production/Production";
+import { Storehouse } from "../production/Storehouse";
+import { Realm } from "../realms/Realm";
+import { Charts } from "../record/Charts";
+import { Chronicle } from "../record/Chronicle";
+import { SettingsScreen } from "../settings/SettingsScreen";
+import type { ScreenId } from "./tabs";
+
+const SCREENS: Record<ScreenId, ComponentType> = {
+  halls: Halls,
+  disciples: Disciples,
+  doctrine: Doctrine,
+  production: Production,
+  storehouse: Storehouse,
+  automation: Automation,
+  fate: Fate,
+  realm: Realm,
+  record: Charts,
+  chronicle: Chronicle,
+  achievements: Achievements,
+  handbook: Handbook,
+  settings: SettingsScreen,
+};
+
+export function screenOf(id: string): ComponentType | undefined {
+  return Object.hasOwn(SCREENS, id) ? SCREENS[id as ScreenId] : undefined;
+}
