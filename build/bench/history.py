@@ -58,13 +58,13 @@ class Told(Event, tag="expedition_returned"):
         return self.told
 
 
-def time_pages(past: HistoryReader) -> dict[str, float]:
-    almanac = Almanac(Translator("zh-Hant"), past.calendar)
+def time_pages(reader: HistoryReader) -> dict[str, float]:
+    almanac = Almanac(Translator("zh-Hant"), reader.calendar)
     pages: dict[str, Callable[[], object]] = {
-        "chart of a day": lambda: chart.draw(almanac, past.period(DAY), ["qi", "qi_per_s"], None),
-        "chart of all time": lambda: chart.draw(almanac, past.period(None), ["qi", "qi_per_s"], None),
-        "first page of the chronicle": lambda: chronicle.draw(almanac, past.entries(), "", None),
-        "a search that finds nothing": lambda: chronicle.draw(almanac, past.entries(), "無此人", None),
+        "chart of a day": lambda: chart.draw(almanac, reader.period(DAY), ["qi", "qi_per_s"], None),
+        "chart of all time": lambda: chart.draw(almanac, reader.period(None), ["qi", "qi_per_s"], None),
+        "first page of the chronicle": lambda: chronicle.draw(almanac, reader.entries(), "", None),
+        "a search that finds nothing": lambda: chronicle.draw(almanac, reader.entries(), "無此人", None),
     }
     return {what: timeit.timeit(draw, number=1) for what, draw in pages.items()}
 
@@ -83,7 +83,7 @@ def main() -> int:
                     message("fate.event.returned", name="歐陽青雲", event=place, gain=Amount(sect.figure()))
                 )
                 sect.written += len(msgspec.json.encode(event.told))
-                history.tell(told * DAY // TOLD_A_DAY, [event])
+                history.add_events(told * DAY // TOLD_A_DAY, [event])
             horizon = hour_end if hour_end > end - WATCHED_DAYS * DAY else hour_end + 2 * DAY + MINUTE
             while (sample_at := next_sample(sect.now, horizon)) <= hour_end:
                 sect.now = sample_at
@@ -91,10 +91,10 @@ def main() -> int:
             if hour_end % (6 * HOUR) == 0:
                 history.commit()
                 peak = max(peak, sum(file.stat().st_size for file in Path(root).glob(f"{path.name}*")))
-        past = history.past(int(time.time() * 1000))
-        samples, readings = len(past.samples()), time_pages(past)
+        reader = history.reader(int(time.time() * 1000))
+        samples, readings = len(reader.samples()), time_pages(reader)
         began = time.process_time()
-        exported = past.snapshot() or b""
+        exported = reader.snapshot() or b""
         export_s = time.process_time() - began
         history.close()
         close_s = time.process_time() - began - export_s

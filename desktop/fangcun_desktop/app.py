@@ -36,13 +36,13 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
         return _fail(translator.text("shell.start.no_library", cause=str(error)))
 
     gc.freeze()  # what is loaded so far lasts, so no collection need look at it
-    logs.keep_in(folder.logs)
+    logs.log_to_folder(folder.logs)
     web_engine.quit_on_signals()
     shell = Shell(application, system, folder, preferences)
     try:
         damaged_save_prompt.start_or_ask(shell.runtime, translator)
     except AlreadyRunning:
-        single_instance.knock(folder)
+        single_instance.ask_to_show(folder)
         print(translator.text("shell.start.running"))
         return 0
     except damaged_save_prompt.Declined as declined:

@@ -11,7 +11,7 @@ MAX_BYTES = 512 * 1024
 OLDER_FILES = 2
 
 
-def keep_in(folder: Path) -> None:
+def log_to_folder(folder: Path) -> None:
     """With a folder that cannot be written, they stay on stderr."""
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

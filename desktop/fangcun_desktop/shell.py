@@ -20,8 +20,8 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.bridge import Bridge
-from fangcun_desktop.focus.runner import Focusing
-from fangcun_desktop.focus.timer import Focus
+from fangcun_desktop.focus.runner import FocusRunner
+from fangcun_desktop.focus.timer import FocusTimer
 from fangcun_desktop.notifications import kinds
 from fangcun_desktop.notifications.notifier import Notifier
 from fangcun_desktop.notifications.queue import NotificationQueue
@@ -68,28 +68,28 @@ class Shell(QObject, Listener):
         troubles: list[Message] = []
         queue = NotificationQueue(preferences, folder.settings.with_name("notices.json"), troubles.append)
         self._notifier = Notifier(system.notifications, self._tray, preferences, queue)
-        focus = Focus(folder.settings.with_name("focus.json"), self.runtime.clock, troubles.append)
+        focus = FocusTimer(folder.settings.with_name("focus.json"), self.runtime.clock, troubles.append)
         for problem in troubles:
             self._notifier.warn(problem)
-        self._focusing = Focusing(focus, self._bridge, self._notifier, self._update_tray)
+        self._focus = FocusRunner(focus, self._bridge, self._notifier, self._update_tray)
         self._auto_hide = AutoHide(self._windows, self._notifier)
         self._monitor = DesktopMonitor(system, preferences)
         self._steam = SteamMirror()
-        self._door = QFileSystemWatcher(self)
-        self._thrift = QTimer(self, interval=RELEASE_MEMORY_MS)
+        self._second_launch_watcher = QFileSystemWatcher(self)
+        self._memory_timer = QTimer(self, interval=RELEASE_MEMORY_MS)
 
         self._windows.created.connect(self._connect_page)
         self._windows.changed.connect(self._on_windows_changed)
-        self._tray.chosen.connect(self._act)
+        self._tray.chosen.connect(self._run_action)
         self._tray.toggled.connect(self._toggle_pet)
         self._tray.summoned.connect(partial(self._open, PET))
         self._tray.guide_skipped.connect(lambda: self.runtime.apply(SkipGuide()))
-        self._notifier.clicked.connect(self._on_notice_clicked)
-        self._monitor.looked.connect(self._on_look)
+        self._notifier.clicked.connect(self._on_notification_clicked)
+        self._monitor.polled.connect(self._on_poll)
         self._monitor.surroundings_changed.connect(self._on_surroundings_changed)
         self._monitor.hotkey_pressed.connect(self._on_hotkey)
-        self._thrift.timeout.connect(system.release_memory)
-        self._door.directoryChanged.connect(self._answer_door)
+        self._memory_timer.timeout.connect(system.release_memory)
+        self._second_launch_watcher.directoryChanged.connect(self._on_second_launch)
         preferences.on_trouble = self._on_settings_trouble
         preferences.on_edited = lambda: QTimer.singleShot(0, self._apply_settings)
         theme.follow_system(preferences, self._on_theme_changed)
@@ -97,13 +97,13 @@ class Shell(QObject, Listener):
     def run(self) -> None:
         """Show the pet until the player quits. The runtime must have started; it is stopped, which saves."""
         try:
-            single_instance.answer(self._folder)
-            self._door.addPath(str(single_instance.door(self._folder)))
+            single_instance.take_request(self._folder)
+            self._second_launch_watcher.addPath(str(single_instance.request_folder(self._folder)))
             self._preferences.check_file()
-            self._focusing.share()
+            self._focus.publish()
             self._windows.show(PET)
             self._monitor.start()
-            self._thrift.start()
+            self._memory_timer.start()
             QTimer.singleShot(0, self._tray.show)
             web_engine.run_until_quit()
         finally:
@@ -150,9 +150,9 @@ class Shell(QObject, Listener):
             case None:
                 pass
             case action:
-                self._act(action)
+                self._run_action(action)
 
-    def _act(self, action: protocol.GlobalAction) -> None:
+    def _run_action(self, action: protocol.GlobalAction) -> None:
         match action:
             case protocol.OpenPanel(screen):
                 kind = panel_for(screen)
@@ -167,7 +167,7 @@ class Shell(QObject, Listener):
             case protocol.DismissAbsence():
                 self.runtime.dismiss_absence()
             case protocol.SetFocus(minutes):
-                self._focusing.set(minutes)
+                self._focus.set(minutes)
             case protocol.HidePet():
                 self._windows.hide(PET)
             case protocol.ShowMenu():
@@ -197,12 +197,12 @@ class Shell(QObject, Listener):
     def _on_windows_changed(self) -> None:
         quiet = self._preferences.settings.quiet
         showing = {kind for kind, window in self._windows.windows.items() if window.page.visible}
-        at_rest = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
-        self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else at_rest)  # ticks at once
+        without_panels = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
+        self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else without_panels)  # ticks at once
         self._update_tray()
 
     def _update_tray(self) -> None:
-        self._tray.update(self._windows.shows(PET), self._focusing.left)
+        self._tray.update(self._windows.shows(PET), self._focus.left)
 
     def _toggle_pet(self) -> None:
         if self._windows.shows(PET):
@@ -214,25 +214,25 @@ class Shell(QObject, Listener):
         self._auto_hide.open_for(kind)
         return self._windows.show(kind)
 
-    def _answer_door(self) -> None:
+    def _on_second_launch(self) -> None:
         """Launching again is the way back that needs no tray, so it also makes the pet take clicks."""
-        if single_instance.answer(self._folder):
+        if single_instance.take_request(self._folder):
             if self._preferences.settings.click_through:
                 self._change_settings({"click_through": False})
             self._open(PET)
 
-    def _on_notice_clicked(self, screen: str | None) -> None:
+    def _on_notification_clicked(self, screen: str | None) -> None:
         if screen is None:
             self._open(PET)
         else:
-            self._act(protocol.OpenPanel(screen))
+            self._run_action(protocol.OpenPanel(screen))
 
     def _on_hotkey(self) -> None:
         self._auto_hide.toggle()
 
-    def _on_look(self) -> None:
-        self._auto_hide.note_fullscreen(self._monitor.fullscreen)
-        self._focusing.follow(self._windows.shows(PET))
+    def _on_poll(self) -> None:
+        self._auto_hide.set_fullscreen(self._monitor.fullscreen)
+        self._focus.update(self._windows.shows(PET))
         self._notifier.send_due()
 
     def _on_theme_changed(self) -> None:

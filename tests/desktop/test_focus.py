@@ -3,7 +3,7 @@
 import pytest
 
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
-from fangcun_desktop.focus.timer import Focus
+from fangcun_desktop.focus.timer import FocusTimer
 from tests.saves import HandClock
 
 
@@ -19,7 +19,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def focus(path, clock):
-    started = Focus(path, clock)
+    started = FocusTimer(path, clock)
     started.start(25)
     return started
 
@@ -27,7 +27,7 @@ def focus(path, clock):
 def left_after(focus, clock, wall, steady=None):
     clock.wall += wall
     clock.steady += wall if steady is None else steady
-    focus.look()
+    focus.update()
     return focus.left and focus.left.minutes
 
 
@@ -51,21 +51,21 @@ def test_a_clock_set_back_does_not_stretch_it(focus, clock):
 def test_a_restart_takes_it_up_where_the_clock_stands(focus, clock, path, closed_for, left):
     left_after(focus, clock, 10 * MINUTE)
     clock.wall += closed_for
-    assert left_after(Focus(path, clock), clock, 0) == left
+    assert left_after(FocusTimer(path, clock), clock, 0) == left
 
 
 def test_one_ended_early_does_not_come_back(focus, clock, path):
     focus.end()
-    assert (focus.left, Focus(path, clock).left) == (None, None)
+    assert (focus.left, FocusTimer(path, clock).left) == (None, None)
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"minutes": 999999, "burned_ms": 0, "at": 0}', "\xff"])
 def test_a_damaged_file_means_no_timer(clock, path, text):
     path.write_bytes(text.encode("latin-1"))
-    assert Focus(path, clock).left is None
+    assert FocusTimer(path, clock).left is None
 
 
 def test_it_runs_where_its_file_cannot_be_written(clock, tmp_path):
-    focus = Focus(tmp_path, clock)
+    focus = FocusTimer(tmp_path, clock)
     focus.start(2)
     assert [left_after(focus, clock, MINUTE) for _ in range(2)] == [1, None]

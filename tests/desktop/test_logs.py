@@ -6,7 +6,7 @@ from fangcun_desktop.logs import MAX_BYTES, OLDER_FILES
 FLOOD = """
 import logging, pathlib, sys
 from fangcun_desktop import logs
-logs.keep_in(pathlib.Path(sys.argv[1]))
+logs.log_to_folder(pathlib.Path(sys.argv[1]))
 for _ in range(4000):
     logging.error("x" * 1000)
 raise RuntimeError("\\u8d70\\u706b")

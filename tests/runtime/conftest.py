@@ -8,7 +8,7 @@ from fangcun.runtime.runtime import Runtime
 from tests.saves import HandClock, saved_folder
 
 
-class Ear(Listener):
+class RecordingListener(Listener):
     def __init__(self):
         self.updates, self.events, self.absences, self.troubles = 0, [], [], []
         self.threads = set()
@@ -34,8 +34,8 @@ def frozen_heap():
 
 
 @pytest.fixture
-def ear():
-    return Ear()
+def listener():
+    return RecordingListener()
 
 
 @pytest.fixture
@@ -49,12 +49,12 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def launch(folder, ear, clock):
+def launch(folder, listener, clock):
     """Starts a runtime and waits until it has caught up and saved."""
     started = []
 
     def start():
-        runtime = Runtime(folder, ear, clock)
+        runtime = Runtime(folder, listener, clock)
         started.append(runtime)
         runtime.start()
         runtime.call(lambda game: None).exception(timeout=60)

@@ -18,7 +18,7 @@ YEARS = 1000 * DAY
 
 
 @pytest.fixture
-def midway(folder, ear, clock, monkeypatch):
+def midway(folder, listener, clock, monkeypatch):
     """A runtime held after its third slice of a catch-up, until `midway.go_on` is set."""
     advance, held = Game.advance, threading.Event()
 
@@ -27,14 +27,14 @@ def midway(folder, ear, clock, monkeypatch):
         return advance(game, ms)
 
     def watch(game, events):
-        runtime.progress.append(runtime.standing.progress)
+        runtime.progress.append(runtime.status.progress)
         if len(runtime.progress) == 3:
             held.set()
             runtime.go_on.wait(60)
 
     clock.wall += GAP
-    runtime = Runtime(folder, ear, clock)
-    runtime.progress, runtime.go_on, ear.on_update = [], threading.Event(), watch
+    runtime = Runtime(folder, listener, clock)
+    runtime.progress, runtime.go_on, listener.on_update = [], threading.Event(), watch
     monkeypatch.setattr(Game, "advance", slowly)
     monkeypatch.setattr(clock, "both", lambda: (clock.wall, 0))  # so that the gap does not grow meanwhile
     runtime.start()
@@ -96,13 +96,13 @@ def test_the_chronicle_dates_what_happened_while_away_to_the_millisecond(launch,
         events = game.advance(min([*game.state.world.timers.values(), end]) - game.now)
         expected += [(game.now, event.headline()) for event in events if event.headline()]
     clock.wall += 2 * DAY
-    entries = list(launch().recall().result().entries())
+    entries = list(launch().read_history().result().entries())
     assert [(entry.time, entry.headline) for entry in reversed(entries)] == expected
     assert any(time % MINUTE for time, _ in expected)
 
 
 def doubted(runtime):
-    return runtime.call(lambda _: runtime.standing.doubted_ms).result()
+    return runtime.call(lambda _: runtime.status.doubted_ms).result()
 
 
 def test_four_hundred_days_are_believed_and_a_moment_more_is_not(clock):
@@ -111,7 +111,7 @@ def test_four_hundred_days_are_believed_and_a_moment_more_is_not(clock):
 
 
 @pytest.mark.parametrize("running", [False, True], ids=["closed", "running"])
-def test_a_doubted_gap_waits_for_its_answer_while_play_goes_on(launch, clock, ear, running):
+def test_a_doubted_gap_waits_for_its_answer_while_play_goes_on(launch, clock, listener, running):
     runtime = launch() if running else None
     clock.wall += YEARS
     runtime = runtime or launch()
@@ -120,7 +120,7 @@ def test_a_doubted_gap_waits_for_its_answer_while_play_goes_on(launch, clock, ea
     assert runtime.call(digest).result() == digest_after(MINUTE)
     assert runtime.apply(Pat()).result() != []
     runtime.stop()
-    assert [problem.key for problem in ear.troubles] == ["standing.gap"]
+    assert [problem.key for problem in listener.troubles] == ["standing.gap"]
     assert doubted(launch()) == YEARS
 
 

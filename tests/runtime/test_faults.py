@@ -101,7 +101,7 @@ def test_an_import_starts_a_branch_and_keeps_the_sect_that_it_replaced(launch, f
     replaced = runtime.call(digest).result()
     runtime.replace(Save(earlier.game, clock.wall)).result()
     assert runtime.call(digest).result() == digest(read(folder.save).game) == digest(played())
-    assert runtime.recall().result().samples() == []
+    assert runtime.read_history().result().samples() == []
     (kept,) = [backup for backup in backups.newest_first(folder) if backup.mark == "replaced"]
     assert digest(read(kept.path).game) == replaced
 

@@ -13,15 +13,15 @@ from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, decode, encode, local_time, read
 from fangcun.storage.save_file import BACKUP_INTERVAL_AFTER_CHOICE
 from tests.playing import digest
-from tests.runtime.conftest import Ear
+from tests.runtime.conftest import RecordingListener
 from tests.saves import MORNING, HandClock, by_a_newer_version, edited, in_english, played, saved_folder
 from tests.saves.aged import sect_at
 
 BUY = BuyLevels("herb_field", 1)
 
 
-def standing(runtime):
-    return runtime.call(lambda _: runtime.standing).result()
+def status(runtime):
+    return runtime.call(lambda _: runtime.status).result()
 
 
 def save_now(runtime):
@@ -40,7 +40,7 @@ def laptop(tmp_path, folder, clock):
         other = DataFolder.locate(tmp_path / "laptop")
         other.root.mkdir()
         other.save.write_bytes(folder.save.read_bytes())
-        runtime = Runtime(other, Ear(), clock)
+        runtime = Runtime(other, RecordingListener(), clock)
         runtime.start()
         for command in commands:
             runtime.apply(command).result()
@@ -50,7 +50,7 @@ def laptop(tmp_path, folder, clock):
     return play
 
 
-def test_choices_made_just_before_quitting_survive_a_save_cut_short(launch, folder, clock, ear):
+def test_choices_made_just_before_quitting_survive_a_save_cut_short(launch, folder, clock, listener):
     runtime = launch()
     clock.run(SECOND)
     runtime.apply(BUY).result()
@@ -58,7 +58,7 @@ def test_choices_made_just_before_quitting_survive_a_save_cut_short(launch, fold
     runtime.stop()
     folder.save.write_bytes(folder.save.read_bytes()[:500])
     assert launch().call(digest).result() == chosen
-    assert f"its backup of {local_time(clock.wall)}" in in_english(ear.troubles[0])
+    assert f"its backup of {local_time(clock.wall)}" in in_english(listener.troubles[0])
 
 
 def test_a_choice_is_backed_up_soon_and_time_alone_is_not(launch, folder, clock):
@@ -83,7 +83,7 @@ def test_the_away_card_survives_a_restart_until_it_is_dismissed(launch, clock):
     assert launch().absence is None
 
 
-def test_an_edited_save_loads_and_the_last_that_the_game_wrote_is_kept_for_good(launch, folder, ear):
+def test_an_edited_save_loads_and_the_last_that_the_game_wrote_is_kept_for_good(launch, folder, listener):
     runtime = launch()
     runtime.apply(BUY).result()
     written = runtime.call(digest).result()
@@ -96,7 +96,7 @@ def test_an_edited_save_loads_and_the_last_that_the_game_wrote_is_kept_for_good(
     runtime.stop()
     launch().stop()
     assert kept(folder, "kept") == [written]
-    assert [problem.key for problem in ear.troubles] == ["storage.changed_outside"]
+    assert [problem.key for problem in listener.troubles] == ["storage.changed_outside"]
 
 
 def test_a_stale_copy_put_in_place_while_closed_leaves_the_later_sect_kept(launch, folder):
@@ -111,7 +111,7 @@ def test_a_stale_copy_put_in_place_while_closed_leaves_the_later_sect_kept(launc
     assert kept(folder, "kept") == [later]
 
 
-def test_a_save_that_arrives_and_carries_on_from_ours_is_taken(launch, folder, laptop, ear):
+def test_a_save_that_arrives_and_carries_on_from_ours_is_taken(launch, folder, laptop, listener):
     runtime = launch()
     runtime.apply(Pat()).result()
     save_now(runtime)
@@ -119,7 +119,7 @@ def test_a_save_that_arrives_and_carries_on_from_ours_is_taken(launch, folder, l
     folder.save.write_bytes(theirs)
     save_now(runtime)
     assert runtime.call(digest).result() == digest(read(folder.save).game) == digest(decode(theirs).game)
-    assert (ear.troubles, {each.mark for each in backups.newest_first(folder)}) == ([], {None})
+    assert (listener.troubles, {each.mark for each in backups.newest_first(folder)}) == ([], {None})
 
 
 def test_an_older_save_that_arrives_is_kept_and_ours_goes_on(launch, folder):
@@ -131,7 +131,7 @@ def test_an_older_save_that_arrives_is_kept_and_ours_goes_on(launch, folder):
     folder.save.write_bytes(older)
     save_now(runtime)
     assert digest(read(folder.save).game) == ours
-    assert (kept(folder, None)[:2], standing(runtime).rivals) == ([ours, digest(played())], None)
+    assert (kept(folder, None)[:2], status(runtime).rivals) == ([ours, digest(played())], None)
 
 
 def test_a_later_save_that_another_program_made_is_taken_if_nothing_was_chosen_here(launch, folder, clock):
@@ -152,13 +152,13 @@ def test_when_both_were_played_the_player_chooses_even_after_a_restart(launch, f
     runtime.stop()
     runtime = launch()
     assert runtime.call(digest).result() == ours
-    assert standing(runtime).rivals
+    assert status(runtime).rivals
     runtime.answer("rivals", yes=take_theirs).result()
     runtime.stop()
     runtime = launch()
     chosen, other = (theirs, ours) if take_theirs else (ours, theirs)
     assert (runtime.call(digest).result(), kept(folder, "replaced")) == (chosen, [other])
-    assert standing(runtime).rivals is None
+    assert status(runtime).rivals is None
 
 
 @pytest.mark.parametrize("data", [b'{"form', by_a_newer_version(edited("format", 99))], ids=["half", "newer"])
@@ -168,7 +168,7 @@ def test_an_unreadable_file_that_arrives_is_moved_aside_and_told_of(launch, fold
     save_now(runtime)
     assert (folder.root / "save.unreadable-1.json").read_bytes() == data
     assert digest(read(folder.save).game) == digest(played())
-    assert "save.unreadable-1.json" in in_english(standing(runtime).notice.text)
+    assert "save.unreadable-1.json" in in_english(status(runtime).notice.text)
 
 
 def test_a_save_that_arrives_in_the_middle_of_a_write_is_not_replaced(launch, folder, laptop, monkeypatch):
@@ -190,11 +190,11 @@ def test_any_single_byte_changed_in_a_late_save_loads_or_recovers(tmp_path, chan
     """The envelope is a small part of the file, so every fifth change is aimed at it."""
 
     def start():
-        runtime = Runtime(folder, ear := Ear(), HandClock())
-        runtime.start(unhurried_s=60)
+        runtime = Runtime(folder, listener := RecordingListener(), HandClock())
+        runtime.start(first_save_delay_s=60)
         realm = runtime.call(lambda game: game.state.sect.realm).result()
         runtime.stop()
-        return realm, [problem.key for problem in ear.troubles]
+        return realm, [problem.key for problem in listener.troubles]
 
     folder, outcomes = saved_folder(tmp_path, sect_at("day_60"), MORNING), set()
     realm, _ = start()

@@ -22,7 +22,7 @@ from fangcun.views.context import ViewContext
 from fangcun.views.disciples import honour
 from fangcun_desktop.bridge.requests.record import ExportRecord, ReadChronicle
 from fangcun_desktop.bridge.requests.saves import ExportSave, ImportSave
-from tests.runtime.test_recalling import ask, chart, watch
+from tests.runtime.test_reading_history import ask, chart, watch
 from tests.saves import MORNING, saved_folder
 from tests.saves.aged import sect_at
 
@@ -50,7 +50,7 @@ def abroad(tmp_path, clock):
 
 
 def entries(runtime):
-    return [(each.time, each.kind, each.headline) for each in runtime.recall().result().entries()][::-1]
+    return [(each.time, each.kind, each.headline) for each in runtime.read_history().result().entries()][::-1]
 
 
 def sheet(runtime, part, tmp_path):
@@ -145,9 +145,9 @@ def test_dates_already_lived_stay_when_the_sect_moves_to_another_zone(zone, laun
 def test_summer_time_that_begins_while_away_is_dated_to_the_millisecond(zone):
     zone("CET-1CEST,M3.5.0,M10.5.0/3")
     dates = Dates(0)
-    dates.stands_at(0, MORNING)
+    dates.set_wall_time(0, MORNING)
     for day in range(0, 400, 100):
-        dates.stands_at(day * DAY, MORNING + day * DAY + day)  # with a little drift, which adds no anchor
+        dates.set_wall_time(day * DAY, MORNING + day * DAY + day)  # slight drift adds no anchor
     spring = dates.anchors[1].time
     assert len(dates.anchors) == 3
     assert str(dates.calendar.local(spring)) == "2026-03-29 01:59:59.999000"

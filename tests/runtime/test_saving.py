@@ -92,15 +92,17 @@ def test_an_unreadable_save_is_never_overwritten(launch, folder, data):
     assert files_under(folder.root) == {folder.save: data}
 
 
-def test_a_damaged_save_is_kept_aside_and_the_player_is_told_of_the_backup(launch, folder, ear):
+def test_a_damaged_save_is_kept_aside_and_the_player_is_told_of_the_backup(launch, folder, listener):
     launch().stop()
     folder.save.write_bytes(bytes(100))
     assert launch().call(digest).result() == digest(played())
-    assert [problem.key for problem in ear.troubles] == ["storage.fell_back"]
+    assert [problem.key for problem in listener.troubles] == ["storage.fell_back"]
     assert (folder.root / "save.unreadable-1.json").read_bytes() == bytes(100)
 
 
-def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(launch, folder, ear, monkeypatch):
+def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(
+    launch, folder, listener, monkeypatch
+):
     failures = []
 
     def full_three_times(_):
@@ -113,11 +115,11 @@ def test_on_a_full_disk_play_goes_on_with_one_warning_and_saving_is_retried(laun
     runtime = launch()
     runtime.apply(BUY).result()
     wait_until(lambda: saved_digest(folder) != digest(played()))
-    wait_until(lambda: runtime.call(lambda _: runtime.standing.warning).result() is None)
-    assert ["the disk is full" in in_english(problem) for problem in ear.troubles] == [True]
+    wait_until(lambda: runtime.call(lambda _: runtime.status.warning).result() is None)
+    assert ["the disk is full" in in_english(problem) for problem in listener.troubles] == [True]
 
 
-def test_a_read_only_folder_is_played_from_with_a_standing_warning(launch, folder, monkeypatch):
+def test_a_read_only_folder_is_played_from_with_a_lasting_warning(launch, folder, monkeypatch):
     def read_only(*_, **__):
         raise OSError(errno.EROFS, "read-only")
 
@@ -129,8 +131,8 @@ def test_a_read_only_folder_is_played_from_with_a_standing_warning(launch, folde
             patch.setattr(os, name, read_only)
         runtime = launch()
         runtime.apply(BUY).result()
-        assert "read-only" in in_english(runtime.call(lambda _: runtime.standing.warning).result())
-    wait_until(lambda: runtime.call(lambda _: runtime.standing.warning).result() is None)
+        assert "read-only" in in_english(runtime.call(lambda _: runtime.status.warning).result())
+    wait_until(lambda: runtime.call(lambda _: runtime.status.warning).result() is None)
     assert saved_digest(folder) == runtime.call(digest).result() != digest(played())
     assert (folder.root / "save.unreadable-1.json").exists()
     with pytest.raises(AlreadyRunning):
@@ -182,7 +184,7 @@ def test_the_chronicle_keeps_the_headlines_of_commands_across_launches(launch, f
     runtime = launch()
     told = [event.headline() for event in runtime.apply(BuyLevels("herb_field", 9)).result()]
     runtime.stop()
-    entries = list(launch().recall().result().entries())
+    entries = list(launch().read_history().result().entries())
     assert any(told)
     assert all(headline in [entry.headline for entry in entries] for headline in told if headline)
 
@@ -207,18 +209,18 @@ def test_a_fault_in_a_command_rolls_back_to_the_last_save(launch, monkeypatch):
     assert runtime.call(digest).result() == digest(played())
 
 
-def test_a_fault_while_advancing_never_reaches_the_save(launch, folder, clock, ear, monkeypatch):
+def test_a_fault_while_advancing_never_reaches_the_save(launch, folder, clock, listener, monkeypatch):
     runtime = launch()
     monkeypatch.setattr(Game, "advance", half_done)
     clock.run(MINUTE)
     assert runtime.apply(Pat()).exception().reason.key == "runtime.halted"
-    assert runtime.call(lambda _: runtime.standing.warning).result().key == "runtime.halted"
+    assert runtime.call(lambda _: runtime.status.warning).result().key == "runtime.halted"
     runtime.stop()
     monkeypatch.undo()
-    assert [problem.key for problem in ear.troubles] == ["runtime.halted"]
+    assert [problem.key for problem in listener.troubles] == ["runtime.halted"]
     assert saved_digest(folder) == digest(played())
 
 
-def test_a_failing_listener_does_not_stop_the_game(launch, ear):
-    ear.on_update = lambda game, events: 1 / 0
+def test_a_failing_listener_does_not_stop_the_game(launch, listener):
+    listener.on_update = lambda game, events: 1 / 0
     assert launch().apply(Pat()).result() != []

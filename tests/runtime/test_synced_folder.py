@@ -17,7 +17,7 @@ from fangcun.storage.export.card_sets import IN_USE
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import read
 from tests.playing import digest
-from tests.runtime.conftest import Ear
+from tests.runtime.conftest import RecordingListener
 from tests.saves import HandClock, by_a_newer_version, edited, in_english, saved_folder
 
 BUY = BuyLevels("herb_field", 1)
@@ -33,7 +33,7 @@ class Computer:
 
     def open(self, **options):
         if self.runtime is None:
-            self.runtime = Runtime(self.folder, Ear(), self.clock)
+            self.runtime = Runtime(self.folder, RecordingListener(), self.clock)
             self.runtime.start(**options)
         self.runtime.sync_now()
         return self.runtime
@@ -48,8 +48,8 @@ class Computer:
         return runtime.call(question).result()
 
     @property
-    def standing(self):
-        return self.ask(lambda _: self.runtime.standing)
+    def status(self):
+        return self.ask(lambda _: self.runtime.status)
 
     def kept(self):
         return [read(each.path) for each in backups.newest_first(self.folder) if each.mark]
@@ -64,7 +64,7 @@ def deliver(source, target):
 
 @pytest.fixture(autouse=True)
 def only_when_asked(monkeypatch):
-    monkeypatch.setattr(syncing, "LOOK_S", 3600)
+    monkeypatch.setattr(syncing, "POLL_S", 3600)
 
 
 def two_computers(path):
@@ -74,130 +74,130 @@ def two_computers(path):
 
 @pytest.fixture
 def computers(tmp_path):
-    context, laptop = two_computers(tmp_path)
-    deliver(context, laptop)
-    assert laptop.ask(digest) == context.ask(digest)
-    yield context, laptop
-    context.close()
+    desktop, laptop = two_computers(tmp_path)
+    deliver(desktop, laptop)
+    assert laptop.ask(digest) == desktop.ask(digest)
+    yield desktop, laptop
+    desktop.close()
     laptop.close()
 
 
 def chronicle(computer):
-    return [(entry.time, entry.headline) for entry in computer.open().recall().result().entries()]
+    return [(entry.time, entry.headline) for entry in computer.open().read_history().result().entries()]
 
 
 def test_the_sect_its_record_and_its_cards_are_found_where_they_were_left(computers):
-    context, laptop = computers
-    context.close()
+    desktop, laptop = computers
+    desktop.close()
     (laptop.folder.root / IN_USE).write_bytes(b"my cards")
     laptop.clock.run(5 * HOUR)
     laptop.open().apply(BuyLevels("herb_field", "max")).result()
     expected, told = laptop.ask(digest), chronicle(laptop)
     laptop.close()
-    deliver(laptop, context)
-    assert (context.ask(digest), context.standing.rivals) == (expected, None)
-    assert chronicle(context) == told != []
-    assert (context.folder.root / IN_USE).read_bytes() == b"my cards"
-    assert {path.suffix for path in context.dropbox.rglob("*.*")} == {".fangcun"}
+    deliver(laptop, desktop)
+    assert (desktop.ask(digest), desktop.status.rivals) == (expected, None)
+    assert chronicle(desktop) == told != []
+    assert (desktop.folder.root / IN_USE).read_bytes() == b"my cards"
+    assert {path.suffix for path in desktop.dropbox.rglob("*.*")} == {".fangcun"}
 
 
 def test_a_choice_is_sent_within_a_minute_and_time_alone_writes_nothing(computers):
-    context, _ = computers
-    (path,) = context.shared.iterdir()
+    desktop, _ = computers
+    (path,) = desktop.shared.iterdir()
     sent = path.read_bytes()
-    context.clock.run(HOUR)
-    context.open()
+    desktop.clock.run(HOUR)
+    desktop.open()
     assert path.read_bytes() == sent
-    context.open().apply(BUY).result()
-    assert context.ask(digest) == digest(read_archived_save(path).game)
+    desktop.open().apply(BUY).result()
+    assert desktop.ask(digest) == digest(read_archived_save(path).game)
 
 
 def test_a_half_arrived_file_is_left_alone_until_it_is_whole(computers):
-    context, laptop = computers
+    desktop, laptop = computers
     before = laptop.ask(digest)
-    context.open().apply(BUY).result()
-    context.close()
-    (path,) = context.shared.iterdir()
+    desktop.open().apply(BUY).result()
+    desktop.close()
+    (path,) = desktop.shared.iterdir()
     for part in (b"", b"PK", path.read_bytes()[:-30], bytes(path.stat().st_size)):
         (laptop.shared / path.name).write_bytes(part)
-        assert (laptop.ask(digest), laptop.standing.notice) == (before, None)
-    deliver(context, laptop)
-    assert laptop.ask(digest) == context.ask(digest) != before
+        assert (laptop.ask(digest), laptop.status.notice) == (before, None)
+    deliver(desktop, laptop)
+    assert laptop.ask(digest) == desktop.ask(digest) != before
 
 
 def test_a_conflict_copy_is_found_and_one_answer_settles_both_computers(computers):
-    context, laptop = computers
-    context.open().apply(BUY).result()
+    desktop, laptop = computers
+    desktop.open().apply(BUY).result()
     laptop.open().apply(Pat()).result()
-    chosen, other = laptop.ask(digest), context.ask(digest)
-    context.close()
-    (path,) = context.shared.iterdir()
+    chosen, other = laptop.ask(digest), desktop.ask(digest)
+    desktop.close()
+    (path,) = desktop.shared.iterdir()
     shutil.copy(path, laptop.shared / f"{path.stem} (desk's conflicted copy).fangcun")
-    rivals = laptop.standing.rivals
+    rivals = laptop.status.rivals
     assert rivals.here.qi_per_s != rivals.elsewhere.qi_per_s
     laptop.open().answer("rivals", yes=False).result()
     laptop.close()
-    deliver(laptop, context)
+    deliver(laptop, desktop)
     for computer in computers:
-        assert (computer.ask(digest), computer.standing.rivals) == (chosen, None)
+        assert (computer.ask(digest), computer.status.rivals) == (chosen, None)
         assert other in [digest(save.game) for save in computer.kept()]
 
 
 def test_a_restored_backup_is_not_undone_by_the_synced_copy(computers):
-    context, laptop = computers
-    earlier = context.open().snapshot().result()
+    desktop, laptop = computers
+    earlier = desktop.open().snapshot().result()
     expected = digest(earlier.game)
-    context.open().apply(BUY).result()
-    context.close()
-    deliver(context, laptop)
+    desktop.open().apply(BUY).result()
+    desktop.close()
+    deliver(desktop, laptop)
     laptop.open().replace(earlier).result()
     laptop.close()
-    deliver(laptop, context)
-    assert laptop.ask(digest) == context.ask(digest) == expected
+    deliver(laptop, desktop)
+    assert laptop.ask(digest) == desktop.ask(digest) == expected
 
 
 def test_a_file_that_another_computer_wrote_under_this_one_s_name_is_not_replaced(computers):
-    context, laptop = computers
-    context.open().apply(BUY).result()
+    desktop, laptop = computers
+    desktop.open().apply(BUY).result()
     laptop.open().apply(Pat()).result()
     laptop.close()
-    (own,) = context.shared.iterdir()
+    (own,) = desktop.shared.iterdir()
     (theirs,) = (path for path in laptop.shared.iterdir() if path.name != own.name)
     shutil.copy(theirs, own)
-    context.close()
-    assert (own.read_bytes(), len(list(context.shared.iterdir()))) == (theirs.read_bytes(), 2)
-    assert context.standing.rivals
+    desktop.close()
+    assert (own.read_bytes(), len(list(desktop.shared.iterdir()))) == (theirs.read_bytes(), 2)
+    assert desktop.status.rivals
 
 
 def test_a_folder_that_is_away_or_holds_a_newer_version_s_sect_is_told_of(computers, tmp_path):
-    context, _ = computers
-    context.dropbox.rename(tmp_path / "unplugged")
-    assert "no such file or folder" in in_english(context.standing.notice.text)
-    assert not context.dropbox.exists()
-    (tmp_path / "unplugged").rename(context.dropbox)
-    assert context.standing.sync.problem is None
-    with zipfile.ZipFile(context.shared / "other.fangcun", "w") as archive:
+    desktop, _ = computers
+    desktop.dropbox.rename(tmp_path / "unplugged")
+    assert "no such file or folder" in in_english(desktop.status.notice.text)
+    assert not desktop.dropbox.exists()
+    (tmp_path / "unplugged").rename(desktop.dropbox)
+    assert desktop.status.sync.problem is None
+    with zipfile.ZipFile(desktop.shared / "other.fangcun", "w") as archive:
         archive.writestr("save.json", by_a_newer_version(edited("format", 99)))
-    assert "Update the game" in in_english(context.standing.sync.problem)
+    assert "Update the game" in in_english(desktop.status.sync.problem)
 
 
 def test_the_game_s_own_subfolder_may_be_picked_but_not_the_data_folder(computers):
-    context, _ = computers
-    context.open().sync_with(context.shared)
-    assert context.standing.sync.folder == str(context.shared)
+    desktop, _ = computers
+    desktop.open().sync_with(desktop.shared)
+    assert desktop.status.sync.folder == str(desktop.shared)
     with pytest.raises(Refused) as refusal:
-        context.open().sync_with(context.folder.root)
+        desktop.open().sync_with(desktop.folder.root)
     assert refusal.value.reason.key == "sync.own_folder"
 
 
 def test_under_steam_the_folder_that_its_cloud_copies_is_used_unless_another_is_picked(computers):
-    context, _ = computers
-    context.open().sync_with(None)
-    assert context.standing.sync.folder is None
-    context.close()
-    context.open(under_steam=True)
-    (path,) = context.folder.steam_cloud.iterdir()
-    assert digest(read_archived_save(path).game) == context.ask(digest)
+    desktop, _ = computers
+    desktop.open().sync_with(None)
+    assert desktop.status.sync.folder is None
+    desktop.close()
+    desktop.open(under_steam=True)
+    (path,) = desktop.folder.steam_cloud.iterdir()
+    assert digest(read_archived_save(path).game) == desktop.ask(digest)
 
 
 def name_of(game):
@@ -230,14 +230,14 @@ def test_with_delays_and_conflicts_no_branch_is_ever_lost(tmp_path, sequences):
                 for path, data in (in_transit.pop() for _ in range(min(3, len(in_transit)))):
                     copy = path.with_stem(f"{path.stem[:13]}.sync-conflict-{step}")
                     chance.choice([path, path, copy]).write_bytes(data[: chance.choice([None, None, 900])])
-            elif here.standing.rivals:
+            elif here.status.rivals:
                 questions += 1
                 here.runtime.answer("rivals", yes=chance.random() < 0.5).result()
             here.clock.run(chance.choice([0, 2 * MINUTE]))
             if here.runtime:
                 here.runtime.sync_now()
         for here, there in (pair, pair[::-1]) * 2:
-            while here.standing.rivals:
+            while here.status.rivals:
                 questions += 1
                 here.runtime.answer("rivals", yes=chance.random() < 0.5).result()
             here.close()

@@ -12,15 +12,15 @@ from tests.saves import digest_after, played, wait_until
 NIGHT = 8 * HOUR + 123
 
 
-def test_closed_overnight_it_has_grown_by_exactly_one_night(launch, clock, ear):
+def test_closed_overnight_it_has_grown_by_exactly_one_night(launch, clock, listener):
     launch().stop()
     clock.wall += NIGHT
     runtime = launch()
     assert runtime.call(digest).result() == digest_after(NIGHT)
-    assert ear.absences == [runtime.absence]
+    assert listener.absences == [runtime.absence]
     assert runtime.absence.ms == NIGHT
     assert runtime.absence.gains["qi"] > 0
-    assert ear.events == []
+    assert listener.events == []
 
 
 def test_sleep_pays_in_full_though_the_steady_clock_stood_still(launch, clock):
@@ -75,22 +75,22 @@ def test_a_save_from_the_future_goes_on_from_now(launch, clock):
 
 def test_history_is_sampled_on_fixed_game_times_while_away(launch, clock):
     clock.wall += HOUR + 30 * SECOND
-    samples = launch().recall().result().samples()
+    samples = launch().read_history().result().samples()
     game = played()
     assert [sample.time for sample in samples] == list(range(game.now + MINUTE, game.now + HOUR + 1, MINUTE))
     game.advance(HOUR)
     assert samples[-1].readings == game.readings()
 
 
-def test_ticks_and_commands_reach_the_listener_on_one_worker(launch, ear):
+def test_ticks_and_commands_reach_the_listener_on_one_worker(launch, listener):
     runtime = launch()
     runtime.set_tick_interval(0.01)
-    wait_until(lambda: ear.updates > 20)
-    assert runtime.apply(Pat()).result() == ear.events != []
-    assert len(ear.threads - {threading.current_thread()}) == len(ear.threads) == 1
+    wait_until(lambda: listener.updates > 20)
+    assert runtime.apply(Pat()).result() == listener.events != []
+    assert len(listener.threads - {threading.current_thread()}) == len(listener.threads) == 1
 
 
-def test_the_scheduler_is_revived_when_the_system_clock_is_set_back(launch, ear, monkeypatch):
+def test_the_scheduler_is_revived_when_the_system_clock_is_set_back(launch, listener, monkeypatch):
     class AnHourAgo(datetime):
         @classmethod
         def now(cls, tz=None):
@@ -98,16 +98,16 @@ def test_the_scheduler_is_revived_when_the_system_clock_is_set_back(launch, ear,
 
     runtime = launch()
     runtime.set_tick_interval(0.01)
-    wait_until(lambda: ear.updates > 5)
+    wait_until(lambda: listener.updates > 5)
     for module in ("schedulers.base", "triggers.interval"):
         monkeypatch.setattr(f"apscheduler.{module}.datetime", AnHourAgo)
-    before = ear.updates
-    wait_until(lambda: ear.updates > before + 100)
-    assert ear.updates > before + 100
+    before = listener.updates
+    wait_until(lambda: listener.updates > before + 100)
+    assert listener.updates > before + 100
 
 
-def test_a_posix_time_zone_does_not_stop_the_ticks(launch, ear, monkeypatch, caplog):
+def test_a_posix_time_zone_does_not_stop_the_ticks(launch, listener, monkeypatch, caplog):
     monkeypatch.setenv("TZ", "CST-8")
     launch().set_tick_interval(0.01)
-    wait_until(lambda: ear.updates > 40)
+    wait_until(lambda: listener.updates > 40)
     assert caplog.records == []

@@ -13,7 +13,7 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage import backups
 from fangcun.storage.save import read
 from tests.playing import digest
-from tests.runtime.conftest import Ear
+from tests.runtime.conftest import RecordingListener
 from tests.saves import MORNING, HandClock, digest_after, played, saved_folder
 
 YEAR = 365 * DAY
@@ -21,8 +21,8 @@ TO_2000 = 946_684_800_000 - MORNING
 AGE = played().now
 
 
-def standing(runtime):
-    return runtime.call(lambda _: runtime.standing).result()
+def status(runtime):
+    return runtime.call(lambda _: runtime.status).result()
 
 
 def lived(runtime):
@@ -32,7 +32,9 @@ def lived(runtime):
 @pytest.mark.parametrize("restarts", [False, True], ids=["running", "restarted"])
 @pytest.mark.parametrize("away", [0, HOUR, 3 * DAY])
 @pytest.mark.parametrize("error", [-8 * HOUR, -YEAR, TO_2000], ids=["dual boot", "a year", "2000"])
-def test_a_start_with_the_clock_behind_plays_only_the_true_time(launch, clock, ear, error, away, restarts):
+def test_a_start_with_the_clock_behind_plays_only_the_true_time(
+    launch, clock, listener, error, away, restarts
+):
     clock.wall += away + error
     runtime = launch()
     clock.run(MINUTE)
@@ -42,7 +44,7 @@ def test_a_start_with_the_clock_behind_plays_only_the_true_time(launch, clock, e
     clock.wall -= error
     runtime = launch() if restarts else runtime
     assert runtime.call(digest).result() == digest_after(away + MINUTE)
-    assert ear.troubles == []
+    assert listener.troubles == []
 
 
 def test_nights_count_under_a_clock_that_stays_behind(launch, clock):
@@ -58,7 +60,7 @@ def test_a_gap_that_was_skipped_still_gives_the_true_time_once_the_clock_is_corr
     runtime.answer("gap", yes=False).result()
     runtime.stop()
     runtime = launch()
-    assert (lived(runtime), standing(runtime).doubted_ms) == (0, None)
+    assert (lived(runtime), status(runtime).doubted_ms) == (0, None)
     clock.wall -= 27 * YEAR
     assert lived(runtime) == HOUR
 
@@ -77,10 +79,10 @@ def test_the_sect_from_before_a_false_gap_outlives_pruning_and_is_offered_back(l
         clock.run(HOUR)
     clock.wall -= error
     runtime = launch()
-    assert standing(runtime).false_gap.ms == error - HOUR
+    assert status(runtime).false_gap.ms == error - HOUR
     ahead = runtime.call(digest).result()
     runtime.answer("false_gap", yes=True).result()
-    assert (runtime.call(digest).result(), standing(runtime).false_gap) == (digest_after(7 * HOUR), None)
+    assert (runtime.call(digest).result(), status(runtime).false_gap) == (digest_after(7 * HOUR), None)
     given_up = [each.path for each in backups.newest_first(folder) if each.mark == "replaced"]
     assert [digest(read(path).game) for path in given_up] == [ahead]
 
@@ -89,21 +91,21 @@ def test_a_player_who_keeps_the_false_time_is_not_asked_again_and_loses_no_later
     clock.wall += 2 * DAY
     runtime = launch()
     clock.wall -= 2 * DAY
-    assert standing(runtime).false_gap
+    assert status(runtime).false_gap
     runtime.answer("false_gap", yes=False).result()
     runtime.stop()
     clock.wall += DAY
     runtime = launch()
-    assert (lived(runtime), standing(runtime).false_gap) == (3 * DAY, None)
+    assert (lived(runtime), status(runtime).false_gap) == (3 * DAY, None)
 
 
 def test_the_offer_goes_when_it_is_the_clock_set_back_that_was_wrong(launch, clock):
     clock.wall += 3 * DAY
     runtime = launch()
     clock.wall -= DAY
-    assert standing(runtime).false_gap
+    assert status(runtime).false_gap
     clock.wall += DAY
-    assert (lived(runtime), standing(runtime).false_gap) == (3 * DAY, None)
+    assert (lived(runtime), status(runtime).false_gap) == (3 * DAY, None)
 
 
 def test_hours_that_a_clock_ahead_gave_are_not_given_twice(launch, clock):
@@ -149,13 +151,13 @@ class Household:
         self.open()
 
     def open(self):
-        self.runtime = Runtime(self.folder, Ear(), self.clock)
+        self.runtime = Runtime(self.folder, RecordingListener(), self.clock)
         self.runtime.start()
         self.look()
 
     def look(self):
         """The true time never reaches 400 days, so a question about a longer gap gets a no."""
-        asked = standing(self.runtime)
+        asked = status(self.runtime)
         if asked.doubted_ms:
             self.runtime.answer("gap", yes=False).result()
         if asked.false_gap and not self.error:
@@ -178,7 +180,7 @@ class Household:
 
 
 class Ledger:
-    """The same household with only the reckoning of time: no sect and no files, so it is far quicker."""
+    """The same household with only `PendingTime`: no sect and no files, so it is far quicker."""
 
     def __init__(self):
         self.clock = HandClock()

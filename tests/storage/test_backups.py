@@ -5,7 +5,7 @@ from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.loading import NoGoodBackup, load
-from fangcun.storage.recovery import start_anew, start_from_backup
+from fangcun.storage.recovery import start_from_backup, start_new_sect
 from fangcun.storage.save import Save, encode, local_time
 from fangcun.storage.save_file import BACKUP_INTERVAL
 from tests.playing import digest
@@ -64,20 +64,20 @@ def test_a_save_that_breaks_a_rule_gives_way_to_a_backup(folder):
     assert digest(load(folder).save.game) == digest(played(2))
 
 
-def test_starting_anew_keeps_every_unreadable_file(tmp_path):
+def test_starting_a_new_sect_keeps_every_unreadable_file(tmp_path):
     folder = saved_folder(tmp_path)
     folder.save.write_bytes(b"torn")
     backups.add(folder, b"torn too", MORNING)
     with pytest.raises(NoGoodBackup):
         load(folder)
-    start_anew(folder)
+    start_new_sect(folder)
     assert load(folder) is None
     assert sorted(files_under(folder.root).values()) == [b"torn", b"torn too"]
 
 
-def test_starting_anew_spares_a_sect_that_loads_after_all(folder):
+def test_starting_a_new_sect_spares_a_sect_that_loads_after_all(folder):
     before = files_under(folder.root)
-    start_anew(folder)
+    start_new_sect(folder)
     assert files_under(folder.root) == before
 
 

@@ -7,7 +7,7 @@ import pytest
 from fangcun import Refused
 from fangcun.storage.files import read_at_most, write_atomically
 from fangcun.storage.folder import DataFolder
-from fangcun.storage.lock import AlreadyRunning, sole_use
+from fangcun.storage.lock import AlreadyRunning, exclusive_lock
 from tests.saves import in_english
 
 
@@ -79,13 +79,13 @@ def test_a_chosen_folder_holds_every_file_and_the_option_beats_the_variable(tmp_
 
 def test_a_folder_has_one_user_at_a_time(tmp_path):
     folder = DataFolder.locate(tmp_path)
-    with sole_use(folder), pytest.raises(AlreadyRunning), sole_use(folder):
+    with exclusive_lock(folder), pytest.raises(AlreadyRunning), exclusive_lock(folder):
         pass
 
 
 def test_the_remains_of_a_killed_write_are_cleared_on_the_next_start(file):
     remains = file.with_name(".fangcun-0badf00d.partial")
     remains.write_bytes(b"ne")
-    with sole_use(DataFolder.locate(file.parent)):
+    with exclusive_lock(DataFolder.locate(file.parent)):
         assert not remains.exists()
         assert file.read_bytes() == b"old"

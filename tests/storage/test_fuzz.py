@@ -150,7 +150,7 @@ def test_no_field_set_to_an_extreme_crashes_or_hangs_the_game(originals):
     assert failures == []
 
 
-def test_a_sect_about_to_outgrow_its_save_fails_the_rehearsal():
+def test_a_sect_about_to_outgrow_its_save_fails_the_trial_load():
     document = json.loads(edited("game.world.now", 2**53))
     document["game"]["world"]["timers"] = {}
     with pytest.raises(Refused), no_hang("the end of time"):

@@ -27,7 +27,7 @@ from tests.saves import late_sect
 
 def almanac(language="en", founded=(2026, 1, 31, 8), age=DAY):
     dates = Dates(age)
-    dates.stands_at(age, int(datetime(*founded).timestamp() * 1000) + age)
+    dates.set_wall_time(age, int(datetime(*founded).timestamp() * 1000) + age)
     return Almanac(Translator(language), dates.calendar)
 
 

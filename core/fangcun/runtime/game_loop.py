@@ -8,7 +8,7 @@ from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Duration, Message, Refused, message
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
-from fangcun.runtime.incoming_saves import Arrival, Arrivals
+from fangcun.runtime.incoming_saves import IncomingSave, IncomingSaves
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.long_gaps import LongGaps
 from fangcun.runtime.session import Session
@@ -31,19 +31,19 @@ class GameLoop:
         self._listener, self._clock = listener, clock
         self._notice = session.notice
         self._not_saved: Message | None = None
-        self._arrivals = Arrivals(session)
+        self._incoming = IncomingSaves(session)
         self._asked: set[str] = set()
-        self._begin()
+        self._reset()
 
-    def _begin(self) -> None:
+    def _reset(self) -> None:
         self.behind = False
         """The last slice ended short of now."""
-        self._untold: list[Event] = []
+        self._pending_events: list[Event] = []
         self._long_gaps = LongGaps(self.session)
         self._halted = False
 
     @property
-    def standing(self) -> RuntimeStatus:
+    def status(self) -> RuntimeStatus:
         pending_time, start = self.session.pending_time, self.session.away.catching_up_from
         progress = None
         if self.behind and start is not None:
@@ -53,14 +53,14 @@ class GameLoop:
         offer = self._long_gaps.offer
         false_gap = FalseGap(pending_time.behind, local_time(offer.saved_at)) if offer else None
         return RuntimeStatus(
-            progress, pending_time.doubted, warning, self._notice, false_gap, self._arrivals.rivals
+            progress, pending_time.doubted, warning, self._notice, false_gap, self._incoming.rivals
         )
 
-    def greet(self) -> None:
+    def report_load_notice(self) -> None:
         if self._notice:
-            self._tell(self._listener.on_trouble, self._notice.text)
+            self._call_listener(self._listener.on_trouble, self._notice.text)
 
-    def play_on(self) -> None:
+    def advance(self) -> None:
         """Play towards now for one slice, unless the rules have failed."""
         self.behind = False
         if self._halted:
@@ -73,15 +73,15 @@ class GameLoop:
         except Exception:
             # Replaying would only meet the same fault. The last save loses no time, so rest on it.
             _log.exception("the game failed while advancing")
-            self._begin()
+            self._reset()
             self._halted = True
-            self._tell(self._listener.on_trouble, message("runtime.halted"))
+            self._call_listener(self._listener.on_trouble, message("runtime.halted"))
             self.session.roll_back()
 
     def update(self) -> None:
-        events, self._untold = self._untold, []
+        events, self._pending_events = self._pending_events, []
         self.session.away.note(events)
-        self._tell(self._listener.on_update, self.session.game, events)
+        self._call_listener(self._listener.on_update, self.session.game, events)
 
     def apply(self, command: Command) -> list[Event]:
         if self._halted:
@@ -92,30 +92,30 @@ class GameLoop:
             raise
         except Exception:
             _log.exception("the game failed on %r", command)
-            self._begin()
+            self._reset()
             self.session.roll_back()
             raise Refused("runtime.command_failed") from None
         self.session.away.player_acted()
-        self._untold += events
+        self._pending_events += events
         self.update()
         return events
 
     def replace(self, save: Save, history: bytes | None = None) -> None:
         """The player has chosen `save` in place of the present sect."""
         session = self.session
-        self._look_at_file()
+        self._check_save_file()
         session.replace(
             save.overruling(session.lineage, session.pending_time.wall), history, keep_for_good=True
         )
         self._replaced()
 
-    def receive(self, arrival: Arrival) -> None:
-        self._arrivals.add(arrival)
+    def receive(self, incoming: IncomingSave) -> None:
+        self._incoming.add(incoming)
         self.save()
 
     def choose_sect(self, *, theirs: bool) -> None:
-        self._look_at_file()
-        if self._arrivals.choose(theirs=theirs):
+        self._check_save_file()
+        if self._incoming.choose(theirs=theirs):
             self._replaced()
 
     def answer_false_gap(self, *, go_back: bool) -> None:
@@ -136,33 +136,33 @@ class GameLoop:
         if self._halted:
             return True
         try:
-            self._look_at_file()
-            if self._arrivals.settle():
+            self._check_save_file()
+            if self._incoming.settle():
                 self._replaced()
             self.session.save(closing=closing)
         except Refused as refusal:
             warned, self._not_saved = self._not_saved, message("runtime.not_saved", cause=refusal.reason)
             if not warned:
                 _log.error("saving failed: %s", refusal.reason)
-                self._tell(self._listener.on_trouble, self._not_saved)
+                self._call_listener(self._listener.on_trouble, self._not_saved)
         else:
             self._not_saved = None
         return self._not_saved is None
 
     def notify(self, notice: Notice) -> None:
         self._notice = notice
-        self._tell(self._listener.on_trouble, notice.text)
+        self._call_listener(self._listener.on_trouble, notice.text)
 
-    def _look_at_file(self) -> None:
-        found = self.session.look_at_file()
+    def _check_save_file(self) -> None:
+        found = self.session.check_save_file()
         if isinstance(found, Message):
             self.notify(Notice("changed", found))
         elif found:
-            self._arrivals.add(Arrival(found.save, found.backup, is_backup=True))
+            self._incoming.add(IncomingSave(found.save, found.backup, is_backup=True))
 
     def _replaced(self) -> None:
         self._notice = None
-        self._begin()
+        self._reset()
         self.on_replaced()
 
     def _announce_questions(self) -> None:
@@ -171,12 +171,12 @@ class GameLoop:
         questions = [
             doubted and message("standing.gap", gap=Duration(doubted)),
             self._long_gaps.offer and message("standing.false_gap_title"),
-            self._arrivals.has_rival and message("standing.rivals_title"),
+            self._incoming.has_rival and message("standing.rivals_title"),
         ]
         asked, self._asked = self._asked, {each.key for each in questions if each}
         for question in questions:
             if question and question.key not in asked:
-                self._tell(self._listener.on_trouble, question)
+                self._call_listener(self._listener.on_trouble, question)
 
     def _play_slice(self) -> None:
         game, pending_time, away = self.session.game, self.session.pending_time, self.session.away
@@ -184,7 +184,7 @@ class GameLoop:
             self._long_gaps.before_catch_up()
             away.begin_catch_up()
         start = away.catching_up_from
-        note = self._untold.extend if start is None else away.note
+        note = self._pending_events.extend if start is None else away.note
         stop_at = self._clock.steady_ms() + SLICE_MS
         for events in self.session.play_pending_time():
             note(events)
@@ -194,9 +194,9 @@ class GameLoop:
                 self.behind = True
                 return
         if start is not None:
-            self._tell(self._listener.on_return, away.end_catch_up())
+            self._call_listener(self._listener.on_return, away.end_catch_up())
 
-    def _tell(self, method: Callable[..., None], *args: object) -> None:
+    def _call_listener(self, method: Callable[..., None], *args: object) -> None:
         try:
             method(*args)
         except Exception:

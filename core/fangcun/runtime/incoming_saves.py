@@ -17,7 +17,7 @@ _FURTHER_ON = 10 * MINUTE
 """More than two computers' clocks normally differ by."""
 
 
-class Arrival(NamedTuple):
+class IncomingSave(NamedTuple):
     save: Save
     source: Path
     is_backup: bool
@@ -26,16 +26,16 @@ class Arrival(NamedTuple):
     on_taken: Callable[[], object] = lambda: None
 
 
-class Arrivals:
+class IncomingSaves:
     """Each method raises `Refused` if the disk does, and then leaves the arrival waiting."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._waiting: dict[Path, Arrival] = {}
+        self._waiting: dict[Path, IncomingSave] = {}
         for backup in backups.newest_first(session.folder):
             if backup.mark == "arrived":  # a question that the last run left open
                 with contextlib.suppress(Refused):
-                    self.add(Arrival(read_after_trial(backup.path), backup.path, is_backup=True))
+                    self.add(IncomingSave(read_after_trial(backup.path), backup.path, is_backup=True))
 
     @property
     def has_rival(self) -> bool:
@@ -45,23 +45,23 @@ class Arrivals:
     def rivals(self) -> Rivals | None:
         """The two sects to choose between, if both have been played."""
         rival = self._rival()
-        return Rivals(_outline(self._session.present()), _outline(rival.save)) if rival else None
+        return Rivals(_outline(self._session.current_save()), _outline(rival.save)) if rival else None
 
-    def add(self, arrival: Arrival) -> None:
-        self._waiting[arrival.source] = arrival
+    def add(self, incoming: IncomingSave) -> None:
+        self._waiting[incoming.source] = incoming
 
     def settle(self) -> bool:
         """Deal with those that need no question. True if one has taken the present sect's place."""
         taken = False
-        for arrival in list(self._waiting.values()):
-            if self._carries_on(arrival):
-                self._take(arrival, chosen=False)
+        for incoming in list(self._waiting.values()):
+            if self._continues_this_sect(incoming):
+                self._take(incoming, chosen=False)
                 taken = True
-        for arrival in list(self._waiting.values()):
-            others = (each.save for each in self._waiting.values() if each is not arrival)
+        for incoming in list(self._waiting.values()):
+            others = (each.save for each in self._waiting.values() if each is not incoming)
             lineages = (self._session.lineage, *(each.lineage for each in others))
-            if any(lineage.includes(arrival.save.lineage) for lineage in lineages):
-                self._close(arrival, None)
+            if any(lineage.includes(incoming.save.lineage) for lineage in lineages):
+                self._close(incoming, None)
         return taken
 
     def choose(self, *, theirs: bool) -> bool:
@@ -79,36 +79,38 @@ class Arrivals:
         session.note_choice()
         return False
 
-    def _rival(self) -> Arrival | None:
-        for arrival in self._waiting.values():
-            if not (self._carries_on(arrival) or self._session.lineage.includes(arrival.save.lineage)):
-                return arrival
+    def _rival(self) -> IncomingSave | None:
+        for incoming in self._waiting.values():
+            if not (
+                self._continues_this_sect(incoming) or self._session.lineage.includes(incoming.save.lineage)
+            ):
+                return incoming
         return None
 
-    def _carries_on(self, arrival: Arrival) -> bool:
-        session, theirs = self._session, arrival.save
+    def _continues_this_sect(self, incoming: IncomingSave) -> bool:
+        session, theirs = self._session, incoming.save
         ours, now = session.lineage, session.game.now + session.pending_time.owed
         further_on = (
-            arrival.is_backup and _is_same_sect(session, theirs) and theirs.game.now > now + _FURTHER_ON
+            incoming.is_backup and _is_same_sect(session, theirs) and theirs.game.now > now + _FURTHER_ON
         )
         if theirs.lineage.includes(ours):
             return further_on or not ours.includes(theirs.lineage)
         # A file that names no earlier run, as format 1 and other programs write, is judged by its age.
         return further_on and theirs.lineage.is_unknown and not ours.runs[-1].choices
 
-    def _take(self, arrival: Arrival, *, chosen: bool) -> None:
-        session, save = self._session, arrival.save
+    def _take(self, incoming: IncomingSave, *, chosen: bool) -> None:
+        session, save = self._session, incoming.save
         follows = save.lineage.follows(session.lineage) and _is_same_sect(session, save) and not save.edited
         if chosen or not save.lineage.includes(session.lineage):
             save = save.overruling(session.lineage, session.pending_time.wall)
-        arrival.on_taken()
-        session.replace(save, arrival.history, keep_for_good=not follows)
-        self._close(arrival, None)
+        incoming.on_taken()
+        session.replace(save, incoming.history, keep_for_good=not follows)
+        self._close(incoming, None)
 
-    def _close(self, arrival: Arrival, mark: backups.Mark | None) -> None:
-        if arrival.is_backup:
-            backups.set_mark(arrival.source, mark)
-        del self._waiting[arrival.source]
+    def _close(self, incoming: IncomingSave, mark: backups.Mark | None) -> None:
+        if incoming.is_backup:
+            backups.set_mark(incoming.source, mark)
+        del self._waiting[incoming.source]
 
 
 def _is_same_sect(session: Session, save: Save) -> bool:

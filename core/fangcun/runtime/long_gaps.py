@@ -16,7 +16,7 @@ LONG_GAP = DAY - MINUTE
 class LongGaps:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._looked_at: int | None = None
+        self._checked_for: int | None = None
         self.offer: backups.Backup | None = None
         """The backup from before a gap that the clock has since gone back into."""
 
@@ -33,9 +33,9 @@ class LongGaps:
     def follow_clock(self) -> None:
         """Bring `offer` up to date. It reads the folder only when the clock has been set."""
         pending_time = self._session.pending_time
-        if pending_time.behind == self._looked_at:
+        if pending_time.behind == self._checked_for:
             return
-        self._looked_at, self.offer = pending_time.behind, None
+        self._checked_for, self.offer = pending_time.behind, None
         if pending_time.behind >= LONG_GAP // 2:
             for backup in backups.newest_first(self._session.folder):
                 if (

@@ -38,14 +38,14 @@ class Runtime:
         self._syncing: Syncing | None = None
         self._under_steam = False
 
-    def start(self, *, unhurried_s: float = 0, under_steam: bool = False) -> None:
+    def start(self, *, first_save_delay_s: float = 0, under_steam: bool = False) -> None:
         """Load the sect and return; the worker catches up. Raises `AlreadyRunning`, or `Refused`.
 
-        The first save and the scheduler wait for `unhurried_s`, so as not to slow a window that is opening.
+        The first save and the scheduler wait for `first_save_delay_s`, to let the window open first.
         `under_steam` keeps the sect in the folder that Steam's cloud copies, unless the player picks another.
         """
         self._game_loop = GameLoop(Session(self.folder, self.clock), self._listener, self.clock)
-        self._worker.start(self._game_loop, unhurried_s)
+        self._worker.start(self._game_loop, first_save_delay_s)
         self._under_steam = under_steam
         if under_steam or self.folder.sync_choice.exists():
             self._started_syncing()
@@ -70,10 +70,11 @@ class Runtime:
         """Run a query on the worker, once the game stands at now."""
         return self._worker.request(lambda game_loop: function(game_loop.session.game))
 
-    def recall(self, *, waits: bool = True) -> "Future[HistoryReader]":
+    def read_history(self, *, waits: bool = True) -> "Future[HistoryReader]":
         """The history up to now or, without `waits`, as far as a catch-up has got. Read it on any thread."""
         return self._worker.request(
-            lambda game_loop: game_loop.session.history.past(game_loop.session.pending_time.date), waits=waits
+            lambda game_loop: game_loop.session.history.reader(game_loop.session.pending_time.date),
+            waits=waits,
         )
 
     def snapshot(self) -> Future[Save]:
@@ -85,7 +86,7 @@ class Runtime:
         return self._worker.request(lambda game_loop: game_loop.replace(save, history), waits=False)
 
     def answer(self, question: QuestionKind, *, yes: bool) -> Future[None]:
-        """Settle a question of `standing`.
+        """Settle a question of `status`.
 
         Yes plays a doubted gap, goes back to the sect from before a false gap, or takes the rival sect.
         """
@@ -118,10 +119,10 @@ class Runtime:
         return self._game_loop.session.away.report if self._game_loop else None
 
     @property
-    def standing(self) -> RuntimeStatus:
+    def status(self) -> RuntimeStatus:
         """Read it on the worker."""
-        standing = self._game_loop.standing if self._game_loop else RuntimeStatus()
-        return standing._replace(sync=self._syncing.status) if self._syncing else standing
+        status = self._game_loop.status if self._game_loop else RuntimeStatus()
+        return status._replace(sync=self._syncing.status) if self._syncing else status
 
     @property
     def calendar(self) -> Calendar:

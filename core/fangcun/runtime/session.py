@@ -20,7 +20,7 @@ from fangcun.storage.loading import load
 from fangcun.storage.lock import AlreadyRunning, FolderLock
 from fangcun.storage.outside_change import displaced_by
 from fangcun.storage.save import Save, decode, encode, local_time
-from fangcun.storage.save_file import Found, SaveFile
+from fangcun.storage.save_file import ForeignSave, SaveFile
 
 _LONGEST_STEP = HOUR
 _SEED_BITS = 48
@@ -84,14 +84,14 @@ class Session:
         A step ends at the next timer, so it is little work, and its events happened at its very end.
         """
         game, pending_time = self.game, self.pending_time
-        self.history.stands_at(pending_time.date)
+        self.history.set_wall_time(pending_time.date)
         target = game.now + pending_time.owed
         sample_at = next_sample(game.now, target)
         while game.now < target:
             span = game.world.agenda.soonest(min(sample_at, target, game.now + _LONGEST_STEP)) - game.now
             events = game.advance(span)
             pending_time.owed -= span
-            self.history.tell(game.now, events)
+            self.history.add_events(game.now, events)
             if game.now == sample_at:
                 self.history.sample(game)
                 sample_at = next_sample(game.now, target)
@@ -100,40 +100,40 @@ class Session:
     def apply(self, command: Command) -> list[Event]:
         events = self.game.apply(command)
         self.note_choice()
-        self.history.tell(self.game.now, events)
+        self.history.add_events(self.game.now, events)
         return events
 
     def note_choice(self) -> None:
         self.lineage = self.lineage.with_choice(self.pending_time.date)
 
-    def present(self) -> Save:
+    def current_save(self) -> Save:
         """It holds the running game itself, not a copy."""
         pending_time = self.pending_time
         return Save(self.game, pending_time.reached, self.lineage, pending_time.error, self.away.stored())
 
     def encoded(self) -> bytes:
-        return encode(self.present())
+        return encode(self.current_save())
 
-    def look_at_file(self) -> Found | Message | None:
-        """As `SaveFile.look`. Call it before `save` and `replace`."""
+    def check_save_file(self) -> ForeignSave | Message | None:
+        """As `SaveFile.check`. Call it before `save` and `replace`."""
         self._lock.take()
-        return self._file.look()
+        return self._file.check()
 
     def save(self, *, closing: bool = False) -> None:
         """Raises `Refused` if it cannot; the file on disk is then as it was, or wholly new."""
-        save = self.present()
+        save = self.current_save()
         data = encode(save)
         # History first: if only it gets written, the next start replays that span and overwrites it.
         self.history.commit()
         self._file.write(save, data, self._clock.steady_ms(), closing=closing)
-        self._last_sound = data
+        self._last_good_save = data
 
     def back_up(self, *, mark: backups.Mark | None = None, gap: int = 0) -> None:
         """Add the present sect to the backups or, if it would not load, the last save."""
         try:
             present = decode(self.encoded())
         except Refused:
-            present = decode(self._last_sound)
+            present = decode(self._last_good_save)
         backups.add(self.folder, encode(present), present.date, mark=mark, gap=gap)
 
     def replace(self, save: Save, history: bytes | None, *, keep_for_good: bool) -> None:
@@ -147,7 +147,7 @@ class Session:
     def roll_back(self) -> None:
         """Return to the last save, after a fault in the rules may have left the state half changed."""
         self.history.close()
-        self._resume(decode(self._last_sound), new_branch=False)
+        self._resume(decode(self._last_good_save), new_branch=False)
 
     def _resume(
         self, save: Save, data: bytes | None = None, *, new_branch: bool, history: bytes | None = None
@@ -155,10 +155,10 @@ class Session:
         """`data` is `save` encoded, where that is at hand."""
         self.game = save.game
         self.lineage = save.lineage.begun(save.game.now)
-        self._last_sound = data or encode(save)
+        self._last_good_save = data or encode(save)
         self.pending_time = PendingTime(self._clock, save.saved_at, save.clock)
         self.away = AwayCard(save.game, save.away)
         self.history = History(
-            self.folder.history, save.game, new_branch=new_branch, brought=history, runs=self.lineage.starts
+            self.folder.history, save.game, new_branch=new_branch, imported=history, runs=self.lineage.starts
         )
-        self.history.stands_at(save.date)
+        self.history.set_wall_time(save.date)

@@ -11,7 +11,7 @@ from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.numbers import in_game_context
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.game_loop import GameLoop
-from fangcun.runtime.incoming_saves import Arrival
+from fangcun.runtime.incoming_saves import IncomingSave
 from fangcun.runtime.worker import Worker
 from fangcun.storage import synced_folder
 from fangcun.storage.document import Damaged
@@ -26,12 +26,12 @@ from fangcun.storage.synced_folder import Stamp, SyncChoice
 
 _log = logging.getLogger(__name__)
 
-LOOK_S = 10.0
+POLL_S = 10.0
 SEND_INTERVAL = MINUTE
 """While the player is making choices."""
 IDLE_SEND_INTERVAL = 6 * HOUR
 """Time alone needs no sending, but this spares the other computer a long catch-up."""
-_LONGEST_FAREWELL_S = 20.0
+_STOP_TIMEOUT_S = 20.0
 
 
 class Syncing:
@@ -41,7 +41,7 @@ class Syncing:
         self._data, self._worker, self._clock = data, worker, clock
         self._under_steam = under_steam
         self._choice: SyncChoice | None = None
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="fangcun-sync", daemon=True)
         self.status = SyncStatus()
@@ -53,11 +53,11 @@ class Syncing:
     def stop(self) -> None:
         """Send the sect a last time. A folder that hangs must not keep the program from ending."""
         self._closing.set()
-        self._thread.join(_LONGEST_FAREWELL_S)
+        self._thread.join(_STOP_TIMEOUT_S)
 
     def choose(self, picked: Path | None) -> None:
         """Use a folder inside `picked` from now on or, with None, no folder. Raises `Refused`."""
-        with self._turn:
+        with self._lock:
             folder = None if picked is None else str(synced_folder.prepare(self._data, picked))
             self._remember(SyncChoice(folder, (self._choice or SyncChoice()).computer))
             self._forget_files()
@@ -67,7 +67,7 @@ class Syncing:
     @in_game_context
     def exchange(self) -> None:
         """Take in what has arrived, then send what is due. A failure shows in `status`."""
-        with self._turn:
+        with self._lock:
             try:
                 problem = self._exchange()
             except Refused as refusal:
@@ -86,7 +86,7 @@ class Syncing:
                 _log.exception("syncing failed")
             if is_last:
                 return
-            self._closing.wait(LOOK_S)
+            self._closing.wait(POLL_S)
 
     def _forget_files(self) -> None:
         self._seen: dict[Path, Stamp] = {}
@@ -132,10 +132,10 @@ class Syncing:
         self._lineages[path] = lineage
         if archive:
             add_cards = functools.partial(add_card_sets, self._data, archive.card_sets)
-            arrival = Arrival(
+            incoming = IncomingSave(
                 archive.save, path, is_backup=False, history=archive.history, on_taken=add_cards
             )
-            self._worker.request(lambda game_loop: game_loop.receive(arrival), waits=False).result()
+            self._worker.request(lambda game_loop: game_loop.receive(incoming), waits=False).result()
 
     def _send(self, folder: Path, choice: SyncChoice, present: dict[Path, Stamp]) -> None:
         path, ours = synced_folder.own_archive(folder, choice.computer), self._own_lineage()
@@ -148,9 +148,9 @@ class Syncing:
             return
         if path not in present:
             self._remember(choice)
-        data, lineage, past = self._worker.request(_to_send, waits=False).result()
+        data, lineage, reader = self._worker.request(_to_send, waits=False).result()
         try:
-            history = past.snapshot()
+            history = reader.snapshot()
         except Refused:  # the sect matters more than its record
             history = None
         write_atomically(path, pack(self._data, data, history))
@@ -172,4 +172,4 @@ class Syncing:
 
 def _to_send(game_loop: GameLoop) -> tuple[bytes, Lineage, HistoryReader]:
     session = game_loop.session
-    return session.encoded(), session.lineage, session.history.past(session.pending_time.date)
+    return session.encoded(), session.lineage, session.history.reader(session.pending_time.date)

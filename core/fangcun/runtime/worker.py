@@ -34,9 +34,9 @@ class Worker:
 
     def __init__(self) -> None:
         self._work: queue.SimpleQueue[_Work | None] = queue.SimpleQueue()
-        self._queued_chores: set[_Work] = set()
+        self._queued_jobs: set[_Work] = set()
         self._waiting: list[tuple[_Work, Future[Any]]] = []
-        self._admission = threading.Lock()
+        self._accepting_work = threading.Lock()
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
         self._schedule: Schedule | None = None
@@ -51,7 +51,7 @@ class Worker:
         self._thread.start()
 
     def stop(self) -> None:
-        with self._admission:
+        with self._accepting_work:
             self._stopping.set()
             self._work.put(None)
         if self._thread and self._thread is not threading.current_thread():
@@ -63,7 +63,7 @@ class Worker:
         self.tick_soon()
 
     def tick_soon(self) -> None:
-        self._queue_chore(self._tick)
+        self._queue_once(self._tick)
 
     def tick_every(self, seconds: float) -> None:
         self.post(lambda _: self._schedule_ticks(seconds))
@@ -73,7 +73,7 @@ class Worker:
         future: Future[T] = Future()
 
         def answer(game_loop: GameLoop) -> None:
-            self._stay_at_now(game_loop)
+            self._advance_to_now(game_loop)
             if waits and game_loop.behind:
                 self._waiting.append((answer, future))
             elif future.set_running_or_notify_cancel():
@@ -82,30 +82,30 @@ class Worker:
                 except Exception as error:
                     future.set_exception(error)
 
-        with self._admission:
+        with self._accepting_work:
             if self._stopping.is_set():
                 future.set_exception(Refused("runtime.stopped"))
             else:
                 self._work.put(answer)
         return future
 
-    def _queue_chore(self, chore: _Work) -> None:
+    def _queue_once(self, job: _Work) -> None:
         # At most one of each waits, however long the worker is busy.
-        if chore not in self._queued_chores:
-            self._queued_chores.add(chore)
-            self._work.put(chore)
+        if job not in self._queued_jobs:
+            self._queued_jobs.add(job)
+            self._work.put(job)
 
     # Everything below runs on the worker.
 
     @in_game_context
     def _run(self, game_loop: GameLoop) -> None:
         with contextlib.closing(game_loop.session):
-            for work in (GameLoop.greet, self._tick):
+            for work in (GameLoop.report_load_notice, self._tick):
                 self._do(work, game_loop)
             while (next_work := self._next_work(game_loop)) is not None:
-                self._queued_chores.discard(next_work)
+                self._queued_jobs.discard(next_work)
                 self._do(next_work, game_loop)
-            self._turn_away("runtime.stopped")
+            self._refuse_waiting("runtime.stopped")
             if self._schedule:
                 self._schedule.stop()
             self._do(self._save_on_closing, game_loop)
@@ -116,16 +116,16 @@ class Worker:
         except Exception:
             _log.exception("the worker failed")
 
-    def _stay_at_now(self, game_loop: GameLoop) -> None:
+    def _advance_to_now(self, game_loop: GameLoop) -> None:
         # A catch-up is left to the ticks, so that other work costs no slice of it.
         if not game_loop.behind:
-            self._do(GameLoop.play_on, game_loop)
+            self._do(GameLoop.advance, game_loop)
 
     def _on_replaced(self) -> None:
-        self._turn_away("runtime.replaced")
+        self._refuse_waiting("runtime.replaced")
         self.tick_soon()
 
-    def _turn_away(self, reason: str) -> None:
+    def _refuse_waiting(self, reason: str) -> None:
         waiting, self._waiting = self._waiting, []
         for _, future in waiting:
             if future.set_running_or_notify_cancel():
@@ -141,24 +141,24 @@ class Worker:
         try:
             return self._work.get(timeout=max(0, min(self._tick_by, self._save_by or self._tick_by) - now))
         except queue.Empty:
-            return self._revive_schedule if self._tick_by <= (self._save_by or self._tick_by) else self._save
+            return self._restart_schedule if self._tick_by <= (self._save_by or self._tick_by) else self._save
 
     def _start_schedule(self) -> None:
         # Imported only now, so that the first view does not wait for it.
         from fangcun.runtime.schedule import Schedule
 
         self._schedule = Schedule()
-        self._schedule.every("autosave", AUTOSAVE_S, functools.partial(self._queue_chore, self._save))
-        self._schedule.every("history", HISTORY_S, functools.partial(self._queue_chore, self._record))
+        self._schedule.every("autosave", AUTOSAVE_S, functools.partial(self._queue_once, self._save))
+        self._schedule.every("history", HISTORY_S, functools.partial(self._queue_once, self._commit_history))
         self._schedule_ticks(self._tick_s)
 
     def _schedule_ticks(self, seconds: float) -> None:
         self._tick_s = seconds
         self._expect_tick()
         if self._schedule:
-            self._schedule.every("tick", seconds, functools.partial(self._queue_chore, self._tick))
+            self._schedule.every("tick", seconds, functools.partial(self._queue_once, self._tick))
 
-    def _revive_schedule(self, game_loop: GameLoop) -> None:
+    def _restart_schedule(self, game_loop: GameLoop) -> None:
         self._expect_tick()
         if self._schedule:
             self._schedule.restart()
@@ -169,15 +169,15 @@ class Worker:
 
     def _tick(self, game_loop: GameLoop) -> None:
         self._expect_tick()
-        game_loop.play_on()
+        game_loop.advance()
         game_loop.update()
         if not game_loop.behind:
             waiting, self._waiting = self._waiting, []
             for work, _ in waiting:
                 self._do(work, game_loop)
 
-    def _record(self, game_loop: GameLoop) -> None:
-        self._stay_at_now(game_loop)
+    def _commit_history(self, game_loop: GameLoop) -> None:
+        self._advance_to_now(game_loop)
         game_loop.session.history.commit()
 
     def save_within(self, seconds: float) -> None:
@@ -185,12 +185,12 @@ class Worker:
 
     def _save(self, game_loop: GameLoop) -> None:
         self._save_by = None
-        self._stay_at_now(game_loop)  # a catch-up is saved as far as it has got
+        self._advance_to_now(game_loop)  # a catch-up is saved as far as it has got
         if not game_loop.save():
             self.save_within(SAVE_RETRY_S)
         if not (self._schedule or self._stopping.is_set()):  # the first save ends the start
             self._start_schedule()
 
     def _save_on_closing(self, game_loop: GameLoop) -> None:
-        self._stay_at_now(game_loop)
+        self._advance_to_now(game_loop)
         game_loop.save(closing=True)

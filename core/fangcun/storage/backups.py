@@ -54,7 +54,7 @@ def add(folder: DataFolder, data: bytes, saved_at: int, *, mark: Mark | None = N
     suffix = f"-{mark}" if mark else f"-before-{gap // HOUR}h" if gap else ""
     path = folder.backups / f"{number:06}-{moment(saved_at):%Y%m%dT%H%M%SZ}{suffix}.json"
     write_atomically(path, data)
-    for backup in _spare([backup for backup in newest_first(folder) if not backup.mark]):
+    for backup in _prunable([backup for backup in newest_first(folder) if not backup.mark]):
         with contextlib.suppress(OSError):  # the next backup tries again
             backup.path.unlink()
     return path
@@ -71,7 +71,7 @@ def set_mark(path: Path, mark: Mark | None) -> None:
         raise cannot_write(path, error) from error
 
 
-def _spare(backups: Sequence[Backup]) -> set[Backup]:
+def _prunable(backups: Sequence[Backup]) -> set[Backup]:
     """All but the latest few, the first in each of the latest few periods, and those from before gaps.
 
     The present time plays no part, so a clock that jumps by years costs one place, like any other day.

@@ -22,14 +22,14 @@ _CAUSES = {
     errno.EEXIST: "storage.cause.not_folder",
 }
 _TEMPORARY = ".partial"
-_HELD_PAUSES_S = (0.02, 0.1, 0.3)
+_RETRY_PAUSES_S = (0.02, 0.1, 0.3)
 
 T = TypeVar("T")
 
 
 def read_at_most(path: Path, size: int) -> bytes:
     try:
-        with _patiently(lambda: path.open("rb")) as file:
+        with _retry_if_locked(lambda: path.open("rb")) as file:
             return file.read(size)
     except OSError as error:
         raise cannot_read(path, error) from error
@@ -110,7 +110,7 @@ def _write_then_replace(path: Path, data: bytes, last_check: Callable[[], None])
             file.flush()
             os.fsync(file.fileno())
         last_check()
-        _patiently(lambda: temporary.replace(path))
+        _retry_if_locked(lambda: temporary.replace(path))
     except BaseException:
         with contextlib.suppress(OSError):
             temporary.unlink()
@@ -118,9 +118,9 @@ def _write_then_replace(path: Path, data: bytes, last_check: Callable[[], None])
     _sync_folder(path.parent)
 
 
-def _patiently(step: Callable[[], T]) -> T:
+def _retry_if_locked(step: Callable[[], T]) -> T:
     # On Windows a virus scanner or indexer often holds a fresh file for a moment.
-    for pause in _HELD_PAUSES_S:
+    for pause in _RETRY_PAUSES_S:
         try:
             return step()
         except PermissionError:

@@ -41,7 +41,7 @@ class FolderLock:
 
 
 @contextmanager
-def sole_use(folder: DataFolder) -> Iterator[None]:
+def exclusive_lock(folder: DataFolder) -> Iterator[None]:
     lock = FolderLock(folder)
     lock.take()
     try:

@@ -20,7 +20,7 @@ BACKUP_INTERVAL = 10 * MINUTE
 BACKUP_INTERVAL_AFTER_CHOICE = 30 * SECOND
 
 
-class Found(NamedTuple):
+class ForeignSave(NamedTuple):
     """A save that another program put in place of this run's."""
 
     save: Save
@@ -40,7 +40,7 @@ class SaveFile:
         self._backed_up_at = 0
         self._backed_up_data = b""
 
-    def look(self) -> Found | Message | None:
+    def check(self) -> ForeignSave | Message | None:
         """Keep whatever has taken the save's place, so that it can be written over.
 
         The message tells of a file that would not load and was moved aside.
@@ -58,10 +58,10 @@ class SaveFile:
             return message("storage.moved_aside", cause=flaw.reason, name=self._move_aside())
         backup = backups.add(self._folder, data, save.date, mark="arrived")
         self._known, self._damaged, self._backed_up = data, False, None
-        return Found(save, backup)
+        return ForeignSave(save, backup)
 
     def write(self, save: Save, data: bytes, steady_ms: int, *, closing: bool) -> None:
-        """`data` is `save` encoded. Call `look` first."""
+        """`data` is `save` encoded. Call `check` first."""
         back_up = self._is_backup_due(save, steady_ms) or (closing and data != self._backed_up_data)
         if back_up:
             decode(data)  # a save that would not load is worse than an older one that does
@@ -73,7 +73,7 @@ class SaveFile:
             self._backed_up, self._backed_up_at, self._backed_up_data = save.lineage, steady_ms, data
 
     def install(self, save: Save, steady_ms: int) -> None:
-        """Write another sect over the save. Call `look` first."""
+        """Write another sect over the save. Call `check` first."""
         self._require_unchanged()
         install(self._folder, save)
         self._known = self._backed_up_data = encode(save)

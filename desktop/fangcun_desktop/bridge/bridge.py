@@ -23,7 +23,7 @@ from fangcun.views.context import ViewContext
 from fangcun.views.screens import SCREENS
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page, Subscription
-from fangcun_desktop.bridge.requests.runner import Runner
+from fangcun_desktop.bridge.requests.runner import RequestRunner
 from fangcun_desktop.settings.preferences import Preferences
 
 log = logging.getLogger(__name__)
@@ -39,14 +39,14 @@ class Bridge:
     def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
         self.pages: list[Page] = []
         self.surroundings = protocol.Surroundings()
-        self.requests = Runner(runtime, preferences)
+        self.requests = RequestRunner(runtime, preferences)
         self.commanded_at = -math.inf
         """When a page last sent a command, on the monotonic clock."""
         self._focus: protocol.FocusLeft | None = None
         self._runtime = runtime
         self._preferences = preferences
         self._numbers = itertools.count(1)
-        self._untold: list[Event] = []
+        self._pending_events: list[Event] = []
 
     def receive(self, page: Page, text: str) -> protocol.ShellAction | None:
         """Handle one message. An action is returned for the shell to carry out; nonsense is logged."""
@@ -56,7 +56,7 @@ class Bridge:
             message: protocol.FromPage = msgspec.json.decode(text, type=protocol.FromPage)
             match message:
                 case protocol.PageHello():
-                    self._greet(page)
+                    self._on_hello(page)
                 case protocol.PageSubscribe():
                     self._subscribe(page, message)
                 case protocol.PageUnsubscribe():
@@ -64,7 +64,7 @@ class Bridge:
                 case protocol.PageCommand():
                     self._command(page, message)
                 case protocol.PageSuspense():
-                    self._suspend(page, message.on)
+                    self._set_suspense(page, message.on)
                 case protocol.PageRequest():
                     self.requests.start(message, page.send)
                 case protocol.PageAction():
@@ -92,21 +92,24 @@ class Bridge:
     def publish(self, game: Game, events: Sequence[Event]) -> None:
         """On the worker, after each tick or command."""
         self._draw(game)
-        self._untold += events
-        if self._untold and not self._in_suspense():
-            message, self._untold = protocol.ShellEvents(self._told(self._untold)), []
-            for page in self._watching():
+        self._pending_events += events
+        if self._pending_events and not self._in_suspense():
+            message, self._pending_events = (
+                protocol.ShellEvents(self._with_headlines(self._pending_events)),
+                [],
+            )
+            for page in self._visible_pages():
                 page.send(message)
 
-    def _suspend(self, page: Page, on: bool) -> None:
+    def _set_suspense(self, page: Page, on: bool) -> None:
         page.suspense_until = time.monotonic() + LONGEST_SUSPENSE_S if on else -math.inf
         if not on:
             self._runtime.call(lambda game: self.publish(game, ()))
 
     def _in_suspense(self) -> bool:
-        return any(page.suspense_until > time.monotonic() for page in self._watching())
+        return any(page.suspense_until > time.monotonic() for page in self._visible_pages())
 
-    def _greet(self, page: Page) -> None:
+    def _on_hello(self, page: Page) -> None:
         page.unload()
         page.loaded = True
         if page.frame:
@@ -142,7 +145,7 @@ class Bridge:
 
         def reply(outcome: Future[list[Event]]) -> None:
             try:
-                page.send(protocol.ShellReply(request.id, None, self._told(outcome.result())))
+                page.send(protocol.ShellReply(request.id, None, self._with_headlines(outcome.result())))
             except Refused as refused:
                 refuse(self._preferences.translator.say(refused.reason))
             except Exception:
@@ -157,15 +160,15 @@ class Bridge:
             self.commanded_at = time.monotonic()
             self._runtime.apply(command, save_at_once=self._in_suspense()).add_done_callback(reply)
 
-    def _watching(self) -> list[Page]:
+    def _visible_pages(self) -> list[Page]:
         return [page for page in tuple(self.pages) if page.visible and page.loaded]
 
     def _draw(self, game: Game) -> None:
         runtime = self._runtime
         context = ViewContext(
-            game, self._preferences.translator, runtime.absence, runtime.standing, calendar=runtime.calendar
+            game, self._preferences.translator, runtime.absence, runtime.status, calendar=runtime.calendar
         )
-        for page in self._watching():
+        for page in self._visible_pages():
             # A copy, since the window thread may subscribe meanwhile.
             for key, subscription in page.subscriptions.copy().items():
                 if subscription.sent and self._in_suspense():
@@ -184,7 +187,7 @@ class Bridge:
                     subscription.sent = view
                     page.send(protocol.ShellView(key, next(self._numbers), msgspec.Raw(view)))
 
-    def _told(self, events: Sequence[Event]) -> list[protocol.ToldEvent]:
+    def _with_headlines(self, events: Sequence[Event]) -> list[protocol.ToldEvent]:
         translator = self._preferences.translator
         return [
             protocol.ToldEvent(event, translator.say(headline) if (headline := event.headline()) else None)

@@ -9,7 +9,7 @@ from fangcun.storage.folder import DataFolder
 from fangcun.text.notation import Language
 from fangcun.text.translator import Translator
 from fangcun_desktop.cli import content, dice, odds, simulate, status, thunderstone, transfer
-from fangcun_desktop.cli.opening import open_pet
+from fangcun_desktop.cli.global_options import open_pet
 from fangcun_desktop.cli.streams import translator_for
 from fangcun_desktop.cli.terminal import Terminal
 

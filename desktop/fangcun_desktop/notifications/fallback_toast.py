@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
-from fangcun_desktop.notifications.kinds import Notice
+from fangcun_desktop.notifications.kinds import Notification
 from fangcun_desktop.windows.theme import style_sheet
 
 WIDTH = 320
@@ -12,13 +12,13 @@ MARGIN = 40
 SHOWN_MS = 12_000
 
 STYLE = """
-Slip { background: $paper; border: 2px solid $ink; border-left: 8px solid #b6411f; }
+FallbackToast { background: $paper; border: 2px solid $ink; border-left: 8px solid #b6411f; }
 QLabel { color: $text; font-size: 15px; }
 QLabel#title { color: $title; font-size: 17px; }
 """
 
 
-class Slip(QFrame):
+class FallbackToast(QFrame):
     clicked = Signal()
 
     def __init__(self) -> None:
@@ -36,10 +36,10 @@ class Slip(QFrame):
         self._expiry = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._expiry.timeout.connect(self.hide)
 
-    def tell(self, notice: Notice, dark: bool) -> None:
+    def show_notification(self, notification: Notification, dark: bool) -> None:
         self.setStyleSheet(style_sheet(STYLE, dark))
-        self._title.setText(notice.title)
-        self._body.setText(notice.body)
+        self._title.setText(notification.title)
+        self._body.setText(notification.body)
         self.ensurePolished()
         self.setFixedSize(WIDTH, self.heightForWidth(WIDTH))
         screen = QGuiApplication.primaryScreen().availableGeometry()

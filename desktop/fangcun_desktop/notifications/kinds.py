@@ -25,7 +25,7 @@ KINDS: dict[str, str | None] = {
 pet. Its name is `shell.kind.<kind>` in the catalog."""
 
 
-class Notice(NamedTuple):
+class Notification(NamedTuple):
     title: str
     body: str
     screen: str | None
@@ -38,7 +38,7 @@ class News(NamedTuple):
     number: int
 
 
-def summarise(news: Mapping[str, News], translator: Translator) -> Notice:
+def summarise(news: Mapping[str, News], translator: Translator) -> Notification:
     """A line for each kind. A click goes to the first."""
     kinds = [kind for kind in KINDS if kind in news]
     lines = [
@@ -48,7 +48,7 @@ def summarise(news: Mapping[str, News], translator: Translator) -> Notice:
         for latest, number in map(news.__getitem__, kinds)
     ]
     title = translator.text("shell.notice.welcome" if kinds == ["return"] else "game.title")
-    return Notice(title, "\n".join(lines), KINDS[kinds[0]])
+    return Notification(title, "\n".join(lines), KINDS[kinds[0]])
 
 
 def return_headline(absence: Absence, translator: Translator) -> Message:
@@ -56,9 +56,9 @@ def return_headline(absence: Absence, translator: Translator) -> Message:
     return message("shell.notice.return", time=translator.duration(absence.ms), qi=translator.whole(qi))
 
 
-def for_focus(translator: Translator) -> Notice:
-    return Notice(translator.text("game.title"), translator.text("focus.done"), None)
+def for_focus(translator: Translator) -> Notification:
+    return Notification(translator.text("game.title"), translator.text("focus.done"), None)
 
 
-def for_trouble(problem: Message, translator: Translator) -> Notice:
-    return Notice(translator.text("game.title"), translator.say(problem), "settings")
+def for_trouble(problem: Message, translator: Translator) -> Notification:
+    return Notification(translator.text("game.title"), translator.say(problem), "settings")

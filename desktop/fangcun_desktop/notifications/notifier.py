@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from fangcun.kernel.messages import Message
 from fangcun.kernel.records import Event
 from fangcun_desktop.notifications import kinds
-from fangcun_desktop.notifications.fallback_toast import Slip
-from fangcun_desktop.notifications.kinds import Notice
+from fangcun_desktop.notifications.fallback_toast import FallbackToast
+from fangcun_desktop.notifications.kinds import Notification
 from fangcun_desktop.notifications.queue import NotificationQueue
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system.base import NotificationService
@@ -22,10 +22,10 @@ class Notifier(QObject):
     """`post`, `post_events` and `warn` may be called on any thread."""
 
     clicked = Signal(object)
-    """The notice's screen, or None."""
+    """The notification's screen, or None."""
     _posted = Signal(str, object)
     _warned = Signal(object)
-    _unserved = Signal(object)
+    _service_failed = Signal(object)
 
     def __init__(
         self,
@@ -41,13 +41,13 @@ class Notifier(QObject):
         self._held = False
         self._focus_finished = False
         self._warnings: list[Message] = []
-        self._slip: Slip | None = None
+        self._toast: FallbackToast | None = None
         self._last_screen: str | None = None
         # A stuck service must hold up neither the game nor the windows.
-        self._courier = ThreadPoolExecutor(1, "notifier")
+        self._executor = ThreadPoolExecutor(1, "notifier")
         self._posted.connect(self._add)
         self._warned.connect(self._add_warning)
-        self._unserved.connect(self._show_without_service)
+        self._service_failed.connect(self._show_without_service)
         tray.message_clicked.connect(self._on_clicked)
 
     def post(self, kind: str, headline: Message) -> None:
@@ -64,13 +64,13 @@ class Notifier(QObject):
 
     def hold(self, held: bool) -> None:
         if held and not self._held:
-            if self._slip:
-                self._slip.hide()
+            if self._toast:
+                self._toast.hide()
             if self._service:
-                self._courier.submit(self._service.withdraw)
+                self._executor.submit(self._service.withdraw)
         self._held = held
 
-    def tell_of_focus(self) -> None:
+    def announce_focus_finished(self) -> None:
         """The player asked for this one, so neither quiet hours nor the day's ration keep it back."""
         self._focus_finished = self._preferences.settings.notifications
 
@@ -85,11 +85,11 @@ class Notifier(QObject):
             self._send(kinds.for_focus(self._preferences.translator))
         elif self._warnings:  # one at a time, since a slip or a tray shows only the last
             self._send(kinds.for_trouble(self._warnings.pop(0), self._preferences.translator))
-        elif notice := self._queue.take(datetime.now().astimezone()):
-            self._send(notice)
+        elif notification := self._queue.take(datetime.now().astimezone()):
+            self._send(notification)
 
     def close(self) -> None:
-        self._courier.shutdown(wait=False, cancel_futures=True)
+        self._executor.shutdown(wait=False, cancel_futures=True)
 
     def _add(self, kind: str, headline: Message) -> None:
         self._queue.add(kind, headline, datetime.now().astimezone())
@@ -98,27 +98,32 @@ class Notifier(QObject):
         if problem not in self._warnings:
             self._warnings.append(problem)
 
-    def _send(self, notice: Notice) -> None:
+    def _send(self, notification: Notification) -> None:
         if self._service:
-            self._courier.submit(self._deliver, self._service, notice)
+            self._executor.submit(self._deliver, self._service, notification)
         else:
-            self._show_without_service(notice)
+            self._show_without_service(notification)
 
-    def _deliver(self, service: NotificationService, notice: Notice) -> None:
+    def _deliver(self, service: NotificationService, notification: Notification) -> None:
         application = self._preferences.translator.text("game.title")
         if not service.show(
-            application, notice.title, notice.body, partial(self.clicked.emit, notice.screen)
+            application,
+            notification.title,
+            notification.body,
+            partial(self.clicked.emit, notification.screen),
         ):
-            self._unserved.emit(notice)
+            self._service_failed.emit(notification)
 
-    def _show_without_service(self, notice: Notice) -> None:
-        self._last_screen = notice.screen
-        if self._held or (self._service is None and self._tray.tell(notice.title, notice.body)):
+    def _show_without_service(self, notification: Notification) -> None:
+        self._last_screen = notification.screen
+        if self._held or (
+            self._service is None and self._tray.show_message(notification.title, notification.body)
+        ):
             return
-        if self._slip is None:
-            self._slip = Slip()
-            self._slip.clicked.connect(self._on_clicked)
-        self._slip.tell(notice, self._preferences.dark)
+        if self._toast is None:
+            self._toast = FallbackToast()
+            self._toast.clicked.connect(self._on_clicked)
+        self._toast.show_notification(notification, self._preferences.dark)
 
     def _on_clicked(self) -> None:
         self.clicked.emit(self._last_screen)

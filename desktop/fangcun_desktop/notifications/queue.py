@@ -6,18 +6,18 @@ from pathlib import Path
 import msgspec
 
 from fangcun.kernel.messages import Message
-from fangcun_desktop.notifications.kinds import KINDS, News, Notice, summarise
-from fangcun_desktop.settings.local_state import Tell, read_note, write_note
+from fangcun_desktop.notifications.kinds import KINDS, News, Notification, summarise
+from fangcun_desktop.settings.local_state import OnProblem, load_state, save_state
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.settings.settings import Settings
 
-GATHER = timedelta(seconds=4)
+BATCH_DELAY = timedelta(seconds=4)
 """How long news waits for more to join it."""
-REST = timedelta(hours=1)
+COOLDOWN = timedelta(hours=1)
 """Between two notifications of one kind, so that a steady stream does not use up the day's at once."""
 
 
-class Ration(msgspec.Struct):
+class DailyCount(msgspec.Struct):
     day: str = ""
     sent: int = 0
 
@@ -25,10 +25,12 @@ class Ration(msgspec.Struct):
 class NotificationQueue:
     """Times are local. News that must wait goes on merging, so it takes one entry a kind however long."""
 
-    def __init__(self, preferences: Preferences, ration_file: Path, tell: Tell | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, count_file: Path, on_problem: OnProblem | None = None
+    ) -> None:
         self._preferences = preferences
-        self._ration_file = ration_file
-        self._ration = read_note(ration_file, Ration, tell) or Ration()
+        self._count_file = count_file
+        self._daily_count = load_state(count_file, DailyCount, on_problem) or DailyCount()
         self._waiting: dict[str, News] = {}
         self._waiting_since: dict[str, datetime] = {}
         self._sent_at: dict[str, datetime] = {}
@@ -43,20 +45,22 @@ class NotificationQueue:
     def clear(self) -> None:
         self._waiting.clear()
 
-    def take(self, now: datetime) -> Notice | None:
+    def take(self, now: datetime) -> Notification | None:
         """One notification of all that is due, which then counts as sent."""
         self._waiting = {kind: news for kind, news in self._waiting.items() if self._is_wanted(kind)}
-        rested = [kind for kind in self._waiting if _has_passed(REST, self._sent_at.get(kind), now)]
-        if not any(_has_passed(GATHER, self._waiting_since[kind], now) for kind in rested):
+        off_cooldown = [kind for kind in self._waiting if _has_passed(COOLDOWN, self._sent_at.get(kind), now)]
+        if not any(_has_passed(BATCH_DELAY, self._waiting_since[kind], now) for kind in off_cooldown):
             return None
         settings, today = self._preferences.settings, now.date().isoformat()
-        sent = self._ration.sent if self._ration.day == today else 0
+        sent = self._daily_count.sent if self._daily_count.day == today else 0
         if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
             return None
-        self._ration = Ration(today, sent + 1)
-        write_note(self._ration_file, self._ration)
-        self._sent_at |= dict.fromkeys(rested, now)
-        return summarise({kind: self._waiting.pop(kind) for kind in rested}, self._preferences.translator)
+        self._daily_count = DailyCount(today, sent + 1)
+        save_state(self._count_file, self._daily_count)
+        self._sent_at |= dict.fromkeys(off_cooldown, now)
+        return summarise(
+            {kind: self._waiting.pop(kind) for kind in off_cooldown}, self._preferences.translator
+        )
 
     def _is_wanted(self, kind: str) -> bool:
         settings = self._preferences.settings

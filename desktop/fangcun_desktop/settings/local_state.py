@@ -25,39 +25,39 @@ _COMMENT_LINE = re.compile(r"^\s*(//|#).*", re.MULTILINE)
 _END_OF_VALUE = re.compile(r"[ \t]*[,}\r\n]")
 
 T = TypeVar("T", bound=msgspec.Struct)
-Tell = Callable[[Message], None]
+OnProblem = Callable[[Message], None]
 """Passes a problem on to the player."""
 
 
-def read_note(path: Path, kind: type[T], tell: Tell | None = None) -> T | None:
+def load_state(path: Path, kind: type[T], on_problem: OnProblem | None = None) -> T | None:
     """None if it is missing, or lacks a valid value that has no default. A flawed file is moved aside."""
     values, flaw = read_values(path, kind)
-    note = None
+    state = None
     with contextlib.suppress(msgspec.ValidationError):
-        note = msgspec.convert(values, kind) if values else None
+        state = msgspec.convert(values, kind) if values else None
     if flaw:
         try:
-            _report(move_aside(path, flaw), tell)
+            _report(move_aside(path, flaw), on_problem)
         except Refused as refused:
-            _report(refused.reason, tell)
+            _report(refused.reason, on_problem)
         else:
-            if note:
-                write_note(path, note, tell)
-    return note
+            if state:
+                save_state(path, state, on_problem)
+    return state
 
 
-def write_note(path: Path, note: msgspec.Struct, tell: Tell | None = None) -> None:
+def save_state(path: Path, state: msgspec.Struct, on_problem: OnProblem | None = None) -> None:
     """A failure is logged and told, and raises nothing."""
     try:
-        write(path, note)
+        write(path, state)
     except Refused as refused:
-        _report(refused.reason, tell)
+        _report(refused.reason, on_problem)
 
 
-def write(path: Path, note: msgspec.Struct) -> None:
+def write(path: Path, state: msgspec.Struct) -> None:
     """Raises `Refused` with the cause."""
     make_folder(path.parent)
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(note)))
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(state)))
 
 
 def move_aside(path: Path, flaw: Message) -> Message:
@@ -148,7 +148,7 @@ def _quoted(value: Any) -> str:
     return excerpt(json.dumps(value, ensure_ascii=False, default=float), 40)
 
 
-def _report(problem: Message, tell: Tell | None) -> None:
+def _report(problem: Message, on_problem: OnProblem | None) -> None:
     log.warning("%s", problem)
-    if tell:
-        tell(problem)
+    if on_problem:
+        on_problem(problem)

@@ -29,7 +29,7 @@ class Preferences:
         self.translator = self._translator()
         self.system_is_dark = False
         """The shell keeps it up to date."""
-        self.on_trouble: local_state.Tell = lambda problem: None
+        self.on_trouble: local_state.OnProblem = lambda problem: None
         self.on_edited: Callable[[], None] = lambda: None
         """Settings that were typed into the file during this run have been taken in."""
         self._moved_aside: Message | None = None

@@ -35,7 +35,7 @@ class System(ABC):
     login_item: LoginItem
     notifications: NotificationService | None = None
     """None where the tray icon's messages are the system's own notifications."""
-    look_every_ms = 2000
+    poll_interval_ms = 2000
     """How often it is cheap to ask `fullscreen_elsewhere` and `has_compositor`."""
 
     def has_display(self) -> bool:
@@ -54,7 +54,7 @@ class System(ABC):
         """Hand the allocator's free pages back to the system."""
 
     @abstractmethod
-    def settle_pet(self, window_id: int) -> None:
+    def configure_pet_window(self, window_id: int) -> None:
         """Make the pet a fixture of the desktop, not a task. Called each time it has appeared."""
 
     @abstractmethod

@@ -9,12 +9,12 @@ _OWN_PAGES_FROM = 128 * 1024
 _ARENAS = 1
 
 ENVIRONMENT = {"MALLOC_MMAP_THRESHOLD_": str(_OWN_PAGES_FROM), "MALLOC_ARENA_MAX": str(_ARENAS)}
-"""What `be_thrifty` sets, for the web engine's processes."""
+"""What `limit_retained_memory` sets, for the web engine's processes."""
 
 _library = functools.cache(lambda: ctypes.CDLL("libc.so.6"))
 
 
-def be_thrifty() -> None:
+def limit_retained_memory() -> None:
     _library().mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES_FROM)
     _library().mallopt(_M_ARENA_MAX, _ARENAS)
 

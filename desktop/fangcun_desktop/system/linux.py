@@ -20,7 +20,7 @@ class Linux(System):
     def __init__(self) -> None:
         self.login_item = AutostartEntry(platformdirs.user_config_path() / "autostart" / "fangcun.desktop")
         self.notifications = DBusNotifications()
-        glibc.be_thrifty()
+        glibc.limit_retained_memory()
 
     def has_display(self) -> bool:
         return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
@@ -39,7 +39,7 @@ class Linux(System):
     def has_compositor(self) -> bool:
         return bool(os.environ.get("WAYLAND_DISPLAY")) or not self._x11 or self._x11.has_compositor()
 
-    def settle_pet(self, window_id: int) -> None:
+    def configure_pet_window(self, window_id: int) -> None:
         if self._x11:
             self._x11.settle(window_id)
 

@@ -20,7 +20,7 @@ Send = Callable[..., int]
 
 
 class MacOS(System):
-    look_every_ms = 5000  # listing the windows is not cheap
+    poll_interval_ms = 5000  # listing the windows is not cheap
 
     def __init__(self, send: Send | None = None, framework: Callable[[str], Any] | None = None) -> None:
         self._send = send or _send
@@ -34,7 +34,7 @@ class MacOS(System):
         every_zone, as_much_as_possible = None, ctypes.c_size_t(0)
         self._framework("System").malloc_zone_pressure_relief(every_zone, as_much_as_possible)
 
-    def settle_pet(self, window_id: int) -> None:
+    def configure_pet_window(self, window_id: int) -> None:
         application = self._send("NSApplication", "sharedApplication")
         self._send(application, "setActivationPolicy:", ACTIVATION_POLICY_ACCESSORY)
         window = self._send(window_id, "window")  # Qt's id is the window's NSView

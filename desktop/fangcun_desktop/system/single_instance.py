@@ -6,7 +6,7 @@ from pathlib import Path
 from fangcun.storage.folder import DataFolder
 
 
-def door(folder: DataFolder) -> Path:
+def request_folder(folder: DataFolder) -> Path:
     """The folder that the running copy watches. Nothing else is written there."""
     path = folder.cache / "door"
     with contextlib.suppress(OSError):
@@ -14,15 +14,15 @@ def door(folder: DataFolder) -> Path:
     return path
 
 
-def knock(folder: DataFolder) -> None:
+def ask_to_show(folder: DataFolder) -> None:
     with contextlib.suppress(OSError):
-        (door(folder) / "knock").touch()
+        (request_folder(folder) / "knock").touch()
 
 
-def answer(folder: DataFolder) -> bool:
+def take_request(folder: DataFolder) -> bool:
     """Whether someone has knocked since the last answer."""
     try:
-        (door(folder) / "knock").unlink()
+        (request_folder(folder) / "knock").unlink()
     except OSError:
         return False
     return True

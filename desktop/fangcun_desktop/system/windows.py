@@ -36,7 +36,7 @@ class Windows(System):
     def release_memory(self) -> None:
         (self._crt or ctypes.cdll.ucrtbase)._heapmin()
 
-    def settle_pet(self, window_id: int) -> None:
+    def configure_pet_window(self, window_id: int) -> None:
         window = ctypes.c_void_p(window_id)
         style = self._user32.GetWindowLongW(window, GWL_EXSTYLE)
         wanted = (style | WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE) & ~WS_EX_APPWINDOW

@@ -5,7 +5,7 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage import backups
 from fangcun.storage.loading import NoGoodBackup
 from fangcun.storage.lock import AlreadyRunning
-from fangcun.storage.recovery import start_anew, start_from_backup
+from fangcun.storage.recovery import start_from_backup, start_new_sect
 from fangcun.text.translator import Translator
 from fangcun_desktop.bridge.requests.backups import describe
 from fangcun_desktop.system.steam import is_started_by_steam
@@ -23,7 +23,7 @@ def start_or_ask(runtime: Runtime, translator: Translator) -> None:
     """Raises `Declined`, or as `Runtime.start` does when there is nothing to offer."""
     under_steam = is_started_by_steam()
     try:
-        runtime.start(unhurried_s=OPENING_S, under_steam=under_steam)
+        runtime.start(first_save_delay_s=OPENING_S, under_steam=under_steam)
         return
     except AlreadyRunning:
         raise
@@ -39,7 +39,7 @@ def _offer_new_sect(runtime: Runtime, lost: NoGoodBackup, translator: Translator
     choices = translator.text("saves.anew.yes"), translator.text("saves.anew.no")
     if not dialogs.confirm(translator.text("saves.anew.title"), question, *choices):
         raise Declined(lost.reason.key, **lost.reason.args)
-    start_anew(runtime.folder)
+    start_new_sect(runtime.folder)
 
 
 def _offer_backups(runtime: Runtime, refused: Refused, translator: Translator) -> None:

@@ -14,12 +14,12 @@ from fangcun_desktop.system.base import System
 
 log = logging.getLogger(__name__)
 
-LOOKS_BETWEEN_SURVEYS = 5
+POLLS_PER_FULL_CHECK = 5
 """Trays and compositors seldom come or go, and asking after a tray costs the most."""
 
 
 class DesktopMonitor(QObject):
-    looked = Signal()
+    polled = Signal()
     """Every few seconds, with `fullscreen` fresh. It also lets Python run its signal handlers."""
     surroundings_changed = Signal()
     hotkey_pressed = Signal()
@@ -30,9 +30,9 @@ class DesktopMonitor(QObject):
         self.fullscreen = False
         self._system, self._preferences = system, preferences
         self._hotkey = ""
-        self._looks = 0
-        self._timer = QTimer(self, interval=system.look_every_ms, timerType=Qt.TimerType.VeryCoarseTimer)
-        self._timer.timeout.connect(self._look)
+        self._polls = 0
+        self._timer = QTimer(self, interval=system.poll_interval_ms, timerType=Qt.TimerType.VeryCoarseTimer)
+        self._timer.timeout.connect(self._poll)
 
     def start(self) -> None:
         self._timer.start()
@@ -46,9 +46,11 @@ class DesktopMonitor(QObject):
         wanted = self._preferences.settings.hotkey
         if wanted != self._hotkey or not self.surroundings.hotkey_works:
             self._hotkey = wanted
-            self._note(hotkey_works=self._system.set_hotkey(Hotkey.read(wanted), self.hotkey_pressed.emit))
-        self._looks = 0
-        self._look()
+            self._update_surroundings(
+                hotkey_works=self._system.set_hotkey(Hotkey.read(wanted), self.hotkey_pressed.emit)
+            )
+        self._polls = 0
+        self._poll()
 
     def start_at_login(self, command: Sequence[str] | None) -> None:
         try:
@@ -58,24 +60,24 @@ class DesktopMonitor(QObject):
                 self._system.login_item.turn_off()
         except OSError as error:
             log.warning("Could not change the login item: %s", error)
-            self._note(login_refused=True)
+            self._update_surroundings(login_refused=True)
         else:
-            self._note(login_refused=False, starts_at_login=self._system.login_item.is_on())
+            self._update_surroundings(login_refused=False, starts_at_login=self._system.login_item.is_on())
 
-    def _look(self) -> None:
-        if self._looks % LOOKS_BETWEEN_SURVEYS == 0:
-            self._note(
+    def _poll(self) -> None:
+        if self._polls % POLLS_PER_FULL_CHECK == 0:
+            self._update_surroundings(
                 compositor=self._system.has_compositor(),
                 tray=QSystemTrayIcon.isSystemTrayAvailable(),
                 starts_at_login=self._system.login_item.is_on(),
             )
-        self._looks += 1
+        self._polls += 1
         self.fullscreen = (
             self._preferences.settings.hide_in_fullscreen and self._system.fullscreen_elsewhere()
         )
-        self.looked.emit()
+        self.polled.emit()
 
-    def _note(self, **findings: bool) -> None:
+    def _update_surroundings(self, **findings: bool) -> None:
         before, self.surroundings = self.surroundings, replace(self.surroundings, **findings)
         if self.surroundings != before:
             self.surroundings_changed.emit()

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 from fangcun_desktop.windows.placement import Box
 
 
-class Pull(NamedTuple):
+class DragStep(NamedTuple):
     window: Box
     """Where it was at the press."""
     pressed_at: tuple[int, int]
@@ -28,17 +28,17 @@ class Drag:
         self._press: tuple[Box, QPoint] | None = None
         self._pointer = QPoint()
         self._held = False
-        self._request: tuple[Callable[[Pull], None], Callable[[], None]] | None = None
+        self._request: tuple[Callable[[DragStep], None], Callable[[], None]] | None = None
 
     @property
     def is_under_way(self) -> bool:
         return self._request is not None and self._press is not None
 
-    def begin(self, on_pull: Callable[[Pull], None], on_drop: Callable[[], None]) -> None:
-        self._request = on_pull, on_drop
+    def begin(self, on_step: Callable[[DragStep], None], on_drop: Callable[[], None]) -> None:
+        self._request = on_step, on_drop
         self._follow()
 
-    def notice(self, event: QMouseEvent) -> None:
+    def on_mouse_event(self, event: QMouseEvent) -> None:
         pointer = event.globalPosition().toPoint()
         if event.button() == Qt.MouseButton.LeftButton and event.type() != QEvent.Type.MouseButtonRelease:
             window = self._window
@@ -52,9 +52,9 @@ class Drag:
     def _follow(self) -> None:
         if self._request is None or self._press is None:
             return
-        (on_pull, on_drop), (box, start) = self._request, self._press
+        (on_step, on_drop), (box, start) = self._request, self._press
         by = self._pointer - start
-        on_pull(Pull(box, (start.x(), start.y()), (by.x(), by.y())))
+        on_step(DragStep(box, (start.x(), start.y()), (by.x(), by.y())))
         if not self._held:
             self._press = None
             on_drop()

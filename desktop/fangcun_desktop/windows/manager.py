@@ -10,7 +10,7 @@ from fangcun_desktop.bridge.protocol import ShellFrame
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system.base import System
 from fangcun_desktop.windows import placement, sizing
-from fangcun_desktop.windows.drag import Pull
+from fangcun_desktop.windows.drag import DragStep
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box
 from fangcun_desktop.windows.window import Window
@@ -34,14 +34,14 @@ class WindowManager(QObject):
         self._placed: dict[WindowKind, Box] = {}
         self._system = system
         self._preferences = preferences
-        self._rescue = QTimer(self, singleShot=True, interval=SCREENS_SETTLE_MS)
-        self.changed.connect(self._stack)
-        self._rescue.timeout.connect(self._bring_within_reach)
-        application.screenAdded.connect(self._watch)
-        application.screenRemoved.connect(lambda: self._rescue.start())
+        self._screens_changed_timer = QTimer(self, singleShot=True, interval=SCREENS_SETTLE_MS)
+        self.changed.connect(self._update_stacking)
+        self._screens_changed_timer.timeout.connect(self._bring_within_reach)
+        application.screenAdded.connect(self._watch_screen)
+        application.screenRemoved.connect(lambda: self._screens_changed_timer.start())
         for screen in application.screens():
-            self._watch(screen)
-        self._rescue.stop()
+            self._watch_screen(screen)
+        self._screens_changed_timer.stop()
 
     def shows(self, kind: WindowKind) -> bool:
         return kind in self.windows and self.windows[kind].shown
@@ -54,7 +54,7 @@ class WindowManager(QObject):
         window.wanted = True
         if window.is_ready:
             if not window.shown:
-                self._dress(window)
+                self._apply_appearance(window)
                 self._placed.pop(kind, None)
                 self._place(window)
             window.show()
@@ -70,12 +70,14 @@ class WindowManager(QObject):
 
     def apply_settings(self) -> None:
         for window in self._ready():
-            self._dress(window)
+            self._apply_appearance(window)
             before, size = window.box, PET.size_at(self._pet_zoom())
             if window.kind is PET and before[2:] != size and PET.name in self._preferences.settings.positions:
-                self._keep(PET, placement.resized(self._placed.get(PET, before), size, _screens()))
+                self._remember_position(
+                    PET, placement.resized(self._placed.get(PET, before), size, _screens())
+                )
             self._place(window)
-        self._stack()  # a larger pet may now reach over a panel
+        self._update_stacking()  # a larger pet may now reach over a panel
 
     def begin_move(self, window: Window) -> None:
         window.drag.begin(partial(self._on_moved, window), partial(self._on_dropped, window))
@@ -87,10 +89,10 @@ class WindowManager(QObject):
     def toggle_maximised(self, window: Window) -> None:
         if window.kind is not PET:
             if not self._is_maximised(window.kind):
-                self._keep(window.kind, window.box)  # to come back to
+                self._remember_position(window.kind, window.box)  # to come back to
             self._set_maximised(window.kind, not self._is_maximised(window.kind))
             self._place(window)
-            self._stack()
+            self._update_stacking()
 
     def close(self) -> None:
         for window in self.windows.values():
@@ -107,7 +109,9 @@ class WindowManager(QObject):
         window.close_requested.connect(partial(self.hide, kind))
         window.state_changed.connect(self.changed)
         if kind is PET:
-            window.appeared.connect(lambda: self._system.settle_pet(window.native.windowHandle().winId()))
+            window.appeared.connect(
+                lambda: self._system.configure_pet_window(window.native.windowHandle().winId())
+            )
         self.created.emit(window)
         window.create(self._preferences.translator.text(kind.title))
         return window
@@ -120,15 +124,15 @@ class WindowManager(QObject):
             window.hide()
             self.changed.emit()
 
-    def _dress(self, window: Window) -> None:
+    def _apply_appearance(self, window: Window) -> None:
         settings = self._preferences.settings
         window.native.setWindowTitle(self._preferences.translator.text(window.kind.title))
         if window.kind is PET:
-            self._stack()
+            self._update_stacking()
             window.set_flag(Qt.WindowType.WindowTransparentForInput, settings.click_through)
             window.native.setWindowOpacity(settings.opacity / 100)
 
-    def _stack(self) -> None:
+    def _update_stacking(self) -> None:
         """On a small screen the pet would cover part of a panel, so it stays behind until that closes."""
         pet = self.windows.get(PET)
         if pet is None or not pet.is_ready:
@@ -206,21 +210,21 @@ class WindowManager(QObject):
         others = [name for name in self._preferences.settings.maximised if name != kind.name]
         self._preferences.change({"maximised": [*others, kind.name] if on else others})
 
-    def _on_moved(self, window: Window, pull: Pull) -> None:
+    def _on_moved(self, window: Window, step: DragStep) -> None:
         if self._is_maximised(window.kind):
-            if max(map(abs, pull.by)) < RESTORE_AFTER:
+            if max(map(abs, step.by)) < RESTORE_AFTER:
                 return
             self._set_maximised(window.kind, False)
             self._resize_panel(window, self._panel_box(window.kind, _screens())[2:])
         # If it has shrunk, the pointer keeps its share of the way along the bar.
-        share = (pull.pressed_at[0] - pull.window.x) / pull.window.width
-        shift = round(share * (pull.window.width - window.box.width))
-        window.move(pull.window.moved(pull.by[0] + shift, pull.by[1]))
+        share = (step.pressed_at[0] - step.window.x) / step.window.width
+        shift = round(share * (step.window.width - window.box.width))
+        window.move(step.window.moved(step.by[0] + shift, step.by[1]))
 
-    def _on_stretched(self, window: Window, edge: sizing.Edge, pull: Pull) -> None:
-        screen = placement.nearest(pull.window, _screens())
+    def _on_stretched(self, window: Window, edge: sizing.Edge, step: DragStep) -> None:
+        screen = placement.nearest(step.window, _screens())
         least = sizing.least_size(window.kind, self._preferences.settings.panel_zoom, screen)
-        box = sizing.stretched(pull.window, edge, pull.by, least, screen)
+        box = sizing.stretched(step.window, edge, step.by, least, screen)
         self._resize_panel(window, box[2:])
         window.move(box)
         self._placed[window.kind] = box
@@ -228,9 +232,9 @@ class WindowManager(QObject):
     def _on_resized(self, window: Window) -> None:
         box = self._placed[window.kind]
         self._preferences.change({"sizes": {**self._preferences.settings.sizes, window.kind.name: box[2:]}})
-        self._keep(window.kind, box)
+        self._remember_position(window.kind, box)
         self._place(window)
-        self._stack()
+        self._update_stacking()
 
     def _on_dropped(self, window: Window) -> None:
         if self._is_maximised(window.kind):
@@ -238,20 +242,20 @@ class WindowManager(QObject):
         box, screens = window.box, _screens()
         if self._preferences.settings.snap:
             box = placement.snapped(box, screens, window.drawn)
-        self._keep(window.kind, placement.within_reach(box, screens, window.drawn))
+        self._remember_position(window.kind, placement.within_reach(box, screens, window.drawn))
         self._placed.pop(window.kind, None)
         self._place(window)
-        self._stack()
+        self._update_stacking()
 
-    def _keep(self, kind: WindowKind, box: Box) -> None:
+    def _remember_position(self, kind: WindowKind, box: Box) -> None:
         # Moving the pet takes its panels along: they next open beside it again.
         kept = {} if kind is PET else self._preferences.settings.positions
         self._preferences.change({"positions": {**kept, kind.name: (box.x, box.y)}})
 
-    def _watch(self, screen: QScreen) -> None:
-        screen.geometryChanged.connect(lambda: self._rescue.start())
-        screen.availableGeometryChanged.connect(lambda: self._rescue.start())
-        self._rescue.start()
+    def _watch_screen(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(lambda: self._screens_changed_timer.start())
+        screen.availableGeometryChanged.connect(lambda: self._screens_changed_timer.start())
+        self._screens_changed_timer.start()
 
     def _bring_within_reach(self) -> None:
         for window in self._ready():

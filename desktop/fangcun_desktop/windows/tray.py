@@ -43,7 +43,7 @@ class Tray(QObject):
         self._menu = QMenu()
         self._menu.setWindowTitle("fangcun menu")
         self._toggle = self._add(self.toggled.emit)
-        self._menu.aboutToShow.connect(self._leave_out_dead_ends)
+        self._menu.aboutToShow.connect(self._hide_items_that_need_a_tray)
         self._menu.aboutToShow.connect(self._offer_to_skip)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
@@ -51,7 +51,7 @@ class Tray(QObject):
         self._focus.setWindowTitle("fangcun focus menu")
         self._lengths = {minutes: self._add_focus(minutes, self._focus) for minutes in FOCUS_LENGTHS}
         self._end_focus = self._add_focus(None, self._menu)
-        self._switches = {name: self._add(partial(self._flip, name)) for name in SWITCHES}
+        self._switches = {name: self._add(partial(self._on_switch_toggled, name)) for name in SWITCHES}
         self._labels |= {f"shell.menu.{name}": action for name, action in self._switches.items()}
         self._menu.addSeparator()
         self._labels["guide.skip"] = self._add(self.guide_skipped.emit)
@@ -89,7 +89,7 @@ class Tray(QObject):
     def pop_up(self) -> None:
         self._menu.popup(QCursor.pos())
 
-    def tell(self, title: str, body: str) -> bool:
+    def show_message(self, title: str, body: str) -> bool:
         """False if there is no tray to tell it."""
         self._icon.showMessage(title, body, self._icon.icon())
         return QSystemTrayIcon.isSystemTrayAvailable()
@@ -105,10 +105,10 @@ class Tray(QObject):
     def _add_focus(self, minutes: int | None, menu: QMenu) -> QAction:
         return self._add(lambda: self.chosen.emit(protocol.SetFocus(minutes)), menu)
 
-    def _flip(self, name: str) -> None:
+    def _on_switch_toggled(self, name: str) -> None:
         self.chosen.emit(protocol.ChangeSettings({name: self._switches[name].isChecked()}))
 
-    def _leave_out_dead_ends(self) -> None:
+    def _hide_items_that_need_a_tray(self) -> None:
         """With no tray, either would leave nothing to click. Settings has room to explain the way back."""
         for action in (self._toggle, self._switches["click_through"]):
             action.setVisible(QSystemTrayIcon.isSystemTrayAvailable())

@@ -152,7 +152,7 @@ def confine(native: Any, shell: QObject) -> QWebEnginePage:
 
     native.request_interceptor = _OwnFilesOnly()  # the profile does not keep it alive
     native.profile.setUrlRequestInterceptor(native.request_interceptor)
-    page.navigationRequested.connect(_stay_home)
+    page.navigationRequested.connect(_reject_outside_navigation)
     # pywebview hands new windows to the system's browser through this second page.
     vars(page)["nav_handler"].deleteLater()
     vars(page)["nav_handler"] = None
@@ -161,6 +161,6 @@ def confine(native: Any, shell: QObject) -> QWebEnginePage:
     return page
 
 
-def _stay_home(request: QWebEngineNavigationRequest) -> None:
+def _reject_outside_navigation(request: QWebEngineNavigationRequest) -> None:
     if not (request.url().isLocalFile() and is_own(request.url())):
         request.reject()

@@ -62,8 +62,8 @@ class Window(QObject):
         self._size = kind.size
         self._muted = False
         self._mask: Sequence[Rect] = ()
-        self._wire = PageChannel(self)
-        self._outgoing.connect(self._wire.sent, Qt.ConnectionType.QueuedConnection)
+        self._channel = PageChannel(self)
+        self._outgoing.connect(self._channel.sent, Qt.ConnectionType.QueuedConnection)
         self._discard = QTimer(self, singleShot=True, interval=DISCARD_AFTER_MS)
         self._discard.timeout.connect(self._free_page)
         self._appearing = False
@@ -83,7 +83,7 @@ class Window(QObject):
             easy_drag=False,
         )
         assert window is not None
-        window.events.before_show += self._adopt
+        window.events.before_show += self._set_up_native
         web_engine.realise(window)
 
     @property
@@ -164,7 +164,7 @@ class Window(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QWindow):
             if isinstance(event, QMouseEvent):
-                self.drag.notice(event)
+                self.drag.on_mouse_event(event)
             elif self._appearing and event.type() == QEvent.Type.Expose and watched.isExposed():
                 self._appearing = False
                 self._renew_click_through(watched)
@@ -185,7 +185,7 @@ class Window(QObject):
             handle.setFlag(flag, False)
             handle.setFlag(flag, True)
 
-    def _adopt(self, window: Any) -> None:
+    def _set_up_native(self, window: Any) -> None:
         self.native: QMainWindow = window.native
         self.native.removeEventFilter(self.native)  # pywebview's: it only reports moves
         self.native.installEventFilter(self)
@@ -194,7 +194,7 @@ class Window(QObject):
             self.native.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
             self.native.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
         self.drag = Drag(self.native)
-        self._web_page = web_engine.confine(self.native, self._wire)
+        self._web_page = web_engine.confine(self.native, self._channel)
         self._web_page.renderProcessTerminated.connect(self._on_page_ended)
         self._web_page.loadFinished.connect(lambda: self._web_page.setZoomFactor(self._zoom))
         self._web_page.setAudioMuted(self._muted)

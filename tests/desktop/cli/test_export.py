@@ -15,7 +15,7 @@ from fangcun.storage.export.archive import read_archive
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history.backup import backup_of
 from fangcun.storage.history.recorder import History
-from fangcun.storage.lock import sole_use
+from fangcun.storage.lock import exclusive_lock
 from fangcun.storage.save import read
 from fangcun_desktop.settings import portable as portable_settings
 from fangcun_desktop.settings.preferences import read_settings
@@ -33,9 +33,9 @@ def source(tmp_path):
     game = played(99)
     folder = saved_folder(tmp_path / "source", game)
     with contextlib.closing(History(folder.history, game)) as history:
-        history.stands_at(MORNING)
+        history.set_wall_time(MORNING)
         history.sample(game)
-        history.tell(game.now, [Told(message("remembered", name="歐陽"))])
+        history.add_events(game.now, [Told(message("remembered", name="歐陽"))])
     (folder.root / CARDS).write_bytes(b"brought")
     folder.settings.write_text(json.dumps({"theme": "dark", "size": 150, "positions": {"pet": [1, 2]}}))
     return folder
@@ -66,7 +66,7 @@ def chronicle_of(root):
     save = read(folder.save)
     runs = save.lineage.begun(save.game.now).starts
     with contextlib.closing(History(folder.history, save.game, runs=runs)) as history:
-        return [entry.headline.key for entry in history.past(save.saved_at).entries()]
+        return [entry.headline.key for entry in history.reader(save.saved_at).entries()]
 
 
 def test_the_save_the_record_the_cards_and_the_portable_settings_travel(fangcun, home, exported):
@@ -114,8 +114,8 @@ def test_an_export_leaves_out_other_sects_and_what_is_later_than_the_save(fangcu
     for game in (played(99), played(5)):
         with contextlib.closing(History(source.history, game)) as history:
             game.advance(HOUR)
-            history.tell(game.now, [Told(message("private"))])
-    with sole_use(source):
+            history.add_events(game.now, [Told(message("private"))])
+    with exclusive_lock(source):
         fangcun("--data-dir", source.root, "export", tmp_path / "out")
     history = members_of(tmp_path / "out")["history.jsonl"]
     assert (b"remembered" in history, b"private" in history) == (True, False)

@@ -9,7 +9,7 @@ from fangcun.kernel.clock import DAY, HOUR
 from fangcun.storage import backups
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history.recorder import History
-from fangcun.storage.lock import sole_use
+from fangcun.storage.lock import exclusive_lock
 from fangcun.storage.save import read
 from tests.playing import digest
 from tests.saves import MORNING, edited, files_under, played, saved_folder
@@ -79,7 +79,7 @@ def test_importing_an_earlier_save_branches_the_history_instead_of_erasing_it(fa
         history.sample(later)
     fangcun("import", other)
     with contextlib.closing(History(folder.history, played(99))) as history:
-        assert history.past(0).samples() == []
+        assert history.reader(0).samples() == []
     with contextlib.closing(sqlite3.connect(folder.history)) as database:
         assert database.execute("SELECT time FROM sample").fetchall() == [(later.now,)]
 
@@ -100,7 +100,7 @@ def test_import_of_a_bad_file_changes_nothing(fangcun, home, other):
 
 
 def test_while_the_pet_runs_only_import_is_refused(fangcun, home, other, tmp_path):
-    with sole_use(saved_folder(home)):
+    with exclusive_lock(saved_folder(home)):
         code, _, err = fangcun("import", other)
         assert fangcun("export", tmp_path / "out.json").code == 0
         assert fangcun("status", "--json").json["digest"] == digest(played())

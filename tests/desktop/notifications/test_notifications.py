@@ -1,4 +1,4 @@
-"""Which kinds of notification there are, and when the outbox lets one go."""
+"""Which kinds of notification there are, and when the queue releases one."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -8,7 +8,7 @@ from fangcun.game.features import EVENTS
 from fangcun.sect.halls.levels import HallOpened
 from fangcun.text.catalog import catalog
 from fangcun_desktop.notifications.kinds import KINDS
-from fangcun_desktop.notifications.queue import GATHER, REST, NotificationQueue
+from fangcun_desktop.notifications.queue import BATCH_DELAY, COOLDOWN, NotificationQueue
 from fangcun_desktop.settings.preferences import Preferences
 
 NOON = datetime(2030, 5, 1, 12, tzinfo=UTC)
@@ -27,7 +27,7 @@ def queue(preferences, tmp_path):
 
 def told(queue, kind, at):
     queue.add(kind, LIBRARY, at)
-    return queue.take(at + GATHER)
+    return queue.take(at + BATCH_DELAY)
 
 
 def test_the_notice_of_every_event_is_a_known_kind():
@@ -45,19 +45,19 @@ def test_sixty_ascensions_over_a_few_seconds_are_one_message(queue, preferences)
         now = NOON + timedelta(milliseconds=50 * number)
         queue.add("ascension", PORTAL if number == 59 else LIBRARY, now)
         assert queue.take(now) is None
-    notice = queue.take(NOON + GATHER)
+    notice = queue.take(NOON + BATCH_DELAY)
     assert (notice.body, notice.screen) == (
         f"{preferences.translator.say(PORTAL)} (and 59 more)",
         "disciples",
     )
-    assert queue.take(NOON + 2 * REST) is None
+    assert queue.take(NOON + 2 * COOLDOWN) is None
 
 
 def test_a_steady_stream_of_one_kind_is_told_hourly_without_delaying_another(queue):
     assert told(queue, "ascension", NOON)
     assert not any(told(queue, "ascension", NOON + timedelta(minutes=minute)) for minute in range(1, 59))
     assert told(queue, "hall", NOON + timedelta(minutes=59)).screen == "halls"
-    assert queue.take(NOON + GATHER + REST).body.endswith("(and 57 more)")
+    assert queue.take(NOON + BATCH_DELAY + COOLDOWN).body.endswith("(and 57 more)")
 
 
 def test_kinds_that_are_due_together_share_a_message_that_opens_the_weightiest(queue):
@@ -94,7 +94,7 @@ def test_news_that_is_turned_off_is_dropped_even_if_it_was_waiting(queue, prefer
     preferences.change(change)
     assert not told(queue, "hall", NOON)
     preferences.change({"muted_notices": [], "notifications": True})
-    assert not queue.take(NOON + REST)
+    assert not queue.take(NOON + COOLDOWN)
 
 
 def test_a_clock_set_back_does_not_hold_news_up(queue):

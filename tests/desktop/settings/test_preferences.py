@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from fangcun_desktop.notifications.queue import Ration
-from fangcun_desktop.settings.local_state import read_note
+from fangcun_desktop.notifications.queue import DailyCount
+from fangcun_desktop.settings.local_state import load_state
 from fangcun_desktop.settings.preferences import Preferences, read_settings
 from fangcun_desktop.settings.settings import Settings
 
@@ -148,7 +148,11 @@ def test_another_small_file_is_kept_and_read_in_the_same_way(tmp_path):
     path, told = tmp_path / "notices.json", []
     path.write_text('{"day": 7, "sent": 3,}', "utf-16")
     flawed = path.read_bytes()
-    assert read_note(path, Ration, told.append) == read_note(path, Ration, told.append) == Ration(sent=3)
+    assert (
+        load_state(path, DailyCount, told.append)
+        == load_state(path, DailyCount, told.append)
+        == DailyCount(sent=3)
+    )
     assert (moved_aside(path), len(told)) == ([flawed], 1)
 
 

@@ -36,7 +36,7 @@ def carbon(status=0):
 def test_the_pet_leaves_the_dock_and_joins_every_space():
     objects = {("NSApplication", "sharedApplication"): 11, (5, "window"): 22}
     send = Mock(side_effect=lambda *message: objects.get(message, 0))
-    MacOS(send).settle_pet(5)
+    MacOS(send).configure_pet_window(5)
     send.assert_any_call(11, "setActivationPolicy:", 1)
     send.assert_any_call(22, "setCollectionBehavior:", 0b10001)
 

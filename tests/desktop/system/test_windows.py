@@ -69,7 +69,7 @@ def windows(user32=None, shell32=None, winreg=None):
 
 def test_the_pet_becomes_a_tool_window_that_is_never_activated():
     user32 = Mock(**{"GetWindowLongW.return_value": 0x00080008 | 0x00040000})  # layered, topmost, taskbar
-    windows(user32).settle_pet(2**40)
+    windows(user32).configure_pet_window(2**40)
     window, index, style = user32.SetWindowLongW.call_args.args
     assert (window.value, index, style) == (2**40, -20, 0x08080088)
 

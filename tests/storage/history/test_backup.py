@@ -39,10 +39,10 @@ def reopened(path, minutes):
     with contextlib.closing(record(path, 0, start=minutes)) as history:
         history._wait_for_backup()
         for _ in range(2):
-            past = history.past(MORNING + minutes * MINUTE)
+            reader = history.reader(MORNING + minutes * MINUTE)
             with contextlib.suppress(Refused):
-                shown = [entry.time // MINUTE for entry in past.entries()][::-1], len(past.samples())
-                return shown, past.trouble and in_english(past.trouble)
+                shown = [entry.time // MINUTE for entry in reader.entries()][::-1], len(reader.samples())
+                return shown, reader.trouble and in_english(reader.trouble)
     raise AssertionError("the record stays unreadable")
 
 
@@ -152,7 +152,7 @@ def test_a_backup_that_another_program_holds_is_waited_for(path, monkeypatch):
 def test_a_sect_that_is_never_closed_is_backed_up_daily_and_recovers_while_it_plays(path):
     game = Game.new(1)
     with contextlib.closing(History(path, game, runs=[("only", 0)])) as history:
-        history.tell(0, [Told(message("early"))])
+        history.add_events(0, [Told(message("early"))])
         game.advance(DAY - 1)
         history.commit()
         assert not backup_of(path).exists()
@@ -161,10 +161,10 @@ def test_a_sect_that_is_never_closed_is_backed_up_daily_and_recovers_while_it_pl
         history._wait_for_backup()
         path.unlink()
         game.advance(MINUTE)
-        history.tell(game.now, [Told(message("late"))])
-        past = history.past(MORNING)
-        assert [entry.headline.key for entry in past.entries()] == ["late", "early"]
-        assert past.period(None).seams == []
+        history.add_events(game.now, [Told(message("late"))])
+        reader = history.reader(MORNING)
+        assert [entry.headline.key for entry in reader.entries()] == ["late", "early"]
+        assert reader.period(None).seams == []
 
 
 @pytest.mark.parametrize("count", [8, pytest.param(400, marks=pytest.mark.verify)])
@@ -190,11 +190,11 @@ def test_a_history_of_the_first_release_opens_whole(path):
     save = read(RELEASED / "save.json")
     for _ in range(2):
         with contextlib.closing(History(path, save.game, runs=[("new", save.game.now)])) as history:
-            past = history.past(save.saved_at)
+            reader = history.reader(save.saved_at)
             assert json.loads((RELEASED / "shown.json").read_text()) == {
-                "entries": [[each.time, each.kind, each.headline.key] for each in past.entries()],
-                "samples": [[each.time, str(each.readings["qi"])] for each in past.samples()],
-                "away": [list(each) for each in past.away()],
-                "seams": past.period(None).seams,
+                "entries": [[each.time, each.kind, each.headline.key] for each in reader.entries()],
+                "samples": [[each.time, str(each.readings["qi"])] for each in reader.samples()],
+                "away": [list(each) for each in reader.away()],
+                "seams": reader.period(None).seams,
             }
-            assert past.trouble is None
+            assert reader.trouble is None

@@ -43,20 +43,22 @@ def play(path: Path, start: Carried, minutes, name, *, imported=False, away=Fals
     runs, lived, began = (*start.runs, (f"run{next(IDS)}", game.now)), list(start.lived), game.now
     if start.history and imported:
         export.check(start.history, 1)
-    brought = start.history if imported else None
-    with contextlib.closing(History(path, game, new_branch=imported, brought=brought, runs=runs)) as history:
-        history.stands_at(FOUNDED + game.now)
+    imported = start.history if imported else None
+    with contextlib.closing(
+        History(path, game, new_branch=imported, imported=imported, runs=runs)
+    ) as history:
+        history.set_wall_time(FOUNDED + game.now)
         for _ in range(minutes):
             game.advance(MINUTE)
             history.sample(game)
-            history.tell(game.now, [Told(message(name))])
+            history.add_events(game.now, [Told(message(name))])
             lived.append((game.now // MINUTE, name))
             if away:
                 history.away(began, game.now)
-        past = history.past(FOUNDED + game.now)
-        shown = tuple((entry.time // MINUTE, entry.headline.key) for entry in past.entries())[::-1]
-        assert [sample.time // MINUTE for sample in past.samples()] == [minute for minute, _ in shown]
-        return Carried(encode(Save(game, FOUNDED)), runs, tuple(lived), past.snapshot()), shown
+        reader = history.reader(FOUNDED + game.now)
+        shown = tuple((entry.time // MINUTE, entry.headline.key) for entry in reader.entries())[::-1]
+        assert [sample.time // MINUTE for sample in reader.samples()] == [minute for minute, _ in shown]
+        return Carried(encode(Save(game, FOUNDED)), runs, tuple(lived), reader.snapshot()), shown
 
 
 def rows(path, table):

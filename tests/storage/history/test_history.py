@@ -35,15 +35,15 @@ def record(path, minutes, *, start=0, seed=1, name="first", new_branch=False):
     for _ in range(minutes):
         game.advance(MINUTE)
         history.sample(game)
-        history.tell(game.now, [Told(message(name)), Told(None)])
+        history.add_events(game.now, [Told(message(name)), Told(None)])
     history.commit()
     return history
 
 
 def story(history):
     with contextlib.closing(history):
-        entries = [(entry.time // MINUTE, entry.headline.key) for entry in history.past(0).entries()][::-1]
-        assert [sample.time // MINUTE for sample in history.past(0).samples()] == [
+        entries = [(entry.time // MINUTE, entry.headline.key) for entry in history.reader(0).entries()][::-1]
+        assert [sample.time // MINUTE for sample in history.reader(0).samples()] == [
             minute for minute, _ in entries
         ]
     return entries
@@ -63,10 +63,10 @@ def test_samples_and_headlines_come_back_typed(path):
     headline = message("key", who="'); DROP TABLE sample; --", gain=Amount(Decimal("1e400")), count=3)
     with contextlib.closing(History(path, game)) as history:
         history.sample(game)
-        history.tell(game.now, [Told(headline)])
+        history.add_events(game.now, [Told(headline)])
     with contextlib.closing(History(path, game)) as history:
-        assert history.past(0).samples() == [(HOUR, game.readings())]
-        assert list(history.past(0).entries()) == [(HOUR, 1, "told", headline)]
+        assert history.reader(0).samples() == [(HOUR, game.readings())]
+        assert list(history.reader(0).entries()) == [(HOUR, 1, "told", headline)]
 
 
 def test_a_span_played_again_after_a_crash_is_recorded_once(path):
@@ -106,8 +106,8 @@ def test_an_older_sect_does_not_thin_out_the_samples_of_another(path):
 def test_ceremonies_outlive_the_chronicles_limit(path, monkeypatch):
     monkeypatch.setattr(tables, "CHRONICLE_LIMIT", 2)
     with contextlib.closing(History(path, Game.new(1))) as history:
-        history.tell(0, [CeremonyHeld(2, 0), *(Told(message(name)) for name in "abcd")])
-        assert [entry.headline.key for entry in history.past(0).entries()] == ["d", "c", "event.ceremony"]
+        history.add_events(0, [CeremonyHeld(2, 0), *(Told(message(name)) for name in "abcd")])
+        assert [entry.headline.key for entry in history.reader(0).entries()] == ["d", "c", "event.ceremony"]
 
 
 def test_time_away_that_is_played_again_after_a_crash_is_cut_back(path):
@@ -115,9 +115,9 @@ def test_time_away_that_is_played_again_after_a_crash_is_cut_back(path):
         history.away(1 * MINUTE, 5 * MINUTE)
         history.away(7 * MINUTE, 9 * MINUTE)
     with contextlib.closing(record(path, 6, start=3)) as history:
-        assert history.past(0).away() == [(1 * MINUTE, 3 * MINUTE)]
+        assert history.reader(0).away() == [(1 * MINUTE, 3 * MINUTE)]
         history.away(3 * MINUTE, 6 * MINUTE)
-        assert history.past(0).away() == [(1 * MINUTE, 6 * MINUTE)]
+        assert history.reader(0).away() == [(1 * MINUTE, 6 * MINUTE)]
 
 
 def test_a_damaged_history_is_set_aside_and_begun_again(path):
@@ -145,6 +145,6 @@ def test_a_catch_up_takes_exactly_the_samples_that_are_kept():
 
 def test_old_samples_are_thinned_out(path):
     with contextlib.closing(record(path, 8 * 60)) as history:
-        times = [sample.time for sample in history.past(0).samples()]
+        times = [sample.time for sample in history.reader(0).samples()]
     assert times == [time for time in range(MINUTE, 8 * HOUR + 1, MINUTE) if is_kept(time, 8 * HOUR)]
     assert times[:2] == [10 * MINUTE, 20 * MINUTE]

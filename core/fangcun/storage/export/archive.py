@@ -27,7 +27,7 @@ _FAST = 1
 class Archive(NamedTuple):
     save: Save
     history: bytes | None = None
-    """For `History`'s `brought`."""
+    """For `History`'s `imported`."""
     card_sets: Mapping[str, bytes] = {}
     """By file name."""
     settings: Mapping[str, Any] = {}

@@ -14,7 +14,7 @@ from fangcun.storage.history.backup import backup_of
 from fangcun.storage.history.recorder import History
 from fangcun.storage.lineage import Lineage
 from fangcun.storage.loading import set_aside
-from fangcun.storage.lock import sole_use
+from fangcun.storage.lock import exclusive_lock
 from fangcun.storage.save import Save, encode, read
 
 if TYPE_CHECKING:  # the pet starts without the modules for archives
@@ -70,13 +70,13 @@ def import_sect(folder: DataFolder, sect: "Archive", wall_ms: int) -> tuple[Path
 
     Returns where the save that it replaced is kept, and anything else that the player should be told.
     """
-    with sole_use(folder):
+    with exclusive_lock(folder):
         kept, replaced = _keep_current(folder)
         save = sect.save.overruling(replaced, wall_ms)
         install(folder, save)
         runs = save.lineage.starts
-        history = History(folder.history, save.game, new_branch=True, brought=sect.history, runs=runs)
-        history.stands_at(save.date)
+        history = History(folder.history, save.game, new_branch=True, imported=sect.history, runs=runs)
+        history.set_wall_time(save.date)
         history.close()
         notes = [history.trouble, *bring_card_sets(folder, sect)]
     return kept, [note for note in notes if note]

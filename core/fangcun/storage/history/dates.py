@@ -23,7 +23,7 @@ class Dates:
     def calendar(self) -> Calendar:
         return Calendar(tuple(self.anchors)) if self.anchors else Calendar()
 
-    def stands_at(self, now: int, wall_ms: int) -> None:
+    def set_wall_time(self, now: int, wall_ms: int) -> None:
         """Game time `now` is this wall time. The first call also dates all that came before."""
         offset = wall_ms - now
         if not self.anchors:

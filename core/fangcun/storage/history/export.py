@@ -135,13 +135,13 @@ def take_in(database: sqlite3.Connection, data: bytes, seed: str, until: int) ->
     parent = tables.latest_branch(database, seed)
     shared = BEFORE_FOUNDING if parent is None else _agreed_until(database, parent, data, until)
     branch = tables.add_branch(database, seed, parent, shared)
-    runs = list(_brought(data, _Run, until))
+    runs = list(_imported(data, _Run, until))
     # Also the run that was under way at the fork, so that a later save of it finds this branch.
     tables.add_runs(database, branch, [run for run in runs if run[0] < shared][-1:])
     for kind, table in _TABLES.items():
         first = shared if kind in _BEGINNINGS else shared + 1
-        table.add(database, branch, _brought(data, kind, until, first))
-    crossing = [(shared, stop) for start, stop in _brought(data, _Away, until) if start < shared < stop]
+        table.add(database, branch, _imported(data, kind, until, first))
+    crossing = [(shared, stop) for start, stop in _imported(data, _Away, until) if start < shared < stop]
     tables.add_away(database, branch, crossing)
     return branch
 
@@ -151,7 +151,7 @@ def _agreed_until(database: sqlite3.Connection, branch: int, data: bytes, until:
     reach = tables.reach(database, branch)
     agreed, thinned_at = min(reach, until), max(reach, until)
     for kind in _TABLES:
-        sides = [_recorded(database, kind, branch, until), _brought(data, kind, until)]
+        sides = [_recorded(database, kind, branch, until), _imported(data, kind, until)]
         if kind is _Sample:
             sides = [(row for row in side if is_kept(row[0], thinned_at)) for side in sides]
         elif kind is _Entry:
@@ -183,7 +183,7 @@ def _recorded(database: sqlite3.Connection, kind: type[_Line], branch: int, unti
     return database.execute(_TABLES[kind].query, {"branch": branch, "since": 0, "until": until, "step": 1})
 
 
-def _brought(data: bytes, kind: type[_Line], until: int, since: int = BEFORE_FOUNDING) -> Iterator[_Values]:
+def _imported(data: bytes, kind: type[_Line], until: int, since: int = BEFORE_FOUNDING) -> Iterator[_Values]:
     """The rows of one table, as `_recorded` would give them."""
     tag = f'"{kind.__struct_config__.tag}"'.encode()
     for _, text in _numbered_lines(data):

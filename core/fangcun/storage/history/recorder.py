@@ -43,22 +43,22 @@ class History:
         game: Game,
         *,
         new_branch: bool = False,
-        brought: bytes | None = None,
+        imported: bytes | None = None,
         runs: Sequence[branches.Run] = (),
     ) -> None:
         """`new_branch` is for a game that does not follow on from the last one: imported or restored.
 
-        `brought` is the record that came with it, from `Archive.history`. `runs` are those that have played
+        `imported` is the record that came with it, from `Archive.history`. `runs` are those that have played
         the game, oldest first, ending with the one that plays it from here.
         """
         self._path, self._game = path, game
         self._origin = branches.Origin.of(game, tuple(runs))
-        self._new_branch, self._brought = new_branch, brought
+        self._new_branch, self._imported = new_branch, imported
         self._database: sqlite3.Connection | None = None
         self._branch: int | None = None
         self._written_to = game.now
         self._thinned_hour = -1
-        self._noted = 0
+        self._uncommitted = 0
         self._samples: deque[tuple[int, str]] = deque(maxlen=_MOST_WAITING)
         self._entries: deque[tuple[int, str, str, int]] = deque(maxlen=_MOST_WAITING)
         self._away: dict[int, int] = {}
@@ -69,19 +69,19 @@ class History:
         self._damage_found = threading.Event()
         self._recoveries = 0
         self._recovered: backup.Recovery | None = None
-        self._unwritten: Message | None = None
+        self._write_problem: Message | None = None
 
     @property
     def calendar(self) -> Calendar:
-        if self._branch is None and self._unwritten is None:
+        if self._branch is None and self._write_problem is None:
             self.commit()  # the file holds the anchors of earlier runs
         return self._dates.calendar
 
     @property
     def trouble(self) -> Message | None:
         """Why the file cannot be written, or else what was recovered of it in this run."""
-        if self._unwritten or self._recovered is None:
-            return self._unwritten
+        if self._write_problem or self._recovered is None:
+            return self._write_problem
         reached, salvaged, aside = self._recovered
         if reached is None:
             if aside is None:
@@ -94,67 +94,67 @@ class History:
             "record.restored_and_salvaged" if salvaged else "record.restored", when=when, name=aside.name
         )
 
-    def stands_at(self, wall_ms: int) -> None:
+    def set_wall_time(self, wall_ms: int) -> None:
         """The game's present time is this wall time. It dates what is played from here on. Cheap."""
-        self._dates.stands_at(self._game.now, wall_ms)
+        self._dates.set_wall_time(self._game.now, wall_ms)
 
     def sample(self, game: Game) -> None:
         self._samples.append((game.now, _json(game.readings())))
-        self._note()
+        self._count_row()
 
-    def tell(self, now: int, events: Iterable[Event]) -> None:
+    def add_events(self, now: int, events: Iterable[Event]) -> None:
         for event in events:
             if headline := event.headline():
                 kind = tag_of(type(event))
                 tally = min(self._game.state.record.tally.get(kind, 0), _LARGEST_INTEGER)
                 self._entries.append((now, kind, _json(headline), tally))
-                self._note()
+                self._count_row()
 
     def away(self, start: int, end: int) -> None:
         """Nobody watched this stretch. A later call with the same `start` extends it."""
         self._away[start] = end
 
     def commit(self) -> None:
-        self._noted = 0
+        self._uncommitted = 0
         catching_up = self._game.now - self._written_to > HOUR  # days pass in moments, so the backup waits
         self._write()
-        if self._unwritten is None and not catching_up:
+        if self._write_problem is None and not catching_up:
             self._back_up_daily()
 
     def close(self) -> None:
         self._wait_for_backup()
         self._write()
-        if self._unwritten is None:
+        if self._write_problem is None:
             self._back_up()
         self._disconnect()
 
-    def past(self, reached: int) -> "HistoryReader":
+    def reader(self, wall_ms: int) -> "HistoryReader":
         """All that is noted so far, for another thread to read. The game stands at wall time `reached`."""
         from fangcun.game.history_records import Sample  # only the record's pages need these
         from fangcun.storage.history.reader import HistoryReader
 
-        self.stands_at(reached)
+        self.set_wall_time(wall_ms)
         self.commit()
         present = Sample(self._game.now, self._game.readings())
         return HistoryReader(
             self._path, self._branch, present, self.calendar, self.trouble, self._damage_found.set
         )
 
-    def _note(self) -> None:
-        self._noted += 1
-        if self._noted >= _BATCH:
+    def _count_row(self) -> None:
+        self._uncommitted += 1
+        if self._uncommitted >= _BATCH:
             self.commit()
 
     def _write(self) -> None:
         if self._database and not os.path.lexists(self._path):  # it was deleted while open
             self._damage_found.set()
-        if not self._damage_found.is_set() and self._has_news():
+        if not self._damage_found.is_set() and self._has_unwritten_rows():
             self._try_to_write()
         if self._damage_found.is_set():
             self._recover()
             self._try_to_write()
 
-    def _has_news(self) -> bool:
+    def _has_unwritten_rows(self) -> bool:
         waiting = (
             self._samples or self._entries or self._away or set(self._dates.anchors) - self._written_anchors
         )
@@ -176,11 +176,11 @@ class History:
                 if now // HOUR != self._thinned_hour:
                     tables.thin_out(database, self._origin.seed, now)
         except tables.FAULTS as error:
-            self._unwritten = message("record.unwritten", cause=tables.cause(error))
-            self._note_fault(error)
+            self._write_problem = message("record.unwritten", cause=tables.cause(error))
+            self._handle_fault(error)
         else:
-            self._branch, self._thinned_hour, self._unwritten = branch, now // HOUR, None
-            self._brought, self._written_anchors, self._written_to = None, anchors, now
+            self._branch, self._thinned_hour, self._write_problem = branch, now // HOUR, None
+            self._imported, self._written_anchors, self._written_to = None, anchors, now
             self._samples.clear()
             self._entries.clear()
             self._away.clear()
@@ -190,12 +190,12 @@ class History:
         if not self._recovered and backup.backup_of(self._path).exists() and tables.is_empty(database):
             raise tables.Unsound
         tables.check_outline(database)
-        if self._brought is None:
+        if self._imported is None:
             branch = branches.enter(database, origin, replaced=self._new_branch)
         else:
             from fangcun.storage.history import export  # most runs never need it
 
-            branch = export.take_in(database, self._brought, origin.seed, origin.now)
+            branch = export.take_in(database, self._imported, origin.seed, origin.now)
             self._backed_up_to = _AT_ONCE
         tables.add_runs(database, branch, [(start, run) for run, start in origin.runs[-1:]])
         recorded = tables.anchors(database, branch, origin.now)
@@ -203,7 +203,7 @@ class History:
         self._written_anchors = set(recorded)
         return branch
 
-    def _note_fault(self, error: Exception) -> None:
+    def _handle_fault(self, error: Exception) -> None:
         _log.warning("history at %s is unavailable: %r", self._path, error)
         if tables.is_beyond_repair(error):
             self._damage_found.set()
@@ -239,7 +239,7 @@ class History:
         try:
             backup.back_up(self._path)
         except tables.FAULTS as error:
-            self._note_fault(error)
+            self._handle_fault(error)
 
     def _wait_for_backup(self) -> None:
         if self._backing_up:

@@ -18,16 +18,14 @@ class ReadChart(Request, tag="read_chart"):
 
     def run(self, context: RequestContext) -> ChartView:
         from fangcun.views.record import chart, readings
-        from fangcun.views.record import dates as almanac
+        from fangcun.views.record.dates import Almanac
 
         for name in self.readings:
             if name not in readings.READINGS:
                 raise Refused("record.no_reading", name=name[:80])
-        past = context.runtime.recall().result()
-        period = past.period(chart.SPANS[self.span])
-        return chart.draw(
-            almanac.Almanac(context.translator, past.calendar), period, self.readings, past.trouble
-        )
+        reader = context.runtime.read_history().result()
+        period = reader.period(chart.SPANS[self.span])
+        return chart.draw(Almanac(context.translator, reader.calendar), period, self.readings, reader.trouble)
 
 
 class ReadChronicle(Request, tag="read_chronicle"):
@@ -37,13 +35,13 @@ class ReadChronicle(Request, tag="read_chronicle"):
 
     def run(self, context: RequestContext) -> ChronicleView:
         from fangcun.views.record import chronicle, topics
-        from fangcun.views.record import dates as almanac
+        from fangcun.views.record.dates import Almanac
 
-        past = context.runtime.recall().result()
+        reader = context.runtime.read_history().result()
         tags = topics.tags_of(self.topic) if self.topic else None
-        with contextlib.closing(past.entries(tags, before=self.before)) as entries:
+        with contextlib.closing(reader.entries(tags, before=self.before)) as entries:
             return chronicle.draw(
-                almanac.Almanac(context.translator, past.calendar), entries, self.search, past.trouble
+                Almanac(context.translator, reader.calendar), entries, self.search, reader.trouble
             )
 
 
@@ -54,20 +52,20 @@ class ExportRecord(Request, tag="export_record"):
         from fangcun.storage.export.transfer import check_destination
         from fangcun.storage.files import write_atomically
         from fangcun.text.spreadsheet import csv_file
-        from fangcun.views.record import dates as almanac
         from fangcun.views.record import sheets
+        from fangcun.views.record.dates import Almanac
 
         name = f"fangcun-{self.part}-{local_time(context.runtime.clock.wall_ms(), '%Y%m%d')}.csv"
         path = context.file_to_save(f"record.export_{self.part}", "record.file_kind", name)
         check_destination(context.runtime.folder, path)
-        past = context.runtime.recall().result()
-        if past.branch is None and past.trouble:
-            raise Refused(past.trouble.key, **past.trouble.args)
-        dates = almanac.Almanac(context.translator, past.calendar)
+        reader = context.runtime.read_history().result()
+        if reader.branch is None and reader.trouble:
+            raise Refused(reader.trouble.key, **reader.trouble.args)
+        dates = Almanac(context.translator, reader.calendar)
         if self.part == "samples":
-            rows = list(sheets.sample_rows(dates, past.samples(), past.away()))
+            rows = list(sheets.sample_rows(dates, reader.samples(), reader.away()))
         else:
-            rows = list(sheets.chronicle_rows(dates, reversed(list(past.entries()))))
+            rows = list(sheets.chronicle_rows(dates, reversed(list(reader.entries()))))
         write_atomically(path, csv_file(rows))
         done = context.translator.text("record.exported", count=len(rows) - 1, name=path.name)
-        return f"{done} {context.translator.say(past.trouble)}" if past.trouble else done
+        return f"{done} {context.translator.say(reader.trouble)}" if reader.trouble else done

@@ -22,22 +22,22 @@ MOST_AT_ONCE = 32
 _ANY_REQUEST: Any = Union[REQUESTS]  # noqa: UP007
 
 
-class Runner:
+class RequestRunner:
     def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
         self.ask_for_file: AskForFile = lambda _: None
         """The shell puts its dialogs here."""
         self._runtime, self._preferences = runtime, preferences
-        self._room = threading.BoundedSemaphore(MOST_AT_ONCE)
+        self._free_slots = threading.BoundedSemaphore(MOST_AT_ONCE)
 
     def start(self, sent: protocol.PageRequest, send: Callable[[protocol.ShellAnswer], None]) -> None:
         def work() -> None:
             try:
                 answer = self._answer(sent)
             finally:
-                self._room.release()
+                self._free_slots.release()
             send(answer)
 
-        if self._room.acquire(blocking=False):
+        if self._free_slots.acquire(blocking=False):
             # A daemon, since a dialog that is still open must not keep the program from ending.
             threading.Thread(target=work, name="fangcun-request", daemon=True).start()
         else:

@@ -36,10 +36,10 @@ def _record(context: RequestContext) -> bytes | None:
 
 
 def _snapshot(context: RequestContext) -> bytes | None:
-    past = context.runtime.recall(waits=False).result()
-    if past.branch is None and past.trouble:
-        raise Refused(past.trouble.key, **past.trouble.args)
-    return past.snapshot()
+    reader = context.runtime.read_history(waits=False).result()
+    if reader.branch is None and reader.trouble:
+        raise Refused(reader.trouble.key, **reader.trouble.args)
+    return reader.snapshot()
 
 
 class ImportedSect(msgspec.Struct):

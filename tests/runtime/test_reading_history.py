@@ -87,11 +87,11 @@ def test_the_chronicle_pages_across_a_restore_and_filters_by_topic(launch, clock
     runtime.replace(backup).result()
     for _ in range(100):
         runtime.apply(Pat()).result()
-    past = runtime.recall().result()
-    entries = list(past.entries())
+    reader = runtime.read_history().result()
+    entries = list(reader.entries())
     assert entries == sorted(entries, reverse=True)
     for index, entry in enumerate(entries):
-        assert list(past.entries(before=entry[:2])) == entries[index + 1 :]
+        assert list(reader.entries(before=entry[:2])) == entries[index + 1 :]
     feats = ask(runtime, ReadChronicle(topic="feats"), language="zh-Hant")
     lines = [line.text for day in feats.days for row in day.rows for line in row.lines]
     assert lines[0] == "達成成就「慈師」"

@@ -7,14 +7,14 @@ from fangcun.storage.folder import DataFolder
 from fangcun.text.notation import LANGUAGES, Language
 
 
-class Opening(NamedTuple):
+class GlobalOptions(NamedTuple):
     data_dir: str | None
     language: Language | None
-    is_everything: bool
+    opens_pet: bool
     """The command line holds well-formed global options and nothing else."""
 
 
-def read_opening(arguments: Sequence[str]) -> Opening:
+def read_global_options(arguments: Sequence[str]) -> GlobalOptions:
     """It reports no mistakes: it stops at the first thing that it does not know, and leaves that to Typer."""
     data_dir: str | None = None
     language: Language | None = None
@@ -27,8 +27,8 @@ def read_opening(arguments: Sequence[str]) -> Opening:
         elif name == "--language" and value in LANGUAGES:
             language = value
         else:
-            return Opening(data_dir, language, False)
-    return Opening(data_dir, language, True)
+            return GlobalOptions(data_dir, language, False)
+    return GlobalOptions(data_dir, language, True)
 
 
 def open_pet(data_dir: str | None, language: Language | None) -> int:
