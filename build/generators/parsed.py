@@ -15,7 +15,7 @@ def generate() -> None:
 
 
 def encode(files: list[bytes]) -> str:
-    """Each document is filed under the hash of its source, so that one edited since is not found."""
+    """Keys each document by the hash of its source, so that a file edited since the build is parsed anew."""
     documents = {
         hashlib.sha256(source).hexdigest(): tomllib.loads(source.decode(), parse_float=_exactly)
         for source in files
@@ -24,5 +24,5 @@ def encode(files: list[bytes]) -> str:
 
 
 def _exactly(fraction: str) -> msgspec.Raw:
-    """It keeps every digit, and its exponent stops it from being read as an integer."""
+    """Writes a fraction with all its digits, and with an exponent so that it is not read as an integer."""
     return msgspec.Raw(f"{Decimal(fraction):E}")

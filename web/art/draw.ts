@@ -80,7 +80,7 @@ export function layers(...drawings: string[]): string {
   return drawings.join("");
 }
 
-/** The drawing in other materials: each colour named in `dyes` becomes its partner. */
+/** Recolours a drawing: each colour that is a key of `dyes` is replaced by its value. */
 export function dyed(drawing: string, dyes: Record<string, string>): string {
   return drawing.replace(/#[0-9a-f]{6}/g, (colour) => dyes[colour] ?? colour);
 }
@@ -109,7 +109,7 @@ export function svg(box: Box, drawing: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(" ")}" aria-hidden="true"><g ${ink}>${drawing}</g></svg>`;
 }
 
-/** The option that a number of any size or sign stands for. */
+/** Picks an option by an index of any size or sign, wrapping around. */
 export function cycle<T>(options: readonly [T, ...T[]], index: number): T {
   return options.at(index % options.length) ?? options[0];
 }

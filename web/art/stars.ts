@@ -1,3 +1,3 @@
-/** The night sky over a 960-pixel stage, as a path of dots to be stroked with round caps. */
+/** The night sky over a 960-pixel backdrop, as a path of dots to be stroked with round caps. */
 export const STARS =
   "M20 85h.1M47 109h.1M107 47h.1M118 25h.1M150 110h.1M220 82h.1M224 64h.1M290 145h.1M316 78h.1M340 35h.1M381 62h.1M402 172h.1M453 77h.1M485 50h.1M528 82h.1M585 103h.1M586 163h.1M638 179h.1M677 137h.1M704 53h.1M740 129h.1M778 30h.1M832 84h.1M833 82h.1M905 188h.1M924 138h.1";

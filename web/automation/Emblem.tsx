@@ -1,4 +1,4 @@
-// A mechanism's picture: a steward's face with the badge of their office, or an icon.
+// A mechanism's picture: a steward's face with a badge for their job, or an icon.
 
 import { iconArt } from "../art/icons";
 import { Portrait } from "../disciples/Portrait";

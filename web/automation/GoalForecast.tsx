@@ -1,9 +1,10 @@
-// When a goal will be done. The core works it out in slices, and each view names the next one to ask for.
+// Shows when a goal will be done. The core computes this in slices, and each view names the next slice to ask
+// for.
 
 import { useEffect, useState } from "react";
 import { useView } from "../bridge/react";
 
-/** `draft` is a goal being weighed; without one, it is the goal under way. */
+/** `draft` is a goal that the player is considering. Without one, the current goal is forecast. */
 export function GoalForecast({ draft }: { draft: { item?: string; count?: number } }) {
   const [slice, setSlice] = useState<number | null>(null);
   const view = useView("goal_forecast", { ...draft, slice });

@@ -17,7 +17,7 @@ export function PageFrame({ title, about, picture, children }: Props) {
   const t = useText();
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    // The plaque that opened the page is gone, and the focus with it.
+    // The button that opened this page is gone, so the focus moves to the back button.
     if (document.activeElement === document.body) back.current?.focus();
     const leave = (event: KeyboardEvent) => {
       if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;

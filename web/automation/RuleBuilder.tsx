@@ -17,10 +17,10 @@ interface Draft {
 
 interface Props {
   number: number;
-  /** None for a new rule. */
+  /** The rule being edited, or undefined for a new one. */
   card: RuleCard | undefined;
   menus: RuleMenusView;
-  /** With no rule, it is deleted. */
+  /** Called with no argument to delete the rule. */
   onSave: (...rules: Rule[]) => void;
   onClose: () => void;
 }
@@ -131,7 +131,7 @@ interface ConditionProps {
   name: string;
   draft: Draft;
   menus: RuleMenusView;
-  /** With no draft, it is removed. */
+  /** Called with no argument to remove this entry. */
   onChange: (...drafts: Draft[]) => void;
 }
 

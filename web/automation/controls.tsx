@@ -7,7 +7,7 @@ import { play } from "../ui/sound";
 import { decimalOf } from "./editing";
 import styles from "./Page.module.css";
 
-/** A switch whose label only a screen reader meets. */
+/** A switch whose label is only for screen readers. */
 export function BareSwitch(props: { label: string; checked: boolean; onChange: (on: boolean) => void }) {
   return (
     <span className={styles.bare}>
@@ -55,7 +55,7 @@ export function GlyphButton({ glyph, name, ...rest }: GlyphProps) {
 
 interface AmountProps {
   amount: AmountEntry;
-  /** With none, the amount is small and takes no unit. */
+  /** The units to choose from. Null for a small amount that takes no unit. */
   units: AmountUnit[] | null;
   onChange: (amount: AmountEntry) => void;
 }

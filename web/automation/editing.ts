@@ -4,7 +4,7 @@ import type { AmountEntry } from "../generated/types";
 
 const PERCENTS = [1, 5, 10, 25, 50, 75, 100];
 
-/** The list with the entry at `index` and its neighbour `by` places on trading places. */
+/** A copy of the list in which the entry at `index` is swapped with the one at `index + by`. */
 export function moved<T>(list: readonly T[], index: number, by: -1 | 1): T[] {
   const copy = [...list];
   copy.splice(Math.max(0, index + by), 0, ...copy.splice(index, 1));
@@ -22,7 +22,7 @@ export function decimalOf({ digits, exponent }: AmountEntry): string | null {
   return mantissa ? `${mantissa}e${exponent + Number(typed ?? 0)}` : null;
 }
 
-/** The usual shares, and the one in force if a pasted rule gave another. */
+/** The shares to choose from: the usual ones, and the current one if a pasted rule has an unusual value. */
 export function shareOptions(current: number) {
   return [...new Set([...PERCENTS, current])]
     .sort((a, b) => a - b)

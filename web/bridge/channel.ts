@@ -1,4 +1,5 @@
-// The wire to the shell: JSON text over Qt's web channel, whose client the shell injects before any script runs.
+// The connection to the shell: JSON text over Qt's web channel. The shell injects the channel's client before
+// any script runs.
 import type { FromPage, ToPage } from "../generated/types";
 
 interface ShellObject {

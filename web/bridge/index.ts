@@ -30,7 +30,7 @@ export interface Reply {
   events: PageEvent[];
 }
 
-/** With neither, the player cancelled a dialog. */
+/** The result of a request. Both fields are null if the player cancelled a dialog. */
 export interface Outcome<A> {
   refusal: string | null;
   answer: A | null;
@@ -109,12 +109,15 @@ export function send(command: Command): Promise<Reply> {
   });
 }
 
-/** While it is on, every window keeps its views and hears no events. A new subscription still gets its first. */
+/**
+ * Holds back results during an animation: while it is on, no window gets view updates or events. A new
+ * subscription still gets its first view.
+ */
 export function suspense(on: boolean): void {
   post({ type: "suspense", on });
 }
 
-/** Has the shell run an request, which may wait for the player to pick a file. */
+/** Has the shell run a request, which may wait for the player to pick a file. */
 export function ask<E extends ShellRequest>(request: E): Promise<Outcome<Answers[E["type"]]>> {
   const id = ++lastId;
   return new Promise((resolve) => {
@@ -127,14 +130,14 @@ export function shell(action: ShellAction): void {
   post({ type: "action", action });
 }
 
-/** Every live event while this window shows, those of its own commands included. */
+/** Listens to every live event while this window shows, including those caused by its own commands. */
 export const onEvents = eventListeners.add;
 export const onSettings = settingsListeners.add;
 export const onFrame = frameListeners.add;
-/** When `focusing()` changes. The listener is told whether the timer has just run its whole length. */
+/** Listens for changes to `focusing()`. The listener gets true if the timer has just run its whole length. */
 export const onFocus = focusListeners.add;
 
-/** A listener that comes late is told at once of the screen that nobody was there to hear. */
+/** Listens for requests to show a screen. A request that came before any listener is delivered at once. */
 export function onNavigate(listener: (screen: string) => void): () => void {
   const stop = navigateListeners.add((screen) => {
     destination = undefined;

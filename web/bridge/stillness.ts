@@ -1,4 +1,5 @@
-// Whether to do without motion. Not every desktop tells the web engine, so the player can also ask for it.
+// Whether motion should be reduced. Not every desktop tells the web engine, so the game has a setting for it
+// too.
 
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -16,5 +17,5 @@ export function askForStillness(asked: boolean): void {
   haltIfStill();
 }
 
-// On a list of its own, so that no reading of `matches` can take in the change first.
+// Listen on a separate MediaQueryList: reading `matches` on the shared one could swallow the change event.
 matchMedia(REDUCED_MOTION.media).addEventListener("change", haltIfStill);

@@ -1,4 +1,4 @@
-// Fills a catalog template by the same rules as the core's `Words.text`.
+// Fills a catalog template by the same rules as the core's `Translator.text`.
 export type TextArgs = Record<string, string | number>;
 
 const PLACEHOLDER = /\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}/g;

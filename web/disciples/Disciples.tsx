@@ -23,7 +23,7 @@ export function Disciples() {
   const [open, setOpen] = useState<"recruiting" | "honour" | "echoes" | null>(null);
   const [leaver, setLeaver] = useState<DiscipleCard | null>(null);
   const shown = view?.picked?.id;
-  // One shown by default becomes the picked one, so that the scroll stays when the roster is reordered.
+  // Record the default disciple as picked, so that the scroll does not change when the roster is reordered.
   useEffect(() => {
     if (shown !== undefined) goTo("disciples", String(shown));
   }, [shown]);

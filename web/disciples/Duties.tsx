@@ -1,4 +1,5 @@
-// The page of duties: study, seclusion and every hall, under what the one pointed at would do for the sect.
+// The page of duties: study, seclusion and every hall, with a preview of what the hovered one would do for
+// the sect.
 
 import { useState } from "react";
 import { hallArt } from "../art/halls";

@@ -16,7 +16,7 @@ export function Recruiting({ onClose }: { onClose: () => void }) {
   if (!view) return null;
   const considered = view.has_seat ? view.candidates.find(({ look }) => look.grade === pointed) : undefined;
   const recruit = async (grade: number) => {
-    setPointed(null); // first, or the answer would wait for the next recruit to be previewed
+    setPointed(null); // Done first, or the reply would wait for the next recruit to be previewed.
     const joined = (await runCommand({ type: "recruit", grade }))?.find(
       (event) => event.type === "recruited",
     );

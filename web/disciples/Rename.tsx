@@ -11,7 +11,7 @@ export function Rename({ disciple, onClose }: { disciple: DiscipleCard; onClose:
   const [name, setName] = useState(disciple.name);
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    // A given name follows the language; sending it back unchanged would fix it in this one.
+    // A generated name is translated. Sending it back unchanged would fix it in the current language.
     if (name === disciple.name || (await runCommand({ type: "rename", disciple: disciple.id, name })))
       onClose();
   };

@@ -1,4 +1,4 @@
-// The roster: islands while the sect is small and tiles once it is not, under the tools that sift it.
+// The roster, with its sorting and filters. A small sect is shown on islands, and a larger one as tiles.
 
 import { useCallback, useState } from "react";
 import { iconArt } from "../art/icons";

@@ -28,7 +28,7 @@ interface Props {
   onChoose: (id: number) => void;
 }
 
-/** Every view brings new objects, and few of 64 cards differ from the last. */
+/** Compares props by value: every view brings new objects, but few of the 64 cards really change. */
 const same = (a: Props, b: Props) => a.onChoose === b.onChoose && JSON.stringify(a) === JSON.stringify(b);
 
 export const Seat = memo(function Seat({ disciple, island, large, selecting, picked, onChoose }: Props) {

@@ -1,4 +1,4 @@
-// A short scene that the picked disciple acts out, frame by frame, and then leaves.
+// Plays the picked disciple's short reaction to a pat or a breakthrough, frame by frame.
 
 import { useEffect, useState } from "react";
 import { prefersStillness } from "../bridge/stillness";

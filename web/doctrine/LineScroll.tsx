@@ -10,7 +10,9 @@ import styles from "./LineScroll.module.css";
 interface Props {
   line: LineDetail;
   queue: string[];
-  /** Keeps the scroll on this line, which may have been shown only because it was the nearest. */
+  /**
+   * Called when the player acts on the line, so that it stays picked even if it was only shown by default.
+   */
   onAct: (line: string) => void;
 }
 

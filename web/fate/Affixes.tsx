@@ -1,4 +1,4 @@
-// The lines of a pill or an artifact.
+// The affixes of a pill or an artifact, one to a line.
 
 import { useText } from "../bridge/react";
 import type { AffixSet } from "../generated/types";
@@ -7,7 +7,7 @@ import { dyeOf } from "./art/ink";
 import { Note } from "./parts";
 import styles from "./Vault.module.css";
 
-/** With `shown`, only so many lines have come yet, and the score is still to come. */
+/** During a reveal, `shown` is how many lines are visible so far, and the score is hidden. */
 export function Affixes({ title, set, shown }: { title: string; set: AffixSet; shown?: number | undefined }) {
   const t = useText();
   return (

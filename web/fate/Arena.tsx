@@ -1,4 +1,4 @@
-// The ground on which a show is played, and the way to skip it.
+// The area in which a draw's animation (a show) plays, with the button that skips it.
 
 import type { ReactNode } from "react";
 import { useText } from "../bridge/react";

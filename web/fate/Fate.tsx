@@ -33,7 +33,7 @@ export function Fate() {
   return <Pavilion picked={picked}>{PAGES.find(({ id }) => id === picked)?.page}</Pavilion>;
 }
 
-/** Apart from `Fate`, so that a tick of the timers does not render the page again. */
+/** Separate from `Fate`, so that a tick of the timers does not render the page again. */
 function Pavilion({ picked, children }: { picked: string | null; children: ReactNode }) {
   const t = useText();
   const view = useView("fate");
@@ -44,7 +44,7 @@ function Pavilion({ picked, children }: { picked: string | null; children: React
   const shown = view ? PAGES.filter(({ id }) => unfolded || id === picked || !view.later.includes(id)) : [];
   const folded = view ? PAGES.length - shown.length : 0;
   const unfold = ({ currentTarget }: MouseEvent) => {
-    // The button is about to go, and must not take the keyboard's place with it.
+    // This button is about to disappear, so move the focus to its neighbour.
     (currentTarget.previousElementSibling as HTMLElement).focus();
     setUnfolded(true);
   };

@@ -70,7 +70,7 @@ export function Odds({ table }: { table: string }) {
   );
 }
 
-/** For a page whose scroll has other work. */
+/** Opens the odds in a dialog, for a page whose scroll has no room for them. */
 export function OddsButton({ tables, title }: { tables: string[]; title: MessageKey }) {
   const t = useText();
   const [open, setOpen] = useState(false);

@@ -48,7 +48,7 @@ function Piece({
   const { id, form, name, grade, grade_name, locked } = piece.tile;
   const close = () => setDialog(null);
   const open = (which: typeof dialog) => {
-    // Otherwise a newer piece could take its place under the dialog.
+    // Pick this piece, or a newer one could replace it while the dialog is open.
     onPick(id);
     setDialog(which);
   };

@@ -1,4 +1,4 @@
-// A furnace, which is opened on what it has made, and its shelf of the vault.
+// A furnace that the player opens to reveal what it has made, and its shelf in the vault.
 
 import { useState } from "react";
 import { iconArt } from "../art/icons";

@@ -1,4 +1,5 @@
-// Stages a draw: the core settles it, every window waits, a script plays, and only then does the news go out.
+// Runs a show, which is the animation of a draw. The core decides the result first, and every window's
+// updates are held back until the animation ends.
 
 import { useEffect, useRef, useState } from "react";
 import { type ParamsOf, type ScreenName, subscribe, suspense, type ViewOf } from "../bridge";
@@ -13,7 +14,7 @@ export type Beat = (ms: number, sound?: SoundName, pitch?: number) => Promise<vo
 
 export interface Show {
   playing: boolean;
-  /** The last show was cut short, so its ending does not move either. */
+  /** True if the last show was skipped, in which case its result appears without animation too. */
   skipped: boolean;
   skip: () => void;
 }
@@ -33,7 +34,10 @@ function peek<S extends ScreenName>(screen: S, params: ParamsOf<S>): Promise<Vie
   });
 }
 
-/** `view` stays as it was until the script ends. The script gets the view to come, and returns its ending. */
+/**
+ * `runShow` sends a command and plays a script, during which `view` does not change. The script is given the
+ * view after the command, and returns a function to call once that view is shown.
+ */
 export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {}) {
   type Script = (after: ViewOf<S>, beat: Beat) => Promise<() => void>;
   const live = useView(screen, params);

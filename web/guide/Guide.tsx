@@ -12,18 +12,22 @@ import { beside } from "./beside";
 import styles from "./Guide.module.css";
 import { nextStop, type Stop } from "./trail";
 
-/** The farewell has no screen either, and nothing to click. */
+/** A step with no screen happens on the pet, except for the farewell, which has nothing to click. */
 const isOnPet = (step: GuideStep) => !step.screen && !step.only_tells;
 
 export function Guide() {
   const step = useView("guide")?.step;
   const shown = usePlace(({ screen }) => screen);
-  // The settings and the handbook are left in peace, and a step on the pet is told only on the first screen.
+  // The guide never shows over the settings or the handbook. A step on the pet is mentioned only on the halls
+  // screen.
   if (!step || tabOf(shown).place === "corner" || (isOnPet(step) && shown !== "halls")) return null;
   return <Bubble key={step.id} step={step} shown={shown} />;
 }
 
-/** Screens draw in their own time, so the control is looked for again whenever the page changes. */
+/**
+ * Finds the control to point at. Screens render asynchronously, so it searches again whenever the page
+ * changes.
+ */
 function useStop(step: GuideStep, shown: string) {
   const [found, setFound] = useState<{ stop: Stop | null; box?: DOMRect }>({ stop: null });
   useLayoutEffect(() => {
@@ -54,10 +58,10 @@ function useStop(step: GuideStep, shown: string) {
   return found;
 }
 
-/** A screen that changes sooner is the panel opening at its page, not the player walking off. */
+/** A change of screen within this time is taken to be the panel opening, not the player leaving. */
 const READ_MS = 1500;
 
-/** Whether the player, having had the bubble before them, has gone to some screen that it did not ask for. */
+/** Whether the player has seen the bubble and then gone to a screen that it did not ask for. */
 function useWandered(step: GuideStep, shown: string) {
   const [readOn, setReadOn] = useState<string | null>(null);
   useEffect(() => {
@@ -87,7 +91,7 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
     if (arrived && wasAway.current) void send({ type: "pass_step", step: id });
   }, [id, arrived]);
 
-  // The ring stays on the tab, and the screen that they chose is left uncovered.
+  // If the player went elsewhere, hide the bubble. The highlight stays on the tab.
   if (useWandered(step, shown)) return null;
   const at = box && beside(box, size, { width: innerWidth, height: innerHeight });
   const cue = isOnPet(step)

@@ -14,14 +14,16 @@ export interface Placement {
   left: number;
   top: number;
   side: "left" | "right" | "above" | "below";
-  /** How far along the edge that faces the control its tail is. */
+  /** The position of the bubble's tail, along the edge that faces the control. */
   tail: number;
 }
 
 const GAP = 18;
 const MARGIN = 8;
 const CORNER = 22;
-/** A control whose foot is below this share of the window is spoken of from above. */
+/**
+ * If a control's bottom edge is below this share of the window's height, the bubble prefers to be above it.
+ */
 const LOW = 0.8;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));

@@ -1,4 +1,4 @@
-// The next control to click on the way to a step's own: its tab, then its subject, then the control itself.
+// Finds what the player must click next for a guide step: first its tab, then its subject, then its control.
 
 import type { GuideStep } from "../generated/types";
 import { tabOf } from "../panel/tabs";

@@ -1,4 +1,4 @@
-// The tabs and currencies that a new sect has yet to meet, and those that have just arrived.
+// Hides the tabs and currencies that a new sect has not met yet, and tracks those that have just appeared.
 
 import { useEffect, useRef } from "react";
 import { send } from "../bridge";
@@ -8,11 +8,11 @@ import { play } from "../ui/sound";
 
 export interface Veil {
   hides(id: string): boolean;
-  /** It was hidden when this window opened, so it makes an entrance. */
+  /** True if it was hidden when this window opened, so it should appear with an animation. */
   lifted(id: string): boolean;
 }
 
-/** A screen that is opened by name has its tab at once, and keeps it. */
+/** Opening a hidden screen directly reveals its tab for good. */
 export function useVeil(veiled: readonly string[] | undefined): Veil {
   const current = usePlace(({ screen }) => tabOf(screen).id);
   const early = veiled?.includes(current);

@@ -1,4 +1,4 @@
-// The elder's word on what to aim for next. A click picks its hall, or shows its gate.
+// The elder's advice on what to aim for next. A click picks the goal's hall, or shows its gate.
 
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";

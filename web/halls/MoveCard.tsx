@@ -1,4 +1,5 @@
-// Takes the goal's place while a hall is in hand. It takes the focus too: the plots come next in tab order.
+// Replaces the goal card while a hall is being moved. It takes the focus, since the plots follow it in tab
+// order.
 
 import { hallArt } from "../art/halls";
 import { useText } from "../bridge/react";

@@ -47,7 +47,7 @@ function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
   const view = useView("hall_call", { hall: hall.id, sheet });
   if (!view) return null;
   const call = (disciple: number) => {
-    flushSync(onClose); // first, or the answer would wait for every gain in the list to be previewed again
+    flushSync(onClose); // Done first, or the reply would wait for every gain in the list to be previewed again.
     return runCommand({ type: "assign", disciple, hall: hall.id });
   };
   return (

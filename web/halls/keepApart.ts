@@ -1,4 +1,4 @@
-// Finds each label the nearest place where it lies over nothing else.
+// Moves each label to the nearest place where it overlaps nothing.
 
 export interface Area {
   left: number;

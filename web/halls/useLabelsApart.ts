@@ -3,10 +3,10 @@
 import { useLayoutEffect, useRef } from "react";
 import { type Area, keepApart } from "./keepApart";
 
-/** As a share of the map's width. The hall's scroll takes the right of it. */
+/** The middle of the plots, as a share of the map's width. The hall's scroll covers the map's right side. */
 const MIDDLE_OF_PLOTS = 0.35;
 
-/** With the marks that stick out from it. */
+/** An element's area, including the marks that stick out from it. */
 function areaOf(element: Element): Area {
   const boxes = [element, ...element.children].map((each) => each.getBoundingClientRect());
   return {

@@ -1,4 +1,4 @@
-// A hall in the player's hand: lifted by a drag or a button, carried over the mountains, and set down.
+// Moving a hall: it is lifted by a drag or a button, carried across the mountains, and set down on a plot.
 
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -42,7 +42,7 @@ export function useMove() {
     setHall(id);
   };
   const setDown = async (id: string, plot: string) => {
-    flushSync(finish); // first, or the answer would wait for every plot's gain to be previewed again
+    flushSync(finish); // Done first, or the reply would wait for every plot's gain to be previewed again.
     if ((await runCommand({ type: "move_hall", hall: id, plot }))?.length) play("knock");
   };
 
@@ -67,7 +67,7 @@ export function useMove() {
       ghost.current?.style.removeProperty("display");
       if (!lifted) return;
       const plot = under(event, "plot");
-      // Let go over a mountain's button, the hall stays in hand until a plot is clicked.
+      // If it is dropped on a mountain's button, the hall stays lifted until a plot is clicked.
       if (plot !== null) void setDown(id, plot);
       else if (under(event, "mountain") === null) cancel();
     };

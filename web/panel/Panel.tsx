@@ -37,7 +37,7 @@ export function Panel() {
   return <Frame>{Screen && <Screen />}</Frame>;
 }
 
-/** Apart from `Panel`, so that a tick of the header does not render the screen again. */
+/** Separate from `Panel`, so that an update of the header does not render the screen again. */
 function Frame({ children }: { children: React.ReactNode }) {
   const t = useText();
   const header = useView("header");

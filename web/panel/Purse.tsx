@@ -11,7 +11,7 @@ import styles from "./Purse.module.css";
 import { goTo } from "./place";
 import { type Rate, RateDialog } from "./RateDialog";
 
-/** Beside a rate of more characters than this, the icon alone names the currency. */
+/** When a rate is longer than this, the currency's name is hidden and only its icon shows. */
 const LONG_RATE = 12;
 const AMOUNT_WIDTH = 136;
 const AMOUNT_SIZE = 20;

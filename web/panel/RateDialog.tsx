@@ -1,4 +1,5 @@
-// One of the sect's rates, opened: qi into the halls' shares, and a hall or another rate into its formula.
+// A dialog that explains a rate. Qi is split into the halls' shares; a hall or any other rate shows its
+// formula.
 
 import { useState } from "react";
 import { hallArt } from "../art/halls";

@@ -1,4 +1,4 @@
-// A strip under the bar for what cannot wait: a catch-up, a question, a save that fails.
+// Strips under the bar for urgent matters: catching up on time away, a question, a notice, or a failed save.
 
 import { type ReactNode, useState } from "react";
 import { ask } from "../bridge";
@@ -55,7 +55,9 @@ function Question({ kind, title, lines, yes, no }: QuestionView) {
   );
 }
 
-/** Play goes on under it, perhaps for hours, so it folds to a tag. It never closes. */
+/**
+ * The warning that saving fails. Play may go on for hours, so it can be folded to a tag, but never closed.
+ */
 function Warning({ cause }: { cause: string }) {
   const t = useText();
   const [folded, setFolded] = useState(false);

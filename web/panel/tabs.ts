@@ -5,12 +5,12 @@ import type { MessageKey } from "../generated/types";
 import { SIDE_GAMES } from "../sidegames/list";
 
 export interface Tab {
-  /** What `open_panel` and the header's ready dots call it, and the name of its icon. */
+  /** The name used by `open_panel` and by the header's ready dots. It also names the icon. */
   id: string;
   label: MessageKey;
   /** `side` is for the side games, whose buttons open their own windows. `corner` is beside the close button. */
   place?: "side" | "corner";
-  /** The tab that this is a page of. It has no button of its own. */
+  /** Set for a screen that is a page of another tab, and so has no button of its own. */
   within?: string;
 }
 

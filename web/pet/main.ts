@@ -102,7 +102,10 @@ function hover(actor: Actor | null): void {
 
 let lastBought = "";
 
-/** A purchase is told in place of the one before, but never over other news, such as a leap that it caused. */
+/**
+ * A purchase's notice replaces that of the last purchase, but never other news, such as a leap that it
+ * caused.
+ */
 function announcePurchase(text: string): void {
   const { hidden, dataset, textContent } = element("notice");
   if (!hidden && dataset.tone === "news" && textContent !== lastBought) return;

@@ -21,7 +21,7 @@ export function Production() {
   const picked = usePicked("production");
   const view = useView("production", { item: picked, span: useSpan().span });
   const opened = view?.detail.item.id;
-  // It opens on the bottleneck, and must stay there when the player cures it.
+  // The screen opens on the bottleneck. Record it as picked, so that it stays when the player cures it.
   useEffect(() => {
     if (picked === null && opened) pick(opened);
   }, [picked, opened]);

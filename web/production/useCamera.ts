@@ -13,14 +13,17 @@ const EDGE_PX = 80;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
-/** It opens on all of `drawing` if that is readable, and else around `subject`; and again when either or the window changes. */
+/**
+ * Shows all of `drawing` if that is readable, and otherwise centres on `subject`. It resets when either of
+ * them or the window changes.
+ */
 export function useCamera(drawing: Size, subject: Point | undefined) {
   const frame = useRef<HTMLDivElement>(null);
   const [camera, setCamera] = useState({ x: 0, y: 0, zoom: 1 });
   const room = (): Size => frame.current?.getBoundingClientRect() ?? drawing;
   const fitting = () => Math.min(ZOOM.roomy, room().width / drawing.width, room().height / drawing.height);
 
-  /** Centres on a point, as far as that wastes none of the frame. */
+  /** Centres on a point, as nearly as it can without showing space beyond the drawing. */
   const aim = (at: Point, zoom: number) => {
     const offset = (middle: number, length: number, space: number) => {
       const spare = space - length * zoom;

@@ -28,7 +28,7 @@ interface Choice {
   other: string | null;
 }
 
-/** Outside the page, so that it is as it was left. */
+/** Kept outside the component, so that the choice outlasts a visit to another tab. */
 const useChoice = create<Choice>(() => ({ subject: "qi", span: "day", item: null, other: null }));
 const choose = useChoice.setState;
 

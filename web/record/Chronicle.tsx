@@ -140,7 +140,7 @@ function Row({ row }: { row: ChronicleRow }) {
   );
 }
 
-/** Rises soon after something worth telling happens, and once for a burst of them. */
+/** A counter that rises soon after a notable event, and only once for a burst of them. */
 function useNews(): number {
   const [news, setNews] = useState(0);
   useEffect(() => {

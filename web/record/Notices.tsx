@@ -19,7 +19,7 @@ export function Blank({ title, text, children }: { title: string; text?: string;
   );
 }
 
-/** Stands in for a page that is still being read, or could not be. */
+/** Shown in place of a page that is still loading, or failed to load. */
 export function Unread({ refusal, retry }: { refusal: string | null; retry: () => void }) {
   const t = useText();
   if (!refusal) return <p className={styles.loading}>{t("record.loading")}</p>;

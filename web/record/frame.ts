@@ -11,7 +11,7 @@ export interface Frame {
   right: number;
   top: number;
   bottom: number;
-  /** Whether zero has a floor below the scale. */
+  /** Whether zero is drawn on a separate line below the scale. */
   floored: boolean;
   x: (at: number) => number;
   y: (log: number | null) => number;

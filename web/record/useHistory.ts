@@ -1,4 +1,4 @@
-// Asks the history a question, and again when the question or `stamp` changes.
+// Queries the sect's history, and does so again when the request or `stamp` changes.
 
 import { useEffect, useRef, useState } from "react";
 import { ask, type Outcome } from "../bridge";

@@ -1,4 +1,4 @@
-// Getting out of the way: for fullscreen programs, and on a hotkey.
+// When the pet hides: for fullscreen programs, and on a hotkey.
 
 import { type KeyboardEvent, useState } from "react";
 import { shell } from "../bridge";

@@ -1,4 +1,4 @@
-// How large, how solid and how lively the pet is.
+// The pet's size, opacity and liveliness.
 
 import { useSettings, useSurroundings, useText } from "../bridge/react";
 import { changeSettings } from "./change";

@@ -1,4 +1,4 @@
-// A few numbers to choose from. One that was typed into the settings file takes its place among them.
+// A choice among a few numbers. A different value from the settings file is added to them.
 
 import { Segmented } from "../ui";
 

@@ -2,7 +2,10 @@
 
 type Press = Pick<KeyboardEvent, "ctrlKey" | "altKey" | "shiftKey" | "metaKey" | "code" | "keyCode">;
 
-/** Null for what cannot be a hotkey. macOS registers keys by their place, the others by their letter. */
+/**
+ * Returns null for a press that cannot be a hotkey. macOS registers keys by position, and other systems by
+ * letter.
+ */
 export function hotkeyOf(press: Press, platform: string): string | null {
   const byPlace = /^(?:Key|Digit)(.)$|^(F(?:[1-9]|1[0-2]))$/.exec(press.code);
   const byLetter = platform.startsWith("Mac") ? undefined : /[A-Z]/.exec(String.fromCharCode(press.keyCode));

@@ -1,4 +1,4 @@
-// The ground of a screen: far hills under the sun or the moon, with its children side by side.
+// A screen's background of far hills under the sun or the moon. It lays its children out side by side.
 
 import type { ReactNode } from "react";
 import { STARS } from "../art/stars";
@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Past this, a wider scroll only makes its lines harder to follow. */
+/** Columns grow by at most this factor, since longer lines are harder to read. */
 const MOST_GROWTH = 1.4;
 
 const growing = (columns: string) => columns.replace(/\d+px/g, `calc($& * min(var(--wide), ${MOST_GROWTH}))`);

@@ -1,4 +1,4 @@
-// The multipliers behind a figure, each with its source, exactly as the core folded them.
+// Lists the multipliers behind a figure, each with its source, exactly as the core applied them.
 
 import type { ReactNode } from "react";
 import { useText } from "../bridge/react";
@@ -9,9 +9,9 @@ import { Heading } from "./Heading";
 interface Props {
   title: string;
   breakdown: BreakdownView;
-  /** A control for the heading. It sends the total down to the end of the list. */
+  /** A control to show in the heading. The total then moves to the end of the list. */
   action?: ReactNode;
-  /** Whether to list those that are not yet in force too. */
+  /** Whether to also list multipliers that are not yet in force. */
   dormant?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// A figure opened into its whole formula. Render it to open it.
+// A dialog with the whole formula of a figure. It is open for as long as it is rendered.
 
 import { type ReactNode, useState } from "react";
 import { useText } from "../bridge/react";
@@ -11,7 +11,7 @@ import { Switch } from "./Switch";
 
 interface Props {
   title: string;
-  /** With none, only the children are shown. */
+  /** If null, only the children are shown. */
   breakdown: BreakdownView | null;
   note?: string;
   /** Buttons before the closing one. */

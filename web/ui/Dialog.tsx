@@ -1,4 +1,4 @@
-// A scroll that unrolls over the window and holds the keyboard until it is closed. Render it to open it.
+// A modal dialog, drawn as a scroll. It is open for as long as it is rendered.
 
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import styles from "./Dialog.module.css";
@@ -38,7 +38,7 @@ export function Dialog({ title, onClose, actions, width = 360, children }: Props
           {actions && <div className={styles.actions}>{actions}</div>}
         </div>
       </ScrollCard>
-      {/* The window's own toasts are under the veil, where nobody sees or hears them. */}
+      {/* The window's toasts are behind the modal backdrop, unseen and unannounced, so it has its own. */}
       <Toasts />
     </dialog>
   );

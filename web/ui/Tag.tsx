@@ -1,4 +1,5 @@
-// Small labels: a grade, an element, a plain remark, and the cinnabar seal. Each names what its colour says.
+// Small labels: a grade, an element, a plain remark, and the cinnabar seal. Each has text, so colour is never
+// the only sign.
 
 import type { ReactNode } from "react";
 import styles from "./Tag.module.css";

@@ -1,4 +1,4 @@
-// One press, one act. The second click of a double click, and the repeats of a held key, reach no control:
+// Makes one press do one thing. A double click's second click and a held key's repeats are discarded, because
 // by then the first press has often put a different choice under the pointer or the focus.
 //
 // A control that is meant to be pressed in quick succession carries `data-repeats`. It takes such a press

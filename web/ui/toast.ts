@@ -8,7 +8,7 @@ export interface Toast {
 }
 
 export const TOAST_MS = 4500;
-/** How long a headline is safe from the next. */
+/** The least time for which a headline shows before the next replaces it. */
 export const TURN_MS = 2200;
 export const MOST_WAITING = 4;
 
@@ -17,7 +17,7 @@ export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 let waiting: string[] = [];
 let turn: ReturnType<typeof setTimeout> | undefined;
 
-/** For an answer to the player: it shows at once, in place of the last of its tone. */
+/** Shows a response to the player at once, replacing the last toast of the same tone. */
 export function toast(text: string, tone: Toast["tone"] = "news"): void {
   const added = { text, tone };
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((shown) => shown.tone !== tone), added] }));
@@ -30,7 +30,7 @@ export function toast(text: string, tone: Toast["tone"] = "news"): void {
   turn = setTimeout(passTurn, TURN_MS);
 }
 
-/** For what happens by itself: headlines take turns, and a flood keeps only its newest. */
+/** Queues a headline that the player did not cause. If too many are waiting, the oldest are dropped. */
 export function queueNews(text: string): void {
   waiting = [...waiting.filter((other) => other !== text), text].slice(-MOST_WAITING);
   if (turn === undefined) passTurn();

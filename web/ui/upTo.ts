@@ -1,2 +1,2 @@
-/** 0, 1, … and not `count` itself. */
+/** The integers from 0 to `count - 1`. */
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);

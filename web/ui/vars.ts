@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
 
-/** Custom properties, as a style. */
+/** Turns `{ name: value }` into a React style that sets the CSS variable `--name`. */
 export const vars = (values: Record<string, string | number>) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value])) as CSSProperties;

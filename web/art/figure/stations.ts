@@ -1,4 +1,5 @@
-// What disciples work at. Each stands on the origin; odd frames show the work landing.
+// The equipment that disciples work at. Each stands on the origin, and odd frames show the moment of a
+// stroke.
 
 import { at, disc, layers, line, oval, pair, rod, shade, shape, slab } from "../draw";
 import { SMOKE, SPARK } from "../marks";

@@ -101,7 +101,7 @@ export function palace(...halves: number[]): string {
   return layers(TERRACE, GROUND_FLOOR, at(0, -44, tower(...halves)));
 }
 
-/** Open on all sides. */
+/** A pavilion that is open on all sides. */
 export const PAVILION = layers(
   slab([-19, -4, 38, 5], APRICOT.light, 1),
   pair(slab([11, -27, 3, 23], CINNABAR.dark) + line("M4-4V-10H11M7.5-10V-4", CINNABAR.dark, 1.2)),

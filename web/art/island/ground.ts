@@ -61,7 +61,7 @@ export function current(frame: number): string {
   );
 }
 
-/** The scroll hangs from these. */
+/** The rods from which the pet's scroll hangs. */
 export const RODS = [126, 230]
   .map((x) => rod(`M${x} 239V266`, CINNABAR.light, 1.2) + disc(x, 239, 2, GOLD.light))
   .join("");

@@ -22,7 +22,7 @@ export interface Island {
   motions: Motion[];
   /** What the islets of those aloft are made of. */
   dyes: Record<string, string>;
-  /** In the order that they are filled. */
+  /** Where disciples stand, in the order that the spots are filled. */
   spots: Spot[];
   /** The main hall, which opens the panel and sparkles at a purchase. */
   hall: Box;

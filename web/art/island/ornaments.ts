@@ -108,7 +108,7 @@ export const ORNAMENTS: Record<string, { drawing: string; x: number; y: number }
 
 const ROUND_MARKS = [at(13, -13, SPARK), at(-13, -13, SPARK), at(0, -21, SPARK, { scale: 0.8 })];
 
-/** One that is named again, as the heavens come round, gains a spark each time, up to three. */
+/** Draws the ornaments. Each repeat of an id, as the heavens come round again, adds a spark, up to three. */
 export function adornment(ids: readonly string[]): string {
   return layers(
     ...Object.entries(ORNAMENTS).map(([id, { drawing, x, y }]) => {

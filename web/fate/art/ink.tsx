@@ -1,4 +1,4 @@
-// The pen of fate's drawings: warm ink with round joins, behind the fill.
+// The stroke style of fate's drawings: warm ink with round joins, painted behind the fill.
 
 import type { ComponentProps } from "react";
 import { INK } from "../../art/palette";

@@ -1,4 +1,4 @@
-// Each behaviour, from what the core says of a disciple to the drawing on the stage.
+// Tests each behaviour, from the core's view of a disciple to the sprites that are drawn.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { PageEvent } from "../../bridge";

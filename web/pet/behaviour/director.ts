@@ -1,4 +1,4 @@
-// Directs the island: who stands where, doing what, and the short bursts that answer the player.
+// Decides what the island shows: where each disciple stands, their pose, and any short animation in progress.
 
 import type { Pose } from "../../art/disciple";
 import type { Spot } from "../../art/island/island";
@@ -13,7 +13,7 @@ import { ECHO_SCALE, echo, inland, perch, person, shadow, station } from "../dra
 import type { Sprite, SpriteRenderer } from "../drawing/sprites";
 import { actOf, isAbsorbed, lightAt } from "./routine";
 
-/** A disciple or an echo on show, and where their feet are now. */
+/** A disciple or an echo that is on the island, with the position of their feet. */
 export interface Actor {
   disciple: PetDisciple;
   x: number;
@@ -25,7 +25,7 @@ export interface Actor {
 }
 
 export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples" | "echoes"> {
-  /** All meditate with the player, whatever their duty, and take no break. */
+  /** True while the focus timer runs: everyone meditates, whatever their duty, and takes no break. */
   absorbed?: boolean;
 }
 
@@ -35,7 +35,7 @@ export class Director {
   actors: Actor[] = [];
   ground: Ground | undefined;
   private cast: Cast | undefined;
-  /** It differs from `cast` while an effect holds the scene. */
+  /** The newest cast. `cast` lags behind it while an effect freezes the island. */
   private latest: Cast | undefined;
   private beat = 0;
   private compact = false;
@@ -61,7 +61,7 @@ export class Director {
     return this.actors.find(({ disciple }) => disciple.id === id);
   }
 
-  /** Nothing happens for one who is not on show. */
+  /** Plays a pose for a moment. Does nothing if the disciple is not on the island. */
   react(id: number, pose: Pose): void {
     if (this.actor(id)) this.bursts.play(`${id}`, pose, REACTION_FRAMES);
   }
@@ -104,7 +104,7 @@ export class Director {
     this.renderer.show([...scenery, ...people, ...over]);
   }
 
-  /** The figure, then what it stands on and works at. */
+  /** Places a disciple. Returns their figure's sprite, then those of their footing and workbench. */
   private seat(
     disciple: PetDisciple,
     seat: number,
@@ -153,7 +153,10 @@ export class Director {
     return { pose: reaction.what, frame: prefersStillness() ? 0 : reaction.frame };
   }
 
-  /** The first two seats are side by side on every island, and chat when both are free to. */
+  /**
+   * The side on which a seat's chat partner stands, or 0 for none. Only the first two seats chat, since they
+   * are side by side on every island.
+   */
   private neighbourOf(seat: number, spots: Spot[]): number {
     const [own, other, partner] = [spots[seat], spots[1 - seat], this.cast?.disciples[1 - seat]];
     return own && other && partner && !isAbsorbed(partner.pose) ? Math.sign(other.x - own.x) : 0;

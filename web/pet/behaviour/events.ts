@@ -10,7 +10,10 @@ function goldenLight(director: Director, grade: number): void {
   director.play(golden(grade));
 }
 
-/** An event's view arrives just before it, and waits for the next beat: the scene is still as it was. */
+/**
+ * The view that follows an event is not drawn until the next beat, so the island still shows what was there
+ * before it.
+ */
 export function playEvent(director: Director, event: PageEvent): void {
   switch (event.type) {
     case "broke_through":

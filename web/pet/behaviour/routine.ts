@@ -13,7 +13,7 @@ export interface Act {
 
 export interface Part {
   duty: Pose;
-  /** Their place among those on show. */
+  /** The disciple's index among those on the island. */
   seat: number;
   aloft: boolean;
   /** The side on which someone stands near enough to talk to: -1, 1, or 0 for nobody. */
@@ -35,7 +35,7 @@ function stroll(step: number): Act {
   return { pose: "walk", offset: -PACE * (STROLL.length - step - 1) || 0, flip: false };
 }
 
-/** Meditation and journeys are not broken off for small things. */
+/** Whether a duty goes on without the breaks for chatting, stretching and strolling. */
 export function isAbsorbed(duty: Pose): boolean {
   return duty === "meditate" || duty === "set_out";
 }

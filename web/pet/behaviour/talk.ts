@@ -7,7 +7,7 @@ import { hush, isSilent, isSpeaking, readingTime, say } from "../drawing/speech"
 import type { Director } from "./director";
 import { CHAT } from "./routine";
 
-/** Unasked, they speak in one round of so many: about every ten minutes. */
+/** Disciples speak unprompted once in this many rounds, which is about every ten minutes. */
 const ROUNDS_APART = 3;
 const REMEMBERED = 60;
 /** Quick pats get the same words, so that there is time to read them. */
@@ -31,7 +31,7 @@ export class Talk {
     this.utter(id, (await this.line("patted", id))[0]);
   }
 
-  /** Two who are chatting and one who remarks take turns. */
+  /** Starts unprompted speech when it is due, alternating between a chat of two and a remark by one. */
   onBeat(beat: number): void {
     const turn = (beat - CHAT.start) / (ROUND * ROUNDS_APART);
     if (!Number.isInteger(turn) || !this.isFree()) return;
@@ -44,7 +44,10 @@ export class Talk {
     else if (anyone) void this.converse(this.line("rest", anyone), anyone);
   }
 
-  /** A greeting is asked for while the core still knows of the absence, and said once its card has gone. */
+  /**
+   * Greets a returning player. The line is fetched while the core still knows of the absence, and spoken once
+   * the away card has closed.
+   */
   followAbsence(away: boolean): void {
     const id = this.director.actors[0]?.disciple.id;
     if (!id) return;

@@ -47,7 +47,7 @@ function show({ card }: AwayView): void {
   refreshMask();
 }
 
-/** The card's view is asked for only while there is an absence to tell of. */
+/** Subscribes to the card's view only while there is an absence to report. */
 export function followAbsence(waiting: boolean): void {
   if (waiting) {
     unsubscribe ??= subscribe("away", {}, show);

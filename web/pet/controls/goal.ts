@@ -1,4 +1,4 @@
-// The next goal, on a slip under the purchase tag: its aim and its time. Pointing at it tells the rest.
+// Shows the next goal and its time under the purchase button. Hovering over it shows the full text.
 
 import "../styles/goal.css";
 import { shell } from "../../bridge";

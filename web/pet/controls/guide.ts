@@ -1,4 +1,4 @@
-// The guide on the island: a founder's bubble with a way out, and an arrow at the thing to click.
+// The guide on the island: a founder's bubble with a skip button, and an arrow at the thing to click.
 
 import "../styles/guide.css";
 import { send, t } from "../../bridge";
@@ -8,7 +8,10 @@ import { animate, element, prefersStillness, setAttribute, setText } from "../dr
 import { refreshMask, setShown } from "../drawing/mask";
 import { isSpeaking, place } from "../drawing/speech";
 
-/** Then the island is left in peace. Only the plea for a first pat stays, since nothing else tells of pats. */
+/**
+ * How long a step is shown. The step that asks for a first pat never times out, since nothing else explains
+ * pats.
+ */
 const LASTS_MS = 45_000;
 /** A line that got no answer is said again, since the player may not have been looking. */
 const REPEATS_MS = 15 * 60_000;
@@ -25,7 +28,7 @@ function controlFor(target: string, speaker: Actor): HTMLElement | null {
   return control.hidden ? null : control;
 }
 
-/** From the side on which each control has room. */
+/** Places the arrow beside a control, on the side where that control has room. */
 function point(arrow: HTMLElement, target: string, control: HTMLElement): void {
   const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = control;
   const [middle, waist] = [left + (width - ARROW) / 2, top + (height - ARROW) / 2];
@@ -53,7 +56,7 @@ export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   const farewell = fresh && guide.target === "none";
   const control = fresh && !farewell ? controlFor(guide.target, speaker) : null;
   const active = farewell || control !== null;
-  // The bubble waits while a pat is answered. The arrow stays.
+  // The bubble is hidden while a disciple answers a pat, but the arrow stays.
   const told = active && !isSpeaking();
   const picture = active ? `${told} ${guide?.line} ${speaker?.x} ${speaker?.y}` : "";
   if (picture === drawn) return;

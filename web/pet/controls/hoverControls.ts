@@ -1,12 +1,19 @@
-// Controls of class `hover-only` come out while the pointer is on the pet, so that at rest it is an island and a scroll.
+// Shows controls of class `hover-only` while the pointer is on the pet. Otherwise only the island and its
+// scroll are seen.
 
 import { refreshMask } from "../drawing/mask";
 import { announce } from "../drawing/speech";
 
-/** The pointer leaves the window in every gap of its shape, as on the way from the island to a button. */
+/**
+ * The controls linger, because the pointer leaves the window in every gap of its shape, such as between the
+ * island and a button.
+ */
 const LINGER_MS = 2500;
 
-/** Not by `title`: Qt shows no tooltip for an inactive window, and a black one for a transparent window. */
+/**
+ * Labels a button, and shows the label as a notice on hover. `title` would not do: Qt shows no tooltip for an
+ * inactive window, and a black one for a transparent window.
+ */
 export function nameButton(button: HTMLElement, name: string): void {
   button.ariaLabel = name;
   button.onpointerenter = () => announce(name, "news");

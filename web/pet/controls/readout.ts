@@ -1,4 +1,4 @@
-// The scroll and what hangs about it: qi, the boost, the best purchase, the way to the panel.
+// The figures and buttons under the island: qi, the boost, the best purchase, and the button for the panel.
 
 import { hallArt } from "../../art/halls";
 import { t } from "../../bridge";
@@ -7,7 +7,10 @@ import { fittingSize } from "../../ui/fit";
 import { element, setAttribute, setText, setVariable } from "../drawing/dom";
 import { setShown } from "../drawing/mask";
 
-/** The room for text, in CSS pixels. The scroll's allows for its label and rate being set smaller. */
+/**
+ * The widths available to text, in CSS pixels. The scroll's allows for the smaller type of its label and
+ * rate.
+ */
 const SCROLL_WIDTH = 188;
 const OFFER_WIDTH = 184;
 const TERMS_WIDTH = 220;
@@ -23,7 +26,8 @@ function showQi(qi: string, rate: string): void {
   write("qi-label", label);
   write("qi", qi);
   write("rate", rate);
-  // Judged by the rate, which seldom changes, so that the lines do not jump about as qi climbs.
+  // The choice of one line or two depends on the rate, which seldom changes, so the layout does not jump as
+  // qi climbs.
   const stacked = fittingSize(label + rate + rate, SCROLL_WIDTH, 18) < SMALLEST_SINGLE_LINE;
   const size = fittingSize(label + qi + (stacked ? "" : rate), SCROLL_WIDTH, stacked ? 13.5 : 18);
   setAttribute(element("scroll"), "data-stacked", `${stacked}`);
@@ -66,7 +70,7 @@ function showReady(ready: PetReady | null): void {
   setAttribute(badge, "aria-label", `${ready.mark} ${ready.text}`);
 }
 
-/** Nothing beckons while the player is focusing. */
+/** The purchase button and the badge are hidden while the focus timer runs. */
 export function showReadout(view: PetView, moment: PetMoment, compact: boolean, focusing: boolean): void {
   showQi(moment.qi, view.rate);
   showBoost(moment.boost);

@@ -16,7 +16,7 @@ export function addSideGames(): void {
     button.style.setProperty("--index", `${index}`);
     button.append(Object.assign(new Image(), { src: iconArt(id), alt: "" }));
     button.onclick = () => shell({ type: "open_panel", screen: id });
-    // Ahead of the cards that may cover it.
+    // Inserted before the cards, so that they are painted over it.
     document.getElementById("open-panel")?.before(button);
     onSettings(({ compact }) => {
       nameButton(button, t(label));

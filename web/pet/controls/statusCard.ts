@@ -1,4 +1,4 @@
-// The pet's card for what cannot wait: a catch-up, a question, a notice, a save that fails.
+// The pet's card for urgent matters: catching up on time away, a question, a notice, or a failed save.
 
 import "../styles/statusCard.css";
 import { ask, shell, subscribe, t } from "../../bridge";
@@ -24,7 +24,7 @@ const warning = make("button", "status-card-warning");
 function showCard(heading: string, body: string, choices: Choice[]): void {
   setText(title, heading);
   setText(text, body);
-  // Made again only when they change, so that neither a click nor the focus is lost.
+  // The buttons are rebuilt only when their labels change, so that neither a click nor the focus is lost.
   if (buttons.textContent === choices.map(([label]) => label).join("")) return;
   buttons.replaceChildren(
     ...choices.map(([textContent, onclick]) =>

@@ -1,4 +1,5 @@
-// Unseen buttons over the canvas: one to pat each disciple by pointer or keyboard, and the main hall.
+// Invisible click targets over the canvas: a button to pat each disciple by pointer or keyboard, and one for
+// the main hall.
 
 import type { Box } from "../../art/draw";
 import { t } from "../../bridge";

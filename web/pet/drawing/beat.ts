@@ -1,4 +1,4 @@
-// The one pulse on which sprites and text change, so that there is one repaint for both.
+// The beat is the single timer on which both sprites and text change, so that they share one repaint.
 
 /** A repaint costs about the same however little changes, so this sets the pet's whole cost. */
 export const BEAT_MS = 800;
@@ -28,7 +28,7 @@ export class Beat {
   }
 }
 
-/** Of moments one beat apart, the one that is due when the first is `age` milliseconds old. */
+/** Picks the value to show now from a series spaced one beat apart, whose first is `age` milliseconds old. */
 export function due<T>(first: T, later: T[], age: number): T {
   return [first, ...later].slice(0, 1 + Math.floor(age / BEAT_MS)).at(-1) ?? first;
 }

@@ -10,9 +10,11 @@ export interface Picture {
   key: string;
   box: Box;
   frames: number;
-  /** It stays within the island's outline, so it needs no paper rim and no room in the mask. */
+  /**
+   * True if the picture lies within the island's outline, so it needs no paper rim and no room in the mask.
+   */
   inland?: boolean;
-  /** Large and seldom shown, so its bitmap is let go as soon as it leaves the stage. */
+  /** True for a large, rare picture, whose bitmap is freed as soon as it is no longer shown. */
   transient?: boolean;
   draw: (frame: number) => string;
 }
@@ -24,7 +26,7 @@ export interface Sheet {
   cellHeight: number;
 }
 
-/** Longer than a round of the disciples' routines, so that none of their poses is drawn twice. */
+/** How long an unused bitmap is kept: longer than a round of the routine, so that no pose is drawn twice. */
 const KEPT_MS = 1.2 * ROUND * BEAT_MS;
 export const CAPACITY = 56;
 
@@ -58,7 +60,7 @@ export class Bitmaps {
     private readonly onReady: () => void,
   ) {}
 
-  /** Null until it has been drawn; `onReady` is called then. */
+  /** Returns null while the bitmap is still being drawn, and calls `onReady` when it is done. */
   get(picture: Picture): Sheet | null {
     const known = this.kept.get(picture.key);
     const entry = known ?? { sheet: null, usedAt: 0 };
@@ -73,7 +75,7 @@ export class Bitmaps {
     this.drop(picture.key);
   }
 
-  /** Its pixels go now, rather than at the next sweep. */
+  /** Frees a bitmap's pixels now, without waiting for garbage collection. */
   private drop(key: string): void {
     this.kept.get(key)?.sheet?.bitmap.close();
     this.kept.delete(key);

@@ -1,4 +1,5 @@
-// The quick frames that answer the player or an event. Its timer runs only while one is playing.
+// Plays bursts: short, fast animations in response to the player or an event. The timer runs only while one
+// is playing.
 
 const FRAME_MS = 110;
 
@@ -8,7 +9,7 @@ export class Bursts<T> {
 
   constructor(private readonly onFrame: () => void) {}
 
-  /** It replaces any burst of the same name, so a flood of events plays no longer than the last. */
+  /** Starts a burst, replacing any of the same name, so that a flood of events does not queue up. */
   play(name: string, what: T, length: number): void {
     this.playing.set(name, { what, frame: 0, length });
     this.timer ??= setInterval(() => this.step(), FRAME_MS);

@@ -1,5 +1,5 @@
-// The one canvas for work off the stage. A canvas for each bitmap would scatter small, long-lived objects
-// over the web engine's heap, and each holds a whole page of it.
+// A scratch canvas shared by all off-screen drawing. A canvas for each bitmap would scatter small, long-lived
+// objects over the web engine's heap, and each of them would hold a whole page of it.
 
 let scratch: OffscreenCanvasRenderingContext2D | null = null;
 

@@ -18,9 +18,9 @@ export interface Effect {
   /** A new effect cuts short one of the same name. */
   name: string;
   frames: number;
-  /** For so many frames the scene stays as it was, though the game has moved on. */
+  /** For this many frames the island keeps showing the state from before the event. */
   freezeFrames?: number;
-  /** The disciple whom it draws itself. */
+  /** The id of a disciple whom the effect draws, and who is therefore left out of the usual drawing. */
   drawsDisciple?: number;
   /** `centre` is the middle of the main hall. */
   sprites: (frame: number, centre: Point) => Sprite[];
@@ -70,7 +70,7 @@ export function golden(grade: number): Effect {
 
 const RISE = { frames: 16, waits: 4, top: 56 };
 
-/** They rise from where they stood or, if they were not on show, from the hall's steps. */
+/** The disciple rises from where they stood or, if they were not on the island, from the hall's steps. */
 export function ascension(id: number, look: Look, from?: Point): Effect {
   return {
     name: "ascension",

@@ -1,13 +1,14 @@
-// Collects garbage after drawing. V8 sees only small wrappers, so left alone it lets their documents pile up.
+// Forces garbage collection after drawing. V8 sees only the small wrappers of SVG images, so by itself it
+// lets their large documents pile up.
 
 /** The shell starts V8 with `--expose-gc`, unless the player has given the web engine other flags. */
 declare const gc: (() => void) | undefined;
 
 /** A collection costs about as much as one drawing, and a drawing leaves about half a megabyte. */
 export const DRAWINGS_PER_COLLECTION = 8;
-/** Long enough for the drawings under way to be finished with. */
+/** The delay before a collection, which lets the drawings in progress finish. */
 export const WAIT_MS = 2000;
-/** Fewer drawings than make a sweep lie no longer than this. */
+/** A collection follows any drawing within this time, even if no others come. */
 export const LONGEST_WAIT_MS = 60_000;
 
 let uncollected = 0;

@@ -15,7 +15,7 @@ export interface Ground {
   spots: Spot[];
   echoSpots: Spot[];
   dyes: Record<string, string>;
-  /** Null with no hall to click. */
+  /** The main hall's clickable area. Null in the compact form, which has no hall. */
   hall: Box | null;
   /** Where effects are centred. */
   centre: { x: number; y: number };
@@ -39,7 +39,7 @@ export function islandGround(realm: number, ornaments: string[], light: Light): 
   };
 }
 
-/** An echo has the perch only while there is no disciple to take it. */
+/** The compact form has a single perch. An echo takes it only if there is no disciple (`deserted`). */
 export function compactGround(realm: number, deserted: boolean): Ground {
   const perch = [{ x: deserted ? 178 : 168, y: deserted ? 250 : 238, aloft: true }];
   return {

@@ -1,4 +1,5 @@
-// Keeps the window's shape to what is drawn: clicks pass through the rest, and nothing is painted there.
+// Keeps the window's mask (its shape) equal to what is drawn. Outside the mask nothing is painted, and clicks
+// pass through.
 
 import type { Box } from "../../art/draw";
 import { shell } from "../../bridge";
@@ -11,7 +12,8 @@ let spriteRects: Box[] = [];
 let sent = "";
 let pending = false;
 
-// Without a compositor whatever the mask holds beyond the paint shows, so it follows the corners.
+// The mask follows an element's rounded corners, because without a compositor any unpainted part of the mask
+// is visible.
 function around(solid: HTMLElement): Box[] {
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = solid;
   const reach = Number(solid.dataset.reach ?? RIM);

@@ -42,7 +42,7 @@ export function echo(look: Look, pose: Pose): Picture {
   );
 }
 
-/** Nothing for a duty that needs none. */
+/** The workbench or other equipment of a duty, or null if it needs none. */
 export function station(duty: Pose): Picture | null {
   if (!("station" in POSES[duty])) return null;
   return loop(`station ${duty}`, [16, -56, 46, 64], (frame) => stationOf(duty, frame));

@@ -1,4 +1,4 @@
-// Words that come and go: a disciple's speech bubble, and the notice above the scroll.
+// Shows the pet's temporary text: a disciple's speech bubble, and the notice above the scroll.
 
 import { animate, element, setVariable } from "./dom";
 import { refreshMask, setShown } from "./mask";
@@ -13,7 +13,7 @@ interface Speaker {
 
 const WINDOW_WIDTH = 380;
 const EDGE = 8;
-/** From a disciple's feet to above the hand that pats them. */
+/** The distance from a disciple's feet to the bubble, which leaves room for the patting hand. */
 const HEADROOM = 80;
 const BESIDE = 44;
 
@@ -53,14 +53,14 @@ export function place(bubble: HTMLElement, speaker: Speaker): void {
   setVariable(bubble, "--tail", `${Math.round(x - left)}px`);
 }
 
-/** A lasting line stays until `hush` or the next line. */
+/** Shows a speech bubble. It closes after its reading time or, if `lasting`, at `hush` or the next line. */
 export function say(speaker: Speaker, text: string, lasting = false): void {
   const bubble = element("bubble");
   pop(bubble, text, lasting);
   place(bubble, speaker);
 }
 
-/** Ends a lasting line; a passing one is left to finish. */
+/** Closes a lasting bubble. A timed one is left to finish. */
 export function hush(): void {
   if (!isSpeaking()) hide(element("bubble"));
 }

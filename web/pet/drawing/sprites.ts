@@ -1,4 +1,4 @@
-// Paints sprites on the pet's one canvas, and tells the shape that they cover.
+// Paints sprites on the pet's canvas, and reports the area that they cover for the window's mask.
 
 import type { Box } from "../../art/draw";
 import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
@@ -57,7 +57,7 @@ function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-/** Every frame's rim at once, so that the shape need not change on each beat. */
+/** Overlays the rims of all frames, so that the mask need not change on each beat. */
 function silhouette({ bitmap, cellWidth: width, cellHeight: height }: Sheet, frames: number): ImageData {
   return withScratchCanvas(width, height, (context) => {
     for (let frame = 0; frame < frames; frame++)
@@ -67,7 +67,7 @@ function silhouette({ bitmap, cellWidth: width, cellHeight: height }: Sheet, fra
 }
 
 export class SpriteRenderer {
-  /** With no compositor the mask's edge is the pet's own, so it is traced more finely. */
+  /** True when there is no compositor. The mask's edge is then visible, so it is traced more finely. */
   cutOut = false;
   private bitmaps: Bitmaps | undefined;
   private sprites: Sprite[] = [];
@@ -80,7 +80,7 @@ export class SpriteRenderer {
     private readonly onShape: (rects: Box[]) => void,
   ) {}
 
-  /** Back to front. The last picture stays up until every bitmap of the new one is ready. */
+  /** Paints sprites from back to front. The previous ones stay up until every new bitmap is ready. */
   show(sprites: Sprite[]): void {
     const bitmaps = this.bitmapsForScreen();
     for (const { picture } of this.sprites)
@@ -99,7 +99,7 @@ export class SpriteRenderer {
     this.painted = moment;
   }
 
-  /** Has a picture ready before it is needed. */
+  /** Starts drawing a picture's bitmap before it is needed. */
   preload(picture: Picture): void {
     this.bitmapsForScreen().get(picture);
   }
