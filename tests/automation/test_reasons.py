@@ -26,8 +26,8 @@ from tests.automation.test_fate_stewards import give
 from tests.fate.luck import only, rich
 from tests.playing import perfect, plenty, reloaded
 from tests.saves.aged import sect_at
+from tests.views.automation.test_automation import speech
 from tests.views.contexts import view
-from tests.views.test_automation import speech
 
 
 def test_auto_dispatch_counts_those_who_wait_at_home_by_cause():
@@ -77,7 +77,7 @@ def test_no_steward_or_rule_takes_the_workers_that_a_goal_needs():
     game.advance(2 * HOUR)
     assert len(game.sect.workers("iron_mine")) == 3
     assert speech(game, "auto_dispatch") == "3 cannot be spared from the goal"
-    assert all("for the goal" in each.note for each in view(game, "auto_assign").charges)
+    assert all("for the goal" in each.note for each in view(game, "auto_assign").disciples)
     game.apply(CancelGoal())
     game.advance(4 * HOUR)
     assert not game.sect.workers("iron_mine")
@@ -193,7 +193,7 @@ def test_mastery_names_the_best_multiplier_that_its_page_lists():
 
 @pytest.mark.parametrize("age", ["day_14", pytest.param("day_60", marks=pytest.mark.verify)])
 @in_game_context
-def test_the_page_gives_the_reason_with_which_each_steward_went_to_rest(age):
+def test_the_page_gives_the_reason_with_which_each_steward_began_to_wait(age):
     game, compared = with_all_stewards(age), set()
     game.apply(SetAutoBreakthrough(100))
     game.apply(SetGoal("qi_pill", int(game.sect.held("qi_pill")) + 10**6))

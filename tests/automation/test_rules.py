@@ -42,7 +42,7 @@ def test_conditions_join_by_and_or_by_or(join, fires):
     assert (slot.times > 0) == fires
 
 
-def test_a_rule_stops_as_soon_as_its_own_deed_ends_its_condition():
+def test_a_rule_stops_as_soon_as_its_own_action_ends_its_condition():
     game = staffed(qi=10**9)
     write(game, "when level herb_field < 7 then buy_hall herb_field")
     game.advance(HOUR)

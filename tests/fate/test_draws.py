@@ -86,7 +86,7 @@ def test_every_prize_changes_the_game_and_can_be_told():
 
 def test_a_crit_adds_the_items_that_it_shows():
     game = Game.new(1)
-    game.advance(game.fate.wait("crit") - 1)
+    game.advance(game.fate.time_left("crit") - 1)
     before = {item: stock.at(game.now + 1) for item, stock in game.sect.state.items.items()}
     (crit,) = only(CritStruck, game.advance(1))
     batch = game.sect.flows.runs[crit.hall][0].rating.gives

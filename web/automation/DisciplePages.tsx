@@ -2,7 +2,7 @@
 
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
-import type { Charge, SetAutoAssign } from "../generated/types";
+import type { DiscipleRow, SetAutoAssign } from "../generated/types";
 import { Art, Button, GradeTag, Heading, runCommand, Segmented, Select, Tag, Tile, toast, upTo } from "../ui";
 import { shareOptions } from "./editing";
 import { Face } from "./Face";
@@ -35,12 +35,12 @@ export function BreakthroughPage() {
         onChange={(rolls) => runCommand({ type: "set_unattended_rolls", rolls })}
       />
       <Heading>{t("steward_page.chances")}</Heading>
-      <ul className={styles.charges}>
-        {view.charges.map((charge) => (
-          <li key={charge.figure.id} className={styles.card}>
-            <Face figure={charge.figure} note={charge.note} />
-            <Tag tone={charge.marked ? "gain" : "accent-text"}>
-              {t(charge.marked ? "steward_page.will_try" : "steward_page.will_wait")}
+      <ul className={styles.disciples}>
+        {view.disciples.map((row) => (
+          <li key={row.figure.id} className={styles.card}>
+            <Face figure={row.figure} note={row.note} />
+            <Tag tone={row.marked ? "gain" : "accent-text"}>
+              {t(row.marked ? "steward_page.will_try" : "steward_page.will_wait")}
             </Tag>
           </li>
         ))}
@@ -57,7 +57,7 @@ export function AscendPage() {
     <>
       <Heading>{t("steward_page.favourites")}</Heading>
       <Marks
-        charges={view.charges}
+        disciples={view.disciples}
         word={t("steward_page.favourite")}
         onMark={(disciple, favourite) => runCommand({ type: "set_favourite", disciple, favourite })}
       />
@@ -139,7 +139,7 @@ export function AssignPage() {
       </div>
       <Heading>{t("steward_page.pins")}</Heading>
       <Marks
-        charges={view.charges}
+        disciples={view.disciples}
         word={t("steward_page.pinned")}
         onMark={(disciple, pinned) => runCommand({ type: "set_pinned", disciple, pinned })}
       />
@@ -147,17 +147,21 @@ export function AssignPage() {
   );
 }
 
-function Marks(props: { charges: Charge[]; word: string; onMark: (disciple: number, on: boolean) => void }) {
+function Marks(props: {
+  disciples: DiscipleRow[];
+  word: string;
+  onMark: (disciple: number, on: boolean) => void;
+}) {
   return (
-    <div className={styles.charges}>
-      {props.charges.map((charge) => (
+    <div className={styles.disciples}>
+      {props.disciples.map((row) => (
         <Tile
-          key={charge.figure.id}
-          picked={charge.marked}
-          onClick={() => props.onMark(charge.figure.id, !charge.marked)}
+          key={row.figure.id}
+          picked={row.marked}
+          onClick={() => props.onMark(row.figure.id, !row.marked)}
         >
-          <Face figure={charge.figure} note={charge.note} />
-          {charge.marked && <Tag tone="accent-text">{props.word}</Tag>}
+          <Face figure={row.figure} note={row.note} />
+          {row.marked && <Tag tone="accent-text">{props.word}</Tag>}
         </Tile>
       ))}
     </div>

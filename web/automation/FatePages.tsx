@@ -162,7 +162,7 @@ export function DispatchPage() {
       />
       <Heading>{t("dispatch_page.away")}</Heading>
       {view.away.length === 0 && <p className={styles.note}>{t("dispatch_page.nobody")}</p>}
-      <ul className={styles.charges}>
+      <ul className={styles.disciples}>
         {view.away.map(({ figure, note }) => (
           <li key={figure.id} className={styles.card}>
             <Face figure={figure} note={note} />

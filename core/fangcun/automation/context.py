@@ -1,63 +1,24 @@
 """What every steward is, and the office through which they reach the sect and the reserve."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from math import inf
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from msgspec import Meta
-
-from fangcun.automation.gauges import GAUGES, Watch, Watches, first_holds
+from fangcun.automation.gauges import GAUGES, Watch, first_holds
 from fangcun.automation.menus import MENUS, Menu
 from fangcun.automation.steps import Action, Cost, Step, Wait, any_of
-from fangcun.content.automation.automation import AUTOMATION
 from fangcun.fate.fate import Fate
 from fangcun.kernel.clock import GRID, next_multiple
-from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Amount, Message, Refused, message
 from fangcun.kernel.numbers import ZERO
-from fangcun.kernel.records import AbstractStruct, Count, Event, State
+from fangcun.kernel.records import State
 from fangcun.sect.sect import item_name
 
+if TYPE_CHECKING:
+    from fangcun.automation.steward import Steward
+
 S = TypeVar("S", bound="Steward")
-
-
-class Entry(State):
-    time: Count
-    what: Message
-    why: Message
-
-
-class Steward(State, metaclass=AbstractStruct):
-    """A subclass adds its settings as fields and chooses steps. automation/registry.py lists them."""
-
-    unlock: ClassVar[str]
-    """Its id, in the table of unlocks."""
-    feature: ClassVar["Feature[AutomationContext]"]
-    """The commands that change its settings, and the checks of them on load."""
-    wakes_on: ClassVar[tuple[type[Event], ...]] = ()
-    pace: ClassVar[int] = GRID
-    """One of those events wakes it at the next multiple of this."""
-
-    on: bool = False
-    deeds: Count = 0
-    log: Annotated[list[Entry], Meta(max_length=100)] = []
-    """The latest deeds, oldest first."""
-    resting: Message | None = None
-    watches: Watches = []
-
-    @abstractmethod
-    def next_step(self, automation: "AutomationContext") -> Step:
-        """Asked again after each deed, until it rests. It changes nothing."""
-
-    def next_step_to_show(self, automation: "AutomationContext") -> Step | None:
-        """What it would do now, or why it would rest. None for a deed that is too slow to work out."""
-        return automation.afford(self.next_step(automation))
-
-    def note(self, now: int, what: Message, why: Message) -> None:
-        self.deeds += 1
-        self.log = [*self.log, Entry(now, what, why)][-AUTOMATION.log :]
 
 
 class Reserve(State):
@@ -67,7 +28,7 @@ class Reserve(State):
 
 
 class AutomationContext:
-    def __init__(self, fate: Fate, reserve: Reserve, stewards: Mapping[str, Steward]) -> None:
+    def __init__(self, fate: Fate, reserve: Reserve, stewards: Mapping[str, "Steward"]) -> None:
         self.fate = fate
         self.sect = fate.sect
         self.reserve = reserve
@@ -95,13 +56,13 @@ class AutomationContext:
             return {each: steward_name(each) for each in self.stewards if each != "rules"}
         return MENUS[menu]
 
-    def due(self, steward: Steward) -> int | None:
+    def due(self, steward: "Steward") -> int | None:
         return self.sect.world.agenda.due(f"steward:{steward.unlock}")
 
-    def set_due(self, steward: Steward, time: int | None) -> None:
+    def set_due(self, steward: "Steward", time: int | None) -> None:
         self.sect.world.agenda.set(f"steward:{steward.unlock}", time)
 
-    def wake(self, steward: Steward, time: int | None = None) -> None:
+    def wake(self, steward: "Steward", time: int | None = None) -> None:
         """At that grid time or the next one, unless it is off or due sooner."""
         if steward.on:
             time, due = time or next_multiple(self.sect.now, GRID), self.due(steward)
@@ -128,20 +89,20 @@ class AutomationContext:
 
     def afford(self, step: Step) -> Step:
         """The same step, or a rest until its bill can be paid without touching the reserve."""
-        return (self.save_up(step.what, step.cost) or step) if isinstance(step, Action) else step
+        return (self.wait_to_afford(step.what, step.cost) or step) if isinstance(step, Action) else step
 
-    def first_affordable(self, deeds: Iterable[Action]) -> Step | None:
+    def first_affordable(self, actions: Iterable[Action]) -> Step | None:
         """Failing that, a rest that tells of the deed that can be paid for soonest. None with no deeds."""
-        rests = []
-        for deed in deeds:
-            if (rest := self.save_up(deed.what, deed.cost)) is None:
-                return deed
-            rests.append(rest)
-        if not rests:
+        waits = []
+        for action in actions:
+            if (wait := self.wait_to_afford(action.what, action.cost)) is None:
+                return action
+            waits.append(wait)
+        if not waits:
             return None
-        return any_of(min(rests, key=lambda rest: first_holds(self.sect, rest.watches[0]) or inf).why, rests)
+        return any_of(min(waits, key=lambda wait: first_holds(self.sect, wait.watches[0]) or inf).why, waits)
 
-    def save_up(self, what: Message, cost: Cost) -> Wait | None:
+    def wait_to_afford(self, what: Message, cost: Cost) -> Wait | None:
         """A rest until the slowest part of the bill is in hand; None if all of it is."""
         shortfalls = [(first_holds(self.sect, each[0]), *each) for each in self._shortfalls(cost)]
         if not shortfalls:

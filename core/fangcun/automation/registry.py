@@ -2,9 +2,10 @@
 
 from msgspec import field, structs
 
-from fangcun.automation.context import AutomationContext, Reserve, Steward
+from fangcun.automation.context import AutomationContext, Reserve
 from fangcun.automation.goal_chain.goal import GoalChain
 from fangcun.automation.rules.book import RuleBook
+from fangcun.automation.steward import Steward
 from fangcun.automation.stewards.ascension import AutoAscend
 from fangcun.automation.stewards.assigning import AutoAssign
 from fangcun.automation.stewards.breakthroughs import AutoBreakthrough

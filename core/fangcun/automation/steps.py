@@ -32,7 +32,7 @@ class Action(NamedTuple):
     what: Message
     why: Message
     cost: Cost = Cost()
-    then: Callable[[], None] | None = None
+    on_done: Callable[[], None] | None = None
     """The steward's own bookkeeping, once the commands have been carried out."""
 
 
@@ -52,7 +52,7 @@ def together(reasons: Sequence[Message]) -> Message:
     return reduce(lambda first, second: message("rest.both", first=first, second=second), reasons)
 
 
-def any_of(why: Message, rests: Sequence[Wait]) -> Wait:
+def any_of(why: Message, waits: Sequence[Wait]) -> Wait:
     """A rest that ends with the first of these."""
-    until = min((rest.until for rest in rests if rest.until is not None), default=None)
-    return Wait(why, [watch for rest in rests for watch in rest.watches], until)
+    until = min((wait.until for wait in waits if wait.until is not None), default=None)
+    return Wait(why, [watch for wait in waits for watch in wait.watches], until)

@@ -56,7 +56,7 @@ def _wake_on_event(automation: AutomationContext, event: Event) -> None:
             automation.wake(steward, next_multiple(automation.sect.now, steward.pace))
 
 
-class _DesktopMonitor(Struct):
+class _WatchReading(Struct):
     """A watch, and its gauge as last read."""
 
     watch: Watch
@@ -72,22 +72,22 @@ def _wake_on_watch(automation: AutomationContext) -> None:
         if not steward.watches:
             continue
         # Each turn leaves a new list of watches. Until the next, only a stock that has changed matters.
-        memo: tuple[list[Watch], list[_DesktopMonitor]] | None = automation.memos.get(steward.unlock)
+        memo: tuple[list[Watch], list[_WatchReading]] | None = automation.memos.get(steward.unlock)
         if memo is None or memo[0] is not steward.watches:
-            lookouts = [
-                _DesktopMonitor(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
+            readings = [
+                _WatchReading(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
                 for watch in steward.watches
             ]
-            memo = automation.memos[steward.unlock] = steward.watches, lookouts
-        for lookout in memo[1]:
-            seen = lookout.read(sect, lookout.watch.subject)
-            if seen != lookout.seen:
-                lookout.seen = replace(seen) if isinstance(seen, Stock) else seen
-                if time := first_holds(sect, lookout.watch):
+            memo = automation.memos[steward.unlock] = steward.watches, readings
+        for reading in memo[1]:
+            seen = reading.read(sect, reading.watch.subject)
+            if seen != reading.seen:
+                reading.seen = replace(seen) if isinstance(seen, Stock) else seen
+                if time := first_holds(sect, reading.watch):
                     automation.wake(steward, time)
 
 
-def is_short(said: Message | None) -> bool:
+def is_short_enough(said: Message | None) -> bool:
     """Whether a saved message is of a size that a steward could have written, and a page can draw."""
     return len(msgspec.json.encode(said)) <= _LONGEST_MESSAGE
 
@@ -98,6 +98,8 @@ def _check(automation: AutomationContext) -> None:
         where = f"automation.stewards.{steward.unlock}"
         require(all(is_watchable(watch) for watch in steward.watches), where)
         require(all(entry.time <= automation.sect.now for entry in steward.log), where)
-        require(all(is_short(entry.what) and is_short(entry.why) for entry in steward.log), where)
-        require(is_short(steward.resting), where)
+        require(
+            all(is_short_enough(entry.what) and is_short_enough(entry.why) for entry in steward.log), where
+        )
+        require(is_short_enough(steward.resting), where)
         require(steward.on == (automation.due(steward) is not None), where)

@@ -11,9 +11,9 @@ _PAIRS_AT = {plot: [pair for pair in NEIGHBOURS if plot in pair] for plot in PLO
 
 def arrange(game: Game) -> None:
     sect = game.sect
-    standing: dict[str, str | None] = dict.fromkeys(PLOTS)
+    hall_at: dict[str, str | None] = dict.fromkeys(PLOTS)
     for hall, state in sect.built():
-        standing[state.plot] = hall.id
+        hall_at[state.plot] = hall.id
 
     @functools.cache
     def value(first: str | None, second: str | None, by_stair: bool) -> int:
@@ -21,7 +21,7 @@ def arrange(game: Game) -> None:
 
     def around(*plots: str) -> int:
         pairs = {pair for plot in plots for pair in _PAIRS_AT[plot]}
-        return sum(value(standing[a], standing[b], PLOTS[a].terrace != PLOTS[b].terrace) for a, b in pairs)
+        return sum(value(hall_at[a], hall_at[b], PLOTS[a].terrace != PLOTS[b].terrace) for a, b in pairs)
 
     plots, gained = open_plots(sect), True
     while gained:
@@ -29,11 +29,11 @@ def arrange(game: Game) -> None:
         for count, one in enumerate(plots):
             for other in plots[:count]:
                 before = around(one, other)
-                standing[one], standing[other] = standing[other], standing[one]
+                hall_at[one], hall_at[other] = hall_at[other], hall_at[one]
                 if around(one, other) > before:
                     gained = True
                 else:
-                    standing[one], standing[other] = standing[other], standing[one]
-    for plot, hall_id in standing.items():
+                    hall_at[one], hall_at[other] = hall_at[other], hall_at[one]
+    for plot, hall_id in hall_at.items():
         if hall_id and sect.state.halls[hall_id].plot != plot:
             game.apply(MoveHall(hall_id, plot))

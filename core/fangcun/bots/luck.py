@@ -22,7 +22,7 @@ def collect(game: Game) -> None:
         game.apply(EquipTalismans(best_talismans(fate)))
 
 
-def press(game: Game) -> None:
+def stake_bonuses(game: Game) -> None:
     fate = game.fate
     if fate.state.unattended_rolls != _BEST_ROLLS:
         game.apply(SetUnattendedRolls(_BEST_ROLLS))

@@ -45,7 +45,7 @@ def simulate(
     """Play `game` for `span` milliseconds, in pieces of at most `step`, or until it reaches a realm."""
     outcome, start, cpu_start = Outcome(), game.now, time.process_time()
     end = start + span
-    realm, has_ascended = _standing(game)
+    realm, has_ascended = _milestones(game)
     while game.now < end and (until_realm is None or realm < until_realm):
         visit = bot.next_visit(game.now)
         stop = min(next_multiple(game.now, _CHECK_EVERY), end, visit or end)
@@ -57,7 +57,7 @@ def simulate(
                 outcome.purchases_first_hour += purchases
         elif not eventful:
             continue
-        reached, ascended = _standing(game)
+        reached, ascended = _milestones(game)
         if ascended and not has_ascended:
             outcome.first_ascension_day, has_ascended = stop / DAY, True
         outcome.realm_entry_days += [stop / DAY] * (reached - realm)
@@ -74,5 +74,5 @@ def _play_until(game: Game, stop: int, step: int | None) -> bool:
     return eventful
 
 
-def _standing(game: Game) -> tuple[int, bool]:
+def _milestones(game: Game) -> tuple[int, bool]:
     return game.sect.state.realm, game.sect.state.echoes > 0

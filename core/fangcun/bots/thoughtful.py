@@ -65,7 +65,7 @@ class Thoughtful(Careless):
     def plan(self, game: Game) -> None:
         """Thought over when a hall is built, and otherwise twice a day."""
         sect = game.sect
-        luck.press(game)
+        luck.stake_bonuses(game)
         if self._ignores != "items":
             staffing.temper_roots(game)
         if self._ignores != "duties":

@@ -32,23 +32,23 @@ def chest_every(fate: Fate) -> int:
 
 
 def next_token_in(fate: Fate) -> int:
-    return fate.wait("token") or 0
+    return fate.time_left("token") or 0
 
 
 def next_chest_in(fate: Fate) -> int:
-    return fate.wait("chest") or 0
+    return fate.time_left("chest") or 0
 
 
 @feature.timer("token")
 def _pay_token(fate: Fate, _: str) -> None:
     fate.purse.tokens += 1
-    fate.start("token", token_every(fate))
+    fate.start_timer("token", token_every(fate))
 
 
 @feature.timer("chest")
 def _pay_chest(fate: Fate, _: str) -> None:
     _form_chest(fate)
-    fate.start("chest", chest_every(fate))
+    fate.start_timer("chest", chest_every(fate))
 
 
 @feature.timer("welcome")
@@ -67,9 +67,9 @@ def _form_chest(fate: Fate) -> None:
 
 @feature.opener
 def _start_missing(fate: Fate) -> None:
-    if fate.wait("token") is None:
-        fate.start("token", token_every(fate))
-    if fate.wait("chest") is None:
-        fate.start("chest", chest_every(fate))
-    if not fate.state.welcomed and fate.wait("welcome") is None:
-        fate.start("welcome", FATE.welcome_minutes * MINUTE)
+    if fate.time_left("token") is None:
+        fate.start_timer("token", token_every(fate))
+    if fate.time_left("chest") is None:
+        fate.start_timer("chest", chest_every(fate))
+    if not fate.state.welcomed and fate.time_left("welcome") is None:
+        fate.start_timer("welcome", FATE.welcome_minutes * MINUTE)

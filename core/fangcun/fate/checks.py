@@ -109,4 +109,4 @@ def _check_materials(materials: dict[str, Decimal], where: str) -> None:
 
 
 def _require_timers(fate: Fate, kind: str, subjects: Iterable[int | str]) -> None:
-    require(all(fate.wait(f"{kind}:{subject}") is not None for subject in subjects), "world.timers")
+    require(all(fate.time_left(f"{kind}:{subject}") is not None for subject in subjects), "world.timers")

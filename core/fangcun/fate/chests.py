@@ -60,7 +60,7 @@ def open_chests(fate: Fate, command: OpenChests) -> None:
             winnings += prizes.pay(fate, prize.pays, terms[tier])
     winnings = merged(winnings)
     highest = max(tier for tier, count in enumerate(counts) if count)
-    fate.show(ChestsOpened(counts, highest, rarity, drawn, winnings))
+    fate.report_draw(ChestsOpened(counts, highest, rarity, drawn, winnings))
     announce(fate, winnings)
 
 

@@ -85,7 +85,7 @@ def _any_batch(fate: Fate) -> Run | None:
 
 @feature.opener
 def _schedule(fate: Fate) -> None:
-    if fate.wait("crit") is None:
+    if fate.time_left("crit") is None:
         least, most = FATE.crit_seconds
         seconds = least + fate.world.chance.below(_STREAM, most - least + 1)
-        fate.start("crit", int(seconds * SECOND / fate.sect.stat("crit_rate")))
+        fate.start_timer("crit", int(seconds * SECOND / fate.sect.stat("crit_rate")))

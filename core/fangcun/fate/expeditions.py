@@ -76,7 +76,7 @@ def trip_ms(fate: Fate, disciple: Disciple) -> int:
 
 
 def returns_in(fate: Fate, disciple: int) -> int | None:
-    return fate.wait(f"trip:{disciple}")
+    return fate.time_left(f"trip:{disciple}")
 
 
 def waiting_tales(fate: Fate) -> list[Tale]:
@@ -85,7 +85,7 @@ def waiting_tales(fate: Fate) -> list[Tale]:
 
 def decides_in(fate: Fate, tale: Tale) -> int | None:
     """Until the safe choice is made for the player."""
-    return fate.wait(f"choice:{tale.id}")
+    return fate.time_left(f"choice:{tale.id}")
 
 
 def prize_terms(fate: Fate, disciple: Disciple | None, share: Decimal = ONE) -> Terms:
@@ -117,7 +117,7 @@ def story(tale: Tale) -> list[Message]:
 def send(fate: Fate, command: SendOnExpedition) -> None:
     disciple = duties.at_home(fate.sect, command.disciple)
     fate.state.trips[str(disciple.id)] = Trip(fate.now, disciple.duty, disciple.hall)
-    fate.start(f"trip:{disciple.id}", trip_ms(fate, disciple))
+    fate.start_timer(f"trip:{disciple.id}", trip_ms(fate, disciple))
     duties.set_duty(fate.sect, disciple, "expedition")
     fate.world.report(ExpeditionLeft(disciple.id))
 
@@ -141,7 +141,7 @@ def _return(fate: Fate, number: str) -> None:
     tales.append(tale)
     if event.choice:
         tale.ending = "waiting"
-        fate.start(f"choice:{tale.id}", EXPEDITIONS.choice_hours * HOUR)
+        fate.start_timer(f"choice:{tale.id}", EXPEDITIONS.choice_hours * HOUR)
     else:
         _pay(fate, tale)
     _come_home(fate, disciple)

@@ -24,7 +24,7 @@ class Fate:
     def now(self) -> int:
         return self.world.state.now
 
-    def show(self, draw: Event) -> None:
+    def report_draw(self, draw: Event) -> None:
         """Report a draw, and keep it as the latest of its kind."""
         self.latest[type(draw)] = draw
         self.world.report(draw)
@@ -33,10 +33,10 @@ class Fate:
         self.state.serial += 1
         return self.state.serial
 
-    def start(self, timer: str, ms: int) -> None:
+    def start_timer(self, timer: str, ms: int) -> None:
         self.world.agenda.set(timer, self.now + max(1, ms))
 
-    def wait(self, timer: str) -> int | None:
+    def time_left(self, timer: str) -> int | None:
         """Milliseconds until a timer is due; None if it is not running."""
         due = self.world.agenda.due(timer)
         return None if due is None else due - self.now

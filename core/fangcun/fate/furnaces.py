@@ -69,7 +69,7 @@ def firing_ms(fate: Fate, form: Form) -> int:
 
 def done_in(fate: Fate, kind: PieceKind) -> int | None:
     """None while the furnace is idle."""
-    return fate.wait(f"firing:{kind}")
+    return fate.time_left(f"firing:{kind}")
 
 
 def unseen(fate: Fate, kind: PieceKind) -> list[Piece]:
@@ -77,7 +77,7 @@ def unseen(fate: Fate, kind: PieceKind) -> list[Piece]:
     return [piece for piece in vault.stored(fate, kind) if piece.id > opened]
 
 
-def sealed_draws(fate: Fate) -> odds.Sealed:
+def unseen_draws(fate: Fate) -> odds.UnseenDraws:
     """What the unseen pieces drew, which the record of luck would otherwise give away."""
     draws = []
     for kind in PIECE_KINDS:
@@ -108,7 +108,7 @@ def start_firing(fate: Fate, command: StartFiring) -> None:
     price = form_price(fate, form)
     fate.sect.pay(items=price)
     fate.state.firings[form.kind] = Firing(form.id, fate.now, price)
-    fate.start(f"firing:{form.kind}", firing_ms(fate, form))
+    fate.start_timer(f"firing:{form.kind}", firing_ms(fate, form))
     fate.world.report(FiringStarted(form.id))
 
 

@@ -91,18 +91,18 @@ _ALL: tuple[LuckTable[Lot], ...] = (
 TABLES = {table.name: table for table in _ALL}
 
 
-Sealed = Sequence[tuple[str, str]]
+UnseenDraws = Sequence[tuple[str, str]]
 """Draws that the player has yet to see, each as a table and a lot."""
 
 
-def luck(fate: Fate, table: str, sealed: Sealed = ()) -> list[LuckRow]:
+def luck(fate: Fate, table: str, unseen: UnseenDraws = ()) -> list[LuckRow]:
     """The odds of a table, beside what the player drew from it."""
-    hidden = Counter(lot for name, lot in sealed if name == table)
+    hidden = Counter(lot for name, lot in unseen if name == table)
     return TABLES[table].rows(Counter(fate.state.drawn.get(table, {})) - hidden)
 
 
-def fortune(fate: Fate, tables: Iterable[str] = TABLES, sealed: Sealed = ()) -> Fortune:
-    rows = [row for table in tables for row in luck(fate, table, sealed)]
+def fortune(fate: Fate, tables: Iterable[str] = TABLES, unseen: UnseenDraws = ()) -> Fortune:
+    rows = [row for table in tables for row in luck(fate, table, unseen)]
     rare = [row for row in rows if row.rarity >= LARGE]
     expected = sum((row.expected for row in rare), Fraction(0))
     return Fortune(sum(row.drawn for row in rows), sum(row.drawn for row in rare), expected)

@@ -31,7 +31,7 @@ def pill_ms(fate: Fate) -> int:
 
 
 def wears_off_in(fate: Fate, pill: Piece) -> int:
-    return fate.wait(f"pill:{pill.id}") or 0
+    return fate.time_left(f"pill:{pill.id}") or 0
 
 
 def can_take_more(fate: Fate) -> bool:
@@ -56,7 +56,7 @@ def take(fate: Fate, command: TakePill) -> None:
         raise Refused("fate.refused.too_many_pills", count=PIECES.pills_at_once, wait=wait)
     fate.state.pieces.remove(pill)
     fate.state.taken.append(pill)
-    fate.start(f"pill:{pill.id}", pill_ms(fate))
+    fate.start_timer(f"pill:{pill.id}", pill_ms(fate))
     publish(fate)
     fate.world.report(PillTaken(pill.id, pill.form))
 

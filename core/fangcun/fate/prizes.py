@@ -27,7 +27,7 @@ def blessing_effects(fate: Fate) -> dict[str, Effect]:
 
 
 def surge_left(fate: Fate) -> int:
-    return fate.wait("surge") or 0
+    return fate.time_left("surge") or 0
 
 
 def parts_held(fate: Fate) -> list[Winning]:
@@ -52,7 +52,7 @@ def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winnin
         case "qi":
             sect.add_qi(amount)
         case "surge":
-            fate.start("surge", surge_left(fate) + int(amount))
+            fate.start_timer("surge", surge_left(fate) + int(amount))
             _publish_surge(fate)
         case "training":
             for disciple in terms.recipients(sect):

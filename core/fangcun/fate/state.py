@@ -10,7 +10,7 @@ from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Count, State
 from fangcun.sect.state import Duty, Name
 
-Step = Annotated[int, Meta(ge=0, le=5)]
+UpToFive = Annotated[int, Meta(ge=0, le=5)]
 AffixGradeNumber = Annotated[int, Meta(ge=0, le=4)]
 WinningKind = Literal[
     "qi", "insight", "training", "goods", "surge", "mood", "tokens", "chest", "blessing", "technique"
@@ -29,7 +29,7 @@ class Winning(State):
 
 class OwnedTalisman(State):
     copies: Annotated[int, Meta(ge=1, le=2**53)] = 1
-    ink: Step = 0
+    ink: UpToFive = 0
     """How often it was strengthened with items."""
 
 
@@ -48,7 +48,7 @@ class Crit(State):
 
     at: Count
     item: str
-    grade: Step
+    grade: UpToFive
     extra: Decimal
 
 
@@ -145,7 +145,7 @@ class FateState(State):
     crits: list[Crit] = []
     """The latest, oldest first."""
     stakes: list[Stake] = []
-    unattended_rolls: Step = 0
+    unattended_rolls: UpToFive = 0
     trips: dict[str, Trip] = {}
     """By the number of the disciple, as text."""
     tales: list[Tale] = []

@@ -135,7 +135,7 @@ def draw(fate: Fate, command: DrawTalismans) -> None:
         raise short_of(Message("currency.tokens"), Decimal(command.count), Decimal(fate.purse.tokens))
     fate.purse.tokens -= command.count
     draws = [_draw_one(fate) for _ in range(command.count)]
-    fate.show(TalismansDrawn(draws))
+    fate.report_draw(TalismansDrawn(draws))
     equipped = fate.state.equipped
     for new in sorted((each for each in draws if each.result == "new"), key=lambda each: -each.grade):
         if len(equipped) < slots(fate):

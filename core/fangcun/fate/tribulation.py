@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fangcun.content.fate.fate import TRIBULATION
 from fangcun.fate import odds
 from fangcun.fate.fate import Fate
-from fangcun.fate.state import Stake, Step
+from fangcun.fate.state import Stake, UpToFive
 from fangcun.fate.winnings import HugePrize
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.feature import Feature
@@ -34,7 +34,7 @@ class BankStake(Command, tag="bank_stake"):
 class SetUnattendedRolls(Command, tag="set_unattended_rolls"):
     """How often a stake that the player leaves alone is rolled before it is banked."""
 
-    rolls: Step
+    rolls: UpToFive
 
 
 class StakeOffered(Event, tag="stake_offered"):
@@ -75,7 +75,7 @@ def win_chance(wins: int) -> Fraction:
 
 
 def banks_in(fate: Fate, stake: Stake) -> int:
-    return fate.wait(f"stake:{stake.id}") or 0
+    return fate.time_left(f"stake:{stake.id}") or 0
 
 
 def leave_alone(fate: Fate, stake: Stake) -> None:
@@ -93,7 +93,7 @@ def _offer(fate: Fate, event: BrokeThrough) -> None:
         leave_alone(fate, min(stakes, key=lambda stake: stake.wins > 0))
     stake = Stake(fate.next_id(), replace(event.name), event.stage, event.bonus)
     stakes.append(stake)
-    _wait(fate, stake)
+    _restart_timer(fate, stake)
     fate.world.report(StakeOffered(stake.id, event.disciple))
 
 
@@ -106,7 +106,7 @@ def _time_out(fate: Fate, number: str) -> None:
 def roll(fate: Fate, command: RollTribulation) -> None:
     stake = _find(fate, command.stake)
     if _roll(fate, stake, attended=True):
-        _wait(fate, stake)
+        _restart_timer(fate, stake)
 
 
 @feature.command(BankStake)
@@ -129,7 +129,7 @@ def _roll(fate: Fate, stake: Stake, attended: bool) -> bool:
     won = face >= needed
     stake.wins += won
     after = worth(stake) if won else ZERO
-    report = fate.show if attended else fate.world.report
+    report = fate.report_draw if attended else fate.world.report
     report(TribulationRolled(stake.id, number, face, needed, won, after))
     if not won:
         _remove(fate, stake)
@@ -150,8 +150,8 @@ def _bank(fate: Fate, stake: Stake) -> None:
     fate.world.report(StakeBanked(stake.id, stake.wins, worth(stake)))
 
 
-def _wait(fate: Fate, stake: Stake) -> None:
-    fate.start(f"stake:{stake.id}", TRIBULATION.wait_minutes * MINUTE)
+def _restart_timer(fate: Fate, stake: Stake) -> None:
+    fate.start_timer(f"stake:{stake.id}", TRIBULATION.wait_minutes * MINUTE)
 
 
 def _remove(fate: Fate, stake: Stake) -> None:

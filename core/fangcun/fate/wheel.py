@@ -37,7 +37,7 @@ class SpinReady(Event, tag="spin_ready"):
 
 
 def next_spin_in(fate: Fate) -> int:
-    return fate.wait("spin") or 0
+    return fate.time_left("spin") or 0
 
 
 def prize_terms(fate: Fate) -> Terms:
@@ -51,7 +51,7 @@ def spin(fate: Fate, _: SpinWheel) -> None:
     fate.state.spins -= 1
     slot = odds.WHEEL.draw(fate)
     winnings = prizes.pay(fate, slot.pays, prize_terms(fate))
-    fate.show(WheelSpun(slot.id, odds.WHEEL.lots.index(slot), slot.rarity, winnings))
+    fate.report_draw(WheelSpun(slot.id, odds.WHEEL.lots.index(slot), slot.rarity, winnings))
     announce(fate, winnings)
 
 

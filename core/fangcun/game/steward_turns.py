@@ -1,8 +1,8 @@
 """Gives each steward its turn: applies the commands that it chooses, and keeps it off the reserve."""
 
-from fangcun.automation.context import Steward
 from fangcun.automation.registry import STEWARDS
 from fangcun.automation.steps import Wait
+from fangcun.automation.steward import Steward
 from fangcun.content.automation.automation import AUTOMATION
 from fangcun.game.retuning import Retuned
 from fangcun.game.subsystems import Subsystems
@@ -18,12 +18,12 @@ def _take_turn(game: Subsystems, steward_id: str) -> None:
     steward = game.automation.stewards[steward_id]
     steward.watches = []
     with game.sect.spending.charged_to_stewards():
-        rest = _work(game, steward)
-    steward.resting, steward.watches = rest.why, list(rest.watches)
+        wait = _work(game, steward)
+    steward.resting, steward.watches = wait.why, list(wait.watches)
     # The look on the hour catches whatever no event or watch tells of, such as a better chance.
     due = next_multiple(game.now, HOUR)
     game.automation.set_due(
-        steward, due if rest.until is None else min(due, on_grid(max(game.now + 1, rest.until)))
+        steward, due if wait.until is None else min(due, on_grid(max(game.now + 1, wait.until)))
     )
 
 
@@ -38,13 +38,13 @@ def _work(game: Subsystems, steward: Steward) -> Wait:
                 game.perform(*step.commands)
             except Refused as refusal:
                 return Wait(refusal.reason)
-            steward.note(game.now, step.what, step.why)
-        if step.then:
-            step.then()
+            steward.log_action(game.now, step.what, step.why)
+        if step.on_done:
+            step.on_done()
     return Wait(Message("rest.busy"), until=game.now)
 
 
 @feature.reaction(Retuned)
-def _look_again(game: Subsystems, _: Retuned) -> None:
+def _wake_after_retuning(game: Subsystems, _: Retuned) -> None:
     for steward in game.automation.stewards.values():
         game.automation.wake(steward)

@@ -4,16 +4,9 @@ from fangcun.sidegames.dice.views import screen as dice
 from fangcun.sidegames.thunderstone.views import screen as thunderstone
 from fangcun.viewkit.screen import Screen
 from fangcun.views.achievements import screen as achievements
-from fangcun.views.automation import (
-    fate_stewards,
-    goal_chain,
-    goal_forecast,
-    reserve,
-    rule_menus,
-    rules,
-    stewards,
-)
+from fangcun.views.automation import goal_chain, goal_forecast, reserve, rule_menus, rules
 from fangcun.views.automation import screen as automation
+from fangcun.views.automation.stewards.screens import STEWARD_SCREENS
 from fangcun.views.common import breakdown
 from fangcun.views.context import ViewContext
 from fangcun.views.disciples import ascension, held_posts, honour, recruiting, skills
@@ -59,16 +52,9 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "rules": Screen(rules.draw),
     "rule_menus": Screen(rule_menus.draw),
     "reserve": Screen(reserve.draw),
-    "auto_learn": Screen(stewards.draw_learn),
-    "auto_breakthrough": Screen(stewards.draw_breakthrough),
-    "auto_assign": Screen(stewards.draw_assign),
-    "templates": Screen(stewards.draw_templates),
-    "auto_refine": Screen(fate_stewards.draw_refine),
-    "auto_dispatch": Screen(fate_stewards.draw_dispatch),
+    **STEWARD_SCREENS,
     "goal_chain": Screen(goal_chain.draw),
     "goal_forecast": Screen(goal_forecast.draw),
-    "auto_ascend": Screen(stewards.draw_ascend),
-    "auto_recruit": Screen(stewards.draw_recruit),
     "record": Screen(record.draw),
     "achievements": Screen(achievements.draw),
     **FATE_SCREENS,

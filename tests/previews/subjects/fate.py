@@ -136,7 +136,7 @@ def expedition_prizes(trial):
             (shown,) = (t for t in trial.view("fate_expeditions", game).travellers if t.who.id == number)
             game.apply(expeditions.SendOnExpedition(number))
             same_time(trial, shown.note.rpartition("·")[2], expeditions.returns_in(fate, number))
-            fate.start(f"trip:{number}", 1)
+            fate.start_timer(f"trip:{number}", 1)
             with forced(odds.ENCOUNTER, event):
                 game.advance(1)
             tale, (ending,) = fate.state.tales[-1], trial.some(("safe", "won", "lost"))
@@ -190,7 +190,7 @@ def stock_up(game, cost):
         game.sect.add_items({each.id: 2 * figures(each.amount)[-1]})
 
 
-def same_bill(trial, game, cost, command):
+def same_cost(trial, game, cost, command):
     stock_up(game, cost)
     before = {each.id: game.sect.held(each.id) for each in cost}
     game.apply(command)
@@ -208,7 +208,7 @@ def talisman_effects(trial):
     game.apply(talismans.EquipTalismans([talisman]))
     trial.same([shown.effect], in_force(trial, game, "fate/talismans"))
     if shown.price:
-        same_bill(trial, game, shown.price, talismans.StrengthenTalisman(talisman))
+        same_cost(trial, game, shown.price, talismans.StrengthenTalisman(talisman))
         promise = shown.effect if "limit" in shown.strengthened else shown.strengthened.partition(": ")[2]
         trial.same([promise], in_force(trial, game, "fate/talismans"))
 
@@ -255,7 +255,7 @@ def firing_and_salvage(trial):
         trial.same(figures(view.salvage)[0] * spent, returned, within=before[item] / 10**17)
     if not view.firing and not vault.is_locked_full(game.fate, kind):
         (form,) = trial.some(view.forms)
-        same_bill(trial, game, form.price, furnaces.StartFiring(form.id))
+        same_cost(trial, game, form.price, furnaces.StartFiring(form.id))
         same_time(trial, form.note, furnaces.done_in(game.fate, kind))
 
 
@@ -285,7 +285,7 @@ def artifacts_consecrated_and_worn(trial):
     piece, view = made
     (hold,) = trial.some((None, 0))
     price = view.picked.price if hold is None else view.picked.price_holding
-    same_bill(trial, game, price, artifacts.Consecrate(piece.id, hold))
+    same_cost(trial, game, price, artifacts.Consecrate(piece.id, hold))
     offer = trial.view("fate_vault", game, kind="artifact", piece=piece.id).picked.offer
     game.apply(artifacts.ChooseAffixes(piece.id, True))
     wearer = game.sect.state.disciples[0].id

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import ClassVar
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import Watch
 from fangcun.automation.goal_chain import orders
 from fangcun.automation.goal_chain.plan import LUMP, Planner
@@ -12,7 +12,8 @@ from fangcun.automation.goal_chain.survey import SOURCES, Survey
 from fangcun.automation.goal_chain.wording import goal_name, why_waiting
 from fangcun.automation.reserve import ReserveSet
 from fangcun.automation.steps import Action, Step, Wait
-from fangcun.automation.switches import SetSteward, StewardSet, is_short, set_steward
+from fangcun.automation.steward import Steward
+from fangcun.automation.switches import SetSteward, StewardSet, is_short_enough, set_steward
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.checks import require, require_known
@@ -63,7 +64,7 @@ class GoalChain(Steward):
             return Wait(Message("rest.no_goal"))
         if goal.reviewed < automation.sect.now or goal.rest is None:
             # The review writes its own log, and only when there is news.
-            return Action([], Message("rest.busy"), Message("rest.busy"), then=lambda: review(automation))
+            return Action([], Message("rest.busy"), Message("rest.busy"), on_done=lambda: review(automation))
         return Wait(
             goal.rest, [Watch("stock", Decimal(goal.count), goal.item), *goal.waits], goal.next_review
         )
@@ -93,32 +94,34 @@ def review(automation: AutomationContext) -> None:
     goal.waits = [Watch("level", Decimal(each.level), each.hall) for each in plan.blocked]
     if plan.feasible:
         ahead = Planner(planner.survey, goal.item, goal.count + lack * _MARGIN).plan(
-            goal.chosen(), learning=False
+            goal.chosen(), with_mastery=False
         )
         # Orders go by today's yields, so that no step waits for a supplier to gain mastery.
-        orders.overlay(planner.survey, ahead if ahead.feasible else plan)
+        orders.apply_plan(planner.survey, ahead if ahead.feasible else plan)
         goal.finish = plan.finish(sect.now)
         goal.next_review = sect.now + max(min(MINUTE, goal.finish - sect.now), (goal.finish - sect.now) // 3)
         if plan.waits_for_scraps:
             goal.next_review = min(goal.next_review, next_multiple(sect.now, LUMP))
         what = message("deed.plan", goal=goal_name(goal.item, goal.count))
     else:
-        orders.lift(sect)
+        orders.withdraw(sect)
         goal.finish = goal.next_review = None
         what = message("deed.out_of_reach", goal=goal_name(goal.item, goal.count))
     goal.rest = why_waiting(sect, plan)
     if goal.rest != before:
-        steward.note(sect.now, what, goal.rest)
+        steward.log_action(sect.now, what, goal.rest)
 
 
 def _finish(automation: AutomationContext, goal: ChainGoal, lack: Decimal) -> None:
     steward, sect = automation.steward(GoalChain), automation.sect
     if lack > 0:
         sect.add_items({goal.item: lack})
-    orders.lift(sect)
+    orders.withdraw(sect)
     steward.goal = None
     reached = GoalReached(goal.item, goal.count)
-    steward.note(sect.now, reached.headline(), message("why.took", time=Duration(sect.now - goal.began)))
+    steward.log_action(
+        sect.now, reached.headline(), message("why.took", time=Duration(sect.now - goal.began))
+    )
     sect.world.report(reached)
 
 
@@ -140,24 +143,24 @@ def _cancel(automation: AutomationContext, _: CancelGoal) -> None:
         raise Refused("rest.no_goal")
     steward = automation.adjust(GoalChain)
     steward.goal = None
-    orders.lift(automation.sect)
+    orders.withdraw(automation.sect)
     what = message("deed.give_up", goal=goal_name(goal.item, goal.count))
-    steward.note(automation.sect.now, what, Message("why.cancelled"))
+    steward.log_action(automation.sect.now, what, Message("why.cancelled"))
 
 
 @GoalChain.feature.reaction(StewardSet)
 def _pause(automation: AutomationContext, event: StewardSet) -> None:
     if event.steward == GoalChain.unlock and not event.on:
-        orders.lift(automation.sect)
+        orders.withdraw(automation.sect)
 
 
 @GoalChain.feature.reaction(ReserveSet)
-def _heed_reserve(automation: AutomationContext, _: ReserveSet) -> None:
+def _review_for_reserve(automation: AutomationContext, _: ReserveSet) -> None:
     review(automation)
 
 
 @GoalChain.feature.reaction(MasteryGained)
-def _heed_yield(automation: AutomationContext, event: MasteryGained) -> None:
+def _review_for_mastery(automation: AutomationContext, event: MasteryGained) -> None:
     """The longer the way to go, the less a late review costs."""
     steward, now = automation.steward(GoalChain), automation.sect.now
     if steward.goal and steward.goal.finish and event.recipe in automation.sect.state.quotas:
@@ -172,7 +175,7 @@ def _check(automation: AutomationContext) -> None:
         require_known([goal.item, *goal.makers, *goal.totals], ITEMS, where)
         require_known([watch.subject for watch in goal.waits], HALLS, where)
         require(all(watch.gauge == "level" for watch in goal.waits), where)
-        require(is_short(goal.rest), where)
+        require(is_short_enough(goal.rest), where)
         require(max(goal.began, goal.reviewed) <= automation.sect.now, where)
         require(all(total > 0 for total in goal.totals.values()), where)
         for item, shares in goal.makers.items():

@@ -27,7 +27,7 @@ def choose(sect: Sect, item: str, count: Decimal) -> tuple[Planner, Makers]:
     planner, makers = Planner(Survey(sect), item, count), first_makers(sect)
     for _ in range(2):
         makers = better_makers(planner, makers)
-        planner = Planner(as_ordered(sect, planner.plan(makers, learning=False)), item, count)
+        planner = Planner(as_ordered(sect, planner.plan(makers, with_mastery=False)), item, count)
     return planner, makers
 
 
@@ -47,7 +47,7 @@ def quotas_of(plan: Plan) -> dict[str, Decimal]:
     return {recipe: max(_LEAST_SHARE, seconds / span) for recipe, seconds in plan.seconds.items()}
 
 
-def overlay(survey: Survey, plan: Plan) -> None:
+def apply_plan(survey: Survey, plan: Plan) -> None:
     sect, quotas = survey.sect, quotas_of(plan)
     old = sect.state.quotas
     if old.keys() == quotas.keys() and all(
@@ -65,7 +65,7 @@ def overlay(survey: Survey, plan: Plan) -> None:
     supply.earmark(sect, earmarks, unmark=[item for item in plan.demand if survey.spare(item)])
 
 
-def lift(sect: Sect) -> None:
+def withdraw(sect: Sect) -> None:
     _order(sect, {})
     supply.earmark(sect, {})
 

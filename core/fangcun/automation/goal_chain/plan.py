@@ -81,11 +81,11 @@ class Planner:
         self._spare = {each: survey.spare(each) for each in ITEMS} | {item: survey.sect.held(item)}
         self._owed: dict[str, Decimal] = {}
 
-    def plan(self, makers: Makers, learning: bool = True) -> Plan:
+    def plan(self, makers: Makers, with_mastery: bool = True) -> Plan:
         """With `learning`, yields rise as mastery will raise them; else they stay as they are."""
         least: dict[str, Decimal] = {}
         for _ in range(_SCRAP_ROUNDS):
-            plan = self._work_back(makers, least, learning)
+            plan = self._work_back(makers, least, with_mastery)
             short = self._scraps_short(plan)
             if not short:
                 break
@@ -116,7 +116,7 @@ class Planner:
                 fresh = plan.lacking.get(recipe.output, ZERO) / plan.demand.get(recipe.output, ONE)
                 lags[recipe.output] = lags.get(recipe.output, ZERO) + lag * share * fresh
 
-    def _work_back(self, makers: Makers, least: Mapping[str, Decimal], learning: bool) -> Plan:
+    def _work_back(self, makers: Makers, least: Mapping[str, Decimal], with_mastery: bool) -> Plan:
         plan, craft_of = Plan(self.item, {self.item: self.count}), self.survey.craft
         demand, loads = plan.demand, plan.loads
         for item in reversed(MADE_FIRST):
@@ -124,7 +124,8 @@ class Planner:
             if item in demand and (lack := demand[item] - self._spare[item]) > _DUST:
                 plan.lacking[item] = lack
                 runs = {
-                    r: craft_of(r).batches_for(lack * share, learning) for r, share in makers[item].items()
+                    r: craft_of(r).batches_for(lack * share, with_mastery)
+                    for r, share in makers[item].items()
                 }
             for maker in MAKERS[item] if least else ():
                 if maker.id in least:

@@ -50,7 +50,7 @@ def replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
     if goal.is_current(sect):
         planner = Planner(Survey(sect), goal.item, count)
         plan = planner.plan(goal.chosen())
-        if goal.finish is None or (plan.feasible and not _slips(sect.now, goal.finish, plan)):
+        if goal.finish is None or (plan.feasible and not _is_late(sect.now, goal.finish, plan)):
             return planner, plan
         kept = planner, plan
     planner, makers = orders.choose(sect, goal.item, count)
@@ -62,7 +62,7 @@ def replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
     return planner, plan
 
 
-def _slips(now: int, promised: int, plan: Plan) -> bool:
+def _is_late(now: int, promised: int, plan: Plan) -> bool:
     """A maker that waited for scraps has fallen behind the others. That matters only near the end."""
     left = plan.finish(now) - now
     return left <= _LAST_STRETCH and left * 50 > (promised - now) * 51

@@ -32,9 +32,9 @@ class Craft(NamedTuple):
     rises: tuple[tuple[Decimal, Decimal], ...] = ()
     """For each quality still to come: the batches until then, and what one gives after."""
 
-    def batches_for(self, count: Decimal, learning: bool) -> Decimal:
+    def batches_for(self, count: Decimal, with_mastery: bool) -> Decimal:
         done, gives = ZERO, self.gives
-        for until, better in self.rises if learning else ():
+        for until, better in self.rises if with_mastery else ():
             if (stretch := (until - done) * gives) >= count:
                 break
             count, done, gives = count - stretch, until, better

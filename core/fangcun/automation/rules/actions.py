@@ -9,10 +9,10 @@ from fangcun.automation.gauges import Watch
 from fangcun.automation.menus import MENUS, Menu
 from fangcun.automation.rules.shopping import all_wares, buy, wares
 from fangcun.automation.steps import Action, Share, Step, Wait
-from fangcun.automation.stewards.assigning import AutoAssign, moving
+from fangcun.automation.stewards.assigning import AutoAssign, move_action
 from fangcun.automation.stewards.breakthroughs import nobody_to_try
-from fangcun.automation.stewards.learning import learning, next_for, wait_for_queue
-from fangcun.automation.stewards.recruiting import NO_SEAT, recruiting
+from fangcun.automation.stewards.learning import learn_action, next_for, wait_for_queue
+from fangcun.automation.stewards.recruiting import NO_SEAT, recruit_action
 from fangcun.automation.switches import SetSteward
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import RECIPES
@@ -76,14 +76,14 @@ def _run_recipe(automation: AutomationContext, action: RuleAction, why: Message)
 
 def _recruit(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
     grade = list(MENUS["grade"]).index(action.subject)
-    return recruiting(automation.sect, grade, why) if free_seats(automation.sect) > 0 else NO_SEAT
+    return recruit_action(automation.sect, grade, why) if free_seats(automation.sect) > 0 else NO_SEAT
 
 
 def _learn(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
     technique = next_for(automation.sect, action.subject)
     if technique is None:
         return Wait(message("rest.school_learned", school=MENUS["school"][action.subject]))
-    return wait_for_queue(automation.sect) or learning(technique, why)
+    return wait_for_queue(automation.sect) or learn_action(technique, why)
 
 
 def _break_through(automation: AutomationContext, _: RuleAction, why: Message) -> Step:
@@ -101,7 +101,7 @@ def _send(automation: AutomationContext, action: RuleAction, why: Message) -> St
     if not others or post is None:
         return Wait(Message("refused.all_halls_full" if others else "rest.nobody_to_send"))
     pick = max if duty == "study" else min
-    return moving(pick(others, key=lambda each: study(sect, each)), post, why)
+    return move_action(pick(others, key=lambda each: study(sect, each)), post, why)
 
 
 def _switch(automation: AutomationContext, action: RuleAction, why: Message) -> Step:

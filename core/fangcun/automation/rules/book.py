@@ -7,11 +7,12 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.rules.rule import Rule, checked_rule
 from fangcun.automation.rules.text import read_rule, read_rules
 from fangcun.automation.rules.verdicts import Slot, verdicts
 from fangcun.automation.steps import Action, Step, Wait, any_of
+from fangcun.automation.steward import Steward
 from fangcun.automation.switches import StewardSet
 from fangcun.content.automation.automation import AUTOMATION, PRESETS
 from fangcun.kernel.checks import require
@@ -63,19 +64,19 @@ class RuleBook(Steward):
         return [slot.rule for slot in self.slots]
 
     def next_step(self, automation: AutomationContext) -> Step:
-        rests: list[Wait] = []
+        waits: list[Wait] = []
         reasons: list[tuple[bool, int, Message]] = []
         for slot, verdict in zip(self.slots, verdicts(automation, self.slots), strict=True):
             if isinstance(verdict.step, Action):
-                return verdict.step._replace(then=partial(_note_firing, slot, automation.sect.now))
-            rests.append(verdict.step)
+                return verdict.step._replace(on_done=partial(_note_firing, slot, automation.sect.now))
+            waits.append(verdict.step)
             if slot.rule.on:
-                reasons.append((not verdict.holds, len(rests), verdict.step.why))
+                reasons.append((not verdict.holds, len(waits), verdict.step.why))
         if not reasons:
             return Wait(Message("rest.all_rules_off" if self.slots else "rest.no_rules"))
         # It speaks of the first rule that holds, or else of the first that is on.
         _, number, why = min(reasons)
-        return any_of(why if len(rests) == 1 else message("rest.of_rule", number=number, why=why), rests)
+        return any_of(why if len(waits) == 1 else message("rest.of_rule", number=number, why=why), waits)
 
 
 def rule_slots(sect: Sect) -> int:

@@ -84,10 +84,10 @@ def buy(
             lacking.append((time, ware.offer))
         else:
             stocked.append(ware)
-    rests: list[Wait] = []
+    waits: list[Wait] = []
     if lacking:
         _, leap = min(lacking, key=lambda pair: pair[0])
-        rests += filter(None, [automation.save_up(_what(leap), Cost(items=leap.items))])
+        waits += filter(None, [automation.wait_to_afford(_what(leap), Cost(items=leap.items))])
     if stocked:
         offer = (
             min(stocked, key=lambda ware: ware.offer.qi).offer
@@ -98,8 +98,8 @@ def buy(
         step = automation.afford(Action([offer.command], _what(offer), why, cost))
         if isinstance(step, Action):
             return step
-        rests.insert(0, step)
-    return any_of(rests[0].why if rests else Message("rest.nothing_to_buy"), rests)
+        waits.insert(0, step)
+    return any_of(waits[0].why if waits else Message("rest.nothing_to_buy"), waits)
 
 
 def _best(automation: AutomationContext, choices: list[Ware], share: int) -> Offer:

@@ -64,11 +64,11 @@ def verdicts(automation: AutomationContext, slots: Sequence[Slot]) -> Iterator[V
             step = automation.afford(verb.plan(automation, rule.action, message("why.rule", number=number)))
             if setting:
                 setters[setting] = number, watches
-                step = _rested(sect, slot, step)
+                step = _with_cooldown(sect, slot, step)
         yield Verdict(met, holding, step)
 
 
-def _rested(sect: Sect, slot: Slot, step: Step) -> Step:
+def _with_cooldown(sect: Sect, slot: Slot, step: Step) -> Step:
     until = 0 if slot.fired is None else slot.fired + AUTOMATION.rule_rest_minutes * MINUTE
     if isinstance(step, Action) and until > sect.now:
         return Wait(message("rest.just_fired", minutes=AUTOMATION.rule_rest_minutes), until=until)

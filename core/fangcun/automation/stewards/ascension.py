@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Step, Wait, together
+from fangcun.automation.steward import Steward
 from fangcun.automation.stewards.dispatch import AutoDispatch
 from fangcun.fate.expeditions import ExpeditionReturned
 from fangcun.kernel.feature import Feature

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Step, Wait
-from fangcun.automation.stewards.goal_workers import halls_needing_crew
+from fangcun.automation.steward import Steward
+from fangcun.automation.stewards.goal_workers import halls_needing_workers
+from fangcun.automation.stewards.periodic_moves import is_worthwhile, quota_without_refilling
 from fangcun.automation.stewards.placement import Post, Purpose, Quota, best_posts, post_of
-from fangcun.automation.stewards.unasked_moves import is_worthwhile, leaving_gaps_to_recruits
 from fangcun.content.automation.automation import AUTOMATION
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import HOUR
@@ -56,60 +57,60 @@ class AutoAssign(Steward):
 
     def movable(self, sect: Sect) -> list[Disciple]:
         """Those whom a steward or a rule may take from their post."""
-        crewed = halls_needing_crew(sect)
+        needed_halls = halls_needing_workers(sect)
         return [
             each
             for each in sect.state.disciples
-            if each.duty != "expedition" and each.id not in self.pinned and each.hall not in crewed
+            if each.duty != "expedition" and each.id not in self.pinned and each.hall not in needed_halls
         ]
 
     def next_step(self, automation: AutomationContext) -> Step:
         sect = automation.sect
-        if rest := self._rest(sect):
-            return rest
+        if wait := self._wait(sect):
+            return wait
         if self._due() <= sect.now:
             why = message("why.purpose", purpose=Message(f"purpose.{self.purpose}"))
-            return self._place(automation, self.movable(sect), why, self._noting(sect, sect.now))
+            return self._place(automation, self.movable(sect), why, self._recorder(sect, sect.now))
         recruits = [each for each in self.movable(sect) if each.id > self.last_placed]
-        return self._place(automation, recruits, Message("why.newcomer"), self._noting(sect, self.solved))
+        return self._place(automation, recruits, Message("why.newcomer"), self._recorder(sect, self.solved))
 
     def next_step_to_show(self, automation: AutomationContext) -> Step | None:
-        return self._rest(automation.sect)
+        return self._wait(automation.sect)
 
     def _due(self) -> int:
         return 0 if self.solved is None else self.solved + AUTOMATION.solve_hours * HOUR
 
-    def _rest(self, sect: Sect) -> Wait | None:
+    def _wait(self, sect: Sect) -> Wait | None:
         if self._due() <= sect.now or self.last_placed < sect.state.last_disciple:
             return None
         return Wait(message("rest.next_placing", time=Duration(self._due() - sect.now)), until=self._due())
 
     def _place(
-        self, automation: AutomationContext, free: list[Disciple], why: Message, then: Callable[[], None]
+        self, automation: AutomationContext, free: list[Disciple], why: Message, on_done: Callable[[], None]
     ) -> Action:
         # A traveller's post is kept for their return.
         kept = [trip.hall or trip.duty for trip in automation.fate.state.trips.values()]
         sect, quota = automation.sect, Quota(self.purpose, self.students, self.hermits)
-        unasked = self.solved is not None and self._due() <= sect.now
-        posts = best_posts(sect, free, leaving_gaps_to_recruits(sect, quota) if unasked else quota, kept)
+        periodic = self.solved is not None and self._due() <= sect.now
+        posts = best_posts(sect, free, quota_without_refilling(sect, quota) if periodic else quota, kept)
         moves = [(each, post) for each, post in zip(free, posts, strict=True) if post != post_of(each)]
-        if unasked and not is_worthwhile(sect, moves, quota):
+        if periodic and not is_worthwhile(sect, moves, quota):
             moves = []
         if len(moves) == 1:
-            return moving(*moves[0], why)._replace(then=then)
+            return move_action(*moves[0], why)._replace(on_done=on_done)
         # All step out of their halls first, so that none finds the next one still full.
         commands = [Assign(each.id, duty="study") for each, post in moves if each.hall and post != "study"]
         commands += [_assign(each, post) for each, post in sorted(moves, key=lambda move: move[1] != "study")]
-        return Action(commands, message("deed.move_many", count=len(moves)), why, then=then)
+        return Action(commands, message("deed.move_many", count=len(moves)), why, on_done=on_done)
 
-    def _noting(self, sect: Sect, solved: int | None) -> Callable[[], None]:
+    def _recorder(self, sect: Sect, solved: int | None) -> Callable[[], None]:
         def note() -> None:
             self.solved, self.last_placed = solved, sect.state.last_disciple
 
         return note
 
 
-def moving(disciple: Disciple, post: Post, why: Message) -> Action:
+def move_action(disciple: Disciple, post: Post, why: Message) -> Action:
     command = _assign(disciple, post)
     place = hall_name(post) if command.hall else Message(f"duty.{post}")
     return Action([command], message("deed.move", name=name_of(disciple.name), post=place), why)

@@ -2,8 +2,9 @@
 
 from decimal import Decimal
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Percentage, Step, Wait
+from fangcun.automation.steward import Steward
 from fangcun.fate.expeditions import ExpeditionReturned
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Percent, message

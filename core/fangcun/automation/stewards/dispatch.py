@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Share, Step, Wait, together
+from fangcun.automation.steward import Steward
 from fangcun.automation.stewards.assigning import AutoAssign
 from fangcun.automation.stewards.breakthroughs import AutoBreakthrough
 from fangcun.content.automation.automation import AUTOMATION
@@ -52,10 +53,10 @@ class AutoDispatch(Steward):
 
     def to_send(self, automation: AutomationContext) -> list[tuple[Disciple, Message]]:
         """Everyone whom it will send as soon as there is room, each with the reason."""
-        return self._sort_out(automation)[0] if self.on else []
+        return self._going_and_staying(automation)[0] if self.on else []
 
     def next_step(self, automation: AutomationContext) -> Step:
-        going, staying = self._sort_out(automation)
+        going, staying = self._going_and_staying(automation)
         away = len(automation.fate.state.trips)
         if not going:
             reasons = [message(key, count=staying[why]) for why, key in _STAYING.items() if staying[why]]
@@ -69,17 +70,19 @@ class AutoDispatch(Steward):
             [SendOnExpedition(disciple.id)],
             message("deed.dispatch", name=name_of(disciple.name)),
             why,
-            then=lambda: self.sent.update({str(disciple.id): disciple.stage}),
+            on_done=lambda: self.sent.update({str(disciple.id): disciple.stage}),
         )
 
-    def _sort_out(self, automation: AutomationContext) -> tuple[list[tuple[Disciple, Message]], Counter[str]]:
+    def _going_and_staying(
+        self, automation: AutomationContext
+    ) -> tuple[list[tuple[Disciple, Message]], Counter[str]]:
         """Of those with an occasion to go: who may, and how many stay for each cause in `_STAYING`."""
         going: list[tuple[Disciple, Message]] = []
         staying: Counter[str] = Counter()
         due = [
             (each, why)
             for each in automation.sect.state.disciples
-            if (why := self._occasion(automation, each))
+            if (why := self._reason_to_go(automation, each))
         ]
         assigner = automation.steward(AutoAssign)
         movable = {each.id for each in assigner.movable(automation.sect)} if due else set()
@@ -92,7 +95,7 @@ class AutoDispatch(Steward):
                 staying["pinned" if disciple.id in assigner.pinned else "goal"] += 1
         return going, staying
 
-    def _occasion(self, automation: AutomationContext, disciple: Disciple) -> Message | None:
+    def _reason_to_go(self, automation: AutomationContext, disciple: Disciple) -> Message | None:
         if disciple.duty == "expedition":
             return None
         if disciple.stage == LAST_STAGE:

@@ -17,7 +17,7 @@ Gear = Literal["none", "strongest", "work", "craft", "study", "training"]
 """What makes an artifact the best: its score, or what it does for one stat."""
 
 
-def outfitting(fate: Fate, gear: Gear) -> Step | None:
+def gear_step(fate: Fate, gear: Gear) -> Step | None:
     """The newest disciples choose first, as they will wear it longest. None if nobody needs an artifact."""
     if gear == "none":
         return None

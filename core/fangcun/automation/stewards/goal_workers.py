@@ -7,7 +7,7 @@ from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.sect import Sect
 
 
-def halls_needing_crew(sect: Sect) -> set[str]:
+def halls_needing_workers(sect: Sect) -> set[str]:
     """The halls that could not do their part of the goal in time without their workers."""
     shares: dict[str, Decimal] = {}
     for recipe, share in sorted(sect.state.quotas.items()):

@@ -1,8 +1,9 @@
 """Auto-learn: works through the player's aims in order, and then takes the cheapest technique."""
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import Watch
 from fangcun.automation.steps import Action, Cost, Step, Wait
+from fangcun.automation.steward import Steward
 from fangcun.content.automation.automation import AIMS
 from fangcun.content.doctrine.doctrine import ENDLESS, LINE_TECHNIQUES, LINES, Technique
 from fangcun.content.halls.halls import RANKS
@@ -38,13 +39,13 @@ class AutoLearn(Steward):
 
     def next_step(self, automation: AutomationContext) -> Step:
         sect = automation.sect
-        if rest := wait_for_queue(sect):
-            return rest
+        if wait := wait_for_queue(sect):
+            return wait
         for aim in self.aims:
             if technique := next_for(sect, aim):
-                return learning(technique, message("why.aim", aim=Message(f"aim.{aim}")))
+                return learn_action(technique, message("why.aim", aim=Message(f"aim.{aim}")))
         if cheapest_first := learnable(sect):
-            return learning(cheapest_first[0], Message("why.cheapest"))
+            return learn_action(cheapest_first[0], Message("why.cheapest"))
         if sect.state.realm < LAST_REALM:
             return Wait(Message("rest.all_learned"))
         endless = min(ENDLESS, key=lambda each: (endless_price(sect, each), self._place_of(each)))
@@ -76,7 +77,7 @@ def next_for(sect: Sect, aim: str) -> Technique | None:
     return step_towards(sect, min(unknown, key=lambda each: each.price)) if unknown else None
 
 
-def learning(technique: Technique, why: Message) -> Action:
+def learn_action(technique: Technique, why: Message) -> Action:
     what = message("deed.learn", technique=technique_name(technique))
     return Action([Learn(technique.id)], what, why, Cost(insight=technique.price))
 

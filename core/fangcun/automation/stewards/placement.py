@@ -60,9 +60,9 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterabl
     posts = [post for post, count in room.items() if count]
 
     tiers = [[[int(post not in halls) for post in posts]] * len(free)]
-    tiers += [_whole(_worth(sect, free, posts, bare, each)) for each in _ORDERS[quota.purpose]]
+    tiers += [_as_integers(_worth(sect, free, posts, bare, each)) for each in _ORDERS[quota.purpose]]
     tiers.append([[int(post == post_of(each)) for post in posts] for each in free])
-    return [posts[index] for index in best_matching(_ranked(tiers), [room[post] for post in posts])]
+    return [posts[index] for index in best_matching(_merge_tiers(tiers), [room[post] for post in posts])]
 
 
 def _unstaffed_qi(sect: Sect, halls: Iterable[str]) -> dict[str, Decimal]:
@@ -109,13 +109,13 @@ def _worth(
     return [[skill * weight for weight in weights] for skill in own]
 
 
-def _whole(worth: list[list[Decimal]]) -> list[list[int]]:
+def _as_integers(worth: list[list[Decimal]]) -> list[list[int]]:
     """Scaled so that even the least keeps its digits. Sums of integers are exact, and the same anywhere."""
     shift = _DIGITS - min((each for each in worth[0] if each), default=ONE).adjusted()
     return [[int(each.scaleb(shift)) if each else 0 for each in row] for row in worth]
 
 
-def _ranked(tiers: list[list[list[int]]]) -> list[list[int]]:
+def _merge_tiers(tiers: list[list[list[int]]]) -> list[list[int]]:
     """One table in which any gain in an earlier tier outweighs everything in the later ones."""
     total = tiers[0]
     for tier in tiers[1:]:

@@ -2,9 +2,10 @@
 
 from decimal import Decimal
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import Watch
 from fangcun.automation.steps import Action, Cost, Share, Step, Wait
+from fangcun.automation.steward import Steward
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Percent, message
 from fangcun.kernel.numbers import ONE
@@ -46,10 +47,10 @@ class AutoRecruit(Steward):
         if grade < self.grade:
             share = Percent(Decimal(self.share) / 100)
             why = message("why.too_dear", grade=grade_name(grade + 1), share=share)
-        return recruiting(automation.sect, grade, why)
+        return recruit_action(automation.sect, grade, why)
 
 
-def recruiting(sect: Sect, grade: int, why: Message) -> Action:
+def recruit_action(sect: Sect, grade: int, why: Message) -> Action:
     what = message("deed.recruit", grade=grade_name(grade))
     return Action([Recruit(grade)], what, why, Cost(recruit_price(sect, grade)))
 

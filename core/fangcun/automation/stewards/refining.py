@@ -7,8 +7,9 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Cost, Share, Step, Wait, any_of, together
+from fangcun.automation.steward import Steward
 from fangcun.content.fate.pieces import AFFIXES, FORMS, PIECE_KINDS, PieceKind
 from fangcun.fate import vault
 from fangcun.fate.artifacts import ArtifactWorn, ChooseAffixes, Consecrate, consecration_price
@@ -73,15 +74,15 @@ class AutoRefine(Steward):
         return self.pill if kind == "pill" else self.artifact
 
     def next_step(self, automation: AutomationContext) -> Step:
-        fate, step = automation.fate, automation.first_affordable(self._deeds(automation))
+        fate, step = automation.fate, automation.first_affordable(self._candidate_actions(automation))
         if isinstance(step, Action):
             return step
-        rests = [step] if step else []
-        rests += [Wait(why) for kind in PIECE_KINDS if (why := self._why_not_fire(fate, kind))]
-        rest = any_of(together([each.why for each in rests]), rests)
+        waits = [step] if step else []
+        waits += [Wait(why) for kind in PIECE_KINDS if (why := self._why_not_fire(fate, kind))]
+        wait = any_of(together([each.why for each in waits]), waits)
         if self.take_pills and not can_take_more(fate):
-            return rest._replace(until=fate.now + room_for_one_in(fate))
-        return rest
+            return wait._replace(until=fate.now + room_for_one_in(fate))
+        return wait
 
     def to_reroll(self, fate: Fate) -> list[Piece]:
         return [
@@ -92,11 +93,11 @@ class AutoRefine(Steward):
             and self.spent.get(str(piece.id), 0) < self.rerolls
         ]
 
-    def _deeds(self, automation: AutomationContext) -> Iterator[Action]:
+    def _candidate_actions(self, automation: AutomationContext) -> Iterator[Action]:
         """The most pressing first. The first that can be paid for is done."""
         fate = automation.fate
         yield from (
-            self._judging(each) for each in fate.state.pieces if each.id == self.offered and each.offer
+            self._judge_offer(each) for each in fate.state.pieces if each.id == self.offered and each.offer
         )
         if self.take_pills and can_take_more(fate) and (pills := in_stock(fate, "pill")):
             pill = max(pills, key=score)
@@ -151,7 +152,7 @@ class AutoRefine(Steward):
             note,
         )
 
-    def _judging(self, piece: Piece) -> Action:
+    def _judge_offer(self, piece: Piece) -> Action:
         met = matches(self.aim, piece.offer or [])
         new = met or score(piece, piece.offer) > score(piece)
 
@@ -160,7 +161,7 @@ class AutoRefine(Steward):
 
         what = message("deed.keep_new" if new else "deed.keep_old", form=form_name(piece.form))
         why = Message("why.aim_met" if met else "why.stronger")
-        return Action([ChooseAffixes(piece.id, new)], what, why, then=note)
+        return Action([ChooseAffixes(piece.id, new)], what, why, on_done=note)
 
     def _cost(self, automation: AutomationContext, price: Mapping[str, Decimal]) -> Cost:
         return automation.cost_of_items({item: count * 100 / self.share for item, count in price.items()})

@@ -1,8 +1,9 @@
 """Templates: every disciple learns the tree in one order, tempers their root and takes up gear."""
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Step, Wait, any_of, together
-from fangcun.automation.stewards.gear import Gear, outfitting
+from fangcun.automation.steward import Steward
+from fangcun.automation.stewards.gear import Gear, gear_step
 from fangcun.content.automation.automation import AUTOMATION
 from fangcun.content.disciples.disciples import BRANCH_NODES, BRANCHES
 from fangcun.fate.furnaces import ArtifactForged
@@ -49,14 +50,14 @@ class Templates(Steward):
 
     def next_step(self, automation: AutomationContext) -> Step:
         tempering = automation.first_affordable(self._temperings(automation))
-        rests: list[Wait] = []
-        for step in (tempering, self._lessons(automation.sect), outfitting(automation.fate, self.gear)):
+        waits: list[Wait] = []
+        for step in (tempering, self._lessons(automation.sect), gear_step(automation.fate, self.gear)):
             if isinstance(step, Action):
                 return step
-            rests += [step] if step else []
-        if not rests:
+            waits += [step] if step else []
+        if not waits:
             return Wait(Message("rest.templates_met"))
-        return any_of(together([rest.why for rest in rests]), rests)
+        return any_of(together([wait.why for wait in waits]), waits)
 
     def _lessons(self, sect: Sect) -> Step | None:
         """None once everyone knows every talent of the template."""

@@ -77,7 +77,7 @@ def _draft(automation: AutomationContext, item: str, count: int) -> tuple[Survey
     if automation.memos.get("goal_draft", (None,))[0] != key:
         automation.memos["goal_draft"] = key, orders.choose(automation.sect, item, Decimal(count))[1]
     makers = automation.memos["goal_draft"][1]
-    plan = Planner(Survey(automation.sect), item, Decimal(count)).plan(makers, learning=False)
+    plan = Planner(Survey(automation.sect), item, Decimal(count)).plan(makers, with_mastery=False)
     return orders.as_ordered(automation.sect, plan), makers
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import GAUGES, Watch, first_holds, reading
 from fangcun.automation.rules.actions import VERBS, RuleAction
 from fangcun.automation.rules.book import RuleBook, rule_slots
@@ -11,11 +11,11 @@ from fangcun.automation.rules.text import write_rules
 from fangcun.automation.rules.verdicts import Slot, Verdict, verdicts
 from fangcun.automation.steps import Action
 from fangcun.content.automation.automation import AUTOMATION
-from fangcun.kernel.clock import GRID
-from fangcun.kernel.messages import Duration, Percent
+from fangcun.kernel.messages import Percent
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import ago, joined, wait_text
+from fangcun.views.automation.next_action import next_action_text
 from fangcun.views.automation.rule_menus import subject_name
 from fangcun.views.common.amounts import AmountEntry, amount_entry
 from fangcun.views.context import ViewContext
@@ -98,20 +98,10 @@ def _action(automation: AutomationContext, translator: Translator, action: RuleA
     return translator.text("rule_page.within", action=text, share=Percent(Decimal(action.share) / 100))
 
 
-def announced(automation: AutomationContext, translator: Translator, steward: Steward, deed: Action) -> str:
-    """A deed that could be done now, and when the steward will come to it."""
-    due, now = automation.due(steward), automation.sect.now
-    if due is None:
-        return translator.text("rule_page.would", what=deed.what)
-    if due - now > GRID:
-        return translator.text("rule_page.later", what=deed.what, time=Duration(due - now))
-    return translator.text("rule_page.next", what=deed.what)
-
-
 def _outlook(automation: AutomationContext, translator: Translator, verdict: Verdict) -> str:
     step, sect = verdict.step, automation.sect
     if isinstance(step, Action):
-        return announced(automation, translator, automation.steward(RuleBook), step)
+        return next_action_text(automation, translator, automation.steward(RuleBook), step)
     time = min(
         filter(None, [step.until, *(first_holds(sect, watch) for watch in step.watches)]), default=None
     )

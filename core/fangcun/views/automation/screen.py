@@ -2,8 +2,9 @@
 
 from decimal import Decimal
 
-from fangcun.automation.context import AutomationContext, Steward
+from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Wait
+from fangcun.automation.steward import Steward
 from fangcun.content.automation.unlocks import UNLOCKS, Unlock
 from fangcun.game.achievements.measures import measure
 from fangcun.game.game import Game
@@ -13,9 +14,9 @@ from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import ago
+from fangcun.views.automation.next_action import next_action_text
 from fangcun.views.automation.passive_rows import PassiveRow, passive_rows
 from fangcun.views.automation.passives import PASSIVES
-from fangcun.views.automation.rules import announced
 from fangcun.views.context import ViewContext
 
 _LINES_EACH = 4
@@ -132,7 +133,7 @@ def _speech(automation: AutomationContext, translator: Translator, steward: Stew
     if isinstance(step, Wait):
         return translator.say(step.why)
     if step and step.commands:
-        return announced(automation, translator, steward, step)
+        return next_action_text(automation, translator, steward, step)
     wait = (automation.due(steward) or 0) - automation.sect.now
     return translator.text(
         "auto_screen.starting_in" if wait > GRID else "auto_screen.starting", time=Duration(wait)

@@ -5,10 +5,8 @@ from decimal import Decimal
 from fangcun.automation.steps import Action
 from fangcun.automation.stewards.learning import AutoLearn
 from fangcun.content.doctrine.doctrine import (
-    DOCTRINE,
     ENDLESS,
     LINE_TECHNIQUES,
-    TECHNIQUES,
     Line,
     rank_effect,
 )
@@ -19,7 +17,7 @@ from fangcun.game.previews.learning_queue import PlannedLesson, lesson_plan
 from fangcun.game.previews.preview import Price, preview
 from fangcun.kernel.records import Command
 from fangcun.sect.doctrine.learning import Learn, LearnEndless, line_effect
-from fangcun.sect.doctrine.techniques import endless_price, obstacle, technique_name
+from fangcun.sect.doctrine.techniques import endless_price, obstacle
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
@@ -27,6 +25,7 @@ from fangcun.viewkit.widgets import joined, wait_text
 from fangcun.views.common.effects import amount_text, effect_text
 from fangcun.views.common.rate_changes import rate_changes_text
 from fangcun.views.common.widgets import OfferView
+from fangcun.views.doctrine.learning_queue import lesson_wait_text, prerequisites_text, share_held
 
 
 class RankRow(View):
@@ -70,23 +69,6 @@ class EndlessView(View):
     gain: str
     times: str
     offer: OfferView
-
-
-class LessonRow(View):
-    technique: str
-    school: SchoolId
-    name: str
-    effect: str
-    wait: str
-    first: str
-    """What it needs that is not queued."""
-
-
-class LessonsView(View):
-    rows: list[LessonRow]
-    count: str
-    saving: str
-    share: float
 
 
 def plan_through(game: Game, line: Line | None) -> list[PlannedLesson]:
@@ -138,8 +120,8 @@ def _rank_rows(game: Game, translator: Translator, line: Line, plan: list[Planne
         wait = first = ""
         if (place := places.get(technique.id)) is not None:
             wait, first = (
-                _wait_text(game, translator, plan[place]),
-                _first_text(translator, plan[start:place], most=1),
+                lesson_wait_text(game, translator, plan[place]),
+                prerequisites_text(translator, plan[start:place], most=1),
             )
             start = place + 1
         rows.append(
@@ -174,46 +156,6 @@ def endless_view(game: Game, translator: Translator, school: str, realm: int) ->
     )
 
 
-def lessons_view(game: Game, translator: Translator, plan: list[PlannedLesson]) -> LessonsView:
-    queue = game.sect.state.lessons
-    planned = {lesson.technique.id: lesson for lesson in plan}
-    rows = [
-        LessonRow(
-            technique=each.id,
-            school=each.line.school,
-            name=translator.say(technique_name(each)),
-            effect=effect_text(translator, rank_effect(each)),
-            wait=_wait_text(game, translator, planned[each.id]) if each.id in planned else "",
-            first=_first_text(translator, [step for step in plan if step.goal == each.id][:-1], most=8),
-        )
-        for each in map(TECHNIQUES.__getitem__, queue)
-    ]
-    count = translator.text("ui.progress", done=len(rows), target=DOCTRINE.longest_queue)
-    if not queue or not plan:
-        return LessonsView(rows, count, translator.text("doctrine_screen.queue_empty"), 0)
-    lesson = plan[0]
-    saving = translator.text("doctrine_screen.saving", technique=technique_name(lesson.technique))
-    wait = wait_text(translator, None if lesson.due is None else lesson.due - game.now)
-    return LessonsView(
-        rows, count, joined(translator, saving, wait), _share_held(game, lesson.technique.price)
-    )
-
-
-def _wait_text(game: Game, translator: Translator, lesson: PlannedLesson) -> str:
-    return translator.duration(None if lesson.due is None else lesson.due - game.now)
-
-
-def _first_text(translator: Translator, lessons: list[PlannedLesson], most: int) -> str:
-    """Names the first `most` of the lessons that come before another, and counts the rest."""
-    if not lessons:
-        return ""
-    named = [translator.say(technique_name(each.technique)) for each in lessons[:most]]
-    names, others = translator.text("doctrine_screen.comma").join(named), len(lessons) - len(named)
-    return translator.text(
-        "doctrine_screen.first_many" if others else "doctrine_screen.first", names=names, count=others
-    )
-
-
 def _gain_text(game: Game, translator: Translator, command: Command, price: Decimal, stat: str) -> str:
     """What it does for the whole sect's rates, which a bonus to a few halls says little about."""
     changes = rate_changes_text(translator, preview(game, command, price=Price(insight=price)), always=stat)
@@ -231,7 +173,7 @@ def _offer(
         currency=translator.text("currency.insight"),
         price=translator.price(price),
         note=translator.text("doctrine_screen.not_open") if closed else note,
-        share=0 if closed else _share_held(game, price),
+        share=0 if closed else share_held(game, price),
         affordable=affordable,
     )
 
@@ -245,7 +187,3 @@ def _saving_text(game: Game, translator: Translator, command: Command, price: De
     if isinstance(step, Action) and step.cost.insight <= price and command not in step.commands:
         return translator.text("doctrine_screen.steward_spends")
     return wait_text(translator, game.sect.state.insight.wait_for(game.now, price))
-
-
-def _share_held(game: Game, price: Decimal) -> float:
-    return min(1.0, float(game.sect.insight / price))

@@ -11,20 +11,14 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import joined
 from fangcun.views.context import ViewContext
-from fangcun.views.doctrine.line import (
-    EndlessView,
-    LessonsView,
-    LineDetail,
-    endless_view,
-    lessons_view,
-    line_detail,
-    plan_through,
-)
-from fangcun.views.doctrine.search import branch_layout, search, subject_text
+from fangcun.views.doctrine.layout import branch_layout
+from fangcun.views.doctrine.learning_queue import LessonsView, lessons_view
+from fangcun.views.doctrine.line import EndlessView, LineDetail, endless_view, line_detail, plan_through
+from fangcun.views.doctrine.search import search, subject_text
 
 MOST_FOUND = 48
 
-LineStanding = Literal["mastered", "affordable", "open", "locked"]
+LineStatus = Literal["mastered", "affordable", "open", "locked"]
 
 
 class DoctrineParams(Params):
@@ -56,7 +50,7 @@ class LineCard(View):
     name: str
     subject: str
     ranks: int
-    standing: LineStanding
+    standing: LineStatus
     queued: bool
     after: str | None
     row: int
@@ -81,7 +75,7 @@ def draw(context: ViewContext, params: DoctrineParams) -> DoctrineView:
     sect, translator = context.game.sect, context.translator
     realm, insight = params.realm or sect.state.realm, sect.insight
     upcoming = learnable(sect)
-    standings: dict[str, LineStanding] = {
+    statuses: dict[str, LineStatus] = {
         each.line.id: "affordable" if each.price <= insight else "open" for each in upcoming
     }
     ready = {(each.line.school, each.line.realm) for each in upcoming if each.price <= insight}
@@ -93,7 +87,7 @@ def draw(context: ViewContext, params: DoctrineParams) -> DoctrineView:
         caption = translator.text(f"doctrine_screen.found_{key}", count=len(found), shown=MOST_FOUND)
     else:
         places, caption = branch_layout(params.school, realm), translator.text(f"school.{params.school}.lore")
-    choices = [params.line or "", *standings, *places]
+    choices = [params.line or "", *statuses, *places]
     picked = next((line for line in choices if line in places), None)
     plan = plan_through(context.game, LINES[picked] if picked else None)
     return DoctrineView(
@@ -111,8 +105,7 @@ def draw(context: ViewContext, params: DoctrineParams) -> DoctrineView:
         caption=caption,
         searching=searching,
         lines=[
-            _card(sect, translator, LINES[line], standings, place, searching)
-            for line, place in places.items()
+            _card(sect, translator, LINES[line], statuses, place, searching) for line, place in places.items()
         ],
         detail=line_detail(context.game, translator, LINES[picked], plan) if picked else None,
         endless=None if searching else endless_view(context.game, translator, params.school, realm),
@@ -145,7 +138,7 @@ def _card(
     sect: Sect,
     translator: Translator,
     line: Line,
-    standings: dict[str, LineStanding],
+    statuses: dict[str, LineStatus],
     place: tuple[int, float],
     placed_by_search: bool,
 ) -> LineCard:
@@ -158,7 +151,7 @@ def _card(
         name=translator.text(f"line.{line.id}"),
         subject=subject,
         ranks=ranks,
-        standing="mastered" if ranks == RANKS else standings.get(line.id, "locked"),
+        standing="mastered" if ranks == RANKS else statuses.get(line.id, "locked"),
         queued=any(each.id in sect.state.lessons for each in LINE_TECHNIQUES[line.id]),
         after=line.after,
         row=place[0],

@@ -4,13 +4,11 @@ from decimal import Decimal
 from fractions import Fraction
 
 from fangcun.content.fate.fate import LARGE
-from fangcun.fate.furnaces import sealed_draws
+from fangcun.fate.furnaces import unseen_draws
 from fangcun.fate.odds import TABLES, Fortune, fortune, luck
-from fangcun.fate.prizes import blessing_effects, surge_left
-from fangcun.kernel.messages import Amount, Duration
+from fangcun.kernel.messages import Amount
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
-from fangcun.views.common.effects import effect_text
 from fangcun.views.context import ViewContext
 from fangcun.views.fate.promises import table_promises
 
@@ -44,23 +42,9 @@ class LuckTableView(View):
     """None for a table with nothing rare."""
 
 
-class BlessingView(View):
-    name: str
-    effect: str
-
-
-class LuckView(View):
-    fortune: FortuneView
-    by_table: dict[str, FortuneView]
-    """By title, for the tables that were drawn from and hold something rare."""
-    tables: dict[str, str]
-    blessings: list[BlessingView]
-    surge: str
-
-
 def draw(context: ViewContext, params: LuckTableParams) -> LuckTableView:
     fate, translator = context.game.fate, context.translator
-    table, sealed = TABLES.get(params.table, TABLES["wheel"]), sealed_draws(fate)
+    table, unseen = TABLES.get(params.table, TABLES["wheel"]), unseen_draws(fate)
     pays = table_promises(context, table.name)
     rows = [
         LuckRowView(
@@ -72,29 +56,13 @@ def draw(context: ViewContext, params: LuckTableParams) -> LuckTableView:
             translator.number(_tenths(row.expected)),
             pays.get(row.id, []),
         )
-        for row in luck(fate, table.name, sealed)
+        for row in luck(fate, table.name, unseen)
     ]
     has_rare = any(row.rarity >= LARGE for row in rows)
     return LuckTableView(
         translator.say(table.title),
         rows,
-        _fortune(translator, fortune(fate, [table.name], sealed)) if has_rare else None,
-    )
-
-
-def draw_luck(context: ViewContext, params: Params) -> LuckView:
-    fate, translator = context.game.fate, context.translator
-    surge, sealed = surge_left(fate), sealed_draws(fate)
-    fortunes = {translator.say(table.title): fortune(fate, [name], sealed) for name, table in TABLES.items()}
-    return LuckView(
-        _fortune(translator, fortune(fate, sealed=sealed)),
-        {title: _fortune(translator, found) for title, found in fortunes.items() if found.expected},
-        {name: translator.say(table.title) for name, table in TABLES.items()},
-        [
-            BlessingView(translator.text(f"blessing.{name}"), effect_text(translator, effect))
-            for name, effect in blessing_effects(fate).items()
-        ],
-        translator.text("fate_tab.luck.surge", wait=Duration(surge)) if surge else "",
+        fortune_view(translator, fortune(fate, [table.name], unseen)) if has_rare else None,
     )
 
 
@@ -102,7 +70,7 @@ def _tenths(value: Fraction) -> Decimal:
     return Decimal(round(value * 10)) / 10
 
 
-def _fortune(translator: Translator, found: Fortune) -> FortuneView:
+def fortune_view(translator: Translator, found: Fortune) -> FortuneView:
     """Luck is called good or bad only beyond one standard deviation."""
     gap = found.rare - found.expected
     verdict = "even" if gap * gap <= max(found.expected, Fraction(1)) else "good" if gap > 0 else "bad"

@@ -6,7 +6,7 @@ from fangcun.fate.wheel import next_spin_in
 from fangcun.kernel.messages import Duration
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
-from fangcun.views.fate.arrivals import later_pages
+from fangcun.views.fate.hidden_pages import later_pages
 from fangcun.views.fate.ready import ready_pages
 
 

@@ -116,14 +116,14 @@ def _affix_set(fate: Fate, translator: Translator, piece: Piece, affixes: list[A
         text = effect_text(translator, virtue.effect)
         return translator.text("fate_tab.vault.personal", effect=text) if virtue.personal else text
 
-    base, *rest = pieces.virtues(fate, piece, affixes)
+    base, *others = pieces.virtues(fate, piece, affixes)
     lines = [
         VirtueView(
             translator.say(each.name), roll.grade, affix_grade_name(translator, roll.grade), effect(each)
         )
-        for each, roll in zip(rest, affixes, strict=True)
+        for each, roll in zip(others, affixes, strict=True)
     ]
-    notes = _notes(fate, translator, piece, [base, *rest])
+    notes = _notes(fate, translator, piece, [base, *others])
     return AffixSet(effect(base), lines, pieces.score(piece, affixes), pieces.rarity(affixes), notes)
 
 

@@ -1,12 +1,23 @@
 """The views of the fate tab, one line each."""
 
 from fangcun.viewkit.screen import Screen
-from fangcun.views.fate import chests, crits, expeditions, odds, pavilion, talismans, thunder, vault, wheel
+from fangcun.views.fate import (
+    chests,
+    crits,
+    expeditions,
+    luck,
+    odds,
+    pavilion,
+    talismans,
+    thunder,
+    vault,
+    wheel,
+)
 
 FATE_SCREENS = {
     "fate": Screen(pavilion.draw),
     "fate_odds": Screen(odds.draw),
-    "fate_luck": Screen(odds.draw_luck),
+    "fate_luck": Screen(luck.draw),
     "fate_wheel": Screen(wheel.draw),
     "fate_talismans": Screen(talismans.draw),
     "fate_chests": Screen(chests.draw),

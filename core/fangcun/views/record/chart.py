@@ -12,7 +12,7 @@ from fangcun.text.translator import Translator
 from fangcun.views.record.dates import Almanac
 from fangcun.views.record.readings import READINGS, reading_text
 from fangcun.views.record.scale import magnitude, scale_for
-from fangcun.views.record.views import AxisTick, ChartMark, ChartMoment, ChartSeries, ChartView, Span
+from fangcun.views.record.view_types import AxisTick, ChartMark, ChartMoment, ChartSeries, ChartView, Span
 
 SPANS: dict[Span, int | None] = {"hour": HOUR, "day": DAY, "week": 7 * DAY, "all": None}
 _COUNTED = "echoes"

@@ -11,7 +11,7 @@ from fangcun.kernel.numbers import in_game_context
 from fangcun.text.searching import folded
 from fangcun.views.record.dates import Almanac
 from fangcun.views.record.topics import kind_of
-from fangcun.views.record.views import ChronicleDay, ChronicleLine, ChronicleRow, ChronicleView
+from fangcun.views.record.view_types import ChronicleDay, ChronicleLine, ChronicleRow, ChronicleView
 
 PAGE_ROWS = 50
 MOST_LINES = 3000

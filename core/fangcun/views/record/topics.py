@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fangcun.views.record.views import Topic
+from fangcun.views.record.view_types import Topic
 
 
 class Kind(NamedTuple):

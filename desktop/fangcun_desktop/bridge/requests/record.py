@@ -8,7 +8,7 @@ import msgspec
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Count
 from fangcun.storage.save import local_time
-from fangcun.views.record.views import ChartView, ChronicleView, Span, Topic
+from fangcun.views.record.view_types import ChartView, ChronicleView, Span, Topic
 from fangcun_desktop.bridge.requests.base import Request, RequestContext
 
 

@@ -21,7 +21,7 @@ from fangcun.views.handbook.tables import TABLES
 from tests.views.contexts import view
 from tests.views.test_every_view import UNFINISHED
 
-WEB = Path(__file__).parents[2] / "web"
+WEB = Path(__file__).parents[3] / "web"
 GAME = Game.new(1)
 
 # "One" and 一 are articles too, so they are let through.

@@ -1,19 +1,13 @@
-"""The settings of the stewards of furnaces and expeditions, each with what it leads to."""
+"""The page of Auto-refine: its settings, and what they lead to."""
 
-from fangcun.automation.stewards.dispatch import AutoDispatch
 from fangcun.automation.stewards.refining import MOST_KEPT, AutoRefine, FurnaceOrder, in_stock
-from fangcun.content.automation.automation import AUTOMATION
 from fangcun.content.fate.pieces import PIECE_KINDS, PieceKind, most_affixes
-from fangcun.fate.expeditions import returns_in
 from fangcun.fate.furnaces import done_in, open_forms
 from fangcun.fate.pieces import form_name
 from fangcun.fate.state import Sieve
 from fangcun.kernel.messages import Duration
-from fangcun.sect.disciples.training import stage_name
 from fangcun.viewkit.view import Params, View
-from fangcun.viewkit.widgets import MenuEntry, joined, wait_text
-from fangcun.views.automation.stewards import Charge
-from fangcun.views.common.portraits import figure
+from fangcun.viewkit.widgets import MenuEntry, joined
 from fangcun.views.context import ViewContext
 from fangcun.views.fate.pieces import affix_grade_names, affix_labels
 
@@ -38,16 +32,7 @@ class AutoRefineView(View):
     to_reroll: int
 
 
-class AutoDispatchView(View):
-    share: int
-    most_away: int
-    farewell: bool
-    youth: bool
-    youth_stage: str
-    away: list[Charge]
-
-
-def draw_refine(context: ViewContext, params: Params) -> AutoRefineView:
+def draw(context: ViewContext, params: Params) -> AutoRefineView:
     fate, translator = context.game.fate, context.translator
     steward = context.game.automation.steward(AutoRefine)
     return AutoRefineView(
@@ -61,24 +46,6 @@ def draw_refine(context: ViewContext, params: Params) -> AutoRefineView:
         grades=affix_grade_names(translator),
         affixes=[MenuEntry(*each) for each in affix_labels(translator, "artifact").items()],
         to_reroll=len(steward.to_reroll(fate)),
-    )
-
-
-def draw_dispatch(context: ViewContext, params: Params) -> AutoDispatchView:
-    game, translator = context.game, context.translator
-    steward = game.automation.steward(AutoDispatch)
-    away = [
-        Charge(figure(translator, each), wait_text(translator, returns_in(game.fate, each.id)), False)
-        for each in game.sect.state.disciples
-        if each.duty == "expedition"
-    ]
-    return AutoDispatchView(
-        share=steward.share,
-        most_away=steward.most_away(game.sect),
-        farewell=steward.farewell,
-        youth=steward.youth,
-        youth_stage=translator.say(stage_name(AUTOMATION.youth_stage)),
-        away=away,
     )
 
 

@@ -18,7 +18,7 @@ _LEAST_GAIN = Decimal("1e-9")
 """Anything less is rounding."""
 
 
-def leaving_gaps_to_recruits(sect: Sect, quota: Quota) -> Quota:
+def quota_without_refilling(sect: Sect, quota: Quota) -> Quota:
     """While a seat is free, no worker is taken from a hall to replace a student or hermit who has left."""
     if free_seats(sect) <= 0:
         return quota

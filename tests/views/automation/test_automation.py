@@ -19,7 +19,7 @@ from tests.automation.sects import rich_sect
 from tests.playing import sect_with
 from tests.views.contexts import late, view
 
-FOLDER = Path(__file__).parents[1] / "saves" / "format_1"
+FOLDER = Path(__file__).parents[2] / "saves" / "format_1"
 
 
 def speech(game, steward):

@@ -12,7 +12,8 @@ from fangcun.sect.doctrine.learning import Learn, Learned, LearnEndless, SetLess
 from fangcun.sect.doctrine.techniques import learnable
 from fangcun.text.notation import LANGUAGES
 from fangcun.text.translator import Translator
-from fangcun.views.doctrine.search import WIDEST_ROW, branch_layout, search
+from fangcun.views.doctrine.layout import WIDEST_ROW, branch_layout
+from fangcun.views.doctrine.search import search
 from tests.playing import sect_with
 from tests.saves.aged import sect_at
 from tests.views.contexts import view

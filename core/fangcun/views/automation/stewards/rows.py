@@ -1,0 +1,23 @@
+"""The rows and lists that several stewards' pages share."""
+
+from fangcun.viewkit.view import View
+from fangcun.views.common.portraits import Figure
+
+
+class RankedChoice(View):
+    id: str
+    name: str
+    note: str
+
+
+class Ranking(View):
+    chosen: list[str]
+    choices: list[RankedChoice]
+
+
+class DiscipleRow(View):
+    """A disciple, as one steward sees them."""
+
+    figure: Figure
+    note: str
+    marked: bool

@@ -1,0 +1,40 @@
+"""The player's luck over all tables, with their blessings and any surge."""
+
+from fangcun.fate.furnaces import unseen_draws
+from fangcun.fate.odds import TABLES, fortune
+from fangcun.fate.prizes import blessing_effects, surge_left
+from fangcun.kernel.messages import Duration
+from fangcun.viewkit.view import Params, View
+from fangcun.views.common.effects import effect_text
+from fangcun.views.context import ViewContext
+from fangcun.views.fate.odds import FortuneView, fortune_view
+
+
+class BlessingView(View):
+    name: str
+    effect: str
+
+
+class LuckView(View):
+    fortune: FortuneView
+    by_table: dict[str, FortuneView]
+    """By title, for the tables that were drawn from and hold something rare."""
+    tables: dict[str, str]
+    blessings: list[BlessingView]
+    surge: str
+
+
+def draw(context: ViewContext, params: Params) -> LuckView:
+    fate, translator = context.game.fate, context.translator
+    surge, unseen = surge_left(fate), unseen_draws(fate)
+    fortunes = {translator.say(table.title): fortune(fate, [name], unseen) for name, table in TABLES.items()}
+    return LuckView(
+        fortune_view(translator, fortune(fate, unseen=unseen)),
+        {title: fortune_view(translator, found) for title, found in fortunes.items() if found.expected},
+        {name: translator.say(table.title) for name, table in TABLES.items()},
+        [
+            BlessingView(translator.text(f"blessing.{name}"), effect_text(translator, effect))
+            for name, effect in blessing_effects(fate).items()
+        ],
+        translator.text("fate_tab.luck.surge", wait=Duration(surge)) if surge else "",
+    )
