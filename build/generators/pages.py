@@ -11,7 +11,12 @@ def generate() -> None:
     parsed.generate()
     fonts.generate()
     entries = [PAGES / page.relative_to(WEB) for page in WEB.glob("*/index.html")]
-    inputs = [*sources(WEB), GENERATED / "fonts.css", *sources(fonts.FOLDER, ".ttf")]
+    inputs = [
+        *sources(WEB),
+        GENERATED / "fonts.css",
+        GENERATED / "sideGames.ts",
+        *sources(fonts.FOLDER, ".ttf"),
+    ]
     refresh(CACHE / "pages.stamp", inputs, [*entries, PAGES / "fonts" / "wenkai.ttf"], _bundle)
 
 

@@ -12,6 +12,7 @@ from fangcun.content.listing import listing
 ART = Path(__file__).parents[2] / "web" / "art"
 FOLDERS = ("halls", "items", "icons", "map")
 DRAWINGS = [path for folder in FOLDERS for path in sorted((ART / folder).glob("*.svg"))]
+DRAWINGS += sorted(ART.parent.glob("sidegames/*/icon.svg"))
 SVG = "{http://www.w3.org/2000/svg}"
 # Leaves out text, which needs a font; filters, which are slow; and images and scripts.
 ALLOWED_TAGS = {"svg", "title", "defs", "g", "use", "path", "rect", "circle", "ellipse"}

@@ -3,25 +3,28 @@
 import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
-import type { AchievementCard } from "../generated/types";
+import { SIDE_GAMES } from "../generated/sideGames";
+import type { AchievementCard, MessageKey } from "../generated/types";
 import { Pages } from "../record/Pages";
 import { Art, classes, Meter, Segmented, Tag, Tile } from "../ui";
 import styles from "./Achievements.module.css";
 
 const FILTERS = ["all", "ahead", "earned"] as const;
-const FIELDS = {
-  all: { icon: "achievements", label: "feat_screen.title" },
-  sect: { icon: "halls", label: "feat_screen.sect" },
-  dice: { icon: "dice", label: "tab.dice" },
-  thunderstone: { icon: "thunderstone", label: "tab.thunderstone" },
-} as const;
+
+/** The icon and the name of a group of achievements: all of them, the sect's, or one side game's. */
+function heading(field: string): { icon: string; label: MessageKey } {
+  const game = SIDE_GAMES.find(({ id }) => id === field);
+  if (game) return { icon: game.id, label: game.label };
+  if (field === "sect") return { icon: "halls", label: "feat_screen.sect" };
+  return { icon: "achievements", label: "feat_screen.title" };
+}
 
 export function Achievements() {
   const t = useText();
   const view = useView("achievements");
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
-  const [field, setField] = useState<keyof typeof FIELDS>("all");
-  const fields = view ? [{ id: "all" as const, progress: view.progress }, ...view.fields] : [];
+  const [field, setField] = useState("all");
+  const fields = view ? [{ id: "all", progress: view.progress }, ...view.fields] : [];
   const cards = view?.cards.filter(
     (card) =>
       (field === "all" || card.field === field) &&
@@ -42,14 +45,14 @@ export function Achievements() {
       <fieldset aria-label={t("feat_screen.fields")} className={styles.fields}>
         {fields.map(({ id, progress }) => (
           <Tile key={id} picked={id === field} onClick={() => setField(id)}>
-            <Art src={iconArt(FIELDS[id].icon)} size={32} />
+            <Art src={iconArt(heading(id).icon)} size={32} />
             <span className={styles.words}>
               <span className={styles.name}>
-                {t(FIELDS[id].label)}
+                {t(heading(id).label)}
                 <small>{progress.text}</small>
               </span>
               <span aria-hidden="true" className={styles.state}>
-                <Meter label={t(FIELDS[id].label)} share={progress.share} tone="gold" />
+                <Meter label={t(heading(id).label)} share={progress.share} tone="gold" />
               </span>
             </span>
           </Tile>
@@ -57,7 +60,7 @@ export function Achievements() {
       </fieldset>
       <section
         key={`${field} ${filter}`}
-        aria-label={t(FIELDS[field].label)}
+        aria-label={t(heading(field).label)}
         className={styles.list}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it
         tabIndex={0}

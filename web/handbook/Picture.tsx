@@ -8,7 +8,7 @@ import { islandSvg } from "../art/island";
 import { itemArt } from "../art/items";
 import { Portrait } from "../disciples/Portrait";
 import { PieceArt } from "../fate/art/Piece";
-import { denArt } from "../sidegames/dice/art";
+import { sideGameArt } from "../sidegames/art";
 import { Art } from "../ui";
 
 const ELEMENTS = ["water", "wood", "fire", "earth", "metal"] as const;
@@ -19,7 +19,7 @@ function model(grade: number, variant: number): Look {
 }
 
 export const Picture = memo(function Picture({ art, size }: { art: string; size: number }) {
-  const [kind, name = ""] = art.split(":");
+  const [kind = "", name = ""] = art.split(":");
   switch (kind) {
     case "icon":
       return <Art src={iconArt(name)} size={size} />;
@@ -27,8 +27,6 @@ export const Picture = memo(function Picture({ art, size }: { art: string; size:
       return <Art src={hallArt(name)} size={size} />;
     case "item":
       return <Art src={itemArt(name)} size={size} />;
-    case "den":
-      return <Art src={denArt(name)} size={size} />;
     case "piece":
       return <PieceArt form={name} grade={2} size={size} />;
     case "island":
@@ -38,6 +36,7 @@ export const Picture = memo(function Picture({ art, size }: { art: string; size:
     case "pose":
       return <Art svg={discipleSvg(model(1, name.length), name as Pose)} size={size} />;
     default:
-      throw new Error(`The handbook has no kind of picture "${art}"`);
+      // Any other kind is the id of a side game.
+      return <Art src={sideGameArt(kind, name)} size={size} />;
   }
 });

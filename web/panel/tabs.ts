@@ -1,8 +1,8 @@
 // Every screen of the main panel, one line each, in the order of the bottom bar.
 // `screens.ts` gives the component that draws each.
 
+import { SIDE_GAMES } from "../generated/sideGames";
 import type { MessageKey } from "../generated/types";
-import { SIDE_GAMES } from "../sidegames/list";
 
 export interface Tab {
   /** The name used by `open_panel` and by the header's ready dots. It also names the icon. */

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from fangcun.automation import reserve, switches
 from fangcun.automation.registry import STEWARD_FEATURES
 from fangcun.fate.features import FATE_FEATURES
-from fangcun.game import dice_prize, retuning, reviews, steward_turns, thunderstone, unlocks
+from fangcun.game import retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.guide import steps as guide
 from fangcun.game.subsystems import Subsystems
@@ -28,8 +28,8 @@ from fangcun.sect.doctrine import learning
 from fangcun.sect.halls import layout, levels, nodes
 from fangcun.sect.production import mastery, recipes, supply
 from fangcun.sect.realms import gates
-from fangcun.sidegames.dice.rules import features as dice
-from fangcun.sidegames.thunderstone.rules import feature as delves
+from fangcun.sidegames.registry import SIDE_GAMES
+from fangcun.sidegames.side_game import SideGame
 
 Host = TypeVar("Host")
 Mounted = tuple[Feature[Any], Callable[[Subsystems], Any]]
@@ -37,6 +37,10 @@ Mounted = tuple[Feature[Any], Callable[[Subsystems], Any]]
 
 def _on(host: Callable[[Subsystems], Host], *features: Feature[Host]) -> list[Mounted]:
     return [(feature, host) for feature in features]
+
+
+def _side_game_features(side_game: SideGame[Any, Any]) -> list[Mounted]:
+    return _on(lambda game: game.side_games[side_game.id], *side_game.features)
 
 
 FEATURES: list[Mounted] = [
@@ -66,12 +70,10 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game.fate, *FATE_FEATURES),
     *_on(lambda game: game.automation, reserve.feature, *STEWARD_FEATURES, switches.feature),
     *_on(lambda game: game, steward_turns.feature),
-    *_on(lambda game: game.den, *dice.FEATURES),
-    *_on(lambda game: game, dice_prize.feature),
+    *(mounted for side_game in SIDE_GAMES for mounted in _side_game_features(side_game)),
+    *_on(lambda game: game, rewards.feature),
     *_on(lambda game: game, retuning.feature, unlocks.feature, awards.feature, reviews.feature),
     *_on(lambda game: game, guide.feature),
-    *_on(lambda game: game.thunderstone, delves.feature),
-    *_on(lambda game: game, thunderstone.feature),
 ]
 
 COMMANDS: tuple[type[Command], ...] = tuple(kind for feature, _ in FEATURES for kind in feature.commands)

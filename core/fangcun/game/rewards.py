@@ -1,20 +1,24 @@
 """Pays the sect for a win in a side game, up to a limit for each day of game time."""
 
-from typing import Literal
+from functools import partial
+from typing import Any
 
-from fangcun.content.achievements.achievements import SIDE_PRIZES, Prize
 from fangcun.game.state import PaidWins
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.clock import DAY, MINUTE
+from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Event
+from fangcun.sidegames.registry import SIDE_GAMES
+from fangcun.sidegames.side_game import SideGame
 
-SideGame = Literal["dice", "thunderstone"]
-PRIZES: dict[SideGame, Prize] = {"dice": SIDE_PRIZES.dice, "thunderstone": SIDE_PRIZES.thunderstone}
+PRIZES = {each.id: each.prize for each in SIDE_GAMES}
+
+feature = Feature[Subsystems]()
 
 
 class WinPaid(Event, tag="win_paid"):
-    side_game: SideGame
+    side_game: str
     tokens: int
     chest: int | None
 
@@ -24,7 +28,7 @@ class WinPaid(Event, tag="win_paid"):
         )
 
 
-def paid_wins_left(game: Subsystems, side_game: SideGame) -> int:
+def paid_wins_left(game: Subsystems, side_game: str) -> int:
     paid = game.state.paid_wins
     today = paid.wins.get(side_game, 0) if paid.day == game.now // DAY else 0
     return max(0, PRIZES[side_game].wins_a_day - today)
@@ -35,7 +39,7 @@ def wins_pay_again_in(game: Subsystems) -> int:
     return DAY - game.now % DAY // MINUTE * MINUTE
 
 
-def pay_win(game: Subsystems, side_game: SideGame) -> None:
+def pay_win(game: Subsystems, side_game: str) -> None:
     if not paid_wins_left(game, side_game):
         return
     if game.state.paid_wins.day != game.now // DAY:
@@ -46,3 +50,12 @@ def pay_win(game: Subsystems, side_game: SideGame) -> None:
     if prize.chest is not None:
         purse.chests[prize.chest] += 1
     game.world.report(WinPaid(side_game, prize.tokens, prize.chest))
+
+
+def _pay_if_won(side_game: SideGame[Any, Any], game: Subsystems, event: Event) -> None:
+    if side_game.is_win(event):
+        pay_win(game, side_game.id)
+
+
+for _side_game in SIDE_GAMES:
+    feature.reaction(_side_game.win_event)(partial(_pay_if_won, _side_game))

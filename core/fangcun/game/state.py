@@ -1,6 +1,8 @@
 """Everything that the save holds of a game."""
 
-from msgspec import field
+from typing import TYPE_CHECKING
+
+from msgspec import defstruct, field
 
 from fangcun.automation.registry import AutomationState
 from fangcun.fate.purse import Purse
@@ -8,8 +10,7 @@ from fangcun.fate.state import FateState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
-from fangcun.sidegames.dice.rules.state import DiceState
-from fangcun.sidegames.thunderstone.rules.state import ThunderstoneState
+from fangcun.sidegames.registry import SIDE_GAMES
 
 
 class Record(State):
@@ -50,7 +51,21 @@ class GuideState(State):
     """The player has started it again."""
 
 
-class GameState(State):
+if TYPE_CHECKING:
+    # mypy cannot see fields that are made from a list. `SideGame.state_in` reads one with its real type.
+    _SideGameFields = State
+else:
+    _SideGameFields = defstruct(
+        "_SideGameFields",
+        [(each.id, each.state_type, field(default_factory=each.state_type)) for each in SIDE_GAMES],
+        bases=(State,),
+        kw_only=True,
+    )
+
+
+class GameState(_SideGameFields):
+    """Besides the fields below it has one for each side game, named by the game's id, such as `dice`."""
+
     content: str
     """The fingerprint of the tables that gave the saved rates."""
     world: WorldState
@@ -58,8 +73,6 @@ class GameState(State):
     purse: Purse = field(default_factory=Purse)
     fate: FateState = field(default_factory=FateState)
     automation: AutomationState = field(default_factory=AutomationState)
-    dice: DiceState = field(default_factory=DiceState)
     record: Record = field(default_factory=Record)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)
-    thunderstone: ThunderstoneState = field(default_factory=ThunderstoneState)

@@ -9,8 +9,7 @@ from fangcun.game.boost_ends import boost_ends
 from fangcun.game.state import GameState
 from fangcun.kernel.world import World
 from fangcun.sect.sect import Sect
-from fangcun.sidegames.dice.rules.context import DiceContext
-from fangcun.sidegames.thunderstone.rules.feature import Thunderstone
+from fangcun.sidegames.registry import SIDE_GAMES
 
 
 class Subsystems:
@@ -24,8 +23,7 @@ class Subsystems:
         self.fate = Fate(self.sect, state.purse, state.fate)
         self.sect.boost_ends = partial(boost_ends, self.fate)
         self.automation = automation_context(self.fate, state.automation)
-        self.den = DiceContext(self.world, state.dice)
-        self.thunderstone = Thunderstone(self.world, state.thunderstone)
+        self.side_games = {each.id: each.make_host(self.world, each.state_in(state)) for each in SIDE_GAMES}
 
     @property
     def now(self) -> int:

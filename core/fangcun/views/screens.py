@@ -1,7 +1,5 @@
 """Every screen that a page can subscribe to, one line each."""
 
-from fangcun.sidegames.dice.views import screen as dice
-from fangcun.sidegames.thunderstone.views import screen as thunderstone
 from fangcun.viewkit.screen import Screen
 from fangcun.views.achievements import screen as achievements
 from fangcun.views.automation import goal_chain, goal_forecast, reserve, rule_menus, rules
@@ -26,6 +24,7 @@ from fangcun.views.production import screen as production
 from fangcun.views.production import storehouse
 from fangcun.views.realms import screen as realm
 from fangcun.views.record import screen as record
+from fangcun.views.side_games import SIDE_GAME_SCREENS
 
 SCREENS: dict[str, Screen[ViewContext]] = {
     "pet": Screen(pet.draw),
@@ -58,8 +57,7 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "record": Screen(record.draw),
     "achievements": Screen(achievements.draw),
     **FATE_SCREENS,
-    "dice": Screen(dice.draw),
+    **SIDE_GAME_SCREENS,
     "handbook": Screen(handbook.draw),
     "settings": Screen(settings.draw),
-    "thunderstone": Screen(thunderstone.draw),
 }

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from fangcun.sidegames.registry import SIDE_GAMES
+
 PAGES = Path(__file__).resolve().parents[1] / "pages"
 
 
@@ -29,13 +31,13 @@ class WindowKind:
 
 PET = WindowKind("pet", "game.title", (380, 380))
 MAIN_PANEL = WindowKind("panel", "shell.window.panel", (960, 692), (1240, 800))
-DICE = WindowKind("dice", "dice.title", (920, 670), parent_folder="sidegames")
-THUNDERSTONE = WindowKind("thunderstone", "thunderstone.title", (1200, 720), parent_folder="sidegames")
 
 PANELS: tuple[WindowKind, ...] = (
     MAIN_PANEL,
-    DICE,
-    THUNDERSTONE,
+    *(
+        WindowKind(game.id, game.window.title, game.window.size, parent_folder="sidegames")
+        for game in SIDE_GAMES
+    ),
 )
 """In the order of the tray's menu."""
 

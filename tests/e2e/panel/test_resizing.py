@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun_desktop.settings.preferences import read_settings
-from fangcun_desktop.windows.kinds import DICE, MAIN_PANEL
+from fangcun_desktop.windows.kinds import MAIN_PANEL, panel_for
 
 
 def pull(app, element, across, down):
@@ -73,5 +73,5 @@ def test_panels_are_resized_maximised_and_zoomed_and_a_typo_in_the_settings_lose
     becomes(app, "dice", whole_screen)
     zoom_becomes(app, dice, 134)
     pull(app, dice.locator("h1"), 80, 60)
-    app.wait_for(lambda: app.box("dice")[1:] == (60, *DICE.size), "a drag to end the maximising")
+    app.wait_for(lambda: app.box("dice")[1:] == (60, *panel_for("dice").size), "a drag to end the maximising")
     assert read_settings(app.folder.settings).maximised == []

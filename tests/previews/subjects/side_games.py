@@ -92,7 +92,7 @@ def dice_shop(trial):
 def thunderstone_turns(trial):
     game = Game.new(1)
     game.apply(delving.DelveBegin(seed=trial.random.randrange(10**6)))
-    table, looks_from = game.thunderstone.table(), trial.random.randrange(1, 15)
+    table, looks_from = game.side_games["thunderstone"].table(), trial.random.randrange(1, 15)
     while not table.delve.outcome and table.delve.turn < looks_from + 3:
         move = advise(player_view(table)).move
         board = trial.view("thunderstone", game).board if table.delve.turn >= looks_from else None

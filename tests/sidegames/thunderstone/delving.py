@@ -14,7 +14,7 @@ def begun(seed=1, difficulty="normal", cards=None, game=None):
 
 
 def table_of(game):
-    return game.thunderstone.table()
+    return game.side_games["thunderstone"].table()
 
 
 def play_out(game):

@@ -12,6 +12,7 @@ from fangcun.content.automation.unlocks import AUTOMATIONS, UNLOCKS
 from fangcun.content.disciples.disciples import DUTIES, PATS, STAGES
 from fangcun.content.handbook.handbook import CHAPTERS, ENTRIES
 from fangcun.content.realms.realms import REALMS
+from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.sidegames.thunderstone.rules import table
 from fangcun.text.catalog import texts
 from fangcun.text.notation import LANGUAGES
@@ -114,8 +115,10 @@ def test_every_source_form_and_table_is_used():
 
 def test_every_picture_is_drawn():
     views = "".join(msgspec.json.encode(book(at=entry)).decode() for entry in ENTRIES)
-    folders = {"icon": "art/icons", "hall": "art/halls", "item": "art/items", "den": "sidegames/dice/art"}
+    folders = {"icon": "art/icons", "hall": "art/halls", "item": "art/items"}
+    folders |= {game.id: f"sidegames/{game.id}/art" for game in SIDE_GAMES}
     drawn = {f"{kind}:{path.stem}" for kind in folders for path in (WEB / folders[kind]).glob("*.svg")}
+    drawn |= {f"icon:{path.parent.name}" for path in WEB.glob("sidegames/*/icon.svg")}
     poses = re.findall(r"^  (\w+): ", (WEB / "art/figure/poses.ts").read_text("utf-8"), re.MULTILINE)
     drawn |= {f"pose:{pose}" for pose in poses} | {f"island:{realm}" for realm in REALMS}
     drawn |= {key.replace("form.", "piece:") for key in texts()} | {f"face:{grade}" for grade in range(5)}
@@ -123,8 +126,8 @@ def test_every_picture_is_drawn():
 
 
 def test_every_screen_has_a_chapter_and_every_entry_leads_to_a_real_one():
-    sources = "".join((WEB / name).read_text("utf-8") for name in ("panel/tabs.ts", "sidegames/list.ts"))
-    tabs = set(re.findall(r'\bid: "(\w+)"', sources)) - {"handbook"}
+    sources = (WEB / "panel/tabs.ts").read_text("utf-8")
+    tabs = set(re.findall(r'\bid: "(\w+)"', sources)) - {"handbook"} | {game.id for game in SIDE_GAMES}
     assert sorted(screen for chapter in CHAPTERS.values() for screen in chapter.screens) == sorted(tabs)
     pages = {
         *(f"automation/{each}" for each in (*UNLOCKS, "reserve")),

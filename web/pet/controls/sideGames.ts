@@ -3,7 +3,7 @@
 import "../styles/sideGames.css";
 import { iconArt } from "../../art/icons";
 import { onSettings, shell, t } from "../../bridge";
-import { SIDE_GAMES } from "../../sidegames/list";
+import { SIDE_GAMES } from "../../generated/sideGames";
 import { setShown } from "../drawing/mask";
 import { nameButton } from "./hoverControls";
 
@@ -14,6 +14,7 @@ export function addSideGames(): void {
     button.className = "solid hover-only side-game";
     button.hidden = true;
     button.style.setProperty("--index", `${index}`);
+    button.style.setProperty("--count", `${SIDE_GAMES.length}`);
     button.append(Object.assign(new Image(), { src: iconArt(id), alt: "" }));
     button.onclick = () => shell({ type: "open_panel", screen: id });
     // Inserted before the cards, so that they are painted over it.

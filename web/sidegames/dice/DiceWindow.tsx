@@ -5,7 +5,7 @@ import { subscribe } from "../../bridge";
 import { useText } from "../../bridge/react";
 import type { DiceRun } from "../../generated/types";
 import { Art, Button, WindowFrame } from "../../ui";
-import { denArt } from "./art";
+import { diceArt } from "./art";
 import styles from "./DiceWindow.module.css";
 import { hurry, proceed, receive } from "./director";
 import { PaceDialog, RulesDialog } from "./Help";
@@ -54,7 +54,7 @@ export function DiceWindow() {
   );
   return (
     <WindowFrame title={t("dice.title")} bar={bar}>
-      <Art src={denArt("wall")} className={styles.wall} />
+      <Art src={diceArt("wall")} className={styles.wall} />
       {view && !run && <Lobby view={view} />}
       {view && run && (
         <>

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useText } from "../../bridge/react";
 import type { DiceDie, DiceHeldBlessing, DiceLimits, DiceRun } from "../../generated/types";
 import { Art, Button, Dialog, Heading, Tooltip, upTo } from "../../ui";
-import { denArt } from "./art";
+import { diceArt } from "./art";
 import den from "./DiceWindow.module.css";
 import { Die } from "./die/Die";
 import { act } from "./director";
@@ -108,7 +108,7 @@ function Blessing({
         onClick={() => act({ type: "dice_bless", blessing: blessing.id })}
       >
         {ready && <Key>{shortcut.toUpperCase()}</Key>}
-        <Art src={denArt(blessing.id)} size={ready && blessing.outcome ? 30 : 46} />
+        <Art src={diceArt(blessing.id)} size={ready && blessing.outcome ? 30 : 46} />
         <span>{blessing.name}</span>
         {ready && blessing.outcome && <span>{blessing.outcome}</span>}
         <span>{ready && blessing.odds?.text}</span>

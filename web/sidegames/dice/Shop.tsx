@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useText } from "../../bridge/react";
 import type { DiceDeal, DiceRun, DiceShopView } from "../../generated/types";
 import { Art, Tooltip } from "../../ui";
-import { denArt } from "./art";
+import { diceArt } from "./art";
 import { Die } from "./die/Die";
 import { act } from "./director";
 import { Key } from "./keys";
@@ -135,7 +135,7 @@ function Ware({ run, ware, shortcut, picture, tip, onPick }: WareProps) {
         <span className={styles.price}>
           <Chips count={deal.price} />
         </span>
-        <span className={styles.picture}>{picture ?? <Art src={denArt(ware.id)} size={54} />}</span>
+        <span className={styles.picture}>{picture ?? <Art src={diceArt(ware.id)} size={54} />}</span>
         <b>{ware.name}</b>
         <small>{ware.about}</small>
         <Changes run={run} deal={deal} />

@@ -4,7 +4,7 @@ import type { ComponentProps } from "react";
 import { useText } from "../../bridge/react";
 import type { DiceDeal, DiceDie, DiceRun } from "../../generated/types";
 import { Art, Button, classes } from "../../ui";
-import { denArt } from "./art";
+import { diceArt } from "./art";
 import { dealerSvg, type Mood } from "./art/dealer";
 import styles from "./DiceWindow.module.css";
 import { Key } from "./keys";
@@ -16,7 +16,7 @@ export const placed = <T,>(items: readonly T[]) => items.map((item, place) => ({
 export function Chips({ count, size = 18 }: { count: number | string; size?: number }) {
   return (
     <span className={styles.chips}>
-      <Art src={denArt("chip")} size={size} />
+      <Art src={diceArt("chip")} size={size} />
       {count}
     </span>
   );

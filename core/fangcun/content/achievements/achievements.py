@@ -1,8 +1,8 @@
-"""Achievements, and what the side games pay."""
+"""The achievements: those of the sect, and those in each side game's own tables."""
 
 from decimal import Decimal
 
-from fangcun.content.table import Record, Row, constants, table
+from fangcun.content.table import Row, table
 from fangcun.text.catalog import Text
 
 
@@ -14,17 +14,4 @@ class Achievement(Row):
     tokens: int
 
 
-class Prize(Record):
-    wins_a_day: int
-    tokens: int = 0
-    chest: int | None = None
-    """Its tier, from 0."""
-
-
-class SidePrizes(Record):
-    dice: Prize
-    thunderstone: Prize
-
-
 ACHIEVEMENTS = table("achievement", Achievement)
-SIDE_PRIZES = constants("side_prizes", SidePrizes)

@@ -45,7 +45,8 @@ class Chapter(Record):
 def _chapters() -> dict[str, Chapter]:
     chapters: dict[str, Chapter] = {}
     seen: set[str] = set()
-    for file, document in documents("chapters").items():
+    # The number in a file's name places the chapter, whichever package holds the file.
+    for file, document in sorted(documents("chapters").items(), key=lambda each: each[0].rpartition("/")[2]):
         try:
             chapter = msgspec.convert(document, Chapter)
         except msgspec.ValidationError as error:

@@ -2,17 +2,24 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import partial
+from typing import Any
 
 from fangcun.content.production.crafts import ITEMS
-from fangcun.game import dice_prize, thunderstone
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.clock import DAY
+from fangcun.sidegames.registry import SIDE_GAMES
+from fangcun.sidegames.side_game import SideGame
 
 _TALLY = "event:"
 
 
 def _highest_tier(game: Subsystems) -> int:
     return max((ITEMS[item].tier for item in game.sect.state.items if game.sect.held(item) >= 1), default=0)
+
+
+def _side_game_measure(side_game: SideGame[Any, Any], name: str, game: Subsystems) -> int:
+    return side_game.measures[name](side_game.state_in(game.state))
 
 
 MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
@@ -35,8 +42,7 @@ MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
     "best_mastery": lambda game: max(
         (each.milestones for each in game.sect.state.practice.values()), default=0
     ),
-    **dice_prize.MEASURES,
-    **thunderstone.MEASURES,
+    **{name: partial(_side_game_measure, each, name) for each in SIDE_GAMES for name in each.measures},
     "deeds": lambda game: sum(steward.deeds for steward in game.automation.stewards.values()),
     "stewards_on": lambda game: sum(steward.on for steward in game.automation.stewards.values()),
     "rules_fired": lambda game: sum(slot.times > 0 for slot in game.state.automation.stewards.rules.slots),

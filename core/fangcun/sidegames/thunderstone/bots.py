@@ -2,23 +2,38 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from fangcun.kernel.records import Command
+from fangcun.sidegames.side_game import Bot
 from fangcun.sidegames.thunderstone.rules.advice import advise
 from fangcun.sidegames.thunderstone.rules.cards import TOP_LEVEL, Card, is_for_sale
 from fangcun.sidegames.thunderstone.rules.dealing import deal
+from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
 from fangcun.sidegames.thunderstone.rules.moves import Move, make
 from fangcun.sidegames.thunderstone.rules.player_view import PlayerView, player_view
-from fangcun.sidegames.thunderstone.rules.state import MOST_SEED, Difficulty
+from fangcun.sidegames.thunderstone.rules.state import MOST_SEED, Difficulty, ThunderstoneState
 from fangcun.sidegames.thunderstone.rules.table import Table
 
-Bot = Callable[[PlayerView, random.Random], Move]
+Player = Callable[[PlayerView, random.Random], Move]
 
-BOTS: dict[str, Bot] = {
+BOTS: dict[str, Player] = {
     "random": lambda seen, whim: whim.choice(seen.moves),
     "sensible": lambda seen, whim: advise(seen).move,
 }
+
+
+def as_bot(player: Player) -> Bot[ThunderstoneState]:
+    """A bot that plays one game at normal difficulty, with the built-in cards."""
+
+    def commands(state: ThunderstoneState, seed: int) -> Iterator[Command]:
+        chance = random.Random(seed)
+        yield DelveBegin(seed=seed)
+        while state.delve and not state.delve.outcome:
+            yield player(player_view(Table(state.delve)), chance)
+
+    return commands
 
 
 @dataclass
@@ -44,7 +59,7 @@ class Tally:
         return {card: self.bought[card] / games for card, games in sorted(self.offered.items())}
 
 
-def play(bot: Bot, cards: Sequence[Card], seed: int, difficulty: Difficulty = "normal") -> Table:
+def play(bot: Player, cards: Sequence[Card], seed: int, difficulty: Difficulty = "normal") -> Table:
     table, whim = Table(deal(cards, seed, difficulty)), random.Random(seed)
     while not table.delve.outcome:
         make(table, bot(player_view(table), whim))
@@ -52,7 +67,7 @@ def play(bot: Bot, cards: Sequence[Card], seed: int, difficulty: Difficulty = "n
 
 
 def simulate(
-    bot: Bot,
+    bot: Player,
     cards: Sequence[Card],
     runs: int,
     seed: int,

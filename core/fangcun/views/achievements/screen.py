@@ -1,11 +1,10 @@
 """The achievements screen: each with its progress and its prize."""
 
 from decimal import Decimal
-from typing import Literal, get_args
 
-from fangcun.game import thunderstone
 from fangcun.game.achievements.awards import Progress, progress
 from fangcun.kernel.messages import Duration
+from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import ProgressView, magnitude_share, progress_view
@@ -54,12 +53,14 @@ _BY_MAGNITUDE = ("qi_rate", "cultivation")
 _RANKS = ("realm", "best_grade", "best_root")
 """These are not counts: “3/4” beside “Have a Dao Ancestor” would read as three of them."""
 
-Field = Literal["sect", "dice", "thunderstone"]
+_SIDE_GAME_OF = {achievement: game.id for game in SIDE_GAMES for achievement in game.achievement_ids()}
+_FIELDS = ("sect", *dict.fromkeys(_SIDE_GAME_OF.values()))
+"""The groups that the page can filter by: the sect, and each side game that has achievements."""
 
 
 class AchievementCard(View):
     id: str
-    field: Field
+    field: str
     icon: str
     name: str
     task: str
@@ -70,7 +71,7 @@ class AchievementCard(View):
 
 
 class AchievementField(View):
-    id: Field
+    id: str
     progress: ProgressView
 
 
@@ -88,7 +89,7 @@ def draw(context: ViewContext, params: Params) -> AchievementsView:
         AchievementField(
             field, progress_view(translator, earned.count(field), sum(c.field == field for c in cards))
         )
-        for field in get_args(Field)
+        for field in _FIELDS
     ]
     count = translator.text("feat_screen.count", done=len(earned), target=len(cards))
     return AchievementsView(ProgressView(len(earned) / len(cards), count), fields, cards)
@@ -130,9 +131,7 @@ def _share(standing: Progress) -> float:
 def _card(translator: Translator, standing: Progress) -> AchievementCard:
     achievement, _, earned_at = standing
     measure = achievement.measure
-    field: Field = (
-        "dice" if "dice_" in measure else "thunderstone" if measure in thunderstone.MEASURES else "sect"
-    )
+    field = _SIDE_GAME_OF.get(achievement.id, "sect")
     return AchievementCard(
         id=achievement.id,
         field=field,

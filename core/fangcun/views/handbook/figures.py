@@ -28,10 +28,7 @@ from fangcun.sect.halls.levels import BULK_COUNTS
 from fangcun.sect.production import recipes
 from fangcun.sect.realms.gates import echo_factor
 from fangcun.sect.sect import realm_name
-from fangcun.sidegames.dice.content import records as dice
-from fangcun.sidegames.dice.rules import odds as dice_odds
-from fangcun.sidegames.dice.rules import state as dice_state
-from fangcun.sidegames.thunderstone.rules import battle, dealing, table
+from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.text.translator import Translator
 from fangcun.viewkit.widgets import signed_percent
 from fangcun.views.common.effects import effect_text
@@ -59,8 +56,6 @@ SOURCES: dict[str, object] = {
     "tribulation_rules": fate.TRIBULATION,
     "expedition_rules": fate.EXPEDITIONS,
     "piece_rules": PIECES,
-    "dice_rules": dice.RULES,
-    "side_prizes": achievements.SIDE_PRIZES,
     # Tables of rows.
     "hall": halls.HALLS,
     "hall_lines": halls.HALL_LINES,
@@ -77,13 +72,11 @@ SOURCES: dict[str, object] = {
     "ranks": halls.RANKS,
     "bulk_counts": [count for count in BULK_COUNTS if count != "max"],
     "recipes": recipes,
-    "dice_state": dice_state,
-    "dice_odds": dice_odds,
-    "delve_table": table,
-    "delve_battle": battle,
-    "delve_dealing": dealing,
     "one_echo": lambda: echo_factor(1),
     "bold_odds": lambda: next(row.p for row in odds.GAMBLE.rows({}) if row.id == "won"),
+    # The side games' prizes, and the sources that each game supplies.
+    "side_prizes": {game.id: game.prize for game in SIDE_GAMES},
+    **{name: source for game in SIDE_GAMES for name, source in game.load_handbook().figures.items()},
 }
 
 

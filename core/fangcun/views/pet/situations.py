@@ -22,6 +22,7 @@ from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
 from fangcun.sect.production.item_flows import wait_to_run_dry
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.sect.state import Disciple
+from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import DutyPose, pose_of
 from fangcun.views.pet.offer import best_offer
@@ -234,6 +235,5 @@ SITUATIONS: dict[str, Situation] = {
     "furnace_lit": Situation(lambda now: bool(now.game.fate.state.firings)),
     "lucky": Situation(_lucky, NEWS),
     "streak": Situation(lambda now: any(stake.wins > 1 for stake in now.game.fate.state.stakes), NEWS),
-    "dice_won": _won_today("dice"),
-    "delve_won": _won_today("thunderstone"),
+    **{f"{game.id}_won": _won_today(game.id) for game in SIDE_GAMES},
 }

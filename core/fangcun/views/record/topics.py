@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from fangcun.kernel.records import tag_of
+from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.views.record.view_types import Topic
 
 
@@ -30,9 +32,7 @@ KINDS = {
     "spin_ready": Kind("fate", "fate"),
     "welcomed": Kind("fate", "token"),
     "achievement_earned": Kind("feats", "achievements"),
-    "dice_run_won": Kind("games", "dice"),
-    "dice_unlocked": Kind("games", "dice"),
-    "delve_ended": Kind("games", "thunderstone"),
+    **{tag_of(event): Kind("games", game.id) for game in SIDE_GAMES for event in game.chronicle_events},
     "win_paid": Kind("games", "token"),
 }
 """By the event's tag."""

@@ -1,11 +1,12 @@
 """The dice bots by name, and whole runs played by them."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
 from fangcun.kernel.chance import Chance
+from fangcun.kernel.records import Command
 from fangcun.kernel.world import World, WorldState
 from fangcun.sidegames.dice.bots.shopping import Build, favourite, in_the_shop
 from fangcun.sidegames.dice.bots.table import at_the_table
@@ -14,6 +15,7 @@ from fangcun.sidegames.dice.rules.context import DiceContext
 from fangcun.sidegames.dice.rules.features import FEATURES
 from fangcun.sidegames.dice.rules.legal_moves import legal_moves
 from fangcun.sidegames.dice.rules.state import DiceState, Records, Run, StartRecord
+from fangcun.sidegames.side_game import Bot
 
 Player = Callable[[Run, Chance], moves.Move]
 """The chance is the bot's own."""
@@ -50,6 +52,18 @@ PLAYERS: dict[str, Player] = {
     "honest": partial(sensibly, Build(nudges=False)),
     **{name: partial(sensibly, build) for name, build in BUILDS.items()},
 }
+
+
+def as_bot(player: Player) -> Bot[DiceState]:
+    """A bot that plays one run with the plain starting die, which is always unlocked."""
+
+    def commands(state: DiceState, seed: int) -> Iterator[Command]:
+        chance = Chance(seed)
+        yield moves.DiceStart("d6", str(seed))
+        while state.run and state.run.underway:
+            yield player(state.run, chance)
+
+    return commands
 
 
 @dataclass

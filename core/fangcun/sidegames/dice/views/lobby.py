@@ -1,13 +1,12 @@
 """The title screen: the starting dice, the records, and what a win pays today."""
 
-from fangcun.game.rewards import PRIZES, paid_wins_left, wins_pay_again_in
 from fangcun.sidegames.dice.content.records import STARTING_DICE
 from fangcun.sidegames.dice.rules.faces import fresh
 from fangcun.sidegames.dice.rules.records import MEASURES, unlocked
-from fangcun.sidegames.dice.rules.state import StartRecord
+from fangcun.sidegames.dice.rules.state import DiceState, StartRecord
 from fangcun.sidegames.dice.views.pieces import DiceDie, die_view
+from fangcun.sidegames.side_game import SideViewContext
 from fangcun.viewkit.view import View
-from fangcun.views.context import ViewContext
 
 _RECORDS = ("runs", "wins", "best_level", "best_throw", "best_streak", "clean_wins")
 
@@ -34,8 +33,8 @@ class DiceLobby(View):
     prize: str
 
 
-def lobby_view(context: ViewContext) -> DiceLobby:
-    translator, records = context.translator, context.game.state.dice.records
+def lobby_view(context: SideViewContext[DiceState]) -> DiceLobby:
+    translator, records = context.translator, context.state.records
     open_dice = unlocked(records)
     return DiceLobby(
         starters=[
@@ -61,13 +60,12 @@ def lobby_view(context: ViewContext) -> DiceLobby:
     )
 
 
-def _prize(context: ViewContext) -> str:
-    prize, left = PRIZES["dice"], paid_wins_left(context.game, "dice")
+def _prize(context: SideViewContext[DiceState]) -> str:
+    prize, left = context.prize, context.paid_wins_left
     if left:
         return context.translator.text(
             "dice.prize.open", tokens=prize.tokens, left=left, most=prize.wins_a_day
         )
-    wait = wins_pay_again_in(context.game)
     return context.translator.text(
-        "dice.prize.spent", most=prize.wins_a_day, wait=context.translator.duration(wait)
+        "dice.prize.spent", most=prize.wins_a_day, wait=context.translator.duration(context.pays_again_in)
     )

@@ -6,14 +6,14 @@ from fangcun.sidegames.dice.content.records import RULES
 from fangcun.sidegames.dice.rules import outlook
 from fangcun.sidegames.dice.rules.levels import LAST_LEVEL, calls_a_number, level_row
 from fangcun.sidegames.dice.rules.odds import HAND_SIZE, average
-from fangcun.sidegames.dice.rules.state import MOST_BLESSINGS, MOST_DICE, THROWS, Phase, Run
+from fangcun.sidegames.dice.rules.state import MOST_BLESSINGS, MOST_DICE, THROWS, DiceState, Phase, Run
 from fangcun.sidegames.dice.views.lobby import DiceLobby, lobby_view
 from fangcun.sidegames.dice.views.pieces import DiceDie, DiceOdds, die_view, odds_view
 from fangcun.sidegames.dice.views.shop import DiceShopView, shop_view
 from fangcun.sidegames.dice.views.table import DiceHeldBlessing, DiceLying, blessing_view, lying_view
+from fangcun.sidegames.side_game import SideViewContext
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
-from fangcun.views.context import ViewContext
 
 
 class DiceParams(Params):
@@ -68,8 +68,8 @@ class DiceView(View):
     run: DiceRun | None
 
 
-def draw(context: ViewContext, params: DiceParams) -> DiceView:
-    run = context.game.state.dice.run
+def draw(context: SideViewContext[DiceState], params: DiceParams) -> DiceView:
+    run = context.state.run
     return DiceView(DiceLimits(), lobby_view(context), _run(context.translator, run, params) if run else None)
 
 

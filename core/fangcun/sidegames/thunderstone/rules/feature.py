@@ -23,7 +23,9 @@ _SEEDS_DEALT = 10**6
 
 
 @dataclass(frozen=True)
-class Thunderstone:
+class ThunderstoneContext:
+    """The game's saved state, and the world that it reports events to."""
+
     world: World
     state: ThunderstoneState
 
@@ -58,11 +60,11 @@ class DelveEnded(Event, tag="delve_ended"):
         return message("thunderstone.event.won", score=self.score) if self.outcome == "won" else None
 
 
-feature = Feature[Thunderstone]()
+feature = Feature[ThunderstoneContext]()
 
 
 @feature.command(DelveBegin)
-def _begin(host: Thunderstone, command: DelveBegin) -> None:
+def _begin(host: ThunderstoneContext, command: DelveBegin) -> None:
     if host.state.delve and not host.state.delve.outcome:
         raise Refused("thunderstone.refused.in_progress")
     if command.cards is not None:
@@ -76,7 +78,7 @@ def _begin(host: Thunderstone, command: DelveBegin) -> None:
 
 
 @feature.command(DelveLeave)
-def _leave(host: Thunderstone, _: DelveLeave) -> None:
+def _leave(host: ThunderstoneContext, _: DelveLeave) -> None:
     table = host.table()
     if not table.delve.outcome:
         _finish(host, table, "abandoned")
@@ -84,11 +86,11 @@ def _leave(host: Thunderstone, _: DelveLeave) -> None:
 
 
 @feature.command(DelveChooseSet)
-def _choose_set(host: Thunderstone, command: DelveChooseSet) -> None:
+def _choose_set(host: ThunderstoneContext, command: DelveChooseSet) -> None:
     host.state.prefers_own_set = command.own
 
 
-def _move(host: Thunderstone, move: Move) -> None:
+def _move(host: ThunderstoneContext, move: Move) -> None:
     table = host.table()
     make(table, move)
     if table.delve.outcome:
@@ -99,13 +101,13 @@ for _kind in get_args(Move):
     feature.command(_kind)(_move)
 
 
-def _finish(host: Thunderstone, table: Table, outcome: Outcome) -> None:
+def _finish(host: ThunderstoneContext, table: Table, outcome: Outcome) -> None:
     result = records.result_of(table, outcome)
     records.enter(host.state.records, table, result)
     host.world.report(DelveEnded(outcome, result.score))
 
 
 @feature.check
-def _check(host: Thunderstone) -> None:
+def _check(host: ThunderstoneContext) -> None:
     if host.state.delve:
         check_delve(host.state.delve)

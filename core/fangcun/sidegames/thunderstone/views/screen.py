@@ -1,6 +1,6 @@
 """The whole Thunderstone screen: the records and the prize, and the delve if there is one."""
 
-from fangcun.game.rewards import PRIZES, paid_wins_left, wins_pay_again_in
+from fangcun.sidegames.side_game import SideViewContext
 from fangcun.sidegames.thunderstone.content.difficulties import DIFFICULTIES
 from fangcun.sidegames.thunderstone.rules.records import OWN, result_of
 from fangcun.sidegames.thunderstone.rules.state import (
@@ -14,7 +14,6 @@ from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views.board import DelveBoard, Pile, draw_board
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
-from fangcun.views.context import ViewContext
 
 
 class ThunderstoneParams(Params):
@@ -55,8 +54,8 @@ class ThunderstoneView(View):
     streak: int
 
 
-def draw(context: ViewContext, params: ThunderstoneParams) -> ThunderstoneView:
-    translator, state = context.translator, context.game.thunderstone.state
+def draw(context: SideViewContext[ThunderstoneState], params: ThunderstoneParams) -> ThunderstoneView:
+    translator, state = context.translator, context.state
     records = state.records
     table = Table(state.delve) if state.delve else None
     result = result_of(table, table.delve.outcome or "abandoned") if table else None
@@ -105,8 +104,8 @@ def _result(result: Result, translator: Translator) -> DelveResult:
     )
 
 
-def _prize(context: ViewContext) -> str:
-    game, translator = context.game, context.translator
-    if left := paid_wins_left(game, "thunderstone"):
-        return translator.text("thunderstone.prize.left", left=left, most=PRIZES["thunderstone"].wins_a_day)
-    return translator.text("thunderstone.prize.spent", wait=translator.duration(wins_pay_again_in(game)))
+def _prize(context: SideViewContext[ThunderstoneState]) -> str:
+    translator = context.translator
+    if left := context.paid_wins_left:
+        return translator.text("thunderstone.prize.left", left=left, most=context.prize.wins_a_day)
+    return translator.text("thunderstone.prize.spent", wait=translator.duration(context.pays_again_in))

@@ -1,0 +1,1 @@
+"""A toy side game: toss a coin until it shows heads."""
