@@ -18,7 +18,7 @@ MODULES = [
         f"webview.platforms.{name}"
         for name in ("android", "cef", "cocoa", "edgechromium", "gtk", "mshtml", "winforms")
     ),
-    "qtpy",  # windows/qt_binding.py stands in for it
+    "qtpy",  # windows/pywebview_internals.py stands in for it
     # Optional imports of the dependencies, which the development tools happen to satisfy. Readline is GPL.
     *("PIL", "_pytest", "click", "greenlet", "hypothesis", "matplotlib", "mypy", "numpy", "pkg_resources"),
     *("pytest", "readline", "setuptools", "tkinter", "curses", "_curses", "tomlkit", "brotli"),

@@ -2,6 +2,9 @@
 
 import subprocess
 import sys
+from pathlib import Path
+
+import fangcun_desktop
 
 
 def test_qt_keeps_no_copy_of_the_games_source():
@@ -18,8 +21,8 @@ print(*linecache.cache, sep="\\n")
 def test_the_back_end_builds_only_the_qt_classes_that_it_uses():
     script = """
 import sys
-from fangcun_desktop.windows import qt_binding
-qt_binding.stand_in_for_qtpy()
+from fangcun_desktop.windows import pywebview_internals
+pywebview_internals.import_backend("")
 import webview.platforms.qt as back_end
 from PySide6 import QtWidgets
 print(back_end.renderer, *vars(QtWidgets), *sys.modules)
@@ -27,3 +30,16 @@ print(back_end.renderer, *vars(QtWidgets), *sys.modules)
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert {"qtwebengine", "QMainWindow"} <= set(said.split())
     assert {"QCalendarWidget", "PySide6.QtOpenGL"}.isdisjoint(said.split())
+
+
+def test_what_is_meant_to_work_without_qt_imports_none():
+    root = Path(fangcun_desktop.__file__).parent
+    patterns = ("bridge/**/*.py", "settings/*.py", "cli/*.py", "system/*.py")
+    found = [path.relative_to(root).with_suffix("") for each in patterns for path in root.glob(each)]
+    modules = [".".join(path.parts) for path in found if path.name != "__init__"]
+    assert {"bridge.bridge", "settings.preferences", "cli.entry", "system.linux"} <= set(modules)
+    modules += ["app", "credits", "focus.timer", "notifications.kinds", "notifications.queue"]
+    modules += ["windows.kinds", "windows.placement", "windows.sizing"]
+    script = f"import sys, {', '.join(f'fangcun_desktop.{name}' for name in modules)}; print(*sys.modules)"
+    said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert {"PySide6", "webview"}.isdisjoint(said.split())

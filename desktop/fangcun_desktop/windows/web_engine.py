@@ -5,7 +5,6 @@ import os
 import signal
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import webview
 from PySide6.QtCore import QFile, QIODevice, QObject, QTimer, QtMsgType, QUrl, qInstallMessageHandler
@@ -18,11 +17,11 @@ from PySide6.QtWebEngineCore import (
     QWebEngineUrlRequestInfo,
     QWebEngineUrlRequestInterceptor,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from fangcun_desktop.icon import ICON
 from fangcun_desktop.system.base import System
-from fangcun_desktop.windows import qt_binding
+from fangcun_desktop.windows import pywebview_internals
 from fangcun_desktop.windows.kinds import PAGES
 
 log = logging.getLogger(__name__)
@@ -60,12 +59,7 @@ def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
     defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
     for name, value in defaults.items():
         os.environ.setdefault(name, value)
-    flags = os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", " ".join(CHROMIUM_FLAGS))
-    qt_binding.stand_in_for_qtpy()
-    # Importing the back end turns Chromium's sandbox off on some distributions; the next line undoes that.
-    import webview.platforms.qt  # noqa: F401
-
-    os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = flags
+    pywebview_internals.import_backend(os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", " ".join(CHROMIUM_FLAGS)))
 
     reasons: list[str] = []
 
@@ -112,17 +106,6 @@ def run_until_quit() -> None:
     webview.start(gui="qt", private_mode=True)
 
 
-def realise(window: Any) -> None:
-    """Build a window that was declared on the window thread after the start.
-
-    pywebview does so only for other threads, and then too early to be sure of hearing `before_show`.
-    """
-    if window.uid != "master":
-        backend = vars(webview)["guilib"]
-        window._initialize(backend)
-        backend.create_window(window)
-
-
 def is_own(url: QUrl) -> bool:
     if url.isLocalFile():
         return Path(os.path.normpath(url.toLocalFile())).is_relative_to(PAGES)
@@ -135,13 +118,10 @@ class _OwnFilesOnly(QWebEngineUrlRequestInterceptor):
             info.block(True)
 
 
-def confine(native: Any, shell: QObject) -> QWebEnginePage:
+def confine(native: QMainWindow, shell: QObject) -> QWebEnginePage:
     """Give the page of a pywebview window one object, `shell`, and no other way out."""
-    page: QWebEnginePage = native.webview.page()
-    # pywebview's own bridge is unused, and the thread that injects it never ends if the game quits first.
-    page.loadFinished.disconnect(native.on_load_finished)
-    native.channel.registerObject("shell", shell)
-
+    page = pywebview_internals.web_page(native)
+    pywebview_internals.replace_bridge(native, "shell", shell)
     client = QFile(":/qtwebchannel/qwebchannel.js")
     client.open(QIODevice.OpenModeFlag.ReadOnly)
     script = QWebEngineScript()
@@ -150,12 +130,9 @@ def confine(native: Any, shell: QObject) -> QWebEnginePage:
     script.setWorldId(QWebEngineScript.ScriptWorldId.MainWorld)
     page.scripts().insert(script)
 
-    native.request_interceptor = _OwnFilesOnly()  # the profile does not keep it alive
-    native.profile.setUrlRequestInterceptor(native.request_interceptor)
+    pywebview_internals.replace_request_interceptor(native, _OwnFilesOnly())
     page.navigationRequested.connect(_reject_outside_navigation)
-    # pywebview hands new windows to the system's browser through this second page.
-    vars(page)["nav_handler"].deleteLater()
-    vars(page)["nav_handler"] = None
+    pywebview_internals.forbid_new_windows(native)
     page.settings().setAttribute(QWebEngineSettings.WebAttribute.NavigateOnDropEnabled, False)
     native.setAcceptDrops(False)
     return page

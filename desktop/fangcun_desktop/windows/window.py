@@ -12,7 +12,7 @@ from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWidgets import QMainWindow
 
 from fangcun_desktop.bridge.page import Page
-from fangcun_desktop.windows import web_engine
+from fangcun_desktop.windows import pywebview_internals, web_engine
 from fangcun_desktop.windows.drag import Drag
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box, Rect, pixels_under
@@ -84,7 +84,7 @@ class Window(QObject):
         )
         assert window is not None
         window.events.before_show += self._set_up_native
-        web_engine.realise(window)
+        pywebview_internals.build_native_window(window)
 
     @property
     def box(self) -> Box:
@@ -187,7 +187,7 @@ class Window(QObject):
 
     def _set_up_native(self, window: Any) -> None:
         self.native: QMainWindow = window.native
-        self.native.removeEventFilter(self.native)  # pywebview's: it only reports moves
+        pywebview_internals.stop_reporting_moves(self.native)
         self.native.installEventFilter(self)
         if self.kind is PET:
             self.native.setWindowFlag(Qt.WindowType.Tool)
