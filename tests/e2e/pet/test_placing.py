@@ -27,8 +27,17 @@ def is_inside(box, width, height):
 
 
 def masked(app):
-    """What is drawn of the pet, once it has a mask."""
-    app.wait_for(lambda: app.desktop.drawn(app.window()) != app.box(), "the mask")
+    """What is drawn of the pet, once its mask holds the island.
+
+    The mask grows in steps as the page starts: the controls come first. Only the island is nearly as wide as
+    the window, and it decides where the pet's left edge is.
+    """
+
+    def holds_the_island():
+        drawn, box = app.desktop.drawn(app.window()), app.box()
+        return drawn[2:] != box[2:] and drawn[2] > 0.9 * box[2]
+
+    app.wait_for(holds_the_island, "the island's mask")
     return app.desktop.drawn(app.window())
 
 
