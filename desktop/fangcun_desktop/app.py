@@ -18,7 +18,7 @@ from fangcun_desktop.windows.qt_import import load_qt
 
 
 def run(folder: DataFolder, language: Language | None = None) -> int:
-    """Returns the exit status, once the player has quit."""
+    """Start the desktop game, and return its exit status once the player has quit."""
     preferences = Preferences(folder.settings, language)
     translator = preferences.translator
     system = this_system()
@@ -35,7 +35,7 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
     except ImportError as error:
         return _fail(translator.text("shell.start.no_library", cause=str(error)))
 
-    gc.freeze()  # what is loaded so far lasts, so no collection need look at it
+    gc.freeze()  # these objects live until exit, so the collector need not scan them
     logs.log_to_folder(folder.logs)
     web_engine.quit_on_signals()
     shell = Shell(application, system, folder, preferences)

@@ -10,11 +10,11 @@ import msgspec
 from fangcun_desktop.windows.kinds import PAGES
 
 FROZEN_LIST = Path(__file__).with_name("credits.json")
-"""Only in the frozen program, which has no installed packages to ask."""
+"""A ready-made list. It exists only in the frozen program, which has no package metadata to read."""
 
 _TEXTS = Path(__file__).with_name("licences")
 _QT_PACKAGES = ("pyside6", "shiboken6")
-"""They carry no licence text."""
+"""Qt's packages ship no licence text, so theirs comes from the `licences` folder."""
 
 
 class Work(msgspec.Struct, frozen=True):
@@ -28,7 +28,7 @@ def version() -> str:
 
 
 def works() -> list[Work]:
-    """The game itself comes first."""
+    """Every work to credit, beginning with the game itself."""
     if FROZEN_LIST.exists():
         return msgspec.json.decode(FROZEN_LIST.read_bytes(), type=list[Work])
     game = importlib.metadata.distribution("fangcun")
@@ -67,6 +67,7 @@ def _in_the_pages() -> list[Work]:
 
 
 def _needed_by(package: Distribution, found: dict[str, Distribution]) -> dict[str, Distribution]:
+    """Add the installed dependencies of `package` to `found`, recursively, and return it."""
     for requirement in package.requires or ():
         name = re.split(r"[^\w.-]", requirement)[0].lower().replace("_", "-")
         if name in found or name.startswith(_QT_PACKAGES) or re.search(r"\bextra *==", requirement):
@@ -74,6 +75,6 @@ def _needed_by(package: Distribution, found: dict[str, Distribution]) -> dict[st
         try:
             found[name] = importlib.metadata.distribution(name)
         except PackageNotFoundError:
-            continue  # for another system
+            continue  # a dependency for another operating system
         _needed_by(found[name], found)
     return found

@@ -12,7 +12,7 @@ OLDER_FILES = 2
 
 
 def log_to_folder(folder: Path) -> None:
-    """With a folder that cannot be written, they stay on stderr."""
+    """Log to a file in `folder`. If that cannot be written, messages go on to stderr."""
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / "fangcun.log"

@@ -43,16 +43,19 @@ log = logging.getLogger(__name__)
 
 PANEL_TICK_S = 1
 PET_TICK_S = 2.4
-"""The pet's view foretells its numbers for the beats between."""
+"""The pet's view includes its numbers for the moments between ticks, so it needs fewer ticks."""
 HIDDEN_TICK_S = 10
-"""Also in quiet mode, while the pet alone shows."""
+"""The tick interval when no window shows, or when only the pet shows and it is in quiet mode."""
 RELEASE_MEMORY_MS = 30_000
 WATCHING_S = 5
-"""For so long after a command, the player sees what happens and needs no notification of it."""
+"""Events this soon after a command cause no notification, since the player is watching them happen."""
 
 
 class Shell(QObject, Listener):
-    """Its `Listener` methods run on the runtime's worker, and the rest on the window thread."""
+    """The running desktop program.
+
+    Its `Listener` methods run on the runtime's worker thread, and all others on the window thread.
+    """
 
     def __init__(
         self, application: QApplication, system: System, folder: DataFolder, preferences: Preferences
@@ -132,6 +135,7 @@ class Shell(QObject, Listener):
         window.received.connect(partial(self._receive, window))
 
     def _receive(self, window: Window, text: str) -> None:
+        """Handle a message from the page in `window`, and carry out any action that concerns that window."""
         match self._bridge.receive(window.page, text):
             case protocol.CloseWindow():
                 self._windows.hide(window.kind)
@@ -195,6 +199,7 @@ class Shell(QObject, Listener):
         self._on_surroundings_changed()
 
     def _on_windows_changed(self) -> None:
+        """Tick only as often as the visible windows need."""
         quiet = self._preferences.settings.quiet
         showing = {kind for kind, window in self._windows.windows.items() if window.page.visible}
         without_panels = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
@@ -215,7 +220,9 @@ class Shell(QObject, Listener):
         return self._windows.show(kind)
 
     def _on_second_launch(self) -> None:
-        """Launching again is the way back that needs no tray, so it also makes the pet take clicks."""
+        """Show the pet, and turn click-through off: with no tray, launching again is the only way to do
+        either.
+        """
         if single_instance.take_request(self._folder):
             if self._preferences.settings.click_through:
                 self._change_settings({"click_through": False})
@@ -240,6 +247,7 @@ class Shell(QObject, Listener):
         self._bridge.share_settings()
 
     def _on_surroundings_changed(self) -> None:
+        """Tell the pages what is now known about the desktop and the settings file."""
         troubles = tuple(map(self._preferences.translator.say, self._preferences.troubles))
         self._bridge.surroundings = msgspec.structs.replace(
             self._monitor.surroundings, settings_troubles=troubles

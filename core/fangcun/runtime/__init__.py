@@ -1,1 +1,4 @@
-"""The only wall clock: it owns the running game and keeps it saved. Internal."""
+"""Runs the game against the wall clock, which nothing else in the core reads, and keeps it saved.
+
+Internal.
+"""

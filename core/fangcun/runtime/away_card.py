@@ -9,14 +9,17 @@ from fangcun.storage.save import Away
 
 
 class AwayCard:
-    """A laptop that stirs in the night makes several gaps. Until the player acts, they are one absence."""
+    """Collects what happened during an absence.
+
+    A laptop that wakes in the night makes several gaps; until the player acts, they count as one absence.
+    """
 
     def __init__(self, game: Game, stored: Away | None) -> None:
         self._game = game
         self.report: Absence | None = stored.report if stored else None
         self._log = AbsenceLog(game, stored.report) if stored and stored.continues else None
         self.catching_up_from: int | None = None
-        """The game time at which the catch-up in hand began."""
+        """The game time at which the current catch-up began, or None if there is none."""
 
     def begin_catch_up(self) -> None:
         self.catching_up_from = self._game.now
@@ -40,7 +43,10 @@ class AwayCard:
             self._log = None
 
     def stored(self) -> Away | None:
-        """For the save. A catch-up that is quit goes on with the same report at the next launch."""
+        """The report as the save holds it.
+
+        If the game quits during a catch-up, the next launch continues the same report.
+        """
         if self._log and self.catching_up_from is not None:
             return Away(self._log.close(self._game), continues=True)
         return Away(self.report, continues=self._log is not None) if self.report else None

@@ -14,11 +14,14 @@ class Clock:
     """The system's clocks. Tests put their own in its place."""
 
     def wall_ms(self) -> int:
-        """Since 1970. It can be set, but only it counts time asleep or closed."""
+        """Milliseconds since 1970.
+
+        This clock can be set, but it is the only one that counts time asleep or closed.
+        """
         return time.time_ns() // 1_000_000
 
     def steady_ms(self) -> int:
-        """Never goes back, but stops during sleep on Linux and macOS."""
+        """The monotonic clock. It never goes back, but stops during sleep on Linux and macOS."""
         return time.monotonic_ns() // 1_000_000
 
     def both(self) -> tuple[int, int]:
@@ -37,10 +40,14 @@ class PendingTime:
         self._clock = clock
         self._wall, self._steady = clock.both()
         self.owed = 0
+        """The milliseconds that have passed and that the game has not played yet."""
         self.behind = error.behind
         """How far the wall clock is behind the time that the sect has lived to. Negative if it is ahead."""
         self.doubted = error.doubted or None
-        """A jump ahead too long to believe. It joins `owed` only if the player vouches for the clock."""
+        """A jump ahead that is too long to believe.
+
+        It is added to `owed` only if the player confirms the clock.
+        """
         self._set_back = min(error.set_back, max(0, error.behind))
         self._jump(self._wall - reached)
 
@@ -51,7 +58,7 @@ class PendingTime:
 
     @property
     def reached(self) -> int:
-        """What the wall clock read at the moment where the game stands."""
+        """The wall time up to which the game has been played."""
         return max(0, self._wall - self.owed)
 
     @property
@@ -65,6 +72,7 @@ class PendingTime:
         return self.error.date_of(self.reached)
 
     def accrue(self) -> None:
+        """Read the clocks, and add the time since the last call to `owed`."""
         wall, steady = self._clock.both()
         by_wall, by_steady = wall - self._wall, steady - self._steady
         self._wall, self._steady = wall, steady
@@ -75,20 +83,26 @@ class PendingTime:
             self.owed += by_steady
 
     def answer(self, *, right: bool) -> None:
-        """Pay the doubted gap, or skip it. A skipped gap is remembered, in case the clock is corrected."""
+        """Play the doubted gap if the clock is `right`, or else skip it.
+
+        A skipped gap is remembered, in case the clock is corrected later.
+        """
         if right and self.doubted:
             self.owed += self.doubted
             self.behind += self.doubted
         self.doubted = None
 
     def trust_clock(self) -> None:
-        """The player keeps the time that a clock set ahead gave, so no later absence makes up for it."""
+        """Keep the extra time that a clock set ahead gave, instead of taking it out of later absences."""
         self.behind, self._set_back = min(0, self.behind), 0
 
     def _jump(self, by: int) -> None:
-        """The wall clock moved while the steady one did not: time closed or asleep, or a clock being set."""
+        """Account for the wall clock moving without the steady one: time closed or asleep, or the clock being
+        set.
+        """
         if 0 <= by <= LONGEST_TRUSTED_GAP and (self.behind <= 0 or 2 * by < self.behind):
-            # Too short to correct the whole error. But for undoing the latest jump back, the time passed.
+            # This jump is too short to be the correction of the whole error, so it counts as real time,
+            # except for any part that undoes the latest jump back.
             undone = min(by, self._set_back) if 2 * by >= self._set_back else 0
             self.owed += by - undone
             self.behind -= undone

@@ -1,4 +1,4 @@
-"""The worker's duties: keeps the game at now, keeps it saved, and tells the listener."""
+"""The game loop: advances the game to the present, saves it, and reports to the listener."""
 
 import logging
 from collections.abc import Callable
@@ -19,11 +19,17 @@ from fangcun.storage.trial_load import read_after_trial
 _log = logging.getLogger(__name__)
 
 SHORTEST_ABSENCE = 3 * MINUTE
+"""A gap at least this long counts as time away, and gets a report."""
 SLICE_MS = 250
-"""Of real time. Between slices the worker draws, saves and can be stopped."""
+"""A catch-up runs in slices of this much real time.
+
+Between them the worker draws, saves and can be stopped.
+"""
 
 
 class GameLoop:
+    """Only the worker thread calls it."""
+
     def __init__(self, session: Session, listener: Listener, clock: Clock) -> None:
         self.session = session
         self.on_replaced: Callable[[], None] = lambda: None
@@ -37,7 +43,7 @@ class GameLoop:
 
     def _reset(self) -> None:
         self.behind = False
-        """The last slice ended short of now."""
+        """True during a catch-up: the last slice ended before the game reached the present."""
         self._pending_events: list[Event] = []
         self._long_gaps = LongGaps(self.session)
         self._halted = False
@@ -61,7 +67,10 @@ class GameLoop:
             self._call_listener(self._listener.on_trouble, self._notice.text)
 
     def advance(self) -> None:
-        """Play towards now for one slice, unless the rules have failed."""
+        """Play pending time for at most one slice.
+
+        It does nothing once an error in the rules has halted the game.
+        """
         self.behind = False
         if self._halted:
             return
@@ -71,7 +80,8 @@ class GameLoop:
         try:
             self._play_slice()
         except Exception:
-            # Replaying would only meet the same fault. The last save loses no time, so rest on it.
+            # Trying again would meet the same error. Halt at the last save: the time since then stays
+            # pending, so none is lost.
             _log.exception("the game failed while advancing")
             self._reset()
             self._halted = True
@@ -79,6 +89,7 @@ class GameLoop:
             self.session.roll_back()
 
     def update(self) -> None:
+        """Pass the game, and the events since the last update, to the listener."""
         events, self._pending_events = self._pending_events, []
         self.session.away.note(events)
         self._call_listener(self._listener.on_update, self.session.game, events)
@@ -114,11 +125,13 @@ class GameLoop:
         self.save()
 
     def choose_sect(self, *, theirs: bool) -> None:
+        """Apply the player's choice between this sect and a rival save from elsewhere."""
         self._check_save_file()
         if self._incoming.choose(theirs=theirs):
             self._replaced()
 
     def answer_false_gap(self, *, go_back: bool) -> None:
+        """Go back to the sect from before a gap that a wrong clock caused, or keep the time that it gave."""
         offer = self._long_gaps.offer
         if offer is None:
             return
@@ -132,7 +145,10 @@ class GameLoop:
         self._notice = None
 
     def save(self, *, closing: bool = False) -> bool:
-        """False if it should be tried again. Play goes on, and the player hears once per run of failures."""
+        """Save the game, and return False if the caller should retry.
+
+        Play goes on after a failure, and the player is warned once for each run of failures.
+        """
         if self._halted:
             return True
         try:
@@ -154,6 +170,7 @@ class GameLoop:
         self._call_listener(self._listener.on_trouble, notice.text)
 
     def _check_save_file(self) -> None:
+        """Deal with a save file that another program has changed."""
         found = self.session.check_save_file()
         if isinstance(found, Message):
             self.notify(Notice("changed", found))

@@ -14,20 +14,25 @@ from fangcun.storage.save import Save, encode, local_time
 from fangcun.storage.trial_load import read_after_trial
 
 _FURTHER_ON = 10 * MINUTE
-"""More than two computers' clocks normally differ by."""
+"""A save must be this far ahead to count as further on. Two computers' clocks normally differ by less."""
 
 
 class IncomingSave(NamedTuple):
     save: Save
     source: Path
     is_backup: bool
-    """`source` is a backup marked as arrived. Otherwise it is a file in the synced folder."""
+    """True if `source` is a backup marked "arrived"; False if it is a file in the synced folder."""
     history: bytes | None = None
     on_taken: Callable[[], object] = lambda: None
 
 
 class IncomingSaves:
-    """Each method raises `Refused` if the disk does, and then leaves the arrival waiting."""
+    """The saves from elsewhere that have not been dealt with yet.
+
+    One that continues this sect is taken, and one that this sect already includes is dropped. Any other is a
+    rival, and the player must choose. On a disk error each method raises `Refused`, and the save stays
+    waiting.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -51,7 +56,10 @@ class IncomingSaves:
         self._waiting[incoming.source] = incoming
 
     def settle(self) -> bool:
-        """Deal with those that need no question. True if one has taken the present sect's place."""
+        """Take or drop each save that needs no question.
+
+        Returns True if one has replaced the present sect.
+        """
         taken = False
         for incoming in list(self._waiting.values()):
             if self._continues_this_sect(incoming):
@@ -65,7 +73,10 @@ class IncomingSaves:
         return taken
 
     def choose(self, *, theirs: bool) -> bool:
-        """The player's answer about `rivals`. The other sect is kept for good. True if theirs is taken."""
+        """Apply the player's answer about `rivals`, and return True if the rival was taken.
+
+        The sect that loses is kept as a permanent backup.
+        """
         session, rival = self._session, self._rival()
         if rival is None:
             return False
@@ -88,6 +99,7 @@ class IncomingSaves:
         return None
 
     def _continues_this_sect(self, incoming: IncomingSave) -> bool:
+        """Whether the save can replace the present sect without losing any choice made here."""
         session, theirs = self._session, incoming.save
         ours, now = session.lineage, session.game.now + session.pending_time.owed
         further_on = (

@@ -7,13 +7,21 @@ from fangcun.kernel.records import Event
 
 
 class Listener:
-    """Override what you need. Every call comes on the worker: be quick, and do not keep the game."""
+    """Override what you need.
+
+    Every call comes on the worker thread: be quick, and keep no reference to the game.
+    """
 
     def on_update(self, game: Game, events: list[Event]) -> None:
-        """After each tick, command or slice of a catch-up. An absence's events are left to its report."""
+        """Called after each tick, command or slice of a catch-up.
+
+        Events during an absence go to its report instead.
+        """
 
     def on_return(self, absence: Absence) -> None:
-        """After catching up on a gap that is worth a card."""
+        """Called after catching up on a gap that is long enough to get a report."""
 
     def on_trouble(self, problem: Message) -> None:
-        """Told once: something happened to the save, saving has begun to fail, or a question waits."""
+        """Called once for each problem: the save was changed or damaged, saving fails, or a question is
+        waiting.
+        """

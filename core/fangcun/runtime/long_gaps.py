@@ -1,4 +1,4 @@
-"""Keeps the sect from before a long gap, and offers it back if the clock shows that the gap never was."""
+"""Backs the sect up before a long gap, and offers that backup if the gap turns out to be a wrong clock."""
 
 import logging
 
@@ -10,7 +10,7 @@ from fangcun.storage import backups
 _log = logging.getLogger(__name__)
 
 LONG_GAP = DAY - MINUTE
-"""A date that is one day off counts, even if the clock is a little slow."""
+"""Just under a day, so that a date set one day ahead counts even if the clock is a little slow."""
 
 
 class LongGaps:
@@ -42,7 +42,7 @@ class LongGaps:
                     backup.gap
                     and backup.saved_at - MINUTE <= pending_time.wall < backup.saved_at + backup.gap
                 ):
-                    self.offer = backup  # the oldest wins: no later one is free of the false time
+                    self.offer = backup  # the oldest match wins: every later one includes some false time
 
     def _is_resumed(self, date: int, gap: int) -> bool:
         """Whether this is the rest of a catch-up that was quit, which has its backup already."""

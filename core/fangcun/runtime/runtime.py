@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SAVE_AFTER_COMMAND_S = 1.0
-"""A burst of pats shares one write."""
+"""The save waits this long after a command, so that a burst of commands shares one write."""
 
 
 class Runtime:
@@ -57,7 +57,10 @@ class Runtime:
         self._worker.stop()
 
     def apply(self, command: Command, *, save_at_once: bool = False) -> Future[list[Event]]:
-        """With `save_at_once`, the save comes before any other work."""
+        """Queue a command, and give its events.
+
+        With `save_at_once`, the game is saved before any other work.
+        """
 
         def work(game_loop: GameLoop) -> list[Event]:
             events = game_loop.apply(command)
@@ -67,11 +70,14 @@ class Runtime:
         return self._worker.request(work)
 
     def call(self, function: Callable[[Game], T]) -> Future[T]:
-        """Run a query on the worker, once the game stands at now."""
+        """Run a query on the worker, once the game has caught up to the present."""
         return self._worker.request(lambda game_loop: function(game_loop.session.game))
 
     def read_history(self, *, waits: bool = True) -> "Future[HistoryReader]":
-        """The history up to now or, without `waits`, as far as a catch-up has got. Read it on any thread."""
+        """Get a reader of the history, for use on any thread.
+
+        With `waits=False` it does not wait for a catch-up, and covers only what has been played so far.
+        """
         return self._worker.request(
             lambda game_loop: game_loop.session.history.reader(game_loop.session.pending_time.date),
             waits=waits,
@@ -105,7 +111,10 @@ class Runtime:
         return self._worker.request(work, waits=False)
 
     def sync_with(self, picked: Path | None) -> None:
-        """Keep the sect in a folder that the player syncs or, with None, stop. It waits, and may refuse."""
+        """Keep the sect in a folder that the player syncs or, with None, stop.
+
+        It blocks, and may raise `Refused`.
+        """
         self._started_syncing().choose(picked)
         self._worker.tick_soon()
 
@@ -120,13 +129,16 @@ class Runtime:
 
     @property
     def status(self) -> RuntimeStatus:
-        """Read it on the worker."""
+        """The progress of a catch-up, and any warnings and open questions.
+
+        Read it only on the worker thread.
+        """
         status = self._game_loop.status if self._game_loop else RuntimeStatus()
         return status._replace(sync=self._syncing.status) if self._syncing else status
 
     @property
     def calendar(self) -> Calendar:
-        """Read it on the worker."""
+        """Converts game times to dates. Read it only on the worker thread."""
         return self._game_loop.session.history.calendar if self._game_loop else Calendar()
 
     def dismiss_notice(self) -> None:

@@ -1,4 +1,4 @@
-"""Runs repeating jobs under APScheduler, with its traps disarmed."""
+"""Runs repeating jobs under APScheduler, set up to cope with sleep, clock changes and odd time zones."""
 
 import logging
 from collections.abc import Callable
@@ -18,7 +18,7 @@ class _SkippingTrigger(IntervalTrigger):  # type: ignore[misc]
 
 
 class Schedule:
-    """Jobs run on the scheduler's own thread, so they must only hand work on."""
+    """Jobs run on the scheduler's own thread, so they must only queue work for another."""
 
     def __init__(self) -> None:
         # It would write two lines to the log for every tick.
@@ -41,7 +41,10 @@ class Schedule:
         self._scheduler.add_job(job, trigger, id=name, name=name, replace_existing=True)
 
     def restart(self) -> None:
-        """Count every interval from now. After the clock is set back, jobs would wait for it to return."""
+        """Count every interval again from now.
+
+        Otherwise, after the clock is set back, no job would run until it reached the old time.
+        """
         for name, (seconds, job) in list(self._jobs.items()):
             self.every(name, seconds, job)
 

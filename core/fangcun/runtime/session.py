@@ -27,7 +27,7 @@ _SEED_BITS = 48
 
 
 class Session:
-    """For one thread at a time."""
+    """Holds the data folder's lock until `close`. Use it from one thread at a time."""
 
     game: Game
     lineage: Lineage
@@ -104,10 +104,11 @@ class Session:
         return events
 
     def note_choice(self) -> None:
+        """Record in the lineage that the player has made a choice, which a synced copy must not undo."""
         self.lineage = self.lineage.with_choice(self.pending_time.date)
 
     def current_save(self) -> Save:
-        """It holds the running game itself, not a copy."""
+        """The present state as a `Save`. It holds the running game itself, not a copy."""
         pending_time = self.pending_time
         return Save(self.game, pending_time.reached, self.lineage, pending_time.error, self.away.stored())
 
@@ -152,7 +153,7 @@ class Session:
     def _resume(
         self, save: Save, data: bytes | None = None, *, new_branch: bool, history: bytes | None = None
     ) -> None:
-        """`data` is `save` encoded, where that is at hand."""
+        """Make `save` the game in play. `data` is its encoded form, if the caller already has it."""
         self.game = save.game
         self.lineage = save.lineage.begun(save.game.now)
         self._last_good_save = data or encode(save)

@@ -28,14 +28,17 @@ _log = logging.getLogger(__name__)
 
 POLL_S = 10.0
 SEND_INTERVAL = MINUTE
-"""While the player is making choices."""
+"""The least time between two sends while the player is making choices."""
 IDLE_SEND_INTERVAL = 6 * HOUR
-"""Time alone needs no sending, but this spares the other computer a long catch-up."""
+"""The time between sends when there are no new choices.
+
+They only spare the other computer a long catch-up.
+"""
 _STOP_TIMEOUT_S = 20.0
 
 
 class Syncing:
-    """It works on a thread of its own, since a synced folder can be slow. Any thread may call it."""
+    """Syncs on a thread of its own, since a synced folder can be slow. Any thread may call it."""
 
     def __init__(self, data: DataFolder, worker: Worker, clock: Clock, *, under_steam: bool) -> None:
         self._data, self._worker, self._clock = data, worker, clock
@@ -141,7 +144,8 @@ class Syncing:
         path, ours = synced_folder.own_archive(folder, choice.computer), self._own_lineage()
         there = self._lineages.get(path)
         if path in present and not (there and ours.includes(there)):
-            # Another computer writes under this name, as after a copy of the data folder. Leave it the name.
+            # Another computer writes under this name, as happens when a data folder is copied. Take a new
+            # name.
             choice = SyncChoice(choice.folder)
             path, there = synced_folder.own_archive(folder, choice.computer), None
         if path in present and there and not self._is_due(has_choices=not there.includes(ours)):

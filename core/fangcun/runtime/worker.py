@@ -58,7 +58,7 @@ class Worker:
             self._thread.join()
 
     def post(self, work: _Work) -> None:
-        """Work with no answer. A tick follows it, so that the listener sees what it changed."""
+        """Queue work that returns nothing. A tick follows it, so that the listener sees what it changed."""
         self._work.put(work)
         self.tick_soon()
 
@@ -69,7 +69,10 @@ class Worker:
         self.post(lambda _: self._schedule_ticks(seconds))
 
     def request(self, work: Callable[[GameLoop], T], *, waits: bool = True) -> Future[T]:
-        """With `waits`, the work is put off until a catch-up has ended."""
+        """Queue work, and return a future of its result.
+
+        With `waits`, it is put off until a catch-up has ended.
+        """
         future: Future[T] = Future()
 
         def answer(game_loop: GameLoop) -> None:
@@ -90,7 +93,7 @@ class Worker:
         return future
 
     def _queue_once(self, job: _Work) -> None:
-        # At most one of each waits, however long the worker is busy.
+        # A job is queued at most once, however long the worker is busy.
         if job not in self._queued_jobs:
             self._queued_jobs.add(job)
             self._work.put(job)
@@ -117,7 +120,7 @@ class Worker:
             _log.exception("the worker failed")
 
     def _advance_to_now(self, game_loop: GameLoop) -> None:
-        # A catch-up is left to the ticks, so that other work costs no slice of it.
+        # Only ticks advance a catch-up, so that other work does not have to wait for a slice of it.
         if not game_loop.behind:
             self._do(GameLoop.advance, game_loop)
 
@@ -132,7 +135,11 @@ class Worker:
                 future.set_exception(Refused(reason))
 
     def _next_work(self, game_loop: GameLoop) -> _Work | None:
-        """Its two deadlines are on the steady clock, since the scheduler stalls when the wall is set back."""
+        """Wait for the next work, or return None to stop.
+
+        The deadlines for saving and for an overdue tick use the monotonic clock, because the scheduler stalls
+        when the wall clock is set back.
+        """
         now = time.monotonic()
         if self._save_by is not None and self._save_by <= now:
             return self._save
@@ -188,7 +195,7 @@ class Worker:
         self._advance_to_now(game_loop)  # a catch-up is saved as far as it has got
         if not game_loop.save():
             self.save_within(SAVE_RETRY_S)
-        if not (self._schedule or self._stopping.is_set()):  # the first save ends the start
+        if not (self._schedule or self._stopping.is_set()):  # the scheduler starts after the first save
             self._start_schedule()
 
     def _save_on_closing(self, game_loop: GameLoop) -> None:

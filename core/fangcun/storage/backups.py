@@ -1,4 +1,4 @@
-"""Earlier saves, kept more and more thinly. They are numbered, so a wrong clock cannot misorder them."""
+"""Backups of the save, thinned out as they age. They are numbered, so a wrong clock cannot misorder them."""
 
 import contextlib
 import re
@@ -47,7 +47,7 @@ def newest_first(folder: DataFolder) -> list[Backup]:
 
 
 def add(folder: DataFolder, data: bytes, saved_at: int, *, mark: Mark | None = None, gap: int = 0) -> Path:
-    """`data` must be a save that has been validated."""
+    """Write a new backup and prune the old ones. `data` must be a save that has been validated."""
     make_folder(folder.backups)
     earlier = newest_first(folder)
     number = earlier[0].number + 1 if earlier else 0
@@ -72,9 +72,11 @@ def set_mark(path: Path, mark: Mark | None) -> None:
 
 
 def _prunable(backups: Sequence[Backup]) -> set[Backup]:
-    """All but the latest few, the first in each of the latest few periods, and those from before gaps.
+    """The backups to delete. Those kept are the latest few, the first in each of the latest few periods, and
+    some from before long gaps.
 
-    The present time plays no part, so a clock that jumps by years costs one place, like any other day.
+    The present time is not used, so a clock that jumps by years pushes out one backup, like any other new
+    day.
     """
     kept = set(backups[:_KEPT_OF_EACH])
     for period in _PERIODS:

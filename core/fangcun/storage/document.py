@@ -21,7 +21,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Damaged(Refused):
-    """No version of the game wrote these bytes, so a backup may take their place."""
+    """The file is corrupt, rather than written by a newer version, so a backup may take its place."""
 
 
 def parse(data: bytes) -> Any:

@@ -12,7 +12,10 @@ _APP = "fangcun"
 
 @dataclass(frozen=True)
 class DataFolder:
-    """Paths only: whoever writes a file creates its folder, so reading leaves no trace."""
+    """The paths of the game's files.
+
+    Nothing is created here: each writer makes its own folder, so reading leaves no trace.
+    """
 
     root: Path
     settings: Path
@@ -50,12 +53,12 @@ class DataFolder:
 
     @property
     def steam_cloud(self) -> Path:
-        """The synced folder of a copy that Steam starts."""
+        """The folder that Steam's cloud syncs, used when Steam starts the game."""
         return self.root / "cloud"
 
     @property
     def sync_choice(self) -> Path:
-        """Names this computer's synced folder."""
+        """The file that says which synced folder this computer uses."""
         return self.settings.with_name("sync.json")
 
     @property

@@ -31,7 +31,10 @@ _Runs = Annotated[tuple[Run, ...], msgspec.Meta(max_length=2 * _MOST_WITH_CHOICE
 
 class Lineage(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defaults=True):
     runs: _Runs = ()
-    """Oldest first. The oldest are forgotten, at the price of asking the player about a very stale copy."""
+    """The runs, oldest first.
+
+    The oldest are forgotten, so the player may be asked about a very stale copy.
+    """
     overruled: _Runs = ()
     """The runs of sects that the player gave up in favour of this one."""
     chosen_at: Count | None = None
@@ -39,7 +42,7 @@ class Lineage(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defa
 
     @property
     def last_choice(self) -> Run | None:
-        """None for a sect in which nothing has been chosen yet."""
+        """The latest run in which the player made a choice, or None if there is none."""
         return next((run for run in reversed(self.runs) if run.choices), None)
 
     @property
@@ -52,14 +55,18 @@ class Lineage(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defa
         return all(run.id.startswith(_OUTSIDE) for run in self.runs)
 
     def begun(self, now: int) -> "Lineage":
-        """With a new run that starts at the game time `now`."""
+        """A copy with a new run that starts at the game time `now`."""
         return self._with(Run(secrets.token_hex(5), now))
 
     def changed_outside(self, fingerprint: str, now: int) -> "Lineage":
-        """An edit counts as a choice, and the same file gives the same run on every computer."""
+        """A copy with a run for an edit to the file.
+
+        The edit counts as a choice, and the same file gives the same run on every computer.
+        """
         return self._with(Run(_OUTSIDE + fingerprint, now, 1))
 
     def with_choice(self, wall_ms: int) -> "Lineage":
+        """A copy in which the current run has one more choice, made at `wall_ms`."""
         *earlier, run = self.runs
         return Lineage((*earlier, Run(run.id, run.since, run.choices + 1)), self.overruled, max(0, wall_ms))
 

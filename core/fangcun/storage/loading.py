@@ -27,7 +27,10 @@ class NoGoodBackup(Refused):
 
 
 def load(folder: DataFolder) -> Loaded | None:
-    """None if no sect was ever saved here; `Refused` if one was, but will not load. Writes nothing."""
+    """Load the folder's sect, writing nothing.
+
+    Returns None if none was ever saved here, and raises `Refused` if one was but will not load.
+    """
     data = read_if_present(folder.save, MAX_BYTES + 1)
     if data is None:
         if not backups.newest_first(folder):

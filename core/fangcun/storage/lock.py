@@ -15,14 +15,20 @@ class AlreadyRunning(Refused):
 
 
 class FolderLock:
-    """The system frees it when its process dies, so a crash never leaves the folder locked."""
+    """A lock on the data folder.
+
+    The system frees it when its process dies, so a crash never leaves it locked.
+    """
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self._lock = filelock.FileLock(folder.lock, blocking=False, thread_local=False)
 
     def take(self) -> None:
-        """Raises `AlreadyRunning`, or plain `Refused` if the folder cannot be written. It may be repeated."""
+        """Take the lock, unless this object holds it already.
+
+        Raises `AlreadyRunning`, or plain `Refused` if the folder cannot be written.
+        """
         root = self._folder.root
         make_folder(root)
         if self._lock.is_locked:

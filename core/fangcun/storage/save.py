@@ -65,7 +65,9 @@ class Save(NamedTuple):
         return self.clock.date_of(self.saved_at)
 
     def overruling(self, other: Lineage, wall_ms: int) -> "Save":
-        """As chosen by the player in place of `other`, so that a synced copy of `other` cannot undo it."""
+        """A copy marked as the player's choice over `other`, so that a synced copy of `other` cannot replace
+        it.
+        """
         lineage = self.lineage.overruling(other)
         return self._replace(lineage=lineage.begun(self.game.now).with_choice(wall_ms))
 
@@ -127,7 +129,10 @@ def decode_file(path: Path, data: bytes) -> Save:
 
 
 def lineage_if_intact(data: bytes) -> Lineage | None:
-    """Without loading the sect. None unless these are exactly the bytes that the game wrote."""
+    """Read a save's lineage without loading the sect.
+
+    None unless these are exactly the bytes that the game wrote.
+    """
     try:
         return msgspec.json.decode(data, type=_Header).lineage if _is_intact(data) else None
     except msgspec.DecodeError:

@@ -1,4 +1,7 @@
-"""The save of a running game: written with its backups, and never over bytes that nobody has kept."""
+"""Writes the running game's save and its backups.
+
+It never overwrites a file that it has not kept a copy of.
+"""
 
 import gc
 from pathlib import Path
@@ -29,7 +32,7 @@ class ForeignSave(NamedTuple):
 
 
 class SaveFile:
-    """Its methods need the folder's lock, and raise `Refused` if the disk does."""
+    """Its methods need the folder's lock, and raise `Refused` on a disk error."""
 
     def __init__(self, folder: DataFolder, loaded: bytes | None, *, damaged: bool) -> None:
         self._folder = folder
@@ -41,9 +44,10 @@ class SaveFile:
         self._backed_up_data = b""
 
     def check(self) -> ForeignSave | Message | None:
-        """Keep whatever has taken the save's place, so that it can be written over.
+        """See whether another program has replaced the save, and keep that file so that it is safe to write.
 
-        The message tells of a file that would not load and was moved aside.
+        Returns the foreign save if it loads, a message if it would not load and was moved aside, or None if
+        there is nothing to report.
         """
         data = self._read()
         if data is None or (data == self._known and not self._damaged):
@@ -61,11 +65,11 @@ class SaveFile:
         return ForeignSave(save, backup)
 
     def write(self, save: Save, data: bytes, steady_ms: int, *, closing: bool) -> None:
-        """`data` is `save` encoded. Call `check` first."""
+        """Write the save, and a backup if one is due. `data` is `save` encoded. Call `check` first."""
         back_up = self._is_backup_due(save, steady_ms) or (closing and data != self._backed_up_data)
         if back_up:
             decode(data)  # a save that would not load is worse than an older one that does
-            gc.collect()  # that copy of the game is cyclic garbage, and would lie for hours
+            gc.collect()  # that decoded copy is cyclic garbage, and would hold memory for hours
         write_atomically(self._folder.save, data, self._require_unchanged)
         self._known = data
         if back_up:

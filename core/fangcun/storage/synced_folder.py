@@ -22,7 +22,7 @@ _MOST_CHOICE_BYTES = 64 * 1024
 
 
 class Stamp(NamedTuple):
-    """Changes when the file does."""
+    """A file's size and time of modification, which show when it has changed."""
 
     size: int
     modified_ns: int
@@ -54,7 +54,10 @@ def write_choice(data_folder: DataFolder, choice: SyncChoice) -> None:
 
 
 def prepare(data_folder: DataFolder, picked: Path) -> Path:
-    """The game's folder inside the one that the player picked. On a second computer they may pick either."""
+    """Create and return the game's folder inside `picked`.
+
+    The player may also pick the game's folder itself.
+    """
     picked = picked.absolute()
     folder = picked if picked.name.casefold() == _SUBFOLDER.casefold() else picked / _SUBFOLDER
     if Path(os.path.realpath(folder)).is_relative_to(os.path.realpath(data_folder.root)):
@@ -71,7 +74,7 @@ def own_archive(folder: Path, computer: str) -> Path:
 
 
 def archives(folder: Path) -> dict[Path, Stamp]:
-    """Raises `Refused` if the folder is away, as on a drive that is not connected."""
+    """The archives in `folder`. Raises `Refused` if it is missing, as on a drive that is not connected."""
     try:
         with os.scandir(folder) as entries:
             # Sync tools begin the names of their unfinished copies with a dot or a tilde.

@@ -1,4 +1,4 @@
-"""Plays a copy of a save from outside for a moment, since valid figures can still be absurd ones."""
+"""Tests a save from outside by playing a copy briefly, since valid numbers can still break the rules."""
 
 from pathlib import Path
 
@@ -26,6 +26,7 @@ def trial_load_file(path: Path, save: Save) -> None:
 
 
 def play_on_trial(save: Save) -> None:
+    """Play a copy for up to a day of game time. Raises `Damaged` if it fails or can no longer be saved."""
     copy = decode(encode(save))
     game, end = copy.game, copy.game.now + DAY
     try:

@@ -90,7 +90,10 @@ class Bridge:
                 page.send(protocol.ShellFocus(left, finished))
 
     def publish(self, game: Game, events: Sequence[Event]) -> None:
-        """On the worker, after each tick or command."""
+        """Send fresh views and new events to the visible pages.
+
+        Runs on the worker, after each tick or command.
+        """
         self._draw(game)
         self._pending_events += events
         if self._pending_events and not self._in_suspense():
@@ -107,9 +110,14 @@ class Bridge:
             self._runtime.call(lambda game: self.publish(game, ()))
 
     def _in_suspense(self) -> bool:
+        """Whether a page is revealing a draw.
+
+        Views and events are held back meanwhile, so as not to spoil it.
+        """
         return any(page.suspense_until > time.monotonic() for page in self._visible_pages())
 
     def _on_hello(self, page: Page) -> None:
+        """Send a page that has just loaded everything that it needs to start."""
         page.unload()
         page.loaded = True
         if page.frame:
@@ -164,6 +172,7 @@ class Bridge:
         return [page for page in tuple(self.pages) if page.visible and page.loaded]
 
     def _draw(self, game: Game) -> None:
+        """Draw each subscribed view, and send those that have changed."""
         runtime = self._runtime
         context = ViewContext(
             game, self._preferences.translator, runtime.absence, runtime.status, calendar=runtime.calendar

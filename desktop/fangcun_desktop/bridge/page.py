@@ -12,9 +12,12 @@ from fangcun_desktop.bridge import protocol
 
 @dataclass
 class Subscription:
+    """A page's request to be kept up to date with one screen."""
+
     screen: str
     params: Params
     sent: bytes = b""
+    """The view that was last sent, as JSON. An identical one is not sent again."""
     failed: bool = False
 
 
@@ -26,13 +29,13 @@ class Page:
     visible: bool = False
     loaded: bool = False
     language: str | None = None
-    """The language of the catalog that it holds."""
+    """The language of the catalog that the page was last sent."""
     destination: str | None = None
     """The screen to show as soon as it has loaded."""
     frame: protocol.ShellFrame | None = None
     subscriptions: dict[int, Subscription] = field(default_factory=dict)
     suspense_until: float = -math.inf
-    """On the monotonic clock."""
+    """Until this time on the monotonic clock, the page is revealing a draw."""
 
     def send(self, message: protocol.ToPage) -> None:
         self.write(msgspec.json.encode(message).decode())

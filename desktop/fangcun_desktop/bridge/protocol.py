@@ -27,7 +27,7 @@ class Surroundings(msgspec.Struct, frozen=True):
 
 class FocusLeft(msgspec.Struct, frozen=True):
     minutes: int
-    """Rounded up."""
+    """The minutes left, rounded up."""
     share: float
 
 
@@ -94,7 +94,7 @@ class HidePet(_Tagged, tag="hide_pet"):
 
 
 class ShowMenu(_Tagged, tag="menu"):
-    """The tray's menu, at the pointer."""
+    """Open the tray's menu at the pointer."""
 
 
 class QuitGame(_Tagged, tag="quit"):
@@ -104,7 +104,7 @@ class QuitGame(_Tagged, tag="quit"):
 GlobalAction = (
     OpenPanel | ChangeSettings | StartAtLogin | DismissAbsence | SetFocus | HidePet | ShowMenu | QuitGame
 )
-"""Those that mean the same from any window, or from the tray."""
+"""The actions that mean the same from any window, or from the tray."""
 
 ShellAction = GlobalAction | CloseWindow | DragWindow | ResizeWindow | ToggleMaximised | StepZoom | SetMask
 
@@ -151,6 +151,8 @@ FromPage = PageRequest | PageHello | PageSubscribe | PageUnsubscribe | PageComma
 
 
 class ToldEvent(msgspec.Struct):
+    """An event, with its headline in the player's language if it has one."""
+
     event: Any
     headline: str | None
 
@@ -166,7 +168,10 @@ class ShellSettings(_Tagged, tag="settings"):
 
 
 class ShellFrame(_Tagged, tag="frame"):
-    """How this window stands. `zoom` is in percent, and less than the setting if the screen is too small."""
+    """The state of this panel's window.
+
+    `zoom` is in percent, and less than the setting if the screen is too small.
+    """
 
     maximised: bool
     zoom: int
@@ -181,6 +186,8 @@ class ShellView(_Tagged, tag="view"):
 
 
 class ShellReply(_Tagged, tag="reply"):
+    """The reply to a `PageCommand`: why it was refused, or the events that it caused."""
+
     id: int
     refusal: str | None
     events: list[ToldEvent]
@@ -202,7 +209,7 @@ class ShellFocus(_Tagged, tag="focus"):
 
 
 class ShellAnswer(_Tagged, tag="answer"):
-    """To a request. With neither a refusal nor an answer, the player cancelled it."""
+    """The answer to a `PageRequest`. If it holds neither a refusal nor an answer, the player cancelled."""
 
     id: int
     refusal: str | None = None

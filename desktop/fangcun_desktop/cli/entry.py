@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        return 1  # whoever was reading has what they wanted
+        return 1  # the reader, such as `head`, has closed the pipe
     except OSError as error:
         return _fail(message("cli.system_error", detail=str(error)), options.language)
     except Exception as error:

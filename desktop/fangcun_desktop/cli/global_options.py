@@ -1,4 +1,7 @@
-"""The global options, read ahead of Typer: they pick the language of its help, and the pet needs no more."""
+"""Reads the global options before Typer does.
+
+They pick the language of its help, and the pet starts without Typer.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,11 +14,11 @@ class GlobalOptions(NamedTuple):
     data_dir: str | None
     language: Language | None
     opens_pet: bool
-    """The command line holds well-formed global options and nothing else."""
+    """True if the command line holds valid global options and nothing else."""
 
 
 def read_global_options(arguments: Sequence[str]) -> GlobalOptions:
-    """It reports no mistakes: it stops at the first thing that it does not know, and leaves that to Typer."""
+    """Read options up to the first argument that is not a valid one. Reporting mistakes is left to Typer."""
     data_dir: str | None = None
     language: Language | None = None
     rest = iter(arguments)

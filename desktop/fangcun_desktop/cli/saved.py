@@ -7,7 +7,7 @@ from fangcun_desktop.cli.terminal import Terminal
 
 
 def saved_sect(terminal: Terminal) -> Save:
-    """What a launch would load. It needs no lock, because a save is only ever replaced whole."""
+    """The save that a launch would load. No lock is needed, because a save is only ever replaced whole."""
     loaded = load(terminal.folder)
     if loaded is None:
         raise Refused("cli.no_sect", path=str(terminal.folder.root))

@@ -1,4 +1,4 @@
-"""`fangcun simulate`: plays the real game off the clock."""
+"""`fangcun simulate`: plays the real game as fast as it can, without the wall clock."""
 
 import dataclasses
 from decimal import Decimal, InvalidOperation
@@ -81,7 +81,7 @@ def _starting_sect(terminal: Terminal, seed: int | None, source: Path | None) ->
 
 
 def _milliseconds(terminal: Terminal, option: str, text: str, unit: int, *, least: int) -> int:
-    """Through Decimal, so that 0.1 of a day is exact."""
+    """Parse an option's number of `unit`s as milliseconds. It uses Decimal, so that 0.1 of a day is exact."""
     lowest, highest = Decimal(least) / unit, _MOST_DAYS * DAY // unit
     try:
         if lowest <= (amount := Decimal(text)) <= highest:

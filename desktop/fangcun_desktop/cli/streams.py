@@ -22,7 +22,10 @@ def prepare() -> None:
 
 
 def release() -> None:
-    """Python flushes again on exit, and would complain of a stream that has stopped taking text."""
+    """Flush both streams.
+
+    A broken one goes to the null device, so that Python does not complain again at exit.
+    """
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

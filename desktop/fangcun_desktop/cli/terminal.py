@@ -42,7 +42,7 @@ class Terminal:
         print(json.dumps(value, ensure_ascii=not is_utf8, allow_nan=False))
 
     def table(self, rows: Iterable[Iterable[str]]) -> None:
-        """Aligned by width on screen, which for Chinese is not the length."""
+        """Print rows in columns, aligned by width on screen: a Chinese character takes two cells."""
         table = Table.grid(padding=(0, 2))
         table.add_column(style="dim", overflow="fold")
         table.add_column(overflow="fold")

@@ -19,7 +19,7 @@ class FocusRunner:
         return self._timer.left
 
     def set(self, minutes: int | None) -> None:
-        """Start it afresh or, with None, end it early."""
+        """Start the timer for `minutes` or, with None, end it early."""
         if minutes is None:
             self._timer.end()
         else:
@@ -27,7 +27,10 @@ class FocusRunner:
         self.publish()
 
     def update(self, pet_shows: bool) -> None:
-        """Bring it up to now. A disciple tells of its end, or with the pet hidden a notification does."""
+        """Bring the timer up to now.
+
+        When it finishes, a disciple says so; if the pet is hidden, a notification does.
+        """
         before = self.left
         self._timer.update()
         if self.left == before:
@@ -38,6 +41,7 @@ class FocusRunner:
             self._notifier.announce_focus_finished()
 
     def publish(self, finished: bool = False) -> None:
+        """Pass the time left on to the notifier, the pages and the tray."""
         self._notifier.focusing = self.left is not None
         self._bridge.share_focus(self.left, finished)
         self._on_published()

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class _Progress(msgspec.Struct):
-    """How far the incense had burned at the wall time `at`."""
+    """What focus.json holds: of a timer of `minutes`, `burned_ms` had passed at the wall time `at`."""
 
     minutes: FocusMinutes
     burned_ms: Annotated[int, msgspec.Meta(ge=0)]
@@ -24,13 +24,16 @@ class _Progress(msgspec.Struct):
 
 
 class FocusTimer:
-    """Time asleep or closed counts. A clock set back adds nothing, as it adds nothing to the game."""
+    """A countdown that survives a restart.
+
+    Time asleep or closed counts; setting the clock back adds nothing.
+    """
 
     def __init__(self, path: Path, clock: Clock, on_problem: OnProblem | None = None) -> None:
         self._path, self._clock = path, clock
         self._running: tuple[_Progress, PendingTime] | None = None
         self.left: FocusLeft | None = None
-        """None while it is not running. It changes once a minute."""
+        """The time left, which changes once a minute. None while the timer is not running."""
         if progress := load_state(path, _Progress, on_problem):
             self._resume(progress)
 

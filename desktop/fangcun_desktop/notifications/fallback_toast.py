@@ -1,4 +1,4 @@
-"""The game's own notification, for a desktop that has none: a slip of paper in the corner of the screen."""
+"""A small pop-up in the corner of the screen, for a desktop that has no notifications of its own."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent

@@ -21,8 +21,11 @@ KINDS: dict[str, str | None] = {
     "achievement": "achievements",
     "return": None,
 }
-"""Each `notice` that an event may have, weightiest first, and the screen that a click opens; None shows the
-pet. Its name is `shell.kind.<kind>` in the catalog."""
+"""Each kind of notification, most important first, and the screen that a click on it opens.
+
+An event names its kind in `notice`. A screen of None shows the pet. The catalog names each kind under
+`shell.kind.<kind>`.
+"""
 
 
 class Notification(NamedTuple):
@@ -32,14 +35,17 @@ class Notification(NamedTuple):
 
 
 class News(NamedTuple):
-    """All that has happened of one kind."""
+    """The waiting events of one kind: the headline of the latest, and how many there are."""
 
     latest: Message
     number: int
 
 
 def summarise(news: Mapping[str, News], translator: Translator) -> Notification:
-    """A line for each kind. A click goes to the first."""
+    """Merge waiting news into one notification, a line for each kind.
+
+    A click opens the first kind's screen.
+    """
     kinds = [kind for kind in KINDS if kind in news]
     lines = [
         translator.text("shell.notice.more", latest=latest, count=number - 1)

@@ -1,4 +1,4 @@
-"""Delivers notices through the system's service, its tray, or else a slip of the game's own."""
+"""Shows notifications through the system's service, or else the tray, or else the game's own toast."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +22,7 @@ class Notifier(QObject):
     """`post`, `post_events` and `warn` may be called on any thread."""
 
     clicked = Signal(object)
-    """The notification's screen, or None."""
+    """A notification was clicked. It carries the screen to open, or None for the pet."""
     _posted = Signal(str, object)
     _warned = Signal(object)
     _service_failed = Signal(object)
@@ -37,7 +37,7 @@ class Notifier(QObject):
         super().__init__()
         self._service, self._tray, self._preferences, self._queue = service, tray, preferences, queue
         self.focusing = False
-        """While the focus timer runs, everything waits."""
+        """True while the focus timer runs. Nothing is shown until it ends."""
         self._held = False
         self._focus_finished = False
         self._warnings: list[Message] = []
@@ -59,10 +59,14 @@ class Notifier(QObject):
                 self.post(event.notice, headline)
 
     def warn(self, problem: Message) -> None:
-        """Only a hold delays it, whatever the settings say: the player's sect is at stake."""
+        """Queue a warning about the save or the settings.
+
+        It ignores the notification settings, since the player's sect is at stake.
+        """
         self._warned.emit(problem)
 
     def hold(self, held: bool) -> None:
+        """Hold notifications back, or release them. Holding also removes those that are on the screen."""
         if held and not self._held:
             if self._toast:
                 self._toast.hide()
@@ -71,19 +75,23 @@ class Notifier(QObject):
         self._held = held
 
     def announce_focus_finished(self) -> None:
-        """The player asked for this one, so neither quiet hours nor the day's ration keep it back."""
+        """Queue the end of the focus timer.
+
+        The player asked for it, so quiet hours and the daily limit do not apply.
+        """
         self._focus_finished = self._preferences.settings.notifications
 
     def forget_news(self) -> None:
         self._queue.clear()
 
     def send_due(self) -> None:
+        """Show the next notification that is due, if any. The shell calls this every few seconds."""
         if self._held or self.focusing:
             return
         if self._focus_finished:
             self._focus_finished = False
             self._send(kinds.for_focus(self._preferences.translator))
-        elif self._warnings:  # one at a time, since a slip or a tray shows only the last
+        elif self._warnings:  # one at a time, since a toast or a tray shows only the last
             self._send(kinds.for_trouble(self._warnings.pop(0), self._preferences.translator))
         elif notification := self._queue.take(datetime.now().astimezone()):
             self._send(notification)

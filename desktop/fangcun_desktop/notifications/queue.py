@@ -1,4 +1,4 @@
-"""Decides when news becomes a notification: merged, spaced out, rationed by day, and never in quiet hours."""
+"""Decides when news becomes a notification: merged, spaced out, limited per day, and never in quiet hours."""
 
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,16 +14,21 @@ from fangcun_desktop.settings.settings import Settings
 BATCH_DELAY = timedelta(seconds=4)
 """How long news waits for more to join it."""
 COOLDOWN = timedelta(hours=1)
-"""Between two notifications of one kind, so that a steady stream does not use up the day's at once."""
+"""The least time between two notifications of one kind, so that one kind cannot use up the daily limit."""
 
 
 class DailyCount(msgspec.Struct):
+    """How many notifications were sent on `day`. It is stored, so that a restart does not reset the limit."""
+
     day: str = ""
     sent: int = 0
 
 
 class NotificationQueue:
-    """Times are local. News that must wait goes on merging, so it takes one entry a kind however long."""
+    """Holds news until it may be shown.
+
+    Waiting news of one kind is merged, so the queue stays small. All times are local.
+    """
 
     def __init__(
         self, preferences: Preferences, count_file: Path, on_problem: OnProblem | None = None
@@ -46,7 +51,7 @@ class NotificationQueue:
         self._waiting.clear()
 
     def take(self, now: datetime) -> Notification | None:
-        """One notification of all that is due, which then counts as sent."""
+        """Remove all the news that is due and return it as one notification, which counts as sent."""
         self._waiting = {kind: news for kind, news in self._waiting.items() if self._is_wanted(kind)}
         off_cooldown = [kind for kind in self._waiting if _has_passed(COOLDOWN, self._sent_at.get(kind), now)]
         if not any(_has_passed(BATCH_DELAY, self._waiting_since[kind], now) for kind in off_cooldown):
@@ -73,5 +78,8 @@ def is_quiet_hour(settings: Settings, hour: int) -> bool:
 
 
 def _has_passed(span: timedelta, since: datetime | None, now: datetime) -> bool:
-    """A clock that was set back ends the wait, instead of lengthening it."""
+    """Whether `span` has passed since `since`.
+
+    Setting the clock back ends the wait instead of lengthening it.
+    """
     return since is None or not since <= now < since + span

@@ -5,7 +5,10 @@ from typing import NamedTuple
 HOTKEY_PATTERN = (
     r"^(|(?=Ctrl|Alt|(Shift\+)?Meta)(Ctrl\+)?(Alt\+)?(Shift\+)?(Meta\+)?([A-Z0-9]|F[1-9]|F1[0-2]))\Z"
 )
-"""Empty, or a key with more than Shift: a hotkey takes its key from every program, and must spare typing."""
+"""Matches no hotkey, or a key with Ctrl, Alt or Meta.
+
+Shift alone is refused: a hotkey takes its key from every program, so it would block typing.
+"""
 
 
 class Hotkey(NamedTuple):
@@ -19,5 +22,5 @@ class Hotkey(NamedTuple):
         return cls(frozenset(modifiers), key) if key else None
 
     def mask(self, **bits: int) -> int:
-        """The modifiers in a system's own bits."""
+        """The modifiers as a bit mask, given the system's bit for each."""
         return sum(bits[name] for name in self.modifiers)

@@ -1,6 +1,7 @@
-"""The small JSON files of this machine, such as its settings.
+"""Reads and writes the small JSON files that belong to this machine, such as its settings.
 
-A flaw in one never stops the game and costs only the value that it is in. A flawed file is never overwritten.
+A mistake in one never stops the game, and loses only the value that it is in. A flawed file is moved aside,
+never overwritten.
 """
 
 import contextlib
@@ -30,7 +31,11 @@ OnProblem = Callable[[Message], None]
 
 
 def load_state(path: Path, kind: type[T], on_problem: OnProblem | None = None) -> T | None:
-    """None if it is missing, or lacks a valid value that has no default. A flawed file is moved aside."""
+    """Read a file as `kind`.
+
+    Returns None if it is missing, or a required value is missing or invalid. A flawed file is moved aside,
+    and its valid values are written back.
+    """
     values, flaw = read_values(path, kind)
     state = None
     with contextlib.suppress(msgspec.ValidationError):
@@ -47,7 +52,7 @@ def load_state(path: Path, kind: type[T], on_problem: OnProblem | None = None) -
 
 
 def save_state(path: Path, state: msgspec.Struct, on_problem: OnProblem | None = None) -> None:
-    """A failure is logged and told, and raises nothing."""
+    """Write `state` to the file. A failure is logged and passed to `on_problem`, not raised."""
     try:
         write(path, state)
     except Refused as refused:
@@ -55,13 +60,13 @@ def save_state(path: Path, state: msgspec.Struct, on_problem: OnProblem | None =
 
 
 def write(path: Path, state: msgspec.Struct) -> None:
-    """Raises `Refused` with the cause."""
+    """Write `state` to the file. Raises `Refused` with the cause if that fails."""
     make_folder(path.parent)
     write_atomically(path, msgspec.json.format(msgspec.json.encode(state)))
 
 
 def move_aside(path: Path, flaw: Message) -> Message:
-    """Returns what to tell the player. Raises `Refused` if the file cannot be moved."""
+    """Rename a flawed file, and return what to tell the player. Raises `Refused` if it cannot be moved."""
     aside = set_aside(path) or path
     return message("notes.moved_aside", name=path.name, flaw=flaw, aside=str(aside))
 
@@ -88,7 +93,7 @@ def read_values(path: Path, kind: type[msgspec.Struct]) -> tuple[dict[str, Any],
 def valid_values(
     stored: Mapping[str, Any], kind: type[msgspec.Struct]
 ) -> tuple[dict[str, Any], Message | None]:
-    """Those of `stored` that suit a field of `kind`, however they were typed, and the first flaw."""
+    """The entries of `stored` that suit a field of `kind`, read leniently, and the first flaw found."""
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     values: dict[str, Any] = {}
     flaw: Message | None = None
@@ -120,7 +125,7 @@ def _salvage(data: bytes, names: list[str]) -> dict[str, Any]:
 
 
 def _as_spelt(value: Any, wanted: Any) -> Any:
-    """One of a list of choices may be typed in any case, and with spaces round it."""
+    """Match `value` to one of the choices of a `Literal` type, ignoring case and surrounding spaces."""
     choices = {each.casefold(): each for each in get_args(wanted) if isinstance(each, str)}
     return choices.get(value.strip().casefold(), value) if isinstance(value, str) else value
 

@@ -32,7 +32,10 @@ PORTABLE = (
     "dice_nudging",
 )
 MACHINE_BOUND = ("positions", "sizes", "maximised", "size", "panel_zoom", "locked", "click_through", "hotkey")
-"""These suit one screen or keyboard. Elsewhere, some could leave the pet out of reach."""
+"""Settings that are not exported.
+
+They suit one screen or keyboard, and elsewhere could leave the pet out of reach.
+"""
 
 _MOST_VALUE_BYTES = 2000
 

@@ -1,4 +1,4 @@
-"""The settings in force, the words that follow from them, and their file."""
+"""The current settings, the translator that follows from them, and the file that stores them."""
 
 import logging
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class Preferences:
-    """`language`, from the command line, holds for this run or until the player picks one."""
+    """`language` comes from the command line. It overrides the setting until the player picks a language."""
 
     def __init__(self, path: Path, language: Language | None = None) -> None:
         self._path = path
@@ -28,10 +28,10 @@ class Preferences:
         self.settings = Settings(**self._stored)
         self.translator = self._translator()
         self.system_is_dark = False
-        """The shell keeps it up to date."""
+        """Whether the system prefers a dark theme. The shell keeps it up to date."""
         self.on_trouble: local_state.OnProblem = lambda problem: None
         self.on_edited: Callable[[], None] = lambda: None
-        """Settings that were typed into the file during this run have been taken in."""
+        """Called after settings that the player edited in the file during this run have been applied."""
         self._moved_aside: Message | None = None
         self._unsaved: Message | None = None
 
@@ -51,7 +51,10 @@ class Preferences:
             self.change({})
 
     def change(self, changes: Mapping[str, Any]) -> None:
-        """Raises `msgspec.ValidationError`, and changes nothing, if any one change is invalid."""
+        """Apply and save `changes`, along with any edits made to the file since it was last read.
+
+        Raises `msgspec.ValidationError`, and changes nothing, if any one change is invalid.
+        """
         stored, flaw = local_state.read_values(self._path, Settings)
         edits = {name: value for name, value in stored.items() if value != self._stored.get(name)}
         self.settings = _changed(self.settings, {**edits, **changes})

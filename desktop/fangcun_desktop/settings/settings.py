@@ -34,7 +34,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     always_on_top: bool = True
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
     size: Annotated[int, msgspec.Meta(ge=50, le=200)] = 100
-    """Of the pet, in percent. The shell zooms its page, which keeps its size in CSS pixels."""
+    """The pet's size, in percent. The shell zooms its page, which keeps its size in CSS pixels."""
     opacity: Annotated[int, msgspec.Meta(ge=30, le=100)] = 100
     compact: bool = False
     quiet: bool = False
@@ -42,13 +42,13 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     chatter: bool = True
     """The disciples speak now and then without being patted."""
     focus_minutes: FocusMinutes = 25
-    """What the pet's own focus button starts."""
+    """The length of the timer that the pet's focus button starts."""
     snap: bool = True
     locked: bool = False
     click_through: bool = False
     hide_in_fullscreen: bool = True
     hotkey: Annotated[str, msgspec.Meta(pattern=HOTKEY_PATTERN)] = "Ctrl+Alt+Shift+H"
-    """Empty for none."""
+    """The key combination that hides the game, or empty for none."""
     dice_speed: Literal[1, 2, 4] = 1
     dice_nudging: Literal["calm", "live"] = "calm"
     positions: dict[str, tuple[Coordinate, Coordinate]] = {}

@@ -7,22 +7,25 @@ from typing import Protocol
 from fangcun_desktop.settings.hotkey import Hotkey
 
 Callback = Callable[[], None]
-"""May be called on any thread."""
+"""A function that the system may call on any thread."""
 
 
 class LoginItem(Protocol):
-    """The system's own record is the only one, since the player can also change it there."""
+    """The system's entry for starting at login.
+
+    The game keeps no copy, since the player can also change it in the system's settings.
+    """
 
     def is_on(self) -> bool: ...
 
     def turn_on(self, command: Sequence[str]) -> None:
-        """Raises `OSError`, as does `turn_off`."""
+        """Run `command` at login. This and `turn_off` raise `OSError` if the system refuses."""
 
     def turn_off(self) -> None: ...
 
 
 class NotificationService(Protocol):
-    """Its calls may block."""
+    """The desktop's notification service. Its calls may block."""
 
     def show(self, application: str, title: str, body: str, on_click: Callback) -> bool:
         """Show plain text. False if nothing answered."""
@@ -36,7 +39,7 @@ class System(ABC):
     notifications: NotificationService | None = None
     """None where the tray icon's messages are the system's own notifications."""
     poll_interval_ms = 2000
-    """How often it is cheap to ask `fullscreen_elsewhere` and `has_compositor`."""
+    """How often to poll `fullscreen_elsewhere`. A system on which that is costly sets a longer interval."""
 
     def has_display(self) -> bool:
         return True
@@ -55,7 +58,10 @@ class System(ABC):
 
     @abstractmethod
     def configure_pet_window(self, window_id: int) -> None:
-        """Make the pet a fixture of the desktop, not a task. Called each time it has appeared."""
+        """Mark the pet as part of the desktop, so that it stays out of the taskbar.
+
+        Called each time it appears.
+        """
 
     @abstractmethod
     def fullscreen_elsewhere(self) -> bool:

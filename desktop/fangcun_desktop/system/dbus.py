@@ -16,7 +16,7 @@ _NAME = "org.freedesktop.Notifications"
 _PATH = "/org/freedesktop/Notifications"
 _TIMEOUT_S = 5
 _REMEMBERED = 50
-"""Some services keep notifications for ever, and never report them closed."""
+"""How many click handlers to keep. Some services never report that a notification has closed."""
 
 
 class DBusNotifications:

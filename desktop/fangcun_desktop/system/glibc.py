@@ -9,7 +9,7 @@ _OWN_PAGES_FROM = 128 * 1024
 _ARENAS = 1
 
 ENVIRONMENT = {"MALLOC_MMAP_THRESHOLD_": str(_OWN_PAGES_FROM), "MALLOC_ARENA_MAX": str(_ARENAS)}
-"""What `limit_retained_memory` sets, for the web engine's processes."""
+"""The same limits as `limit_retained_memory` sets, as variables for the web engine's processes."""
 
 _library = functools.cache(lambda: ctypes.CDLL("libc.so.6"))
 

@@ -58,7 +58,7 @@ def _argument(text: str) -> str:
 
 
 def _value(text: str) -> str:
-    """The escapes of every value in a desktop entry, which come on top of an argument's."""
+    """Escape a value for a desktop entry. This applies on top of the quoting of each argument."""
     return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
 
 

@@ -1,13 +1,15 @@
-"""How a second launch asks the first to show itself: by a file, so that nothing has to listen."""
+"""Lets a second launch ask the running game to show itself. It leaves a file, so no socket is needed."""
 
 import contextlib
 from pathlib import Path
 
 from fangcun.storage.folder import DataFolder
 
+_REQUEST_FILE = "knock"
+
 
 def request_folder(folder: DataFolder) -> Path:
-    """The folder that the running copy watches. Nothing else is written there."""
+    """The folder that the running game watches. Nothing but the request file is written there."""
     path = folder.cache / "door"
     with contextlib.suppress(OSError):
         path.mkdir(parents=True, exist_ok=True)
@@ -16,13 +18,13 @@ def request_folder(folder: DataFolder) -> Path:
 
 def ask_to_show(folder: DataFolder) -> None:
     with contextlib.suppress(OSError):
-        (request_folder(folder) / "knock").touch()
+        (request_folder(folder) / _REQUEST_FILE).touch()
 
 
 def take_request(folder: DataFolder) -> bool:
-    """Whether someone has knocked since the last answer."""
+    """Whether a second launch has asked since the last call. The request is removed."""
     try:
-        (request_folder(folder) / "knock").unlink()
+        (request_folder(folder) / _REQUEST_FILE).unlink()
     except OSError:
         return False
     return True

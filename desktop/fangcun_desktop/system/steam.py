@@ -51,7 +51,7 @@ class _Client:
             request(self._stats)
 
     def award(self, names: Collection[str]) -> list[str]:
-        """Those that Steam took."""
+        """Unlock achievements, and return the names that Steam accepted."""
         taken = [name for name in names if self._set(self._stats, name.encode())]
         return taken if taken and self._store(self._stats) else []
 
@@ -69,7 +69,10 @@ class SteamMirror:
         self._retry_at: dict[str, float] = {}
 
     def update(self, earned: Collection[str]) -> None:
-        """Takes all that the sect has earned, so what it gained while away or without Steam counts too."""
+        """Send Steam the achievements that it lacks.
+
+        `earned` is all of them, so those gained while away or without Steam count too.
+        """
         if not self._tried:
             self._tried = True
             self._client = self._connect()

@@ -1,4 +1,4 @@
-"""Windows: the pet's window style, the shell's word on fullscreen programs, and a registered hotkey."""
+"""Windows: the pet's window style, detection of fullscreen programs, and a registered hotkey."""
 
 import ctypes
 import importlib

@@ -1,4 +1,4 @@
-"""What the X server and the window manager know and do: hints, fullscreen, compositing and one key."""
+"""Talks to the X server for the pet's window hints, fullscreen programs, the compositor and the hotkey."""
 
 import contextlib
 import logging

@@ -1,4 +1,4 @@
-"""Takes the game out of sight and hearing: the pet during another program's fullscreen, all on the hotkey."""
+"""Hides and mutes the game: the pet while another program is fullscreen, and every window on the hotkey."""
 
 from PySide6.QtWidgets import QApplication
 
@@ -13,9 +13,11 @@ class AutoHide:
         self._hidden_by_hotkey = False
         self._fullscreen = False
         self._pet_requested = False
+        """The player asked for the pet during the present fullscreen, so it stays."""
         self._to_restore: list[WindowKind] = []
 
     def toggle(self) -> None:
+        """The hotkey was pressed: hide every window, menu and dialog, or bring the windows back."""
         self._hidden_by_hotkey, self._pet_requested = not self._hidden_by_hotkey, False
         self._apply()
         if self._hidden_by_hotkey:
@@ -31,7 +33,7 @@ class AutoHide:
             self._apply()
 
     def open_for(self, kind: WindowKind) -> None:
-        """The player has asked for a window, which outranks both reasons to hide it."""
+        """The player has asked for a window, which overrides both the hotkey and a fullscreen program."""
         self._hidden_by_hotkey = False
         self._pet_requested |= kind is PET
         self._apply()

@@ -20,7 +20,11 @@ class Declined(Refused):
 
 
 def start_or_ask(runtime: Runtime, translator: Translator) -> None:
-    """Raises `Declined`, or as `Runtime.start` does when there is nothing to offer."""
+    """Start the runtime, asking the player what to do if the save will not load.
+
+    Raises `Declined` if they choose to quit. If there is nothing to offer, the error of `Runtime.start`
+    passes through.
+    """
     under_steam = is_started_by_steam()
     try:
         runtime.start(first_save_delay_s=OPENING_S, under_steam=under_steam)

@@ -15,12 +15,17 @@ from fangcun_desktop.system.base import System
 log = logging.getLogger(__name__)
 
 POLLS_PER_FULL_CHECK = 5
-"""Trays and compositors seldom come or go, and asking after a tray costs the most."""
+"""The tray, the compositor and the login item are checked less often: they seldom change, and asking about
+the tray is slow.
+"""
 
 
 class DesktopMonitor(QObject):
     polled = Signal()
-    """Every few seconds, with `fullscreen` fresh. It also lets Python run its signal handlers."""
+    """Emitted every few seconds, after `fullscreen` is updated.
+
+    The timer also lets Python run its signal handlers.
+    """
     surroundings_changed = Signal()
     hotkey_pressed = Signal()
 
@@ -53,6 +58,7 @@ class DesktopMonitor(QObject):
         self._poll()
 
     def start_at_login(self, command: Sequence[str] | None) -> None:
+        """Have the system run `command` at login or, with None, stop it from doing so."""
         try:
             if command:
                 self._system.login_item.turn_on(command)

@@ -1,4 +1,4 @@
-"""Plain dialogs, for what must be said before there is a page to say it."""
+"""Plain Qt dialogs, for problems that come up before any page has loaded."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -20,12 +20,12 @@ _WithText = TypeVar("_WithText", QLabel, QMessageBox)
 
 
 def explain(title: str, text: str) -> None:
-    """Returns when the player closes it, or the program is told to quit."""
+    """Show a warning. Returns when the player closes it, or the program is told to quit."""
     _show(_plain(QMessageBox(QMessageBox.Icon.Warning, title, text)))
 
 
 def confirm(title: str, text: str, yes: str, no: str) -> bool:
-    """Return, Escape and closing it all mean no."""
+    """Ask a yes-or-no question. Return, Escape and closing the dialog all mean no."""
     box = QMessageBox(QMessageBox.Icon.Warning, title, text)
     agree = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)
     box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
@@ -34,7 +34,10 @@ def confirm(title: str, text: str, yes: str, no: str) -> bool:
 
 
 def pick(title: str, text: str, options: Sequence[str], yes: str, no: str) -> int | None:
-    """The place of the option picked. Return, Escape and closing it all mean no, and give None."""
+    """Let the player choose an option, and return its index.
+
+    Return, Escape and closing the dialog all give None.
+    """
     dialog = QDialog()
     dialog.setWindowTitle(title)
     label = QLabel(text, wordWrap=True)
@@ -63,7 +66,7 @@ def _plain(widget: _WithText) -> _WithText:
 
 def _show(dialog: QDialog) -> None:
     dialog.finished.connect(lambda: QApplication.exit())
-    # Python handles a signal only while it runs.
+    # Python handles a signal such as SIGTERM only while Python code runs, so wake it now and then.
     pulse = QTimer(dialog, interval=500)
     pulse.timeout.connect(lambda: None)
     pulse.start()

@@ -15,11 +15,13 @@ from fangcun_desktop.windows.placement import Box
 
 
 class DragStep(NamedTuple):
+    """The state of a drag after one movement of the pointer."""
+
     window: Box
-    """Where it was at the press."""
+    """Where the window was when the button was pressed."""
     pressed_at: tuple[int, int]
     by: tuple[int, int]
-    """How far the pointer has gone since."""
+    """How far the pointer has moved since the press."""
 
 
 class Drag:
@@ -35,6 +37,7 @@ class Drag:
         return self._request is not None and self._press is not None
 
     def begin(self, on_step: Callable[[DragStep], None], on_drop: Callable[[], None]) -> None:
+        """Treat the latest press as a drag: call `on_step` at each movement and `on_drop` at the end."""
         self._request = on_step, on_drop
         self._follow()
 

@@ -25,7 +25,7 @@ class FileDialogs(QObject):
         self._asked.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def ask(self, question: FileQuestion) -> Path | None:
-        """Waits for the player, so it is for any thread but the windows'."""
+        """Show a dialog and block until the player answers. Never call it on the window thread."""
         chosen: Future[Path | None] = Future()
         self._asked.emit(question, chosen)
         return chosen.result()
@@ -70,7 +70,7 @@ class FileDialogs(QObject):
         dialog.open()
 
     def _translate(self) -> None:
-        """For Qt's own dialog, which stands in where the desktop offers none."""
+        """Load Qt's translations for its own file dialog, which is used where the desktop offers none."""
         QApplication.removeTranslator(self._translator)
         name = _QT_CATALOGS.get(self._preferences.translator.language)
         if name and self._translator.load(name, QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):

@@ -17,14 +17,14 @@ from fangcun_desktop.windows.window import Window
 
 SCREENS_SETTLE_MS = 500
 RESTORE_AFTER = 10
-"""Pixels that a maximised panel must be dragged to take its own size again."""
+"""How many pixels a maximised panel must be dragged before it returns to its own size."""
 HARMLESS_OVERLAP = 5000
-"""Square pixels: about the empty margin of the pet's window along one side."""
+"""The pet may overlap a panel by this many square pixels: about the empty margin along one side of it."""
 
 
 class WindowManager(QObject):
     created = Signal(object)
-    """A `Window`, before its page loads."""
+    """Emitted with each new `Window`, before its page loads."""
     changed = Signal()
     """A window was shown or hidden."""
 
@@ -32,6 +32,7 @@ class WindowManager(QObject):
         super().__init__()
         self.windows: dict[WindowKind, Window] = {}
         self._placed: dict[WindowKind, Box] = {}
+        """Where each window was last told to go. The system may not have moved it there yet."""
         self._system = system
         self._preferences = preferences
         self._screens_changed_timer = QTimer(self, singleShot=True, interval=SCREENS_SETTLE_MS)
@@ -47,7 +48,7 @@ class WindowManager(QObject):
         return kind in self.windows and self.windows[kind].shown
 
     def show(self, kind: WindowKind) -> Window:
-        """The first time, this makes the window; after that it is reused."""
+        """Show the window of this kind. It is created the first time, and reused after that."""
         if kind not in self.windows:
             return self._create(kind)
         window = self.windows[kind]
@@ -89,7 +90,7 @@ class WindowManager(QObject):
     def toggle_maximised(self, window: Window) -> None:
         if window.kind is not PET:
             if not self._is_maximised(window.kind):
-                self._remember_position(window.kind, window.box)  # to come back to
+                self._remember_position(window.kind, window.box)  # restoring the panel returns it here
             self._set_maximised(window.kind, not self._is_maximised(window.kind))
             self._place(window)
             self._update_stacking()
@@ -133,7 +134,7 @@ class WindowManager(QObject):
             window.native.setWindowOpacity(settings.opacity / 100)
 
     def _update_stacking(self) -> None:
-        """On a small screen the pet would cover part of a panel, so it stays behind until that closes."""
+        """Keep the pet on top if the settings say so, except while it would cover part of an open panel."""
         pet = self.windows.get(PET)
         if pet is None or not pet.is_ready:
             return
@@ -160,7 +161,7 @@ class WindowManager(QObject):
         return placement.fitting_zoom(PET.size, wanted, at, _screens())
 
     def _place(self, window: Window) -> None:
-        """Where the player left it, as far as today's screens allow."""
+        """Size the window and put it where the player left it, as far as the present screens allow."""
         kind, screens = window.kind, _screens()
         if not screens or window.drag.is_under_way:
             return
@@ -176,13 +177,16 @@ class WindowManager(QObject):
             if self._is_maximised(kind):
                 box = placement.nearest(box, screens)
             self._resize_panel(window, box[2:])
-        # Only on a change, so as not to undo a move made through the window manager.
+        # Move only on a change, so as not to undo a move made through the system's window manager.
         if box != self._placed.get(kind):
             self._placed[kind] = box
             window.move(box)
 
     def _panel_box(self, kind: WindowKind, screens: list[Box]) -> Box:
-        """When it is not maximised. Until the player moves it, it opens by the pet."""
+        """Where a panel belongs when it is not maximised.
+
+        Until the player moves it, that is beside the pet.
+        """
         settings, pet, placed = self._preferences.settings, self.windows[PET].box, self._placed.get(kind)
         position = settings.positions.get(kind.name) or (placed[:2] if placed else None)
         chosen = settings.sizes.get(kind.name)
@@ -216,7 +220,7 @@ class WindowManager(QObject):
                 return
             self._set_maximised(window.kind, False)
             self._resize_panel(window, self._panel_box(window.kind, _screens())[2:])
-        # If it has shrunk, the pointer keeps its share of the way along the bar.
+        # If the panel has just shrunk, keep the pointer at the same fraction of its title bar.
         share = (step.pressed_at[0] - step.window.x) / step.window.width
         shift = round(share * (step.window.width - window.box.width))
         window.move(step.window.moved(step.by[0] + shift, step.by[1]))

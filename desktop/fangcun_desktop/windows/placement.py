@@ -26,7 +26,7 @@ class Box(NamedTuple):
         return self._replace(x=self.x + across, y=self.y + down)
 
     def overlap(self, other: "Box") -> int:
-        """In square pixels."""
+        """The area that the two boxes share, in square pixels."""
         across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
         return max(0, across) * max(0, down)
@@ -45,9 +45,10 @@ def corner(size: tuple[int, int], screen: Box) -> Box:
 
 
 def within_reach(window: Box, screens: Sequence[Box], drawn: Box | None = None) -> Box:
-    """A window may hang over an edge, but once its centre is off every screen it comes wholly back.
+    """Bring a window wholly onto the nearest screen if its centre is off every screen.
 
-    `drawn` is the part of it that shows, from its top left corner. Only that part counts.
+    Otherwise it may hang over an edge. `drawn` is the visible part of the window, measured from its top left
+    corner. Only that part counts.
     """
     part = drawn.moved(window.x, window.y) if drawn else window
     screen = nearest(part, screens)
@@ -56,7 +57,7 @@ def within_reach(window: Box, screens: Sequence[Box], drawn: Box | None = None) 
 
 
 def snapped(window: Box, screens: Sequence[Box], drawn: Box | None = None) -> Box:
-    """Flush with each edge of the screen that it is near, on either side of it."""
+    """Move a window flush with any edge of the screen that it is near, on either side of that edge."""
     part = drawn.moved(window.x, window.y) if drawn else window
     screen = nearest(part, screens)
 
@@ -75,7 +76,7 @@ def inside(window: Box, screens: Sequence[Box]) -> Box:
 
 
 def resized(window: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
-    """It keeps the corner that is nearest to a corner of its screen."""
+    """Give a window a new size, keeping in place the corner that is nearest to a corner of its screen."""
     width, height = size
     (x, y), (middle_x, middle_y) = window.centre, nearest(window, screens).centre
     across = window.width - width if x >= middle_x else 0
@@ -84,13 +85,13 @@ def resized(window: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
 
 
 def fitting_zoom(size: tuple[int, int], wanted: float, at: Box | None, screens: Sequence[Box]) -> float:
-    """`wanted`, or less if the window would outgrow the screen at `at`."""
+    """The zoom `wanted`, reduced if a window of `size` at `at` would outgrow its screen."""
     screen = nearest(at, screens) if at else screens[0]
     return max(0.25, min(wanted, screen.width / size[0], screen.height / size[1]))
 
 
 def beside(pet: Box, size: tuple[int, int], screens: Sequence[Box]) -> Box:
-    """Next to the pet, on the side with more room."""
+    """A place for a panel next to the pet, on the side with more room."""
     width, height = size
     screen = nearest(pet, screens)
     x = pet.x - width if pet.centre[0] >= screen.centre[0] else pet.x + pet.width
@@ -112,7 +113,7 @@ def nearest(window: Box, screens: Sequence[Box]) -> Box:
 
 
 def _inside(window: Box, screen: Box) -> Box:
-    """A window larger than the screen keeps its top left corner on it."""
+    """Move a window wholly onto `screen`. If it is too large, its top left corner stays on the screen."""
     return window._replace(
         x=max(screen.x, min(window.x, screen.x + screen.width - window.width)),
         y=max(screen.y, min(window.y, screen.y + screen.height - window.height)),

@@ -16,7 +16,7 @@ USUAL_SCREEN = (1920, 1080)
 
 
 def first_size(kind: WindowKind, screen: Box) -> Size:
-    """Its roomy size, less what it takes to leave the pet in sight."""
+    """The size at which a panel first opens: its roomy size, reduced to leave the pet in sight."""
     scale = max(1, min(screen.width / USUAL_SCREEN[0], screen.height / USUAL_SCREEN[1]))
     width, height = kind.roomy_size or kind.size
     return (
@@ -26,7 +26,7 @@ def first_size(kind: WindowKind, screen: Box) -> Size:
 
 
 def least_size(kind: WindowKind, zoom: PanelZoom, screen: Box) -> Size:
-    """What its layout needs at that zoom, or at the largest zoom that the screen has room for."""
+    """The smallest size that fits a panel's layout at `zoom`, or at the most that the screen allows."""
     percent = min(100 if zoom == "auto" else zoom, _filling(kind.size, screen[2:]))
     return math.ceil(kind.size[0] * percent / 100), math.ceil(kind.size[1] * percent / 100)
 
@@ -37,7 +37,10 @@ def allowed_size(kind: WindowKind, wanted: Size, zoom: PanelZoom, screen: Box) -
 
 
 def page_zoom(kind: WindowKind, size: Size, zoom: PanelZoom) -> int:
-    """In percent. With "auto", a growing window first gives its page room, and then enlarges it."""
+    """The zoom of a panel's page, in percent.
+
+    With "auto" it stays at 100 until the window passes its roomy size, and then grows with it.
+    """
     wanted = max(100, _filling(kind.roomy_size or kind.size, size)) if zoom == "auto" else zoom
     return min(wanted, _filling(kind.size, size))
 
@@ -50,7 +53,7 @@ def zoom_step(percent: int, larger: bool) -> int:
 
 
 def stretched(window: Box, edge: Edge, by: tuple[int, int], least: Size, screen: Box) -> Box:
-    """With that edge or corner pulled `by` so far. The opposite edges stay where they are."""
+    """The window after `edge` is dragged by the offset `by`. The opposite edges stay where they are."""
     across = by[0] * (("e" in edge) - ("w" in edge))
     down = by[1] * (("s" in edge) - ("n" in edge))
     width = min(max(window.width + across, least[0]), screen.width)

@@ -17,7 +17,7 @@ def style_sheet(template: str, dark: bool) -> str:
 
 
 def follow_system(preferences: Preferences, on_change: Callable[[], None]) -> None:
-    """A desktop that states no preference counts as light."""
+    """Keep `preferences.system_is_dark` up to date. A desktop that states no preference counts as light."""
 
     def note(scheme: Qt.ColorScheme) -> None:
         preferences.system_is_dark = scheme == Qt.ColorScheme.Dark

@@ -16,7 +16,7 @@ SWITCHES = ("compact", "quiet", "locked", "click_through", "always_on_top")
 """The settings that the menu turns on and off."""
 
 FOCUS_LENGTHS = (15, 25, 45, 60, 90)
-"""In minutes."""
+"""The lengths of focus timer that the menu offers, in minutes."""
 
 STYLE = """
 QMenu { background: $paper; color: $text; border: 2px solid $ink; padding: 5px; font-size: 15px; }
@@ -28,9 +28,9 @@ QMenu::separator { height: 1px; background: $rule; margin: 4px 8px; }
 
 class Tray(QObject):
     chosen = Signal(object)
-    """A `ShellAction`."""
+    """Emitted with the `GlobalAction` of the menu item that the player chose."""
     toggled = Signal()
-    """The pet is to show if hidden, and hide if shown."""
+    """The player asked to show the pet if it is hidden, or hide it if it shows."""
     summoned = Signal()
     guide_skipped = Signal()
     message_clicked = Signal()
@@ -90,7 +90,7 @@ class Tray(QObject):
         self._menu.popup(QCursor.pos())
 
     def show_message(self, title: str, body: str) -> bool:
-        """False if there is no tray to tell it."""
+        """Show a message from the tray icon. Returns False if the desktop has no tray."""
         self._icon.showMessage(title, body, self._icon.icon())
         return QSystemTrayIcon.isSystemTrayAvailable()
 
@@ -109,12 +109,18 @@ class Tray(QObject):
         self.chosen.emit(protocol.ChangeSettings({name: self._switches[name].isChecked()}))
 
     def _hide_items_that_need_a_tray(self) -> None:
-        """With no tray, either would leave nothing to click. Settings has room to explain the way back."""
+        """With no tray, hiding the pet or letting clicks through would leave nothing to click.
+
+        Both stay in Settings, which has room to explain how to undo them.
+        """
         for action in (self._toggle, self._switches["click_through"]):
             action.setVisible(QSystemTrayIcon.isSystemTrayAvailable())
 
     def _offer_to_skip(self) -> None:
-        """The pet takes no keys, so this is the keyboard's way to its Skip button."""
+        """Show "Skip" while the guide runs.
+
+        The pet takes no keys, so only the menu offers it to a keyboard.
+        """
         self._labels["guide.skip"].setVisible(self.guiding)
 
     def _on_activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:

@@ -55,7 +55,10 @@ new MutationObserver((_, observer) => {{
 
 
 def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
-    """Qt aborts when it cannot open a display: `on_fatal` is given its reasons first, and must not return."""
+    """Create the Qt application.
+
+    Qt aborts if it cannot open a display; `on_fatal` is called first with the reason, and must not return.
+    """
     defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
     for name, value in defaults.items():
         os.environ.setdefault(name, value)
@@ -101,12 +104,13 @@ def quit_on_signals() -> None:
 
 
 def run_until_quit() -> None:
-    """Private mode keeps the web engine's storage and cache in memory."""
+    """Run the event loop. Private mode keeps the web engine's storage and cache in memory."""
     QTimer.singleShot(0, quit_on_signals)  # again, since pywebview takes SIGINT over
     webview.start(gui="qt", private_mode=True)
 
 
 def is_own(url: QUrl) -> bool:
+    """Whether `url` is one of the game's own files, or data that a page made itself."""
     if url.isLocalFile():
         return Path(os.path.normpath(url.toLocalFile())).is_relative_to(PAGES)
     return url.scheme() in ("data", "blob")

@@ -24,7 +24,7 @@ RELOAD_AFTER_MS = 1_000
 
 
 class PageChannel(QObject):
-    """All that a page can reach."""
+    """The one object that a page's JavaScript can reach. It carries text in both directions."""
 
     sent = Signal(str)
 
@@ -38,7 +38,10 @@ class PageChannel(QObject):
 
 
 class Window(QObject):
-    """Made hidden. Nothing but `page` may be used before `ready`."""
+    """A window starts hidden.
+
+    Its native window does not exist until `ready` is emitted, so nothing may show or move it before then.
+    """
 
     ready = Signal()
     received = Signal(str)
@@ -47,7 +50,7 @@ class Window(QObject):
     """`drawn` has changed."""
     close_requested = Signal()
     state_changed = Signal()
-    """Minimised or restored."""
+    """The window was minimised or restored."""
     _outgoing = Signal(str)
 
     def __init__(self, kind: WindowKind) -> None:
@@ -56,7 +59,7 @@ class Window(QObject):
         self.page = Page(self._outgoing.emit)
         self.is_ready = False
         self.wanted = False
-        """To be shown, even if it is not ready yet."""
+        """Whether the window should show. It may be set before the window is ready."""
         self.shown = False
         self._zoom = 1.0
         self._size = kind.size
@@ -92,7 +95,7 @@ class Window(QObject):
 
     @property
     def drawn(self) -> Box | None:
-        """The bounds of its mask, if it has one."""
+        """The bounding box of the window's mask, or None if it has no mask."""
         area = self.native.mask().boundingRect()
         return None if area.isEmpty() else Box(area.x(), area.y(), area.width(), area.height())
 
@@ -116,7 +119,7 @@ class Window(QObject):
         self._appearing = not self.native.isVisible()
         self.shown = self.page.visible = True
         self.native.showNormal()
-        # Both every time, since a change of flags replaces the system's window.
+        # Both calls are repeated at each showing, since a change of flags replaces the system's window.
         self.native.setWindowRole(self.kind.name)  # lets window rules tell the windows apart
         self.native.windowHandle().installEventFilter(self)
         if self.kind is not PET or not self._appearing:  # on macOS, raising activates the program
@@ -137,10 +140,13 @@ class Window(QObject):
             if handle := self.native.windowHandle():
                 handle.setFlags(flags)
             if self.shown:
-                self.appeared.emit()  # new flags replace what the system was told then
+                self.appeared.emit()  # new flags wipe the hints that were set when it appeared
 
     def set_mask(self, rects: Sequence[Rect]) -> None:
-        """With nothing inside the window, the whole of it shows: Qt takes an empty mask for none."""
+        """Limit painting and clicks to `rects`.
+
+        If none lies in the window, all of it shows: Qt treats an empty mask as no mask.
+        """
         before, self._mask = self.drawn, rects
         self._apply_mask()
         if self.drawn != before:
@@ -155,7 +161,10 @@ class Window(QObject):
             self.native.setMask(region)
 
     def destroy(self) -> None:
-        """The page must go before its profile, which Python would free in any order."""
+        """Delete the page and then the window.
+
+        The page must go before its profile, and Python would free them in any order.
+        """
         if self.is_ready:
             self.is_ready = self.shown = self.page.visible = False
             shiboken6.delete(self._web_page)
@@ -173,13 +182,15 @@ class Window(QObject):
             self.page.visible = self.shown and not self.native.isMinimized()
             self.state_changed.emit()
         elif event.type() == QEvent.Type.Close:
-            # Kept from pywebview, which would destroy the page. Refusing it would block a log-out.
+            # Swallow the event, or pywebview would destroy the page. Rejecting it would block a log-out.
             self.close_requested.emit()
             return True
         return False
 
     def _renew_click_through(self, handle: QWindow) -> None:
-        """An X11 window manager's frame follows changes to the input shape, but may miss the first."""
+        """Turn click-through off and on again: an X11 window manager may miss the first setting of the input
+        shape.
+        """
         flag = Qt.WindowType.WindowTransparentForInput
         if handle.flags() & flag:
             handle.setFlag(flag, False)
@@ -202,7 +213,7 @@ class Window(QObject):
         self.ready.emit()
 
     def _free_page(self) -> None:
-        """Showing the window again reloads it."""
+        """Free the memory of a page that has been hidden for a while. Showing the window again reloads it."""
         self._web_page.setLifecycleState(QWebEnginePage.LifecycleState.Discarded)
         if self._web_page.lifecycleState() == QWebEnginePage.LifecycleState.Discarded:  # Qt may refuse
             self.page.unload()

@@ -27,17 +27,20 @@ _FAST = 1
 class Archive(NamedTuple):
     save: Save
     history: bytes | None = None
-    """For `History`'s `imported`."""
+    """The history as JSON Lines, to pass to `History` as `imported`."""
     card_sets: Mapping[str, bytes] = {}
     """By file name."""
     settings: Mapping[str, Any] = {}
-    """As the file has them: the desktop picks those that it knows."""
+    """The settings as the file has them, unchecked. The desktop package picks out those that it knows."""
 
 
 def pack(
     folder: DataFolder, save: bytes, history: bytes | None, settings: Mapping[str, Any] | None = None
 ) -> bytes:
-    """`save` is from `encode`, and `history` from `HistoryReader.snapshot`. Card sets come from `folder`."""
+    """Build an archive.
+
+    `save` comes from `encode`, `history` from `HistoryReader.snapshot`, and the card sets from `folder`.
+    """
     members = {
         _SAVE: save,
         _HISTORY: history,
@@ -56,7 +59,10 @@ def pack(
 
 
 def read_archive(path: Path) -> Archive:
-    """An archive or a bare save, told apart by content. Every part is checked, and the save is rehearsed."""
+    """Read an archive or a bare save, told apart by content.
+
+    Every part is checked, and the save gets a trial load.
+    """
     if not is_zip(path):
         return Archive(read_after_trial(path))
     with opened_zip(path, beside=_SAVE) as members:
@@ -73,7 +79,7 @@ def read_archive(path: Path) -> Archive:
 
 
 def read_archived_save(path: Path) -> Save:
-    """Only the save of an archive, or a bare save. It is not rehearsed."""
+    """Read only the save of an archive, or a bare save, with no trial load."""
     if not is_zip(path):
         return read(path)
     with opened_zip(path, beside=_SAVE) as members:

@@ -51,7 +51,10 @@ def export_sect(
 
 
 def check_destination(folder: DataFolder, path: Path) -> None:
-    """Only `import` and the running game may replace the folder's own files: they keep what was there."""
+    """Refuse to export over one of the data folder's own files.
+
+    Only an import or the running game may replace those, since they keep a copy.
+    """
     target = writable_target(path)
     own = (
         folder.save,
@@ -83,7 +86,10 @@ def import_sect(folder: DataFolder, sect: "Archive", wall_ms: int) -> tuple[Path
 
 
 def bring_card_sets(folder: DataFolder, sect: "Archive") -> list[Message]:
-    """The last step of an import, which its failure does not undo. Returns what the player should be told."""
+    """Add an archive's card sets, and return what to tell the player.
+
+    This is the last step of an import, and its failure does not undo the rest.
+    """
     from fangcun.storage.export.card_sets import add_card_sets
 
     try:
@@ -96,7 +102,7 @@ def bring_card_sets(folder: DataFolder, sect: "Archive") -> list[Message]:
 def install(folder: DataFolder, save: Save) -> None:
     """Write another sect over the save. Needs the folder's lock."""
     data = encode(save)
-    # First, so that a later fallback finds this sect and not the one that it replaced.
+    # Back up first, so that a later fallback finds this sect and not the one that it replaced.
     backup = backups.add(folder, data, save.date)
     try:
         write_atomically(folder.save, data)
@@ -107,7 +113,7 @@ def install(folder: DataFolder, save: Save) -> None:
 
 
 def _keep_current(folder: DataFolder) -> tuple[Path | None, Lineage]:
-    """Where the folder's save is kept, and its lineage."""
+    """Keep a copy of the folder's present save. Returns where the copy is, and the save's lineage."""
     try:
         current = read(folder.save)
     except Refused:

@@ -13,7 +13,7 @@ from fangcun.storage.document import Damaged
 from fangcun.storage.files import read_at_most
 
 MOST_MEGABYTES = 200
-"""Of the file, and of all its members once unpacked."""
+"""The limit on the size of the file, and on the total size of its members once unpacked."""
 MOST_MEMBERS = 200
 
 _MEGABYTE = 2**20
@@ -37,7 +37,7 @@ class Members:
             return None
         if member.file_size > megabytes * _MEGABYTE:
             raise Damaged("archive.flaw.member_too_large", name=name, megabytes=megabytes)
-        # The others unpack in steps of unlimited size.
+        # Other compression methods unpack in steps of unlimited size, so memory could not be bounded.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise Damaged("archive.flaw.compression", name=name)
         try:
@@ -49,7 +49,10 @@ class Members:
 
 
 def is_zip(path: Path) -> bool:
-    """A pipe can be read only once, so it is left for the reader of bare saves."""
+    """Whether `path` is a zip file.
+
+    A pipe can be read only once, so it is not examined and counts as a bare save.
+    """
     return path.is_file() and read_at_most(path, 2) == b"PK"
 
 

@@ -84,7 +84,7 @@ def rebuild(path: Path, database: sqlite3.Connection) -> Recovery:
 
 
 def _holds_nothing(path: Path) -> bool:
-    """As a file that was missing or empty does, once SQLite has opened it."""
+    """Whether the database has no rows, as when SQLite has opened a file that was missing or empty."""
     with contextlib.suppress(*tables.FAULTS), contextlib.closing(tables.connect_to_read(path)) as database:
         return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in _COLUMNS)
     return False
@@ -128,13 +128,15 @@ def _merge(path: Path, database: sqlite3.Connection) -> bool:
 
 
 def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:
-    """In the order of writing: from the start up to any damage, and from the last damage to the end."""
+    """The rows that can still be read, in the order written: those before the first damage and after the
+    last.
+    """
     latest: list[tuple[Any, ...]] = []
     try:
         yield from _rows(path, table, "ASC")
     except tables.FAULTS as error:
         if tables.is_out_of_reach(error) and path.exists():
-            raise  # the file may be whole, and must not be given up
+            raise  # the file is only locked or unreachable, and may be undamaged
         with contextlib.suppress(*tables.FAULTS):
             latest.extend(_rows(path, table, "DESC"))
     yield from reversed(latest)

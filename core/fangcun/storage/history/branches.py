@@ -20,7 +20,7 @@ class Origin(NamedTuple):
     """What a save says of its own past."""
 
     seed: str
-    """As text, since it may not fit in SQLite's integers."""
+    """The seed as text, since it may not fit in SQLite's integers."""
     now: int
     runs: Sequence[Run]
     """Oldest first."""
@@ -56,7 +56,10 @@ class Origin(NamedTuple):
 
 
 def enter(database: sqlite3.Connection, origin: Origin, *, replaced: bool) -> int:
-    """The branch on which the sect goes on. `replaced` is for a save that was imported or restored."""
+    """Find or create the branch on which the save continues.
+
+    `replaced` is True if it was imported or restored.
+    """
     (newest,) = database.execute("SELECT max(id) FROM branch").fetchone()
     shared = _shared_by_runs(database, origin)
     if not replaced and newest is not None and _carries_on(database, origin, newest, shared):
@@ -74,6 +77,7 @@ def enter(database: sqlite3.Connection, origin: Origin, *, replaced: bool) -> in
 def _carries_on(
     database: sqlite3.Connection, origin: Origin, branch: int, shared: tuple[int, int] | None
 ) -> bool:
+    """Whether the save simply continues `branch`, so that no fork is needed."""
     seed, forked_at = database.execute(
         "SELECT seed, forked_at FROM branch WHERE id = ?", (branch,)
     ).fetchone()
@@ -85,7 +89,10 @@ def _carries_on(
 
 
 def _forget_after(database: sqlite3.Connection, branch: int, now: int) -> None:
-    """History is committed before the save, so it can be ahead. That span is about to be played again."""
+    """Delete rows later than `now`.
+
+    History is committed before the save, so it can be ahead; that span is about to be played again.
+    """
     for change in (
         "DELETE FROM sample WHERE branch = :branch AND time > :now",
         "DELETE FROM chronicle WHERE branch = :branch AND time > :now",
@@ -117,6 +124,7 @@ def _shared_by_runs(database: sqlite3.Connection, origin: Origin) -> tuple[int, 
 
 
 def _shared_by_state(database: sqlite3.Connection, origin: Origin) -> tuple[int, int] | None:
+    """Like `_shared_by_runs`, for a save with no known run: its state is compared with the chronicle."""
     until = min([origin.now, *(start for _, start in origin.runs)])
     # Game time keeps pace with the wall, so the first branch to get that far is the one that was being
     # played then. Later ones only caught up.
@@ -137,7 +145,9 @@ def _shared_by_state(database: sqlite3.Connection, origin: Origin) -> tuple[int,
 
 
 def _fork(database: sqlite3.Connection, origin: Origin, parent: int, until: int) -> int:
-    """A new branch that shares `parent` up to `until`, less what followed the save in that moment."""
+    """Add a branch that shares `parent` up to `until`, without the entries of that last moment that came
+    after the save.
+    """
     last = "SELECT time, kind, headline, tally FROM chronicle WHERE branch = ? AND time = ? ORDER BY id"
     entries = database.execute(last, (parent, until)).fetchall()
     own = [row for row in entries if not origin.rules_out(row[0], row[1], row[3])]

@@ -1,4 +1,7 @@
-"""Follows the wall clock and the time zone, and notes an anchor whenever either moves against game time."""
+"""Maps game time to dates.
+
+It adds an anchor whenever the wall clock or the time zone shifts against game time.
+"""
 
 import bisect
 import time
@@ -24,7 +27,10 @@ class Dates:
         return Calendar(tuple(self.anchors)) if self.anchors else Calendar()
 
     def set_wall_time(self, now: int, wall_ms: int) -> None:
-        """Game time `now` is this wall time. The first call also dates all that came before."""
+        """Record that game time `now` is the wall time `wall_ms`.
+
+        The first call also dates all earlier game time.
+        """
         offset = wall_ms - now
         if not self.anchors:
             self.anchors.append(Anchor(BEFORE_FOUNDING, offset, _zone_at(offset)))

@@ -23,7 +23,10 @@ from fangcun.storage.history.sampling import is_kept
 FORMAT = 1
 MOST_LINES = 300_000
 MOST_VALUES = 4_000_000
-"""Named values, which are quickly counted by their colons. They are what takes time to check."""
+"""The limit on named values, which are what takes time to check.
+
+They are counted quickly, by their colons.
+"""
 _MOST_LINE_BYTES = 2**16
 _MOST_NESTING = 8
 
@@ -84,7 +87,10 @@ _TABLES: dict[type[_Line], _Table] = {
     _Entry: _Table(tables.WHOLE_CHRONICLE, tables.add_entries),
 }
 _BEGINNINGS = (_Anchor, _Run, _Away)
-"""These concern the time after their own, so one at the very end of a branch is no part of it."""
+"""Rows that describe the time after their own.
+
+One at the very end of a branch is therefore not part of it.
+"""
 _LINES: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Sample | _Entry | _Away | _Anchor | _Run | _Seam)
 _BOM = b"\xef\xbb\xbf"
 
@@ -184,7 +190,7 @@ def _recorded(database: sqlite3.Connection, kind: type[_Line], branch: int, unti
 
 
 def _imported(data: bytes, kind: type[_Line], until: int, since: int = BEFORE_FOUNDING) -> Iterator[_Values]:
-    """The rows of one table, as `_recorded` would give them."""
+    """The rows of one table in an exported record, in the form that `_recorded` gives."""
     tag = f'"{kind.__struct_config__.tag}"'.encode()
     for _, text in _numbered_lines(data):
         if tag in text and type(line := _LINES.decode(text)) is kind and line.time >= since:

@@ -34,7 +34,7 @@ class HistoryReader:
     on_damage: Callable[[], None]
 
     def samples(self, since: int = 0, step: int = 1) -> list[Sample]:
-        """Those at multiples of `step`, oldest first."""
+        """The samples at multiples of `step`, oldest first."""
         samples = []
         for time, row in self._rows(tables.SAMPLES, since=since, step=step):
             with contextlib.suppress(msgspec.DecodeError, TypeError):
@@ -46,7 +46,10 @@ class HistoryReader:
     def entries(
         self, kinds: Collection[str] | None = None, since: int = 0, before: tuple[int, int] | None = None
     ) -> Generator[Entry, None, None]:
-        """Newest first, and read only as far as they are taken. `before` is an entry's time and number."""
+        """Chronicle entries, newest first, read lazily.
+
+        `before` is the time and number of an entry to start after.
+        """
         time, number = before or (self.present.time + 1, 0)
         listed = None if kinds is None else f" {' '.join(kinds)} "
         bounds = {"kinds": listed, "since": since, "time": time, "number": number}
@@ -56,7 +59,7 @@ class HistoryReader:
                     yield Entry(at, order, kind, _HEADLINE.decode(row))
 
     def away(self, since: int = 0) -> list[Stretch]:
-        """Oldest first. A catch-up that was quit and resumed is one stretch."""
+        """The stretches of time away, oldest first. A catch-up that was quit and resumed is one stretch."""
         stretches: list[Stretch] = []
         for start, end in self._rows(tables.AWAY, since=since):
             if stretches and start <= stretches[-1].end:

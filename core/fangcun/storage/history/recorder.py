@@ -31,11 +31,11 @@ _LARGEST_INTEGER = 2**63 - 1
 _MOST_RECOVERIES = 3
 """In one run. Each keeps a damaged file, so a failing disk must not be filled with them."""
 _AT_ONCE = -DAY
-"""As the game time of the last backup, it makes the next one due."""
+"""Setting the time of the last backup to this makes the next backup due at once."""
 
 
 class History:
-    """Rows wait in memory until `commit`. Use it from one thread at a time."""
+    """Writes history.sqlite3. Rows wait in memory until `commit`. Use it from one thread at a time."""
 
     def __init__(
         self,
@@ -95,7 +95,10 @@ class History:
         )
 
     def set_wall_time(self, wall_ms: int) -> None:
-        """The game's present time is this wall time. It dates what is played from here on. Cheap."""
+        """Record that the game's present time is `wall_ms`, which dates what is played from here on.
+
+        It is cheap.
+        """
         self._dates.set_wall_time(self._game.now, wall_ms)
 
     def sample(self, game: Game) -> None:
@@ -103,6 +106,7 @@ class History:
         self._count_row()
 
     def add_events(self, now: int, events: Iterable[Event]) -> None:
+        """Add each event that has a headline to the chronicle."""
         for event in events:
             if headline := event.headline():
                 kind = tag_of(type(event))
@@ -111,12 +115,15 @@ class History:
                 self._count_row()
 
     def away(self, start: int, end: int) -> None:
-        """Nobody watched this stretch. A later call with the same `start` extends it."""
+        """Record that the player was away from `start` to `end`.
+
+        A later call with the same `start` extends it.
+        """
         self._away[start] = end
 
     def commit(self) -> None:
         self._uncommitted = 0
-        catching_up = self._game.now - self._written_to > HOUR  # days pass in moments, so the backup waits
+        catching_up = self._game.now - self._written_to > HOUR  # no daily backups during a catch-up
         self._write()
         if self._write_problem is None and not catching_up:
             self._back_up_daily()
@@ -129,7 +136,10 @@ class History:
         self._disconnect()
 
     def reader(self, wall_ms: int) -> "HistoryReader":
-        """All that is noted so far, for another thread to read. The game stands at wall time `reached`."""
+        """Commit, and return a reader that any thread may use.
+
+        `wall_ms` is the wall time that the game has reached.
+        """
         from fangcun.game.history_records import Sample  # only the record's pages need these
         from fangcun.storage.history.reader import HistoryReader
 

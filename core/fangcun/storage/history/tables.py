@@ -76,7 +76,9 @@ BRANCHES = f"{_LINEAGE} SELECT branch, until FROM lineage ORDER BY branch DESC"
 ENTRIES = """SELECT time, id, kind, headline FROM chronicle
     WHERE branch = :branch AND time BETWEEN :since AND min(:until, :time) AND (time, id) < (:time, :number)
     AND (:kinds IS NULL OR instr(:kinds, ' ' || kind || ' ')) ORDER BY time DESC, id DESC"""
-"""Of one branch, so that it walks the index and a first page costs the same however long the chronicle."""
+"""Reads one branch at a time, so that it walks the index and a first page costs the same however long the
+chronicle is.
+"""
 
 _CAUSES = {
     "SQLITE_BUSY": "record.cause.locked",
@@ -130,12 +132,14 @@ def cause(error: Exception) -> Argument:
 
 
 def is_beyond_repair(error: Exception) -> bool:
+    """Whether `error` means that the file is damaged, and must be rebuilt from its backup."""
     # The SQL is fixed, so a plain error or a broken constraint means that the tables are not the game's.
     codes = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR", "SQLITE_CONSTRAINT")
     return isinstance(error, UnicodeDecodeError | TypeError) or _code(error) in codes
 
 
 def is_out_of_reach(error: Exception) -> bool:
+    """Whether `error` means only that the file is locked or cannot be opened."""
     return _code(error) in ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN")
 
 
@@ -202,7 +206,10 @@ def note_reach(database: sqlite3.Connection, branch: int, now: int) -> None:
 
 
 def thin_out(database: sqlite3.Connection, seed: str, now: int) -> None:
-    """Another sect's rows stay as they are: `now` says nothing of their age."""
+    """Delete this sect's old samples and excess entries.
+
+    Other sects' rows stay, since `now` says nothing of their age.
+    """
     thin = """DELETE FROM sample
         WHERE branch IN (SELECT id FROM branch WHERE seed = ?) AND time < ? AND time % ? != 0"""
     for span, coarser in zip(SPANS, PERIODS[1:], strict=True):
@@ -228,10 +235,10 @@ def _drop_oldest_entries(database: sqlite3.Connection, seed: str, now: int) -> N
 
 
 def _text(stored: bytes) -> str:
-    """One garbled row must not end the query."""
+    """Decode text leniently, so that one garbled row does not end the query."""
     return stored.decode(errors="replace")
 
 
 def _code(error: Exception) -> str:
-    """Without the detail of an extended code."""
+    """SQLite's primary error code, without the detail of an extended one."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])

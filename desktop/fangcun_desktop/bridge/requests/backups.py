@@ -67,5 +67,8 @@ def _label(backup: backups.Backup, translator: Translator) -> str | None:
 
 @functools.lru_cache(maxsize=512)
 def _summary(path: Path, _modified: int) -> Summary:
-    """Cached, since it loads a whole sect and backups that are kept for good only ever add up."""
+    """Summarise a backup.
+
+    It is cached, since it loads a whole sect and the list of kept backups only grows.
+    """
     return read(path).game.summary()

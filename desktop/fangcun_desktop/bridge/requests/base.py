@@ -18,13 +18,13 @@ class FileQuestion(NamedTuple):
     kind: str = ""
     """What the player calls such files."""
     suffixes: tuple[str, ...] = ()
-    """With no dot. With none, it asks for a folder."""
+    """File suffixes, without the dot. If there are none, the dialog asks for a folder."""
     new_name: str | None = None
     """The name to suggest for a file to write. None asks for one that exists."""
 
 
 AskForFile = Callable[[FileQuestion], Path | None]
-"""Waits for the player. None if they cancel."""
+"""Shows a file dialog and blocks until the player answers. Returns None if they cancel."""
 
 
 class Cancelled(Exception):
@@ -38,7 +38,7 @@ class RequestContext:
     ask_for_file: AskForFile
 
     def file_to_open(self, title: str, kind: str, *suffixes: str) -> Path:
-        """`title` and `kind` are message keys. Raises `Cancelled`."""
+        """Ask for an existing file. `title` and `kind` are message keys. Raises `Cancelled`."""
         return self._ask(FileQuestion(self.translator.text(title), self.translator.text(kind), suffixes))
 
     def file_to_save(self, title: str, kind: str, name: str) -> Path:
@@ -63,4 +63,7 @@ class Request(msgspec.Struct, forbid_unknown_fields=True, tag_field="type", meta
 
     @abstractmethod
     def run(self, context: RequestContext) -> object:
-        """On a thread of its own, so it may wait for the player or the runtime. May raise `Refused`."""
+        """Do the work and return the answer.
+
+        It runs on a thread of its own, so it may wait for the player or the runtime. It may raise `Refused`.
+        """

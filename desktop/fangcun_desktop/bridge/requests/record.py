@@ -1,4 +1,7 @@
-"""Charts, the chronicle and their export. Their imports wait for first use, to spare the pet's start."""
+"""Requests for charts, the chronicle and their export.
+
+Imports are deferred, so that the pet starts sooner.
+"""
 
 import contextlib
 from typing import Annotated, Literal

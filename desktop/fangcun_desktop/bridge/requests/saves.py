@@ -1,4 +1,4 @@
-"""Export and import, for the settings. Their imports wait for first use, to spare the pet's start."""
+"""Requests to export and import a sect. Imports are deferred, so that the pet starts sooner."""
 
 from typing import Any
 
@@ -31,7 +31,7 @@ class ExportSave(Request, tag="export_save"):
 def _record(context: RequestContext) -> bytes | None:
     try:
         return _snapshot(context)
-    except Refused:  # if that met damage, asking again recovers from it
+    except Refused:  # a read that finds damage starts a recovery, so a second try can succeed
         return _snapshot(context)
 
 
@@ -45,7 +45,7 @@ def _snapshot(context: RequestContext) -> bytes | None:
 class ImportedSect(msgspec.Struct):
     told: str
     settings: dict[str, Any]
-    """For the page to change, as if the player had."""
+    """The imported settings. The page applies them, as if the player had changed them."""
 
 
 class ImportSave(Request, tag="import_save"):

@@ -11,7 +11,7 @@ from fangcun_desktop.bridge.requests.base import Request, RequestContext
 class Speech(msgspec.Struct):
     line: int
     texts: list[str]
-    """The speaker's, then in a chat the listener's."""
+    """The speaker's line, followed in a chat by the listener's reply."""
 
 
 class Speak(Request, tag="speak"):
@@ -23,7 +23,7 @@ class Speak(Request, tag="speak"):
     """The lines said lately, oldest first."""
 
     def run(self, context: RequestContext) -> Speech | None:
-        # Neither is wanted for the pet's first paint.
+        # Imported here, since the pet's first paint needs neither.
         from fangcun.views.pet.situations import Moment
         from fangcun.views.pet.speech import speak
 
