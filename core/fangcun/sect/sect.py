@@ -19,6 +19,9 @@ from fangcun.sect.flows.records import Flows
 from fangcun.sect.spending import Spending
 from fangcun.sect.state import Disciple, Duty, HallState, SectState
 
+UNLOCK = "unlock"
+"""Open mechanisms are published as modifiers under this name. It is not a stat that content may change."""
+
 
 class BoostEnd(NamedTuple):
     time: int
@@ -60,7 +63,7 @@ class Sect:
 
     def has(self, mechanism: str) -> bool:
         """Whether something from the table of unlocks is open."""
-        return self.modifiers.value("unlock", (mechanism,), ZERO) > 0
+        return self.modifiers.value(UNLOCK, (mechanism,), ZERO) > 0
 
     def stat(self, stat: str, base: Decimal = ONE) -> Decimal:
         """A stat of the whole sect."""

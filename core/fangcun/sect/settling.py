@@ -2,10 +2,13 @@
 
 The steps run in the order in which bonuses feed each other: traits, layout, disciples, staff, production and
 then the currencies. Each may publish modifiers, which the later ones see.
+
+Which steps a changed stat calls for is declared by `affects` in its row of content/common/tables/stats.toml.
 """
 
 from collections.abc import Iterable
 
+from fangcun.content.common.stats import STATS, Affected
 from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
@@ -17,9 +20,7 @@ from fangcun.sect.halls import layout, levels
 from fangcun.sect.production import artisanry, job_rates, mastery, supply
 from fangcun.sect.production.recipes import job_for, ordered_jobs
 from fangcun.sect.realms import gates
-from fangcun.sect.sect import Sect
-
-_PERSONAL = frozenset({"work", "craft", "study", "training", "bond", "legacy"})
+from fangcun.sect.sect import UNLOCK, Sect
 
 feature = Feature[Sect]()
 
@@ -28,38 +29,39 @@ feature = Feature[Sect]()
 def settle(sect: Sect) -> None:
     cache = sect.cache
     cache.settlings += 1
-    stats = _note_changes(sect, set())
+    affected: set[Affected] = set()
+    _note_changes(sect, affected)
     rearranged = cache.jobs is None
     if rearranged:
         _rearrange(sect)
     elif cache.stale_shares:
         _reshare(sect)
-    if rearranged or "trait" in stats:
+    if rearranged or "traits" in affected:
         levels.publish_traits(sect)
-        _note_changes(sect, stats)
-    if rearranged or "synergy" in stats or "feng_shui" in stats:
+        _note_changes(sect, affected)
+    if rearranged or "links" in affected:
         layout.publish(sect)
-    if rearranged or "mastery_qi" in stats:
+    if rearranged or "mastery" in affected:
         for hall in sect.state.halls:
             mastery.publish(sect, hall)
-    if rearranged or "pat_power" in stats:
+    if rearranged or "pat_boost" in affected:
         pats.publish(sect)
     if cache.stale_bedrock:
         levels.publish_bedrock(sect)
         cache.stale_bedrock = False
-    _note_changes(sect, stats)
+    _note_changes(sect, affected)
 
     if cache.stale_disciples:
         _settle_disciples(sect)
     for hall in cache.stale_staff:
         staff.publish_staff(sect, hall)
     cache.stale_staff.clear()
-    if cache.stale_study or rearranged or "seats" in stats:
+    if cache.stale_study or rearranged or "study" in affected:
         staff.publish_study(sect)
         cache.stale_study = False
-    _note_changes(sect, stats)
+    _note_changes(sect, affected)
 
-    if cache.stale_ratings or cache.stale_flows or "artisanry" in stats:
+    if cache.stale_ratings or cache.stale_flows or "artisanry" in affected:
         _solve_production(sect, rearranged)
     if cache.stale_floors:
         old, new = cache.floors, supply.floors(sect)
@@ -68,36 +70,37 @@ def settle(sect: Sect) -> None:
     for item in cache.stale_items:
         supply.update_stock(sect, item)
     cache.stale_items.clear()
-    _note_changes(sect, stats)
+    _note_changes(sect, affected)
 
-    if rearranged or "qi" in stats or "boost" in stats:
+    if rearranged or "hall_qi" in affected or "income" in affected:
         income.update_qi(sect)
-    if rearranged or "cultivation" in stats:
+    if rearranged or "cultivation" in affected:
         income.update_cultivation(sect)
         gates.time_gate(sect)
-    if rearranged or "insight" in stats:
+    if rearranged or "insight" in affected:
         income.update_insight(sect)
     learning.time_lesson(sect)
 
 
-def _note_changes(sect: Sect, stats: set[str]) -> set[str]:
-    """Add the stats that changed to `stats`, and mark stale what depends on them."""
+def _note_changes(sect: Sect, affected: set[Affected]) -> None:
+    """Add to `affected` whatever the changed stats declare, and mark those halls and disciples as stale."""
     cache, changed = sect.cache, sect.modifiers.changed
     while changed:
         stat, scope = changed.pop()
-        stats.add(stat)
-        kind, _, subject = scope.partition(":")
-        if stat == "qi":
-            cache.stale_qi.update(_halls_in(sect, kind, subject))
-        elif stat == "staff":
-            cache.stale_staff.update(_halls_in(sect, kind, subject))
-        elif stat in job_rates.STATS:
-            cache.stale_ratings.update(_halls_in(sect, kind, subject))
-        elif stat in _PERSONAL:
-            cache.stale_disciples.update([int(subject)] if kind == "disciple" else sect.roster)
-        elif stat == "unlock":
+        if stat == UNLOCK:  # A newly opened mechanism may change any rule, so everything is redone.
             cache.jobs = None
-    return stats
+            continue
+        affects = STATS[stat].affects
+        affected.update(affects)
+        kind, _, subject = scope.partition(":")
+        if "hall_qi" in affects:
+            cache.stale_qi.update(_halls_in(sect, kind, subject))
+        if "staff" in affects:
+            cache.stale_staff.update(_halls_in(sect, kind, subject))
+        if "job_ratings" in affects:
+            cache.stale_ratings.update(_halls_in(sect, kind, subject))
+        if "disciples" in affects:
+            cache.stale_disciples.update([int(subject)] if kind == "disciple" else sect.roster)
 
 
 def _halls_in(sect: Sect, kind: str, subject: str) -> Iterable[str]:

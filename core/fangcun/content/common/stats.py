@@ -1,7 +1,9 @@
 """The closed set of stats that content may change, and the effect that a row of content has on one."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from fangcun.content.table import Record, Row, table
 from fangcun.kernel.messages import Message
@@ -9,6 +11,25 @@ from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, power
 
 Subject = Literal["sect", "hall", "recipe", "disciple"]
+
+Affected = Literal[
+    "traits",  # the strength of the halls' traits
+    "links",  # what neighbouring halls give each other, and feng shui
+    "mastery",  # the qi that halls get from mastered recipes
+    "pat_boost",  # the boost of a pat that is running
+    "disciples",  # a disciple's own bonuses and training, and what they add to their post
+    "staff",  # what a hall's workers add to it
+    "study",  # what the students add to insight
+    "job_ratings",  # how fast a recipe could run, and with that all production and the mastery timers
+    "artisanry",  # what production adds to insight
+    "hall_qi",  # a hall's qi, and with that the sect's
+    "income",  # the sect's rate of qi, but no single hall's
+    "cultivation",  # the rate of cultivation, and the time at which the gate opens
+    "insight",  # the rate of insight
+    "gear",  # the strength of talismans, pills and artifacts
+    "next_use",  # nothing that is stored: the stat is read afresh whenever a rule needs it
+]
+"""The stored results that a stat can feed. sect/settling.py recomputes each, and fate/powers.py the gear."""
 
 _HALL_SCOPES = ("all", "element", "school", "kind", "terrace", "realm", "hall")
 SCOPE_KINDS: dict[Subject, tuple[str, ...]] = {
@@ -22,6 +43,8 @@ SCOPE_KINDS: dict[Subject, tuple[str, ...]] = {
 
 class Stat(Row):
     subject: Subject
+    affects: Annotated[list[Affected], Meta(min_length=1)]
+    """What goes out of date when the stat changes. tests/sect/test_settling.py checks each stat's list."""
     kind: Literal["factor", "count", "share"] = "factor"
     """A factor is multiplied; a count or a share (1 is the whole) is added to."""
 

@@ -8,12 +8,9 @@ from fangcun.sect.flows.records import Job, Rating
 from fangcun.sect.production.mastery import quality
 from fangcun.sect.sect import Sect
 
-STATS = frozenset({"craft_speed", "yield", "thrift", "porter", "recipe_qi", "quality", "mastery_speed"})
-"""A change in any of these calls for a new rating."""
-
 
 def rate(sect: Sect, job: Job) -> Rating:
-    """Also a query: it rates a job that is not running."""
+    """The job need not be running. A stat read here must declare that it affects "job_ratings" in its row."""
     recipe, value = job.recipe, sect.modifiers.value
     scopes = sect.recipe_scopes(recipe)
     plain = sect.state.halls[recipe.hall].level * job.share / (recipe.minutes * 60)
