@@ -91,7 +91,7 @@ def test_rules_that_undo_each_other_change_a_setting_only_so_often():
     game.sect.add_items(dict.fromkeys(SECOND.inputs, Decimal(10**9)))
     write(game, text)
     flips = sum(isinstance(event, RecipesSet) for event in game.advance(DAY))
-    assert 10 < flips <= 2 * DAY // (AUTOMATION.rule_rest_minutes * MINUTE)
+    assert 10 < flips <= 2 * DAY // (AUTOMATION.rule_cooldown_minutes * MINUTE)
 
 
 def test_rules_that_fight_each_other_and_a_steward_leave_the_others_working():

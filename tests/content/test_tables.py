@@ -10,7 +10,7 @@ from fangcun.content.doctrine.doctrine import LINES, SCHOOLS
 from fangcun.content.halls.halls import ELEMENTS, HALL_RECIPES, HALLS, NODE_LINES
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.listing import listing
-from fangcun.content.production.crafts import ITEMS, MAKERS, RECIPES, SCRAP_MAKERS
+from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, RECIPES
 from fangcun.content.realms.realms import ORNAMENTS, REALMS
 from fangcun.game.achievements.measures import MEASURES
 from fangcun.game.features import EVENTS
@@ -36,7 +36,7 @@ def test_every_id_resolves():
 
 def test_every_item_can_be_made_and_recipes_form_no_cycle():
     needs = {item: {source for recipe in MAKERS[item] for source in recipe.inputs} for item in ITEMS}
-    assert [item for item in ITEMS if not MAKERS[item] and not SCRAP_MAKERS[item]] == []
+    assert [item for item in ITEMS if not MAKERS[item] and not BYPRODUCT_MAKERS[item]] == []
     assert len(list(graphlib.TopologicalSorter(needs).static_order())) == len(ITEMS)
 
 

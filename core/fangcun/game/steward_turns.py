@@ -29,7 +29,7 @@ def _take_turn(game: Subsystems, steward_id: str) -> None:
 
 def _work(game: Subsystems, steward: Steward) -> Wait:
     automation = game.automation
-    for _ in range(AUTOMATION.deeds_a_turn):
+    for _ in range(AUTOMATION.actions_a_turn):
         step = automation.afford(steward.next_step(automation))
         if isinstance(step, Wait):
             return step

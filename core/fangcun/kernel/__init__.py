@@ -1,1 +1,1 @@
-"""What every feature stands on: numbers, chance, modifiers and time. Internal."""
+"""The parts that every feature is built on: numbers, chance, modifiers and time. Internal."""

@@ -1,10 +1,10 @@
-"""The one agenda of timed events. Ties run in the order of their keys."""
+"""The queue of all the game's timers. Timers that are due at the same time run in the order of their keys."""
 
 import heapq
 
 
 class Agenda:
-    """A view of the saved table of timers, whose keys are `kind` or `kind:subject`."""
+    """Keeps the saved table of timers in order of time. A key is `kind` or `kind:subject`."""
 
     def __init__(self, timers: dict[str, int]) -> None:
         self._timers = timers
@@ -24,7 +24,7 @@ class Agenda:
         return self._timers.get(key)
 
     def soonest(self, until: int) -> int:
-        """A time before which no timer is due, and at most `until`."""
+        """The earliest time at which a timer could be due, or `until` if that is sooner."""
         return min(self._heap[0][0], until) if self._heap else until
 
     def pop(self, until: int) -> tuple[int, str] | None:

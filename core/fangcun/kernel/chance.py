@@ -16,7 +16,7 @@ _ROLL_SIDES = 10**12
 
 
 class Chance(State):
-    """Streams are independent, so a new system's draws disturb no other's."""
+    """Each stream is independent, so drawing from a new one changes no other's results."""
 
     seed: int
     counters: dict[str, Count] = {}
@@ -41,7 +41,7 @@ class Chance(State):
 
 
 class Odds(Generic[T]):
-    """Outcomes with whole weights. The one table both draws a result and shows its odds."""
+    """Outcomes with whole weights. The same table draws a result and gives the odds that are shown."""
 
     def __init__(self, weighted: Iterable[tuple[T, int]]) -> None:
         self._rows = tuple(weighted)

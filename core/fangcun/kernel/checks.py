@@ -1,4 +1,4 @@
-"""The refusals that features give for loaded state that the rules could not have produced."""
+"""Helpers for refusing a save whose state the rules could not have produced."""
 
 from collections.abc import Container, Iterable
 

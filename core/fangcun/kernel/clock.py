@@ -5,10 +5,10 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 SECONDS_A_DAY = DAY // SECOND
-"""For rates, which are all given a second."""
+"""Turns a rate, which is always given per second, into an amount per day."""
 
 GRID = 10 * SECOND
-"""Automation and the clearing of dry marks happen only at multiples of this."""
+"""Automation acts, and dry stocks reopen, only at game times that are multiples of this."""
 
 HORIZON = 3650 * DAY
 """A wait longer than this counts as never."""

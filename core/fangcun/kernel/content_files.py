@@ -11,7 +11,10 @@ import msgspec
 PACKAGE = Path(__file__).parents[1]
 FOLDER = PACKAGE / "content"
 PARSED = FOLDER / "parsed.json"
-"""Made by the build, for a quicker start: each TOML file as JSON, under the SHA-256 of its bytes."""
+"""A cache that the build makes for a quicker start.
+
+It holds each TOML file as JSON, keyed by the SHA-256 of the file.
+"""
 
 _DOCUMENT = msgspec.json.Decoder(dict[str, Any], float_hook=Decimal)
 
@@ -26,7 +29,7 @@ def documents(kind: str) -> dict[str, dict[str, Any]]:
 
 @functools.cache
 def files() -> list[Path]:
-    """The sect's content and each side game's."""
+    """Every TOML file in the package, the side games' included."""
     return sorted(PACKAGE.rglob("*.toml"))
 
 
@@ -40,5 +43,5 @@ def read(source: bytes, parsed: dict[str, msgspec.Raw]) -> dict[str, Any]:
 
 @functools.cache
 def fingerprint() -> str:
-    """Changes whenever a table does, but not with comments, layout, line ends or a file's name."""
+    """A hash of the tables' data. Comments, layout, line ends and the files' names do not affect it."""
     return hashlib.sha256(repr(list(documents("tables").values())).encode()).hexdigest()[:16]

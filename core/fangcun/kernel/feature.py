@@ -11,7 +11,10 @@ E = TypeVar("E", bound=Event)
 
 
 class Feature(Generic[Host]):
-    """Rules over one `Host`: the object that holds the feature's state and the world."""
+    """A set of rules.
+
+    Each is called with the `Host`, the object that holds the feature's state and the world.
+    """
 
     def __init__(self) -> None:
         self.commands: dict[type[Command], Callable[[Host, Any], None]] = {}
@@ -23,7 +26,10 @@ class Feature(Generic[Host]):
         self.settlers: list[Callable[[Host], None]] = []
 
     def command(self, kind: type[C]) -> Callable[[Callable[[Host, C], None]], Callable[[Host, C], None]]:
-        """Handle a command. Raise `Refused` before moving an anchor or drawing chance."""
+        """Register a command's handler.
+
+        To refuse, it must raise `Refused` before it changes or draws anything.
+        """
 
         def register(handler: Callable[[Host, C], None]) -> Callable[[Host, C], None]:
             self.commands[kind] = handler
@@ -34,7 +40,10 @@ class Feature(Generic[Host]):
     def timer(
         self, kind: str, subjects: Callable[[Host], Container[str]] = lambda _: ("",)
     ) -> Callable[[Callable[[Host, str], None]], Callable[[Host, str], None]]:
-        """Handle the timer `kind`, or `kind:subject` for the `subjects` that a save may name."""
+        """Register the handler of the timer `kind` or `kind:subject`.
+
+        `subjects` lists those that a save may name.
+        """
 
         def register(handler: Callable[[Host, str], None]) -> Callable[[Host, str], None]:
             self.timers[kind] = handler
@@ -53,16 +62,22 @@ class Feature(Generic[Host]):
         return register
 
     def check(self, handler: Callable[[Host], None]) -> Callable[[Host], None]:
-        """Test loaded state before any rule runs on it. Raise `Refused`; never depend on a tunable number."""
+        """Register a test of loaded state, which runs before any rule and raises `Refused`.
+
+        It must not depend on a tunable number, or retuning the content would make old saves fail.
+        """
         self.checks.append(handler)
         return handler
 
     def opener(self, handler: Callable[[Host], None]) -> Callable[[Host], None]:
-        """Publish modifiers and start missing timers, in a new or loaded game. A reload changes nothing."""
+        """Register a function that runs when a game is made or loaded, to publish modifiers and start timers.
+
+        It must change nothing in a game that was only saved and loaded again.
+        """
         self.openers.append(handler)
         return handler
 
     def settler(self, handler: Callable[[Host], None]) -> Callable[[Host], None]:
-        """Run after every command and timer: bring rates and derived timers up to date."""
+        """Register a function that runs after every command and timer, to update rates and derived timers."""
         self.settlers.append(handler)
         return handler

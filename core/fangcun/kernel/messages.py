@@ -27,7 +27,10 @@ class Percent(_Part, tag="percent"):
 
 
 class Message(_Part, tag="message"):
-    """A plain `str` among the arguments is shown as it is: a name that the player typed, or a path."""
+    """A key of the catalog, and its arguments.
+
+    A plain `str` among the arguments is not translated. Use one for a name that the player typed, or a path.
+    """
 
     key: str
     args: "dict[str, int | str | Amount | Duration | Percent | Message]" = {}
@@ -49,6 +52,6 @@ class Refused(Exception):
 
 
 def excerpt(text: str, length: int) -> str:
-    """A piece of text from outside that is safe to quote in a refusal."""
+    """Shorten outside text and replace its unprintable characters, so that a refusal can quote it."""
     shown = "".join(each if each.isprintable() else "?" for each in text[:length])
     return shown + "…" if len(text) > length else shown

@@ -1,4 +1,4 @@
-"""Bonuses as records, and the one fold that both computes a stat and explains it."""
+"""Bonuses as records. The same calculation gives a stat's value and the breakdown that explains it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -38,23 +38,26 @@ class Breakdown(NamedTuple):
     total: Decimal
 
 
-class _Ledger:
-    """All that is known of one stat."""
+class _StatTotals:
+    """The modifiers of one stat, and the cached totals of them."""
 
     __slots__ = ("by_scope", "by_subject", "groups", "readers", "shares_readers")
 
     def __init__(self) -> None:
         self.groups: dict[str, dict[str, list[Modifier]]] = {}
-        """By scope, then by group. Copies share the inner tables, so those are replaced and never edited."""
+        """The modifiers by scope, then by group.
+
+        Copies share the inner tables, so replace those and never edit them.
+        """
         self.by_scope: dict[str, _Fold] = {}
         self.by_subject: dict[Scopes, _Fold] = {}
         self.readers: dict[str, set[Scopes]] = {}
-        """By scope: the subjects that fall in it and have been asked about."""
+        """For each scope, the subjects in it whose totals have been asked for."""
         self.shares_readers = False
-        """With a copy. Whichever first adds or drops a subject takes a table of its own."""
+        """True while a copy uses the same `readers`. Whichever changes the table first copies it."""
 
-    def copy(self) -> "_Ledger":
-        twin = _Ledger()
+    def copy(self) -> "_StatTotals":
+        twin = _StatTotals()
         twin.groups, twin.by_scope = self.groups.copy(), self.by_scope.copy()
         twin.by_subject, twin.readers = self.by_subject.copy(), self.readers
         twin.shares_readers = self.shares_readers = True
@@ -115,24 +118,24 @@ class _Ledger:
 
 
 class Modifiers:
-    """Every bonus in force, in named groups that their owners replace whole. A cache: it is never saved."""
+    """Every bonus in force, in named groups that their owners replace whole. None of this is saved."""
 
     def __init__(self) -> None:
         self._groups: dict[str, tuple[Modifier, ...]] = {}
-        self._stats: defaultdict[str, _Ledger] = defaultdict(_Ledger)
+        self._stats: defaultdict[str, _StatTotals] = defaultdict(_StatTotals)
         self.changed: set[_Slot] = set()
-        """Each (stat, scope) whose modifiers have changed, until its reader clears this."""
+        """Each (stat, scope) whose modifiers have changed. sect/settling.py reads and empties it."""
         self.revision = 0
         """Rises with every change."""
 
     def copy_from(self, other: "Modifiers") -> None:
-        """Take on the same bonuses. A later change to either leaves the other alone."""
+        """Copy the bonuses of `other`. A later change to either leaves the other alone."""
         self._groups = other._groups.copy()
-        self._stats.update({stat: ledger.copy() for stat, ledger in other._stats.items()})
+        self._stats.update({stat: totals.copy() for stat, totals in other._stats.items()})
         self.changed, self.revision = other.changed.copy(), other.revision
 
     def replace(self, group: str, modifiers: Iterable[Modifier] = ()) -> None:
-        """Make these the whole of `group`; none removes it."""
+        """Replace all the modifiers in `group`. With no modifiers, the group is removed."""
         new, old = tuple(modifiers), self._groups.get(group, ())
         if new == old:
             return
@@ -148,8 +151,8 @@ class Modifiers:
                 self.changed.add(slot)
 
     def value(self, stat: str, scopes: Scopes = SECT_WIDE, base: Decimal = ONE) -> Decimal:
-        ledger = self._stats[stat]
-        added, factor = ledger.by_subject.get(scopes) or ledger.fold(scopes)
+        totals = self._stats[stat]
+        added, factor = totals.by_subject.get(scopes) or totals.fold(scopes)
         return (base + added) * factor
 
     def count(self, stat: str, scopes: Scopes = SECT_WIDE, base: int = 0) -> int:
@@ -161,10 +164,13 @@ class Modifiers:
         return Breakdown(base, steps, self.value(stat, scopes, base))
 
     def drop_scope(self, scope: str) -> None:
-        """Free what was cached for a subject, whose own scope is always its last. No bonus changes."""
-        for ledger in self._stats.values():
-            if scope in ledger.readers:
-                ledger.drop(scope)
+        """Free the totals cached for one subject, such as a disciple who has left. No bonus changes.
+
+        `scope` is the subject's own scope, which is always the last of its scopes.
+        """
+        for totals in self._stats.values():
+            if scope in totals.readers:
+                totals.drop(scope)
 
 
 def _by_slot(modifiers: tuple[Modifier, ...]) -> dict[_Slot, list[Modifier]]:

@@ -17,7 +17,7 @@ CONTEXT = decimal.Context(
     traps=[decimal.InvalidOperation, decimal.DivisionByZero, decimal.Overflow],
 )
 MAX_EXPONENT = 999_999
-"""No stored number may pass ten to this power, either way."""
+"""No stored number may have a power of ten above this, or below its negative."""
 
 ZERO = Decimal(0)
 ONE = Decimal(1)
@@ -41,13 +41,13 @@ def is_sound(value: Decimal) -> bool:
 
 
 def power_once(base: Decimal, exponent: Decimal | int) -> Decimal:
-    """For a base that will not come again, and would only crowd the cache of `power`."""
+    """`power` without the cache, for a base that will not come again."""
     # Normalised, because 2 and 2.0 share a cache entry and must not give differently written results.
     return CONTEXT.power(base, exponent).normalize(CONTEXT)
 
 
 power = functools.lru_cache(maxsize=2048)(power_once)
-"""Cached: a fractional power costs hundreds of multiplications."""
+"""Raise to a power. It is cached, since a fractional power costs hundreds of multiplications."""
 
 
 def log10(value: Decimal) -> float:

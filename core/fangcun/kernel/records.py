@@ -8,7 +8,7 @@ import msgspec
 from fangcun.kernel.messages import Message
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-"""A saved count or time. The bound keeps it exact in the pages."""
+"""A saved count or time. The upper bound is the largest that JavaScript holds exactly."""
 
 
 class AbstractStruct(msgspec.StructMeta, ABCMeta):
@@ -30,11 +30,11 @@ class Event(msgspec.Struct, tag_field="type"):
     """The kind of desktop notification that it deserves, if any."""
 
     def headline(self) -> Message | None:
-        """How the chronicle and notifications tell it. None for what is too small to tell."""
+        """The line that the chronicle and notifications show, or None if the event is too small to tell."""
         return None
 
     def weight(self) -> int:
-        """How many it adds to the tally of its kind."""
+        """How much this event adds to the count of its kind, which achievements read."""
         return 1
 
 

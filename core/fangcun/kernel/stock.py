@@ -29,7 +29,10 @@ class Stock(State, omit_defaults=True):
         self.amount, self.since = amount, now
 
     def set_rate(self, now: int, rate: Decimal) -> bool:
-        """Whether the rate changed. An equal rate moves no anchor, so recomputing one is always harmless."""
+        """Change the rate from `now` on, and return whether it differs from the old one.
+
+        Setting an equal rate leaves the anchor alone, so recomputing a rate is always harmless.
+        """
         if rate == self.rate:
             return False
         self.put(now, self.at(now))
@@ -37,7 +40,10 @@ class Stock(State, omit_defaults=True):
         return True
 
     def reaches(self, target: Decimal) -> int | None:
-        """When the rate carries the amount to `target`: the anchor time if it is past it, None if never."""
+        """The game time at which the amount reaches `target`.
+
+        That is the anchor time if the amount is already past it, and None if it never gets there.
+        """
         if not self.rate:
             return None
         wait = (target - self.amount) / self.rate * 1000

@@ -27,5 +27,5 @@ class World:
         return self.state.now
 
     def report(self, event: Event) -> None:
-        """Tell what happened. Other features react once the present command or timer is done."""
+        """Record an event. Other features react to it once the present command or timer is done."""
         self.reported.append(event)

@@ -22,7 +22,7 @@ feature = Feature[Sect]()
 
 
 class OrderMany(Command, tag="order_many"):
-    """Those who can obey do. It is refused, with the first reason, only if none can."""
+    """Give one order to each disciple who can follow it. If none can, it is refused with the first reason."""
 
     disciples: Annotated[list[int], Meta(max_length=1000)]
     order: Order

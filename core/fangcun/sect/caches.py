@@ -11,7 +11,7 @@ from fangcun.sect.flows.records import Flows, Job, Rating
 from fangcun.sect.flows.solver import Solver
 
 Link = tuple[str, str, tuple[LinkKind, ...]]
-"""Two neighbouring halls, the lower or the left one first, and every way in which they help each other."""
+"""Two neighbouring halls (the lower or left one first), and the kinds of link between them."""
 
 
 @dataclass
@@ -22,36 +22,36 @@ class Caches:
     stale_items: set[str] = field(default_factory=set)
     stale_qi: set[str] = field(default_factory=set)
     stale_shares: set[str] = field(default_factory=set)
-    """Halls that run the same recipes as before, with other shares or quotas."""
+    """Halls that run the same recipes as before, but with changed shares of time or quotas."""
     stale_study: bool = True
     stale_bedrock: bool = True
     stale_floors: bool = True
     stale_flows: bool = True
     stale_lesson: bool = True
 
-    settlings: int = 0
+    revision: int = 0
     """Rises with every change to the sect, so that a view can tell when what it keeps is out of date."""
     sect_scopes: Scopes | None = None
     hall_scopes: dict[str, Scopes] = field(default_factory=dict)
     recipe_scopes: dict[str, Scopes] = field(default_factory=dict)
-    natures: dict[int, object] = field(default_factory=dict)
-    """By disciple: what their own bonuses were last worked out from."""
+    own_bonus_inputs: dict[int, object] = field(default_factory=dict)
+    """For each disciple, the values that their own bonuses were last computed from."""
     jobs: list[Job] | None = None
-    """None when the layout or a choice of recipes has changed."""
+    """Every recipe being run, suppliers first. None after the layout or a choice of recipes changes."""
     links: list[Link] = field(default_factory=list)
     ratings: dict[str, Rating] = field(default_factory=dict)
-    """By recipe."""
+    """What each running recipe could do if nothing were short, by recipe id."""
     solver: Solver = field(default_factory=Solver)
     flows: Flows = field(default_factory=Flows)
     floors: dict[str, Decimal] = field(default_factory=dict)
     multipliers: dict[str, Decimal] = field(default_factory=dict)
-    """What each hall's levels and nodes come to."""
+    """For each hall, the product of its levels, leaps and nodes."""
     tier_bonuses: dict[str, Decimal] = field(default_factory=dict)
-    """What each hall's recipes achieve, before any bonus."""
+    """For each hall, the tier bonus that its recipes earn at their present supply, before any modifier."""
     hall_incomes: dict[str, Decimal] = field(default_factory=dict)
-    """In the order of the content."""
+    """Each hall's qi per second without boosts, in the order of the halls' table."""
     income: Decimal = ZERO
-    """Qi a second without passing boosts: the measure of prices and prizes."""
+    """The sect's qi per second without temporary boosts. Prices and prizes are measured by it."""
     lesson: Technique | None = None
     """What the learning queue is saving for."""
 

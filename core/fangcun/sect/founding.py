@@ -1,4 +1,4 @@
-"""The sect on its first day."""
+"""Gives a new sect its first halls and its founders."""
 
 from fangcun.content.disciples.disciples import ROSTER
 from fangcun.content.halls.halls import HALLS

@@ -11,7 +11,7 @@ from fangcun.sect.sect import Sect
 
 
 def hall_qi(sect: Sect, hall: str) -> Decimal:
-    """A second. For a hall that is not built, what its first level would give."""
+    """A hall's qi per second, boosts included. For one that is not built, what its first level would give."""
     return _steady_qi(sect, hall) * sect.stat("boost")
 
 
@@ -30,7 +30,7 @@ def explain_insight(sect: Sect) -> Breakdown:
 
 
 def income_for(sect: Sect, minutes: Decimal | int) -> Decimal:
-    """The qi of so many minutes without passing boosts: how prizes are measured."""
+    """The qi that the sect earns in `minutes` without temporary boosts. Prizes are measured this way."""
     return sect.cache.income * 60 * minutes
 
 

@@ -12,7 +12,7 @@ from fangcun.kernel.numbers import TEN, ZERO, power, series_total
 
 @functools.cache
 def base_qi(hall: str) -> Decimal:
-    """A second, before any multiplier."""
+    """A hall's qi per second, before any multiplier."""
     return LEVELS.base_qi * power(TEN, HALLS[hall].offset * LEVELS.base_qi_exponent)
 
 
@@ -68,7 +68,11 @@ def _leap_items(hall: str, leap: int) -> tuple[tuple[str, Decimal], ...]:
 
 @functools.cache
 def node_terms(hall: str, line: int, rank: int) -> tuple[int, Decimal]:
-    """The level that a node needs, and its price. Nodes are numbered across the lines, rank by rank."""
+    """The hall level that a node needs, and its price.
+
+    Nodes are spread over the levels in this order: the first rank of every line, then every second rank, and
+    so on.
+    """
     lines = len(HALL_LINES[hall])
     level = Decimal(NODES.last_level * ((rank - 1) * lines + line + 1)) / (lines * RANKS)
     return int(level.to_integral_value(ROUND_CEILING)), NODES.first_price * offset(hall) * power(
@@ -77,12 +81,12 @@ def node_terms(hall: str, line: int, rank: int) -> tuple[int, Decimal]:
 
 
 def goods(item: str, level: int, minutes: Decimal) -> Decimal:
-    """How many of an item its first maker turns out in so many minutes at that level."""
+    """How many of an item its first recipe makes in `minutes`, in a hall of that level."""
     return _output(MAKERS[item][0], level, minutes)
 
 
 def summed(costs: Iterable[Mapping[str, Decimal]]) -> dict[str, Decimal]:
-    """The items of several bills together."""
+    """Add up the items of several costs."""
     total: dict[str, Decimal] = {}
     for cost in costs:
         for item, count in cost.items():

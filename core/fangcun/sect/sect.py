@@ -1,4 +1,4 @@
-"""The sect's state joined to the world, with the caches that its rules share."""
+"""The `Sect` object that every rule of the sect works on: its saved state, the world, and shared caches."""
 
 import functools
 from collections.abc import Callable, Iterator, Mapping
@@ -38,7 +38,7 @@ class Sect:
         self.cache = Caches(stale_disciples=set(self.roster), stale_staff=set(state.halls))
         self.spending = Spending()
         self.boost_ends: Callable[[], list[BoostEnd]] = list
-        """The game supplies it, since most boosts are fate's."""
+        """Lists when each running boost ends. The game sets this, because most boosts belong to fate."""
         self._qi_ahead: tuple[int, list[Stock]] = (-1, [])
 
     @property
@@ -70,7 +70,10 @@ class Sect:
         return self.modifiers.value(stat, self.cache.sect_scopes or self.scopes(), base)
 
     def scopes(self) -> Scopes:
-        """For stats of the whole sect: a bonus that a hall houses counts once that hall stands."""
+        """The scopes for stats of the whole sect.
+
+        They include each built hall, so its bonuses count once it stands.
+        """
         if self.cache.sect_scopes is None:
             self.cache.sect_scopes = (ALL, *(f"hall:{hall.id}" for hall, _ in self.built()))
         return self.cache.sect_scopes
@@ -100,12 +103,12 @@ class Sect:
         return self.modifiers.value(stat, disciple_scopes(disciple), base)
 
     def level(self, hall: str) -> int:
-        """0 for a hall that is not built."""
+        """A hall's level, or 0 if it is not built."""
         built = self.state.halls.get(hall)
         return built.level if built else 0
 
     def built(self) -> Iterator[tuple[Hall, HallState]]:
-        """The standing halls, in the order of the content and never of the save."""
+        """The built halls, in the order of the halls' table. The order in the save must never matter."""
         halls = self.state.halls
         return ((hall, halls[hall.id]) for hall in HALLS.values() if hall.id in halls)
 
@@ -123,7 +126,7 @@ class Sect:
         return [disciple for disciple in self.state.disciples if disciple.hall == hall]
 
     def stock(self, item: str) -> Stock:
-        """To read. Change an item through `add_items` or `pay`."""
+        """An item's stock, for reading only. Change it through `add_items` or `pay`."""
         return self.state.items.get(item) or Stock()
 
     def held(self, item: str) -> Decimal:
@@ -138,7 +141,7 @@ class Sect:
         self.state.qi.add(self.now, amount)
 
     def pay(self, qi: Decimal = ZERO, items: Mapping[str, Decimal] | None = None) -> None:
-        """Take a price, or refuse and take nothing."""
+        """Pay qi and items. If anything is short, raise `Refused` and take nothing."""
         items = items or {}
         if qi > self.qi:
             raise short_of(message("currency.qi"), qi, self.qi)
@@ -153,7 +156,10 @@ class Sect:
             self.spending.record(f"item:{item}", count)
 
     def wait_for(self, qi: Decimal = ZERO, items: Mapping[str, Decimal] | None = None) -> int | None:
-        """Milliseconds until a price can be paid at present rates, as boosts end; None if it never can."""
+        """Milliseconds until a price can be paid at present rates, or None for never.
+
+        It allows for boosts ending.
+        """
         longest = self._wait_for_qi(qi)
         for item, count in (items or {}).items():
             wait = self.stock(item).wait_for(self.now, count)
@@ -163,7 +169,7 @@ class Sect:
         return longest
 
     def qi_at(self, time: int) -> Decimal:
-        """At a later time, if nothing happens but that boosts end."""
+        """The qi that the sect will have at a later time, if nothing changes except that boosts end."""
         stocks = (stock for stock in reversed(self._qi_after_boosts()) if stock.since <= time)
         return next(stocks, self.state.qi).at(time)
 
@@ -175,16 +181,16 @@ class Sect:
 
     def _qi_after_boosts(self) -> list[Stock]:
         """The stock of qi as it will stand when each boost ends. It is kept until the sect changes."""
-        if self._qi_ahead[0] != self.cache.settlings:
+        if self._qi_ahead[0] != self.cache.revision:
             stocks = [self.state.qi]
             for time, factor in self.boost_ends():
                 stocks.append(Stock(stocks[-1].at(time), stocks[-1].rate / factor, time))
-            self._qi_ahead = self.cache.settlings, stocks[1:]
+            self._qi_ahead = self.cache.revision, stocks[1:]
         return self._qi_ahead[1]
 
 
 def disciple_scopes(disciple: Disciple, duty: Duty | None = None) -> Scopes:
-    """As they are, or as they would be in another duty."""
+    """The scopes that a disciple falls in, or would fall in with another `duty`."""
     return _scopes_of(disciple.element, disciple.grade, duty or disciple.duty, disciple.stage, disciple.id)
 
 

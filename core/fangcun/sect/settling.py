@@ -28,7 +28,7 @@ feature = Feature[Sect]()
 @feature.settler
 def settle(sect: Sect) -> None:
     cache = sect.cache
-    cache.settlings += 1
+    cache.revision += 1
     affected: set[Affected] = set()
     _note_changes(sect, affected)
     rearranged = cache.jobs is None
@@ -76,10 +76,10 @@ def settle(sect: Sect) -> None:
         income.update_qi(sect)
     if rearranged or "cultivation" in affected:
         income.update_cultivation(sect)
-        gates.time_gate(sect)
+        gates.schedule_gate(sect)
     if rearranged or "insight" in affected:
         income.update_insight(sect)
-    learning.time_lesson(sect)
+    learning.schedule_lesson(sect)
 
 
 def _note_changes(sect: Sect, affected: set[Affected]) -> None:
@@ -104,7 +104,7 @@ def _note_changes(sect: Sect, affected: set[Affected]) -> None:
 
 
 def _halls_in(sect: Sect, kind: str, subject: str) -> Iterable[str]:
-    """At least those that a scope takes in."""
+    """The halls that a scope may cover. It can list too many, but never too few."""
     return (subject,) if kind == "hall" else sect.state.halls
 
 
@@ -141,7 +141,7 @@ def _settle_disciples(sect: Sect) -> None:
             cache.stale_staff.add(disciple.hall)
         elif disciple.duty == "study":
             cache.stale_study = True
-    # All that was published just now is personal, and has been dealt with.
+    # The modifiers published above are these disciples' own, and their effects were applied just now.
     sect.modifiers.changed.clear()
     cache.stale_disciples.clear()
 

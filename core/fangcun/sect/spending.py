@@ -7,14 +7,14 @@ from decimal import Decimal
 from fangcun.kernel.numbers import ZERO
 
 Totals = dict[str, Decimal]
-"""By "qi", "insight" or "item:<id>", as in `Game.readings`."""
+"""Amounts paid, keyed by "qi", "insight" or "item:<id>" as in `Game.readings`."""
 
 
 class Spending:
     def __init__(self) -> None:
         self.by_stewards: Totals = {}
         self.by_others: Totals = {}
-        """By the player and the learning queue."""
+        """What the player and the learning queue have paid."""
         self._current = self.by_others
 
     def record(self, name: str, amount: Decimal) -> None:

@@ -11,7 +11,10 @@ from fangcun.kernel.records import Count, State
 from fangcun.kernel.stock import Stock
 
 MAX_LEVEL = 1_000_000
-"""No rule caps a level, an echo or a heaven. This only keeps an edited save within the game's numbers."""
+"""No rule caps levels, echoes or heavens.
+
+This limit only keeps an edited save within the range of the numbers.
+"""
 
 Level = Annotated[int, Meta(ge=0, le=MAX_LEVEL)]
 Rank = Annotated[int, Meta(ge=0, le=RANKS)]
@@ -26,9 +29,9 @@ class HallState(State, omit_defaults=True):
     plot: str
     recipes: list[str]
     nodes: dict[str, Rank] = {}
-    """By line."""
+    """The rank bought in each line of nodes."""
     array: Priority | None = None
-    """Its teleport array's claim on scarce goods; None without an array."""
+    """The priority with which its teleport array draws on scarce goods, or None if it has no array."""
     orders: dict[str, Decimal] = {}
     """Recipes, with their shares of its time, that automation runs in place of `recipes`."""
 
@@ -43,10 +46,13 @@ class Practice(State, omit_defaults=True):
 
 
 class Earmark(State):
-    """An item that the goal chain counts on. Other recipes get only what is made beyond its quotas."""
+    """An item that the goal chain has reserved.
+
+    Other recipes get only what is made beyond the chain's quotas.
+    """
 
     floor: Decimal
-    """Its floor is no higher than this, so that saving up for something else cannot stall the chain."""
+    """A cap on the item's floor, so that saving up for something else cannot stall the chain."""
     claim: Decimal
     """How much other stewards must leave for the chain."""
 
@@ -81,11 +87,11 @@ class Disciple(State, omit_defaults=True):
     """Where they work; None in any other duty."""
     grade: GradeNumber = 0
     training: Stock = field(default_factory=Stock)
-    """In percent of all nine stages. It goes on growing while a breakthrough waits."""
+    """Their progress, in percent of all nine stages. It keeps growing while a breakthrough waits."""
     stage: Annotated[int, Meta(ge=0, le=9)] = 0
     """How many stages are behind them. At nine they may ascend."""
     ready: bool = False
-    """For a breakthrough."""
+    """True if they can try a breakthrough now."""
     failures: Level = 0
     rests_until: Count = 0
     nodes: list[str] = []
@@ -98,7 +104,7 @@ class Disciple(State, omit_defaults=True):
 
 
 class Honoured(State):
-    """One who ascended."""
+    """A disciple who has ascended, as the roll of honour remembers them."""
 
     id: Count
     name: Name
@@ -114,10 +120,13 @@ class HeldPost(State):
 
     who: Honoured
     work: Decimal
-    """Before the bonuses of the hall to its staff. At study, it is counted in plain students."""
+    """The work that the echo does, before the hall's bonus to its staff.
+
+    At study it is counted in students with no bonus.
+    """
     craft: Decimal
     colleagues: list[int]
-    """Those who served there before the echo did. They add to it; anyone else is a successor."""
+    """The disciples who served there before the echo did. They add to its work; anyone else replaces it."""
 
 
 class SectState(State):
@@ -132,7 +141,7 @@ class SectState(State):
     insight: Stock = field(default_factory=Stock)
     peak_income: Decimal = ZERO
     halls: dict[str, HallState] = {}
-    """Only those that are built."""
+    """The halls that are built, by id."""
     items: dict[str, Stock] = {}
     marks: dict[str, Mark] = {}
     """Items that recipes may not draw from the storehouse: see sect/production/supply.py."""
@@ -140,19 +149,19 @@ class SectState(State):
     """How much of an item recipes must leave in the storehouse."""
     earmarks: dict[str, Earmark] = {}
     quotas: dict[str, Decimal] = {}
-    """By recipe: the part of its order that is run for the goal chain, as a share of its hall's time."""
+    """For each recipe, the share of its hall's time that is run for the goal chain."""
     practice: dict[str, Practice] = {}
-    """By recipe."""
+    """How much each recipe has been run, by recipe id."""
     disciples: list[Disciple] = []
     last_disciple: Count = 0
     legacies: list[Legacy] = []
-    """Waiting for the next recruits."""
+    """Legacies that no heir took. The next recruits inherit them."""
     honour_roll: list[Honoured] = []
     """The founders and the latest others, oldest first."""
     held_posts: dict[str, HeldPost] = {}
-    """By hall, or "study"."""
+    """The posts that echoes hold, keyed by a hall's id or "study"."""
     doctrine: dict[str, Rank] = {}
-    """By line."""
+    """The rank reached in each line of techniques."""
     endless: dict[str, Level] = {}
     lessons: list[str] = []
-    """The learning queue, of techniques."""
+    """The ids of the techniques in the learning queue."""

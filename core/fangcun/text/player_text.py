@@ -1,4 +1,4 @@
-"""Names that a player types or brings: accepting one, and showing it without harm to the text around it."""
+"""Cleans the names that a player types or imports, and shows them without disturbing the text around them."""
 
 import re
 import unicodedata
@@ -31,7 +31,7 @@ def clean_name(typed: str, limit: int) -> str:
 
 
 def check_stored_name(name: str, limit: int) -> None:
-    """For names in a save. It lets through more than `clean_name` makes, since format 1 did."""
+    """Check a name in a save. This accepts more than `clean_name` produces, because format 1 did."""
     if len(name) > limit:
         raise Refused("refused.name_length", limit=limit)
     if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
@@ -39,7 +39,7 @@ def check_stored_name(name: str, limit: int) -> None:
 
 
 def visible_name(name: str) -> str:
-    """Without direction controls and other stray characters; "" if nothing of it can be seen."""
+    """The name without direction controls and other stray characters, or "" if none of it can be seen."""
     name = _STRAY.sub("", name).strip()
     seen = any(unicodedata.category(each) not in _UNSEEN_CATEGORIES for each in _BLANK.sub("", name))
     return name if seen else ""

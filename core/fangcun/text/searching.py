@@ -11,5 +11,5 @@ def terms_of(query: str) -> list[str]:
 
 
 def folded(text: str) -> str:
-    """Without the case, width and curly quotes that a keyboard may have changed."""
+    """Normalise case, width and curly quotes, so that what a keyboard did to them cannot spoil a match."""
     return unicodedata.normalize("NFKC", text).casefold().translate(_QUOTES)

@@ -9,7 +9,7 @@ _NOT_TEXT = re.compile(r"'*\s*(?:[=+\-@＝＋－＠].*|[0-9][0-9 .,/:%eE+-]*|(?i
 
 
 def guarded(text: str) -> str:
-    """With an apostrophe in front, if a spreadsheet would take it for anything but text."""
+    """Put an apostrophe before the text if a spreadsheet would take it for anything but text."""
     return f"'{text}" if _NOT_TEXT.fullmatch(text) else text
 
 
@@ -24,5 +24,5 @@ def csv_text(rows: Iterable[Iterable[str]], line_end: str = "\n") -> str:
 
 
 def csv_file(rows: Iterable[Iterable[str]]) -> bytes:
-    """Without the BOM, Excel reads UTF-8 as the system's code page."""
+    """The rows as UTF-8 with a BOM. Without the BOM, Excel would read them in the system's code page."""
     return csv_text(rows, "\r\n").encode("utf-8-sig")

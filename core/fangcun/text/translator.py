@@ -25,12 +25,18 @@ class Translator:
         self._catalog = catalog(language)
 
     def text(self, key: str, /, **args: Argument) -> str:
-        """A key that the catalog lacks, as in history from another version, is shown as it is."""
+        """The message `key` in this language. A key that is not in the catalog is returned as it is.
+
+        That happens with history that another version wrote.
+        """
         template = self._catalog.get(key, key)
         return self.fill(template, args) if args else template
 
     def fill(self, template: str, args: Mapping[str, Argument]) -> str:
-        """A whole number named `count` takes separators, as in "3,126"; a year or a seed must not."""
+        """Put the arguments into a template.
+
+        Only a whole number named `count` gets separators, as in "3,126", since a year or a seed must not.
+        """
 
         def fill(found: re.Match[str]) -> str:
             name, one, many = found.groups()
@@ -57,16 +63,19 @@ class Translator:
                 return str(part)
 
     def number(self, value: Decimal | int) -> str:
-        """A holding or a rate: it rounds down."""
+        """Write an amount held or a rate, rounded down."""
         return screen_number(value, self.notation, self.language)
 
     def count(self, value: Decimal | int) -> str:
-        """For what people write out in full, such as a head count: "3,126" even in short notation."""
+        """Write a number that people give in full, such as a head count.
+
+        It is "3,126" even in short notation.
+        """
         in_full = self.notation != "myriad" and -(10**PLAIN_DIGITS) < value < 10**PLAIN_DIGITS
         return screen_number(value, "plain" if in_full else self.notation, self.language)
 
     def whole(self, value: Decimal) -> str:
-        """A holding without its fraction."""
+        """Write an amount held, without its fraction."""
         return self.number(value.to_integral_value("ROUND_DOWN"))
 
     def price(self, value: Decimal | int) -> str:
@@ -84,11 +93,11 @@ class Translator:
         return self.text("unit.per_second", amount=self._signed(rate))
 
     def per_minute(self, rate: Decimal) -> str:
-        """`rate` is still given per second."""
+        """Write a rate, which is given per second, as an amount per minute."""
         return self.text("unit.per_minute", amount=self._signed(CONTEXT.multiply(rate, 60)))
 
     def duration(self, ms: int | None) -> str:
-        """The two largest units, rounded up to a second. None is never."""
+        """Write a time in its two largest units, rounded up to a second. None is written as "never"."""
         if ms is None:
             return self.text("unit.never")
         ms = -(-ms // SECOND) * SECOND

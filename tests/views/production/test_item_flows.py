@@ -7,7 +7,7 @@ import pytest
 from fangcun.automation.reserve import SetReserve
 from fangcun.automation.switches import SetSteward
 from fangcun.bots.bot import attempt
-from fangcun.content.production.crafts import ITEMS, SCRAP_MAKERS
+from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS
 from fangcun.fate import odds
 from fangcun.fate.crits import CritStruck, mean_crit_yields
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND, next_multiple
@@ -58,7 +58,7 @@ def check_flows(seed):
             moved = shown_per_ms(game, item) * step
             promised[item] += moved
             leeway[item] += abs(moved) / 500  # four digits are shown
-            if SCRAP_MAKERS[item] and item in sect.state.marks:
+            if BYPRODUCT_MAKERS[item] and item in sect.state.marks:
                 # Used up between deliveries, it may end anywhere within one of them.
                 leeway[item] += byproduct_rate(sect, item) * step / SECOND
         game.advance(step)

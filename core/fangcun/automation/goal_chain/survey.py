@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from fangcun.content.production.crafts import ITEMS, MAKERS, QUALITIES, RECIPES, SCRAP_MAKERS, Recipe
+from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, QUALITIES, RECIPES, Recipe
 from fangcun.content.production.rates import MASTERY
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.flows.records import Job
@@ -15,7 +15,8 @@ from fangcun.sect.sect import Sect
 
 SCRAPS = [item for item in ITEMS if not MAKERS[item]]
 SOURCES = {
-    item: MAKERS[item] or [each for each in SCRAP_MAKERS[item] if item not in each.inputs] for item in ITEMS
+    item: MAKERS[item] or [each for each in BYPRODUCT_MAKERS[item] if item not in each.inputs]
+    for item in ITEMS
 }
 """The recipes that give each item, as their product or else as their by-product."""
 
@@ -65,7 +66,7 @@ class Survey:
         return sum(
             (
                 max(ZERO, known.batches.at(now) - known.scrapped) * self.craft(recipe.id).scrap
-                for recipe in SCRAP_MAKERS[scrap]
+                for recipe in BYPRODUCT_MAKERS[scrap]
                 if (known := practice.get(recipe.id))
             ),
             ZERO,
@@ -83,7 +84,7 @@ class Survey:
             scrap = recipe.byproduct.count if recipe.byproduct else ZERO
             return Craft(recipe, None, needs, Decimal(recipe.count), scrap)
         rating = job_rates.rate(sect, Job(recipe, ONE, carried_input(sect, recipe, self._near)))
-        scrap, by_porter = mastery.scrap_per_batch(sect, recipe), rating.held_by_porters
+        scrap, by_porter = mastery.byproduct_per_batch(sect, recipe), rating.held_by_porters
         return Craft(
             recipe,
             rating.reach,

@@ -54,7 +54,7 @@ def _market(automation: AutomationContext) -> _Market:
     """Every rule that buys asks, so it is kept until the sect changes or time passes."""
     sect = automation.sect
     market: _Market | None = automation.memos.get(_market)
-    if market is None or market.moment != (sect.now, sect.cache.settlings):
+    if market is None or market.moment != (sect.now, sect.cache.revision):
         built = sect.state.realm, dict(sect.cache.multipliers)
         if market is None or market.built != built:
             found = [ware for hall in open_halls(sect) for ware in wares(automation, hall.id)]
@@ -62,7 +62,7 @@ def _market(automation: AutomationContext) -> _Market:
             found = market.wares
         stocked_at = {offer.hall: _stocked_at(automation, offer) for offer, _ in found if offer.items}
         market = automation.memos[_market] = _Market(
-            (sect.now, sect.cache.settlings), built, found, stocked_at
+            (sect.now, sect.cache.revision), built, found, stocked_at
         )
     return market
 

@@ -69,9 +69,9 @@ def verdicts(automation: AutomationContext, slots: Sequence[Slot]) -> Iterator[V
 
 
 def _with_cooldown(sect: Sect, slot: Slot, step: Step) -> Step:
-    until = 0 if slot.fired is None else slot.fired + AUTOMATION.rule_rest_minutes * MINUTE
+    until = 0 if slot.fired is None else slot.fired + AUTOMATION.rule_cooldown_minutes * MINUTE
     if isinstance(step, Action) and until > sect.now:
-        return Wait(message("rest.just_fired", minutes=AUTOMATION.rule_rest_minutes), until=until)
+        return Wait(message("rest.just_fired", minutes=AUTOMATION.rule_cooldown_minutes), until=until)
     return step
 
 

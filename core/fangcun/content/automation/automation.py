@@ -7,11 +7,11 @@ from fangcun.text.catalog import Text
 
 class Limits(Record):
     log: int
-    deeds_a_turn: int
+    actions_a_turn: int
     first_rule_slots: int
     most_rule_slots: int
     conditions: int
-    rule_rest_minutes: int
+    rule_cooldown_minutes: int
     solve_hours: int
     template_minutes: int
     youth_stage: int

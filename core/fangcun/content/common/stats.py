@@ -38,13 +38,16 @@ SCOPE_KINDS: dict[Subject, tuple[str, ...]] = {
     "recipe": (*_HALL_SCOPES, "tier", "recipe"),
     "disciple": ("all", "root", "grade", "duty", "stage"),
 }
-"""What may narrow a stat. A stat of the whole sect, scoped to a hall, counts once that hall stands."""
+"""The kinds of scope that may narrow a stat, by the stat's subject.
+
+A bonus to a stat of the whole sect may be scoped to a hall. It then counts once that hall is built.
+"""
 
 
 class Stat(Row):
     subject: Subject
     affects: Annotated[list[Affected], Meta(min_length=1)]
-    """What goes out of date when the stat changes. tests/sect/test_settling.py checks each stat's list."""
+    """What goes out of date when the stat changes. tests/sect/test_settling.py fails if one is missing."""
     kind: Literal["factor", "count", "share"] = "factor"
     """A factor is multiplied; a count or a share (1 is the whole) is added to."""
 
@@ -66,7 +69,10 @@ class Effect(Record):
         return Effect(self.stat, value, self.scope)
 
     def scaled(self, strength: Decimal) -> "Effect":
-        """With its bonus, not its whole value, multiplied. A count stays whole, so it does not scale."""
+        """The effect with its bonus multiplied by `strength`: ×1.1 at strength 2 becomes ×1.2.
+
+        A count must stay whole, so it is left as it is.
+        """
         match STATS[self.stat].kind:
             case "factor":
                 return Effect(self.stat, ONE + (self.value - ONE) * strength, self.scope)

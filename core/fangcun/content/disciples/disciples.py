@@ -97,4 +97,4 @@ MOODS = list(table("mood", Row).values())
 BRANCHES = table("branch", Row)
 TREE = table("tree_node", TreeNode)
 BRANCH_NODES = {branch: [node for node in TREE.values() if node.branch == branch] for branch in BRANCHES}
-"""Each needs the one before it."""
+"""The nodes of each branch in order. Each needs the one before it."""

@@ -29,9 +29,9 @@ class Line(Row):
     budget: Budget | None = None
     scope: str = ALL
     after: str | None = None
-    """A line that must have been begun."""
+    """Another line, whose first rank must be known before this one can be learned."""
     early: bool = False
-    """Its five ranks all come in the first part of its realm."""
+    """If true, all five of its ranks come in the first part of its realm."""
 
 
 class Endless(Row):
@@ -68,13 +68,16 @@ ENDLESS = table("endless", Endless)
 
 
 def insight_rate(realm: int) -> Decimal:
-    """A second, before any bonus."""
+    """The insight gained per second in a realm, before any bonus."""
     return DOCTRINE.insight * int(DOCTRINE.insight_growth ** (realm - 1))
 
 
 @in_game_context
 def _price_list(realm: int) -> list[Technique]:
-    """Lines start one after another, and their ranks spread over the rest. Price grows with the place."""
+    """Put a realm's techniques in order and price them, each dearer than the one before.
+
+    A school's lines start one after another, and each line's later ranks are spread among those that follow.
+    """
     places: list[tuple[Fraction, int, Line, int]] = []
     for order, school in enumerate(SCHOOLS):
         lines = [line for line in LINES.values() if (line.realm, line.school) == (realm, school)]
@@ -119,7 +122,10 @@ _CULTIVATION_PRICES = {
 
 
 def rank_effect(technique: Technique) -> Effect:
-    """What this one rank gives. From a budget, the log of its strength is in proportion to its price."""
+    """What this one rank gives.
+
+    For a line with a budget, the log of the factor is in proportion to the price.
+    """
     line = technique.line
     if line.value is not None:
         return Effect(line.stat, line.value, line.scope)

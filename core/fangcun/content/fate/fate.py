@@ -31,7 +31,7 @@ class Bounty(Record):
 
 
 class Lot(Row, kw_only=True):
-    """One outcome of a table."""
+    """One outcome that can be drawn from a table."""
 
     weight: Annotated[int, Meta(gt=0)] = 1
     rarity: Rarity = 0
@@ -57,7 +57,7 @@ class Dilemma(Record):
     won: Text
     lost: Text
     pays: Bounty
-    """If boldness wins. Caution pays the event's own prize."""
+    """The prize if the bold choice wins. The safe choice pays the event's own prize."""
 
 
 class Encounter(PrizeLot, kw_only=True):
@@ -67,7 +67,7 @@ class Encounter(PrizeLot, kw_only=True):
 
 class Blessing(Row):
     effect: Effect
-    """Of one rank. Ranks add up; they do not multiply."""
+    """The effect of one rank. Ranks add up; they do not multiply."""
     most: int | None = None
 
 
@@ -91,7 +91,7 @@ class FateRules(Record):
 class TalismanRules(Record):
     slots: int
     pity: list[tuple[int, int]]
-    """(grade, draws): that grade or better comes within every so many draws. The highest comes first."""
+    """Pairs of (grade, draws), highest first. That grade or better is certain within that many draws."""
     copies: list[int]
     level_strength: Decimal
     spare_minutes: int

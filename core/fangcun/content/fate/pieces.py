@@ -14,10 +14,10 @@ PIECE_KINDS: tuple[PieceKind, ...] = get_args(PieceKind)
 class Form(Row):
     kind: PieceKind
     hall: str
-    """It must stand."""
+    """The hall that must be built before this can be made."""
     minutes: int
     items: dict[str, int]
-    """In minutes of each item's making."""
+    """What it costs, in minutes' output of each item."""
     potency: Decimal
     effect: Effect
 

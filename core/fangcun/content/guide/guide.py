@@ -13,7 +13,7 @@ class Step(Row):
     target: str
     """The control that it points at, by the name that the pages know it by."""
     screen: str | None = None
-    """With none, the control is on the pet."""
+    """The screen that the control is on. With None, it is on the pet."""
     call: Text | None = None
     """What the pet says to bring the player to the panel."""
     occasion: str = "always"

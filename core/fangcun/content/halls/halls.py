@@ -14,7 +14,7 @@ from fangcun.text.catalog import Text
 
 Element = Literal["wood", "fire", "earth", "metal", "water"]
 ELEMENTS: tuple[Element, ...] = get_args(Element)
-"""In the generating order: each feeds the next."""
+"""The five elements in the generating order, in which each feeds the next."""
 
 SchoolId = Literal["sword", "alchemy", "talisman", "array", "artifact", "body"]
 WorkPose = Literal["meditate", "sweep", "garden", "mine", "forge", "cauldron", "practise", "read"]
@@ -38,17 +38,17 @@ class Hall(Row):
     pose: WorkPose
     """What its workers are seen doing on the pet."""
     offset: Decimal
-    """The log10 of how much dearer it is than the first hall."""
+    """How much dearer it is than the first hall, as a power of ten."""
     tribute: str
-    """The Mortal good that its leaps need besides its own."""
+    """An item of the Mortal Realm that its leaps cost, besides the hall's own product."""
     trait_name: Text
     trait: Effect
     opens: Opening | None = None
-    """None for one that opens with its realm."""
+    """The level of another hall that opens this one. With None, it opens with its realm."""
 
 
 class NodeLine(Row):
-    """Five upgrade nodes. Besides multiplying its hall, each gives that hall `effect`."""
+    """A line of five upgrade nodes. Each node multiplies its hall's qi, and also gives that hall `effect`."""
 
     effect: Effect
     hall: str | None = None
@@ -62,7 +62,7 @@ def ranked(line: Message, rank: int) -> Message:
 
 HALLS = table("hall", Hall)
 HALL_RECIPES = {hall: [recipe for recipe in RECIPES.values() if recipe.hall == hall] for hall in HALLS}
-"""The first of a hall's recipes is the one it starts with, and whose output its leaps need."""
+"""Each hall's recipes. It starts with the first, and its leaps cost that recipe's output."""
 
 for _hall in HALLS.values():
     if _hall.plot not in PLOTS:

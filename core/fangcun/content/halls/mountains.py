@@ -60,4 +60,4 @@ def _plots_and_neighbours(mountains: list[Mountain]) -> tuple[dict[str, Plot], l
 SYNERGY = constants("synergy", Synergy)
 MOUNTAINS = constants("map", Map).mountains
 PLOTS, NEIGHBOURS = _plots_and_neighbours(MOUNTAINS)
-"""PLOTS is by id, in the order of the map. NEIGHBOURS holds each pair once, lower or left plot first."""
+"""The plots by id in the order of the map, and each pair of neighbours with the lower or left one first."""

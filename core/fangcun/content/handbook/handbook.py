@@ -7,7 +7,7 @@ from fangcun.kernel.content_files import documents
 from fangcun.text.catalog import Text
 
 Term = Text | str
-"""Its own words, or the key of the message that names it on the game's screens."""
+"""A name: either text of its own, or the key of the message that the game's screens use for it."""
 
 
 class Gloss(Record):
@@ -23,10 +23,10 @@ class Entry(Record):
     name: Term
     art: str
     text: Text
-    """A paragraph a line. views/handbook/figures.py fills its placeholders."""
+    """Each line is a paragraph. views/handbook/figures.py fills its placeholders."""
     glossary: list[Gloss] = []
     tables: list[str] = []
-    """Names from present/handbook/*_tables.py."""
+    """The names of tables from views/handbook/ to show with it."""
     see: list[str] = []
     screen: str | None = None
     """Where it is in the game, as `tab` or `tab/subject`, if that is not its chapter's first screen."""

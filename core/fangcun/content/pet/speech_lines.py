@@ -13,11 +13,11 @@ from fangcun.text.catalog import Text
 
 class Line(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     when: str
-    """The situations that must all hold for the speaker, apart by spaces: see views/pet/situations.py."""
+    """The situations that must all hold for the speaker, separated by spaces: see views/pet/situations.py."""
     zh: str
     en: str
     answer: Text | None = None
-    """From the one they chat with. A line that has it is said only in a chat."""
+    """The reply of the disciple they chat with. A line that has one is said only in a chat."""
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):

@@ -16,22 +16,22 @@ class Item(Row):
     lore: Text
 
 
-class Scrap(Record):
+class Byproduct(Record):
     item: str
     count: Decimal
-    """For each batch."""
+    """How many come from each batch."""
 
 
 class Recipe(Row):
     hall: str
     output: str
     minutes: Decimal
-    """For one batch in a level 1 hall; each level adds as much speed again."""
+    """How long one batch takes in a level 1 hall. A level 5 hall works five times as fast."""
     inputs: dict[str, Positive] = {}
     count: Positive = 1
     level: Positive = 1
-    """Of the hall, before it can run this."""
-    byproduct: Scrap | None = None
+    """The level that the hall needs to run it."""
+    byproduct: Byproduct | None = None
 
     @property
     def tier(self) -> int:
@@ -43,7 +43,7 @@ ITEMS = table("item", Item)
 RECIPES = table("recipe", Recipe)
 MAKERS = {item: [recipe for recipe in RECIPES.values() if recipe.output == item] for item in ITEMS}
 USERS = {item: [recipe for recipe in RECIPES.values() if item in recipe.inputs] for item in ITEMS}
-SCRAP_MAKERS = {
+BYPRODUCT_MAKERS = {
     item: [recipe for recipe in RECIPES.values() if recipe.byproduct and recipe.byproduct.item == item]
     for item in ITEMS
 }

@@ -38,7 +38,7 @@ class Heavens(Record):
 
 
 class Ornament(Row):
-    """What a heaven asks for and leaves on the island. After the last, they come round again."""
+    """What a heaven asks for and leaves on the island. After the last ornament, the list starts again."""
 
     lore: Text
     item: str
@@ -46,7 +46,7 @@ class Ornament(Row):
 
 class Pace(Record):
     insight_days: list[Decimal]
-    """Of insight with no bonus, for all of a realm's techniques."""
+    """For each realm, the days of insight that all its techniques cost, with no bonus counted."""
     training_days: list[Decimal]
     cultivation_decades: list[Decimal]
 

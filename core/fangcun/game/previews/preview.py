@@ -91,10 +91,10 @@ _MEMOS: WeakKeyDictionary[Game, tuple[int, dict[Hashable, Any]]] = WeakKeyDictio
 
 def remembered(game: Game, key: Hashable, work_out: Callable[[], T]) -> T:
     """`work_out()`, kept until the next command or timer. Keep figures in it, not whole games."""
-    settlings, memo = _MEMOS.get(game, (None, {}))
-    if settlings != game.sect.cache.settlings:
+    revision, memo = _MEMOS.get(game, (None, {}))
+    if revision != game.sect.cache.revision:
         memo = {}
-        _MEMOS[game] = game.sect.cache.settlings, memo
+        _MEMOS[game] = game.sect.cache.revision, memo
     if key not in memo:
         memo[key] = work_out()
     known: T = memo[key]

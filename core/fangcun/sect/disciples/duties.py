@@ -35,7 +35,11 @@ def seats(sect: Sect) -> int:
 
 
 def seat_share(sect: Sect) -> Decimal:
-    """Scales what each disciple costs or wins, so that the whole roster's stays the same as seats open."""
+    """The first number of seats divided by the present one.
+
+    What each disciple costs or wins is multiplied by it, so that the roster's total stays the same as seats
+    open.
+    """
     return _FIRST_SEATS / seats(sect)
 
 
@@ -58,7 +62,7 @@ def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
 
 
 def own_work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
-    """Before the hall's bonus to its staff."""
+    """What the disciple adds to the hall's qi, before the hall's own bonus to its staff."""
     own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
     return own * suited_factor(disciple, hall)
 
@@ -72,18 +76,18 @@ def staff_bonus(sect: Sect, hall: str) -> Decimal:
 
 
 def study(sect: Sect, disciple: Disciple) -> Decimal:
-    """How many plain students this disciple counts as, or would."""
+    """How many students with no bonus this disciple is worth at study."""
     return sect.modifiers.value("study", disciple_scopes(disciple, "study"))
 
 
 def study_bonus(sect: Sect, students: Decimal) -> Decimal:
-    """What so many plain students add to insight. Each adds less than the last."""
+    """What that many students with no bonus add to insight. Each adds less than the one before."""
     share = students / seats(sect)
     return DUTIES.study_most * share / (share + DUTIES.study_half)
 
 
 def vacancy(sect: Sect) -> str | None:
-    """The latest of the least staffed halls; None if all are full."""
+    """The hall with room that has the fewest workers, and the newest among equals. None if all are full."""
     staff = {hall.id: 0 for hall, _ in sect.built()}
     for disciple in sect.state.disciples:
         if disciple.hall:
@@ -117,7 +121,7 @@ def assign(sect: Sect, command: Assign) -> None:
 
 
 def set_duty(sect: Sect, disciple: Disciple, duty: Duty, hall: str | None = None) -> None:
-    """With no check. Expeditions send disciples off and bring them back through this."""
+    """Change a disciple's duty without any check. Expeditions send them off and back with this."""
     leave_post(sect, disciple)
     disciple.duty, disciple.hall = duty, hall
     sect.cache.stale_disciples.add(disciple.id)

@@ -17,7 +17,7 @@ feature = Feature[Sect]()
 
 
 class LearnNodes(Command, tag="learn_nodes"):
-    """All of them, in this order, or none. Each costs a talent point."""
+    """Learn these nodes in order, for a talent point each. If any cannot be learned, none is."""
 
     disciple: int
     tree_nodes: list[str]
@@ -41,7 +41,7 @@ class RootTempered(Event, tag="root_tempered"):
 
 
 def tree_points(sect: Sect, disciple: Disciple) -> int:
-    """Those not yet spent."""
+    """The talent points that the disciple has not yet spent."""
     earned = sect.personal("tree_points", disciple, Decimal(BREAKTHROUGHS.tree_points * disciple.stage))
     return max(0, int(earned) - len(disciple.nodes))
 
@@ -55,7 +55,7 @@ def open_nodes(known: list[str]) -> list[TreeNode]:
 
 
 def root_price(sect: Sect, disciple: Disciple) -> dict[str, Decimal] | None:
-    """The items for the next rank; None at the last."""
+    """The items that the next rank of their spirit root costs, or None at the last rank."""
     if disciple.root >= len(ROOTS.minutes):
         return None
     item = ROOTS.items[disciple.element]

@@ -25,14 +25,14 @@ feature = Feature[Sect]()
 
 
 class Output(NamedTuple):
-    """What is given to a post. At study, `work` is counted in plain students and there is no `craft`."""
+    """What disciples give a post. At study, `work` is counted in students with no bonus, and `craft` is 0."""
 
     work: Decimal = ZERO
     craft: Decimal = ZERO
 
 
 def earning_post(disciple: Disciple) -> str | None:
-    """None in seclusion or on an expedition, where they add to no income."""
+    """The disciple's hall, or "study". None in seclusion or on an expedition, where they add to no income."""
     return disciple.hall or (STUDY if disciple.duty == STUDY else None)
 
 
@@ -67,7 +67,7 @@ def echo_output(sect: Sect, post: str, staff: Iterable[Disciple]) -> Output:
 
 
 def total_output(sect: Sect, post: str, staff: list[Disciple]) -> Output:
-    """Of this staff and the echo together."""
+    """What this staff and the echo give the post together."""
     living, echo = output(sect, post, staff), echo_output(sect, post, staff)
     return Output(living.work + echo.work, living.craft + echo.craft)
 
@@ -84,7 +84,7 @@ def share_taken_over(sect: Sect, post: str) -> Decimal:
 
 
 def hold(sect: Sect, post: str, who: Honoured, before: Output, movers: Iterable[Disciple]) -> None:
-    """Once the `movers` have left their posts, let the echo keep this one at what it had `before`."""
+    """Put an echo at the post, to keep its output at `before` now that the `movers` have left."""
     staff, earlier = serving(sect, post), sect.state.held_posts.get(post)
     staying = sect.roster.keys() - {each.id for each in movers}
     served = earlier.colleagues if earlier else [each.id for each in staff]
@@ -95,7 +95,7 @@ def hold(sect: Sect, post: str, who: Honoured, before: Output, movers: Iterable[
 
 
 def release_if_relieved(sect: Sect, post: str, staff: list[Disciple]) -> Output:
-    """What the echo still adds. If that is nothing, it leaves."""
+    """Return what the echo still adds to the post. If that is nothing, the echo is removed."""
     echo = echo_output(sect, post, staff)
     if not any(echo):
         sect.state.held_posts.pop(post, None)

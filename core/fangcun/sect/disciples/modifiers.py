@@ -22,12 +22,12 @@ feature = Feature[Sect]()
 
 def publish(sect: Sect, disciple: Disciple) -> None:
     scope = f"disciple:{disciple.id}"
-    nature = (disciple.talent, tuple(disciple.nodes), disciple.root, mood_step(disciple))
-    if sect.cache.natures.get(disciple.id) != nature:
-        sect.cache.natures[disciple.id] = nature
-        sect.modifiers.replace(f"own/{disciple.id}", _own(scope, *nature))
+    inputs = (disciple.talent, tuple(disciple.nodes), disciple.root, mood_step(disciple))
+    if sect.cache.own_bonus_inputs.get(disciple.id) != inputs:
+        sect.cache.own_bonus_inputs[disciple.id] = inputs
+        sect.modifiers.replace(f"own/{disciple.id}", _own(scope, *inputs))
 
-    # Each of these is scaled by a stat that the groups before it may change: a legacy can strengthen a bond.
+    # The order matters: their own nodes can strengthen a legacy, and a legacy can strengthen a bond.
     inherited = []
     if disciple.legacy:
         inherited.append(legacy_effect(sect, disciple, disciple.legacy.node).modifier(_LEGACY, scope))
@@ -57,7 +57,7 @@ def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: i
 
 
 def withdraw(sect: Sect, disciple: Disciple) -> None:
-    sect.cache.natures.pop(disciple.id, None)
+    sect.cache.own_bonus_inputs.pop(disciple.id, None)
     sect.modifiers.replace(f"own/{disciple.id}")
     sect.modifiers.replace(f"legacy/{disciple.id}")
     sect.modifiers.replace(f"shared/{disciple.id}")

@@ -15,7 +15,7 @@ feature = Feature[Sect]()
 
 
 class Rename(Command, tag="rename"):
-    """An empty or invisible name gives the generated one back."""
+    """Rename a disciple. An empty or invisible name brings the generated one back."""
 
     disciple: int
     name: str
@@ -26,7 +26,7 @@ class Renamed(Event, tag="renamed"):
 
 
 def name_of(name: Name) -> Message | str:
-    """A message argument: pass it to `Translator.say`."""
+    """The name to show, as an argument for a message or for `Translator.say`."""
     return (name.chosen and visible_name(name.chosen)) or message(
         "disciple.full_name",
         family=Message(f"family_name.{name.family}"),
@@ -35,7 +35,7 @@ def name_of(name: Name) -> Message | str:
 
 
 def draw_name(sect: Sect) -> Name:
-    """The given name is one that nobody has, while any such is left."""
+    """Draw a name at random. Its given name is one that no disciple has, as long as any such is left."""
     taken = {disciple.name.given for disciple in sect.state.disciples}
     free = [given for given in GIVEN_NAMES if given not in taken] or list(GIVEN_NAMES)
     return Name(sect.world.chance.pick("names", list(FAMILY_NAMES)), sect.world.chance.pick("names", free))

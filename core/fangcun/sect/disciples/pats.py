@@ -33,7 +33,7 @@ def boost_factor(sect: Sect) -> Decimal:
 
 
 def boost_left(sect: Sect) -> int:
-    """Milliseconds."""
+    """The milliseconds until the pat's boost ends, or 0 if none is running."""
     due = sect.world.agenda.due("pat")
     return 0 if due is None else due - sect.now
 

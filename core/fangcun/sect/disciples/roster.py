@@ -21,7 +21,10 @@ from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple, Duty, GradeNumber, Honoured, Legacy, Look, Name
 
 _LOOKS = 840
-"""The pages take each part of a look modulo what they can draw; every count up to 8 divides this."""
+"""Each part of a look is a number below this, which the pages take modulo their number of styles.
+
+Every count up to 8 divides it, so the styles are equally likely.
+"""
 
 feature = Feature[Sect]()
 
@@ -38,10 +41,10 @@ class SetFavourite(Command, tag="set_favourite"):
 
 
 class Ascend(Command, tag="ascend"):
-    """Their legacy goes to the disciple `heir` or, with none, to the next recruit.
+    """Let a disciple ascend. Their legacy goes to the disciple `heir` or, with none, to the next recruit.
 
-    Their echo holds their post. A `successor` moves there at once, and the echo holds the post that this one
-    leaves too.
+    Their echo holds their post. A `successor` moves there at once, and the echo then also holds the post that
+    the successor leaves.
     """
 
     disciple: int
@@ -78,7 +81,7 @@ def free_seats(sect: Sect) -> int:
 
 
 def recruit_price(sect: Sect, grade: int) -> Decimal:
-    """It follows the peak income, so lowering the income for a moment gains nothing."""
+    """The price follows the highest income so far, so lowering the income for a moment gains nothing."""
     thrift = sect.modifiers.value("recruit_thrift", (ALL, f"grade:{grade}"))
     return sect.state.peak_income * GRADES[grade].price_seconds / thrift
 
@@ -88,7 +91,7 @@ def can_recruit(sect: Sect) -> bool:
 
 
 def legacy_of(disciple: Disciple) -> Legacy:
-    """The node that they learned last; one who learned none leaves the tree's first."""
+    """What a disciple passes on: the node learned last, or the tree's first if they learned none."""
     return Legacy(replace(disciple.name), disciple.nodes[-1] if disciple.nodes else next(iter(TREE)))
 
 

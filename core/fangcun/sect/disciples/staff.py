@@ -17,7 +17,7 @@ _WORKERS, _WORKING_ECHO, _STUDENTS, _STUDYING_ECHO = (
 
 
 def staff_factor(sect: Sect, hall: str, workers: list[Disciple]) -> Decimal:
-    """What these workers and the echo multiply the hall's qi by, or would."""
+    """The factor by which these workers, with any echo at the post, would multiply the hall's qi."""
     return ONE + total_output(sect, hall, workers).work * staff_bonus(sect, hall)
 
 

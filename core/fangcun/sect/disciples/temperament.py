@@ -16,12 +16,12 @@ feature = Feature[Sect]()
 
 
 def mood_step(disciple: Disciple) -> int:
-    """An index into MOODS."""
+    """The disciple's state of mind, as an index into MOODS."""
     return min(disciple.mood, HAPPIEST) // TEMPERAMENT.mood_step
 
 
 def mood_gain(sect: Sect, disciple: Disciple, points: int) -> int:
-    """What so many points would really add, with bonuses and up to the happiest mood."""
+    """How much `points` would really raise their mood, with bonuses and the upper limit applied."""
     return min(HAPPIEST - disciple.mood, int(sect.personal("mood_gain", disciple, Decimal(points))))
 
 
@@ -33,7 +33,7 @@ def cheer(sect: Sect, disciple: Disciple, points: int) -> None:
 
 
 def bond_in_force(sect: Sect, disciple: Disciple) -> int:
-    """A bond helps only while the two share a duty. Apart, it waits."""
+    """The strength of their bond, or 0 while the two are at different posts. The bond is kept meanwhile."""
     return disciple.bond if disciple.partner and _together(disciple, sect.roster[disciple.partner]) else 0
 
 

@@ -33,7 +33,7 @@ class StageFull(Event, tag="stage_full"):
 
 
 class BrokeThrough(Event, tag="broke_through"):
-    """`bonus` is qi, which fate/tribulation.py pays or lets the player stake."""
+    """A disciple passed a stage. `bonus` is qi, which fate/tribulation.py pays or lets the player stake."""
 
     disciple: int
     name: Name
@@ -70,12 +70,12 @@ def ready_disciples(sect: Sect) -> list[Disciple]:
 
 
 def explain_training(sect: Sect, disciple: Disciple) -> Breakdown:
-    """In percent of the whole training a second."""
+    """The breakdown of their speed of training, in percent of all nine stages per second."""
     return sect.modifiers.explain("training", disciple_scopes(disciple), _base_rate(sect))
 
 
 def stage_progress(sect: Sect, disciple: Disciple) -> Decimal:
-    """From 0 to 1."""
+    """How far they are through their present stage, from 0 to 1."""
     if disciple.stage == LAST_STAGE:
         return ONE
     start = STAGES[disciple.stage - 1].ends_at if disciple.stage else ZERO
@@ -89,19 +89,19 @@ def wait_to_break_through(sect: Sect, disciple: Disciple) -> int | None:
 
 
 def wait_to_ascend(sect: Sect, disciple: Disciple) -> int | None:
-    """If no breakthrough were kept waiting."""
+    """Milliseconds until they could ascend, if every breakthrough were made at once."""
     return disciple.training.wait_for(sect.now, STAGES[-1].ends_at)
 
 
 def chance(sect: Sect, disciple: Disciple, more_failures: int = 0) -> Decimal:
-    """Of their next breakthrough, or of the try that would follow so many more failures."""
+    """The chance that their next breakthrough succeeds, or would after `more_failures` further failures."""
     failures = disciple.failures + more_failures
     base = STAGES[min(disciple.stage, LAST_STAGE - 1)].chance + BREAKTHROUGHS.after_failure * failures
     return min(ONE, sect.personal("breakthrough", disciple, base))
 
 
 def update(sect: Sect, disciple: Disciple) -> None:
-    """Give them their rate of training, and time the end of their stage."""
+    """Set their rate of training, and the timer for the end of their stage."""
     disciple.training.set_rate(sect.now, sect.personal("training", disciple, _base_rate(sect)))
     due = None
     if not disciple.ready and disciple.stage < LAST_STAGE:
@@ -112,13 +112,13 @@ def update(sect: Sect, disciple: Disciple) -> None:
 
 
 def add_training(sect: Sect, disciple: Disciple, ms: int) -> None:
-    """A prize: as much as they train in that time."""
+    """Give them, as a prize, as much training as they would do in `ms` milliseconds."""
     disciple.training.add(sect.now, disciple.training.rate * ms / 1000)
     sect.cache.stale_disciples.add(disciple.id)
 
 
 def is_notable(sect: Sect, disciple: Disciple) -> bool:
-    """Hundreds break through each day in the late game, and the chronicle tells of only a few."""
+    """Whether the chronicle tells of this disciple. Late in the game, hundreds break through each day."""
     return sect.state.realm == 1 or disciple.favourite or disciple.id in FOUNDER_IDS
 
 
@@ -154,7 +154,7 @@ def _pass_stage(sect: Sect, disciple: Disciple) -> None:
         "breakthrough_bonus", disciple, STAGES[disciple.stage].bonus_minutes * seat_share(sect)
     )
     disciple.stage += 1
-    sect.modifiers.drop_scope(f"disciple:{disciple.id}")  # what was folded for the stage that they leave
+    sect.modifiers.drop_scope(f"disciple:{disciple.id}")  # frees the totals cached for their old stage
     disciple.failures = 0
     cheer(sect, disciple, TEMPERAMENT.mood_from_success)
     notable = is_notable(sect, disciple)

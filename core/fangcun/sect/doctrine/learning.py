@@ -31,13 +31,16 @@ class LearnEndless(Command, tag="learn_endless"):
 
 
 class SetLessons(Command, tag="set_lessons"):
-    """The learning queue. The first is learned as insight allows, after whatever it needs."""
+    """Replace the learning queue.
+
+    Its first technique is learned as insight allows, after those that it needs.
+    """
 
     techniques: list[str]
 
 
 class Learned(Event, tag="learned"):
-    """A technique, or an endless one."""
+    """A technique was learned. It may be an endless one."""
 
     technique: str
 
@@ -49,7 +52,7 @@ def known_technique(technique_id: str) -> Technique:
 
 
 def line_effect(line: str, ranks: int) -> Effect:
-    """What so many ranks of a line give together."""
+    """The combined effect of a line's first `ranks` ranks."""
     first, *later = (rank_effect(technique) for technique in LINE_TECHNIQUES[line][:ranks])
     total = first.value
     for effect in later:
@@ -67,7 +70,7 @@ def learn(sect: Sect, command: Learn) -> None:
 
 
 def grant(sect: Sect, technique: Technique) -> None:
-    """Give the next rank of a line, with no check and at no price."""
+    """Give the next rank of a line for free, without checking that it may be learned."""
     sect.state.doctrine[technique.line.id] = technique.rank
     sect.state.lessons = [each for each in sect.state.lessons if not knows(sect, TECHNIQUES[each])]
     sect.cache.stale_lesson = True
@@ -106,8 +109,10 @@ def set_lessons(sect: Sect, command: SetLessons) -> None:
     sect.cache.stale_lesson = True
 
 
-def time_lesson(sect: Sect) -> None:
-    """Find what the queue is saving for, and wake on the first grid time at which it can be paid."""
+def schedule_lesson(sect: Sect) -> None:
+    """Find the technique that the queue is saving for, and set a timer for the first grid time that can pay
+    for it.
+    """
     cache, lessons = sect.cache, sect.state.lessons
     if cache.stale_lesson:
         cache.lesson = step_towards(sect, TECHNIQUES[lessons[0]]) if lessons else None
@@ -120,7 +125,7 @@ def time_lesson(sect: Sect) -> None:
 def _take_lessons(sect: Sect, _: str) -> None:
     while (lesson := sect.cache.lesson) and lesson.price <= sect.insight:
         learn(sect, Learn(lesson.id))
-        time_lesson(sect)
+        schedule_lesson(sect)
 
 
 @feature.opener

@@ -1,4 +1,4 @@
-"""Queries on doctrine: what is known, what can be learned, and the way to anything else."""
+"""Questions about doctrine: what is known, what can be learned now, and how to reach the rest."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -30,7 +30,7 @@ def depth(sect: Sect, school: str, realm: int) -> int:
 
 
 def obstacle(sect: Sect, technique: Technique) -> Refused | None:
-    """Why it cannot be learned yet, whatever the insight in hand."""
+    """The reason, other than a lack of insight, why it cannot be learned yet. None if there is none."""
     line, ranks = technique.line, sect.state.doctrine
     if knows(sect, technique):
         return Refused("refused.known", technique=technique_name(technique))

@@ -16,7 +16,7 @@ class Job(Struct, frozen=True, gc=False):
     recipe: Recipe
     share: Decimal
     carried: str | None = None
-    """An input that comes by porter, since no neighbour makes it and the hall has no array."""
+    """An input that porters must bring, because no neighbour makes it and the hall has no teleport array."""
     quota: Decimal = ZERO
     """The part of `share` that may draw on earmarked goods."""
 
@@ -26,13 +26,13 @@ class Rating(Struct, frozen=True, gc=False):
 
     job: Job
     plain: Decimal
-    """With no bonus to speed."""
+    """The rate with no bonus to speed."""
     capacity: Decimal
     reach: Decimal
     """`capacity`, or less if porters cannot keep up."""
     needs: tuple[tuple[str, Decimal], ...]
     full_needs: tuple[tuple[str, Decimal], ...]
-    """A second, at `reach`."""
+    """How much of each input it uses per second when it runs at `reach`."""
     gives: Decimal
     qi_bonus: Decimal
 
@@ -47,7 +47,7 @@ class Run(Struct, frozen=True, gc=False):
     rating: Rating
     rate: Decimal
     short_of: str | None
-    """The marked input that keeps `rate` under the rating's reach."""
+    """The scarce input that holds `rate` below the rating's `reach`, if there is one."""
 
     @property
     def recipe(self) -> Recipe:
@@ -59,16 +59,19 @@ class Run(Struct, frozen=True, gc=False):
 
     @property
     def supply(self) -> Decimal:
-        """From 0, starved, to 1. It is measured against the plain rate, so that speed never costs qi."""
+        """How well it is supplied, from 0 (starved) to 1.
+
+        This is measured against the plain rate, so that a bonus to speed can never lower a hall's qi.
+        """
         return ONE if self.rate >= self.rating.plain else self.rate / self.rating.plain
 
 
 @dataclass
 class Flows:
-    """Rates are items a second; an item that nothing touches is absent."""
+    """All of production, solved. Rates are items per second, and items that nothing touches are left out."""
 
     runs: dict[str, list[Run]] = field(default_factory=dict)
-    """By hall."""
+    """Each hall's runs."""
     made: dict[str, Decimal] = field(default_factory=dict)
     used: dict[str, Decimal] = field(default_factory=dict)
     wanted: dict[str, Decimal] = field(default_factory=dict)
@@ -79,5 +82,5 @@ class Flows:
 
     @cached_property
     def gathering(self) -> list[Run]:
-        """Those that run and use nothing."""
+        """The runs that are producing and need no inputs."""
         return [run for run in self.every_run() if not run.rating.needs and run.rate > ZERO]

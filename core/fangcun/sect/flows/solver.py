@@ -1,7 +1,8 @@
-"""Solves every recipe's rate in one sweep, suppliers first.
+"""Works out the real rate of every recipe in one pass, taking suppliers before the recipes that they feed.
 
-An unmarked input is drawn freely from the storehouse; a marked one only as fast as it is made. Beyond its
-quota, a job gets only as much of an earmarked input as other jobs make beyond theirs.
+An input is normally drawn freely from the storehouse. One that is marked (see sect/production/supply.py) can
+be used only as fast as it is made. Beyond its quota, a job gets only as much of an earmarked input as other
+jobs make beyond theirs.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -18,7 +19,7 @@ Rates = dict[str, Decimal]
 
 
 class _Step(Struct, gc=False):
-    """One job's run, and the running totals of the items that it touches, as it left them."""
+    """The result for one job, with the running totals of its items after that job."""
 
     run: Run
     items: tuple[str, ...]
@@ -29,7 +30,10 @@ class _Step(Struct, gc=False):
 
 
 class Solver:
-    """For one list of jobs. Solving it again redoes only what a change reaches, to the very same digits."""
+    """Solves one list of jobs, and remembers each step.
+
+    Solving again redoes only the jobs that a change reaches, and gives the same digits as a fresh solver.
+    """
 
     def __init__(self) -> None:
         self._steps: dict[str, _Step] = {}
@@ -95,5 +99,5 @@ class Solver:
 
 
 def _same_pace(one: Run, other: Run) -> bool:
-    """To the spelling (1.5, 1.50), which reaches the save."""
+    """Compare the rates as they are written: 1.5 equals 1.50, but the two are saved differently."""
     return one.short_of == other.short_of and not one.rate.compare_total(other.rate)

@@ -30,24 +30,27 @@ _STEP = 2 * HOUR
 _FARTHEST = 90 * DAY
 _SPEEDS_A_GATE = ("cultivation", "insight", "seats")
 _GROWN_HALL_DECADES = 11
-"""Level 50 with every node, which each hall of a realm is taken to reach."""
+"""The multiplier, as a power of ten, of a level 50 hall with every node. Each hall is assumed to reach it."""
 _BUILDING_TIME = 4 * DAY
-"""In so long, halls make up all but 1/e of what they lack of that."""
+"""The time constant of building: in this time, halls close all but 1/e of the gap to being fully grown."""
 _CULTIVATION_FROM_BUILDING = 1.3
-"""Decades for each that the halls add to bedrock: achievements and luck come along with them."""
+"""Decades (powers of ten) of cultivation per decade that halls add through bedrock.
+
+It is above 1 because achievements and luck grow along with the halls.
+"""
 _INSIGHT_FROM_BUILDING = 0.055
-"""Decades for each of the same, through artisanry and feng shui."""
+"""Decades of insight per decade that halls add through bedrock. They come from artisanry and feng shui."""
 _INSIGHT_GROWTH = 0.005 / DAY
-"""Decades of insight from students, achievements and luck."""
+"""Decades of insight that students, achievements and luck add per millisecond."""
 _CULTIVATION_FROM_ECHOES = 1.35
-"""Decades for each that echoes give directly: their qi buys levels too."""
+"""Decades of cultivation per decade that echoes give directly. It is above 1 because their qi buys levels."""
 _SKIPPED_WHEN_CHOOSING = 0.08
-"""One who has passed over this share of the cheaper techniques is taken to choose those that speed a gate."""
+"""A player who has skipped this share of the cheaper techniques is assumed to be aiming at the gate."""
 
 
 class _Lesson(NamedTuple):
     spent: float
-    """The insight that it and all that is learned before it cost."""
+    """The insight that this technique costs, together with all those learned before it."""
     stat: str
     gives: float
     """Seats, or decades of cultivation or insight."""
@@ -61,7 +64,10 @@ class _Seat(NamedTuple):
 
 
 def wait_for_echoes(sect: Sect, echoes: int) -> int | None:
-    """None if nobody is on the way to ascending."""
+    """The estimated milliseconds until the sect has that many echoes.
+
+    None if nobody is on the way to ascending.
+    """
     missing = echoes - sect.state.echoes
     if missing <= 0:
         return 0
@@ -113,7 +119,7 @@ def wait_for_cultivation(sect: Sect, target: Decimal) -> int | None:
 
 
 def _seats(sect: Sect, lessons: list[_Lesson]) -> list[_Seat]:
-    """Those in use, those that stand empty and those that techniques will open. Favourites stay."""
+    """The seats that will give echoes: those in use, empty, or yet to be opened. Favourites are left out."""
     seats = [
         _Seat(wait, max(1.0, float(STAGES[-1].ends_at / disciple.training.rate * SECOND)))
         for disciple in sect.state.disciples

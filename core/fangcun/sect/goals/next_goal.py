@@ -21,15 +21,17 @@ class Goal(NamedTuple):
     title: Message
     reward: Message
     hall: str | None
-    """Where to work towards it; None for a gate."""
+    """The hall in which to work towards it, or None for a gate."""
     done: Decimal | int
     total: Decimal | int
     wait: int | None
-    """Milliseconds; None for never, which comes with advice."""
+    """Milliseconds until it is reached. None means never, and then `advice` is set."""
     estimated: bool = False
-    """The wait counts on how the player will go on, so it is shown as a round figure."""
+    """True if the wait assumes how the player will go on, and so is shown as a round figure."""
     by_magnitude: bool = False
-    """It grows by orders of magnitude, so that a plain share would stay near zero until the last day."""
+    """True if progress grows by orders of magnitude, where a plain share would stay near zero until the last
+    day.
+    """
     by_level: bool = False
     """The wait is for the next level only."""
     advice: Message | None = None
@@ -69,7 +71,7 @@ def _is_hopeless(wait: int | None) -> bool:
 
 
 def _advice(sect: Sect, wait: int | None, items: dict[str, Decimal]) -> Message | None:
-    """The item that is not coming; or else it is the income that must grow."""
+    """What to do about a hopeless wait: make the item that is not coming, or else raise the income."""
     if not _is_hopeless(wait):
         return None
     for item, count in items.items():
@@ -79,7 +81,7 @@ def _advice(sect: Sect, wait: int | None, items: dict[str, Decimal]) -> Message 
 
 
 def gate_goals(sect: Sect) -> list[Goal]:
-    """Echoes first; then cultivation for a realm, or the offering for a heaven."""
+    """The parts of the next gate: echoes, and then cultivation for a realm or the offering for a heaven."""
     state, gate = sect.state, gate_of(sect)
     reward = message("goal.enters", place=place_name(gate.realm, gate.heaven))
     title = message("goal.echoes", count=gate.echoes)

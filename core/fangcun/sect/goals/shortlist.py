@@ -19,16 +19,16 @@ _HALL_QI_STATS = frozenset({"recipe_qi", "staff", "synergy", "mastery_qi"})
 
 
 _Starved = dict[str, list[Run]]
-"""By item: the runs that are short of it, in the order in which they draw on it."""
+"""For each item, the runs that are short of it, in the order in which they draw on it."""
 
 
 class PaybackGuess(NamedTuple):
-    """In milliseconds."""
+    """Two guesses at the milliseconds that an offer takes to earn back its price."""
 
     plain: Decimal
-    """By the offer's rough gain."""
+    """Counting only the offer's rough gain."""
     soonest: Decimal
-    """If it did all that it might for its own hall and for those that it feeds."""
+    """Counting the most that it might do for its own hall and for those that it feeds."""
 
 
 def guess_paybacks(sect: Sect, offers: list[Offer]) -> list[PaybackGuess]:
@@ -64,7 +64,7 @@ def _most_gain(sect: Sect, offer: Offer, own: Decimal, starved: _Starved) -> Dec
 
 
 def _worth_of_more(sect: Sect, starved: _Starved, item: str, extra: Decimal) -> Decimal:
-    """The qi a second that so many more of an item a second would bring, if nothing else ran short."""
+    """The qi per second that `extra` more of an item per second would bring, if nothing else ran short."""
     worth = ZERO
     for run in starved.get(item, ()):
         if extra <= ZERO:

@@ -23,7 +23,7 @@ feature = Feature[Sect]()
 
 
 class MoveHall(Command, tag="move_hall"):
-    """It is free. A hall that stands on the plot trades places with it."""
+    """Move a hall to a plot, at no cost. A hall that already stands there trades places with it."""
 
     hall: str
     plot: str
@@ -52,7 +52,7 @@ def neighbours(sect: Sect) -> list[tuple[str, str, bool]]:
 
 
 def link_kinds(sect: Sect, first: str, second: str, by_stair: bool) -> tuple[LinkKind, ...]:
-    """How two halls help each other, or would as neighbours. By a stair, `first` is the lower."""
+    """How two halls help each other, or would as neighbours. On a stair, `first` is the lower."""
     if not sect.has("synergy"):
         return ()
     ours, theirs = running(sect.state.halls[first]), running(sect.state.halls[second])
@@ -78,7 +78,7 @@ def links(sect: Sect) -> list[Link]:
 
 
 def worth(kinds: Iterable[LinkKind]) -> Decimal:
-    """Of one pair of neighbours, to feng shui."""
+    """What the links between one pair of neighbours add to the score for feng shui."""
     return sum((SYNERGY.links[kind] for kind in kinds if kind != "adjacent"), ZERO)
 
 

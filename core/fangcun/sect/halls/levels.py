@@ -60,7 +60,7 @@ class HallOpened(Event, tag="hall_opened"):
 
 
 def is_open(sect: Sect, hall: Hall) -> bool:
-    """Whether it stands or may be built."""
+    """Whether the hall is built, or may be built now."""
     if hall.id in sect.state.halls:
         return True
     return hall.realm <= sect.state.realm and (
@@ -83,7 +83,10 @@ def most_levels(sect: Sect, hall: str) -> int:
 
 
 def resolve_count(sect: Sect, hall: str, count: int | Literal["max"]) -> int:
-    """MAX stands for at least one level, so that it has a price to show when none is affordable."""
+    """Turn "max" into a number.
+
+    It is at least 1, so that there is a price to show when nothing is affordable.
+    """
     return max(1, most_levels(sect, hall)) if count == "max" else count
 
 
@@ -93,7 +96,7 @@ def multiplier(sect: Sect, hall: str) -> Decimal:
 
 
 def bedrock(sect: Sect) -> Decimal:
-    """宗門底蘊: the product of every hall's multiplier."""
+    """The sect's bedrock (宗門底蘊): the product of every hall's multiplier."""
     known = sect.cache.multipliers
     return math.prod([known[hall] for hall in HALLS if hall in known], start=ONE)
 
@@ -126,7 +129,9 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
 
 
 def sites(sect: Sect) -> dict[str, str]:
-    """Where each hall that is not built would go: its own plot, or else one that a standing hall has left."""
+    """The plot where each unbuilt hall would go: its own if that is free, or else one that a moved hall has
+    left.
+    """
     taken = {state.plot for state in sect.state.halls.values()}
     vacated = {hall.plot for hall, _ in sect.built()} - taken
     left = [plot for plot in reversed(PLOTS) if plot in vacated]
@@ -144,7 +149,7 @@ def build(sect: Sect, hall: Hall) -> None:
 
 
 def trait(sect: Sect, hall: str) -> Effect:
-    """At its present strength."""
+    """A hall's trait, with the bonuses to its strength applied."""
     return HALLS[hall].trait.scaled(sect.modifiers.value("trait", sect.hall_scopes(hall)))
 
 

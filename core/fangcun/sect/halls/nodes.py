@@ -16,14 +16,14 @@ feature = Feature[Sect]()
 
 
 class BuyNode(Command, tag="buy_node"):
-    """The next rank of one line."""
+    """Buy the next rank of one line of nodes."""
 
     hall: str
     node_line: str
 
 
 class BuyNodes(Command, tag="buy_nodes"):
-    """As many of a hall's nodes as can be paid for, cheapest first."""
+    """Buy as many of a hall's nodes as can be paid for, cheapest first."""
 
     hall: str
 
@@ -40,7 +40,7 @@ class Node(NamedTuple):
     line: NodeLine
     rank: int
     level: int
-    """That the hall must have."""
+    """The level that the hall needs for it."""
     price: Decimal
 
     def name(self) -> Message:
@@ -104,7 +104,7 @@ def buy_nodes(sect: Sect, command: BuyNodes) -> None:
     sect.built_hall(command.hall)
     nodes = affordable_nodes(sect, command.hall)
     if not nodes:
-        _buy(sect, command.hall, next_nodes(sect, command.hall))  # which refuses, with the reason
+        _buy(sect, command.hall, next_nodes(sect, command.hall))  # raises Refused with the reason
     for node in nodes:
         _buy(sect, command.hall, [node])
     _finish(sect, command.hall, len(nodes))

@@ -18,11 +18,11 @@ class Offer(NamedTuple):
     title: Message
     hall: str
     levels: int
-    """0 for a node."""
+    """How many levels it buys. It is 0 for a node."""
     qi: Decimal
     items: dict[str, Decimal]
     rough_gain: Decimal
-    """Qi a second for its own hall alone, to sort many offers by. Screens show a preview instead."""
+    """The qi per second that its own hall would gain. It only sorts offers; screens show a preview."""
     wait: int | None
     """Milliseconds until it can be paid for: 0 for now, None for never at present rates."""
 

@@ -1,4 +1,4 @@
-"""Whether a hall has something that can be paid for now. Cheaper than its offers, which also reckon gains."""
+"""Whether a hall has something that can be paid for now. This is quicker than making its offers."""
 
 from fangcun.sect.halls.nodes import open_node
 from fangcun.sect.prices import level_items, level_price
@@ -18,5 +18,5 @@ def can_buy_node(sect: Sect, hall: str) -> bool:
 
 
 def can_improve(sect: Sect, hall: str) -> bool:
-    """For a hall that is open."""
+    """Whether a level or a node is affordable. The caller must check that the hall is open."""
     return can_raise(sect, hall) or can_buy_node(sect, hall)

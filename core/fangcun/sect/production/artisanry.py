@@ -26,7 +26,7 @@ _BEST_UP_TO = {
     )
     for realm in REALMS
 }
-"""By realm: the tier bonuses of the best recipes of its halls and all earlier ones, built or not."""
+"""For each realm, the sum of the best tier bonus of every hall up to that realm, whether built or not."""
 
 
 def tier_bonus(runs: list[Run]) -> Decimal:
@@ -34,7 +34,7 @@ def tier_bonus(runs: list[Run]) -> Decimal:
 
 
 def offerings(sect: Sect, flows: Flows) -> int:
-    """The kinds of item made at full supply, once the realm's rule counts them."""
+    """How many kinds of item are made at full supply. It is 0 before the realm whose rule counts them."""
     if sect.state.realm < SYNERGY.offerings_from_realm:
         return 0
     return len({run.rating.job.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
@@ -50,7 +50,7 @@ def artisanry(sect: Sect, tier_bonuses: Mapping[str, Decimal], offered: int) -> 
 
 
 def publish_hall(sect: Sect, hall: str, runs: list[Run]) -> None:
-    """A starved hall keeps ×1."""
+    """Publish the bonus that a hall's recipes give its qi. A starved hall gets ×1, and never less."""
     factor = sum((run.rating.qi_bonus * run.share * run.supply for run in runs), ONE)
     sect.modifiers.replace(f"supply/{hall}", [Modifier(_RECIPE, "qi", f"hall:{hall}", "multiply", factor)])
     sect.cache.tier_bonuses[hall] = tier_bonus(runs)

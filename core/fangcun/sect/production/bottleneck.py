@@ -23,7 +23,7 @@ class Bottleneck(NamedTuple):
     item: str
     cause: Cause
     halls: list[str]
-    """That it slows, directly or down the chain; when it is only draining, that it will."""
+    """The halls that it slows, directly or down the chain, or will slow if it is only draining."""
 
 
 def bottleneck(sect: Sect, luck: Mapping[str, Decimal]) -> Bottleneck | None:

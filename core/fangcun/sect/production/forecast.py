@@ -16,14 +16,14 @@ _NO_STOCK: dict[str, Mark] = dict.fromkeys(ITEMS, "dry")
 
 
 class Forecaster:
-    """It leaves out porters and by-products. Use one only while the sect does not change."""
+    """Tries out other recipes, ignoring porters and by-products. Discard it once the sect changes."""
 
     def __init__(self, sect: Sect) -> None:
         self._sect = sect
         self._ratings: dict[tuple[str, Decimal], Rating] = {}
 
     def flows(self, rotations: Mapping[str, Sequence[Recipe]]) -> Flows:
-        """With every stock spent. Earlier halls in `rotations` draw on scarce goods first."""
+        """The flows once every stock is used up. Earlier halls in `rotations` get scarce goods first."""
         jobs = [Job(recipe, ONE / len(recipes)) for recipes in rotations.values() for recipe in recipes]
         return Solver().solve(map(self._rating, suppliers_first(jobs)), _NO_STOCK)
 

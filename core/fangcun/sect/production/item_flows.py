@@ -6,32 +6,32 @@ game times. Read the flow of an item from here wherever it is shown or forecast.
 
 from decimal import ROUND_CEILING, Decimal
 
-from fangcun.content.production.crafts import SCRAP_MAKERS
+from fangcun.content.production.crafts import BYPRODUCT_MAKERS
 from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.clock import HORIZON, MINUTE, SECOND, next_multiple
 from fangcun.kernel.numbers import ZERO
-from fangcun.sect.production.mastery import scrap_owed, scrap_per_batch
+from fangcun.sect.production.mastery import byproduct_owed, byproduct_per_batch
 from fangcun.sect.sect import Sect
 
 BYPRODUCT_PERIOD = PRODUCTION.byproduct_minutes * MINUTE
 
 
 def byproduct_rate(sect: Sect, item: str) -> Decimal:
-    """A second, averaged over the time between lumps."""
+    """How much of an item arrives per second as a by-product, averaged over the time between payments."""
     practice, rate = sect.state.practice, ZERO
-    for recipe in SCRAP_MAKERS[item]:
+    for recipe in BYPRODUCT_MAKERS[item]:
         if recipe.id in practice:
-            rate += practice[recipe.id].batches.rate * scrap_per_batch(sect, recipe)
+            rate += practice[recipe.id].batches.rate * byproduct_per_batch(sect, recipe)
     return rate
 
 
 def made_rate(sect: Sect, item: str) -> Decimal:
-    """A second, as an output and as a by-product."""
+    """How much of an item is made per second, as an output and as a by-product together."""
     return sect.flows.made.get(item, ZERO) + byproduct_rate(sect, item)
 
 
 def net_rate(sect: Sect, item: str) -> Decimal:
-    """How the stock moves, a second, apart from luck and purchases."""
+    """How much the stock changes per second, leaving out luck and purchases."""
     scrap = byproduct_rate(sect, item)
     if scrap and sect.state.marks.get(item) == "dry":
         # Recipes start again once a lump has come, and use as much of it as they can.
@@ -46,11 +46,11 @@ def wait_to_run_dry(sect: Sect, item: str) -> int | None:
     if empty is None:
         return None
     wait, first_lump = max(0, empty - sect.now), next_multiple(sect.now, BYPRODUCT_PERIOD) - sect.now
-    if wait < first_lump or not SCRAP_MAKERS[item]:
+    if wait < first_lump or not BYPRODUCT_MAKERS[item]:
         return wait
     scrap, use = byproduct_rate(sect, item) / SECOND, -stock.rate / SECOND
-    owed = sum((scrap_owed(sect, recipe) for recipe in SCRAP_MAKERS[item]), ZERO)
-    # What lies above the floor just after the first lump, and after the last lump that it lives to see.
+    owed = sum((byproduct_owed(sect, recipe) for recipe in BYPRODUCT_MAKERS[item]), ZERO)
+    # `spare` is the stock above the floor: first just after the next lump, then after the last one in time.
     spare = sect.held(item) - floor + owed + (scrap - use) * first_lump
     periods = ZERO
     if spare > use * BYPRODUCT_PERIOD:

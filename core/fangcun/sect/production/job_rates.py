@@ -1,4 +1,4 @@
-"""Rates a job: what it could do if nothing were short."""
+"""Works out what a job could make if none of its inputs were short."""
 
 from decimal import Decimal
 

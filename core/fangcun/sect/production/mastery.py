@@ -14,7 +14,7 @@ from fangcun.kernel.records import Event
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Practice
 
-_SCRAPPERS = [(recipe, recipe.byproduct) for recipe in RECIPES.values() if recipe.byproduct]
+_BYPRODUCTS = [(recipe, recipe.byproduct) for recipe in RECIPES.values() if recipe.byproduct]
 
 feature = Feature[Sect]()
 
@@ -35,7 +35,7 @@ def milestones(sect: Sect, recipe: str) -> int:
 
 
 def next_milestone(sect: Sect, recipe: Recipe) -> Decimal | None:
-    """The batches that it takes in all; None after the last."""
+    """The total number of batches at which the next milestone comes, or None after the last."""
     reached = milestones(sect, recipe.id)
     if reached >= MASTERY.milestones:
         return None
@@ -44,7 +44,7 @@ def next_milestone(sect: Sect, recipe: Recipe) -> Decimal | None:
 
 
 def quality(sect: Sect, recipe: Recipe) -> int:
-    """An index into QUALITIES."""
+    """The quality at which a recipe is made, as an index into QUALITIES."""
     if not sect.has("quality"):
         return 0
     steps = sect.modifiers.count("quality", sect.recipe_scopes(recipe), base=milestones(sect, recipe.id))
@@ -65,24 +65,27 @@ def set_pace(sect: Sect, recipe: Recipe, rate: Decimal) -> None:
 
 
 def publish(sect: Sect, hall: str) -> None:
-    """By the hall's best-known recipe, so that trying another never costs qi."""
+    """Publish a hall's bonus from mastery.
+
+    Its most practised recipe counts, so trying another never costs qi.
+    """
     best = max(milestones(sect, recipe.id) for recipe in HALL_RECIPES[hall])
     factor = sect.modifiers.value("mastery_qi", sect.hall_scopes(hall), power(MASTERY.factor, best))
     bonus = Modifier(Message("source.mastery"), "qi", f"hall:{hall}", "multiply", factor)
     sect.modifiers.replace(f"mastery/{hall}", [bonus] if factor != ONE else ())
 
 
-def scrap_per_batch(sect: Sect, recipe: Recipe) -> Decimal:
+def byproduct_per_batch(sect: Sect, recipe: Recipe) -> Decimal:
     if recipe.byproduct is None or not sect.has("byproducts"):
         return ZERO
     return sect.modifiers.value("byproduct", sect.recipe_scopes(recipe), recipe.byproduct.count)
 
 
-def scrap_owed(sect: Sect, recipe: Recipe) -> Decimal:
-    """The by-product of the batches since the last lump."""
+def byproduct_owed(sect: Sect, recipe: Recipe) -> Decimal:
+    """The by-product that has been earned since the last payment."""
     practice = sect.state.practice.get(recipe.id)
     unpaid = practice.batches.at(sect.now) - practice.scrapped if practice else ZERO
-    return unpaid * scrap_per_batch(sect, recipe) if unpaid > 0 else ZERO
+    return unpaid * byproduct_per_batch(sect, recipe) if unpaid > 0 else ZERO
 
 
 @feature.timer("mastery", subjects=lambda sect: sect.state.practice)
@@ -97,12 +100,12 @@ def _reach_milestone(sect: Sect, recipe_id: str) -> None:
 
 @feature.timer("byproducts")
 def _pay_byproducts(sect: Sect, _: str) -> None:
-    """As lumps, so that a chain fed by its own scraps forms no cycle in the sweep."""
-    for recipe, scrap in _SCRAPPERS:
+    """Pay them in lumps, so that a chain fed by its own by-product is not a cycle for the solver."""
+    for recipe, scrap in _BYPRODUCTS:
         if practice := sect.state.practice.get(recipe.id):
             batches = practice.batches.at(sect.now)
             if batches > practice.scrapped:
-                if count := scrap_owed(sect, recipe):
+                if count := byproduct_owed(sect, recipe):
                     sect.add_items({scrap.item: count})
                 practice.scrapped = batches
     _schedule(sect)

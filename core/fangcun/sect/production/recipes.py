@@ -23,14 +23,17 @@ feature = Feature[Sect]()
 
 
 class SetRecipes(Command, tag="set_recipes"):
-    """They run in rotation. Each slot gets an equal share of the hall's time; a recipe may fill several."""
+    """Choose a hall's recipes.
+
+    Each slot gets an equal share of its time, and a recipe may fill several slots.
+    """
 
     hall: str
     recipes: list[str]
 
 
 class SetArray(Command, tag="set_array"):
-    """Give a hall a teleport array with this claim on scarce goods, or with None take it back."""
+    """Give a hall a teleport array with this priority for scarce goods. None removes the array."""
 
     hall: str
     priority: Priority | None
@@ -98,7 +101,7 @@ def set_array(sect: Sect, command: SetArray) -> None:
 
 
 def give_orders(sect: Sect, hall: str, orders: dict[str, Decimal]) -> None:
-    """Overlay a hall's recipes with these shares of its time. With no orders, the overlay is lifted."""
+    """Make a hall give these shares of its time to these recipes, not its own. Empty orders undo it."""
     state = sect.state.halls[hall]
     if state.orders != orders:
         if state.orders.keys() != orders.keys():

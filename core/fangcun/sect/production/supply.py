@@ -1,9 +1,12 @@
-"""The marks that keep recipes off a stock that has run down, and the timers that move them.
+"""Keeps recipes from drawing on a stock that has run down, by marking it.
 
-A stock that falls to its floor is marked `dry`: recipes then use only what is being made. The mark clears on
-the grid, once the stock holds some minutes of demand, so that it cannot flicker. The floor is what the
-player keeps back, and what a waiting leap or heaven needs. A stock under its floor is marked `saving`:
-recipes get only part of what is made, so no chain can eat a leap's goods for ever.
+Each stock has a floor: what the player keeps back, plus what a waiting leap or heaven needs.
+
+A stock that falls to its floor is marked `dry`, and recipes then use only what is being made. The mark is
+cleared at a grid time, once the stock holds some minutes of demand, so that it cannot flicker.
+
+A stock below its floor is marked `saving`. Recipes then get only part of what is made, so that no chain can
+eat a leap's goods for ever.
 """
 
 from collections.abc import Iterable
@@ -31,9 +34,9 @@ class Claims(NamedTuple):
 
     reserve: dict[str, Decimal]
     offering: dict[str, Decimal]
-    """For the next heaven."""
+    """What the next heaven asks for."""
     leaps: dict[str, dict[str, Decimal]]
-    """By hall."""
+    """What each hall that is one level short of a leap needs for it."""
 
 
 def claims(sect: Sect) -> Claims:
@@ -66,7 +69,7 @@ def reopens_at(sect: Sect, item: str) -> Decimal:
 
 
 def keep(sect: Sect, items: dict[str, Decimal]) -> None:
-    """Make this what recipes must leave in the storehouse."""
+    """Set the amounts that recipes must leave in the storehouse."""
     sect.state.kept = items
     sect.cache.stale_floors = True
 
@@ -80,7 +83,7 @@ def earmark(sect: Sect, earmarks: dict[str, Earmark], unmark: Iterable[str] = ()
 
 
 def update_stock(sect: Sect, item: str) -> None:
-    """Give the item its rate from the solved flows, and time its next change of mark."""
+    """Set the item's rate from the solved flows, and set the timer for its next change of mark."""
     flows = sect.cache.flows
     net = flows.made.get(item, ZERO) - flows.used.get(item, ZERO)
     if abs(net) < _DUST:

@@ -42,7 +42,7 @@ class NextGate(NamedTuple):
     echoes: int
     cultivation: Decimal
     items: dict[str, Decimal]
-    """A heaven's offering: the only thing that any gate spends."""
+    """The offering that a heaven asks for. It is the only thing that passing a gate spends."""
 
 
 def place_name(realm: int, heaven: int) -> Message:
@@ -97,8 +97,8 @@ def hold_ceremony(sect: Sect, _: HoldCeremony) -> None:
     sect.world.report(CeremonyHeld(gate.realm, gate.heaven))
 
 
-def time_gate(sect: Sect) -> None:
-    """Time the moment at which both echoes and cultivation suffice."""
+def schedule_gate(sect: Sect) -> None:
+    """Set the timer for the moment when the sect has both the echoes and the cultivation for its gate."""
     state, gate, due = sect.state, gate_of(sect), None
     if not state.gate_open and state.echoes >= gate.echoes:
         due = state.cultivation.reaches(gate.cultivation)

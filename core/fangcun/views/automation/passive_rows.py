@@ -43,7 +43,7 @@ def _scraps(sect: Sect, translator: Translator) -> Iterator[PassiveRow]:
     rates: dict[str, Decimal] = {}
     for run in sect.flows.every_run():
         if scrap := run.recipe.byproduct:
-            made = run.rate * mastery.scrap_per_batch(sect, run.recipe)
+            made = run.rate * mastery.byproduct_per_batch(sect, run.recipe)
             rates[scrap.item] = rates.get(scrap.item, ZERO) + made
     for item in (each for each in ITEMS if each in rates):
         held = translator.text("passive_row.held", amount=translator.whole(sect.held(item)))

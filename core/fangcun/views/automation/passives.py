@@ -42,7 +42,7 @@ def _recipe_queue(sect: Sect) -> Facts:
 
 def _byproducts(sect: Sect) -> Facts:
     runs = sect.flows.every_run()
-    rate = sum((run.rate * mastery.scrap_per_batch(sect, run.recipe) for run in runs), ZERO)
+    rate = sum((run.rate * mastery.byproduct_per_batch(sect, run.recipe) for run in runs), ZERO)
     return {"amount": Amount(Decimal(int(rate * 3600))), "minutes": PRODUCTION.byproduct_minutes}
 
 

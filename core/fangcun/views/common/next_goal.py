@@ -88,7 +88,7 @@ def _counted_down(sect: Sect) -> Goal:
     """The pet asks all day, so a forecast is kept for a while unless the sect changes."""
     state = sect.state
     standing = (
-        sect.cache.settlings,
+        sect.cache.revision,
         state.echoes,
         state.gate_open,
         [each.favourite for each in state.disciples],

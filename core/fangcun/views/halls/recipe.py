@@ -8,7 +8,7 @@ from fangcun.content.production.rates import MASTERY
 from fangcun.kernel.messages import Amount, Message, Percent
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.flows.records import Run
-from fangcun.sect.production.mastery import milestones, next_milestone, quality, scrap_per_batch
+from fangcun.sect.production.mastery import byproduct_per_batch, milestones, next_milestone, quality
 from fangcun.sect.production.recipes import arrays, can_run, free_arrays, recipe_slots
 from fangcun.sect.sect import Sect, item_name
 from fangcun.sect.state import Priority
@@ -147,7 +147,7 @@ def _in_full(sect: Sect, translator: Translator, recipe: Recipe) -> RecipeView:
     if run and (carried := run.rating.job.carried) and run.rating.held_by_porters:
         share = _whole_percent(run.rating.reach / run.rating.capacity)
         view.porters = translator.text("hall_craft.porters", item=item_name(carried), share=share)
-    if recipe.byproduct and (count := scrap_per_batch(sect, recipe)):
+    if recipe.byproduct and (count := byproduct_per_batch(sect, recipe)):
         scrap = item_name(recipe.byproduct.item)
         view.byproduct = translator.text("hall_craft.byproduct", item=scrap, count=Amount(count))
     if sect.has("quality") and can_run(sect, recipe):

@@ -27,7 +27,7 @@ def pose_of(disciple: Disciple) -> DutyPose:
 
 
 def disciples_on_show(sect: Sect, translator: Translator) -> list[PetDisciple]:
-    """Favourites first, then by seniority."""
+    """The disciples that the pet shows: favourites first, then the longest serving."""
     chosen = sorted(sect.state.disciples, key=lambda disciple: not disciple.favourite)[:ON_SHOW]
     return [_cast(translator, each, pose_of(each), _duty(translator, each)) for each in chosen]
 

@@ -12,7 +12,7 @@ class Market:
     """While no rate changes, neither do prices, nor the times at which they can be paid."""
 
     def __init__(self, sect: Sect) -> None:
-        self.settling = sect.cache.settlings
+        self.settling = sect.cache.revision
         self.priced_at = sect.now
         self.offers = offers(sect)
         self.technique_prices: list[Decimal] = [technique.price for technique in learnable(sect)]
@@ -36,6 +36,6 @@ _MARKETS: WeakKeyDictionary[Sect, Market] = WeakKeyDictionary()
 
 def market(sect: Sect) -> Market:
     known = _MARKETS.get(sect)
-    if known is None or known.settling != sect.cache.settlings:
+    if known is None or known.settling != sect.cache.revision:
         known = _MARKETS[sect] = Market(sect)
     return known

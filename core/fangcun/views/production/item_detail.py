@@ -3,11 +3,11 @@
 from decimal import Decimal
 
 from fangcun.content.halls.halls import HALLS
-from fangcun.content.production.crafts import ITEMS, MAKERS, SCRAP_MAKERS, USERS, Recipe
+from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, USERS, Recipe
 from fangcun.kernel.messages import Duration
 from fangcun.sect.prices import level_items, next_leap
 from fangcun.sect.production.item_flows import BYPRODUCT_PERIOD, byproduct_rate, made_rate, net_rate
-from fangcun.sect.production.mastery import scrap_per_batch
+from fangcun.sect.production.mastery import byproduct_per_batch
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
@@ -57,7 +57,7 @@ def reached_items(sect: Sect) -> list[str]:
         item
         for item in ITEMS
         if item in sect.state.items
-        or any(in_reach(sect, recipe) for recipe in MAKERS[item] + (SCRAP_MAKERS[item] if scraps else []))
+        or any(in_reach(sect, recipe) for recipe in MAKERS[item] + (BYPRODUCT_MAKERS[item] if scraps else []))
     ]
 
 
@@ -78,7 +78,7 @@ def shelved(sect: Sect, translator: Translator, item: str) -> ShelfItem:
 
 def item_detail(sect: Sect, translator: Translator, item: str, luck: dict[str, Decimal]) -> ItemDetail:
     """`luck` is what crits add to each item on average, a second."""
-    scrappers = SCRAP_MAKERS[item] if sect.has("byproducts") else []
+    scrappers = BYPRODUCT_MAKERS[item] if sect.has("byproducts") else []
     makers = [
         _trade(sect, translator, recipe, item, translator.text(f"recipe.{recipe.id}"))
         for recipe in _reached(sect, MAKERS[item])
@@ -137,7 +137,7 @@ def _trade(sect: Sect, translator: Translator, recipe: Recipe, item: str | None,
     """`item` is the recipe's output or one of its inputs, or None for its scrap."""
     if run := run_of(sect, recipe):
         per_batch: dict[str | None, Decimal] = {each: -need for each, need in run.rating.needs}
-        per_batch |= {recipe.output: run.rating.gives, None: scrap_per_batch(sect, recipe)}
+        per_batch |= {recipe.output: run.rating.gives, None: byproduct_per_batch(sect, recipe)}
         flow = flow_text(translator, run, per_batch[item])
     else:
         flow = idle_text(sect, translator, recipe)

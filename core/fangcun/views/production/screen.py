@@ -4,13 +4,13 @@ from collections.abc import Collection
 from decimal import Decimal
 from typing import Literal
 
-from fangcun.content.production.crafts import ITEMS, MAKERS, SCRAP_MAKERS, USERS
+from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, USERS
 from fangcun.fate.crits import mean_crit_yields
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.production.artisanry import artisanry, offerings
 from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
 from fangcun.sect.production.item_flows import made_rate, wait_to_run_dry
-from fangcun.sect.production.mastery import scrap_per_batch
+from fangcun.sect.production.mastery import byproduct_per_batch
 from fangcun.sect.sect import Sect, hall_name, item_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.graph import GraphEdge, GraphNode, GraphView
@@ -120,8 +120,8 @@ def _possible_edges(sect: Sect, item: str) -> _Edges:
 def _scrap_edges(sect: Sect, translator: Translator, item: str) -> _Edges:
     """From the output of each running recipe that leaves the item as a by-product."""
     rates: dict[str, Decimal] = {}
-    for recipe in SCRAP_MAKERS[item]:
-        if (run := run_of(sect, recipe)) and (count := scrap_per_batch(sect, recipe)):
+    for recipe in BYPRODUCT_MAKERS[item]:
+        if (run := run_of(sect, recipe)) and (count := byproduct_per_batch(sect, recipe)):
             rates[recipe.output] = rates.get(recipe.output, ZERO) + run.rate * count
     return {
         (source, item): GraphEdge(source, item, unsigned_per_minute(translator, rate), "scrap")
