@@ -22,7 +22,7 @@ from fangcun.storage.history.recorder import History
 from fangcun.storage.history.sampling import next_sample
 from fangcun.text.translator import Translator
 from fangcun.views.record import chart, chronicle
-from fangcun.views.record.dates import Almanac
+from fangcun.views.record.dates import DateFormatter
 
 DAYS = 365
 ITEMS = 80
@@ -59,12 +59,12 @@ class Told(Event, tag="expedition_returned"):
 
 
 def time_pages(reader: HistoryReader) -> dict[str, float]:
-    almanac = Almanac(Translator("zh-Hant"), reader.calendar)
+    dates = DateFormatter(Translator("zh-Hant"), reader.calendar)
     pages: dict[str, Callable[[], object]] = {
-        "chart of a day": lambda: chart.draw(almanac, reader.period(DAY), ["qi", "qi_per_s"], None),
-        "chart of all time": lambda: chart.draw(almanac, reader.period(None), ["qi", "qi_per_s"], None),
-        "first page of the chronicle": lambda: chronicle.draw(almanac, reader.entries(), "", None),
-        "a search that finds nothing": lambda: chronicle.draw(almanac, reader.entries(), "無此人", None),
+        "chart of a day": lambda: chart.draw(dates, reader.period(DAY), ["qi", "qi_per_s"], None),
+        "chart of all time": lambda: chart.draw(dates, reader.period(None), ["qi", "qi_per_s"], None),
+        "first page of the chronicle": lambda: chronicle.draw(dates, reader.entries(), "", None),
+        "a search that finds nothing": lambda: chronicle.draw(dates, reader.entries(), "無此人", None),
     }
     return {what: timeit.timeit(draw, number=1) for what, draw in pages.items()}
 

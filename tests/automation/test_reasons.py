@@ -1,4 +1,4 @@
-"""What a steward says of their rest is true, and they leave alone what they promise to."""
+"""The reason that a steward gives for waiting is true, and they leave alone what they promise to."""
 
 import pytest
 
@@ -200,7 +200,7 @@ def test_the_page_gives_the_reason_with_which_each_steward_began_to_wait(age):
     for _ in range(12):
         game.advance(HOUR - game.now % HOUR)
         for name, steward in game.automation.stewards.items():
-            # One who is woken by what another did in the same moment has yet to take their turn.
+            # A steward woken by another's action in this same moment has not had their turn yet.
             if game.automation.due(steward) > game.now + GRID:
                 shown = steward.next_step_to_show(game.automation)
                 assert isinstance(shown, Wait)

@@ -25,7 +25,7 @@ def balances(game):
 
 
 def dips(game, floors):
-    """Only automation lowers qi or insight, and only on the grid, so no dip can fall between two looks."""
+    """Check at every grid time. Only automation spends, and only then, so no dip can be missed."""
     under = set()
     for _ in range(HOUR // 4 // GRID):
         game.advance(GRID)

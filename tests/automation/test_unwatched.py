@@ -1,4 +1,4 @@
-"""Automation gives the same bytes however time is cut, and sleeps between its deeds."""
+"""Automation gives the same bytes however time is cut, and sleeps between its actions."""
 
 import random
 

@@ -14,7 +14,7 @@ from fangcun.sect.halls.levels import is_open
 from tests.playing import digest
 
 SEED = 11
-"""Not the one that the pace is fitted on."""
+"""A different seed from the one on which the pace was tuned."""
 
 
 @functools.cache

@@ -25,7 +25,7 @@ def fits(rows):
 
 
 def play_every_system(rounds):
-    """Through the systems' own handlers, without the hours in between."""
+    """Draw through the systems' own handlers, without playing the hours in between."""
     game = sect_with(3)
     fate = game.fate
     fate.state.spins, fate.purse.tokens = rounds, rounds * 10

@@ -49,7 +49,7 @@ def share(before, after):
 
 
 class Trial:
-    """One check's look at one sect. `game` is only read: change a `copy`."""
+    """One check run on one sect. Only read `game`, and make any change on a `copy`."""
 
     def __init__(self, game, seed):
         self.game, self.random = game, Random(seed)

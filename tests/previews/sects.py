@@ -1,4 +1,4 @@
-"""Seeded sects of every age: a new or a kept one, stirred by a short spell of play."""
+"""Seeded sects of every age: a new or a kept one, varied by a short spell of play."""
 
 from random import Random
 

@@ -44,7 +44,7 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
     playPat(id);
     react("petted");
   };
-  const waiting = { training: disciple.awaits, duty: false, tree: detail.gifts.can_learn, nature: false };
+  const waiting = { training: disciple.awaits, duty: false, tree: detail.talents.can_learn, nature: false };
   return (
     <ScrollCard label={disciple.name}>
       <ScrollTitle
@@ -116,8 +116,8 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
         />
       )}
       {page === "duty" && <Duties disciple={disciple} detail={detail} />}
-      {page === "tree" && <TalentTree disciple={id} gifts={detail.gifts} />}
-      {page === "nature" && <Nature disciple={id} gifts={detail.gifts} />}
+      {page === "tree" && <TalentTree disciple={id} talents={detail.talents} />}
+      {page === "nature" && <Nature disciple={id} talents={detail.talents} />}
       {renaming && <Rename key={id} disciple={disciple} onClose={() => setRenaming(false)} />}
     </ScrollCard>
   );

@@ -1,20 +1,20 @@
 // The page of a disciple's nature: spirit root, state of mind, bond and legacy.
 
 import { useText } from "../bridge/react";
-import type { GiftsView, NatureLine } from "../generated/types";
+import type { NatureLine, TalentsView } from "../generated/types";
 import { ItemChip } from "../production/ItemChip";
 import { Button, Heading, Meter, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./DiscipleScroll.module.css";
 import { OrderGain } from "./OrderGain";
 
-export function Nature({ disciple, gifts }: { disciple: number; gifts: GiftsView }) {
+export function Nature({ disciple, talents }: { disciple: number; talents: TalentsView }) {
   const t = useText();
-  const { tempering } = gifts;
+  const { tempering } = talents;
   const temper = async () => (await runCommand({ type: "temper_root", disciple })) && play("knock");
   return (
     <>
-      <Line line={gifts.root} />
+      <Line line={talents.root} />
       {tempering && (
         <div className={styles.temper}>
           <span>
@@ -35,7 +35,7 @@ export function Nature({ disciple, gifts }: { disciple: number; gifts: GiftsView
           </Button>
         </div>
       )}
-      {gifts.nature.map((line) => (
+      {talents.nature.map((line) => (
         <Line key={line.title} line={line} />
       ))}
     </>

@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
-import type { GiftsView, TalentNode } from "../generated/types";
+import type { TalentNode, TalentsView } from "../generated/types";
 import { Art, classes, Heading, runCommand } from "../ui";
 import { play } from "../ui/sound";
 import { OrderGain } from "./OrderGain";
@@ -11,10 +11,10 @@ import styles from "./TalentTree.module.css";
 
 const BRANCH_ICONS = ["work", "study", "cultivation", "production", "fate"];
 
-export function TalentTree({ disciple, gifts }: { disciple: number; gifts: GiftsView }) {
+export function TalentTree({ disciple, talents }: { disciple: number; talents: TalentsView }) {
   const t = useText();
   const [pointed, setPointed] = useState<string | null>(null);
-  const shown = gifts.branches.flatMap(({ nodes }) => nodes).find(({ id }) => id === pointed);
+  const shown = talents.branches.flatMap(({ nodes }) => nodes).find(({ id }) => id === pointed);
   const statusOf = ({ known, path }: TalentNode) => {
     if (known) return t("disciple_screen.known");
     return path.length
@@ -25,9 +25,9 @@ export function TalentTree({ disciple, gifts }: { disciple: number; gifts: Gifts
     path.length && (await runCommand({ type: "learn_nodes", disciple, tree_nodes: path })) && play("chime");
   return (
     <>
-      <Heading>{t("disciple_screen.points", { count: gifts.points })}</Heading>
+      <Heading>{t("disciple_screen.points", { count: talents.points })}</Heading>
       <div className={styles.tree}>
-        {gifts.branches.map((branch, index) => (
+        {talents.branches.map((branch, index) => (
           <fieldset key={branch.name} aria-label={branch.name} className={styles.branch}>
             <small>{branch.name}</small>
             {branch.nodes.map((node) => (

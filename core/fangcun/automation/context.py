@@ -1,4 +1,4 @@
-"""What every steward is, and the office through which they reach the sect and the reserve."""
+"""What stewards work with: the sect, the reserve, each other, and the times of their next turns."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
@@ -22,6 +22,8 @@ S = TypeVar("S", bound="Steward")
 
 
 class Reserve(State):
+    """The amounts that the player is saving, which stewards must leave in hand."""
+
     qi: Decimal = ZERO
     insight: Decimal = ZERO
     items: dict[str, Decimal] = {}
@@ -34,7 +36,7 @@ class AutomationContext:
         self.reserve = reserve
         self.stewards = stewards
         self.memos: dict[object, Any] = {}
-        """For results that are dear to work out and follow from the state. Never saved."""
+        """A cache for results that are slow to compute and follow from the state. It is never saved."""
 
     def steward(self, kind: type[S]) -> S:
         found = self.stewards[kind.unlock]
@@ -42,7 +44,10 @@ class AutomationContext:
         return found
 
     def adjust(self, kind: type[S]) -> S:
-        """A steward whose settings are about to change. Call it after every other check."""
+        """Return a steward whose settings a command is about to change, and wake it.
+
+        Waking changes the state, so call this only after every check that could refuse the command.
+        """
         self.require_open(kind.unlock)
         self.wake(self.steward(kind))
         return self.steward(kind)
@@ -57,25 +62,29 @@ class AutomationContext:
         return MENUS[menu]
 
     def due(self, steward: "Steward") -> int | None:
+        """The game time of the steward's next turn, or None while it is off."""
         return self.sect.world.agenda.due(f"steward:{steward.unlock}")
 
     def set_due(self, steward: "Steward", time: int | None) -> None:
         self.sect.world.agenda.set(f"steward:{steward.unlock}", time)
 
     def wake(self, steward: "Steward", time: int | None = None) -> None:
-        """At that grid time or the next one, unless it is off or due sooner."""
+        """Bring its turn forward to `time`, or to the next grid time. One that is off stays asleep."""
         if steward.on:
             time, due = time or next_multiple(self.sect.now, GRID), self.due(steward)
             if due is None or time < due:
                 self.set_due(steward, time)
 
     def wake_all(self) -> None:
-        """After a change of settings that several stewards read."""
+        """Wake every steward, as is needed after changing a setting that several of them read."""
         for steward in self.stewards.values():
             self.wake(steward)
 
     def cost_of_items(self, items: Mapping[str, Decimal]) -> Cost:
-        """With what leaps and the goal chain wait for, which a stream of jobs would eat for ever."""
+        """The cost of some items, plus what leaps and the goal chain are saving up of them.
+
+        Without that extra, a steward with a steady stream of jobs would use the savings up for ever.
+        """
         floors, earmarks, cost = self.sect.cache.floors, self.sect.state.earmarks, {}
         for item, count in items.items():
             claim = earmarks[item].claim if item in earmarks else ZERO
@@ -88,11 +97,14 @@ class AutomationContext:
         return next(self._shortfalls(cost), None) is None
 
     def afford(self, step: Step) -> Step:
-        """The same step, or a rest until its bill can be paid without touching the reserve."""
+        """Return the step as it is, unless it cannot be paid for above the reserve. Then return a wait."""
         return (self.wait_to_afford(step.what, step.cost) or step) if isinstance(step, Action) else step
 
     def first_affordable(self, actions: Iterable[Action]) -> Step | None:
-        """Failing that, a rest that tells of the deed that can be paid for soonest. None with no deeds."""
+        """The first action that can be paid for, or None if there are no actions.
+
+        If none can be paid for, return a wait that names the one that will be affordable soonest.
+        """
         waits = []
         for action in actions:
             if (wait := self.wait_to_afford(action.what, action.cost)) is None:
@@ -103,7 +115,7 @@ class AutomationContext:
         return any_of(min(waits, key=lambda wait: first_holds(self.sect, wait.watches[0]) or inf).why, waits)
 
     def wait_to_afford(self, what: Message, cost: Cost) -> Wait | None:
-        """A rest until the slowest part of the bill is in hand; None if all of it is."""
+        """A wait for the part of the cost that will take longest to gather. None if all is in hand."""
         shortfalls = [(first_holds(self.sect, each[0]), *each) for each in self._shortfalls(cost)]
         if not shortfalls:
             return None
@@ -113,11 +125,12 @@ class AutomationContext:
         return Wait(message(key, what=what, need=Amount(watch.value, price=True), goods=goods), [watch])
 
     def _shortfalls(self, cost: Cost) -> Iterator[tuple[Watch, bool]]:
+        """For each part that cannot be paid: a watch for it, and whether any of it is reserved."""
         sect, reserve = self.sect, self.reserve
         parts = [("qi", "", cost.qi, reserve.qi), ("insight", "", cost.insight, reserve.insight)]
         parts += [("stock", item, count, reserve.items.get(item, ZERO)) for item, count in cost.items.items()]
         for gauge, subject, price, kept in parts:
-            # Subtracted as paying will subtract it: a small reserve vanishes when added to a large price.
+            # Subtract the price, as paying will. Adding a small reserve to a huge price would round it away.
             if price and GAUGES[gauge].read(sect, subject).at(sect.now) - price < kept:
                 yield Watch(gauge, price + kept, subject), bool(kept)
 

@@ -24,18 +24,21 @@ Family = Literal["stock", "rate", "level", "stage", "timer"]
 
 
 class Gauge(NamedTuple):
+    """One figure of the sect that a rule can test and a steward can wait for."""
+
     family: Family
     read: Callable[[Sect, str], Stock]
-    """A figure that changes only in steps is a stock with no rate."""
+    """Reads the figure for a subject. One that changes only in jumps is a stock whose rate is zero."""
     menu: Menu | None = None
+    """The menu from which its subject is chosen, if it takes one."""
     unit: int = 1
-    """How much of the stock makes one of what the player types."""
+    """The size of the unit that the player types: 60 if the stock counts seconds and they type minutes."""
     figure: Callable[[Sect, str], Decimal | int] | None = None
-    """The bare figure of one that changes in steps, which is quicker to read."""
+    """A quicker way to read a figure that changes only in jumps, without building a `Stock`."""
 
 
 class Watch(State, omit_defaults=True):
-    """Holds while the gauge is at least `value`, or with `below` while it is under it."""
+    """A condition: the gauge is at least `value` or, with `below`, less than `value`."""
 
     gauge: str
     value: Decimal
@@ -44,7 +47,7 @@ class Watch(State, omit_defaults=True):
 
 
 Watches = Annotated[list[Watch], Meta(max_length=500)]
-"""As saved. Each is read after every change to the sect, so a save may not hold any number of them."""
+"""A saved list of watches. Its length is limited because each is read after every change to the sect."""
 
 
 def _step(family: Family, read: Callable[[Sect, str], Decimal | int], menu: Menu | None = None) -> Gauge:
@@ -80,7 +83,7 @@ GAUGES: dict[str, Gauge] = {
     "on_duty": _step("stage", lambda sect, duty: sum([d.duty == duty for d in sect.state.disciples]), "duty"),
     "disciples": _step("stage", lambda sect, _: len(sect.roster)),
     "free_seats": _step("stage", lambda sect, _: free_seats(sect)),
-    # Its subject is a time, which a rule fills in with that of its own last firing.
+    # The subject is the time at which the rule last fired. `Slot.watches` fills it in.
     SINCE_FIRED: Gauge("timer", lambda _, time: Stock(ZERO, ONE, int(time or 0)), unit=60),
     "age": Gauge("timer", lambda _, __: Stock(ZERO, ONE), unit=3600),
 }
@@ -97,9 +100,10 @@ def holds(sect: Sect, watch: Watch) -> bool:
 
 
 def first_holds(sect: Sect, watch: Watch) -> int | None:
-    """The first grid time to come at which it holds at present rates; None for never.
+    """The next grid time at which the watch will hold at present rates, or None if it never will.
 
-    It reads anchors and never the present amount, so asking again later cannot give an earlier time.
+    It works from the stock's anchor rather than its present amount, so that asking again later cannot give an
+    earlier time.
     """
     gauge = GAUGES[watch.gauge]
     stock, value = gauge.read(sect, watch.subject), watch.value * gauge.unit
@@ -114,6 +118,7 @@ def first_holds(sect: Sect, watch: Watch) -> int | None:
 
 
 def is_watchable(watch: Watch) -> bool:
+    """True if a steward could have saved this watch."""
     gauge = GAUGES.get(watch.gauge)
     if gauge is None or gauge.family == "timer":
         return False
@@ -121,7 +126,7 @@ def is_watchable(watch: Watch) -> bool:
 
 
 def checked_amount(value: Decimal, *, signed: bool = False) -> Decimal:
-    """A number that the player typed, at the game's precision."""
+    """Round a number that the player typed to the game's precision, or refuse it if it is out of range."""
     if not is_sound(value) or (value and not _LEAST <= abs(value) <= _MOST) or (value < 0 and not signed):
         raise Refused("refused.bad_amount", text=str(value)[:40], most=Amount(_MOST))
     return +value

@@ -25,4 +25,4 @@ MENUS: dict[Menu, dict[str, Message]] = {
     "school": _named("school", SCHOOLS),
     "duty": _named("duty", ("work", "study", "seclusion")),
 }
-"""The menu of stewards is not content: see `AutomationContext.menu`."""
+"""Every menu except that of the stewards, which `AutomationContext.menu` builds."""

@@ -1,4 +1,4 @@
-"""Every steward, one line each, and all that the save holds of automation."""
+"""The list of stewards, and the saved state of all automation. A new steward is a field of `Stewards`."""
 
 from msgspec import field, structs
 

@@ -15,7 +15,7 @@ feature = Feature[AutomationContext]()
 
 
 class SetReserve(Command, tag="set_reserve"):
-    """Of "qi", "insight" or an item, which recipes then leave alone too. Zero lifts it."""
+    """Keep `amount` of "qi", "insight" or an item. Recipes leave reserved items alone too. Zero ends it."""
 
     item: str
     amount: Decimal

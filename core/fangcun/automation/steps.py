@@ -1,4 +1,4 @@
-"""What a steward answers when asked for its next step: a deed to do, or a rest."""
+"""What a steward answers when asked for its next step: an `Action` to carry out, or a `Wait`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
@@ -19,7 +19,7 @@ Share = Annotated[int, Meta(ge=1, le=100)]
 
 
 class Cost(NamedTuple):
-    """What must be in hand above the reserve: at least the price."""
+    """What must be in hand above the reserve before an action. It is the price, or more for a margin."""
 
     qi: Decimal = ZERO
     insight: Decimal = ZERO
@@ -27,17 +27,19 @@ class Cost(NamedTuple):
 
 
 class Action(NamedTuple):
+    """Commands to carry out, with the two messages for the log."""
+
     commands: Sequence[Command]
-    """The sect settles once, after the last of them."""
+    """They are applied together: the sect's rates are recomputed once, after the last."""
     what: Message
     why: Message
     cost: Cost = Cost()
     on_done: Callable[[], None] | None = None
-    """The steward's own bookkeeping, once the commands have been carried out."""
+    """Called after the commands have been carried out, for the steward's own bookkeeping."""
 
 
 class Wait(NamedTuple):
-    """The steward is asked again when any watch holds, at `until`, or on the hour at the latest."""
+    """A reason to do nothing. The next turn comes when a watch holds, at `until`, or on the hour."""
 
     why: Message
     watches: Sequence[Watch] = ()
@@ -48,11 +50,11 @@ Step = Action | Wait
 
 
 def together(reasons: Sequence[Message]) -> Message:
-    """Several reasons for one rest, as one sentence."""
+    """Join several reasons for waiting into one sentence."""
     return reduce(lambda first, second: message("rest.both", first=first, second=second), reasons)
 
 
 def any_of(why: Message, waits: Sequence[Wait]) -> Wait:
-    """A rest that ends with the first of these."""
+    """A wait that ends as soon as any of these does."""
     until = min((wait.until for wait in waits if wait.until is not None), default=None)
     return Wait(why, [watch for wait in waits for watch in wait.watches], until)

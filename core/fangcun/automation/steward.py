@@ -16,35 +16,48 @@ from fangcun.kernel.records import AbstractStruct, Count, Event, State
 
 
 class LogEntry(State):
+    """One line of a steward's log: what it did, and why."""
+
     time: Count
     what: Message
     why: Message
 
 
 class Steward(State, metaclass=AbstractStruct):
-    """A subclass adds its settings as fields and chooses steps. automation/registry.py lists them."""
+    """A helper that plays one part of the game for the player. Its fields are saved.
+
+    A subclass adds its settings as fields and implements `next_step`. automation/registry.py lists the
+    stewards, and game/steward_turns.py gives each its turn.
+    """
 
     unlock: ClassVar[str]
-    """Its id, in the table of unlocks."""
+    """The steward's id, which is also its id in the table of unlocks."""
     feature: ClassVar[Feature[AutomationContext]]
-    """The commands that change its settings, and the checks of them on load."""
+    """Registers the commands that change its settings, and the checks that run when a save is loaded."""
     wakes_on: ClassVar[tuple[type[Event], ...]] = ()
+    """The kinds of event that bring its next turn forward."""
     pace: ClassVar[int] = GRID
-    """One of those events wakes it at the next multiple of this."""
+    """After an event in `wakes_on`, its turn comes at the next multiple of this many milliseconds."""
 
     on: bool = False
     deeds: Count = 0
+    """How many actions it has carried out in all."""
     log: Annotated[list[LogEntry], Meta(max_length=100)] = []
-    """The latest deeds, oldest first."""
+    """Its latest actions, oldest first."""
     resting: Message | None = None
+    """The reason for waiting that it gave at the end of its last turn."""
     watches: Watches = []
+    """The conditions that it is waiting for. It gets a turn as soon as one of them holds."""
 
     @abstractmethod
     def next_step(self, automation: AutomationContext) -> Step:
-        """Asked again after each deed, until it rests. It changes nothing."""
+        """Choose the next action, or say why to wait, without changing anything.
+
+        In one turn it is called again after each action, until it returns a `Wait`.
+        """
 
     def next_step_to_show(self, automation: AutomationContext) -> Step | None:
-        """What it would do now, or why it would rest. None for a deed that is too slow to work out."""
+        """The step that its page describes. None if the next action is too slow to work out for a page."""
         return automation.afford(self.next_step(automation))
 
     def log_action(self, now: int, what: Message, why: Message) -> None:

@@ -18,13 +18,13 @@ from fangcun.kernel.stock import Stock
 from fangcun.sect.sect import Sect
 
 _LONGEST_MESSAGE = 4096
-"""In bytes, as saved: several times what any steward says."""
+"""The most bytes that a saved message may take. It is several times what any steward says."""
 
 feature = Feature[AutomationContext]()
 
 
 class SetSteward(Command, tag="set_steward"):
-    """`steward` is its id in the table of unlocks. It keeps its settings while it is off."""
+    """Switch a steward on or off by its id. It keeps its settings while it is off."""
 
     steward: str
     on: bool = True
@@ -57,7 +57,7 @@ def _wake_on_event(automation: AutomationContext, event: Event) -> None:
 
 
 class _WatchReading(Struct):
-    """A watch, and its gauge as last read."""
+    """A watch, with the value that its gauge had when last read."""
 
     watch: Watch
     read: Callable[[Sect, str], Stock | Decimal | int]
@@ -66,12 +66,15 @@ class _WatchReading(Struct):
 
 @feature.settler
 def _wake_on_watch(automation: AutomationContext) -> None:
-    """A turn is only ever brought forward, so the extra run after a load changes nothing."""
+    """Wake each steward at the time when one of its watches will hold.
+
+    This only ever brings a turn forward, so running it once more after a load changes nothing.
+    """
     sect = automation.sect
     for steward in automation.stewards.values():
         if not steward.watches:
             continue
-        # Each turn leaves a new list of watches. Until the next, only a stock that has changed matters.
+        # Each turn makes a new list of watches. Until the next, skip any whose gauge has not changed.
         memo: tuple[list[Watch], list[_WatchReading]] | None = automation.memos.get(steward.unlock)
         if memo is None or memo[0] is not steward.watches:
             readings = [
@@ -88,7 +91,7 @@ def _wake_on_watch(automation: AutomationContext) -> None:
 
 
 def is_short_enough(said: Message | None) -> bool:
-    """Whether a saved message is of a size that a steward could have written, and a page can draw."""
+    """True if a saved message is small enough for a steward to have written it and a page to draw it."""
     return len(msgspec.json.encode(said)) <= _LONGEST_MESSAGE
 
 

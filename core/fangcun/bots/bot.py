@@ -1,4 +1,4 @@
-"""What every player of the sect has: a timetable of visits, and the player's commands."""
+"""The base class of bots. A bot has a timetable of visits, and plays with the player's commands."""
 
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Refused
@@ -13,12 +13,12 @@ class Bot:
         return None
 
     def visit(self, game: Game) -> int:
-        """Play for a moment, and tell how many purchases that made."""
+        """Play for a moment, and return how many purchases were made."""
         return 0
 
 
 def attempt(game: Game, command: Command) -> bool:
-    """Whether the game took the command."""
+    """Apply a command. True if it was carried out, False if it was refused."""
     try:
         game.apply(command)
     except Refused:

@@ -18,7 +18,7 @@ def by_payback(offer: Offer) -> Decimal:
 
 
 def buy(game: Game, order: Callable[[Offer], Decimal], share: Decimal | int = 1) -> int:
-    """Buy what can be paid for, in this order, from that share of the qi. Tells how many it bought."""
+    """Buy whatever `share` of the qi can pay for, in this order. Returns the number of purchases."""
     sect, bought = game.sect, 0
     for _ in range(_MOST_ROUNDS):
         before = bought

@@ -26,7 +26,7 @@ class Careless(Bot):
     def __init__(
         self, timetable: Callable[[int], int] = three_a_day, *, last_realm: int | None = None
     ) -> None:
-        """With `last_realm` it holds no ceremony there, which is how a gate's pace is measured."""
+        """With `last_realm` it stays in that realm, so that the time to open the gate can be measured."""
         self._timetable, self._last_realm = timetable, last_realm
 
     def next_visit(self, after: int) -> int:
@@ -56,10 +56,10 @@ class Careless(Bot):
         return open_nodes(disciple.nodes)[0].id
 
     def set_up(self, game: Game, steward: str) -> None:
-        """Once, as it is switched on: the defaults will do."""
+        """Choose a steward's settings just before it is switched on. This bot keeps the defaults."""
 
     def plan(self, game: Game) -> None:
-        """Layout, recipes and duties: left as they fall."""
+        """Choose the layout, recipes and duties. This bot leaves them as they are."""
 
     def _learn(self, game: Game) -> int:
         sect, learned = game.sect, 0

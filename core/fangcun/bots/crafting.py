@@ -1,4 +1,4 @@
-"""A thoughtful player's recipes: the highest tiers that the chains can really feed."""
+"""A thoughtful player's recipes: the highest tiers whose ingredients the sect can really supply."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -43,7 +43,7 @@ def choose_recipes(game: Game) -> None:
 
 
 def place_arrays(game: Game) -> None:
-    """On the halls of the highest tier among those that porters hold back."""
+    """Give the free teleport arrays to the highest-tier halls that porters are slowing down."""
     held_back = [run for run in game.sect.flows.every_run() if run.rating.held_by_porters]
     for run in sorted(held_back, key=lambda run: -run.recipe.tier)[: max(0, free_arrays(game.sect))]:
         attempt(game, SetArray(run.recipe.hall, "normal"))

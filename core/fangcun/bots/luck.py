@@ -1,4 +1,4 @@
-"""How bots use fate. All of them take what is free; a thoughtful one also stakes its bonuses."""
+"""How bots use fate. All of them take what is free, and a thoughtful one also stakes its bonuses."""
 
 from fangcun.fate.chests import OpenChests
 from fangcun.fate.talismans import DrawTalismans, EquipTalismans, best_talismans
@@ -7,7 +7,7 @@ from fangcun.fate.wheel import SpinWheel
 from fangcun.game.game import Game
 
 _BEST_ROLLS = 3
-"""The fourth win triples a stake at one chance in three, which gains nothing."""
+"""A fourth roll would triple the stake at one chance in three, which gains nothing on average."""
 
 
 def collect(game: Game) -> None:

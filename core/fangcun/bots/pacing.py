@@ -18,7 +18,7 @@ _PURCHASES = [tag_of(kind) for kind in (LevelsBought, NodesBought, Learned)]
 
 
 class Day(NamedTuple):
-    """How things stood at its end."""
+    """The state of the sect at the end of one day."""
 
     qi_per_s: Decimal
     cultivation: Decimal
@@ -26,9 +26,9 @@ class Day(NamedTuple):
     realm: int
     heaven: int
     best_grade: int
-    """Among the disciples and the roll of honour."""
+    """The highest grade among the disciples and the roll of honour."""
     purchases: int
-    """Levels, nodes and techniques on that day, by hand or by automation."""
+    """The levels, nodes and techniques bought on that day, by hand or by automation."""
 
 
 class Run(NamedTuple):
@@ -39,13 +39,13 @@ class Run(NamedTuple):
     cpu_s: float
 
     def realm_days(self) -> list[float]:
-        """How long each realm took, for those that were left."""
+        """The days spent in each realm that the sect has left."""
         entered = [0, *self.game.sect.state.entered]
         return [(later - earlier) / DAY for earlier, later in pairwise(entered)]
 
 
 def play(bot: Bot, seed: int, days: int, until_realm: int | None = None) -> Run:
-    """From the founding, for so many days or to the end of the day on which a realm is entered."""
+    """Play a new game for `days` days, or to the end of the day on which `until_realm` is entered."""
     game = Game.new(seed)
     first_hour = simulate(game, HOUR, bot)
     ascension, cpu_s = None, first_hour.cpu_s

@@ -1,4 +1,4 @@
-"""Plays the real game off the clock, with a bot at the controls."""
+"""Plays the real game as fast as it will run, with a bot at the controls."""
 
 import time
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR, next_multiple
 
 _CHECK_EVERY = HOUR
-"""Milestones are looked for only at fixed game times, so that `step` cannot move them."""
+"""Milestones are checked only at fixed game times, so that the size of `step` cannot change the result."""
 
 
 BOTS: dict[str, Callable[[], Bot]] = {
@@ -67,7 +67,7 @@ def simulate(
 
 
 def _play_until(game: Game, stop: int, step: int | None) -> bool:
-    """Whether anything happened."""
+    """Advance to `stop`. True if any event happened on the way."""
     eventful = False
     while (left := stop - game.now) > 0:
         eventful |= bool(game.advance(min(left, step or left)))

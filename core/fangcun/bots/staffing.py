@@ -12,7 +12,11 @@ from fangcun.sect.sect import Sect
 
 
 def quotas(sect: Sect) -> tuple[int, int]:
-    """Students and hermits. Study serves the gate of cultivation, and seclusion the gate of echoes."""
+    """How many should study, and how many sit in seclusion.
+
+    Study earns the cultivation that a gate asks for, and seclusion speeds the ascensions that give its
+    echoes.
+    """
     count = seats(sect)
     if sect.now < HOUR:
         return 0, 0
@@ -28,7 +32,7 @@ def set_quotas(game: Game) -> None:
 
 
 def place_by_hand(game: Game) -> None:
-    """Until auto-assign opens."""
+    """Assign the students and hermits, while Auto-assign is not yet there to do it."""
     if game.sect.has("auto_assign"):
         return
     students, hermits = quotas(game.sect)
@@ -37,7 +41,7 @@ def place_by_hand(game: Game) -> None:
 
 
 def temper_roots(game: Game) -> None:
-    """Until templates do it."""
+    """Temper every disciple's root, while Templates is not yet there to do it."""
     if not game.sect.has("templates"):
         for disciple in game.sect.state.disciples:
             attempt(game, TemperRoot(disciple.id))

@@ -1,4 +1,4 @@
-"""The thoughtful player, who weighs each trade. One kind of thought can be left out, to measure its worth."""
+"""The thoughtful player, who weighs each choice. It can ignore one concern, to measure what that is worth."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -27,7 +27,7 @@ Concern = Literal["items", "layout", "duties"]
 _AIMS = ["seats", "insight", "cultivation", "training", "qi"]
 _BRANCHES = ["practice", "wisdom", "diligence", "skill", "fortune"]
 _PURCHASE_PERCENT = 25
-"""Of the qi in hand, so that some is always there for a good recruit."""
+"""The most of the qi in hand that one purchase may cost, so that some is always left for a good recruit."""
 
 
 class Thoughtful(Careless):
@@ -63,7 +63,7 @@ class Thoughtful(Careless):
             game.apply(SetAutoLearn(_AIMS))
 
     def plan(self, game: Game) -> None:
-        """Thought over when a hall is built, and otherwise twice a day."""
+        """Do the chores on every visit. Rethink the rest when a hall or unlock is new, and twice a day."""
         sect = game.sect
         luck.stake_bonuses(game)
         if self._ignores != "items":
@@ -91,5 +91,5 @@ class Thoughtful(Careless):
 
 
 def _recruit_percent(game: Game) -> int:
-    """Of the qi in hand. The more seats there are to fill, the less each recruit may cost."""
+    """The percentage of the qi in hand that a recruit may cost. It falls as there are more seats to fill."""
     return min(100, 600 // seats(game.sect))

@@ -1,4 +1,4 @@
-"""When the bots look in. A day starts at the hour of the founding."""
+"""When the bots visit the game. Their day starts at the hour at which the sect was founded."""
 
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND, next_multiple
 

@@ -1,4 +1,4 @@
-"""What time alone pays: fate tokens, chests and a gift of welcome."""
+"""What the player gets just by waiting: fate tokens, chests and a welcoming gift."""
 
 from fangcun.content.fate.fate import FATE
 from fangcun.fate import odds
@@ -23,7 +23,7 @@ class Welcomed(Event, tag="welcomed"):
 
 
 def token_every(fate: Fate) -> int:
-    """Milliseconds. A change of rate counts from the next token on."""
+    """The milliseconds between tokens. A change of rate takes effect from the next token."""
     return int(DAY / (FATE.tokens_a_day * fate.sect.stat("token_rate")))
 
 

@@ -22,7 +22,7 @@ feature = Feature[Fate]()
 
 
 class WearArtifact(Command, tag="wear_artifact"):
-    """What they wore before goes back to the vault. With no disciple, this one does."""
+    """Give an artifact to a disciple, whose old one goes to the vault. With no disciple, take it off."""
 
     piece: int
     disciple: int | None
@@ -36,7 +36,7 @@ class Consecrate(Command, tag="consecrate"):
 
 
 class ChooseAffixes(Command, tag="choose_affixes"):
-    """Keep the offer, or the old affixes."""
+    """Settle a consecration: take the offered affixes if `new`, or else keep the old ones."""
 
     piece: int
     new: bool
@@ -104,7 +104,10 @@ def choose_affixes(fate: Fate, command: ChooseAffixes) -> None:
 
 @feature.reaction(Ascended)
 def _leave_behind(fate: Fate, event: Ascended) -> None:
-    """Before by-products open there is nothing to return it as, so it comes back whole."""
+    """Salvage the artifact of a disciple who ascends, and keep what it gave the whole sect.
+
+    It goes back to the vault whole if it is locked, or if by-products have not opened yet.
+    """
     if piece := worn_by(fate, event.who.id):
         echoed_artifacts.keep(fate, fate.shared_effects[piece.id], shared_effects(fate))
         _take_off(fate, piece)

@@ -9,7 +9,7 @@ from fangcun.kernel.numbers import ONE, ZERO
 
 
 def combined(effects: Iterable[Effect]) -> list[Effect]:
-    """One effect for each stat and scope. Their bonuses add, up to the stat's limit."""
+    """Merge effects into one for each stat and scope. Their bonuses add, up to the stat's limit."""
     bonuses: dict[tuple[str, str], Decimal] = {}
     for effect in effects:
         slot = effect.stat, effect.scope
@@ -21,7 +21,7 @@ def combined(effects: Iterable[Effect]) -> list[Effect]:
 
 
 def held_at_limit(effects: Sequence[Effect], beside: Iterable[Effect] = ()) -> list[Effect]:
-    """The totals that `effects` add to, together with those `beside` them, and that reach their limit."""
+    """The totals that are at their limit once `effects` are added to the effects `beside` them."""
     slots = {(effect.stat, effect.scope) for effect in effects}
     return [
         total

@@ -1,4 +1,4 @@
-"""What must hold of fate's loaded state before any rule runs on it."""
+"""The checks that fate's state must pass when a save is loaded."""
 
 from collections.abc import Iterable
 from decimal import Decimal

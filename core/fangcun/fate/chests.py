@@ -20,20 +20,20 @@ feature = Feature[Fate]()
 
 
 class OpenChests(Command, tag="open_chests"):
-    """One chest of `tier` or, with none, every chest."""
+    """Open one chest of `tier`. With no tier, open every chest."""
 
     tier: Annotated[int, Meta(ge=0, lt=CHEST_TIERS)] | None = None
 
 
 class ChestsOpened(Event, tag="chests_opened"):
     counts: list[int]
-    """By tier."""
+    """How many chests of each tier were opened."""
     tier: int
-    """The highest among them."""
+    """The highest tier that was opened."""
     rarity: int
-    """Of the best prize."""
+    """The rarity of the best prize."""
     prizes: dict[str, int]
-    """How often each was drawn."""
+    """How often each prize was drawn."""
     winnings: list[Winning]
 
     def weight(self) -> int:

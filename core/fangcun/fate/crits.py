@@ -34,12 +34,12 @@ class CritStruck(Event, tag="crit_struck"):
 
 
 def mean_crit_every(fate: Fate) -> int:
-    """Milliseconds."""
+    """The average milliseconds between crits."""
     return int(sum(FATE.crit_seconds) * SECOND / (2 * fate.sect.stat("crit_rate")))
 
 
 def mean_crit_yields(fate: Fate) -> dict[str, Decimal]:
-    """What crits add to each gathered item in the long run, a second."""
+    """How much of each gathered item crits add a second, on average."""
     runs, lots = fate.sect.flows.gathering, odds.CRIT.lots
     batches, weights = sum([run.rate for run in runs], ZERO), sum(lot.weight for lot in lots)
     crits = Decimal(SECOND) / mean_crit_every(fate)
@@ -71,7 +71,7 @@ def _strike(fate: Fate, _: str) -> None:
 
 
 def _any_batch(fate: Fate) -> Run | None:
-    """Every batch is as likely as another, so a slow and precious recipe gains no more than its share."""
+    """Pick a gathering recipe by its batches a second, so that a slow, precious one is not favoured."""
     runs = fate.sect.flows.gathering
     if not runs:
         return None

@@ -1,6 +1,7 @@
-"""What an artifact gave the whole sect outlasts its wearer's ascension, until worn artifacts give as much.
+"""Keeps what an artifact gave the whole sect after its wearer ascends, until worn ones give as much.
 
-A gift is a floor under all worn artifacts together, so gifts do not pile up over many ascensions.
+Such a gift is a minimum for the total of all worn artifacts, not an addition to it, so gifts do not pile up
+over many ascensions.
 """
 
 from decimal import Decimal
@@ -17,7 +18,7 @@ feature = Feature[Fate]()
 
 
 def keep(fate: Fate, leaving: list[Effect], worn: list[Effect]) -> None:
-    """`worn` is what all artifacts give, the `leaving` one among them."""
+    """Record a gift for each stat of the `leaving` artifact. `worn` is the total of all, including it."""
     unheld = {_slot(each) for each in leaving} - {_slot(each) for each in fate.state.echoed_gifts}
     fate.state.echoed_gifts += [
         EchoedGift(each.stat, each.scope, each.value.normalize(), _power(fate).normalize())
@@ -27,7 +28,7 @@ def keep(fate: Fate, leaving: list[Effect], worn: list[Effect]) -> None:
 
 
 def topped_up(fate: Fate, worn: list[Effect]) -> list[Effect]:
-    """What the sect gets from artifacts. A gift that the worn ones have matched is dropped."""
+    """Raise the worn artifacts' effects to the gifts' level, and drop any gift that they have matched."""
     effects, still_needed = {_slot(each): each for each in worn}, []
     for gift, floor in zip(fate.state.echoed_gifts, gift_effects(fate), strict=True):
         if _slot(gift) not in effects or effects[_slot(gift)].value < floor.value:

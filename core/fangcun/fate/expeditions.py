@@ -30,7 +30,7 @@ class SendOnExpedition(Command, tag="send_on_expedition"):
 
 
 class RecallExpedition(Command, tag="recall_expedition"):
-    """They come home at once, with nothing."""
+    """Bring a disciple home at once, with no prize."""
 
     disciple: int
 
@@ -52,7 +52,7 @@ class ExpeditionReturned(Event, tag="expedition_returned"):
     event: str
     rarity: int
     waiting: bool
-    """For the player's choice, so nothing is paid yet."""
+    """True if the tale waits for the player's choice, in which case nothing has been paid yet."""
     winnings: list[Winning]
     notable: bool
 
@@ -84,7 +84,7 @@ def waiting_tales(fate: Fate) -> list[Tale]:
 
 
 def decides_in(fate: Fate, tale: Tale) -> int | None:
-    """Until the safe choice is made for the player."""
+    """The milliseconds until the safe choice is made for the player."""
     return fate.time_left(f"choice:{tale.id}")
 
 
@@ -95,7 +95,7 @@ def prize_terms(fate: Fate, disciple: Disciple | None, share: Decimal = ONE) -> 
 
 
 def prize_of(fate: Fate, tale: Tale, ending: Ending) -> tuple[Bounty, Terms]:
-    """The traveller may have ascended while the choice waited. Then what was theirs goes to another."""
+    """What a tale pays for this ending. If the traveller has ascended, another disciple gets their part."""
     event, sect = ENCOUNTERS[tale.event], fate.sect
     disciple = sect.roster.get(tale.disciple) or next(iter(sect.state.disciples), None)
     bounty = event.choice.pays if ending == "won" and event.choice else event.pays
@@ -103,7 +103,10 @@ def prize_of(fate: Fate, tale: Tale, ending: Ending) -> tuple[Bounty, Terms]:
 
 
 def story(tale: Tale) -> list[Message]:
-    """Its paragraphs so far. The labels of a choice are `expedition_event.<id>.choice.safe` and `.bold`."""
+    """The tale's paragraphs so far.
+
+    A choice's two labels are the messages `expedition_event.<id>.choice.safe` and `.bold`.
+    """
     key, name = f"expedition_event.{tale.event}", name_of(tale.name)
     told = [message(f"{key}.story", name=name)]
     if tale.ending == "safe":
@@ -156,7 +159,7 @@ def _return(fate: Fate, number: str) -> None:
 
 
 def _come_home(fate: Fate, disciple: Disciple) -> None:
-    """To their post, or else a vacancy, or else to study."""
+    """Return a traveller to their post. If it is full, they take a vacancy elsewhere, or else study."""
     sect, trip = fate.sect, fate.state.trips.pop(str(disciple.id))
     fate.world.agenda.set(f"trip:{disciple.id}", None)
     duty, hall = trip.duty, trip.hall

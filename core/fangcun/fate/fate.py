@@ -1,4 +1,4 @@
-"""The state of the luck systems, joined to the sect and the purse."""
+"""What every luck system works with: fate's state, the sect and the purse."""
 
 from fangcun.content.common.stats import Effect
 from fangcun.fate.purse import Purse
@@ -16,7 +16,7 @@ class Fate:
         self.shared_effects: dict[int, list[Effect]] = {}
         """A cache: what each worn artifact gives the whole sect."""
         self.powers_read: object = None
-        """A cache: what fate/powers.py last saw of the sect's bonuses."""
+        """A cache: the state of the sect's bonuses when fate/powers.py last looked at them."""
         self.latest: dict[type[Event], Event] = {}
         """The last draw of each kind since loading, for the page that reveals it. No rule reads it."""
 

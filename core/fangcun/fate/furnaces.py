@@ -24,7 +24,7 @@ class StartFiring(Command, tag="start_firing"):
 
 
 class OpenFurnace(Command, tag="open_furnace"):
-    """Look at what it has made. The pieces are in the vault either way."""
+    """Reveal what a furnace has made. The pieces are already in the vault, whether or not it is opened."""
 
     kind: PieceKind
 
@@ -48,12 +48,12 @@ class ArtifactForged(Event, tag="artifact_forged"):
 
 
 def open_forms(fate: Fate, kind: PieceKind) -> list[Form]:
-    """The weakest first."""
+    """The forms that the sect has the halls to make, weakest first."""
     return [form for form in FORMS.values() if form.kind == kind and form.hall in fate.sect.state.halls]
 
 
 def form_price(fate: Fate, form: Form, share: Decimal = ONE) -> dict[str, Decimal]:
-    """Every disciple wears an artifact, so those cost less as seats open."""
+    """The items that a batch costs. Every disciple needs an artifact, so those cost less as seats open."""
     sect = fate.sect
     if form.kind == "artifact":
         share *= seat_share(sect)
@@ -68,7 +68,7 @@ def firing_ms(fate: Fate, form: Form) -> int:
 
 
 def done_in(fate: Fate, kind: PieceKind) -> int | None:
-    """None while the furnace is idle."""
+    """The milliseconds until the batch is done, or None while the furnace is idle."""
     return fate.time_left(f"firing:{kind}")
 
 
@@ -78,7 +78,10 @@ def unseen(fate: Fate, kind: PieceKind) -> list[Piece]:
 
 
 def unseen_draws(fate: Fate) -> odds.UnseenDraws:
-    """What the unseen pieces drew, which the record of luck would otherwise give away."""
+    """The draws behind pieces that the player has not seen.
+
+    The record of luck hides them, to spoil nothing.
+    """
     draws = []
     for kind in PIECE_KINDS:
         counts = odds.AFFIX_COUNT[kind]

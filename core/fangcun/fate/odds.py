@@ -1,4 +1,4 @@
-"""Every table of luck. The one object draws a result, publishes its odds and keeps the player's record."""
+"""Every table of odds. The same object draws results, shows its odds and keeps the player's record."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ class LuckRow(NamedTuple):
 
 
 class Fortune(NamedTuple):
-    """Large and huge results, against what the odds promise for so many draws."""
+    """How many large or huge results came in so many draws, and how many the odds would predict."""
 
     draws: int
     rare: int
@@ -109,6 +109,6 @@ def fortune(fate: Fate, tables: Iterable[str] = TABLES, unseen: UnseenDraws = ()
 
 
 def sample(table: LuckTable[Lot], draws: int, seed: int) -> list[LuckRow]:
-    """So many draws, made as a game with that seed makes them."""
+    """Make `draws` draws from a table, exactly as a game with this seed would."""
     chance = Chance(seed)
     return table.rows(Counter(table.roll(chance).id for _ in range(draws)))

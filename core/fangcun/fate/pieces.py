@@ -19,11 +19,11 @@ _GRADES = odds.AFFIX_GRADE.lots
 
 
 class Virtue(NamedTuple):
-    """One line of a piece, at its real strength."""
+    """One effect of a pill or artifact, at the strength that it really has."""
 
     name: Message
     grade: int | None
-    """None for the form's own effect."""
+    """The grade of its affix, or None for the effect of the form itself."""
     effect: Effect
     personal: bool
     """Whether it helps the wearer alone."""
@@ -53,7 +53,7 @@ def rarity(affixes: list[AffixRoll]) -> int:
 
 
 def score(piece: Piece, affixes: list[AffixRoll] | None = None) -> int:
-    """For comparing pieces of a kind. Pass `piece.offer` to score a consecration."""
+    """A number for comparing pieces of one kind. Pass `piece.offer` to score a consecration."""
     strength = sum((_GRADES[roll.grade].strength for roll in affixes or piece.affixes), ONE)
     return int(strength * FORMS[piece.form].potency * 100)
 
@@ -63,7 +63,7 @@ def sieve_of(fate: Fate, kind: PieceKind) -> Sieve:
 
 
 def checked_sieve(kind: PieceKind, sieve: Sieve) -> Sieve:
-    """A copy that wants no affix twice, or `Refused` if it wants one that such pieces never have."""
+    """A copy of a filter without repeated affixes. Raises `Refused` if it names one that cannot occur."""
     for affix in sieve.wanted:
         if affix not in AFFIXES[kind]:
             raise Refused("fate.refused.no_affix", id=affix[:80])
@@ -78,7 +78,10 @@ def matches(sieve: Sieve, affixes: list[AffixRoll]) -> bool:
 
 
 def virtues(fate: Fate, piece: Piece, affixes: list[AffixRoll] | None = None) -> list[Virtue]:
-    """The form's own effect, then each affix. What an artifact gives the whole sect is shared by seats."""
+    """A piece's effects: that of its form, then one for each affix.
+
+    What an artifact gives the whole sect is scaled down as seats open, since more disciples wear one.
+    """
     form, powers = FORMS[piece.form], fate.state.powers
     power = form.potency * (powers.pill if form.kind == "pill" else powers.artifact)
 
@@ -102,7 +105,7 @@ def virtues(fate: Fate, piece: Piece, affixes: list[AffixRoll] | None = None) ->
 
 
 def roll_affixes(fate: Fate, kind: PieceKind, held: AffixRoll | None = None) -> list[AffixRoll]:
-    """All different. A held affix comes first, and counts as one of them."""
+    """Roll affixes that are all different. A `held` affix comes first, and counts as one of them."""
     count = odds.AFFIX_COUNT[kind].draw(fate).count
     rolls = [AffixRoll(held.affix, held.grade)] if held else []
     while len(rolls) < count:

@@ -44,7 +44,7 @@ def room_for_one_in(fate: Fate) -> int:
 
 
 def pill_effects(fate: Fate) -> list[Effect]:
-    """Of all the pills at work, together."""
+    """The combined effects of all the pills at work."""
     return combined(virtue.effect for pill in fate.state.taken for virtue in virtues(fate, pill))
 
 

@@ -12,7 +12,7 @@ feature = Feature[Fate]()
 
 @feature.settler
 def _follow(fate: Fate) -> None:
-    """Nothing of fate's own changes these stats, so one pass is enough."""
+    """Rescale fate's bonuses. They never change the stats that scale them, so one pass is enough."""
     sect = fate.sect
     stat, seen = sect.stat, (sect.modifiers.revision, sect.scopes())
     if seen == fate.powers_read:

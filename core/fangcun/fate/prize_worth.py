@@ -1,4 +1,4 @@
-"""What a prize is worth to this sect. Paying it and showing it beforehand both start from `worth`."""
+"""What a prize is worth to this sect. Both paying a prize and previewing it start from `worth`."""
 
 from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
@@ -19,7 +19,7 @@ from fangcun.sect.state import Disciple
 
 CHESTS = list(CHEST_GRADES)
 UNEVEN = "uneven"
-"""The subject of a winning of mood that gave some disciples less than its amount."""
+"""Marks a mood prize as an upper bound, when some disciples gained less than its amount."""
 
 _BLESSINGS_FOR_A_TECHNIQUE = Decimal(3)
 
@@ -28,20 +28,21 @@ class Terms(NamedTuple):
     """The bonuses with which a prize is paid."""
 
     strength: Decimal = ONE
-    """Scales qi, goods and surges alone."""
+    """Multiplies qi, goods and surges only."""
     share: Decimal = ONE
-    """Scales all that goes to the whole sect."""
+    """Multiplies everything that goes to the whole sect."""
     disciples: Sequence[Disciple] | None = None
-    """Who gets training and mood. With None, everyone."""
+    """The disciples who get training and mood. None means everyone."""
 
     def recipients(self, sect: Sect) -> Sequence[Disciple]:
         return sect.state.disciples if self.disciples is None else self.disciples
 
 
 def worth(sect: Sect, bounty: Bounty, terms: Terms) -> list[Winning]:
-    """It draws no chance, so goods, a blessing and an endless technique have no subject yet.
+    """What a prize would pay, without drawing any chance.
 
-    The amount of goods is in minutes, for `goods_won`.
+    So goods, a blessing and an endless technique have no subject yet. The amount of goods is in minutes of
+    output, which `goods_won` turns into a count.
     """
     return [
         *_wealth(sect, bounty, terms.strength * terms.share),
@@ -99,7 +100,7 @@ def _rarities(sect: Sect, bounty: Bounty, share: Decimal) -> Iterator[Winning]:
 
 
 def _technique(sect: Sect) -> Winning:
-    """The dearest technique within reach. With none left, an endless one or else a threefold blessing."""
+    """The most expensive technique that can be learned. With none, an endless one or a triple blessing."""
     if techniques := learnable(sect):
         return Winning("technique", ONE, techniques[-1].id)
     if sect.state.realm == LAST_REALM:

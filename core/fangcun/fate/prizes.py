@@ -42,7 +42,7 @@ def pay(fate: Fate, bounty: Bounty, terms: Terms) -> list[Winning]:
 
 
 def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winning:
-    """The same winning, with whatever was left to chance filled in."""
+    """Pay one winning, and return it with the subject that chance picked for it."""
     sect, amount = fate.sect, winning.amount
     match winning.kind:
         case "goods":
@@ -77,7 +77,7 @@ def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winnin
 
 
 def _wholes(fate: Fate, what: str, amount: Decimal) -> int:
-    """The fraction that is left over waits for the next prize."""
+    """Return the whole number of tokens or chests to pay. The fraction is saved for the next prize."""
     fractions = fate.state.fractions
     whole, fractions[what] = divmod(fractions.get(what, ZERO) + amount, ONE)
     return int(whole)

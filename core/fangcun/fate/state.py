@@ -1,4 +1,4 @@
-"""What the save holds of the luck systems."""
+"""The saved state of the luck systems."""
 
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -97,7 +97,7 @@ class EchoedGift(State):
     scope: str
     value: Decimal
     power: Decimal
-    """The strength of artifacts then. The gift follows it, as a worn one does."""
+    """The power of artifacts at that time. The gift grows when that power does, like a worn artifact."""
 
 
 class Firing(State):
@@ -109,17 +109,24 @@ class Firing(State):
 
 
 class Sieve(State):
-    """The player's filter. It wants so many affixes, and one of that grade or better among `wanted`."""
+    """The player's filter for pills or artifacts.
+
+    A piece passes if it has at least `least_affixes` affixes, and one of those in `wanted` is of
+    `least_grade` or better.
+    """
 
     least_grade: AffixGradeNumber = 0
     least_affixes: Annotated[int, Meta(ge=1, le=4)] = 1
     wanted: Annotated[list[str], Meta(max_length=200)] = []
-    """Empty for any affix."""
+    """The affixes to look for. An empty list accepts any."""
     salvage_on_arrival: bool = False
 
 
 class Powers(State):
-    """The stats that scale fate's bonuses. Saved, since those are published before the sect first settles."""
+    """The stats that scale fate's bonuses.
+
+    They are saved because, on loading, the bonuses are published before the sect has computed its stats.
+    """
 
     talisman: Decimal = ONE
     pill: Decimal = ONE
@@ -141,7 +148,7 @@ class FateState(State):
     talismans: dict[str, OwnedTalisman] = {}
     equipped: list[str] = []
     dry_draws: dict[str, Count] = {}
-    """By talisman grade: the draws since one that good came."""
+    """For each talisman grade, the draws since one of that grade or better came."""
     crits: list[Crit] = []
     """The latest, oldest first."""
     stakes: list[Stake] = []
@@ -152,7 +159,7 @@ class FateState(State):
     """The latest, oldest first."""
     firings: dict[PieceKind, Firing] = {}
     opened: dict[PieceKind, Count] = {}
-    """The serial at which each furnace was last opened. The player has not seen later pieces."""
+    """The value of `serial` when each furnace was last opened. The player has not seen later pieces."""
     pieces: list[Piece] = []
     taken: list[Piece] = []
     """The pills now at work."""

@@ -30,13 +30,13 @@ feature = Feature[Fate]()
 
 
 class DrawTalismans(Command, tag="draw_talismans"):
-    """Each costs a fate token."""
+    """Draw talismans, for one fate token each."""
 
     count: Literal[1, 10] = 1
 
 
 class EquipTalismans(Command, tag="equip_talismans"):
-    """These, and no others."""
+    """Equip exactly these talismans."""
 
     talismans: Annotated[list[str], msgspec.Meta(max_length=100)]
 
@@ -52,7 +52,7 @@ class DrawnTalisman(msgspec.Struct):
     level: int
     result: Literal["new", "merged", "raised", "spare"]
     qi: Decimal
-    """What a spare copy, past the last level, was turned into."""
+    """The qi paid instead, if the talisman was already at its last level."""
 
 
 class TalismansDrawn(Event, tag="talismans_drawn"):
@@ -63,7 +63,7 @@ class TalismansDrawn(Event, tag="talismans_drawn"):
 
 
 class TalismanFound(Event, tag="talisman_found"):
-    """The first of its kind."""
+    """The player has drawn this talisman for the first time."""
 
     talisman: str
 
@@ -77,7 +77,7 @@ class Pity(NamedTuple):
     grade: int
     every: int
     left: int
-    """That grade or better comes within so many more draws."""
+    """A talisman of `grade` or better is guaranteed within this many draws."""
 
 
 def talisman_name(talisman: str) -> Message:
@@ -85,7 +85,7 @@ def talisman_name(talisman: str) -> Message:
 
 
 def pity(fate: Fate) -> list[Pity]:
-    """The highest grade first."""
+    """The guarantees on drawing talismans, highest grade first."""
     dry = fate.state.dry_draws
     return [
         Pity(grade, every, max(1, every - dry.get(_GRADES[grade].id, 0)))
@@ -102,12 +102,15 @@ def level(owned: OwnedTalisman) -> int:
 
 
 def copies_for_next_level(owned: OwnedTalisman) -> int | None:
-    """In all; None at the last level."""
+    """The total copies that the next level needs, or None at the last level."""
     return next((copies for copies in TALISMAN_RULES.copies if copies > owned.copies), None)
 
 
 def talisman_effect(fate: Fate, talisman: str, more_ink: int = 0) -> Effect:
-    """As it is, or as a first copy would be; with `more_ink`, after so many more strengthenings."""
+    """A talisman's effect, or that of a first copy if it is not owned.
+
+    `more_ink` supposes more strengthenings.
+    """
     owned, rules = fate.state.talismans.get(talisman) or OwnedTalisman(), TALISMAN_RULES
     strength = ONE + rules.level_strength * (level(owned) - 1) + rules.ink_strength * (owned.ink + more_ink)
     return at_strength(TALISMANS[talisman].effect, strength * fate.state.powers.talisman)

@@ -26,7 +26,7 @@ class RollTribulation(Command, tag="roll_tribulation"):
 
 
 class BankStake(Command, tag="bank_stake"):
-    """One stake or, with none, all of them."""
+    """Bank one stake. With no stake given, bank them all."""
 
     stake: int | None = None
 
@@ -50,7 +50,7 @@ class TribulationRolled(Event, tag="tribulation_rolled"):
     needed: int
     won: bool
     worth: Decimal
-    """Of the stake, after this roll."""
+    """What the stake is worth after this roll."""
 
 
 class StakeBanked(Event, tag="stake_banked"):
@@ -60,7 +60,7 @@ class StakeBanked(Event, tag="stake_banked"):
 
 
 class TribulationMastered(Event, tag="tribulation_mastered"):
-    """Five wins."""
+    """A stake has won all five rolls."""
 
     stake: int
 
@@ -70,7 +70,7 @@ def worth(stake: Stake) -> Decimal:
 
 
 def win_chance(wins: int) -> Fraction:
-    """Of the roll that follows so many wins."""
+    """The chance of winning the next roll, after `wins` wins."""
     return sum((row.p for row in odds.DIE.rows({}) if int(row.id) >= TRIBULATION.needs[wins]), Fraction(0))
 
 
@@ -79,7 +79,10 @@ def banks_in(fate: Fate, stake: Stake) -> int:
 
 
 def leave_alone(fate: Fate, stake: Stake) -> None:
-    """Make the unattended rolls, then bank. What the player won by hand is never risked."""
+    """Settle a stake that the player has left: make the unattended rolls, then bank it.
+
+    A stake that the player has already won on by hand is banked without any roll.
+    """
     rolls = 0 if stake.wins else fate.state.unattended_rolls
     if all(_roll(fate, stake, attended=False) for _ in range(rolls)):
         _bank(fate, stake)
@@ -89,7 +92,7 @@ def leave_alone(fate: Fate, stake: Stake) -> None:
 def _offer(fate: Fate, event: BrokeThrough) -> None:
     stakes = fate.state.stakes
     while len(stakes) >= TRIBULATION.most_waiting:
-        # One that the player is rolling goes last.
+        # Make room, sparing for as long as possible a stake that the player has been rolling.
         leave_alone(fate, min(stakes, key=lambda stake: stake.wins > 0))
     stake = Stake(fate.next_id(), replace(event.name), event.stage, event.bonus)
     stakes.append(stake)
@@ -124,7 +127,7 @@ def set_unattended_rolls(fate: Fate, command: SetUnattendedRolls) -> None:
 
 
 def _roll(fate: Fate, stake: Stake, attended: bool) -> bool:
-    """Whether the stake is still in play."""
+    """Roll the die once. True if the stake is still in play, False if it was lost or banked."""
     number, needed, face = stake.wins + 1, TRIBULATION.needs[stake.wins], int(odds.DIE.draw(fate).id)
     won = face >= needed
     stake.wins += won

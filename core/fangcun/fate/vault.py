@@ -40,13 +40,13 @@ class SetSieve(Command, tag="set_sieve"):
 
 
 class SalvagePieces(Command, tag="salvage_pieces"):
-    """All of them, or none if one is locked or worn."""
+    """Salvage all of these pieces. The command is refused if any is locked or worn."""
 
     pieces: Annotated[list[int], Meta(min_length=1, max_length=1000)]
 
 
 class SalvageUnwanted(Command, tag="salvage_unwanted"):
-    """Every loose piece of a kind that its filter does not want."""
+    """Salvage every unlocked, unworn piece of a kind that its filter does not want."""
 
     kind: PieceKind
 
@@ -61,7 +61,7 @@ class PiecesSalvaged(Event, tag="pieces_salvaged"):
 
 
 def room(fate: Fate) -> int:
-    """For each kind. A worn artifact takes none."""
+    """How many pieces of each kind the vault holds. A worn artifact takes no room."""
     return int(fate.sect.stat("vault", Decimal(PIECES.vault)))
 
 
@@ -80,12 +80,12 @@ def unwanted(fate: Fate, kind: PieceKind) -> list[Piece]:
 
 
 def salvage_share(fate: Fate) -> Decimal:
-    """Of a piece's materials. It stays below the whole, so that no loop makes items."""
+    """The share of its materials that a salvaged piece returns. It is below 1, so no loop can make items."""
     return min(PIECES.most_salvage, fate.sect.stat("salvage", PIECES.salvage))
 
 
 def admit(fate: Fate, piece: Piece) -> None:
-    """Store a new piece. If there is no room, the unwanted go first, the lowest score before the others."""
+    """Store a new piece. If the vault is full, salvage the unwanted first, from the lowest score up."""
     kind = kind_of(piece)
     sieve = sieve_of(fate, kind)
     fate.state.pieces.append(piece)

@@ -1,4 +1,4 @@
-"""What a prize paid, summed up and told."""
+"""Sums up what prizes paid, and puts it into words."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -17,7 +17,7 @@ from fangcun.sect.sect import item_name
 
 
 class HugePrize(Event, tag="huge_prize"):
-    """Follows the event of the draw itself, for the chronicle and a notification."""
+    """Reported after the draw's own event, to put a huge prize in the chronicle and a notification."""
 
     notice: ClassVar[str | None] = "prize"
     prize: Message
@@ -51,7 +51,7 @@ def merged(winnings: Iterable[Winning]) -> list[Winning]:
 
 
 def announce(fate: Fate, winnings: Iterable[Winning]) -> None:
-    """Report whatever among them is permanent."""
+    """Report each permanent winning, which is a blessing or a technique, as a huge prize."""
     for winning in winnings:
         if winning.kind in ("blessing", "technique"):
             fate.world.report(HugePrize(winning_text(winning)))

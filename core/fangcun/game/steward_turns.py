@@ -20,7 +20,7 @@ def _take_turn(game: Subsystems, steward_id: str) -> None:
     with game.sect.spending.charged_to_stewards():
         wait = _work(game, steward)
     steward.resting, steward.watches = wait.why, list(wait.watches)
-    # The look on the hour catches whatever no event or watch tells of, such as a better chance.
+    # A turn every hour catches changes that no event or watch reports, such as a better chance.
     due = next_multiple(game.now, HOUR)
     game.automation.set_due(
         steward, due if wait.until is None else min(due, on_grid(max(game.now + 1, wait.until)))

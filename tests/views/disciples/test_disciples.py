@@ -79,12 +79,12 @@ def test_a_full_stage_marks_the_card_and_the_tab():
 def test_a_talent_is_offered_with_those_before_it_as_far_as_the_points_go():
     game = Game.new(1)
     game.sect.disciple(1).stage = 1
-    nodes = view(game, "disciples").detail.gifts.branches[0].nodes
+    nodes = view(game, "disciples").detail.talents.branches[0].nodes
     assert [len(node.path) for node in nodes] == [1, 2, 0, 0, 0]
     game.apply(LearnNodes(1, nodes[1].path))
-    gifts = view(game, "disciples").detail.gifts
-    assert [node.known for node in gifts.branches[0].nodes] == [True, True, False, False, False]
-    assert not gifts.can_learn
+    talents = view(game, "disciples").detail.talents
+    assert [node.known for node in talents.branches[0].nodes] == [True, True, False, False, False]
+    assert not talents.can_learn
 
 
 def test_only_those_without_a_legacy_are_offered_as_heirs():
@@ -93,7 +93,7 @@ def test_only_those_without_a_legacy_are_offered_as_heirs():
     perfect(game, 2)
     game.apply(Ascend(1, heir=3))
     assert view(game, "ascension", disciple=2).heirs == []
-    assert view(game, "disciples", disciple=3).detail.gifts.nature[-1].state == "Up with the Rooster"
+    assert view(game, "disciples", disciple=3).detail.talents.nature[-1].state == "Up with the Rooster"
 
 
 def test_an_empty_sect_shows_its_seats_and_remembers_who_left():

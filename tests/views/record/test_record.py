@@ -1,4 +1,4 @@
-"""Charts, the chronicle and their sheets, drawn from made-up pasts."""
+"""Charts, the chronicle and their sheets, drawn from made-up histories."""
 
 import csv
 import io
@@ -19,21 +19,21 @@ from fangcun.storage.history.dates import Dates
 from fangcun.text.spreadsheet import csv_file, guarded, unguarded
 from fangcun.text.translator import Translator
 from fangcun.views.record import chart, chronicle, sheets
-from fangcun.views.record.dates import Almanac
+from fangcun.views.record.dates import DateFormatter
 from fangcun.views.record.readings import READINGS
 from fangcun.views.record.topics import KINDS
 from tests.saves import late_sect
 
 
-def almanac(language="en", founded=(2026, 1, 31, 8), age=DAY):
+def formatter(language="en", founded=(2026, 1, 31, 8), age=DAY):
     dates = Dates(age)
     dates.set_wall_time(age, int(datetime(*founded).timestamp() * 1000) + age)
-    return Almanac(Translator(language), dates.calendar)
+    return DateFormatter(Translator(language), dates.calendar)
 
 
 def charted(values, reading="qi"):
     samples = [Sample(index * MINUTE, {reading: Decimal(value)}) for index, value in enumerate(values)]
-    return chart.draw(almanac(), Period(samples, MINUTE, [], [], []), [reading], None)
+    return chart.draw(formatter(), Period(samples, MINUTE, [], [], []), [reading], None)
 
 
 def ascension(time, number, name="Lin"):
@@ -75,7 +75,7 @@ def test_one_scale_holds_zero_and_the_largest_numbers():
 def test_any_range_gets_a_few_distinct_labels_that_stand_where_they_say(exponent, growth):
     first = Decimal("3.7").scaleb(exponent)
     samples = [Sample(0, {"qi": first}), Sample(MINUTE, {"qi": first * Decimal(growth)})]
-    dates = Almanac(Translator("en", "scientific"), Calendar())
+    dates = DateFormatter(Translator("en", "scientific"), Calendar())
     shown = chart.draw(dates, Period(samples, MINUTE, [], [], []), ["qi"], None)
     assert 2 <= len(shown.values) <= 8
     assert len({tick.label for tick in shown.values}) == len(shown.values)
@@ -94,7 +94,7 @@ def test_echoes_are_counted_in_whole_steps():
 def test_gaps_time_away_and_ceremonies_are_told_at_their_moments():
     samples = [Sample(minute * MINUTE, {}) for minute in (0, 1, 2, 3, 10)]
     period = Period(samples, MINUTE, [Stretch(30_000, 2 * MINUTE)], [ceremony(150_000)], [10 * MINUTE])
-    shown = chart.draw(almanac(), period, ["item:herb"], None)
+    shown = chart.draw(formatter(), period, ["item:herb"], None)
     assert [moment.after_gap for moment in shown.moments] == [False, False, False, False, True]
     assert [moment.notes for moment in shown.moments] == [
         [],
@@ -110,7 +110,7 @@ def test_gaps_time_away_and_ceremonies_are_told_at_their_moments():
 
 @pytest.mark.parametrize("span", [3 * MINUTE, HOUR, DAY, 7 * DAY, 45 * DAY, 365 * DAY, 4000 * DAY])
 def test_any_period_gets_a_few_round_times(span):
-    ticks = list(almanac(founded=(2026, 1, 31, 8, 17, 23)).ticks(0, span))
+    ticks = list(formatter(founded=(2026, 1, 31, 8, 17, 23)).ticks(0, span))
     assert 2 <= len(ticks) <= 8
     assert all((at + 23_000) % MINUTE == 0 for at, _ in ticks)
 
@@ -120,7 +120,7 @@ def test_the_hour_that_summer_time_skips_gets_no_tick(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
         time.tzset()
-        ticks = list(almanac(founded=(2026, 3, 29)).ticks(0, 4 * HOUR))
+        ticks = list(formatter(founded=(2026, 3, 29)).ticks(0, 4 * HOUR))
     time.tzset()
     assert [(at // HOUR, label) for at, label in ticks] == [
         (0, "29 Mar"),
@@ -133,7 +133,7 @@ def test_the_hour_that_summer_time_skips_gets_no_tick(monkeypatch):
 
 def test_sixty_ascensions_fold_into_one_row_beside_a_ceremony():
     entries = [*(ascension(HOUR, number) for number in range(61, 1, -1)), ceremony(HOUR, 1)]
-    (day,) = chronicle.draw(almanac(), entries, "", None).days
+    (day,) = chronicle.draw(formatter(), entries, "", None).days
     assert (day.date, day.age) == ("31 Jan 2026", "Day 1 of the sect")
     assert [(len(row.lines), row.great) for row in day.rows] == [(60, False), (1, True)]
 
@@ -156,7 +156,7 @@ def test_sixty_ascensions_fold_into_one_row_beside_a_ceremony():
 def test_a_search_reads_the_text_as_the_player_does(language, search, found):
     names = {4: "Lin", 3: "100%_", 2: 'O’B"', 1: "青雲"}
     entries = [ascension(HOUR, number, name) for number, name in names.items()]
-    page = chronicle.draw(almanac(language), entries, search, None)
+    page = chronicle.draw(formatter(language), entries, search, None)
     assert [row.lines[0].number for day in page.days for row in day.rows] == found
 
 
@@ -164,9 +164,11 @@ def test_a_search_reads_the_text_as_the_player_does(language, search, found):
 def test_pages_hold_every_entry_once(search, apart, monkeypatch):
     monkeypatch.setattr(chronicle, "MOST_LINES", 120)
     entries = [ascension(number * apart, number) for number in range(300, 0, -1)]
-    pages = [chronicle.draw(almanac(), entries, search, None)]
+    pages = [chronicle.draw(formatter(), entries, search, None)]
     while older := pages[-1].older:
-        pages.append(chronicle.draw(almanac(), [each for each in entries if each[:2] < older], search, None))
+        pages.append(
+            chronicle.draw(formatter(), [each for each in entries if each[:2] < older], search, None)
+        )
     assert len(pages) > 2
     assert [text for page in pages for text in texts(page)] == [
         Translator("en").say(e.headline) for e in entries
@@ -178,7 +180,7 @@ def test_a_sheet_of_samples_keeps_numbers_beyond_a_spreadsheets_reach():
         Sample(0, {"qi": Decimal("0E-7")}),
         Sample(DAY, {"qi": Decimal("2.000000000000000001e1433"), "item:herb": Decimal("12.5")}),
     ]
-    assert opened(sheets.sample_rows(almanac("zh-Hant"), samples, [Stretch(0, DAY)])) == [
+    assert opened(sheets.sample_rows(formatter("zh-Hant"), samples, [Stretch(0, DAY)])) == [
         ["時間", "開宗第幾天", "離開期間", "靈氣", "靈氣（log10）", "靈草", "靈草（log10）"],
         ["2026-01-31 08:00:00", "1", "0", "0", "", "0", ""],
         [
@@ -194,7 +196,7 @@ def test_a_sheet_of_samples_keeps_numbers_beyond_a_spreadsheets_reach():
 
 
 def test_a_name_in_the_chronicles_sheet_stays_text():
-    rows = opened(sheets.chronicle_rows(almanac(), [ascension(0, 1, "=1+1"), ascension(0, 2, 'a,"b"')]))
+    rows = opened(sheets.chronicle_rows(formatter(), [ascension(0, 1, "=1+1"), ascension(0, 2, 'a,"b"')]))
     assert [row[3] for row in rows] == [
         "Entry",
         "'=1+1 ascended, leaving echo number 1",

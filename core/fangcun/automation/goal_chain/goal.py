@@ -1,4 +1,4 @@
-"""The goal chain's steward: holds the goal, reviews its plan now and then, and gives the halls back."""
+"""The goal chain's steward. It keeps the goal, reviews the plan, and frees the halls at the end."""
 
 from decimal import Decimal
 from typing import ClassVar
@@ -26,13 +26,13 @@ from fangcun.sect.production.mastery import MasteryGained
 from fangcun.sect.production.recipes import ArraySet, RecipesSet
 
 _MARGIN = Decimal("0.0005")
-"""Orders aim this far past what is lacking, since recipes stop a moment before a stock is spent."""
+"""Orders ask for this share more than is lacking, because recipes stop just before an input runs out."""
 _ROUNDING = Decimal("1e-6")
-"""That moment's worth is forgiven, or ingredients for exactly one sword would never make it."""
+"""A goal this close counts as reached. Otherwise ingredients for exactly one sword would never make one."""
 
 
 class SetGoal(Command, tag="set_goal"):
-    """Have this many in the storehouse. It replaces any goal, and switches the steward on."""
+    """Aim to have `count` of `item` in the storehouse. This replaces any goal and switches the steward on."""
 
     item: str
     count: GoalCount = 1
@@ -70,7 +70,7 @@ class GoalChain(Steward):
         )
 
     def next_step_to_show(self, automation: AutomationContext) -> Step | None:
-        """From the plan as it stands, since the last review may be an hour old."""
+        """Plan afresh to say why it waits, since the last review may be an hour old."""
         sect, goal = automation.sect, self.goal
         if goal is None:
             return self.next_step(automation)
@@ -161,7 +161,7 @@ def _review_for_reserve(automation: AutomationContext, _: ReserveSet) -> None:
 
 @GoalChain.feature.reaction(MasteryGained)
 def _review_for_mastery(automation: AutomationContext, event: MasteryGained) -> None:
-    """The longer the way to go, the less a late review costs."""
+    """Plan again when mastery raises a yield. The further off the goal, the longer the review may wait."""
     steward, now = automation.steward(GoalChain), automation.sect.now
     if steward.goal and steward.goal.finish and event.recipe in automation.sect.state.quotas:
         minutes = max(1, (steward.goal.finish - now) // (200 * MINUTE))

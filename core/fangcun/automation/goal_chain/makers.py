@@ -1,4 +1,4 @@
-"""Chooses among the makers of each item, by moving work off the busiest halls while that saves time."""
+"""Chooses which recipes make each item, by moving work off the busiest halls while that saves time."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -14,14 +14,20 @@ from fangcun.sect.sect import Sect
 _ROUNDS = 6
 _SHIFTS = [Decimal(each) for each in ("0.04", "0.1", "0.2", "0.3", "0.4", "0.5", "0.65", "0.8", "1")]
 _SHARPNESS = 12
-"""Loads are raised to this power and summed, so that relieving one of two equally busy halls counts."""
+"""A plan is scored by the sum of its halls' times, each raised to this power.
+
+Unlike the longest time alone, that score improves when one of two equally busy halls is relieved.
+"""
 _WORTHWHILE = Decimal("0.85")
 _BUSY = Decimal("0.85")
 _LEAST_SHARE = Decimal("0.01")
 
 
 def first_makers(sect: Sect) -> Makers:
-    """For each item, a recipe that the sect can supply from nothing; else the one nearest to that."""
+    """The starting choice: for each item, a recipe whose inputs the sect can also make.
+
+    If there is no such recipe, take the one that is closest to being possible.
+    """
     found: dict[str, Recipe] = {}
     for items in (MADE_FIRST, SCRAPS, MADE_FIRST, SCRAPS):
         for item in items:
@@ -59,7 +65,7 @@ def better_makers(planner: Planner, makers: Makers) -> Makers:
 
 
 def _shift(planner: Planner, makers: Makers, plan: Plan, item: str, recipe: str) -> tuple[Makers, Plan]:
-    """Give a recipe more and more of an item, for as long as that helps."""
+    """Give a recipe a larger and larger share of making an item, for as long as the plan improves."""
     best, best_plan, least = makers, plan, _cost(plan)
     for shift in _SHIFTS if plan.feasible else _SHIFTS[-1:]:
         shares = {each.id: makers[item].get(each.id, ZERO) * (1 - shift) for each in SOURCES[item]}
@@ -80,7 +86,7 @@ def _cost(plan: Plan) -> tuple[int, Decimal]:
 
 
 def _worth_moving(plan: Plan) -> Iterator[str]:
-    """The items that a busy hall makes, or that are made from those."""
+    """The items for which to try other recipes: those that a busy hall makes, and what is made of them."""
     if not plan.feasible:
         yield from plan.lacking
         return

@@ -1,4 +1,4 @@
-"""Turns a plan into orders for the halls and earmarks on its goods, and lifts them again."""
+"""Turns a plan into orders for the halls and earmarks on the goods that it needs, and withdraws them."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -17,13 +17,22 @@ from fangcun.sect.state import Earmark
 _LEAST_SHARE, _LEAST_LEFT = Decimal("1e-9"), Decimal("0.001")
 _CLOSE_ENOUGH = Decimal("0.01")
 _CLAIM_SECONDS = Decimal(SECONDS_A_DAY)
-"""Other stewards leave the plan this much of its needs, so that a goal of months does not idle them."""
+"""Other stewards leave alone only this many seconds' worth of the plan's needs.
+
+If they left all of it, a goal that takes months would keep them idle.
+"""
 _AMPLE_SECONDS = 2 * HOUR // SECOND
-"""A stock that would outlast the next review with every recipe drawing on it needs no earmark."""
+"""A stock that would last this long with every recipe drawing on it outlasts the next review, so it needs no
+earmark.
+"""
 
 
 def choose(sect: Sect, item: str, count: Decimal) -> tuple[Planner, Makers]:
-    """Twice over, since the first choice changes which neighbours supply each other, and so the speeds."""
+    """Choose the recipes for a goal.
+
+    It chooses twice, because the first choice changes which neighbours supply each other, and with that the
+    halls' speeds.
+    """
     planner, makers = Planner(Survey(sect), item, count), first_makers(sect)
     for _ in range(2):
         makers = better_makers(planner, makers)
@@ -42,7 +51,7 @@ def as_ordered(sect: Sect, plan: Plan) -> Survey:
 
 
 def quotas_of(plan: Plan) -> dict[str, Decimal]:
-    """The share of its hall's time with which each step ends when the bottleneck does."""
+    """The share of its hall's time that each recipe needs in order to finish together with the bottleneck."""
     span = max(plan.span, Decimal(GRID) / SECOND)
     return {recipe: max(_LEAST_SHARE, seconds / span) for recipe, seconds in plan.seconds.items()}
 
@@ -78,7 +87,10 @@ def _order(sect: Sect, quotas: dict[str, Decimal]) -> None:
 
 
 def _orders(sect: Sect, quotas: Mapping[str, Decimal]) -> dict[str, dict[str, Decimal]]:
-    """A hall gives the time that the plan does not need to its own recipes."""
+    """Each hall's shares of time by recipe.
+
+    Time that the plan does not need goes to the hall's own recipes.
+    """
     orders: dict[str, dict[str, Decimal]] = {}
     for recipe, share in sorted(quotas.items()):
         orders.setdefault(RECIPES[recipe].hall, {})[recipe] = share

@@ -19,32 +19,33 @@ Makers = Mapping[str, Mapping[str, Decimal]]
 """For each item, the recipes that are to give it and the share of it that each gives."""
 
 LUMP = PRODUCTION.byproduct_minutes * MINUTE
+"""By-products are delivered in lumps, this many milliseconds apart."""
 _LUMP_SECONDS = Decimal(LUMP) / SECOND
 _DUST = Decimal("1e-9")
 _SCRAP_ROUNDS, _SCRAP_SLACK = 8, Decimal("0.005")
 _INPUTS = {item: [each for recipe in MAKERS[item] for each in recipe.inputs] for item in ITEMS}
 MADE_FIRST = [item for item in TopologicalSorter(_INPUTS).static_order() if MAKERS[item]]
-"""Every item but the by-products, each after all that it can be made from."""
+"""Every item except the by-products, sorted so that ingredients come before what is made from them."""
 
 
 @dataclass
 class Plan:
     item: str
     demand: dict[str, Decimal] = field(default_factory=dict)
-    """Of each item, in all."""
+    """How much of each item the goal needs in all."""
     lacking: dict[str, Decimal] = field(default_factory=dict)
-    """The part of that which is still to come."""
+    """How much of each item is still to be made."""
     batches: dict[str, Decimal] = field(default_factory=dict)
     seconds: dict[str, Decimal] = field(default_factory=dict)
-    """That each recipe takes of its hall."""
+    """The time that each recipe takes in its hall."""
     loads: dict[str, Decimal] = field(default_factory=dict)
-    """The same, by hall."""
+    """The seconds of work for each hall."""
     delays: dict[str, Decimal] = field(default_factory=dict)
-    """By hall: the seconds that it stands waiting for the first by-products."""
+    """The seconds that each hall stands waiting for its first by-products."""
     blocked: list[Recipe] = field(default_factory=list)
-    """Needed, and not yet possible."""
+    """The recipes that are needed but cannot be run yet."""
     unmet: list[str] = field(default_factory=list)
-    """By-products that these makers cannot leave enough of."""
+    """The by-products that the chosen recipes cannot give enough of."""
 
     @property
     def feasible(self) -> bool:
@@ -52,7 +53,7 @@ class Plan:
 
     @property
     def span(self) -> Decimal:
-        """In seconds."""
+        """The seconds of work in the busiest hall."""
         return max(self.loads.values(), default=ZERO)
 
     @property
@@ -82,7 +83,7 @@ class Planner:
         self._owed: dict[str, Decimal] = {}
 
     def plan(self, makers: Makers, with_mastery: bool = True) -> Plan:
-        """With `learning`, yields rise as mastery will raise them; else they stay as they are."""
+        """With `with_mastery`, count on the yields rising as mastery grows. Otherwise use today's yields."""
         least: dict[str, Decimal] = {}
         for _ in range(_SCRAP_ROUNDS):
             plan = self._work_back(makers, least, with_mastery)
@@ -90,7 +91,8 @@ class Planner:
             if not short:
                 break
             plan.unmet = list(short)
-            # Their sources run for the scraps' sake, which may call for more scraps in turn.
+            # Run the recipes that leave the missing by-products. They may need more by-products themselves,
+            # hence the loop.
             for scrap, count in short.items():
                 for recipe, share in makers[scrap].items():
                     if each := self.survey.craft(recipe).scrap:
@@ -100,7 +102,11 @@ class Planner:
         return plan
 
     def _delay(self, plan: Plan, makers: Makers) -> None:
-        """By-products come in lumps. A step that runs out between them lags, as do those it feeds."""
+        """Add the time lost waiting for by-products.
+
+        They arrive in lumps, so a recipe that runs out between two lumps falls behind, and so do the recipes
+        that it supplies.
+        """
         now, lags = self.survey.sect.now, {}
         first_lump = Decimal(next_multiple(now, LUMP) - now) / SECOND
         for scrap in SCRAPS:
@@ -151,7 +157,7 @@ class Planner:
                     self._owed[scrap] = self.survey.owed(scrap)
                 left = self._owed[scrap]
                 if left < lack and scrap != self.item:
-                    # What the last lump brings comes too late to use, so the sources run one lump ahead.
+                    # The last lump would arrive too late to be used, so make one lump more.
                     lack += plan.demand[scrap] * _LUMP_SECONDS / max(plan.span, _LUMP_SECONDS)
                 for recipe, batches in plan.batches.items():
                     if (byproduct := RECIPES[recipe].byproduct) and byproduct.item == scrap:

@@ -1,4 +1,4 @@
-"""The goal under way as it is saved, and when the makers chosen for it are chosen again."""
+"""The saved state of the current goal, and the decision when to choose its recipes again."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -26,26 +26,32 @@ class ChainGoal(State):
     began: Count
     makers: dict[str, dict[str, Decimal]] = {}
     recipes: Count = 0
-    """How many the sect could run when the makers were chosen."""
+    """How many recipes the sect could run when `makers` was chosen."""
     totals: dict[str, Decimal] = {}
-    """What each item lacked then."""
+    """How much of each item was lacking when it entered the plan. The page measures progress by this."""
     reviewed: Count = 0
     finish: Count | None = None
-    """At the rates of the last review, which it serves to pace. None while it is out of reach."""
+    """The finishing time at the last review's rates, used to space the reviews. None if out of reach."""
     rest: Message | None = None
+    """The reason for waiting that the last review gave."""
     waits: Watches = []
+    """The hall levels that would unblock the plan."""
     next_review: Count | None = None
 
     def chosen(self) -> Makers:
         return {item: dict(sorted(shares.items())) for item, shares in self.makers.items()}
 
     def is_current(self, sect: Sect) -> bool:
-        """Whether its makers were chosen from the recipes that there are now."""
+        """True if no recipe has opened since `makers` was chosen."""
         return self.recipes == _runnable(sect) and self.makers.keys() == ITEMS.keys()
 
 
 def replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
-    """Choosing makers is dear, so they are kept until a recipe opens or the plan fails or slips."""
+    """Plan what is left of the goal.
+
+    Choosing recipes is slow, so the choice is kept until a new recipe opens, or the plan becomes impossible
+    or late.
+    """
     count, kept = Decimal(goal.count), None
     if goal.is_current(sect):
         planner = Planner(Survey(sect), goal.item, count)
@@ -63,7 +69,10 @@ def replan(sect: Sect, goal: ChainGoal) -> tuple[Planner, Plan]:
 
 
 def _is_late(now: int, promised: int, plan: Plan) -> bool:
-    """A maker that waited for scraps has fallen behind the others. That matters only near the end."""
+    """True if the plan will finish over 2% later than promised.
+
+    That happens when a recipe has had to wait for by-products, and it matters only near the end.
+    """
     left = plan.finish(now) - now
     return left <= _LAST_STRETCH and left * 50 > (promised - now) * 51
 

@@ -22,6 +22,8 @@ SOURCES = {
 
 
 class Craft(NamedTuple):
+    """A recipe's speed, inputs and yield, as its hall would run it."""
+
     recipe: Recipe
     speed: Decimal | None
     """Batches a second with all of its hall's time; None if it cannot be run."""
@@ -29,9 +31,9 @@ class Craft(NamedTuple):
     gives: Decimal
     scrap: Decimal = ZERO
     by_porter: bool = False
-    """Whether porters hold it below its hall's speed."""
+    """True if porters, rather than the hall, limit its speed."""
     rises: tuple[tuple[Decimal, Decimal], ...] = ()
-    """For each quality still to come: the batches until then, and what one gives after."""
+    """For each quality still to come: the batches until it is reached, and the yield of a batch after."""
 
     def batches_for(self, count: Decimal, with_mastery: bool) -> Decimal:
         done, gives = ZERO, self.gives
@@ -43,10 +45,10 @@ class Craft(NamedTuple):
 
 
 class Survey:
-    """Use one only while the sect does not change. Time may pass."""
+    """A cached reading of the sect for planning. It stays valid as time passes, until the sect changes."""
 
     def __init__(self, sect: Sect, rotations: Mapping[str, Iterable[Recipe]] | None = None) -> None:
-        """With halls running `rotations`, which decides what must come by porter."""
+        """`rotations` supposes other recipes in the halls, which changes what porters must carry."""
         self.sect = sect
         halls = sect.state.halls
         self._near = goods_nearby(sect, rotations or {hall: running(state) for hall, state in halls.items()})
@@ -54,14 +56,14 @@ class Survey:
         self._crafts: dict[str, Craft] = {}
 
     def floor(self, item: str) -> Decimal:
-        """What the plan leaves alone: all that is in hand for the reserve, a leap or a heaven."""
+        """The stock that the plan must not touch, being kept for the reserve, a leap or a heaven."""
         return min(self._costs.get(item, ZERO), self.sect.held(item))
 
     def spare(self, item: str) -> Decimal:
         return self.sect.held(item) - self.floor(item)
 
     def owed(self, scrap: str) -> Decimal:
-        """Of a by-product: what has been left since the last lump was paid."""
+        """How much of a by-product has been made since the last lump, and is yet to be delivered."""
         practice, now = self.sect.state.practice, self.sect.now
         return sum(
             (
@@ -97,7 +99,7 @@ class Survey:
 
 
 def _rises(sect: Sect, recipe: Recipe, gives: Decimal) -> tuple[tuple[Decimal, Decimal], ...]:
-    """Mastery follows batches and not time, so a plan can tell exactly when each yield will rise."""
+    """When each yield will rise. This is exact, because mastery counts batches and not time."""
     goal = mastery.next_milestone(sect, recipe)
     if goal is None or not (sect.has("mastery") and sect.has("quality")):
         return ()

@@ -1,4 +1,4 @@
-"""Everything that a rule can do. Each action gives a deed, or the reason why it cannot."""
+"""Everything that a rule can do. Each verb plans an `Action`, or a `Wait` that says why it cannot act."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -30,17 +30,17 @@ class RuleAction(State):
     verb: str
     subject: str = ""
     share: Share = 100
-    """Of the qi in hand, the most that one purchase may cost."""
+    """The most that one purchase may cost, as a percentage of the qi in hand."""
 
 
 class Verb(NamedTuple):
     plan: Callable[[AutomationContext, RuleAction, Message], Step]
-    """The message is the reason to log."""
+    """Chooses the step. Its last argument is the reason to write in the log."""
     menu: Menu | None = None
     buys: bool = False
-    """Whether it takes a share."""
+    """True if it buys things, and so takes a `share`."""
     setting: Callable[[str], str] | None = None
-    """For one that another rule could undo: what it sets, given its subject."""
+    """Names the setting that it changes, given its subject, so that two rules cannot undo each other."""
 
 
 def _buy_best(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
@@ -94,7 +94,7 @@ def _break_through(automation: AutomationContext, _: RuleAction, why: Message) -
 
 
 def _send(automation: AutomationContext, action: RuleAction, why: Message) -> Step:
-    """The best student goes to study, and the worst to anything else."""
+    """Move one disciple to a duty: the best student if it is study, and otherwise the worst."""
     sect, duty = automation.sect, action.subject
     others = [each for each in automation.steward(AutoAssign).movable(sect) if each.duty != duty]
     post = vacancy(sect) if duty == "work" else duty

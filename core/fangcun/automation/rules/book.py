@@ -26,11 +26,14 @@ from fangcun.sect.realms.gates import CeremonyHeld
 from fangcun.sect.sect import Sect
 
 MOST_SAVED_RULES = 8
-"""Fixed here, since a check on load may not depend on the content. No sect may earn more slots."""
+"""The most rules that a save may hold, and so the most slots that a sect may earn.
+
+It is not in the content tables, because a check on load must not depend on a tunable number.
+"""
 
 
 class SetRules(Command, tag="set_rules"):
-    """All of them, first to last. One that was there before keeps its record."""
+    """Replace all the rules. A rule that was already there keeps its record of firings."""
 
     rules: list[Rule]
 
@@ -74,7 +77,7 @@ class RuleBook(Steward):
                 reasons.append((not verdict.holds, len(waits), verdict.step.why))
         if not reasons:
             return Wait(Message("rest.all_rules_off" if self.slots else "rest.no_rules"))
-        # It speaks of the first rule that holds, or else of the first that is on.
+        # Report the reason of the first rule that holds, or else of the first that is switched on.
         _, number, why = min(reasons)
         return any_of(why if len(waits) == 1 else message("rest.of_rule", number=number, why=why), waits)
 

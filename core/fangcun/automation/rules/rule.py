@@ -17,13 +17,13 @@ from fangcun.kernel.records import State
 class Rule(State):
     action: RuleAction
     conditions: list[Watch] = []
-    """With none, it always holds."""
+    """A rule with no conditions always holds."""
     join: Literal["and", "or"] = "and"
     on: bool = True
 
 
 def checked_rule(automation: AutomationContext, rule: Rule) -> Rule:
-    """A copy in its one canonical form, or `Refused` with the fault."""
+    """Return a copy of the rule in canonical form, or raise `Refused` saying what is wrong with it."""
     if len(rule.conditions) > AUTOMATION.conditions:
         raise Refused("fault.many_conditions", limit=AUTOMATION.conditions)
     conditions = [_checked_condition(automation, each) for each in rule.conditions]

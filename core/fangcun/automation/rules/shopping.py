@@ -17,19 +17,21 @@ from fangcun.sect.prices import level_factor
 
 
 class Ware(NamedTuple):
+    """A hall's next level or node, as something that a rule could buy."""
+
     offer: Offer
-    """Its gain and wait are stale: only what follows from the hall's level and nodes is read."""
+    """Cached, so its gain and wait may be out of date. Read only what follows from levels and nodes."""
     growth: Decimal
-    """The share that it adds to the hall's qi."""
+    """The share by which it would raise the hall's qi."""
 
 
 class _Market(NamedTuple):
     moment: tuple[int, int]
     built: tuple[int, dict[str, Decimal]]
-    """The realm, and each hall's multiplier, which every level and node raises."""
+    """The realm and each hall's multiplier. Any purchase changes these, so they show when to reprice."""
     wares: list[Ware]
     stocked_at: dict[str, int]
-    """By hall, for those whose next level is a leap."""
+    """For each hall whose next level is a leap, when the leap's items will be in hand."""
 
 
 def wares(automation: AutomationContext, hall: str) -> list[Ware]:
@@ -51,7 +53,7 @@ def all_wares(automation: AutomationContext) -> list[Ware]:
 
 
 def _market(automation: AutomationContext) -> _Market:
-    """Every rule that buys asks, so it is kept until the sect changes or time passes."""
+    """All that can be bought. Every buying rule needs it, so it is cached for this moment and state."""
     sect = automation.sect
     market: _Market | None = automation.memos.get(_market)
     if market is None or market.moment != (sect.now, sect.cache.revision):
@@ -68,7 +70,7 @@ def _market(automation: AutomationContext) -> _Market:
 
 
 def _growth(offer: Offer, level: int) -> Decimal:
-    """From the content alone, so that it is the same whenever it was worked out."""
+    """The share that a purchase adds. It uses only the content, so a cached value equals a fresh one."""
     if not offer.levels:
         return NODES.factor - ONE
     return level_factor(level + 1) / level_factor(level) - ONE if level else ONE
@@ -77,7 +79,10 @@ def _growth(offer: Offer, level: int) -> Decimal:
 def buy(
     automation: AutomationContext, choices: list[Ware], share: int, why: Message, *, cheapest: bool = False
 ) -> Step:
-    """A leap whose goods are not in hand stands aside, so that qi does not lie idle while they are made."""
+    """Buy the best or the cheapest of the choices, or wait for it.
+
+    A leap whose items are not in hand is passed over, so that qi does not lie idle while they are made.
+    """
     stocked, lacking, stocked_at = [], [], _market(automation).stocked_at
     for ware in choices:
         if time := ware.offer.items and stocked_at[ware.offer.hall]:

@@ -45,7 +45,7 @@ def read_rules(automation: AutomationContext, text: str) -> list[Rule]:
 
 
 def read_rule(line: str) -> Rule:
-    """Only its grammar is checked."""
+    """Parse one line. This checks only the grammar: `checked_rule` checks the words."""
     words = _WORD.findall(line)
     on = words[:1] != ["off"]
     words = words if on else words[1:]

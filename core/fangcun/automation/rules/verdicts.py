@@ -1,7 +1,8 @@
-"""Whether each rule holds now, and what it would do or why it does not.
+"""Whether each rule holds now, and what it would do or why it does nothing.
 
-Rules cannot fight: of those that hold and set the same thing, only the first counts, and a rule that has
-changed a setting rests before it changes one again. Every other action uses something up.
+Rules cannot undo each other in a loop. Of the rules that hold and change the same setting, only the first
+counts, and a rule that has changed a setting must wait before it does so again. Every other action uses
+something up.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,20 +23,22 @@ from fangcun.sect.sect import Sect
 
 
 class Slot(State):
+    """A saved rule, with when it was written, when it last fired, and how often it has fired."""
+
     rule: Rule
     written: Count = 0
     fired: Count | None = None
     times: Count = 0
 
     def watches(self) -> list[Watch]:
-        """Its conditions, with its own timer running from its last firing or else from its writing."""
+        """Its conditions, with "since fired" counted from its last firing, or else from its writing."""
         since = str(self.written if self.fired is None else self.fired)
         return [replace(c, subject=since) if c.gauge == SINCE_FIRED else c for c in self.rule.conditions]
 
 
 class Verdict(NamedTuple):
     met: list[bool]
-    """For each condition."""
+    """Whether each of the rule's conditions is met."""
     holds: bool
     step: Step
 
@@ -76,7 +79,7 @@ def _with_cooldown(sect: Sect, slot: Slot, step: Step) -> Step:
 
 
 def _until(sect: Sect, why: Message, watches: list[Watch]) -> Wait:
-    """Nothing changes the pace of a timer, so it needs no watching."""
+    """Wait for any of the conditions. Timers run at a fixed pace, so they become a time to wake at."""
     timers = [watch for watch in watches if GAUGES[watch.gauge].family == "timer"]
     until = min(filter(None, (first_holds(sect, watch) for watch in timers)), default=None)
     return Wait(why, [watch for watch in watches if watch not in timers], until)

@@ -27,7 +27,7 @@ Headcount = Annotated[int, Meta(ge=0, le=1000)]
 
 
 class SetAutoAssign(Command, tag="set_auto_assign"):
-    """`students` study and `hermits` sit in seclusion. It also asks for everyone to be placed afresh."""
+    """Set how many study and how many sit in seclusion, and have everyone placed afresh."""
 
     purpose: Purpose = "qi"
     students: Headcount = 1
@@ -51,12 +51,12 @@ class AutoAssign(Steward):
     hermits: Headcount = 0
     pinned: list[int] = []
     solved: Count | None = None
-    """When everyone was last placed; None asks for it now."""
+    """When everyone was last placed. None means that they should be placed now."""
     last_placed: Count = 0
-    """Disciples with a higher number have joined since."""
+    """The number of the newest disciple at the last placing. Higher numbers are recruits still to place."""
 
     def movable(self, sect: Sect) -> list[Disciple]:
-        """Those whom a steward or a rule may take from their post."""
+        """The disciples whom a steward or a rule may take from their posts."""
         needed_halls = halls_needing_workers(sect)
         return [
             each
@@ -98,7 +98,7 @@ class AutoAssign(Steward):
             moves = []
         if len(moves) == 1:
             return move_action(*moves[0], why)._replace(on_done=on_done)
-        # All step out of their halls first, so that none finds the next one still full.
+        # Move everyone out of their halls first, so that nobody finds their new hall still full.
         commands = [Assign(each.id, duty="study") for each, post in moves if each.hall and post != "study"]
         commands += [_assign(each, post) for each, post in sorted(moves, key=lambda move: move[1] != "study")]
         return Action(commands, message("deed.move_many", count=len(moves)), why, on_done=on_done)

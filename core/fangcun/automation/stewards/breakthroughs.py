@@ -49,7 +49,7 @@ class AutoBreakthrough(Steward):
 
 
 def nobody_to_try(sect: Sect) -> Message:
-    """Why `ready_disciples` is empty."""
+    """The reason to give when no disciple at home is ready to break through."""
     away = sum(each.ready for each in sect.state.disciples)
     return message("rest.ready_but_away", count=away) if away else Message("rest.nobody_ready")
 

@@ -52,7 +52,7 @@ class AutoDispatch(Steward):
         return max(1, len(sect.roster) * self.share // 100)
 
     def to_send(self, automation: AutomationContext) -> list[tuple[Disciple, Message]]:
-        """Everyone whom it will send as soon as there is room, each with the reason."""
+        """Everyone it will send once the limit on travellers allows, each with the reason."""
         return self._going_and_staying(automation)[0] if self.on else []
 
     def next_step(self, automation: AutomationContext) -> Step:
@@ -76,7 +76,7 @@ class AutoDispatch(Steward):
     def _going_and_staying(
         self, automation: AutomationContext
     ) -> tuple[list[tuple[Disciple, Message]], Counter[str]]:
-        """Of those with an occasion to go: who may, and how many stay for each cause in `_STAYING`."""
+        """Split those with a reason to go: the ones who may, and a count for each cause in `_STAYING`."""
         going: list[tuple[Disciple, Message]] = []
         staying: Counter[str] = Counter()
         due = [

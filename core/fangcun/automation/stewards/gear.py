@@ -14,11 +14,14 @@ from fangcun.kernel.numbers import ZERO
 from fangcun.sect.disciples.names import name_of
 
 Gear = Literal["none", "strongest", "work", "craft", "study", "training"]
-"""What makes an artifact the best: its score, or what it does for one stat."""
+"""How artifacts are ranked: by their score, or by what they do for one stat."""
 
 
 def gear_step(fate: Fate, gear: Gear) -> Step | None:
-    """The newest disciples choose first, as they will wear it longest. None if nobody needs an artifact."""
+    """Hand out free artifacts, or return None if nobody needs one.
+
+    The newest disciples get the best, since they will wear them longest.
+    """
     if gear == "none":
         return None
     wearers = {piece.wearer for piece in fate.state.pieces}

@@ -25,7 +25,7 @@ AIM_LINES = {
 
 
 class SetAutoLearn(Command, tag="set_auto_learn"):
-    """Each aim is pursued to its end in this realm before the next is begun."""
+    """Set the aims, in order. All of an aim's techniques in this realm are learned before the next aim's."""
 
     aims: list[str]
 
@@ -60,7 +60,7 @@ class AutoLearn(Steward):
 
 
 def wait_for_queue(sect: Sect) -> Wait | None:
-    """While the learning queue holds anything, all insight is being saved for it."""
+    """A wait if the learning queue is not empty, since all insight is then being saved for it."""
     if sect.state.lessons:
         return Wait(Message("rest.queue_first"), [Watch("lessons", ONE, below=True)])
     return None

@@ -1,4 +1,4 @@
-"""Keeps the rounds that Auto-assign makes by itself from turning an ascension into a loss."""
+"""Checks on the moves that Auto-assign makes on its own schedule, so that an ascension never costs income."""
 
 from collections import Counter
 from decimal import Decimal
@@ -15,7 +15,7 @@ from fangcun.sect.state import Disciple
 Moves = list[tuple[Disciple, Post]]
 
 _LEAST_GAIN = Decimal("1e-9")
-"""Anything less is rounding."""
+"""A smaller relative gain than this is only rounding."""
 
 
 def quota_without_refilling(sect: Sect, quota: Quota) -> Quota:
@@ -29,7 +29,10 @@ def quota_without_refilling(sect: Sect, quota: Quota) -> Quota:
 
 
 def is_worthwhile(sect: Sect, moves: Moves, quota: Quota) -> bool:
-    """The placing knows nothing of echoes or bonds: a move may add nothing, or part a pair."""
+    """True if the moves really gain something.
+
+    The placement search ignores echoes and bonds, so a move that it suggests may add nothing or part a pair.
+    """
     if not sect.state.held_posts or _changes_headcounts(sect, moves):
         return True
     if quota.purpose == "insight":
@@ -63,7 +66,7 @@ def _qi_gain(sect: Sect, moves: Moves) -> Decimal:
 
 
 def _lost_bonds(sect: Sect, hall: str, staff: list[Disciple]) -> Decimal:
-    """The part of their work that comes from a partner who would be elsewhere."""
+    """The part of these workers' output that comes from bonds with partners who would be elsewhere."""
     together = {each.id for each in staff}
     return sum(
         (

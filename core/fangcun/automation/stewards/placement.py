@@ -1,4 +1,4 @@
-"""Where disciples are worth most. Bonds, and how well each hall is supplied, are held as they are."""
+"""Finds the posts at which disciples are worth most. It assumes that bonds and supplies stay as they are."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ _ORDERS: dict[Purpose, tuple[Purpose, ...]] = {
     "training": ("training", "qi", "insight"),
     "goods": ("goods", "qi", "insight", "training"),
 }
-"""What breaks the ties of each purpose."""
+"""For each purpose, the figures to maximise. A later one only breaks ties in the earlier ones."""
 _DIGITS = 12
 
 
@@ -41,7 +41,10 @@ def post_of(disciple: Disciple) -> Post:
 
 
 def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterable[Post] = ()) -> list[Post]:
-    """For each of `free`. Everyone else stays put and counts towards the quota, as do the `kept` posts."""
+    """The best post for each disciple in `free`.
+
+    Everyone else stays put and counts towards the quota, as do the `kept` posts of those who are away.
+    """
     if not free:
         return []
     moving = {each.id for each in free}
@@ -80,7 +83,11 @@ def _rarity(sect: Sect, hall: str) -> Decimal:
 def _worthwhile(
     sect: Sect, halls: dict[str, int], bare: dict[str, Decimal], workers: int, purpose: Purpose
 ) -> list[str]:
-    """Leaves out each hall that even its best worker would leave for a place that must be free."""
+    """The halls worth considering, which keeps the search small.
+
+    A hall is left out if even a worker perfectly suited to it would do better at a place that is sure to be
+    free.
+    """
     if purpose == "goods":
         weights, edge = {hall: _rarity(sect, hall) for hall in halls}, ONE
     else:
@@ -110,13 +117,13 @@ def _worth(
 
 
 def _as_integers(worth: list[list[Decimal]]) -> list[list[int]]:
-    """Scaled so that even the least keeps its digits. Sums of integers are exact, and the same anywhere."""
+    """Scale to integers, keeping the digits of even the least value. Integer sums are exact everywhere."""
     shift = _DIGITS - min((each for each in worth[0] if each), default=ONE).adjusted()
     return [[int(each.scaleb(shift)) if each else 0 for each in row] for row in worth]
 
 
 def _merge_tiers(tiers: list[list[list[int]]]) -> list[list[int]]:
-    """One table in which any gain in an earlier tier outweighs everything in the later ones."""
+    """Merge the tables into one, in which any gain in an earlier table outweighs all the later ones."""
     total = tiers[0]
     for tier in tiers[1:]:
         span = 1 + sum(map(max, tier))

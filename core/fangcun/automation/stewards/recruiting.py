@@ -18,7 +18,7 @@ NO_SEAT = Wait(Message("rest.no_seat"), (Watch("free_seats", ONE),))
 
 
 class SetAutoRecruit(Command, tag="set_auto_recruit"):
-    """The best grade up to `grade` that costs at most `share` percent of the qi in hand; else the lowest."""
+    """Take the best grade up to `grade` that costs at most `share` percent of the qi, or else the lowest."""
 
     grade: GradeNumber
     share: Share = 50

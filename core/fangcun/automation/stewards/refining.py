@@ -28,10 +28,10 @@ Rerolls = Annotated[int, Meta(ge=0, le=MOST_REROLLS)]
 
 
 class FurnaceOrder(State):
-    """Fire while the vault holds fewer than `keep` that its filter wants, so 0 is never."""
+    """Keep firing until the vault holds `keep` pieces that its filter wants. With 0, never fire."""
 
     form: str | None = None
-    """None for the strongest that can be paid for."""
+    """The form to fire. None means the strongest that can be paid for."""
     keep: Annotated[int, Meta(ge=0, le=MOST_KEPT)] = 2
 
 
@@ -66,9 +66,9 @@ class AutoRefine(Steward):
     aim: Sieve = field(default_factory=lambda: Sieve(least_grade=1))
     rerolls: Rerolls = 2
     spent: Annotated[dict[str, Count], Meta(max_length=1000)] = {}
-    """Rerolls, by the number of the artifact as text."""
+    """How often it has rerolled each artifact, by the artifact's number as text."""
     offered: int | None = None
-    """The artifact whose offer is the steward's to judge. The player's offers are left alone."""
+    """The artifact that the steward last rerolled. It never decides on a reroll that the player made."""
 
     def order(self, kind: PieceKind) -> FurnaceOrder:
         return self.pill if kind == "pill" else self.artifact
@@ -94,7 +94,7 @@ class AutoRefine(Steward):
         ]
 
     def _candidate_actions(self, automation: AutomationContext) -> Iterator[Action]:
-        """The most pressing first. The first that can be paid for is done."""
+        """Everything that it would like to do, most pressing first. It does the first that it can pay for."""
         fate = automation.fate
         yield from (
             self._judge_offer(each) for each in fate.state.pieces if each.id == self.offered and each.offer
@@ -110,7 +110,7 @@ class AutoRefine(Steward):
             yield self._reroll(automation, piece)
 
     def _why_not_fire(self, fate: Fate, kind: PieceKind) -> Message | None:
-        """None if it wants a batch, and only the price can stand in the way."""
+        """The reason not to fire this furnace, or None if only the price could stand in the way."""
         order, name = self.order(kind), Message(f"refine_page.{kind}")
         if kind in fate.state.firings:
             return message("rest.furnace_lit", kind=name)
@@ -168,7 +168,7 @@ class AutoRefine(Steward):
 
 
 def in_stock(fate: Fate, kind: PieceKind) -> list[Piece]:
-    """The loose pieces that the vault's filter wants. Locked ones are the player's own."""
+    """The pieces in the vault that its filter wants. Locked ones are the player's, and do not count."""
     sieve = sieve_of(fate, kind)
     return [each for each in vault.stored(fate, kind) if not each.locked and matches(sieve, each.affixes)]
 

@@ -21,7 +21,10 @@ from fangcun.sect.state import Disciple, Rank
 
 
 class SetTemplates(Command, tag="set_templates"):
-    """Each branch is finished before the next is begun, and one that is left out is never learned."""
+    """Set the order of the talent branches and the root rank to reach.
+
+    Each branch is finished before the next is begun, and one that is left out is never learned.
+    """
 
     branches: list[str]
     root: Rank = 0
@@ -38,7 +41,7 @@ class Templates(Steward):
     pace = AUTOMATION.template_minutes * MINUTE
 
     branches: list[str] | None = None
-    """None until the player chooses: see `order`."""
+    """None until the player chooses an order. `order` then gives the default."""
     root: Rank = 0
     gear: Gear = "strongest"
 
@@ -60,7 +63,7 @@ class Templates(Steward):
         return any_of(together([wait.why for wait in waits]), waits)
 
     def _lessons(self, sect: Sect) -> Step | None:
-        """None once everyone knows every talent of the template."""
+        """The step that teaches talents, or None once everyone knows all those of the template."""
         wanted = [node.id for branch in self.order() for node in BRANCH_NODES[branch]]
         commands, without_points = [], 0
         for disciple in sect.state.disciples:
@@ -84,7 +87,7 @@ class Templates(Steward):
         return Action(commands, what, Message("why.points"))
 
     def _temperings(self, automation: AutomationContext) -> list[Action]:
-        """For the lowest root of each element, since each element takes another item."""
+        """An action to temper the lowest root of each element, since each element costs a different item."""
         sect = automation.sect
         lowest: dict[str, Disciple] = {}
         for disciple in sect.state.disciples:

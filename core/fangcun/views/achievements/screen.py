@@ -44,11 +44,11 @@ ICONS = {
     **dict.fromkeys(("event:tribulation_rolled", "event:tribulation_mastered"), "school_body"),
     "event:expedition_returned": "expedition",
 }
-"""By measure. Any other gets the plain medal."""
+"""The icon for each measure. An achievement of any other measure gets the plain medal."""
 
 
 _BY_MAGNITUDE = ("qi_rate", "cultivation")
-"""These grow by powers of ten, so a plain bar would stay empty until the last moment."""
+"""These measures grow by powers of ten, so a linear bar would stay empty until the last moment."""
 
 _RANKS = ("realm", "best_grade", "best_root")
 """These are not counts: “3/4” beside “Have a Dao Ancestor” would read as three of them."""
@@ -66,7 +66,7 @@ class AchievementCard(View):
     task: str
     tokens: int
     earned: str | None
-    """When."""
+    """When it was earned, or None if it has not been."""
     progress: ProgressView
 
 
@@ -96,7 +96,9 @@ def draw(context: ViewContext, params: Params) -> AchievementsView:
 
 
 def _in_order(translator: Translator, standings: list[Progress]) -> list[AchievementCard]:
-    """The next step of each measure, nearest first; then the steps beyond; then the earned, latest first."""
+    """Sort the cards: each measure's next goal, nearest first; then later goals; then the earned, latest
+    first.
+    """
     ahead = [each for each in standings if each.earned_at is None]
     next_goals: dict[str, Decimal] = {}
     for achievement, _, _ in ahead:
@@ -108,7 +110,7 @@ def _in_order(translator: Translator, standings: list[Progress]) -> list[Achieve
         if standing.earned_at is not None:
             return 2, -standing.earned_at
         beyond = standing.achievement.goal > next_goals[standing.achievement.measure]
-        # By tenths, so that cards seldom change places under the reader's eye.
+        # Compare progress in tenths, so that cards seldom change places while the player reads.
         return beyond, -int(_share(standing) * 10)
 
     return [_card(translator, each) for each in sorted(standings, key=place)]

@@ -23,7 +23,7 @@ from fangcun.views.context import ViewContext
 
 class GoalChainParams(Params):
     item: str | None = None
-    """A goal to plan without setting it."""
+    """An item to show a plan for, without setting it as the goal."""
     count: GoalCount = 1
 
 
@@ -32,21 +32,21 @@ class PlanView(View):
     title: str
     progress: ProgressView
     status: str
-    """Why it has no forecast; empty if it has one."""
+    """Why there is no forecast. It is empty if there is one."""
     bottleneck: str
     obstacles: list[str]
     graph: GraphView
     steps: dict[str, str]
-    """How each item of the graph is come by."""
+    """A sentence for each item of the graph on how it will be obtained."""
 
 
 class GoalChainView(View):
     items: list[MenuEntry]
     running: bool
-    """Whether there is a goal."""
+    """True if a goal is set."""
     plan: PlanView | None
     on_top: int | None
-    """If the storehouse already holds the goal being weighed, the goal that makes as many again."""
+    """If the storehouse already holds the count being previewed, the goal that would make that many more."""
 
 
 def draw(context: ViewContext, params: GoalChainParams) -> GoalChainView:
@@ -72,7 +72,7 @@ def draw(context: ViewContext, params: GoalChainParams) -> GoalChainView:
 
 
 def _draft(automation: AutomationContext, item: str, count: int) -> tuple[Survey, Makers]:
-    """Choosing makers is too dear for every second, so it is done once a minute."""
+    """Choose recipes for a goal that is not set. That is slow, so the choice is kept for a minute."""
     key = (item, count, automation.sect.now // MINUTE)
     if automation.memos.get("goal_draft", (None,))[0] != key:
         automation.memos["goal_draft"] = key, orders.choose(automation.sect, item, Decimal(count))[1]

@@ -1,4 +1,7 @@
-"""When a goal will be done. The page asks for the forecast in slices, so that no other draw pays for it."""
+"""When a goal will be done.
+
+The forecast is slow, so the page asks for it one slice at a time and no other view is held up.
+"""
 
 from dataclasses import dataclass
 
@@ -16,27 +19,27 @@ from fangcun.views.context import ViewContext
 
 class GoalForecastParams(Params):
     item: str | None = None
-    """A goal to forecast without setting it."""
+    """An item to forecast, without setting it as the goal."""
     count: GoalCount = 1
     slice: int | None = None
-    """The `next_slice` of the last view. Only a draw that names it works on the forecast."""
+    """The `next_slice` of the previous view. The forecast advances only when the page sends that number."""
 
 
 class GoalForecastView(View):
     finish: str
     next_slice: int | None
-    """None once there is nothing more to work out."""
+    """The number to send back to continue the forecast, or None once it is complete."""
 
 
 @dataclass
 class _Progress:
-    """Kept between draws."""
+    """The forecast in progress, kept from one draw to the next."""
 
     next_slice: int = 0
     draft: SetGoal | None = None
     latest: GoalForecast | None = None
     earlier: GoalForecast | None = None
-    """Shown until the latest is done, if it is still nearly true."""
+    """The previous forecast. It is shown until the latest is done, unless it is too far out of date."""
 
 
 def draw(context: ViewContext, params: GoalForecastParams) -> GoalForecastView:

@@ -11,7 +11,7 @@ from fangcun.text.translator import Translator
 def next_action_text(
     automation: AutomationContext, translator: Translator, steward: Steward, action: Action
 ) -> str:
-    """A deed that could be done now, and when the steward will come to it."""
+    """Describe an action that could be done now, and say when the steward will get to it."""
     due, now = automation.due(steward), automation.sect.now
     if due is None:
         return translator.text("rule_page.would", what=action.what)

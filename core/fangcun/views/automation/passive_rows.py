@@ -1,4 +1,4 @@
-"""Where each mechanism that works by itself is at work: a line for each hall, or for each by-product."""
+"""The rows on a passive mechanism's page, which show its effect on each hall or by-product."""
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -29,7 +29,7 @@ class PassiveRow(View):
 
 
 _Line = tuple[str, str] | None
-"""A hall's figure and note; None leaves it out."""
+"""A hall's figure and note, or None to leave the hall out."""
 
 
 def passive_rows(sect: Sect, translator: Translator, mechanism: str) -> list[PassiveRow]:

@@ -1,4 +1,4 @@
-"""What each mechanism that works by itself gives now, as the arguments of its two messages."""
+"""What each passive mechanism gives now, as arguments for its messages `passive.<id>.now` and `.detail`."""
 
 from collections.abc import Callable
 from decimal import Decimal

@@ -18,10 +18,10 @@ class ReserveRow(View):
     is_item: bool
     amount: AmountEntry
     progress: ProgressView | None
-    """None while nothing is kept."""
+    """Progress towards the reserved amount, or None if nothing is reserved."""
     held: str
     in_hand: AmountEntry
-    """To its first digits, rounded down."""
+    """The amount held, rounded down to four digits."""
 
 
 class ReserveView(View):

@@ -20,7 +20,7 @@ from fangcun.views.context import ViewContext
 class GaugeEntry(MenuEntry):
     menu: str | None
     large: bool
-    """Whether its amount takes a unit."""
+    """True if its amount can be large, so that the page offers units for it."""
 
 
 class VerbEntry(MenuEntry):

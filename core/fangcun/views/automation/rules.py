@@ -30,7 +30,7 @@ class ConditionLine(View):
 
 class RuleCard(View):
     rule: Rule
-    """As the page sends it back."""
+    """The rule itself, which the page edits and sends back."""
     conditions: list[ConditionLine]
     action: str
     holds: bool

@@ -20,18 +20,18 @@ from fangcun.views.automation.passives import PASSIVES
 from fangcun.views.context import ViewContext
 
 _LINES_EACH = 4
-"""In the log of all stewards, so that a busy one does not crowd out the rest."""
+"""The most lines for each steward in the combined log, so that a busy one does not crowd out the others."""
 
 
 class AutomationParams(Params):
     mechanism: str | None = None
-    """A steward here narrows the log to its own."""
+    """The picked mechanism. If it is a steward, the log shows only that steward's lines."""
 
 
 class MechanismLock(View):
     task: str
     latest: str
-    """The time at which it opens anyway, if there is one."""
+    """How long until it unlocks even without the task. It is empty if time alone never unlocks it."""
     share: float
 
 
@@ -41,10 +41,10 @@ class MechanismCard(View):
     about: str
     passive: bool
     on: bool | None
-    """None for anything but an open steward."""
+    """Whether the steward is on. None for a passive mechanism or a locked steward."""
     status: str
     detail: str
-    """A steward says it only on its own page."""
+    """A longer status. For a steward, it is filled in only while that steward is picked."""
     lock: MechanismLock | None
 
 
@@ -95,7 +95,7 @@ def draw(context: ViewContext, params: AutomationParams) -> AutomationView:
 
 
 def has_new_steward(game: Game) -> bool:
-    """One that is open and has never been put to work."""
+    """True if a steward is unlocked but has never been put to work."""
     stewards = game.automation.stewards.values()
     return any(not each.on and not each.deeds and game.sect.has(each.unlock) for each in stewards)
 
@@ -126,7 +126,7 @@ def _status(translator: Translator, steward: Steward) -> str:
 
 
 def _speech(automation: AutomationContext, translator: Translator, steward: Steward) -> str:
-    """As things stand now: what it said at its last turn may be an hour old."""
+    """What the steward says on its page. It is worked out afresh, since its last turn may be an hour old."""
     if not steward.on:
         return translator.text("auto_screen.off_detail")
     step = steward.next_step_to_show(automation)

@@ -32,12 +32,12 @@ class DiscipleChoice(View):
 class AscensionView(View):
     heirs: list[DiscipleChoice] = []
     successors: list[DiscipleChoice] = []
-    """The best for the post first."""
+    """The possible successors, best for the post first."""
     gains: list[GainLine] = []
-    """For an ascension that would be refused, the reason."""
+    """What the ascension would change. If it would be refused, the one line gives the reason."""
     legacy: str = ""
     post: str = ""
-    """What becomes of it. Empty for one in seclusion."""
+    """What becomes of the leaver's post. It is empty for a disciple in seclusion."""
 
 
 def draw(context: ViewContext, params: AscensionParams) -> AscensionView:

@@ -1,4 +1,4 @@
-"""One disciple's scroll: their training, and the duties open to them."""
+"""The details of one disciple: their training, and the duties open to them."""
 
 from decimal import Decimal
 
@@ -24,7 +24,7 @@ from fangcun.viewkit.view import View
 from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, BreakdownView
 from fangcun.views.common.breakdown import opened
 from fangcun.views.context import ViewContext
-from fangcun.views.disciples.talents import GiftsView, gifts
+from fangcun.views.disciples.talents import TalentsView, talents_view
 
 _PERCENT = Decimal("0.01")
 
@@ -55,7 +55,7 @@ class DiscipleDetail(View):
     training: TrainingView
     postings: list[Posting]
     echo_at_study: bool
-    gifts: GiftsView
+    talents: TalentsView
     pinned: bool | None
     """None until auto-assign is open."""
 
@@ -67,7 +67,7 @@ def detail(context: ViewContext, disciple: Disciple) -> DiscipleDetail:
         training=_training(sect, translator, disciple),
         postings=_postings(sect, translator, disciple),
         echo_at_study=STUDY in sect.state.held_posts,
-        gifts=gifts(sect, translator, disciple),
+        talents=talents_view(sect, translator, disciple),
         pinned=disciple.id in pinned if sect.has(AutoAssign.unlock) else None,
     )
 
@@ -108,7 +108,7 @@ def _failure_hint(sect: Sect, translator: Translator, disciple: Disciple) -> str
 
 
 def _postings(sect: Sect, translator: Translator, disciple: Disciple) -> list[Posting]:
-    """Every standing hall, the latest first, since those give the most qi."""
+    """Every built hall, newest first, since the newest give the most qi."""
     postings = []
     for hall, _ in reversed(list(sect.built())):
         staff, room = len(sect.workers(hall.id)), places(sect, hall.id)

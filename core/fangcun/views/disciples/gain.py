@@ -1,4 +1,4 @@
-"""What the order or the recruit that the player points at would do for the whole sect."""
+"""What the whole sect would gain from the disciple's command or the recruit under the pointer."""
 
 from fangcun.game.previews.disciples import DiscipleCommand, OrderOutcome, preview_order, preview_recruit
 from fangcun.game.previews.preview import Gain
@@ -20,7 +20,7 @@ class DiscipleGainParams(Params):
 
 class DiscipleGainView(View):
     lines: list[GainLine]
-    """For a command that would be refused, the reason."""
+    """What would change. If the command would be refused, the one line gives the reason."""
 
 
 def draw(context: ViewContext, params: DiscipleGainParams) -> DiscipleGainView:
@@ -60,7 +60,7 @@ def _order_lines(translator: Translator, outcome: OrderOutcome) -> list[GainLine
 
 
 def _recruit_lines(translator: Translator, gains: list[Gain]) -> list[GainLine]:
-    """From the least that their root may bring to the most."""
+    """A recruit's gain depends on their random root, so give the range from the worst to the best."""
     lines = []
     for name, shares in (
         ("qi", [each.qi.share for each in gains]),

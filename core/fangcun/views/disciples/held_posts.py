@@ -17,7 +17,7 @@ from fangcun.views.context import ViewContext
 
 class HeldPostsParams(Params):
     post: str | None = None
-    """A hall, or "study". With none, every post and the gifts too."""
+    """A hall, or "study". None shows every post, and the artifacts' gifts too."""
 
 
 class EchoAtPost(View):

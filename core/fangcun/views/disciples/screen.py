@@ -35,7 +35,7 @@ _SORTS: dict[RosterSort, Callable[[Sect, Disciple], tuple[Decimal | int | str, .
 
 class DisciplesParams(Params):
     disciple: int | None = None
-    """With none, the first that is shown."""
+    """The disciple to show. None picks the first in the list."""
     sort: RosterSort = "joined"
     show: RosterFilter = "all"
 
@@ -63,7 +63,7 @@ class DisciplesView(View):
     """Everyone who can break through, whatever the filter."""
     pat_note: str
     has_echoes: bool
-    """Whether an echo holds a post, or an artifact's gift."""
+    """True if an echo holds a post, or the artifact of someone who ascended still gives a bonus."""
 
 
 def draw(context: ViewContext, params: DisciplesParams) -> DisciplesView:

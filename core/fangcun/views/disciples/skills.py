@@ -1,4 +1,4 @@
-"""One disciple's work, crafting or study, opened into its multipliers."""
+"""The breakdown of one disciple's work, crafting or study into its multipliers."""
 
 from decimal import Decimal
 from typing import Literal

@@ -21,7 +21,7 @@ class TalentNode(View):
     effect: str
     known: bool
     path: list[str]
-    """What to learn to reach it, itself last. Empty if it is known or the points fall short."""
+    """The talents to learn to reach this one, ending with it. Empty if it is known or points are lacking."""
 
 
 class TalentBranch(View):
@@ -42,19 +42,19 @@ class Tempering(View):
     affordable: bool
 
 
-class GiftsView(View):
+class TalentsView(View):
     points: int
     can_learn: bool
     branches: list[TalentBranch]
     root: NatureLine
     tempering: Tempering | None
-    """None at the last rank."""
+    """The price of the next root rank, or None at the last rank."""
     nature: list[NatureLine]
 
 
-def gifts(sect: Sect, translator: Translator, disciple: Disciple) -> GiftsView:
+def talents_view(sect: Sect, translator: Translator, disciple: Disciple) -> TalentsView:
     points = tree_points(sect, disciple)
-    return GiftsView(
+    return TalentsView(
         points=points,
         can_learn=bool(points and open_nodes(disciple.nodes)),
         branches=[_branch(translator, branch, disciple.nodes, points) for branch in BRANCH_NODES],

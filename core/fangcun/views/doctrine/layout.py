@@ -9,7 +9,10 @@ WIDEST_ROW = 4
 
 @functools.cache
 def branch_layout(school: str, realm: int) -> dict[str, tuple[int, float]]:
-    """By line: its row, below the line that it needs, and where it stands across it, from 0 to 1."""
+    """Each line's row and its position across the row, from 0 to 1.
+
+    A line goes below the one that it needs.
+    """
     rows: list[list[Line]] = []
     row_of: dict[str, int] = {}
     for line in LINES.values():

@@ -24,7 +24,7 @@ class LessonRow(View):
     effect: str
     wait: str
     first: str
-    """What it needs that is not queued."""
+    """The techniques that it needs first and that are not in the queue themselves."""
 
 
 class LessonsView(View):

@@ -1,4 +1,4 @@
-"""What can be learned: the ranks of one line, a school's endless technique, and the learning queue."""
+"""What can be learned: the ranks of one line, and a school's endless technique."""
 
 from decimal import Decimal
 
@@ -34,7 +34,7 @@ class RankRow(View):
     gives: str
     price: str
     wait: str
-    """Until the queue would learn it."""
+    """How long until the queue would learn it."""
     first: str
     """What the queue would learn between the rank above and this one."""
     known: bool
@@ -55,7 +55,7 @@ class LineDetail(View):
     name: str
     caption: str
     effect: str
-    """Of the next rank, or of all five once they are known."""
+    """The effect of the next rank, or of all five once they are known."""
     so_far: str
     ranks: list[RankRow]
     next: NextRank | None
@@ -157,7 +157,10 @@ def endless_view(game: Game, translator: Translator, school: str, realm: int) ->
 
 
 def _gain_text(game: Game, translator: Translator, command: Command, price: Decimal, stat: str) -> str:
-    """What it does for the whole sect's rates, which a bonus to a few halls says little about."""
+    """What a technique does for the whole sect's rates.
+
+    Its own bonus, to a few halls, says little of that.
+    """
     changes = rate_changes_text(translator, preview(game, command, price=Price(insight=price)), always=stat)
     return changes and translator.text("doctrine_screen.whole_sect", changes=changes)
 
@@ -165,7 +168,7 @@ def _gain_text(game: Game, translator: Translator, command: Command, price: Deci
 def _offer(
     game: Game, translator: Translator, command: Command, price: Decimal, *, closed: bool
 ) -> OfferView:
-    """`closed` if no insight would be enough."""
+    """The button that buys a technique. `closed` means that it is locked, whatever insight the sect has."""
     affordable = price <= game.sect.insight and not closed
     note = "" if affordable or closed else _saving_text(game, translator, command, price)
     return OfferView(

@@ -24,9 +24,9 @@ LineStatus = Literal["mastered", "affordable", "open", "locked"]
 class DoctrineParams(Params):
     school: SchoolId = "sword"
     realm: RealmNumber | None = None
-    """With none, the sect's own."""
+    """The realm to show. None picks the sect's own."""
     line: str | None = None
-    """With none, or one that is not shown, the one whose next rank is nearest."""
+    """The line to show. If it is None or not in view, the line with the cheapest next rank is picked."""
     query: str = ""
 
 

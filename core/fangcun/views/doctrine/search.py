@@ -1,4 +1,4 @@
-"""Finding a line of doctrine: by its place in a school's tree, or by its words."""
+"""Searches the lines of doctrine by their words."""
 
 import functools
 

@@ -26,7 +26,7 @@ class ChestsView(View):
     piles: list[ChestPile]
     opening: ChestOpening | None
     parts: list[WinningView]
-    """Of chests and of a token, towards the next whole one."""
+    """The fractions of a chest or token that the player has towards the next whole one."""
 
 
 def draw(context: ViewContext, params: Params) -> ChestsView:

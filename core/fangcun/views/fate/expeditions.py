@@ -18,14 +18,14 @@ from fangcun.views.fate.promises import promise
 
 class TaleParams(Params):
     tale: int | None = None
-    """With none, the first in the journal."""
+    """The tale to show. None picks the first in the journal."""
 
 
 class Traveller(View):
     who: Figure
     note: str
     share: float | None
-    """Of the journey; None at home."""
+    """How much of the journey is done, or None for a disciple at home."""
 
 
 class TaleEntry(View):
@@ -55,7 +55,7 @@ class TaleView(View):
 class ExpeditionsView(View):
     travellers: list[Traveller]
     journal: list[TaleEntry]
-    """Those with a choice first, then the newest."""
+    """The tales that wait for a choice, then the others, newest first."""
     tale: TaleView | None
     note: str
 

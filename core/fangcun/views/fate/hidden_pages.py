@@ -1,4 +1,4 @@
-"""When each of fate's pages comes to a sect that is still being guided."""
+"""Which of fate's pages are still hidden while the guide is running."""
 
 from collections.abc import Callable
 
@@ -21,11 +21,11 @@ _ARRIVES: dict[str, Callable[[Game], bool]] = {
     "crits": lambda game: "production" not in veiled(game),
     "luck": lambda game: "record" not in veiled(game),
 }
-"""The other pages are there from the start."""
+"""When each of these pages appears. The others are there from the start."""
 
 
 def later_pages(game: Game) -> list[str]:
-    """Never one on which something waits."""
+    """The pages to hide for now. A page on which something waits is never hidden."""
     if not is_running(game) or game.state.guide.again:
         return []
     ready = ready_pages(game.fate)

@@ -18,7 +18,7 @@ class BlessingView(View):
 class LuckView(View):
     fortune: FortuneView
     by_table: dict[str, FortuneView]
-    """By title, for the tables that were drawn from and hold something rare."""
+    """The player's luck by table title, for tables that have rare results and have been drawn from."""
     tables: dict[str, str]
     blessings: list[BlessingView]
     surge: str

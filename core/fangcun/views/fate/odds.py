@@ -1,4 +1,4 @@
-"""The odds of a table beside what the player drew, and their luck over all tables."""
+"""The odds of one table, beside what the player has drawn from it."""
 
 from decimal import Decimal
 from fractions import Fraction
@@ -32,7 +32,7 @@ class FortuneView(View):
     verdict: str
     text: str
     share: float
-    """A half is exactly as expected."""
+    """The position on the luck bar, from 0 to 1. A half means exactly as lucky as expected."""
 
 
 class LuckTableView(View):

@@ -43,7 +43,7 @@ class AffixSet(View):
     score: int
     rarity: int
     notes: list[str]
-    """How long a pill lasts, and the limits that would cut the lines short once the piece is in use."""
+    """How long a pill lasts, and which of its effects would be capped once the piece is in use."""
 
 
 class PieceDetail(View):
@@ -52,7 +52,7 @@ class PieceDetail(View):
     now: AffixSet
     offer: AffixSet | None
     price: list[ItemAmount]
-    """Of a consecration."""
+    """The price of a consecration. `price_holding` is the price when one affix is held."""
     price_holding: list[ItemAmount]
 
 
@@ -65,7 +65,10 @@ def affix_grade_names(translator: Translator) -> list[str]:
 
 
 def affix_labels(translator: Translator, kind: PieceKind) -> dict[str, str]:
-    """Each affix that a filter can want, with what it raises. By how much depends on the piece."""
+    """A label for each affix that a filter can ask for.
+
+    It names the stat, but no amount, since that varies.
+    """
     return {
         each.id: joined(
             translator, translator.say(odds.AFFIX[kind].name_of(each.id)), _stat_text(translator, each.effect)

@@ -1,4 +1,4 @@
-"""What a prize would pay this sect, told before it is drawn."""
+"""Describes what a prize would pay this sect, before it is drawn."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -15,7 +15,7 @@ from fangcun.sect.disciples.names import name_of
 from fangcun.views.context import ViewContext
 
 _LONG_ENOUGH_TO_COMPARE = Decimal(10**9)
-"""Minutes, so many that rounding to whole goods makes no ties."""
+"""The minutes of output by which recipes are compared. It is large, so that rounding makes no ties."""
 
 Cases = list[tuple[Message | str, Terms]]
 """The terms on which a table's prizes may be paid, each with its label."""
@@ -28,7 +28,7 @@ def promise(context: ViewContext, bounty: Bounty, terms: Terms) -> str:
 
 
 def table_promises(context: ViewContext, table: str) -> dict[str, list[str]]:
-    """The lines for each lot of a table of prizes. Other tables have none."""
+    """Lines describing each prize of a table, by its id. The result is empty for a table without prizes."""
     if table not in _CASES:
         return {}
 
@@ -43,7 +43,7 @@ def table_promises(context: ViewContext, table: str) -> dict[str, list[str]]:
 
 
 def _lines(context: ViewContext, bounty: Bounty, cases: Cases) -> list[str]:
-    """One for each case, unless they all pay the same."""
+    """Describe a prize in one line for each case, or in a single line if all the cases pay the same."""
     prizes = [promise(context, bounty, terms) for _, terms in cases]
     if len(set(prizes)) == 1:
         return prizes[:1]

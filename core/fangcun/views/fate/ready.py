@@ -1,4 +1,4 @@
-"""Which of fate's pages have something waiting. It is asked on every tick, so it only counts."""
+"""Which of fate's pages have something waiting. This runs on every tick, so it must stay quick."""
 
 from fangcun.fate.expeditions import waiting_tales
 from fangcun.fate.fate import Fate

@@ -16,7 +16,7 @@ from fangcun.views.fate.prizes import latest
 
 class TalismanParams(Params):
     talisman: str | None = None
-    """With none, the best one owned."""
+    """The talisman to show. None picks the best one owned."""
 
 
 class TalismanFace(View):
@@ -25,7 +25,7 @@ class TalismanFace(View):
     grade: int
     grade_name: str
     level: int
-    """0 until it is drawn."""
+    """Its level, or 0 if the player has never drawn it."""
 
 
 class TurnedTalisman(View):
@@ -39,11 +39,11 @@ class TalismanDetail(View):
     face: TalismanFace
     effect: str
     copies: ProgressView | None
-    """Towards the next level."""
+    """The copies collected towards the next level."""
     ink: int
     price: list[ItemAmount] | None
     strengthened: str = ""
-    """What that price buys."""
+    """The effect that it would have after paying `price`."""
 
 
 class TalismansView(View):

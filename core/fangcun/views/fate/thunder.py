@@ -27,7 +27,7 @@ class StakeView(View):
     id: int
     name: str
     look: FigureLook | None
-    """None once they have ascended."""
+    """The disciple's appearance, or None if they have ascended."""
     wins: int
     worth: str
     if_won: str
@@ -83,7 +83,7 @@ def draw(context: ViewContext, params: Params) -> ThunderView:
 
 
 def _owner(fate: Fate, stake: Stake) -> Disciple | None:
-    """By the name that they were born with, since the player may have renamed them meanwhile."""
+    """Find a stake's disciple by their birth name, since the player may have renamed them since."""
     born = stake.name.family, stake.name.given
     return next(
         (each for each in fate.sect.state.disciples if (each.name.family, each.name.given) == born), None

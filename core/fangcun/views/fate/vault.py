@@ -27,11 +27,11 @@ from fangcun.views.fate.pieces import (
 class VaultParams(Params):
     kind: PieceKind = "pill"
     piece: int | None = None
-    """With none, the newest."""
+    """The piece to show. None picks the newest."""
     rival: int | None = None
-    """One to compare it with."""
+    """A second piece to compare it with."""
     sifting: bool = False
-    """Whether the filter is open, and needs its choices."""
+    """True while the filter's editor is open, so that the view includes its choices."""
 
 
 class FormView(View):
@@ -69,7 +69,7 @@ class VaultView(View):
     wearers: list[WearerView]
     at_work: list[str]
     effects: list[str]
-    """Of the pills at work, together."""
+    """The combined effects of the pills at work."""
     working: str
     no_room: str
     """Why no pill can be taken now. Empty if one can."""

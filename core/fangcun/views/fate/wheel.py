@@ -14,7 +14,7 @@ class WheelSlotView(View):
     rarity: int
     chance: str
     kind: WinningKind
-    """Its chief prize, for the picture."""
+    """The slot's main prize, which decides its picture."""
 
 
 class WheelView(View):

@@ -1,4 +1,4 @@
-"""The guide's step, as the panel and the pet speak it."""
+"""The guide's current step, as shown in the panel and on the pet."""
 
 from fangcun.content.guide.guide import Step
 from fangcun.game.game import Game
@@ -19,11 +19,11 @@ class GuideStep(View):
     line: str
     speaker: Figure
     screen: str | None
-    """With none, its control is on the pet."""
+    """The screen that has the step's control, or None if the control is on the pet."""
     subject: str
     """What must be picked on that screen, if anything."""
     pick: str
-    """The words that ask for that."""
+    """The text that asks the player to pick `subject`."""
     target: str
     only_tells: bool
     heard: bool
@@ -48,7 +48,7 @@ def draw(context: ViewContext, params: Params) -> GuideView:
 
 
 def pet_guide(game: Game, translator: Translator) -> PetGuide | None:
-    """A step on the pet; or a call to the panel, until the panel has shown the step."""
+    """What the pet says: a step of its own, or an invitation to the panel until it has shown the step."""
     spoken = speaking(game)
     if spoken is None:
         return None

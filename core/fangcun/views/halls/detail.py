@@ -1,4 +1,4 @@
-"""The scroll of one hall: its levels, trait, workers and multipliers, or its nodes, or its recipes."""
+"""The details of one hall: its levels, trait, workers and multipliers, or its nodes, or its recipes."""
 
 from typing import Literal
 
@@ -33,7 +33,7 @@ class LeapView(View):
     length: int
     factor: str
     items: list[ItemAmount]
-    """For every leap that the offer crosses, or else for the next."""
+    """The items for every leap that the offer crosses, or for the next leap if it crosses none."""
 
 
 class HallDetail(View):
@@ -50,16 +50,19 @@ class HallDetail(View):
     """How many levels `offer` is for."""
     offer: OfferView
     returns: str
-    """The qi a second that the offer adds, and its payback. Like its share, empty unless it is on show."""
+    """The qi a second that the offer adds, and its payback.
+
+    This and the offer's share of income need a preview, so they are empty unless the offer is on show.
+    """
     trait_name: str
     trait: str
     first_recipe: RecipeView | None
-    """What it will start with, until it is built."""
+    """The recipe that the hall will start with. None once it is built."""
     starved: bool
     node_ready: bool
     nodes: NodesView | None
     craft: CraftView | None
-    """Each is None unless its page is on show."""
+    """`nodes` and `craft` are each None unless their page is on show."""
     seats: int
     workers: list[Figure]
     breakdown: BreakdownView

@@ -1,4 +1,4 @@
-"""What the node or the change of recipe that the player points at would do for the whole sect."""
+"""What the whole sect would gain from the node or the change of recipe under the pointer."""
 
 from fangcun.game.game import Game
 from fangcun.game.previews.preview import Gain, Price, gain_between, preview, remembered, try_out
@@ -20,7 +20,7 @@ class GainParams(Params):
 
 class GainView(View):
     lines: list[GainLine]
-    """Empty for a command that would be refused whatever the sect could pay."""
+    """What would change. It is empty if the command would be refused for any reason but its price."""
     note: str = ""
 
 

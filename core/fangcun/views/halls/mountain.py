@@ -51,7 +51,7 @@ class HallMarker(View):
     note: str
     workers: list[Figure]
     move: MoveView | None
-    """What the hall in hand would gain here."""
+    """What the sect would gain if the hall being moved were put here."""
 
 
 class LinkView(View):
@@ -62,19 +62,19 @@ class LinkView(View):
     kinds: list[str]
     factor: str
     note: str
-    """These three are empty unless the link touches the picked hall."""
+    """`kinds`, `factor` and `note` are empty unless the link touches the picked hall."""
 
 
 class MountainChoice(View):
     realm: int
     name: str
     hall: str
-    """The oldest on it."""
+    """The oldest hall on this mountain."""
     ready: bool
 
 
 def hall_plots(sect: Sect) -> dict[str, str]:
-    """Of every hall of the realms reached, built or not, in the order of the plots."""
+    """The plot of every hall in the realms reached, built or not, in the order of the plots."""
     plots = sites(sect) | {hall.id: state.plot for hall, state in sect.built()}
     reached = [hall for hall in plots if sect.level(hall) or HALLS[hall].realm <= sect.state.realm]
     standing = {plots[hall]: hall for hall in reached}
@@ -146,7 +146,10 @@ def link_views(sect: Sect, translator: Translator, realm: int, picked: str) -> l
 
 
 def _kind_names(translator: Translator, kinds: Sequence[LinkKind]) -> list[str]:
-    """Many are only counted, or their badge would hide the halls. Its note names them all."""
+    """The names on a link's badge.
+
+    If there are many, give only a count, or the badge would hide the halls.
+    """
     if len(kinds) > _MOST_KINDS_NAMED:
         return [translator.text("mountain.bonds", count=len(kinds))]
     return [translator.text(f"link_short.{kind}") for kind in kinds]

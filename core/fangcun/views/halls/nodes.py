@@ -15,10 +15,10 @@ class NodeLineView(View):
     id: str
     name: str
     effect: str
-    """Of one rank."""
+    """The effect of one rank."""
     rank: int
     price: str
-    """Empty once the line is whole."""
+    """The price of the next rank. It is empty once every rank is bought."""
     note: str
     share: float = 0
     affordable: bool = False
@@ -30,7 +30,7 @@ class NodesView(View):
     owned: str
     rule: str
     buy_all: str
-    """With the count and the price, while there is something to buy."""
+    """The label of the button that buys all affordable nodes, with their count and price if there are any."""
     cheapest: str | None
     """The line whose gain is shown until another is pointed at."""
     lines: list[NodeLineView]

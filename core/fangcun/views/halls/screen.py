@@ -31,13 +31,13 @@ from fangcun.views.halls.mountain import (
 
 class HallsParams(Params):
     hall: str | None = None
-    """With none, the hall of the next goal, or else the first of the newest mountain."""
+    """The hall to show. None picks the hall of the next goal, or else the first of the newest mountain."""
     count: Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)] | Literal["max"] = 1
     page: HallPage = "levels"
     moving: bool = False
-    """Whether the hall is in the player's hand."""
+    """True while the player is moving the picked hall."""
     mountain: int | None = None
-    """With none, the one that the hall stands on."""
+    """The mountain to show. None picks the one that the hall stands on."""
 
 
 class MountainRule(View):
@@ -49,7 +49,7 @@ class MountainRule(View):
 class LayoutView(View):
     bedrock: str
     feng_shui: str
-    """Empty, like `rules`, until halls help each other."""
+    """This and `rules` are empty until synergy between halls is unlocked."""
     rules: list[MountainRule]
 
 
@@ -59,7 +59,7 @@ class HallsView(View):
     halls: list[HallMarker]
     links: list[LinkView]
     layout: LayoutView | None
-    """None while there is no feng shui, and the guide has yet to bring in cultivation."""
+    """None until synergy is unlocked or the guide has introduced cultivation."""
     goal: GoalView
     detail: HallDetail
 

@@ -19,7 +19,7 @@ from fangcun.views.common.portraits import Figure, figure
 from fangcun.views.context import ViewContext
 
 ON_A_SHEET = 8
-"""Each costs a preview."""
+"""How many disciples one page of the list shows. It is small because each one costs a preview."""
 
 
 class CallParams(Params):

@@ -27,7 +27,7 @@ READY: dict[str, Callable[[Game], bool]] = {
     "doctrine": lambda game: can_learn(game.sect),
     "realm": lambda game: can_hold_ceremony(game.sect),
 }
-"""By tab: whether it gets a dot."""
+"""For each tab, a test of whether something waits there, which gives it a dot."""
 
 
 class Pill(View):
@@ -44,7 +44,7 @@ class HeaderView(View):
     pills: list[Pill]
     ready: list[str]
     veiled: list[str]
-    """The tabs and currencies that the guide has yet to bring in."""
+    """The tabs and currencies that stay hidden until the guide introduces them."""
     goal: GoalView
 
 

@@ -37,35 +37,35 @@ class RuntimeStatusView(View):
     catch_up: CatchUpView | None
     question: QuestionView | None
     warning: str | None
-    """Stays for as long as its cause does."""
+    """A warning is shown for as long as its cause lasts."""
     notice: SaveNoticeView | None
-    """Stays until the player dismisses it."""
+    """A notice is shown until the player dismisses it."""
     sync: SyncView
 
 
 def draw(context: ViewContext, params: Params) -> RuntimeStatusView:
-    standing, translator = context.standing, context.translator
+    status, translator = context.standing, context.translator
     catch_up = notice = None
-    if standing.progress:
-        done, total = standing.progress
+    if status.progress:
+        done, total = status.progress
         text = translator.text("standing.played", done=Duration(done), total=Duration(total))
         catch_up = CatchUpView(round(done / total, 3), text)
-    if standing.notice:
+    if status.notice:
         notice = SaveNoticeView(
-            translator.text(f"standing.{standing.notice.kind}"), translator.say(standing.notice.text)
+            translator.text(f"standing.{status.notice.kind}"), translator.say(status.notice.text)
         )
-    warning = translator.say(standing.warning) if standing.warning else None
+    warning = translator.say(status.warning) if status.warning else None
     return RuntimeStatusView(
-        catch_up, _question(standing, translator), warning, notice, _sync(standing.sync, translator)
+        catch_up, _question(status, translator), warning, notice, _sync(status.sync, translator)
     )
 
 
-def _question(standing: RuntimeStatus, translator: Translator) -> QuestionView | None:
+def _question(status: RuntimeStatus, translator: Translator) -> QuestionView | None:
     def view(kind: QuestionKind, title: str, yes: str, no: str, *lines: Message) -> QuestionView:
         said = [translator.say(line) for line in lines]
         return QuestionView(kind, translator.text(title), said, translator.text(yes), translator.text(no))
 
-    if rivals := standing.rivals:
+    if rivals := status.rivals:
         return view(
             "rivals",
             *("standing.rivals_title", "standing.rivals_yes", "standing.rivals_no"),
@@ -73,17 +73,17 @@ def _question(standing: RuntimeStatus, translator: Translator) -> QuestionView |
             message("standing.here", sect=_outline(rivals.here)),
             message("standing.elsewhere", sect=_outline(rivals.elsewhere)),
         )
-    if gap := standing.false_gap:
+    if gap := status.false_gap:
         return view(
             "false_gap",
             *("standing.false_gap_title", "standing.false_gap_yes", "standing.false_gap_no"),
             message("standing.false_gap", gap=Duration(gap.ms), when=gap.before),
         )
-    if standing.doubted_ms is not None:
+    if status.doubted_ms is not None:
         return view(
             "gap",
             *("standing.clock", "standing.clock_right", "standing.clock_wrong"),
-            message("standing.gap", gap=Duration(standing.doubted_ms)),
+            message("standing.gap", gap=Duration(status.doubted_ms)),
         )
     return None
 

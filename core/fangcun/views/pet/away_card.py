@@ -27,7 +27,7 @@ class AwayGain(View):
     amount: str
     """What was earned, whether or not it has been spent since."""
     spent: str
-    """By stewards."""
+    """How much of it stewards spent."""
 
 
 class AwayWaiting(View):
@@ -65,7 +65,7 @@ def _card(game: Game, absence: Absence, translator: Translator) -> AwayCard:
         if _counts(absence, name)
     ]
     goods = [_row(absence, translator, item, f"item:{item}", item_name(item)) for item in items[:MOST_ITEMS]]
-    # What would have been worth a notification comes first, and then what is rare.
+    # Put first what would have been worth a notification, and then what happened least often.
     happenings = [each for each in absence.happenings if each.times and _can_be_said(each.latest)]
     happenings.sort(key=lambda each: (each.tag not in _NOTIFIED, each.times))
     pressing = next(iter(waiting(game)), None)
@@ -116,7 +116,7 @@ def _notes(absence: Absence, translator: Translator, other_items: list[str]) -> 
 
 
 def _can_be_said(part: Argument) -> bool:
-    """A stored report may come from another version, whose messages and their arguments differ."""
+    """True if this version can translate the message. A stored report may come from another version."""
     match part:
         case Message(key, args):
             if key not in texts():

@@ -1,4 +1,4 @@
-"""What needs the player, since no steward will see to it: for the pet's badge and the away card."""
+"""What is waiting for the player and no steward will do. The pet's badge and the away card show it."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -18,14 +18,16 @@ from fangcun.views.pet.market import market
 
 
 class Readiness(NamedTuple):
+    """One kind of thing that can be waiting for the player."""
+
     id: str
-    """Its text is `pet.ready.<id>`, given `count`."""
+    """Its text is the message `pet.ready.<id>`, which takes `count`."""
     screen: str
     count: Callable[[Game], int]
     grand: bool = False
-    """It turns the badge gold."""
+    """True if it turns the badge gold."""
     alternatives: bool = False
-    """Paying for one may put the others out of reach, so the badge gives no number."""
+    """True if buying one may put the others out of reach. The badge then shows no number."""
 
 
 class Waiting(NamedTuple):
@@ -51,7 +53,7 @@ def _has_rule(game: Game, *verbs: str) -> bool:
 
 
 def _ascensions(game: Game) -> int:
-    """A favourite is being kept on purpose."""
+    """How many disciples could ascend. Favourites do not count, since the player keeps them on purpose."""
     if _is_on(game, "auto_ascend"):
         return 0
     perfected = (each for each in game.sect.state.disciples if each.stage == LAST_STAGE)
@@ -72,7 +74,10 @@ def _seats(game: Game) -> int:
 
 
 def _techniques(game: Game) -> int:
-    """None while the learning queue or a steward has a use for the insight."""
+    """How many techniques are affordable.
+
+    Zero while the learning queue or a steward will spend the insight.
+    """
     sect = game.sect
     if sect.state.lessons or _is_on(game, "auto_learn") or _has_rule(game, "learn"):
         return 0
@@ -101,7 +106,7 @@ READY = (
 
 
 def waiting(game: Game) -> list[Waiting]:
-    """Nothing on a screen that the guide has yet to bring in."""
+    """What is waiting, most pressing first. Screens that the guide has not introduced are left out."""
     unmet = veiled(game)
     kinds = (kind for kind in READY if kind.screen not in unmet)
     return [Waiting(kind, number) for kind in kinds if (number := kind.count(game))]

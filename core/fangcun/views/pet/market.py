@@ -1,4 +1,4 @@
-"""What the sect can buy, priced once between one change and the next, since the pet asks all day."""
+"""A cache of what the sect can buy. The pet asks all day, so prices are computed once for each change."""
 
 from decimal import Decimal
 from weakref import WeakKeyDictionary
@@ -9,7 +9,7 @@ from fangcun.sect.sect import Sect
 
 
 class Market:
-    """While no rate changes, neither do prices, nor the times at which they can be paid."""
+    """The offers at one moment. Prices and the times when they can be paid hold until a rate changes."""
 
     def __init__(self, sect: Sect) -> None:
         self.settling = sect.cache.revision

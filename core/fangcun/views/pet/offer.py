@@ -19,10 +19,10 @@ from fangcun.views.pet.market import market
 LONGEST_GILDED_PAYBACK = YEAR
 _NEVER = Decimal("Infinity")
 _MOST_PREVIEWS = 3
-"""For each change to the sect, since the pet is drawn all day and after every command."""
+"""The most offers previewed for each change to the sect. The pet is drawn all day and after every command."""
 
 _Rank = tuple[bool, Decimal, int]
-"""Whether it can never be afforded, the wait and the payback together, and its place among the offers."""
+"""An offer's sort key: whether it can never be afforded, its wait plus its payback, and its index."""
 
 
 class PetOffer(View):
@@ -37,7 +37,7 @@ class PetOffer(View):
     progress: float
     affordable: bool
     gilded: bool
-    """Affordable, and worth calling the player for."""
+    """True if it is affordable and good enough to draw the player's eye, which turns the tag gold."""
     done: str
     """What to say once it is bought."""
 
@@ -53,7 +53,10 @@ class Pick(NamedTuple):
 
 
 def best_offer(game: Game) -> Pick:
-    """Counting the wait to afford it. Only a few offers that might beat the best so far are previewed."""
+    """The offer that pays for itself soonest, counting the wait to afford it.
+
+    Previews are slow, so only a few offers that might beat the best so far are previewed.
+    """
     sect = game.sect
     offers, waits = market(sect).offers, market(sect).waits(sect)
     guesses = remembered(game, guess_paybacks, lambda: guess_paybacks(sect, offers))
@@ -81,7 +84,7 @@ def pet_offer(game: Game, translator: Translator) -> PetOffer:
     return PetOffer(
         command=offer.command,
         hall=offer.hall,
-        # The picture names a node's hall, for which the tag has no room.
+        # The tag has no room for a node's hall, and the picture already shows it.
         title=translator.say(offer.title if offer.levels else offer.title.args["node"]),
         price=_price(sect, translator, offer),
         gain=joined(translator, share, payback_text(translator, pick.payback, brief=True)),
@@ -94,7 +97,7 @@ def pet_offer(game: Game, translator: Translator) -> PetOffer:
 
 
 def _price(sect: Sect, translator: Translator, offer: Offer) -> str:
-    """There is room for one thing: an item, when only that is lacking, or else the qi."""
+    """The tag has room for one price: an item if only that is lacking, and otherwise the qi."""
     for item, count in offer.items.items():
         if sect.qi >= offer.qi and sect.held(item) < count:
             return translator.text("pet.price_item", item=item_name(item), amount=translator.price(count))

@@ -15,9 +15,9 @@ from fangcun.views.pet.cast import PetDisciple, disciples_on_show, echoes_on_sho
 from fangcun.views.pet.offer import PetOffer, pet_offer
 
 BEATS_AHEAD_MS = (800, 1600)
-"""The pet is redrawn three times for each view, which comes every 2.4 seconds."""
+"""A view comes every 2.4 seconds, and also holds the numbers for two redraws this far ahead."""
 MOST_ROUNDS = 4
-"""Ornaments change no further after the heavens have come round so often."""
+"""The ornaments stop changing once the sect has earned each of them this many times."""
 MOST_ON_BADGE = 9
 
 
@@ -41,7 +41,7 @@ class PetMoment(View):
 
 class PetView(PetMoment):
     later: list[PetMoment]
-    """The numbers on the beats before the next view, if nothing happens meanwhile."""
+    """The numbers for the redraws before the next view, assuming that nothing happens meanwhile."""
     rate: str
     realm: int
     ornaments: list[str]

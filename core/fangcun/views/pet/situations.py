@@ -1,4 +1,4 @@
-"""The named situations that a line of speech can wait for, and the names that each lends to the line."""
+"""The named situations in which a line of speech can be said, and the arguments that each gives the line."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ from fangcun.views.pet.offer import best_offer
 
 Occasion = Literal["rest", "patted", "chatting", "returned"]
 Finding = bool | dict[str, Argument]
-"""False, True, or the arguments that make it true."""
+"""Whether a situation holds. A dict means that it does, and holds the arguments for the line."""
 
 GRADE_NAMES = ("common", "elite", "genius", "immortal_talent", "ancestor")
 FOUNDER_NAMES = ("eldest", "second", "youngest")
@@ -51,9 +51,9 @@ class Moment:
     game: Game
     occasion: Occasion
     speaker: int
-    """A disciple, or a founder who has ascended."""
+    """The number of a disciple, or of a founder who has ascended."""
     hour: int
-    """The player's, from 0 to 23."""
+    """The hour on the player's clock, from 0 to 23."""
     listener: int | None = None
     away_ms: int = 0
 
@@ -73,14 +73,14 @@ class Moment:
 class Situation(NamedTuple):
     find: Callable[[Moment], Finding]
     weight: int = 1
-    """News is likelier to be spoken of than what is always so."""
+    """Raises the chance of its lines, so that news is spoken of more than what is always true."""
 
 
 NEWS = 4
 
 
 def _own(find: Callable[[Sect, Disciple], Finding], weight: int = 1) -> Situation:
-    """Of the speaker. None holds for an echo."""
+    """A situation about the speaker. It never holds for an echo, who has left the roster."""
     return Situation(
         lambda now: now.speaker in now.sect.roster and find(now.sect, now.sect.roster[now.speaker]), weight
     )
@@ -129,7 +129,7 @@ def _shortage(holds: Callable[[Sect, Bottleneck], bool]) -> Situation:
 
 
 def _is_scarce(sect: Sect, worst: Bottleneck) -> bool:
-    """Halls wait for it, and not because a stock of it is set aside."""
+    """True if halls are waiting for the item, and not merely because its stock is set aside."""
     return worst.cause not in ("draining", "saving", "earmarked") and worst.item not in sect.cache.floors
 
 

@@ -36,7 +36,10 @@ def fitting(moment: Moment) -> dict[int, dict[str, Argument]]:
 
 @in_game_context
 def speak(moment: Moment, translator: Translator, heard: Sequence[int]) -> tuple[int, list[str]] | None:
-    """A line's number, and its text with any answer. Lines in `heard`, oldest first, are a last resort."""
+    """Choose a line, and return its number and its text with any answer.
+
+    `heard` lists recent lines, oldest first. One of those is repeated only if no other line fits.
+    """
     found = fitting(moment)
     if not found:
         return None

@@ -25,7 +25,7 @@ class ShelfItem(View):
     mark: str
     """Why recipes cannot draw on the stock freely, in a word."""
     absent: bool
-    """Neither held, made nor wanted."""
+    """True if the sect neither holds, makes nor needs the item."""
 
 
 class Trade(View):
@@ -41,7 +41,7 @@ class ItemDetail(View):
     story: str
     warnings: list[str]
     arrivals: str
-    """How it comes, if not steadily: in lumps as a by-product, or by luck on top of `item.flow`."""
+    """A note on any uneven supply: lumps of a by-product, or crits on top of `item.flow`."""
     makers: list[Trade]
     users: list[Trade]
 
@@ -51,7 +51,9 @@ def in_reach(sect: Sect, recipe: Recipe) -> bool:
 
 
 def reached_items(sect: Sect) -> list[str]:
-    """Those that a hall of the realms so far can make or leave, and any other that the sect has had."""
+    """The items that halls of the realms reached can make or leave as by-products, and any that the sect has
+    had.
+    """
     scraps = sect.has("byproducts")
     return [
         item
@@ -77,7 +79,7 @@ def shelved(sect: Sect, translator: Translator, item: str) -> ShelfItem:
 
 
 def item_detail(sect: Sect, translator: Translator, item: str, luck: dict[str, Decimal]) -> ItemDetail:
-    """`luck` is what crits add to each item on average, a second."""
+    """`luck` is how much of each item crits add a second, on average."""
     scrappers = BYPRODUCT_MAKERS[item] if sect.has("byproducts") else []
     makers = [
         _trade(sect, translator, recipe, item, translator.text(f"recipe.{recipe.id}"))

@@ -1,4 +1,4 @@
-"""Why recipes are kept off an item, or when they will be: its flag and the notes on its scroll."""
+"""Explains why recipes cannot use an item freely, or when they will run out: its flag and its notes."""
 
 from decimal import Decimal
 
@@ -18,13 +18,13 @@ _MOST_LEAPS_NAMED = 2
 
 
 def flag(sect: Sect, translator: Translator, item: str) -> str:
-    """Empty while recipes draw on the stock freely."""
+    """A word for why recipes cannot use the stock freely. It is empty if they can."""
     state = _state(sect, item)
     return translator.text(f"store_screen.{state}") if state else ""
 
 
 def notes(sect: Sect, translator: Translator, item: str, luck: dict[str, Decimal]) -> list[str]:
-    """Whole sentences: the state of the stock, and who has a claim on it if there may be too little."""
+    """Sentences on the state of the stock and, if there may be too little, on what it is set aside for."""
     state = _state(sect, item)
     told = [_mark_note(sect, translator, item, state) if state else _draining_note(sect, item, luck)]
     at_stake = any(told) or sect.held(item) < sect.cache.floors.get(item, ZERO)
@@ -70,7 +70,7 @@ def unsigned_per_minute(translator: Translator, rate: Decimal) -> str:
 
 
 def _state(sect: Sect, item: str) -> str | None:
-    """The mark `dry` also covers a stock that is filling again, and one that rests on its floor."""
+    """The item's mark, with "dry" split into refilling, held at its floor, and really empty."""
     mark = sect.state.marks.get(item)
     if mark != "dry":
         return mark
@@ -107,5 +107,8 @@ def _draining_note(sect: Sect, item: str, luck: dict[str, Decimal]) -> Message |
 
 
 def wait_with_luck(wait: int, lucky: bool) -> Message | Duration:
-    """Golden light can only put off the day on which a gathered item runs dry."""
+    """Word a time until a stock runs dry.
+
+    Crits can only put that off, so with luck it is "at the soonest".
+    """
     return message("store_screen.at_the_soonest", wait=Duration(wait)) if lucky else Duration(wait)

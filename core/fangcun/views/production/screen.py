@@ -25,12 +25,12 @@ Span = Literal["near", "chain", "all"]
 _Edges = dict[tuple[str, str], GraphEdge]
 
 _READABLE_WHOLE = 16
-"""Items. A larger graph opens on the picked item's neighbours."""
+"""The most items that are readable in one graph. A larger graph opens on the picked item's neighbours."""
 
 
 class ProductionParams(Params):
     item: str | None = None
-    """With none, the bottleneck or else the first."""
+    """The item to show. None picks the bottleneck, or else the first item."""
     span: Span | None = None
 
 
@@ -118,7 +118,7 @@ def _possible_edges(sect: Sect, item: str) -> _Edges:
 
 
 def _scrap_edges(sect: Sect, translator: Translator, item: str) -> _Edges:
-    """From the output of each running recipe that leaves the item as a by-product."""
+    """An edge to the item from the output of each running recipe that leaves it as a by-product."""
     rates: dict[str, Decimal] = {}
     for recipe in BYPRODUCT_MAKERS[item]:
         if (run := run_of(sect, recipe)) and (count := byproduct_per_batch(sect, recipe)):

@@ -9,7 +9,7 @@ from fangcun.views.production.item_detail import ItemDetail, ShelfItem, item_det
 
 class StorehouseParams(Params):
     item: str | None = None
-    """With none, the first."""
+    """The item to show. None picks the first."""
 
 
 class Shelf(View):

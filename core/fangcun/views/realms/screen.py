@@ -79,7 +79,7 @@ class RealmView(View):
     realm: int
     place: str
     factor: str
-    """Of the sect's own realm, with its heavens."""
+    """The multiplier of the sect's present realm, including its heavens."""
     realms: list[RealmCard]
     gate: GateView
     ornaments: list[str]
@@ -157,7 +157,11 @@ def _gate(game: Game, translator: Translator) -> GateView:
 
 
 def _ceremony_gain(game: Game) -> Gain:
-    """A sect that is short of the gate is lent what it lacks, and what the loan brings is not counted."""
+    """What the ceremony would do to the sect's rates.
+
+    If the sect cannot pass the gate yet, a copy is given what it lacks, and the gain from that gift is not
+    counted.
+    """
     gate, ready = gate_of(game.sect), game
     if game.sect.state.echoes < gate.echoes or game.sect.cultivation < gate.cultivation:
         ready = game.fork()

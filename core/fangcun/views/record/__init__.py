@@ -1,1 +1,1 @@
-"""The charts, the chronicle and their spreadsheets. Requests ask for them, since they read the history."""
+"""The charts, the chronicle and their spreadsheets. They read the history, so pages ask by request."""

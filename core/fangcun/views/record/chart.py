@@ -9,7 +9,7 @@ from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.messages import Duration, Message
 from fangcun.kernel.numbers import ZERO, in_game_context
 from fangcun.text.translator import Translator
-from fangcun.views.record.dates import Almanac
+from fangcun.views.record.dates import DateFormatter
 from fangcun.views.record.readings import READINGS, reading_text
 from fangcun.views.record.scale import magnitude, scale_for
 from fangcun.views.record.view_types import AxisTick, ChartMark, ChartMoment, ChartSeries, ChartView, Span
@@ -20,8 +20,8 @@ _NEW_FOR = 2 * MINUTE
 
 
 @in_game_context
-def draw(almanac: Almanac, period: Period, readings: Sequence[str], trouble: Message | None) -> ChartView:
-    translator, samples = almanac.translator, period.samples
+def draw(dates: DateFormatter, period: Period, readings: Sequence[str], trouble: Message | None) -> ChartView:
+    translator, samples = dates.translator, period.samples
     start, end = samples[0].time, samples[-1].time
 
     def across(time: int) -> float:
@@ -37,20 +37,20 @@ def draw(almanac: Almanac, period: Period, readings: Sequence[str], trouble: Mes
     seam = translator.text("record.seam")
     return ChartView(
         moments=[
-            ChartMoment(across(time), almanac.moment(time), note, time - earlier > period.step)
+            ChartMoment(across(time), dates.moment(time), note, time - earlier > period.step)
             for time, earlier, note in zip(times, [start, *times], notes, strict=False)
         ],
         series=series,
         low=scale.low,
         high=scale.high,
         values=[AxisTick(magnitude(tick) or 0, translator.number(tick)) for tick in scale.ticks],
-        times=[AxisTick(across(time), label) for time, label in almanac.ticks(start, end)],
+        times=[AxisTick(across(time), label) for time, label in dates.ticks(start, end)],
         away=[(across(each.start), across(each.end)) for each in period.away],
         marks=[
             *(_mark(translator, entry, across(entry.time)) for entry in period.ceremonies),
             *(ChartMark(across(time), "seam", seam) for time in period.seams),
         ],
-        caption=translator.text("record.caption", since=almanac.moment(start), step=Duration(period.step)),
+        caption=translator.text("record.caption", since=dates.moment(start), step=Duration(period.step)),
         empty=_empty(translator, period),
         trouble=translator.say(trouble) if trouble else None,
     )

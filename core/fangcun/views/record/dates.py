@@ -17,7 +17,9 @@ _MONTH_STEPS = (1, 2, 3, 6, 12, 24, 60, 120, 600)
 
 
 @dataclass(frozen=True)
-class Almanac:
+class DateFormatter:
+    """Writes game times as local dates and times, in the player's language."""
+
     translator: Translator
     calendar: Calendar
 
@@ -52,7 +54,9 @@ class Almanac:
                     yield time, label
 
     def _round_times(self, first: datetime, gap: float) -> Iterator[tuple[datetime, str]]:
-        """Without end, from `first` or before, and at least `gap` milliseconds apart."""
+        """An endless run of round times and labels, from `first` or before, at least `gap` milliseconds
+        apart.
+        """
         midnight = datetime(first.year, first.month, first.day)
         minutes = next((step for step in _MINUTE_STEPS if step * MINUTE >= gap), None)
         days = next((step for step in _DAY_STEPS if step * DAY >= gap), None)

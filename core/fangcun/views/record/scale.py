@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 _MOST_STEPS = 7
 _NARROWEST = 0.01
-"""In decades. Within less, labels of four digits could not be told apart."""
+"""The narrowest scale, in powers of ten. On a narrower one, four-digit labels would look the same."""
 
 
 class Scale(NamedTuple):
@@ -18,7 +18,7 @@ class Scale(NamedTuple):
 
 
 def magnitude(value: Decimal) -> float | None:
-    """Its log10, or None for zero. Many times quicker than the decimal's own, and as exact as a float."""
+    """The log10 of a value, or None for zero. It is as exact as a float, and much quicker than Decimal's."""
     if value <= 0:
         return None
     exponent = value.adjusted()
@@ -26,7 +26,7 @@ def magnitude(value: Decimal) -> float | None:
 
 
 def scale_for(logs: Sequence[float], *, whole: bool) -> Scale:
-    """With `whole`, no tick is a fraction."""
+    """A scale that covers these logarithms. With `whole`, every tick is a whole number."""
     low, high = min(logs, default=0.0), max(logs, default=1.0)
     margin = max((high - low) * 0.06, _NARROWEST / 2 if high > low else 0.15)
     low, high = low - margin, high + margin

@@ -1,4 +1,4 @@
-"""What the record's pages follow live. It reads no history: it tells them when to."""
+"""The record's live view. It reads no history, but tells the pages when to ask for it again."""
 
 from fangcun.content.production.crafts import ITEMS
 from fangcun.kernel.clock import MINUTE

@@ -11,7 +11,7 @@ class Kind(NamedTuple):
     topic: Topic
     icon: str
     great: bool = False
-    """It stands out, and is never folded."""
+    """True if its entries are highlighted and never folded."""
 
 
 KINDS = {
@@ -35,7 +35,7 @@ KINDS = {
     **{tag_of(event): Kind("games", game.id) for game in SIDE_GAMES for event in game.chronicle_events},
     "win_paid": Kind("games", "token"),
 }
-"""By the event's tag."""
+"""The kind of each entry, by its event's tag."""
 
 _UNKNOWN = Kind("realm", "record")
 

@@ -1,4 +1,7 @@
-"""What the record's pages ask for and receive. Apart from the drawing, which loads when it is first used."""
+"""The types that the record's pages send and receive.
+
+They are kept apart from the drawing code, so that it need not be imported until it is first used.
+"""
 
 from typing import Literal
 
@@ -15,7 +18,7 @@ class AxisTick(View):
 
 class ChartMoment(View):
     at: float
-    """Across the chart, from 0 to 1."""
+    """Its position across the chart, from 0 to 1."""
     when: str
     notes: list[str]
     after_gap: bool
@@ -25,7 +28,7 @@ class ChartSeries(View):
     name: str
     stepped: bool
     logs: list[float | None]
-    """For each moment. None is zero, which has a floor of its own below the scale."""
+    """The logarithm at each moment. None stands for zero, which is drawn on a line below the scale."""
     texts: list[str]
     summary: str
 
@@ -62,7 +65,10 @@ class ChronicleRow(View):
     icon: str
     great: bool
     lines: list[ChronicleLine]
-    """Newest first. Several are a day's entries of one kind, folded together."""
+    """Its lines, newest first.
+
+    If there are several, they are one day's entries of a kind, folded together.
+    """
 
 
 class ChronicleDay(View):
@@ -74,5 +80,5 @@ class ChronicleDay(View):
 class ChronicleView(View):
     days: list[ChronicleDay]
     older: tuple[int, int] | None
-    """Asks for the next page."""
+    """The cursor to send for the next page, or None on the last."""
     trouble: str | None

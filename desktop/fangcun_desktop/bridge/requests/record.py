@@ -21,14 +21,16 @@ class ReadChart(Request, tag="read_chart"):
 
     def run(self, context: RequestContext) -> ChartView:
         from fangcun.views.record import chart, readings
-        from fangcun.views.record.dates import Almanac
+        from fangcun.views.record.dates import DateFormatter
 
         for name in self.readings:
             if name not in readings.READINGS:
                 raise Refused("record.no_reading", name=name[:80])
         reader = context.runtime.read_history().result()
         period = reader.period(chart.SPANS[self.span])
-        return chart.draw(Almanac(context.translator, reader.calendar), period, self.readings, reader.trouble)
+        return chart.draw(
+            DateFormatter(context.translator, reader.calendar), period, self.readings, reader.trouble
+        )
 
 
 class ReadChronicle(Request, tag="read_chronicle"):
@@ -38,13 +40,13 @@ class ReadChronicle(Request, tag="read_chronicle"):
 
     def run(self, context: RequestContext) -> ChronicleView:
         from fangcun.views.record import chronicle, topics
-        from fangcun.views.record.dates import Almanac
+        from fangcun.views.record.dates import DateFormatter
 
         reader = context.runtime.read_history().result()
         tags = topics.tags_of(self.topic) if self.topic else None
         with contextlib.closing(reader.entries(tags, before=self.before)) as entries:
             return chronicle.draw(
-                Almanac(context.translator, reader.calendar), entries, self.search, reader.trouble
+                DateFormatter(context.translator, reader.calendar), entries, self.search, reader.trouble
             )
 
 
@@ -56,7 +58,7 @@ class ExportRecord(Request, tag="export_record"):
         from fangcun.storage.files import write_atomically
         from fangcun.text.spreadsheet import csv_file
         from fangcun.views.record import sheets
-        from fangcun.views.record.dates import Almanac
+        from fangcun.views.record.dates import DateFormatter
 
         name = f"fangcun-{self.part}-{local_time(context.runtime.clock.wall_ms(), '%Y%m%d')}.csv"
         path = context.file_to_save(f"record.export_{self.part}", "record.file_kind", name)
@@ -64,7 +66,7 @@ class ExportRecord(Request, tag="export_record"):
         reader = context.runtime.read_history().result()
         if reader.branch is None and reader.trouble:
             raise Refused(reader.trouble.key, **reader.trouble.args)
-        dates = Almanac(context.translator, reader.calendar)
+        dates = DateFormatter(context.translator, reader.calendar)
         if self.part == "samples":
             rows = list(sheets.sample_rows(dates, reader.samples(), reader.away()))
         else:

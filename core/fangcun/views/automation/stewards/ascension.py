@@ -13,7 +13,7 @@ from fangcun.views.context import ViewContext
 
 class AutoAscendView(View):
     disciples: list[DiscipleRow]
-    """Marked if a favourite."""
+    """A row is marked if that disciple is a favourite."""
 
 
 def draw(context: ViewContext, params: Params) -> AutoAscendView:

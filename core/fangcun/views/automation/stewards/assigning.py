@@ -27,7 +27,7 @@ class AutoAssignView(View):
     hermits: int
     seats: int
     disciples: list[DiscipleRow]
-    """Marked if pinned."""
+    """A row is marked if that disciple is pinned."""
 
 
 def draw(context: ViewContext, params: Params) -> AutoAssignView:

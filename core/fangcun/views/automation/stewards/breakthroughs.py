@@ -14,10 +14,10 @@ from fangcun.views.context import ViewContext
 class AutoBreakthroughView(View):
     least_chance: int
     rolls: int
-    """Of the tribulation die, for a bonus that the player leaves alone."""
+    """How often the tribulation die is rolled for a bonus that the player leaves alone."""
     most_rolls: int
     disciples: list[DiscipleRow]
-    """Marked if the steward would let them try."""
+    """A row is marked if the steward would let that disciple try."""
 
 
 def draw(context: ViewContext, params: Params) -> AutoBreakthroughView:

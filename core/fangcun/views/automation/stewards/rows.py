@@ -16,7 +16,7 @@ class Ranking(View):
 
 
 class DiscipleRow(View):
-    """A disciple, as one steward sees them."""
+    """A disciple as a steward's page lists them. Each page gives `marked` its own meaning."""
 
     figure: Figure
     note: str
