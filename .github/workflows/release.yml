@@ -38,6 +38,9 @@ jobs:
       - name: Test
         if: runner.os == 'Linux'
         run: python build/tasks.py test
+      - name: Test the frozen program
+        if: runner.os == 'Linux'
+        run: python build/tasks.py verify tests/e2e/shipping
       - name: Test all that needs no X11 desktop
         if: runner.os != 'Linux'
         run: python build/tasks.py test --ignore tests/e2e --numprocesses auto

@@ -20,8 +20,13 @@ STATIC: Checks = {
 }
 VITEST: Checks = {"vitest": (*_NPM_RUN, "test")}
 
-# The tests of one file stay in one process and in order, so they can share a window.
-IN_PARALLEL = ("-q", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+# By default xdist starts with the files that hold the most tests, which leaves the slowest ones for last.
+_IN_PARALLEL = ("-q", "--numprocesses", "auto", "--maxprocesses", "4", "--no-loadscope-reorder")
+PARALLEL_BY_FILE = (*_IN_PARALLEL, "--dist", "loadfile")
+"""A file's tests stay in one process, so its fixtures are made once."""
+PARALLEL_BY_TEST = (*_IN_PARALLEL, "--dist", "loadgroup")
+"""For the long tests, where one file can take many minutes. An `xdist_group` stays in one process."""
+WITHOUT_WINDOW = ("--ignore", "tests/e2e", "-m", "not e2e and not verify")
 
 
 def pytest(*arguments: str) -> Checks:
@@ -29,7 +34,7 @@ def pytest(*arguments: str) -> Checks:
 
 
 def benchmarks(folder: Path, names: Sequence[str]) -> Checks:
-    """A file whose name starts with an underscore holds what the benchmarks share."""
+    """The commands that run the named benchmarks, or all. Files that start with "_" are only helpers."""
     scripts = {path.stem: path for path in sorted(folder.glob("[!_]*.py"))}
     for name in names:
         if name not in scripts:

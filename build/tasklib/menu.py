@@ -27,17 +27,24 @@ def lint(_: list[str]) -> None:
     checks.require(checks.STATIC)
 
 
+def quick(_: list[str]) -> None:
+    """Run the linters, the type checkers, and the tests that need no window."""
+    environment.prepare(system.EVERYTHING)
+    suite = checks.pytest(*checks.PARALLEL_BY_FILE, *checks.WITHOUT_WINDOW)
+    checks.require({**checks.STATIC, **checks.VITEST, **suite})
+
+
 def test(arguments: list[str]) -> None:
     """Run every check but the long ones. With arguments, run only pytest, and pass them on."""
     environment.prepare(system.EVERYTHING)
-    suite = checks.pytest(*(arguments or checks.IN_PARALLEL))
+    suite = checks.pytest(*(arguments or checks.PARALLEL_BY_FILE))
     checks.require(suite if arguments else {**checks.STATIC, **checks.VITEST, **suite})
 
 
 def verify(arguments: list[str]) -> None:
-    """Run the long tests. Arguments go to pytest."""
+    """Run the long tests. With arguments, run them in one process, and pass the arguments to pytest."""
     environment.prepare(system.EVERYTHING)
-    checks.require(checks.pytest("-m", "verify", *arguments))
+    checks.require(checks.pytest("-m", "verify", *(arguments or checks.PARALLEL_BY_TEST)))
 
 
 def bench(names: list[str]) -> None:
@@ -83,6 +90,7 @@ TASKS: dict[str, Task] = {
     "build": build,
     "run": launch.launch,
     "lint": lint,
+    "quick": quick,
     "test": test,
     "verify": verify,
     "bench": bench,
@@ -92,7 +100,7 @@ TASKS: dict[str, Task] = {
     "trial": trial,
     "lock": lock,
 }
-_WITHOUT_ARGUMENTS = (setup, build, lint, refit, pictures)
+_WITHOUT_ARGUMENTS = (setup, build, lint, quick, refit, pictures)
 
 
 def main(argv: list[str]) -> int:

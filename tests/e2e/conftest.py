@@ -10,10 +10,17 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e.harness import App, Desktop, wait_for
 
+HERE = Path(__file__).parent
+
 
 def pytest_collection_modifyitems(items):
+    """Marks the window tests and puts them first, led by the tour, which is the longest.
+
+    A parallel run then ends on short tests, and no process is left to work alone.
+    """
+    items.sort(key=lambda item: [not item.path.is_relative_to(folder) for folder in (HERE / "tour", HERE)])
     for item in items:
-        if item.path.is_relative_to(Path(__file__).parent):
+        if item.path.is_relative_to(HERE):
             item.add_marker(pytest.mark.e2e)
             item.add_marker(pytest.mark.skipif(sys.platform != "linux", reason="needs an X11 desktop"))
 
@@ -32,7 +39,7 @@ def playwright():
 
 @pytest.fixture
 def app(desktop, playwright, tmp_path):
-    """Not yet launched, so a test can prepare a save. An error in a page or in the log fails the test."""
+    """The program, not yet launched, so that a save can be prepared. Any page or log error fails the test."""
     desktop.xdotool("mousemove", 0, 0)
     with App(desktop, playwright, tmp_path) as made:
         yield made

@@ -16,7 +16,7 @@ def run(app, env):
     return subprocess.run(app.command(), env=env, capture_output=True, text=True, timeout=PATIENCE_S)
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("how", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.verify)])
 def test_a_signal_saves_and_quits_with_every_window(app, how):
     app.launch().open_panel()
     app.wait_for(app.folder.save.exists, "the first save")
@@ -74,6 +74,7 @@ def test_a_page_whose_process_dies_is_loaded_again(app):
     app.wait_for(painted, "the pet again")
 
 
+@pytest.mark.verify
 def test_the_game_runs_with_no_tray_compositor_or_notification_service(playwright, tmp_path):
     with Desktop(without="tray compositor notifications") as bare, App(bare, playwright, tmp_path) as app:
         app.prepare(Game.new(1), away_ms=10**7)

@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.automation.aged_goals import with_all_stewards
 from tests.e2e.panel.test_automation import open_page, press
 
 
+@pytest.mark.verify
 def test_a_goal_is_forecast_before_and_after_it_is_set_and_the_young_can_be_kept_at_home(app):
     app.prepare(with_all_stewards("day_25"))
     panel = app.launch().open_panel("automation")

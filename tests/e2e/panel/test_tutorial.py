@@ -101,6 +101,7 @@ def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_r
     assert not {"pat", "buy", "raise", "goal"} & set(app.saved().state.guide.left)
 
 
+@pytest.mark.verify
 def test_every_later_step_can_be_done_by_following_the_ring(app):
     """Started again, the guide does not pause between steps, so an hour's lessons take half a minute."""
     game = sect_with(qi=10**7, levels={"iron_mine": 5}, unlocks=["rules"])
@@ -131,6 +132,7 @@ def test_a_tab_arrives_with_its_step_and_one_opened_by_name_stays(app):
     expect(tabs(panel)).to_have_text(["Halls", "Disciples", "Fate"])
 
 
+@pytest.mark.verify
 def test_the_bubble_stays_off_a_screen_that_the_player_wanders_to(app):
     game = until(Game.new(1), "recruit")
     game.apply(SeeScreen("fate"))

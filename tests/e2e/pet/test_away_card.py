@@ -1,11 +1,13 @@
 """The card of time away, in the real window."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun.kernel.clock import HOUR
 from tests.saves.aged import sect_at
 
 
+@pytest.mark.verify
 def test_the_card_shows_earnings_beside_spending_and_stays_through_a_restart_until_dismissed(app):
     app.prepare(sect_at("day_25"), away_ms=2 * HOUR)
     card = app.launch().pet.get_by_test_id("away-card")

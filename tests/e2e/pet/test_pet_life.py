@@ -3,6 +3,7 @@
 import json
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
@@ -87,6 +88,7 @@ def test_focus_is_started_by_a_click_outlasts_a_restart_keeps_silence_and_ends_a
     expect(pet.get_by_test_id("focus-left")).to_have_text("Focus: 45 min left")
 
 
+@pytest.mark.verify
 def test_news_waits_for_the_end_of_focus(app):
     told = with_news(app)
     nearly_burned(app, 600)
@@ -105,6 +107,7 @@ def test_a_disciple_tells_when_the_incense_has_burned_down(app):
     expect(pet.get_by_test_id("focus")).to_be_hidden()
 
 
+@pytest.mark.verify
 def test_a_notification_tells_of_it_when_the_pet_is_hidden(app):
     app.prepare(Game.new(1))
     nearly_burned(app, 15)

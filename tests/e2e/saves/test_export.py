@@ -2,6 +2,7 @@
 
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
@@ -12,6 +13,7 @@ from tests.e2e.saves.test_saves import press, saves_page
 from tests.saves.aged import sect_at
 
 
+@pytest.mark.verify
 def test_an_export_brings_its_chronicle_cards_and_settings_and_outlasts_a_damaged_history(app, tmp_path):
     cards = app.folder.root / "thunderstone-cards.csv"
     app.prepare(sect_at("day_60"), 2 * HOUR, {"volume": 15})

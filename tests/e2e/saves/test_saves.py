@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
@@ -106,6 +107,7 @@ def test_with_no_good_backup_the_player_chooses_whether_to_start_anew(app):
     assert (app.folder.root / "save.unreadable-1.json").read_bytes() == b'{"format": 1, "sav'
 
 
+@pytest.mark.verify
 def test_a_start_refused_for_a_newer_version_s_save_offers_the_backups(app):
     def answer(*keys):
         app.spawn()

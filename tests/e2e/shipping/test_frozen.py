@@ -16,6 +16,9 @@ from tasklib.process import attempt
 from tasklib.project import BUILD, ROOT
 from tests.desktop.system.steam_stand_in import build_stand_in
 
+# One group, because two processes would both freeze into dist/.
+pytestmark = [pytest.mark.verify, pytest.mark.xdist_group("frozen")]
+
 
 @pytest.fixture(scope="module", autouse=True)
 def frozen():

@@ -1,5 +1,6 @@
 import time
 
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -47,6 +48,7 @@ def open_table(app):
     return page
 
 
+@pytest.mark.verify
 def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app):
     seed = next(seed for seed in range(50) if play(BOTS["sensible"], built_in(), seed).delve.outcome == "won")
     table = Table(deal(built_in(), seed, "normal"))
@@ -132,6 +134,7 @@ def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):
     expect(page.get_by_text(name).first).to_be_visible()
 
 
+@pytest.mark.verify
 def test_an_imported_game_of_custom_cards_plays_on_without_the_set(app, tmp_path):
     cards = [replace(card, name_en=f"My {card.name_en}") for card in built_in()]
     game, file = begun(1, cards=cards), tmp_path / "theirs.json"

@@ -1,7 +1,9 @@
 """Opens every screen in each language, on a new sect and one in the last realm, on a 1366×768 desktop."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -25,36 +27,43 @@ def desktop():
         yield started
 
 
-def look_over(tourist, stop, themes, walk):
-    """Yields what is wrong here. `themes` gives, by language, those in which to run axe-core.
+class Plan(NamedTuple):
+    """What to check at one stop. Words and fit are checked in each of `languages`."""
 
-    Covered text is looked for in the same languages.
-    """
+    languages: Sequence[str]
+    covered_in: Sequence[str]
+    """The languages in which to look for covered text, and to run axe-core."""
+    axe_themes: Sequence[str]
+    keyboard: bool
+
+
+def look_over(tourist, stop, plan):
+    """Yields what is wrong at this stop."""
     inspector = tourist.inspector
-    if walk and tourist.window != PET.name:  # the pet never takes the keyboard
+    if plan.keyboard and tourist.window != PET.name:  # the pet never takes the keyboard
         yield from inspector.keyboard()
     arrived_in = tourist.language
-    for language in sorted(LANGUAGES, key=lambda each: each != arrived_in):
+    for language in sorted(plan.languages, key=lambda each: each != arrived_in):
         if stop.afresh and language != arrived_in:
             tourist.go(stop, language)
         tourist.switch(language)
         yield from (f"{language}: {fault}" for fault in inspector.words(language) + inspector.fit())
-        if language in themes:
+        if language in plan.covered_in:
             yield from (f"{language}: {fault}" for fault in inspector.covered())
-        for theme in themes.get(language, ()):
-            tourist.switch(theme=theme)
-            yield from (f"{language}, {theme}: {fault}" for fault in inspector.axe())
+            for theme in plan.axe_themes:
+                tourist.switch(theme=theme)
+                yield from (f"{language}, {theme}: {fault}" for fault in inspector.axe())
     yield from inspector.motion() + inspector.errors()
 
 
-def tour(app, sect, plan):
+def tour(app, sect, plan_for):
     app.prepare(SECTS[sect](), 0 if sect == "new" else SHORTEST_ABSENCE + MINUTE, settings={"volume": 0})
     tourist = Tourist(app.launch())
     faults, boxes = [], {}
     for number, stop in enumerate(STOPS):
         if sect != "new" or not stop.late:
             tourist.go(stop)
-            faults += [f"{stop.name}: {fault}" for fault in look_over(tourist, stop, *plan(number, stop))]
+            faults += [f"{stop.name}: {fault}" for fault in look_over(tourist, stop, plan_for(number))]
             if tourist.window not in boxes:
                 boxes[tourist.window] = app.box(tourist.window)
     faults += [fault for box in boxes.values() for fault in off_screen(box, app.desktop.size)]
@@ -62,22 +71,21 @@ def tour(app, sect, plan):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("sect", SECTS)
-def test_every_screen_reads_well_in_each_language(app, sect):
-    """The two sects share the slow checks: between them a stop gets axe-core in each theme, and one walk."""
-    turn = list(SECTS).index(sect)
+def test_every_screen_reads_well_in_english_and_chinese(app):
+    """The short tour: axe-core and the keyboard are slow, so they run only where a screen is first opened."""
 
-    def plan(number, stop):
-        themes = THEMES if stop.late else [THEMES[(number + turn) % 2]]
-        return {LANGUAGES[number % 3]: themes}, stop.late or number % 2 == turn
+    def plan_for(number):
+        languages = ("en", "zh-Hant")
+        first = all(earlier.screen != STOPS[number].screen for earlier in STOPS[:number])
+        return Plan(languages, [languages[number % 2]], THEMES if first else (), keyboard=first)
 
-    tour(app, sect, plan)
+    tour(app, "last_realm", plan_for)
 
 
 @pytest.mark.verify
 @pytest.mark.parametrize("sect", SECTS)
 def test_every_screen_passes_every_check_in_each_language_and_theme(app, sect):
-    tour(app, sect, lambda *_: (dict.fromkeys(LANGUAGES, THEMES), True))
+    tour(app, sect, lambda _: Plan(LANGUAGES, LANGUAGES, THEMES, keyboard=True))
 
 
 def test_every_tab_and_window_has_a_stop():
