@@ -45,15 +45,17 @@ Point = tuple[float, float, int]
 
 
 class Leg(NamedTuple):
+    """One bot's way through one realm, from the save on which it entered."""
+
     bot: str
     save: bytes
 
     def start(self, *, stay: bool) -> tuple[Game, Bot]:
         game = Game(msgspec.json.decode(self.save, type=GameState))
         last = game.sect.state.realm if stay else None
-        return game, Careless(last_realm=last) if self.bot == "careless" else Thoughtful(
-            three_a_day, last_realm=last
-        )
+        if self.bot == "careless":
+            return game, Careless(last_realm=last)
+        return game, Thoughtful(three_a_day, last_realm=last)
 
 
 def fit_training(leg: Leg) -> Decimal:
@@ -92,7 +94,7 @@ def _at_target_day(leg: Leg) -> tuple[Sect, list[Technique]]:
 
 
 def pass_gate(leg: Leg) -> tuple[bytes, list[Point]]:
-    """The save on entering the next realm, and the way there."""
+    """Plays to the next realm. Returns the save on entering it, and the points to plot on the way."""
     game, bot = leg.start(stay=False)
     realm, points = game.sect.state.realm, []
     while game.sect.state.realm == realm:
@@ -102,7 +104,7 @@ def pass_gate(leg: Leg) -> tuple[bytes, list[Point]]:
 
 
 def write_table() -> None:
-    """The last realm has no gate to fit, and follows the one before it."""
+    """Writes pace.toml. The last realm has no gate to fit, so its figures follow from the realm before."""
     PACE.training_days[-1], PACE.insight_days[-1] = PACE.training_days[-2], PACE.insight_days[-2] * 2
     rows = [
         f"{name} = [{', '.join(map(str, figures))}]\n"

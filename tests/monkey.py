@@ -1,4 +1,4 @@
-"""A player who sends any command at all, so that properties cover each new command by themselves."""
+"""A player who sends any command at all, so that property tests cover each new command with no more work."""
 
 from decimal import Decimal
 

@@ -64,7 +64,7 @@ def unguided(game):
 
 
 def best_offer(sect):
-    """The plain reckoning that the rules must match: the offer whose rough gain pays for it soonest."""
+    """The offer whose rough gain pays for it soonest, found by a plain search that the rules must match."""
     return min(
         offers(sect),
         key=lambda offer: (offer.wait is None, offer.qi / offer.rough_gain * 1000 + (offer.wait or 0)),

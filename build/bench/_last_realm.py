@@ -22,7 +22,7 @@ PLAYING = ["--seed", "1", "--days", "365", "--bot", "casual", "--until-realm", s
 
 def last_realm_game() -> Game:
     with suppress(OSError, Refused):
-        # Read from the file, since loading brings a save up to date with the content.
+        # Look for the content's fingerprint in the file's text, because loading a save would update it.
         if fingerprint() in KEPT.read_text("utf-8"):
             return save.read(KEPT).game
     print("Playing a sect to the last realm, once.", flush=True)
@@ -38,7 +38,7 @@ def last_realm_game() -> Game:
 
 @contextmanager
 def last_realm_folder(**settings: object) -> Iterator[Path]:
-    """Saved just now, so that there is no time away to catch up on."""
+    """A temporary data folder whose save was made just now, so that there is no time away to play."""
     game = last_realm_game()
     with tempfile.TemporaryDirectory() as root:
         folder = DataFolder.locate(Path(root))

@@ -20,13 +20,13 @@ SCREEN = "800x600"
 STARTS = 5
 SETTLE_S = 15
 REST_S = 200
-"""Holds a whole round of the disciples' routine, with the first drawing of each pose, and six autosaves."""
+"""Long enough for a whole round of the disciples' routine, each pose's first drawing, and six autosaves."""
 PICTURE_EVERY_S = 1.9
-"""Out of step with the pet's loops of four beats."""
+"""Out of step with the pet's four-frame animations, so that two pictures seldom catch the same frame."""
 PATIENCE_S = 60
 
 PAINTED_PIXELS = 1000
-"""The blank window's square has 1,600."""
+"""A window counts as painted once so many pixels have changed. The blank window's square has 1,600."""
 ISLAND = (404, 204, 784, 474)
 """Where a new pet stands on this screen, less the numbers under it: only the scene counts as movement."""
 MOVED_PIXELS = 50
@@ -36,7 +36,7 @@ class Rest(NamedTuple):
     memory_mb: float
     cpu_percent: float
     moving_share: float
-    """Of pictures taken during the same span, how many differed from the one before."""
+    """The share of the pictures taken meanwhile that differed from the one before."""
 
 
 class Row(NamedTuple):

@@ -7,7 +7,7 @@ PROC = Path("/proc")
 
 
 def cpu_seconds(root: int) -> float:
-    """Includes threads, and children that have ended."""
+    """The CPU time used so far, including threads and children that have ended."""
     return sum(_ticks(root).values()) / os.sysconf("SC_CLK_TCK")
 
 

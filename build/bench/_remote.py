@@ -1,4 +1,4 @@
-"""Drives the running pet through the web engine's debugging port, which lets go again afterwards."""
+"""Drives the running pet through the web engine's debugging port, and disconnects before it is measured."""
 
 import socket
 import subprocess
@@ -77,7 +77,7 @@ def attached(address: str) -> Iterator[Remote]:
 
 
 def _on_screen(kind: WindowKind) -> bool:
-    """Asked of the X server, since a page that Playwright is attached to never counts itself hidden."""
+    """Asks the X server, since a page that Playwright is attached to never counts itself hidden."""
     windows = _output("xdotool", "search", "--onlyvisible", "--name", ".").split()
     return any(f'"{kind.name}"' in _output("xprop", "-id", window, "WM_WINDOW_ROLE") for window in windows)
 

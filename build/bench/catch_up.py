@@ -12,7 +12,7 @@ from fangcun.kernel.clock import DAY
 DAYS = 30
 DAY_TARGET_S, MONTH_TARGET_S = 2, 60
 MOST_GROWTH = 1.5
-"""Of the last ten days' cost over the first ten's. At 1 the total grows linearly."""
+"""The limit on the last ten days' cost divided by the first ten's. At 1 the total grows linearly."""
 
 
 def daily_seconds(game: Game) -> list[float]:
@@ -32,7 +32,7 @@ def main() -> int:
     game = busy_sect()
     busy, idle = daily_seconds(game), daily_seconds(busy_sect(automated=False))
     require_busy(game)
-    print("Deeds:", ", ".join(f"{name} {each.deeds:,}" for name, each in game.automation.stewards.items()))
+    print("Actions:", ", ".join(f"{name} {each.deeds:,}" for name, each in game.automation.stewards.items()))
     rows = [
         ("the first 24 hours, CPU s", busy[0], idle[0], DAY_TARGET_S),
         ("the median 24 hours, CPU s", statistics.median(busy), statistics.median(idle), DAY_TARGET_S),

@@ -24,7 +24,7 @@ TABS = ["halls", "disciples", "doctrine", "production", "fate", "automation", "r
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 25
 TARGET_MS = 50
 PAUSE_MS = 120
-"""Between two commands, as between quick clicks."""
+"""The pause between two commands, as between quick clicks."""
 REFUSED = {"type": "pat", "disciple": 0}
 TIMED = """async ([commands, pause]) => {
   const results = [];
@@ -41,7 +41,7 @@ TIMED = """async ([commands, pause]) => {
 
 @in_game_context
 def wealthy_sect() -> Game:
-    """With savings that the rules may not touch, so that every purchase goes through."""
+    """The busy sect, with savings that its rules may not spend, so that every purchase goes through."""
     game = busy_sect()
     game.advance(2 * HOUR)
     savings = game.sect.state.qi.rate * Decimal("1e12")
@@ -52,7 +52,7 @@ def wealthy_sect() -> Game:
 
 
 def commands(game: Game, tab_number: int) -> list[dict[str, Any]]:
-    """In equal numbers: a pat, a level, a change of duty and a change of recipe."""
+    """The commands to time on one tab: as many pats as levels, changes of duty and changes of recipe."""
     # Those furthest from a breakthrough, who will neither set out nor ascend meanwhile.
     home = [each for each in game.sect.state.disciples if each.duty != "expedition"]
     disciples = sorted(home, key=lambda each: -(wait_to_break_through(game.sect, each) or 0))[:ROUNDS]

@@ -20,14 +20,14 @@ from fangcun_desktop.windows.kinds import PANELS
 
 VIEWS, OPENINGS = 86_400, 200
 WARM_UP_SHARE = 8
-"""The warm-up is an eighth as much again."""
+"""The warm-up, before the first reading, is an eighth of the views and openings."""
 STALL_S = 10
 HURRIED_BEAT = 10
 LOOK_S = 0.15
 WAKE_S = 5
 DISCARD_S = 75
 READINGS, READ_EVERY_S = 33, 2
-"""Longer than the page lets garbage lie."""
+"""Together longer than the time between two of the page's garbage collections."""
 MOST_GROWTH_MB = 10
 
 # Any subscription has every view redrawn, so this asks for views as fast as the page takes them.
@@ -52,7 +52,7 @@ def views_sent(folder: Path) -> int:
 
 def speed_the_beat(remote: Remote, times: int) -> None:
     remote.pet.evaluate(_SPEED_THE_BEAT, times)
-    for quiet in (True, False):  # starts the beat anew
+    for quiet in (True, False):  # restarts the pet's animation timer
         act(remote.pet, type="change_settings", changes={"quiet": quiet})
 
 
@@ -73,7 +73,7 @@ def open_panels(address: str, openings: int) -> None:
 
 
 def send_views(address: str, folder: Path, views: int) -> None:
-    """With Playwright gone meanwhile, since it has the web engine keep a record of every picture loaded."""
+    """Playwright is detached meanwhile, because it makes the web engine record every picture loaded."""
     goal = views_sent(folder) + views
     with attached(address) as remote:
         speed_the_beat(remote, HURRIED_BEAT)

@@ -27,7 +27,7 @@ from fangcun.views.record.dates import DateFormatter
 DAYS = 365
 ITEMS = 80
 TOLD_A_DAY = 300
-"""A little more than the `casual` bot is told in its last heavens."""
+"""Chronicle entries a day: a little more than the `casual` bot gets in its last heavens."""
 TARGET_MB = 50
 WATCHED_DAYS = 3
 """The last days take a sample each minute. Before them, samples that would soon be thinned are skipped."""

@@ -16,7 +16,7 @@ from fangcun.kernel.numbers import in_game_context
 
 SEEDS = range(1, 11)
 COMPARED_SEEDS = 5
-"""The luckiest and the unluckiest of the ten, and the first others."""
+"""The bots are compared on so many seeds: the luckiest, the unluckiest, and the lowest of the rest."""
 MOST_DAYS = 4 * 21
 NEGLECT_REALM = 4
 """Neglect is measured by the day on which this realm is entered."""
@@ -29,7 +29,7 @@ class Result(NamedTuple):
     first_hour: int
     luck: float
     ancestor_realm: int
-    """Where it first had a disciple of the highest grade; 0 for nowhere."""
+    """The realm in which it first had a disciple of the highest grade, or 0 if it never did."""
 
 
 @in_game_context

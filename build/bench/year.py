@@ -13,7 +13,7 @@ MOST_SAVE_BYTES = 1_000_000
 STEADY_FROM_DAY = 90
 """By then the last realm's own techniques are known."""
 MOST_DRIFT = 1.5
-"""Between the fastest and the slowest month's growth, in decades: more is a runaway or a wall."""
+"""The limit on the fastest month's growth over the slowest's, in decades. More is a runaway or a wall."""
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ _RECIPE = ("fangcun.spec", "freeze.py", "icons.py", "identity.py", "notices.py",
 
 
 def freeze() -> Path:
-    """The program. Nothing is done while it is up to date."""
+    """Freezes the game unless the last result is up to date, and returns the program's path."""
     inputs = [
         *(file for folder in (CORE, DESKTOP, PAGES) for file in sources(folder)),
         *(_HERE / name for name in (*_RECIPE, "macos.py", "windows.py")),

@@ -12,7 +12,7 @@ DESCRIPTION: str = _PROJECT["description"]
 PUBLISHER = "The Fangcun project"
 
 WORK = CACHE / "shipping"
-"""PyInstaller would otherwise write into build/, which is source."""
+"""PyInstaller's work folder. By default it would be build/, which here holds source."""
 DIST = ROOT / "dist"
 FROZEN = DIST / "fangcun"
 APP = DIST / "Fangcun.app"

@@ -46,7 +46,7 @@ def _printed(*command: str | Path) -> str:
 
 
 def _read_a_big5_sheet(program: Path, file: Path) -> None:
-    """Only with its data files can the detector tell Big5."""
+    """Shows that the encoding detector's data files were frozen too: without them it cannot tell Big5."""
     sheet = _printed(program, "thunderstone", "cards")
     file.write_bytes(sheet.encode("cp950"))
     if _printed(program, "thunderstone", "cards", file) != sheet:

@@ -65,10 +65,10 @@ def menu_entry() -> str:
     locales = {"[zh]": simplified, "[zh_TW]": traditional, "[zh_HK]": traditional, "[zh_MO]": traditional}
     lines.append(f"Name={traditional.text('game.title')} {Translator('en').text('game.title')}")
     lines.append(f"Comment={Translator('en').text('about.tagline')}")
-    for locale, words in locales.items():
+    for locale, translator in locales.items():
         lines += [
-            f"Name{locale}={words.text('game.title')}",
-            f"Comment{locale}={words.text('about.tagline')}",
+            f"Name{locale}={translator.text('game.title')}",
+            f"Comment{locale}={translator.text('about.tagline')}",
         ]
     lines += ["Exec=fangcun", "Icon=fangcun", "Terminal=false", "Categories=Game;Simulation;"]
     lines += ["Keywords=fangcun;idle;pet;", "StartupWMClass=fangcun", "StartupNotify=false"]

@@ -29,7 +29,7 @@ def write(folder: Path) -> None:
 
 
 def _python() -> Work:
-    """On Windows the file also covers the libraries that come with Python."""
+    """Python's licence. On Windows the file also covers the libraries that come with Python."""
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (file := Path(folder) / "LICENSE.txt").exists():
             return Work(f"Python {platform.python_version()}", "PSF-2.0", file.read_text("utf-8"))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 Entry = tuple[str, str, str]
-"""PyInstaller's: the name in the frozen folder, the source, and the kind."""
+"""A file as PyInstaller lists it: the name in the frozen folder, the source, and the kind."""
 
 MODULES = [
     *(

@@ -23,13 +23,13 @@ def prepare(needs: Sequence[system.Need] = ()) -> None:
     path = os.pathsep.join(map(str, (BUILD, CORE, DESKTOP)))
     if attempt(PYTHON, "-m", "generators", env={"PYTHONPATH": path}, aside=True):
         raise TaskError("the build failed")
-    # As an installer would. Where Python is told to write no bytecode, every start would compile the game.
+    # Compile now, or a Python that is told to write no bytecode would compile the game at every start.
     run(PYTHON, "-m", "compileall", "-q", CORE, DESKTOP)
     refresh(VENV / "game.stamp", [PYPROJECT], [PYTHON], _install_game)
 
 
 def relock(arguments: Sequence[str]) -> None:
-    """uv keeps the versions already in the lock wherever they still fit."""
+    """Rewrites both lock files. uv keeps the versions already locked wherever they still fit."""
     if not (VENV / "packages.stamp").exists():
         _install_packages()
     say("Locking the Python packages")
@@ -39,7 +39,7 @@ def relock(arguments: Sequence[str]) -> None:
     )
     say("Locking the pages' packages")
     run("npm", "install", "--package-lock-only", cwd=WEB)
-    # That can leave a receipt for packages that it did not install.
+    # That command can list packages as installed without installing them, so delete npm's list.
     (NODE_MODULES / ".package-lock.json").unlink(missing_ok=True)
 
 

@@ -15,12 +15,12 @@ def install() -> None:
     check_version(ask("node", "--version"))
     if not is_installed(LOCK, NODE_MODULES / ".package-lock.json"):
         say("Installing the pages' packages")
-        # Named, because NODE_ENV=production would leave out the build tools.
+        # --include=dev, because NODE_ENV=production would leave out the build tools.
         run("npm", "ci", "--include=dev", "--ignore-scripts", cwd=WEB)
 
 
 def check_version(printed: str | None) -> None:
-    """The limits are Vite's."""
+    """Raises unless `printed`, the output of `node --version`, is a version that Vite supports."""
     found = re.match(r"v(\d+)\.(\d+)", printed or "")
     if found is None:
         raise TaskError(f"{_NEEDED}, and there is no `node` on PATH")
@@ -30,7 +30,10 @@ def check_version(printed: str | None) -> None:
 
 
 def is_installed(lock: Path, receipt: Path) -> bool:
-    """npm writes its receipt last. It lacks only the optional packages, which are for other systems."""
+    """Whether every locked package is installed, according to the list (`receipt`) that npm writes last.
+
+    Optional packages may be missing from it, since they are for other systems.
+    """
     try:
         installed = json.loads(receipt.read_bytes())["packages"]
     except (OSError, ValueError):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def fingerprint(inputs: Iterable[Path | str]) -> str:
-    """A file counts by its name and bytes, not its date, which a checkout changes."""
+    """A hash of the inputs. A file counts by its name and bytes, not its date, which a checkout changes."""
     digest = hashlib.sha256()
     for item in inputs:
         parts = [item.encode()] if isinstance(item, str) else [item.as_posix().encode(), item.read_bytes()]

@@ -27,7 +27,7 @@ class Need:
         return True
 
 
-# What Qt's libraries link to, less what these bring with them.
+# The libraries that Qt links to, leaving out those that these packages install as dependencies.
 QT = (
     Need("libEGL.so.1", "libegl1"),
     Need("libGL.so.1", "libgl1"),

@@ -18,7 +18,7 @@ MORNING = 1_769_846_400_000
 
 
 class HandClock(Clock):
-    """Moves only when told to."""
+    """A clock that moves only when the test calls `run`."""
 
     def __init__(self, wall=MORNING):
         self.wall, self.steady = wall, 0
@@ -41,7 +41,7 @@ class HandClock(Clock):
 
 
 def played(seed=7):
-    """An hour old, with a purchase made and a timer running."""
+    """A sect that is an hour old, with a purchase made and a timer running."""
     game = Game.new(seed)
     game.advance(HOUR)
     game.apply(BuyLevels("herb_field", 1))
@@ -50,14 +50,14 @@ def played(seed=7):
 
 
 def digest_after(ms):
-    """Of the sect from `played`, left alone for so long."""
+    """The digest of the sect from `played` after it has been left alone for `ms`."""
     game = played()
     game.advance(ms)
     return digest(game)
 
 
 def late_sect():
-    """In the last realm, with every hall built and every store stocked."""
+    """A sect in the last realm, with every hall built and every store stocked."""
     game = sect_with(qi="1e60", realm=5, levels=dict.fromkeys(HALLS, 50), items=plenty(), unlocks="all")
     game.advance(HOUR)
     return game

@@ -82,7 +82,7 @@ def test_a_page_reads_only_the_files_that_ship_with_it(app, tmp_path):
 
 
 def test_markup_in_a_notification_stays_text(desktop):
-    """From a process of its own, since the connection lasts as long as the program."""
+    """It is sent from a new process, because the connection to the session bus is never closed."""
     script = (
         "from fangcun_desktop.system.linux import Linux;"
         "print(Linux().notifications.show('Fangcun', '方寸', '<b>Li & Wang</b>', print))"

@@ -16,7 +16,7 @@ def switch(app, language, **more):
 
 
 def menu_picture(app):
-    """Of the tray's menu, which the pet also shows, once it has been painted."""
+    """A picture of the pet's menu, which is also the tray's, taken once it has been painted."""
     app.desktop.xdotool("mousemove", 20, 20)
     app.shell({"type": "menu"})
     (menu,) = app.wait_for(lambda: set(app.desktop.windows_of(app.process.pid, "^fangcun menu$")), "the menu")

@@ -23,13 +23,13 @@ def with_news(app):
     """Prepares a sect that gains an achievement as it loads. Returns a reader of the new notifications."""
     game = Game.new(1)
     game.advance(7 * DAY - MINUTE // 2)
-    app.prepare(game, away_ms=MINUTE, settings={"muted_notices": ["unlock"]})  # one comes with it
+    app.prepare(game, away_ms=MINUTE, settings={"muted_notices": ["unlock"]})  # an unlock comes with it
     earlier = len(app.desktop.notifications())
     return lambda: app.desktop.notifications()[earlier:]
 
 
 def outlast_the_news():
-    """That nothing is sent can only be shown by waiting. A busy machine cannot make this fail."""
+    """Waits until any notification would have been sent, which is the only way to show that none is."""
     time.sleep(NEWS_IS_DUE_S)
 
 
@@ -89,9 +89,8 @@ def test_the_hotkey_can_be_changed_and_one_that_is_taken_is_explained(app):
     app.desktop.xdotool("key", "ctrl+shift+k")
     expect(keys).to_have_text("Ctrl + Shift + K")
     expect(panel.get_by_text("another program has them")).to_be_hidden()
-    app.desktop.xdotool(
-        "key", HOTKEY, "ctrl+shift+k"
-    )  # were the old one still held, the two would cancel out
+    # If the old hotkey still worked, it would hide the pet and the new one would show it again.
+    app.desktop.xdotool("key", HOTKEY, "ctrl+shift+k")
     app.wait_for(lambda: not app.window(), "the pet to hide")
 
 
@@ -113,12 +112,12 @@ def test_what_the_player_has_just_done_is_not_notified(app):
     assert not app.desktop.notifications()[earlier:]
 
 
-def test_on_a_bare_desktop_news_comes_on_a_slip_and_the_settings_say_what_is_missing(playwright, tmp_path):
+def test_on_a_bare_desktop_news_comes_in_a_toast_and_the_settings_say_what_is_missing(playwright, tmp_path):
     with Desktop(without="tray compositor notifications") as bare, App(bare, playwright, tmp_path) as app:
         with_news(app)
         app.launch()
-        (slip,) = app.wait_for(lambda: bare.windows_of(app.process.pid, "^fangcun notice$"), "the slip")
-        x, y, *_ = bare.box(slip)
+        (toast,) = app.wait_for(lambda: bare.windows_of(app.process.pid, "^fangcun notice$"), "the toast")
+        x, y, *_ = bare.box(toast)
         bare.click(x + 30, y + 20)
         expect(app.page("panel").locator("[data-tab=record]")).to_have_attribute("aria-current", "page")
 

@@ -21,18 +21,18 @@ from tests.e2e.harness.desktop import PATIENCE_S, Desktop, wait_for
 _HOMES = re.compile(r"XDG_\w+_HOME")
 
 NOON = 12
-"""Neither night on the island nor the quiet hours."""
+"""The default hour of a launch: it is day on the island, and outside the quiet hours."""
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 def zone_at(hour):
-    """A zone in which it is now that hour. It must be a named one: Chromium ignores a POSIX rule."""
+    """A time zone in which it is now `hour`. It must be a named one: Chromium ignores a POSIX rule."""
     return f"Etc/GMT{(time.gmtime().tm_hour - hour + 12) % 24 - 12:+d}"
 
 
 class App:
-    """One data folder, and the program when it runs on it."""
+    """A temporary data folder, and the program that a test runs on it."""
 
     def __init__(self, desktop, playwright, root):
         self.desktop = desktop
@@ -76,14 +76,14 @@ class App:
             probe.bind(("127.0.0.1", 0))
             port = probe.getsockname()[1]
         self.spawn(language, QTWEBENGINE_REMOTE_DEBUGGING=f"127.0.0.1:{port}", **env)
-        # Only the address that this process reports is sure to be its own.
+        # Another process may have taken the port meanwhile, so connect to the address that this one prints.
         address = self.wait_for(lambda: re.search(r"ws://\S+(?=\s)", self.output()), "the web engine")[0]
         self._browser = self._playwright.chromium.connect_over_cdp(address, no_defaults=True)
         self.pet = self.page(PET.name)
         return self
 
     def stop(self, how=signal.SIGTERM):
-        """The exit status. With `how=None` it only waits."""
+        """Send the signal `how` and return the exit status. With `how=None`, wait for it to end by itself."""
         if how:
             self.process.send_signal(how)
         try:
@@ -132,7 +132,7 @@ class App:
         """The Playwright page of the window `name`, once it has heard from the shell and is on the screen."""
 
         def find():
-            self._browser.new_browser_cdp_session().detach()  # lets Playwright catch up
+            self._browser.new_browser_cdp_session().detach()  # lets Playwright hear of new pages
             pages = [page for context in self._browser.contexts for page in context.pages]
             return next((page for page in pages if page.url.endswith(f"/{name}/index.html")), None)
 
@@ -186,8 +186,8 @@ class App:
         self.wait_for(lambda: self.desktop.reaches(window, *point), f"{element} to take clicks")
         self.desktop.click(*point, button)
 
-    def untuck(self, test_id):
-        """A control of the pet that comes out only when the pet is pointed at."""
+    def hover_control(self, test_id):
+        """Point at the pet, and return one of the controls that show only while it is pointed at."""
         scroll = self.pet.get_by_test_id("qi")
         self.wait_for(lambda: self.desktop.reaches(self.window(), *self.point(scroll)), "the pet's scroll")
         self.hover(scroll)

@@ -22,7 +22,7 @@ _HOLD_OPEN = "import json, os, sys; print(json.dumps(dict(os.environ)), flush=Tr
 
 
 def wait_for(condition, what, pause=time.sleep):
-    """The first true value of `condition()`."""
+    """Call `condition` until it gives a true value, and return that. Fails after `PATIENCE_S`."""
     deadline = time.monotonic() + PATIENCE_S
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
@@ -31,7 +31,7 @@ def wait_for(condition, what, pause=time.sleep):
 
 
 class Desktop:
-    """`without` names services to leave out: compositor, tray, notifications."""
+    """A running virtual desktop. `without` names services to leave out: compositor, tray, notifications."""
 
     def __init__(self, size="1440x900", without=""):
         settings = [f"VD_SIZE={size}", f"VD_WITHOUT={without}", "VD_BACKGROUND=#" + bytes(WALLPAPER).hex()]
@@ -63,7 +63,7 @@ class Desktop:
         return self.run("xdotool", *arguments)
 
     def click(self, x, y, button=1):
-        """A click of its own: it waits until it cannot be taken for the second of a double click."""
+        """A single click. It first waits, if need be, so that it is not taken for half of a double click."""
         last_x, last_y, last_time = self._last_click
         if max(abs(x - last_x), abs(y - last_y)) <= _DOUBLE_CLICK_PX:
             time.sleep(max(0, last_time + _DOUBLE_CLICK_S - time.monotonic()))
@@ -75,7 +75,7 @@ class Desktop:
         self._last_click = x, y, time.monotonic()
 
     def hold_key(self, key, seconds=1.2):
-        """Long enough for the X server to repeat it."""
+        """Hold a key down long enough for the X server to repeat it."""
         self.xdotool("keydown", key, "sleep", seconds, "keyup", key)
 
     def drag(self, start, end):
@@ -115,7 +115,7 @@ class Desktop:
             return bool(under)
 
     def drawn(self, window):
-        """(x, y, width, height) of what a window's mask leaves of it."""
+        """(x, y, width, height) of the visible part of a window, which is what lies inside its mask."""
         found = re.search(
             r"shape extents: +(\d+)x(\d+)\+(\d+)\+(\d+)", self.run("xwininfo", "-shape", "-id", window)
         )

@@ -1,3 +1,5 @@
+"""The disciples, doctrine and realm screens, played through the real panel."""
+
 import re
 
 from playwright.sync_api import expect

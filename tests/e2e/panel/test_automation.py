@@ -1,3 +1,5 @@
+"""The automation screen in the real panel: the rule builder, and each steward's page."""
+
 from decimal import Decimal
 
 from playwright.sync_api import expect

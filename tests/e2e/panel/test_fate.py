@@ -1,3 +1,5 @@
+"""The fate screen in the real panel: each draw plays, can be skipped, and comes to rest."""
+
 import re
 
 from playwright.sync_api import expect

@@ -1,3 +1,5 @@
+"""Setting a goal, and the stewards' orders for furnaces and journeys, in the real panel."""
+
 from playwright.sync_api import expect
 
 from fangcun.automation.stewards.refining import FurnaceOrder

@@ -1,3 +1,5 @@
+"""The main panel as a whole: its tabs, languages, everyday commands and the Escape key."""
+
 import re
 
 import pytest

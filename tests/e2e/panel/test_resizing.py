@@ -18,7 +18,7 @@ def becomes(app, window, box):
 
 
 def zoom_becomes(app, page, percent):
-    """And the page has been laid out for it."""
+    """Waits until the page has been laid out at this zoom."""
     window = page.url.split("/")[-2]
     app.wait_for(
         lambda: page.evaluate("innerWidth") == pytest.approx(app.box(window)[2] * 100 / percent, abs=1.5),

@@ -1,3 +1,5 @@
+"""A goal's forecast and the journey steward in the real panel, on a sect that is 25 days old."""
+
 import re
 
 import pytest

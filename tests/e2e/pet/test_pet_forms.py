@@ -84,7 +84,7 @@ def test_the_small_buttons_and_the_price_come_out_for_the_pointer_and_go_when_it
     expect(pet.get_by_test_id("next-goal")).to_contain_text("Iron Mine Lv 5")
     assert dice.is_hidden()
     assert price.is_hidden()
-    window, spot = app.window(), app.point(app.untuck("open-dice"))
+    window, spot = app.window(), app.point(app.hover_control("open-dice"))
     app.wait_for(lambda: app.desktop.reaches(window, *spot), "the button to take clicks")
     app.hover(dice)
     expect(pet.get_by_test_id("notice")).to_have_text("Dice")

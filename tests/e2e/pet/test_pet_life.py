@@ -22,7 +22,7 @@ LISTEN = """() => {
 
 
 def under_way(**holdings):
-    """Past the first hour, so that the guide has nothing to say."""
+    """A sect past its first hour, so that the guide has nothing to say."""
     return sect_with(levels={"herb_field": 100}, **holdings)
 
 
@@ -68,7 +68,7 @@ def test_focus_is_started_by_a_click_outlasts_a_restart_keeps_silence_and_ends_a
     app.prepare(under_way())
     pet = app.launch().pet
     expect(pet.get_by_test_id("badge")).to_be_visible()
-    app.click(app.untuck("focus-start"))
+    app.click(app.hover_control("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_have_text("Focus: 25 min left")
     pet = app.restart().pet
     expect(pet.get_by_test_id("focus-left")).to_contain_text("min left")
@@ -135,7 +135,7 @@ def test_an_open_panel_shows_no_news_during_focus(app):
     app.prepare(under_way(qi="1e6"))
     pet = app.launch().pet
     panel = app.open_panel("achievements")
-    app.click(app.untuck("focus-start"))
+    app.click(app.hover_control("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_be_visible()
     panel.evaluate("""() => {
         const toasts = document.querySelector("header + div > div[role=status]");

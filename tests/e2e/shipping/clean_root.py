@@ -20,7 +20,7 @@ PATH = "/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 
 class Root:
-    """Entered with bubblewrap, since the web sandbox cannot start in a chroot."""
+    """The system's root folder. It is entered with bubblewrap: the web sandbox cannot start in a chroot."""
 
     def __init__(self, path):
         base, self.path = KEPT / "base", path
@@ -62,7 +62,7 @@ class Root:
 
 
 class PlayersDesktop(Desktop):
-    """Run by the player, since a session bus admits only its own user."""
+    """A virtual desktop run as the player, since a session bus admits only its own user."""
 
     def __init__(self):
         hold_open = ("sh", "-c", "env; echo; read -r _")
@@ -112,7 +112,7 @@ class Installed(App):
         return [*AS_PLAYER, *entrance, "fangcun", "--language", language]
 
     def pid(self):
-        """The game's own, under bubblewrap's."""
+        """The game's process id. `self.process` is bubblewrap, its parent."""
         return int(Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text())
 
     def window(self, name="pet"):

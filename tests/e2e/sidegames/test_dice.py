@@ -17,7 +17,7 @@ QUICK = {"dice_speed": 4, "volume": 0}
 class Seat:
     def __init__(self, app, game):
         self.app, self.game = app, game
-        app.click(app.untuck("open-dice"))
+        app.click(app.hover_control("open-dice"))
         self.page = app.page("dice")
 
     def start(self, seed):
@@ -27,7 +27,7 @@ class Seat:
         self.check()
 
     def play(self, move):
-        """By keyboard, but for selling."""
+        """Makes the move in the window and in the copy. Only selling uses the mouse."""
         for key in self._keys(move):
             self.page.keyboard.press(key)
         self.game.apply(move)

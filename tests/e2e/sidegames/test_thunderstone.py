@@ -1,3 +1,5 @@
+"""Plays Thunderstone through its window, with the built-in cards and with custom ones."""
+
 import time
 
 import pytest

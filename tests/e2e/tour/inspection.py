@@ -1,4 +1,4 @@
-"""The questions asked of a page. Each returns its findings as sentences, and none when all is well."""
+"""The checks that the tour runs on a page. Each returns a list of faults, which is empty if all is well."""
 
 import time
 from pathlib import Path
@@ -31,7 +31,7 @@ class Inspector:
         return found + broken
 
     def words(self, language):
-        """After a switch the pet waits for its beat, and some lists for a request, so a fault has to last."""
+        """Only a fault that lasts counts, since the pet and some lists follow a change of language late."""
         deadline = time.monotonic() + self.patience_s
         while True:
             found = [

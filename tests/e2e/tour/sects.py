@@ -21,7 +21,7 @@ def new_sect():
 
 @in_game_context
 def last_realm_sect():
-    """With something on every page. Its stewards have worked and now rest, so that pages keep still."""
+    """A sect with something on every page. Its stewards are switched off again, so that pages keep still."""
     game = rich_sect()
     game.advance(10 * MINUTE)
     slots(game).pop()  # leaves room for one more rule

@@ -20,7 +20,7 @@ from tests.sidegames.dice.seating import run_of, sensible_move
 
 DICE_START = DiceStart("d6", "5")
 BOSS_ESCAPES = 21
-"""The turn, if no monster is slain."""
+"""The turn on which the boss escapes in Thunderstone, if no monster is slain."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,10 @@ class Stop:
     steps: tuple
     """Each a selector to click or a function of the app and the page."""
     late: bool
-    """A new sect has no such place."""
+    """True if only a late sect can reach this stop."""
     dialog: bool
     afresh: bool
-    """It shows the outcome of an act, so its steps are taken again in each language."""
+    """True if it shows the outcome of an action, so its steps are taken again in each language."""
 
     @property
     def screen(self):
@@ -49,7 +49,7 @@ def dialog(name, *steps, late=False, afresh=False):
 
 
 def button(key):
-    """The last button whose name starts with this message."""
+    """A step that presses the last button whose name starts with the message `key`."""
 
     def press(app, page):
         start = re.escape(
@@ -89,13 +89,13 @@ def shows(selector):
 
 
 def board(app, page):
-    """Back to the automation screen's first page."""
+    """A step that goes back to the automation screen's first page."""
     if not page.locator("[data-mechanism]").count():
         button("auto_screen.back")(app, page)
 
 
 def unfold(app, page):
-    """A new sect is shown only the first of fate's pages."""
+    """A step that reveals all of fate's pages, since a new sect is shown only the first few."""
     page.locator("[data-page=wheel]").wait_for()
     for more in page.get_by_test_id("more-pages").all():
         more.dispatch_event("click")
@@ -139,7 +139,7 @@ RULES = (board, mechanism("rules"))
 STOPS = (
     stop("pet/away", shows("#away"), late=True),
     stop("pet", lambda app, _: app.shell({"type": "dismiss_absence"}), shows("#qi")),
-    stop("pet/pointed_at", lambda app, _: app.untuck("focus-start").wait_for()),
+    stop("pet/pointed_at", lambda app, _: app.hover_control("focus-start").wait_for()),
     stop("pet/compact", settings(compact=True)),
     stop("pet/focus", settings(compact=False), "#focus-start"),
     stop("pet/after_focus", "#focus-end"),
