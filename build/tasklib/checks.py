@@ -26,7 +26,7 @@ PARALLEL_BY_FILE = (*_IN_PARALLEL, "--dist", "loadfile")
 """A file's tests stay in one process, so its fixtures are made once."""
 PARALLEL_BY_TEST = (*_IN_PARALLEL, "--dist", "loadgroup")
 """For the long tests, where one file can take many minutes. An `xdist_group` stays in one process."""
-WITHOUT_WINDOW = ("--ignore", "tests/e2e", "-m", "not e2e and not verify")
+ONLY_QUICK = ("--ignore", "tests/e2e", "-m", "not (e2e or slow or verify)")
 
 
 def pytest(*arguments: str) -> Checks:

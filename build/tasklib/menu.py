@@ -28,9 +28,9 @@ def lint(_: list[str]) -> None:
 
 
 def quick(_: list[str]) -> None:
-    """Run the linters, the type checkers, and the tests that need no window."""
+    """Run the linters, the type checkers, and the fast tests that need no window."""
     environment.prepare(system.EVERYTHING)
-    suite = checks.pytest(*checks.PARALLEL_BY_FILE, *checks.WITHOUT_WINDOW)
+    suite = checks.pytest(*checks.PARALLEL_BY_FILE, *checks.ONLY_QUICK)
     checks.require({**checks.STATIC, **checks.VITEST, **suite})
 
 

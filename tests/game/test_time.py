@@ -72,6 +72,7 @@ any_cutting = given(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @any_cutting
 def test_any_cutting_of_time_with_saves_and_views_gives_the_same_digest(seed, spans):

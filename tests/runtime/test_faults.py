@@ -59,6 +59,7 @@ class Fault:
         write(data[len(data) // 2 :])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EACCES], ids=["disk full", "file held"])
 @pytest.mark.parametrize("work", ["save", "import"])
 def test_a_fault_or_power_cut_at_any_step_loses_no_sect(tmp_path, clock, monkeypatch, work, code):

@@ -185,6 +185,7 @@ def test_a_save_that_arrives_in_the_middle_of_a_write_is_not_replaced(launch, fo
     assert runtime.call(digest).result() == digest(decode(theirs).game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changes", [10, pytest.param(1000, marks=pytest.mark.verify)])
 def test_any_single_byte_changed_in_a_late_save_loads_or_recovers(tmp_path, changes):
     """The envelope is a small part of the file, so every fifth change is aimed at it."""

@@ -204,6 +204,7 @@ def name_of(game):
     return str(names.name_of(game.state.sect.disciples[0].name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sequences", [2, pytest.param(60, marks=pytest.mark.verify)])
 def test_with_delays_and_conflicts_no_branch_is_ever_lost(tmp_path, sequences):
     """Each choice gives a disciple a new name, so the test can tell by itself what each sect came from."""

@@ -235,6 +235,7 @@ def live_through(home, errors, seed):
     assert 0 <= home.look() - home.elapsed <= unavoidable, seed
 
 
+@pytest.mark.slow
 @each_kind_of_error
 @pytest.mark.parametrize("sequences", [2, pytest.param(30, marks=pytest.mark.verify)])
 def test_random_wrong_clocks_sleeps_and_restarts(tmp_path, errors, sequences):

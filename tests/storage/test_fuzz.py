@@ -111,6 +111,7 @@ def is_accepted(data):
     return True
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", [with_values_changed, with_bytes_changed])
 @pytest.mark.parametrize("cases", [120, pytest.param(1500, marks=pytest.mark.verify)])
 def test_no_changed_save_crashes_or_hangs_the_game(originals, change, cases):

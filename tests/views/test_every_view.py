@@ -15,7 +15,7 @@ AREAS = "|".join({key.split(".")[0] for key in texts()})
 UNFINISHED = re.compile(rf"\b(?:{AREAS})\.\w+|\{{\w+[:}}]")
 
 
-@pytest.fixture(scope="module", params=["new", "grown", "late"])
+@pytest.fixture(scope="module", params=["new", "grown", pytest.param("late", marks=pytest.mark.slow)])
 def game(request):
     return {"new": lambda: Game.new(1), "grown": lambda: grown(8), "late": late}[request.param]()
 

@@ -53,6 +53,7 @@ def test_a_command_that_a_page_passes_on_from_a_view_counts(traced):
     assert {"buy_levels", "buy_node"} in from_the_pet
 
 
+@pytest.mark.verify
 def test_a_lost_control_is_named_whatever_still_mentions_its_command(tmp_path):
     web = shutil.copytree(
         WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules", "public", "*.svg")

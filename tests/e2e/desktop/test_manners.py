@@ -12,11 +12,11 @@ from Xlib.display import Display
 
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
-from fangcun_desktop.notifications.queue import GATHER
+from fangcun_desktop.notifications.queue import BATCH_DELAY
 from tests.e2e.harness import App, Desktop
 
 HOTKEY = "ctrl+alt+shift+h"
-NEWS_IS_DUE_S = GATHER.seconds + 3
+NEWS_IS_DUE_S = BATCH_DELAY.seconds + 3
 
 
 def with_news(app):

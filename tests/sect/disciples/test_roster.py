@@ -102,6 +102,7 @@ def test_an_empty_sect_can_be_patted_saved_and_filled_again():
     assert len(game.sect.roster) == 1
 
 
+@pytest.mark.slow
 def test_the_roll_of_honour_is_bounded_and_keeps_the_founders():
     game = sect_with()
     for number in range(1, ROSTER.honour_roll + 8):

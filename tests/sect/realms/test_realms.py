@@ -81,6 +81,7 @@ def holdings(game):
     }
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 10**6), st.integers(1, 4))
 @in_game_context

@@ -25,6 +25,7 @@ def test_random_play_hardly_ever_wins(start, runs):
     assert results("random", start, runs).win_rate < 0.05
 
 
+@pytest.mark.slow
 @sizes(STARTING_DICE)
 def test_sensible_play_wins_about_half_and_often_loses_before_the_last_three_levels(start, runs):
     played = results("sensible", start, runs)
@@ -32,7 +33,7 @@ def test_sensible_play_wins_about_half_and_often_loses_before_the_last_three_lev
     assert sum(count for level, count in played.losses.items() if level < 10) >= played.losses.total() / 4
 
 
-@sizes(["d6"])
-def test_the_multiplier_build_is_within_ten_points_of_the_best(start, runs):
-    rates = {build: results(build, start, runs).win_rate for build in BUILDS}
+@pytest.mark.verify
+def test_the_multiplier_build_is_within_ten_points_of_the_best():
+    rates = {build: results(build, "d6", FULL).win_rate for build in BUILDS}
     assert rates["multiplier"] >= max(rates.values()) - 0.10

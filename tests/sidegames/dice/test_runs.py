@@ -88,6 +88,7 @@ def test_giving_a_run_up_ends_a_streak():
     assert (game.state.dice.records.streak, game.state.dice.records.best_streak) == (1, 2)
 
 
+@pytest.mark.slow
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(seed=st.integers(0, 10**9 - 1), chips=st.sampled_from([0, 6, 400]), care=st.integers(0, 9))
 def test_legal_moves_always_end_the_run_or_leave_a_way_on_within_the_limits(seed, chips, care):

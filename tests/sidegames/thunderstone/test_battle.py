@@ -70,6 +70,7 @@ def brute_force(heroes, weapons, food, foe, rank):
     return max(finals)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hands", [600, pytest.param(10_000, marks=pytest.mark.verify)])
 def test_weapons_are_assigned_as_well_as_by_brute_force(hands):
     roll = random.Random(hands).randint

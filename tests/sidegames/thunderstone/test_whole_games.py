@@ -124,6 +124,7 @@ def test_a_large_set_puts_only_the_dealt_cards_in_the_save():
     assert sizes[1] < sizes[0] + 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [100, pytest.param(1000, marks=pytest.mark.verify)])
 def test_sense_wins_about_half_and_chance_almost_never(games):
     assert simulate(BOTS["random"], built_in(), games, 1).wins < 0.02 * games

@@ -123,6 +123,7 @@ def test_a_save_that_names_no_runs_hides_the_catch_up_that_it_falls_within(a, b)
     assert shown == ((1, "home"), (2, "home"), (6, "back"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seed", [0, 1, *(pytest.param(each, marks=pytest.mark.verify) for each in range(2, 40))]
 )

@@ -160,6 +160,7 @@ def test_a_line_has_an_answer_exactly_when_it_is_for_a_chat():
     assert all(("chatting" in line.when.split()) == (line.answer is not None) for line in lines())
 
 
+@pytest.mark.verify
 def test_every_situation_can_hold_and_can_fail():
     assert {(name, held) for name in SITUATIONS for held in (True, False)} - survey()[0] == set()
 
