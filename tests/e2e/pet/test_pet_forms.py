@@ -66,7 +66,7 @@ def test_the_island_is_moonlit_by_the_local_clock(app):
         app.hour = hour
         pet = app.launch().pet
         assert pet.evaluate("new Date().getHours()") in (hour, hour + 1)
-        spot = "stage.getContext('2d').getImageData(120, 222, 1, 1).data"
+        spot = "sprites.getContext('2d').getImageData(120, 222, 1, 1).data"
         app.wait_for(lambda: pet.evaluate(f"{spot}[3]"), "the island")
         red, green, _ = pet.evaluate(f"[...{spot}].slice(0, 3)")
         assert app.stop() == 0
