@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from fangcun import BuyLevels, Refused
-from fangcun.game.previews.preview import Price, preview, remembered, try_out
+from fangcun.game.previews.preview import Price, memoized, preview, try_out
 from fangcun.kernel.clock import HOUR
 from tests.saves.aged import sect_at
 
@@ -32,6 +32,6 @@ def test_a_preview_is_refused_as_the_command_is_unless_it_is_lent_the_price():
 
 def test_a_figure_is_kept_until_the_sect_changes():
     game, numbers = sect_at("hour_6"), iter(range(9))
-    assert [remembered(game, "figure", numbers.__next__) for _ in range(2)] == [0, 0]
+    assert [memoized(game, "figure", numbers.__next__) for _ in range(2)] == [0, 0]
     game.advance(HOUR)
-    assert remembered(game, "figure", numbers.__next__) == 1
+    assert memoized(game, "figure", numbers.__next__) == 1

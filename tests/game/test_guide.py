@@ -14,7 +14,7 @@ from fangcun.bots.simulation import BOTS, simulate
 from fangcun.content.disciples.disciples import FOUNDER_IDS
 from fangcun.content.guide.guide import FAREWELL, GUIDE, STEPS, VEILED
 from fangcun.fate.wheel import SpinWheel
-from fangcun.game.guide.conditions import OCCASIONS
+from fangcun.game.guide.conditions import CONDITIONS
 from fangcun.game.guide.steps import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
 from fangcun.game.rewards import pay_win
 from fangcun.game.state import GameState
@@ -85,7 +85,7 @@ def test_the_table_names_only_what_exists():
     pills = {pill.id for pill in view(Game.new(1), "header").pills}
     assert set(VEILED) <= tabs | pills
     for step in STEPS.values():
-        assert step.occasion in OCCASIONS
+        assert step.condition in CONDITIONS
         assert step.speaker in FOUNDER_IDS
         assert step.screen is None or step.screen in tabs
 

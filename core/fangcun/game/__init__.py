@@ -1,1 +1,1 @@
-"""The game as a whole: its features joined, with rewards and achievements. Internal."""
+"""The whole game: it joins the sect, fate, automation and the side games, and adds achievements."""

@@ -12,7 +12,10 @@ from fangcun.sect.spending import Totals
 
 
 class Happening(Struct, frozen=True):
-    """All the events of one kind that have a headline."""
+    """How often one kind of event happened, and the headline of the latest.
+
+    Only events with headlines count.
+    """
 
     tag: str
     times: Count
@@ -20,16 +23,20 @@ class Happening(Struct, frozen=True):
 
 
 class Absence(Struct):
-    """It is stored beside the game, so it may name items and messages that this version lacks."""
+    """The report of one absence.
+
+    It is stored outside the game's state and is not migrated, so it may name items and messages that this
+    version lacks.
+    """
 
     ms: Count
     gains: Totals = {}
     """What came in, before any price was paid out of it. Negative for an item that recipes drew down."""
     happenings: list[Happening] = []
     spent: Totals = {}
-    """By stewards."""
+    """What the stewards spent."""
     spent_otherwise: Totals = {}
-    """By the learning queue."""
+    """What the learning queue spent."""
 
     def __post_init__(self) -> None:
         for totals in (self.gains, self.spent, self.spent_otherwise):
@@ -38,7 +45,7 @@ class Absence(Struct):
 
 
 class AbsenceLog:
-    """Keeps count from this moment, on top of an `earlier` report that the player has not dismissed."""
+    """Builds an `Absence` from now on, adding to an `earlier` report that the player has not dismissed."""
 
     def __init__(self, game: Game, earlier: Absence | None = None) -> None:
         self._earlier = earlier or Absence(0)
@@ -79,7 +86,7 @@ def _change(before: Totals, after: Totals) -> Totals:
 
 
 def _sum(*parts: Totals) -> Totals:
-    """Without the names that come to nothing."""
+    """Add the totals name by name, and leave out any name whose sum is zero."""
     total: Totals = {}
     for part in parts:
         for name, amount in part.items():

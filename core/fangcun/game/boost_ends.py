@@ -1,4 +1,4 @@
-"""When each passing boost to qi wears off, so that a wait does not count on a pat lasting for ever."""
+"""Lists when each temporary boost to qi ends, so that an estimated wait does not assume that it lasts."""
 
 from decimal import Decimal
 from math import prod
@@ -16,7 +16,7 @@ from fangcun.sect.sect import BoostEnd
 
 
 def boost_ends(fate: Fate) -> list[BoostEnd]:
-    """Soonest first."""
+    """The end of each boost that is active now, the soonest first."""
     sect, ends = fate.sect, []
     if left := boost_left(sect):
         ends.append(BoostEnd(sect.now + left, boost_factor(sect)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fangcun.kernel.clock import DAY, SECOND
 
 KNOWN_MS = (2 * DAY, 32_000_000_000 * SECOND)
-"""The wall times for which every system knows the time zone."""
+"""The range of wall times for which every operating system can look up the time zone."""
 BEFORE_FOUNDING = -1
 
 _EPOCH = datetime(1970, 1, 1)
@@ -18,7 +18,7 @@ class Anchor(NamedTuple):
     """How game time maps to the player's clock, until the next anchor."""
 
     time: int
-    """It dates the game times after this one."""
+    """The anchor applies to game times later than this one."""
     offset: int
     """Wall time (milliseconds since 1970, UTC) minus game time."""
     zone: int

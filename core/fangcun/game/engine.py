@@ -5,7 +5,8 @@ from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.records import Command, Event
 
-# Each handler with the place of its feature in the list. Shared, so that an engine is cheap to make.
+# Each handler is stored with its feature's index in FEATURES, which finds its host. These tables are built
+# once and shared, so that an engine is cheap to make.
 _PLACED = [(place, feature) for place, (feature, _) in enumerate(FEATURES)]
 _COMMANDS = {kind: (run, place) for place, each in _PLACED for kind, run in each.commands.items()}
 _TIMERS = {kind: (run, place) for place, each in _PLACED for kind, run in each.timers.items()}
@@ -58,7 +59,9 @@ class Engine:
         world.state.now = end
 
     def settle(self) -> None:
-        """Let every feature react to what was reported, then bring all rates up to date."""
+        """Let every feature react to the reported events and update its rates, until no new event is
+        reported.
+        """
         reported, hosts = self._world.reported, self._hosts
         while True:
             while reported:

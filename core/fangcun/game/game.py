@@ -41,7 +41,7 @@ class Game(Subsystems):
     """A sect, off the clock. `new`, `advance`, `apply` and `summary` are public; the rest is internal."""
 
     commands_applied = 0
-    """Since it was opened, by the player and not by stewards. It is not saved."""
+    """How many commands the player (not a steward) has given since the game was opened. It is not saved."""
 
     @in_game_context
     def __init__(self, state: GameState) -> None:
@@ -83,7 +83,7 @@ class Game(Subsystems):
         return self.advance(0)
 
     def fork(self) -> "Game":
-        """A game that goes on exactly as a reloaded save of this one would, at a small part of the cost."""
+        """A copy that behaves exactly as a reloaded save of this game would, but is much quicker to make."""
         twin = Game.__new__(Game)
         Subsystems.__init__(twin, copy_state(self.state))
         copy_caches(self, twin)
@@ -108,7 +108,7 @@ class Game(Subsystems):
 
     @in_game_context
     def readings(self) -> dict[str, Decimal]:
-        """The figures that history samples."""
+        """The figures that the history records at intervals, for its charts."""
         sect = self.sect
         items = {f"item:{item}": sect.held(item) for item in ITEMS if item in sect.state.items}
         return {
@@ -121,7 +121,7 @@ class Game(Subsystems):
         }
 
     def _validated(self, command: Command) -> Command:
-        """A command built in Python has had no check of its fields' types."""
+        """Check the types of a command's fields, which nothing has done yet if it was built in Python."""
         if not self._engine.handles(command):
             raise Refused("refused.not_a_command", what=repr(command)[:80])
         try:

@@ -1,4 +1,4 @@
-"""What the history gives back. Every time is game time."""
+"""The records that the history database returns. Every time in them is game time."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Stretch(NamedTuple):
 
 
 class Period(NamedTuple):
-    """All that a chart shows."""
+    """Everything that a chart shows for one span of time."""
 
     samples: list[Sample]
     """Oldest first, ending with the present."""
@@ -35,4 +35,4 @@ class Period(NamedTuple):
     away: list[Stretch]
     ceremonies: list[Entry]
     seams: list[int]
-    """Where an imported or restored save takes over."""
+    """The times at which an imported or restored save replaced the running sect."""

@@ -1,4 +1,4 @@
-"""Looks for unlocks, achievements and guide steps that are due: after a command, and on fixed game times."""
+"""Checks whether an unlock, an achievement or a guide step is due, after each command and on a timer."""
 
 from fangcun.game import unlocks
 from fangcun.game.achievements import awards

@@ -1,4 +1,4 @@
-"""How a running game stands with the clock and its files."""
+"""The status of a running game: catch-up progress, doubts about the clock, and save or sync problems."""
 
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -25,7 +25,9 @@ class SectOutline(NamedTuple):
 
 
 class Rivals(NamedTuple):
-    """Two sects that have both been played since they parted."""
+    """Two copies of a sect, here and in the synced folder, that have both been played since they were last
+    the same.
+    """
 
     here: SectOutline
     elsewhere: SectOutline
@@ -50,11 +52,11 @@ class SyncStatus(NamedTuple):
 
 class RuntimeStatus(NamedTuple):
     progress: tuple[int, int] | None = None
-    """The milliseconds played, and in all, of a catch-up that is taking long."""
+    """During a long catch-up, the milliseconds played so far and the milliseconds in all."""
     doubted_ms: int | None = None
     """A gap so long that it is not played until the player says that the clock is right."""
     warning: Message | None = None
-    """Saving fails, or the rules have."""
+    """Set while saving fails, or after the rules have raised an error."""
     notice: Notice | None = None
     false_gap: FalseGap | None = None
     rivals: Rivals | None = None

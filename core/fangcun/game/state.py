@@ -17,30 +17,30 @@ class Record(State):
     tally: dict[str, Count] = {}
     """How often each kind of event has happened, by its tag."""
     achievements: dict[str, Count] = {}
-    """When each was earned."""
+    """The game time at which each achievement was earned."""
     unlocks: dict[str, Count] = {}
-    """When each opened."""
+    """The game time at which each unlock opened."""
 
 
 class PaidWins(State):
     day: Count = 0
     wins: dict[str, Count] = {}
-    """By side game, on that day of game time."""
+    """How many wins each side game has been paid for on `day`, which is a day of game time."""
 
 
 class Lesson(State):
-    """The step of the guide that is being spoken."""
+    """The step of the guide that is being shown."""
 
     step: str
     deeds: Count = 0
-    """How often its deed had been done when it began."""
+    """How often the step's task had been done when the step began. It ends when the count rises."""
     heard: bool = False
     commands: Count = 0
-    """Given by the player since they heard it."""
+    """How many commands the player has given since the step was shown to them."""
 
 
 class GuideState(State):
-    """By default it is over, as in a save from before there was a guide."""
+    """The guide's progress. The defaults mean that it is over, which suits a save from before the guide."""
 
     left: list[str] = []
     veiled: list[str] = []

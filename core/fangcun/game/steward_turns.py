@@ -1,4 +1,4 @@
-"""Gives each steward its turn: applies the commands that it chooses, and keeps it off the reserve."""
+"""Gives each steward its turn, and applies the commands that it chooses unless they spend the reserve."""
 
 from fangcun.automation.registry import STEWARDS
 from fangcun.automation.steps import Wait
@@ -20,7 +20,7 @@ def _take_turn(game: Subsystems, steward_id: str) -> None:
     with game.sect.spending.charged_to_stewards():
         wait = _work(game, steward)
     steward.resting, steward.watches = wait.why, list(wait.watches)
-    # A turn every hour catches changes that no event or watch reports, such as a better chance.
+    # A turn every hour catches the changes that no event or watch announces, such as a better chance.
     due = next_multiple(game.now, HOUR)
     game.automation.set_due(
         steward, due if wait.until is None else min(due, on_grid(max(game.now + 1, wait.until)))

@@ -1,4 +1,4 @@
-"""The saved state, with the objects through which each feature's rules reach it."""
+"""Holds the saved state, and the context objects through which each feature's rules reach it."""
 
 from collections.abc import Callable
 from functools import partial

@@ -42,7 +42,7 @@ def review(game: Subsystems) -> None:
 
 @feature.opener
 def _publish(game: Subsystems) -> None:
-    """As modifiers, which is how earlier packages learn of them: see `Sect.has`."""
+    """Publish the unlocks as modifiers, because lower layers cannot import this one. See `Sect.has`."""
     opened = game.state.record.unlocks
     for unlock in UNLOCKS.values():
         if unlock.hours == 0:

@@ -7,11 +7,11 @@ from fangcun.viewkit.view import View
 
 class GraphNode(View):
     id: str
-    """An item, whose drawing it shows."""
+    """The id of the item whose drawing the node shows."""
     name: str
     note: str
     mark: str = ""
-    """A word on a flag."""
+    """A word shown on a small flag beside the node."""
     state: Literal["plain", "idle", "short", "bottleneck"] = "plain"
 
 

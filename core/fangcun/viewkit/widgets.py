@@ -31,7 +31,7 @@ class BreakdownGroup(View):
     title: str
     steps: list[BreakdownStep]
     dormant: list[BreakdownStep]
-    """Not yet in force. Each has the way to it in place of a value."""
+    """Multipliers that the rate does not have yet. Each shows how to get it in place of a value."""
 
 
 class BreakdownView(View):
@@ -59,14 +59,14 @@ def progress_view(translator: Translator, done: Decimal | int, target: Decimal |
 
 
 def rough_duration(translator: Translator, ms: int | None) -> str:
-    """For where there is little room: a long wait loses its smaller unit."""
+    """A short form of a duration for tight spaces: a long wait loses its smaller unit."""
     if ms is None or ms <= 10 * MINUTE:
         return translator.duration(ms)
     return translator.duration(ms - ms % (HOUR if ms > 10 * HOUR else MINUTE))
 
 
 def magnitude_share(done: Decimal | int, target: Decimal | int) -> float:
-    """Of a figure that grows by powers of ten, whose plain share would stay near zero until the end."""
+    """Progress on a logarithmic scale, for a figure whose plain share would stay near zero until the end."""
     return max(0.0, log10(Decimal(done))) / log10(Decimal(target))
 
 
@@ -77,7 +77,7 @@ def wait_text(translator: Translator, wait: int | None) -> str:
 
 
 def ago(translator: Translator, ms: int) -> str:
-    """In its largest unit, so that a quiet screen is not drawn again every second."""
+    """How long ago, in the largest unit only, so that a quiet screen is not redrawn every second."""
     if ms < MINUTE:
         return translator.text("auto_screen.just_now")
     unit = max(unit for unit in (MINUTE, HOUR, DAY) if unit <= ms)
@@ -85,12 +85,12 @@ def ago(translator: Translator, ms: int) -> str:
 
 
 def per_hour(translator: Translator, rate: Decimal) -> str:
-    """`rate` is still given per second."""
+    """Write a rate per hour. `rate` itself is per second, as everywhere else."""
     return translator.text("breakdown.per_hour", amount=Amount(rate * 3600))
 
 
 def rate_breakdown(translator: Translator, breakdown: Breakdown) -> BreakdownView:
-    """The fold behind a rate a second."""
+    """Show how a rate per second is made up: its base, each modifier, and the total."""
     steps = [
         BreakdownStep(
             translator.say(step.source),

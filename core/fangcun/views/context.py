@@ -15,6 +15,6 @@ class ViewContext:
     translator: Translator
     absence: Absence | None = None
     """What happened while the player was away, until they dismiss it."""
-    standing: RuntimeStatus = field(default_factory=RuntimeStatus)
+    runtime_status: RuntimeStatus = field(default_factory=RuntimeStatus)
     calendar: Calendar = field(default_factory=Calendar)
-    """Numbers the sect's days as the chronicle does."""
+    """Turns game time into days of the sect, numbered as in the chronicle."""

@@ -33,7 +33,10 @@ EncodingOption = Annotated[
 
 
 def _read_cards(terminal: Terminal, file: Path | None, encoding: Encoding | None) -> tuple[Card, ...]:
-    """If the encoding was a guess, standard error shows what it made of the names."""
+    """Read a set of cards.
+
+    If the encoding was a guess, print sample names to standard error to be checked.
+    """
     if file is None:
         return built_in()
     reading = import_sheet(read_at_most(file, MOST_BYTES + 1), encoding)

@@ -1,4 +1,4 @@
-// The way out of the shop. Enter also throws, takes and goes on, so one Enter too many asks before it leaves.
+// The button that leaves the shop. Enter also throws and scores, so it asks first in case of one Enter too many.
 
 import { type MouseEvent, useState } from "react";
 import { useText } from "../../bridge/react";

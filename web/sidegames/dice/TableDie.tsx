@@ -19,11 +19,11 @@ interface Props {
   poised?: boolean;
   held?: boolean;
   caption?: string;
-  /** Given while it can be nudged. */
+  /** Called when the player picks this die to nudge. It is set only while the die can be nudged. */
   onReach?: (() => void) | undefined;
 }
 
-/** From the player's edge of the table, in three bounces that match the knocks. */
+/** A die's flight from the player's edge of the table, in three bounces that match the sound. */
 function flight(): Keyframe[] {
   const drift = Math.random() * 150 - 75;
   const at = (offset: number, away: number, y: number, scale: number, easing: string) => ({

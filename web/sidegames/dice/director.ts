@@ -1,4 +1,4 @@
-// Sends the player's moves, and acts out what came of each before showing the new view.
+// Sends the player's moves, and animates the result of each before showing the new view.
 
 import { type PageEvent, send, settings, t } from "../../bridge";
 import { prefersStillness } from "../../bridge/stillness";
@@ -46,7 +46,7 @@ export function proceed(): void {
   set({ ...EMPTY_SCENE, view: latest });
 }
 
-/** Resolves to whether the move was made. While another is being acted out, it only skips to that one's end. */
+/** Resolves to whether the move was made. During another move's animation, it only skips that animation. */
 export async function act(command: Command): Promise<boolean> {
   if (get().busy) {
     hurry();
@@ -171,7 +171,7 @@ async function perform(event: PageEvent, all: PageEvent[]): Promise<void> {
   }
 }
 
-/** Each die adds its part, a little higher in pitch than the last. */
+/** Counts up the score die by die, each with a sound a little higher than the last. */
 async function count({ steps, score, points }: DiceScored): Promise<void> {
   if (get().poised) play("knock");
   set({ faces: lyingFaces(), poised: false, steps: [], total: "0" });

@@ -14,7 +14,7 @@ function press(event: KeyboardEvent): void {
     target.matches("input:not([type=radio]), select, option")
   )
     return;
-  // By position, so that they work under any layout or input method.
+  // Keys are matched by position, so that they work under any layout or input method.
   const key = event.code.replace(/^(Key|Digit|Numpad)/, "").toLowerCase();
   const dialog = document.querySelector("dialog[open]");
   if (key === "space" || key === "enter") {

@@ -22,7 +22,7 @@ export function Chips({ count, size = 18 }: { count: number | string; size?: num
   );
 }
 
-/** Space presses it, or Enter alone where a run of Spaces must not carry the player past. */
+/** The main button. Space presses it, or only Enter where repeated Spaces must not skip a screen. */
 export function MainButton({
   enter,
   children,

@@ -17,7 +17,7 @@ export interface Scene {
   poised: boolean;
   rolls: number;
   borrowed: DiceBorrowed | null;
-  /** Those counted so far. */
+  /** The steps of the score that have been animated so far. */
   steps: DiceStep[];
   total: string | null;
   stamp: { title: string; note?: string } | null;

@@ -82,7 +82,7 @@ interface Props extends ComponentProps<"button"> {
   face: CardFace;
   /** Further lines for its note. */
   more?: ReactNode;
-  /** The hint points at it. */
+  /** True if the hint points at this card. */
   hinted?: boolean;
 }
 

@@ -11,7 +11,7 @@ import { SheetReviewDialog } from "./SheetReviewDialog";
 
 const choose = (own: boolean) => runCommand({ type: "delve_choose_set", own });
 
-/** `onUsable` hears whether this computer has a set of the player's own that can be played. */
+/** `onUsable` is told whether this computer has a set of the player's own that can be played. */
 export function CardSets({ chosen, onUsable }: { chosen: boolean; onUsable?: (usable: boolean) => void }) {
   const t = useText();
   const [count, setCount] = useState(0);

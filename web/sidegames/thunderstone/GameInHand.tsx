@@ -1,4 +1,4 @@
-// What the gate offers while a game waits on the table.
+// What the lobby shows while a game is in progress: a way to resume it or give it up.
 
 import { useText } from "../../bridge/react";
 import type { DelveBoard, DelveResult } from "../../generated/types";

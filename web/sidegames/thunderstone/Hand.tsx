@@ -16,7 +16,7 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
   const resting = board.action === "rest";
   const hinted = (move: string) => board.hint?.target === `${move}:${piece}`;
   const card = useRef<HTMLButtonElement>(null);
-  // The buttons under a card go once they are used, so each first hands the focus to the card.
+  // A button under a card disappears once it is used, so it first moves the focus to the card.
   const promote = () => {
     card.current?.focus();
     if (levels.length === 1 && levels[0]) void level(piece, levels[0].id);

@@ -1,4 +1,4 @@
-// The village gate: a new game or the one in hand on the left, the records on the right, and the party between them.
+// The lobby: a new game or the one in progress on the left, the records on the right, and a picture between.
 
 import { useMemo, useState } from "react";
 import { useDark, useText } from "../../bridge/react";

@@ -1,4 +1,4 @@
-// What unrolls over the table: the rules, the log, a pile, and the questions before a loss.
+// The dialogs over the table: the rules, the log, a pile of cards, and the warnings before a loss.
 
 import type { ReactNode } from "react";
 import { useText } from "../../bridge/react";

@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** By `KeyboardEvent.code`, so that they work while a Chinese input method is on. */
+/** Binds keys by `KeyboardEvent.code`, so that they work while a Chinese input method is on. */
 export function useShortcuts(actions: Record<string, () => unknown>): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {

@@ -16,7 +16,7 @@ class Step(Row):
     """The screen that the control is on. With None, it is on the pet."""
     call: Text | None = None
     """What the pet says to bring the player to the panel."""
-    occasion: str = "always"
+    condition: str = "always"
     minutes: int = 0
     pause: int = 0
     done: list[str] = []

@@ -29,7 +29,7 @@ class AchievementEarned(Event, tag="achievement_earned"):
 class Progress(NamedTuple):
     achievement: Achievement
     reached: Decimal
-    """Never above the goal."""
+    """The measure's present value, capped at the goal."""
     earned_at: int | None
 
 

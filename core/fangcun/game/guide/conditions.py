@@ -10,8 +10,11 @@ from fangcun.sect.halls.levels import open_halls
 from fangcun.sect.halls.within_reach import can_raise
 from fangcun.sect.prices import level_items
 
-Occasion = Callable[[Subsystems], str | None]
-"""Gives None while the step cannot be followed; otherwise its subject, which may be empty."""
+Condition = Callable[[Subsystems], str | None]
+"""Returns None while the step cannot be followed.
+
+Otherwise it returns the step's subject, such as a hall's id, or an empty string if there is none.
+"""
 
 
 def _when(holds: object, subject: str = "") -> str | None:
@@ -19,7 +22,10 @@ def _when(holds: object, subject: str = "") -> str | None:
 
 
 def _hall_to_raise(game: Subsystems) -> str | None:
-    """The lowest, and of those the newest, since that leads to the next. Its level must cost only qi."""
+    """The lowest built hall whose next level costs only qi.
+
+    In a tie the newest wins, since raising it opens the next hall.
+    """
     sect = game.sect
     built = [hall.id for hall in reversed(open_halls(sect)) if sect.level(hall.id)]
     plain = [hall for hall in built if not level_items(hall, sect.level(hall), 1)]
@@ -53,7 +59,7 @@ def _stage_to_break(game: Subsystems) -> str | None:
     return next((str(each.id) for each in ready_disciples(game.sect)), None)
 
 
-OCCASIONS: dict[str, Occasion] = {
+CONDITIONS: dict[str, Condition] = {
     "always": lambda game: "",
     "hall_to_raise": _hall_to_raise,
     "hall_to_build": _hall_to_build,

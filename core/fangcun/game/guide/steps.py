@@ -5,7 +5,7 @@ It only watches the game. No rule reads it, and it makes no command illegal.
 
 from fangcun.content.guide.guide import FAREWELL, GUIDE, STEPS, VEILED, Step
 from fangcun.game.achievements.measures import measure
-from fangcun.game.guide.conditions import OCCASIONS
+from fangcun.game.guide.conditions import CONDITIONS
 from fangcun.game.rewards import WinPaid
 from fangcun.game.state import GuideState, Lesson
 from fangcun.game.subsystems import Subsystems
@@ -17,7 +17,10 @@ from fangcun.kernel.records import Command
 
 _LOOK_EVERY = 3 * SECOND
 _LOOK_FOR = 20 * MINUTE
-"""After the last step. From then on the usual reviews do, so that a long absence costs nothing."""
+"""How long the frequent checks go on after the latest step.
+
+From then on only the usual reviews run, so that a long absence stays cheap to play.
+"""
 
 feature = Feature[Subsystems]()
 
@@ -43,7 +46,7 @@ class PassStep(Command, tag="pass_step"):
 
 
 class SeeScreen(Command, tag="see_screen"):
-    """The player has come to a screen before its step, so its tab stays."""
+    """The player has opened a screen before the guide introduced it, so its tab is shown from now on."""
 
     screen: str
 
@@ -64,15 +67,18 @@ def veiled(game: Subsystems) -> list[str]:
 
 
 def speaking(game: Subsystems) -> tuple[Step, str] | None:
-    """The step and its subject. Between reviews a steward may have done it, or made it impossible."""
+    """The step to show now, with its subject.
+
+    None if there is none, or if a steward has completed it or made it impossible since the last review.
+    """
     lesson = game.state.guide.lesson
     if lesson and lesson.step == FAREWELL.id:
         return FAREWELL, ""
     if lesson is None or not is_running(game):
         return None
     step = STEPS[lesson.step]
-    subject = OCCASIONS[step.occasion](game)
-    return None if subject is None or _deeds(game, step) > lesson.deeds else (step, subject)
+    subject = CONDITIONS[step.condition](game)
+    return None if subject is None or _times_done(game, step) > lesson.deeds else (step, subject)
 
 
 def count_command(game: Subsystems) -> None:
@@ -103,7 +109,7 @@ def review(game: Subsystems) -> None:
     if guide.lesson is None and guide.left:
         _begin_next(game)
     looking = guide.left and guide.lesson is None and game.now < guide.since + _LOOK_FOR
-    # Counted from the last step, so that a look falls on the very end of a pause.
+    # Checks are counted from the last step, so that one falls exactly on the end of a step's pause.
     look = guide.since + next_multiple(game.now - guide.since, _LOOK_EVERY)
     game.world.agenda.set("guide", look if looking else _gives_way_at(game))
 
@@ -113,7 +119,10 @@ def _step(name: str) -> Step:
 
 
 def _gives_way_at(game: Subsystems) -> int | None:
-    """For a step that the panel has shown: the player may have closed it, and the pet calls no more."""
+    """When a step that the panel has shown times out.
+
+    The player may have closed the panel, and the pet no longer calls them to that step.
+    """
     guide = game.state.guide
     if guide.lesson is None or not guide.lesson.heard or _step(guide.lesson.step).screen is None:
         return None
@@ -124,29 +133,29 @@ def _is_outgrown(game: Subsystems) -> bool:
     return any(measure(game, name) >= goal for name, goal in GUIDE.outgrown.items())
 
 
-def _deeds(game: Subsystems, step: Step) -> int:
+def _times_done(game: Subsystems, step: Step) -> int:
     return sum(int(measure(game, name)) for name in step.done)
 
 
 def _is_done(game: Subsystems, step: Step) -> bool:
     guide = game.state.guide
     if guide.lesson and guide.lesson.step == step.id:
-        return _deeds(game, step) > guide.lesson.deeds
-    return not guide.again and step.already is not None and _deeds(game, step) >= step.already
+        return _times_done(game, step) > guide.lesson.deeds
+    return not guide.again and step.already is not None and _times_done(game, step) >= step.already
 
 
 def _begin_next(game: Subsystems) -> None:
-    """The second time round, the player has asked for it, so no step is kept waiting."""
+    """Begin the next step that is due. In a restarted guide no step waits, since the player asked for it."""
     guide = game.state.guide
     steps = (STEPS[each] for each in guide.left)
     due = (each for each in steps if guide.again or game.now >= each.minutes * MINUTE)
-    step = next((each for each in due if OCCASIONS[each.occasion](game) is not None), None)
+    step = next((each for each in due if CONDITIONS[each.condition](game) is not None), None)
     if step is None:
         if guide.again:
             _end(game, farewell=True)
         return
     if guide.again or game.now >= guide.since + step.pause * SECOND:
-        guide.lesson = Lesson(step.id, _deeds(game, step), heard=step.screen is None)
+        guide.lesson = Lesson(step.id, _times_done(game, step), heard=step.screen is None)
         guide.since = game.now
         _unveil(game, step.reveals)
 
@@ -161,12 +170,12 @@ def _pass(game: Subsystems, step: Step) -> None:
         _end(game, farewell=True)
 
 
-def _unveil(game: Subsystems, subsystems: list[str]) -> None:
-    game.state.guide.veiled = [each for each in game.state.guide.veiled if each not in subsystems]
+def _unveil(game: Subsystems, hidden: list[str]) -> None:
+    game.state.guide.veiled = [each for each in game.state.guide.veiled if each not in hidden]
 
 
 def _unveil_screen(game: Subsystems, screen: str) -> None:
-    """With the currencies that the screen deals in. One that was never hidden changes nothing."""
+    """Reveal a screen's tab and the currencies that it uses. Nothing changes if it was never hidden."""
     for step in STEPS.values():
         if screen in step.reveals:
             _unveil(game, step.reveals)
@@ -181,7 +190,7 @@ def _end(game: Subsystems, *, farewell: bool) -> None:
 
 
 def _lesson_of(game: Subsystems, step: str) -> Lesson | None:
-    """None if that step has just ended, which a page cannot know in time."""
+    """The current lesson if it is `step`. None is not an error: a page may name a step that just ended."""
     if step not in STEPS and step != FAREWELL.id:
         raise Refused("refused.no_such_step", id=step[:80])
     lesson = game.state.guide.lesson

@@ -11,7 +11,7 @@ from fangcun.content.disciples.disciples import BREAKTHROUGHS, TREE
 from fangcun.content.halls.halls import ELEMENTS, Element
 from fangcun.game import reviews
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Change, Gain, Price, gain_between, remembered, try_out
+from fangcun.game.previews.preview import Change, Gain, Price, gain_between, memoized, try_out
 from fangcun.kernel.modifiers import ALL
 from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.duties import Assign
@@ -30,7 +30,7 @@ _FAILURES_TO_BE_SURE = ceil(1 / BREAKTHROUGHS.after_failure)
 class OrderOutcome(NamedTuple):
     gain: Gain
     training: Change
-    """Of the disciples who were given the order, together."""
+    """The combined training rate of the disciples who were given the order."""
     crafting: dict[str, Change]
     """The speed of each hall where one of them works, before or after."""
 
@@ -38,26 +38,27 @@ class OrderOutcome(NamedTuple):
 class AscensionOutcome(NamedTuple):
     gain: Gain
     legacy: Effect
-    """As the heir has it. For a recruit it is the least that any has."""
+    """The legacy's effect on the heir. If the heir is a new recruit, it is the least that any would get."""
     taken_over: Decimal
     """How much of the post the successors do, from 0 to 1."""
 
 
 def preview_order(game: Game, command: DiscipleCommand) -> OrderOutcome:
-    """As if every breakthrough succeeded, and a root's price were in hand. Raises `Refused` as it would."""
-    return remembered(game, (preview_order, msgspec.json.encode(command)), lambda: _try_order(game, command))
+    """Preview an order, assuming that every breakthrough succeeds and that a root's price can be paid.
+
+    Raises `Refused` if the order itself would.
+    """
+    return memoized(game, (preview_order, msgspec.json.encode(command)), lambda: _try_order(game, command))
 
 
 def preview_ascension(game: Game, command: Ascend) -> AscensionOutcome:
     key = preview_ascension, msgspec.json.encode(command)
-    return remembered(game, key, lambda: _try_ascension(game, command))
+    return memoized(game, key, lambda: _try_ascension(game, command))
 
 
 def preview_recruit(game: Game, grade: int) -> list[Gain]:
     """One gain for each spirit root that the recruit may turn out to have."""
-    return remembered(
-        game, (preview_recruit, grade), lambda: [_try_recruit(game, grade, e) for e in ELEMENTS]
-    )
+    return memoized(game, (preview_recruit, grade), lambda: [_try_recruit(game, grade, e) for e in ELEMENTS])
 
 
 def _try_order(game: Game, command: DiscipleCommand) -> OrderOutcome:
@@ -102,7 +103,7 @@ def _try_ascension(game: Game, command: Ascend) -> AscensionOutcome:
 
 
 def _try_recruit(game: Game, grade: int, element: Element) -> Gain:
-    """The steps of `Game.apply`, with the root set before any rule reads it."""
+    """Repeat the steps of `Game.apply` by hand, so that the root can be set before any rule reads it."""
     after = try_out(game, price=Price(recruit_price(game.sect, grade)))
     recruit(after.sect, Recruit(grade))
     after.sect.state.disciples[-1].element = element

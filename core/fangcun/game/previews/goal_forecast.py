@@ -16,15 +16,15 @@ from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, GRID, MINUTE
 
 LONGEST_TRIAL = DAY
-"""A copy is played no longer than this. What is left then goes by the rates that it has reached."""
+"""The copy is played for no longer than this. The rest is estimated from the rates that it has by then."""
 
 _CHANGES_A_SLICE = 40
-"""Timers and deeds, which take a fraction of a millisecond each."""
+"""How many timers and steward actions make one slice. Each takes a fraction of a millisecond."""
 _LONGEST_KEPT = 10 * MINUTE
 
 
 class GoalForecast:
-    """For the goal under way, or for `draft` if it were set now. The goal must be within reach."""
+    """A forecast for the current goal, or for `draft` if it were set now. The goal must be reachable."""
 
     def __init__(self, game: Game, draft: SetGoal | None = None) -> None:
         self.began = game.now
@@ -42,7 +42,10 @@ class GoalForecast:
         next(self._slices, None)
 
     def age_limit(self) -> int:
-        """How long it stays fresh, since a draft and a goal of days depend on when they are forecast."""
+        """How many milliseconds the forecast may be reused for.
+
+        The result for a draft, or for a goal that takes days, depends on when it is worked out.
+        """
         return max(GRID, min(_LONGEST_KEPT, (self.span or LONGEST_TRIAL) // 2))
 
     def predates_a_command(self, game: Game) -> bool:
@@ -65,7 +68,7 @@ class GoalForecast:
 
 
 def _finish_at_steady_rates(trial: Game, goal: ChainGoal) -> int:
-    """Without the pills of the moment, which wear off within hours."""
+    """Estimate the finish from the copy's rates, leaving out its pills, which wear off within hours."""
     trial.fate.state.taken = []
     pills.publish(trial.fate)
     plan = Planner(Survey(trial.sect), goal.item, Decimal(goal.count)).plan(goal.chosen())

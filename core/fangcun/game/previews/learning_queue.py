@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from fangcun.content.doctrine.doctrine import TECHNIQUES, Technique
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import remembered
+from fangcun.game.previews.preview import memoized
 from fangcun.kernel.clock import on_grid
 from fangcun.sect.doctrine.learning import grant
 from fangcun.sect.doctrine.techniques import step_towards
 
 _LEAVE_INSIGHT_ALONE = frozenset({"qi", "cultivation"})
-"""Half of all techniques change one of these stats, and the rates need no recomputing after them."""
+"""Stats that do not affect insight. Half of all techniques change one, and need no recomputing of rates."""
 
 
 class PlannedLesson(NamedTuple):
@@ -21,14 +21,14 @@ class PlannedLesson(NamedTuple):
     goal: str
     """The queued technique for whose sake it is learned, which may be itself."""
     due: int | None
-    """The game time; None for never."""
+    """The game time at which it is learned, or None if that never comes."""
 
 
 def lesson_plan(game: Game, queue: Sequence[str]) -> list[PlannedLesson]:
     """Each technique is granted to a copy of the game, so one that speeds insight brings the rest nearer."""
     if not any(step_towards(game.sect, TECHNIQUES[goal]) for goal in queue):
         return []
-    return remembered(game, (lesson_plan, *queue), lambda: _plan(game, queue))
+    return memoized(game, (lesson_plan, *queue), lambda: _plan(game, queue))
 
 
 def _plan(game: Game, queue: Sequence[str]) -> list[PlannedLesson]:

@@ -37,7 +37,7 @@ class Change(NamedTuple):
 
     @property
     def share(self) -> Decimal:
-        """Of the figure before: 0.5 for +50%. Zero if there was none before."""
+        """The change as a share of the figure before: 0.5 for +50%. Zero if that figure was zero."""
         return self.after / self.before - ONE if self.before else ZERO
 
 
@@ -46,7 +46,7 @@ class Gain(NamedTuple):
 
     qi: Change
     steady_qi: Change
-    """Without passing boosts."""
+    """The rate of qi without temporary boosts."""
     cultivation: Change
     insight: Change
     feng_shui: Change
@@ -83,14 +83,14 @@ def preview(game: Game, *commands: Command, price: Price | None = None) -> Gain:
         vars(trial).clear()  # a game and its engine hold each other, and would wait for a full collection
         return gain
 
-    return remembered(game, key, measure)
+    return memoized(game, key, measure)
 
 
 _MEMOS: WeakKeyDictionary[Game, tuple[int, dict[Hashable, Any]]] = WeakKeyDictionary()
 
 
-def remembered(game: Game, key: Hashable, work_out: Callable[[], T]) -> T:
-    """`work_out()`, kept until the next command or timer. Keep figures in it, not whole games."""
+def memoized(game: Game, key: Hashable, work_out: Callable[[], T]) -> T:
+    """Cache the result of `work_out()` until the next command or timer. Cache figures, not whole games."""
     revision, memo = _MEMOS.get(game, (None, {}))
     if revision != game.sect.cache.revision:
         memo = {}
@@ -102,7 +102,7 @@ def remembered(game: Game, key: Hashable, work_out: Callable[[], T]) -> T:
 
 
 def _figures(sect: Sect) -> tuple[Decimal, ...]:
-    """In the order of `Gain`."""
+    """The sect's figures, in the order of the fields of `Gain`."""
     state = sect.state
     return state.qi.rate, sect.cache.income, state.cultivation.rate, state.insight.rate, feng_shui(sect)
 

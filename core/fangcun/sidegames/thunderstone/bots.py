@@ -19,8 +19,8 @@ from fangcun.sidegames.thunderstone.rules.table import Table
 Player = Callable[[PlayerView, random.Random], Move]
 
 BOTS: dict[str, Player] = {
-    "random": lambda seen, whim: whim.choice(seen.moves),
-    "sensible": lambda seen, whim: advise(seen).move,
+    "random": lambda seen, chance: chance.choice(seen.moves),
+    "sensible": lambda seen, chance: advise(seen).move,
 }
 
 
@@ -60,9 +60,9 @@ class Tally:
 
 
 def play(bot: Player, cards: Sequence[Card], seed: int, difficulty: Difficulty = "normal") -> Table:
-    table, whim = Table(deal(cards, seed, difficulty)), random.Random(seed)
+    table, chance = Table(deal(cards, seed, difficulty)), random.Random(seed)
     while not table.delve.outcome:
-        make(table, bot(player_view(table), whim))
+        make(table, bot(player_view(table), chance))
     return table
 
 

@@ -31,7 +31,7 @@ def amount_entry(translator: Translator, value: Decimal) -> AmountEntry:
 
 
 def amount_units(translator: Translator, in_hand: Decimal) -> list[AmountUnit]:
-    """The first units, and those around `in_hand`, which the endless heavens take far past them."""
+    """The units to offer: the first ones, and those near `in_hand`, which can be far larger late in play."""
     return _units(translator.notation, translator.language, amount_entry(translator, in_hand).exponent)
 
 

@@ -1,4 +1,4 @@
-"""What a rate in the header opens into: the halls' shares of qi, or the multipliers of one fold."""
+"""The screen that explains a rate in the header: each hall's share of qi, or the rate's multipliers."""
 
 from math import prod
 from typing import Literal
@@ -22,7 +22,7 @@ _ANY_HALL = (ALL, *(f"hall:{hall}" for hall in HALLS))
 class RateParams(Params):
     rate: Literal["qi", "cultivation", "insight"] = "qi"
     hall: str | None = None
-    """Whose qi to explain. With none, every hall's share."""
+    """The hall whose qi to explain. With None, the view lists every hall's share."""
 
 
 class HallShare(View):
@@ -47,9 +47,9 @@ def draw(context: ViewContext, params: RateParams) -> RateView:
     if params.rate == "cultivation":
         shown = opened(sect, translator, explain_cultivation(sect), "cultivation", _ANY_HALL)
     elif params.rate == "insight":
-        fold = explain_insight(sect)
-        shown = opened(sect, translator, fold, "insight", _ANY_HALL)
-        shown.base, shown.total = per_hour(translator, fold.base), per_hour(translator, fold.total)
+        breakdown = explain_insight(sect)
+        shown = opened(sect, translator, breakdown, "insight", _ANY_HALL)
+        shown.base, shown.total = per_hour(translator, breakdown.base), per_hour(translator, breakdown.total)
     elif params.hall in HALLS:
         title = translator.say(hall_name(params.hall))
         shown = opened(
@@ -62,12 +62,14 @@ def draw(context: ViewContext, params: RateParams) -> RateView:
     return RateView(title, shown.total, [], shown, note)
 
 
-def opened(sect: Sect, translator: Translator, fold: Breakdown, stat: str, scopes: Scopes) -> BreakdownView:
-    """Until the formula is unlocked, all but the greatest multipliers are one step."""
+def opened(
+    sect: Sect, translator: Translator, breakdown: Breakdown, stat: str, scopes: Scopes
+) -> BreakdownView:
+    """The view of a breakdown. Until the full formula is unlocked, the smaller multipliers are merged."""
     if not sect.has("breakdown"):
-        return rate_breakdown(translator, abridged(fold, NAMED_BEFORE_UNLOCK))
-    shown = rate_breakdown(translator, fold)
-    shown.groups = formula(sect, translator, fold, stat, scopes)
+        return rate_breakdown(translator, abridged(breakdown, NAMED_BEFORE_UNLOCK))
+    shown = rate_breakdown(translator, breakdown)
+    shown.groups = formula(sect, translator, breakdown, stat, scopes)
     return shown
 
 

@@ -1,4 +1,4 @@
-"""A fold laid out by where its multipliers come from, with those that the rate could have and has not yet."""
+"""Groups a rate's multipliers by where they come from, and adds those that it could have but lacks."""
 
 import functools
 from collections.abc import Iterator
@@ -49,13 +49,13 @@ _FAMILIES = {
     "fate": ("talisman.", "blessing.", "fate.", "form."),
     "realms": ("realm.", "currency.echoes", "source.heavens"),
 }
-"""In the order shown, each with the starts of its sources' keys."""
+"""The groups in the order shown, each with the prefixes of the message keys of its sources."""
 
 _WORN = "fate.source.artifacts"
 
 
 class _Source(NamedTuple):
-    """A multiplier that the rules can publish, and the way to it once `realm` is reached."""
+    """A multiplier that the sect could have, and how to get it once `realm` is reached."""
 
     key: str
     way: Message
@@ -64,14 +64,14 @@ class _Source(NamedTuple):
 
 
 def formula(
-    sect: Sect, translator: Translator, fold: Breakdown, stat: str, scopes: Scopes
+    sect: Sect, translator: Translator, breakdown: Breakdown, stat: str, scopes: Scopes
 ) -> list[BreakdownGroup]:
-    """`scopes` are all that the subject can fall in."""
+    """The groups of one rate. `scopes` are all the scopes whose modifiers could apply to it."""
     groups = {name: BreakdownGroup(translator.text(f"breakdown.family.{name}"), [], []) for name in _FAMILIES}
-    for step, shown in zip(fold.steps, rate_breakdown(translator, fold).steps, strict=True):
+    for step, shown in zip(breakdown.steps, rate_breakdown(translator, breakdown).steps, strict=True):
         groups[_family(step.source.key)].steps.append(shown)
     # A disciple's own artifact goes by the name of its form.
-    listed = {_WORN if step.source.key.startswith("form.") else step.source.key for step in fold.steps}
+    listed = {_WORN if step.source.key.startswith("form.") else step.source.key for step in breakdown.steps}
     for source in _sources(stat):
         if source.scope in scopes and source.key not in listed:
             listed.add(source.key)
@@ -89,7 +89,7 @@ def _family(key: str) -> str:
 
 @functools.cache
 def _sources(stat: str) -> list[_Source]:
-    """The soonest first. A hall's qi takes the passing boosts too."""
+    """Every possible multiplier of a stat, by realm. Those of qi include the temporary boosts."""
     stats = (stat, "boost") if stat == "qi" else (stat,)
     found = list(_of_the_rules(stat))
     for key, way, effect, realm in _of_the_tables():
@@ -103,7 +103,7 @@ def _way(name: str) -> Message:
 
 
 def _of_the_rules(stat: str) -> Iterator[_Source]:
-    """Those that are left out of a fold while they give nothing."""
+    """The multipliers that rules publish in code, and leave out of a breakdown while they give nothing."""
     if stat == "qi":
         yield _Source("source.mastery", _way("practise"))
         yield _Source("source.workers", _way("assign"))
@@ -146,7 +146,7 @@ def _of_the_tables() -> Iterator[tuple[str, Message, Effect, int]]:
     for node in TREE.values():
         yield f"tree_node.{node.id}", _way("talent"), node.effect, 1
         yield "source.legacy", _way("inherit"), node.effect, 1
-    gifts = {"root": ROOTS.effects, "mood": TEMPERAMENT.mood_effects, "bond": TEMPERAMENT.bond_effects}
-    for gift, effects in gifts.items():
+    sources = {"root": ROOTS.effects, "mood": TEMPERAMENT.mood_effects, "bond": TEMPERAMENT.bond_effects}
+    for source, effects in sources.items():
         for effect in effects:
-            yield f"source.{gift}", _way(gift), effect, 1
+            yield f"source.{source}", _way(source), effect, 1

@@ -26,7 +26,7 @@ class GainLine(View):
 
 
 def share_text(translator: Translator, share: Decimal) -> str:
-    """One hall may be a sliver of the sect, so a small share gets two more decimals."""
+    """Write a share as a signed percentage. A very small one, such as one hall's, gets two more decimals."""
     if abs(share) >= TENTH_OF_A_PERCENT or not share:
         return signed_percent(translator, share)
     if abs(share) < _SMALLEST_SHARE:
@@ -66,7 +66,7 @@ def payback_ms(price: Decimal, gain: Gain) -> Decimal | None:
 
 
 def payback_text(translator: Translator, payback: Decimal | None, *, brief: bool = False) -> str:
-    """To the nearest of the largest unit that it holds twice."""
+    """Write a payback time, rounded to the largest unit that fits into it at least twice."""
     if payback is None:
         return translator.text("gain.no_payback")
     unit, name = next((each for each in _UNITS if payback >= 2 * each[0]), _UNITS[-1])

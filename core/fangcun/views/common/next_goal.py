@@ -19,7 +19,7 @@ _FORECAST_LASTS = MINUTE
 
 class PetGoal(View):
     hall: str | None
-    """None for a gate."""
+    """The hall that the goal is about, or None if the goal is a realm's gate."""
     label: str
     """What is aimed at, in a few words."""
     time: str
@@ -29,7 +29,7 @@ class PetGoal(View):
 class _Forecast(NamedTuple):
     goal: Goal
     made_at: int
-    standing: tuple[object, ...]
+    sect_key: tuple[object, ...]
 
 
 _FORECASTS: WeakKeyDictionary[Sect, _Forecast] = WeakKeyDictionary()
@@ -62,7 +62,7 @@ def pet_goal(sect: Sect, translator: Translator) -> PetGoal:
 
 
 def _aim(goal: Goal) -> Argument:
-    """Of a far level, only the next one, since that is what is timed."""
+    """A short name for the goal. For a distant level it names the next level, since that is what is timed."""
     if goal.hall is None:
         return goal.reward.args["place"]
     if not goal.done:
@@ -85,17 +85,20 @@ def _when(translator: Translator, goal: Goal) -> str:
 
 
 def _counted_down(sect: Sect) -> Goal:
-    """The pet asks all day, so a forecast is kept for a while unless the sect changes."""
+    """The next goal, with its wait counted down from a cached forecast.
+
+    The pet asks all day, so the forecast is kept for a while unless the sect changes.
+    """
     state = sect.state
-    standing = (
+    sect_key = (
         sect.cache.revision,
         state.echoes,
         state.gate_open,
         [each.favourite for each in state.disciples],
     )
     known = _FORECASTS.get(sect)
-    if known is None or known.standing != standing or sect.now - known.made_at >= _lifetime(known.goal):
-        known = _FORECASTS[sect] = _Forecast(next_goal(sect), sect.now, standing)
+    if known is None or known.sect_key != sect_key or sect.now - known.made_at >= _lifetime(known.goal):
+        known = _FORECASTS[sect] = _Forecast(next_goal(sect), sect.now, sect_key)
     goal = known.goal
     return goal._replace(wait=goal.wait and goal.wait - (sect.now - known.made_at))
 

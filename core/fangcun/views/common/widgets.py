@@ -33,7 +33,7 @@ class GoalView(View):
     reward: str
     progress: ProgressView
     hall: str | None
-    """Where to work towards it; None for a gate."""
+    """The hall in which to work towards the goal, or None if the goal is a realm's gate."""
     wait: str = ""
 
 
@@ -76,7 +76,7 @@ def offer_view(
 
 
 def _obstacle(sect: Sect, translator: Translator, items: dict[str, Decimal]) -> str:
-    """Why no wait would be long enough: an item that is not piling up, if there is one."""
+    """Explain why waiting will never pay a price, by naming an item that is not piling up, if any."""
     for item, need in items.items():
         if sect.stock(item).wait_for(sect.now, need) is None:
             lack = Amount(need - sect.held(item).to_integral_value(ROUND_DOWN), price=True)

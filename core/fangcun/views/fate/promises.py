@@ -9,7 +9,7 @@ from fangcun.fate import chests, expeditions, odds, wheel
 from fangcun.fate.prize_worth import Terms, goods_won, recipes_to_win_from, worth
 from fangcun.fate.state import Winning
 from fangcun.fate.winnings import winning_text
-from fangcun.game.previews.preview import remembered
+from fangcun.game.previews.preview import memoized
 from fangcun.kernel.messages import Amount, Message
 from fangcun.sect.disciples.names import name_of
 from fangcun.views.context import ViewContext
@@ -37,9 +37,7 @@ def table_promises(context: ViewContext, table: str) -> dict[str, list[str]]:
         return {lot.id: _lines(context, lot.pays, cases) for lot in lots if isinstance(lot, PrizeLot)}
 
     translator = context.translator
-    return remembered(
-        context.game, (table_promises, table, translator.language, translator.notation), work_out
-    )
+    return memoized(context.game, (table_promises, table, translator.language, translator.notation), work_out)
 
 
 def _lines(context: ViewContext, bounty: Bounty, cases: Cases) -> list[str]:
@@ -72,7 +70,7 @@ def _goods_range(context: ViewContext) -> tuple[Recipe, Recipe]:
         recipes = sorted(recipes_to_win_from(sect), key=lambda r: goods_won(sect, r, _LONG_ENOUGH_TO_COMPARE))
         return recipes[0], recipes[-1]
 
-    return remembered(context.game, _goods_range, work_out)
+    return memoized(context.game, _goods_range, work_out)
 
 
 def _by_chest(context: ViewContext) -> Cases:

@@ -1,7 +1,7 @@
 """What the whole sect would gain from the node or the change of recipe under the pointer."""
 
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, Price, gain_between, preview, remembered, try_out
+from fangcun.game.previews.preview import Gain, Price, gain_between, memoized, preview, try_out
 from fangcun.kernel.messages import Refused, message
 from fangcun.sect.halls.nodes import BuyNode, BuyNodes, affordable_nodes, next_nodes, price_of
 from fangcun.sect.production.item_flows import net_rate
@@ -54,7 +54,7 @@ def _nodes(game: Game, translator: Translator, command: BuyNode | BuyNodes) -> G
 
 def _recipes(game: Game, translator: Translator, command: SetRecipes) -> GainView:
     key = _recipes, command.hall, tuple(command.recipes)
-    gain, falling = remembered(game, key, lambda: _try_recipes(game, command))
+    gain, falling = memoized(game, key, lambda: _try_recipes(game, command))
     note = translator.text("gain.while_stocked", item=item_name(falling)) if falling else ""
     return GainView(gain_lines(translator, gain), note)
 

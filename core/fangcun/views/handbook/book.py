@@ -4,11 +4,11 @@ from fangcun.content.handbook.handbook import CHAPTER_OF, CHAPTERS, ENTRIES, Ent
 from fangcun.text.translator import Translator
 from fangcun.views.handbook.entries import entry_view, link, named
 from fangcun.views.handbook.search import search
-from fangcun.views.handbook.views import HandbookChapter, HandbookView
+from fangcun.views.handbook.view_types import HandbookChapter, HandbookView
 
 
 def open_at(translator: Translator, at: str, query: str) -> HandbookView:
-    """With a query and no entry chosen, the best match is read."""
+    """The handbook, open at the entry `at`. Given a query and no entry, it opens at the best match."""
     found = search(query) if query.strip() else None
     entry = ENTRIES[found[0]] if found and not at else _entry_at(at)
     chapter, order = CHAPTER_OF[entry.id], list(ENTRIES)
@@ -32,7 +32,7 @@ def open_at(translator: Translator, at: str, query: str) -> HandbookView:
 
 
 def _entry_at(at: str) -> Entry:
-    """Anything unknown opens the book at its beginning."""
+    """Find an entry by its id, or by `@tab` or `@tab/subject`. Anything unknown gives the first entry."""
     if at in ENTRIES:
         return ENTRIES[at]
     place = at.removeprefix("@")

@@ -7,7 +7,7 @@ from fangcun.text.translator import Translator
 from fangcun.views.handbook.figures import spans
 from fangcun.views.handbook.sect_tables import opening
 from fangcun.views.handbook.tables import TABLES
-from fangcun.views.handbook.views import HandbookEntry, HandbookGloss, HandbookLink
+from fangcun.views.handbook.view_types import HandbookEntry, HandbookGloss, HandbookLink
 
 
 def named(translator: Translator, term: Term) -> str:

@@ -32,7 +32,7 @@ from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.text.translator import Translator
 from fangcun.viewkit.widgets import signed_percent
 from fangcun.views.common.effects import effect_text
-from fangcun.views.handbook.views import HandbookSpan
+from fangcun.views.handbook.view_types import HandbookSpan
 
 FIGURE = re.compile(r"\{([\w.-]+)(?::(\w+))?\}")
 

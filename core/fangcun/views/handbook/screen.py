@@ -2,7 +2,7 @@
 
 from fangcun.viewkit.view import Params
 from fangcun.views.context import ViewContext
-from fangcun.views.handbook.views import HandbookView
+from fangcun.views.handbook.view_types import HandbookView
 
 
 class HandbookParams(Params):

@@ -1,4 +1,4 @@
-"""Finding entries by their words in any language, whichever is on show."""
+"""Searches the handbook in all languages at once, whichever one is being shown."""
 
 import functools
 from typing import NamedTuple
@@ -13,14 +13,17 @@ from fangcun.views.handbook.entries import entry_view
 class _Indexed(NamedTuple):
     names: list[str]
     terms: list[str]
-    """Those of its glossary, and the first cell of each row of its tables."""
+    """The terms of the entry's glossary, and the first cell of each row of its tables."""
     whole: str
 
 
 def search(query: str) -> list[str]:
-    """The entries that hold every word of the query: first those named by it, then those that define it."""
-    translator, index = terms_of(query), _index()
-    phrase = " ".join(translator)
+    """The ids of the entries that hold every word of the query.
+
+    Matches in a name come first, then matches in a term.
+    """
+    words, index = terms_of(query), _index()
+    phrase = " ".join(words)
 
     def distance(entry: str) -> tuple[bool, ...]:
         names, terms, _ = index[entry]
@@ -31,9 +34,7 @@ def search(query: str) -> list[str]:
             not any(phrase in term for term in terms),
         )
 
-    return sorted(
-        (each for each in index if all(word in index[each].whole for word in translator)), key=distance
-    )
+    return sorted((each for each in index if all(word in index[each].whole for word in words)), key=distance)
 
 
 @functools.cache

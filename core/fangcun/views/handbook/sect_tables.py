@@ -25,7 +25,7 @@ _MYRIAD_DIGITS = 4
 
 
 def opening(translator: Translator, unlock: Unlock) -> str:
-    """What opens a mechanism."""
+    """Describe what the player must do, or wait for, to get an unlock."""
     if unlock.measure is None:
         return (
             translator.duration(int(unlock.hours * HOUR))

@@ -44,7 +44,7 @@ class RuntimeStatusView(View):
 
 
 def draw(context: ViewContext, params: Params) -> RuntimeStatusView:
-    status, translator = context.standing, context.translator
+    status, translator = context.runtime_status, context.translator
     catch_up = notice = None
     if status.progress:
         done, total = status.progress

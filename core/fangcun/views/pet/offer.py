@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, Price, preview, remembered
+from fangcun.game.previews.preview import Gain, Price, memoized, preview
 from fangcun.sect.goals.shortlist import guess_paybacks
 from fangcun.sect.halls.levels import BuyLevels
 from fangcun.sect.halls.nodes import BuyNode
@@ -59,7 +59,7 @@ def best_offer(game: Game) -> Pick:
     """
     sect = game.sect
     offers, waits = market(sect).offers, market(sect).waits(sect)
-    guesses = remembered(game, guess_paybacks, lambda: guess_paybacks(sect, offers))
+    guesses = memoized(game, guess_paybacks, lambda: guess_paybacks(sect, offers))
 
     def rank(index: int, payback: Decimal | None) -> _Rank:
         wait = waits[index]

@@ -4,7 +4,7 @@ from fangcun.content.doctrine.doctrine import LINES
 from fangcun.content.halls.halls import HALLS, RANKS
 from fangcun.content.realms.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, Price, gain_between, remembered, try_out
+from fangcun.game.previews.preview import Gain, Price, gain_between, memoized, try_out
 from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
@@ -148,7 +148,7 @@ def _gate(game: Game, translator: Translator) -> GateView:
         realm=gate.realm,
         place=translator.say(place_name(gate.realm, gate.heaven)),
         verse=translator.text(f"ornament.{prize}.lore" if prize else f"realm.{REALMS[gate.realm].id}.lore"),
-        gains=rate_changes_text(translator, remembered(game, HoldCeremony, lambda: _ceremony_gain(game))),
+        gains=rate_changes_text(translator, memoized(game, HoldCeremony, lambda: _ceremony_gain(game))),
         parts=parts,
         estimated=any(goal.estimated and goal.wait for goal in (echoes, *others)),
         ornament=NamedArt(prize, translator.say(Message(f"ornament.{prize}"))) if prize else None,

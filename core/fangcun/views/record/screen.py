@@ -20,7 +20,7 @@ class RecordView(View):
 
 def draw(context: ViewContext, params: Params) -> RecordView:
     translator, known = context.translator, context.game.sect.state.items
-    minute = None if context.standing.progress else context.game.now // MINUTE
+    minute = None if context.runtime_status.progress else context.game.now // MINUTE
     return RecordView(
         f"{minute} {translator.language} {translator.notation}",
         [ChartedItem(item, translator.say(item_name(item))) for item in ITEMS if item in known],

@@ -20,7 +20,10 @@ from fangcun_desktop.bridge.requests.base import Request, RequestContext
 FILE_NAME = "thunderstone-cards.csv"
 
 _awaiting_review: dict[Path, bytes] = {}
-"""The file that the player last picked, by where it would be stored. What they saw is what they accept."""
+"""The bytes of the file that the player last picked, keyed by where it would be stored.
+
+They are kept so that the player accepts exactly what they reviewed.
+"""
 
 
 def _kept_file(context: RequestContext) -> Path:
@@ -37,7 +40,7 @@ class SheetReview(msgspec.Struct):
     """How many cards were stored. While it is 0, nothing has changed."""
     flaws: list[str] = []
     encoding: Encoding | None = None
-    """The one that was used, if the player may choose another."""
+    """The encoding that was used, if it was a guess that the player may overrule."""
     samples: list[str] = []
     more: int = 0
     """How many there are to check besides the samples."""
@@ -62,7 +65,7 @@ class LoadOwnCards(Request, tag="load_own_cards"):
     """Has the player pick a sheet, and stores it unless it has flaws or names to check."""
 
     encoding: Encoding | None = None
-    """Instead, read the sheet that was picked last in this encoding."""
+    """If set, no file is picked: the last one is read again in this encoding."""
     accept: bool = False
     """The player has checked the names."""
 

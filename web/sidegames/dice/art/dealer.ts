@@ -55,7 +55,7 @@ const HEAD = `${both(`<path d="M10-26Q22-50 38-56Q46-34 36-10Z" fill="${FUR}"/>
 
 const TILT: Partial<Record<Mood, number>> = { smug: -6, wary: 5, asleep: 13 };
 
-/** 180 by 150. The table hides the bottom edge. */
+/** The dealer's picture, 180 by 150. The table hides the bottom edge. */
 export function dealerSvg(mood: Mood): string {
   return `<svg viewBox="-90 -60 180 150" stroke="#3b2a2a" stroke-width="2.8" stroke-linejoin="round"
     stroke-linecap="round" paint-order="stroke">${BODY}

@@ -11,7 +11,7 @@ interface Props {
   die: DiceDie;
   size: number;
   face?: number;
-  /** Caught on an edge, about to fall. */
+  /** True to draw the die balanced on an edge, about to fall. */
   poised?: boolean;
   rolls?: number;
   speed?: number;
@@ -19,7 +19,7 @@ interface Props {
 
 const RADIUS = 40;
 const ON_EDGE = about([0.25, 0, 1], 0.26);
-/** Places on a grid of three by three. */
+/** Where the pips of each number go, on a grid of three by three. */
 const PIPS: Record<string, number[]> = {
   1: [4],
   2: [2, 6],

@@ -19,7 +19,7 @@ export interface Side {
   centre: Vector;
   normal: Vector;
   up: Vector;
-  /** How the die lies when this side counts. */
+  /** The die's rotation when this side is the result. */
   rest: Turn;
 }
 
@@ -60,7 +60,7 @@ function tetrahedron(): Corners[] {
   ];
 }
 
-/** In an order that puts 1 opposite 6. */
+/** A cube's sides, in an order that puts 1 opposite 6. */
 function cube(): Corners[] {
   const side = (axis: number, sign: number) => {
     const corner = (u: number, v: number): Vector =>
@@ -103,7 +103,7 @@ const SOLIDS: Record<number, Solid> = {
   10: solid(trapezohedron(), 1.05, 0.56, about([-1, 0, 0], 0.1)),
 };
 
-/** The blank, which has one face to the rules, is a cube. */
+/** The solid with this many faces. The blank die has one face in the rules, and is drawn as a cube. */
 export function solidOf(faces: number): Solid {
   return SOLIDS[faces] ?? CUBE;
 }

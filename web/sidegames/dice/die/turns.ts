@@ -1,4 +1,4 @@
-// Vectors, and turns as unit quaternions. x is right, y is up and z is towards the player.
+// Vectors, and rotations ("turns") as unit quaternions. x is right, y is up and z is towards the player.
 
 export type Vector = readonly [number, number, number];
 export type Turn = readonly [x: number, y: number, z: number, w: number];
@@ -18,7 +18,7 @@ export function about(axis: Vector, radians: number): Turn {
   return [...times(unit(axis), Math.sin(radians / 2)), Math.cos(radians / 2)];
 }
 
-/** `first`, and then `second`. */
+/** The rotation that does `first` and then `second`. */
 export function compose(first: Turn, second: Turn): Turn {
   const a: Vector = [second[0], second[1], second[2]];
   const b: Vector = [first[0], first[1], first[2]];

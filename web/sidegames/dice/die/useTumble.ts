@@ -7,7 +7,7 @@ import { about, between, compose, type Turn, type Vector } from "./turns";
 export const TUMBLE_MS = 900;
 export const TIP_MS = 200;
 
-/** It tips straight over to a new `goal`, but when `rolls` rises it spins there. */
+/** The rotation to draw. The die tips straight over to a new `goal`, or spins there if `rolls` has risen. */
 export function useTumble(goal: Turn, rolls: number, speed: number): Turn {
   const [turn, setTurn] = useState(goal);
   const last = useRef({ turn, rolls: 0 });

@@ -18,16 +18,16 @@ from fangcun.sidegames.dice.rules.state import DiceState, Records, Run, StartRec
 from fangcun.sidegames.side_game import Bot
 
 Player = Callable[[Run, Chance], moves.Move]
-"""The chance is the bot's own."""
+"""Chooses the next move of a run. The `Chance` is the bot's own, so it does not disturb the dice."""
 
 _RULES = {kind: rule for feature in FEATURES for kind, rule in feature.commands.items()}
 
 
-def at_random(run: Run, whim: Chance) -> moves.Move:
-    """First a kind of move, so that the many ways to nudge do not crowd out the one way to score."""
+def at_random(run: Run, chance: Chance) -> moves.Move:
+    """Pick a kind of move and then a move, so that the many nudges do not crowd out the one way to score."""
     legal = legal_moves(run)
-    kind = whim.pick("bot", list(dict.fromkeys(map(type, legal))))
-    return whim.pick("bot", [move for move in legal if type(move) is kind])
+    kind = chance.pick("bot", list(dict.fromkeys(map(type, legal))))
+    return chance.pick("bot", [move for move in legal if type(move) is kind])
 
 
 def sensibly(build: Build, run: Run, _: Chance) -> moves.Move:
@@ -71,7 +71,7 @@ class Results:
     runs: int = 0
     wins: int = 0
     losses: Counter[int] = field(default_factory=Counter)
-    """By level."""
+    """How many runs were lost at each level."""
 
     @property
     def win_rate(self) -> float:
@@ -81,18 +81,18 @@ class Results:
 def play_runs(
     player: Player, start: str, runs: int, seed: int, on_progress: Callable[[int], None] = lambda _: None
 ) -> Results:
-    """Through the game's own commands, at a den of its own where every starting die is unlocked."""
+    """Play whole runs through the game's own commands, with no sect and with every starting die unlocked."""
     veteran = Records({start: StartRecord(1, 1, 999)}, clean_wins=1)
-    den = DiceContext(World(WorldState(Chance(seed))), DiceState(records=veteran))
-    results, whim = Results(), Chance(seed)
+    context = DiceContext(World(WorldState(Chance(seed))), DiceState(records=veteran))
+    results, chance = Results(), Chance(seed)
     while results.runs < runs:
-        _RULES[moves.DiceStart](den, moves.DiceStart(start))
-        run = den.state.run
+        _RULES[moves.DiceStart](context, moves.DiceStart(start))
+        run = context.state.run
         assert run
         while run.underway:
-            move = player(run, whim)
-            _RULES[type(move)](den, move)
-        den.world.reported.clear()
+            move = player(run, chance)
+            _RULES[type(move)](context, move)
+        context.world.reported.clear()
         results.runs += 1
         if run.won:
             results.wins += 1

@@ -1,4 +1,4 @@
-"""How the sensible bot shops: for the most points a throw per chip, within the build that it is after."""
+"""How the sensible bot shops: it buys what adds most to a throw per chip, within its chosen build."""
 
 import functools
 import math
@@ -14,7 +14,7 @@ from fangcun.sidegames.dice.rules.state import MOST_DICE, Run
 from fangcun.sidegames.dice.rules.upgrades import outcomes, upgrade_price
 
 _LEAST_GAIN = 0.08
-"""Points a throw per chip. Below it, chips are better kept."""
+"""The least that a purchase must add to an average throw, per chip. Below it the bot keeps its chips."""
 _BLESSINGS_FROM_LEVEL = 3
 _SAVING_GAIN = 0.3
 """While saving for a blank, only what gains this much is bought."""
@@ -24,7 +24,7 @@ _SAFE_TO_SAVE = 0.5
 
 class Build(NamedTuple):
     wants: tuple[Kind, ...] = ()
-    """It buys one of each as soon as it can, and throws it in every level from then on."""
+    """Kinds of dice. The bot buys one of each as soon as it can, and throws it in every later level."""
     shuns: tuple[Kind, ...] = ()
     nudges: bool = True
 
@@ -104,7 +104,7 @@ _mean = functools.lru_cache(maxsize=1024)(Shape.mean)
 
 @functools.lru_cache(maxsize=1024)
 def _mean_highest(numbers: Hand) -> float:
-    """A hand with a blank has at most two number dice."""
+    """The average of the highest face, which a blank copies. A hand with a blank has at most two numbers."""
     first, *others = numbers
     if not others:
         return _mean(first)

@@ -7,9 +7,9 @@ from fangcun.sidegames.dice.rules.legal_moves import objection
 from fangcun.sidegames.dice.rules.state import Run
 
 _SAFE = Fraction(9, 10)
-"""Above this chance, Greedy is kept."""
+"""If the chance of clearing is at least this, the bot saves its Greedy blessing for later."""
 _WORTH = Fraction(1, 25)
-"""What a blessing or a nudge must add to the chance, unless it doubles it."""
+"""A blessing or a nudge is used only if it adds this much to the chance of clearing, or doubles it."""
 
 
 def at_the_table(run: Run, *, nudges: bool) -> moves.Move:

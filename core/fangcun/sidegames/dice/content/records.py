@@ -21,13 +21,13 @@ class DieRow(Row, kw_only=True):
     about: Text
     kind: Kind = "number"
     faces: list[int]
-    """A multiplier's are in hundredths."""
+    """The value of each face. A multiplier die's values are in hundredths."""
     weights: list[int] = []
-    """Equal, if left out."""
+    """How likely each face is. If it is left out, all faces are equally likely."""
     price: int
     """For a starting die, what it counts as when sold."""
     chips: int | None = None
-    """What a run starts with. None for a die of the shop."""
+    """The chips that a run with this starting die begins with. None for a die that is sold in the shop."""
     unlock: Unlock | None = None
 
 
@@ -58,7 +58,7 @@ class DiceRules(Record):
     upgrades_offered: int
     blessings_offered: int
     upgrade_surcharge: dict[str, int]
-    """By the number of faces."""
+    """What an upgrade costs extra, by the die's number of faces."""
     multiplier_upgrade_price: int
 
 

@@ -1,4 +1,4 @@
-"""What the dice game reports. The table acts a throw out from these."""
+"""The dice game's events. The page animates each throw from them."""
 
 import msgspec
 
@@ -24,7 +24,7 @@ class DiceBorrowed(Event, tag="dice_borrowed"):
 
 
 class DiceNudged(Event, tag="dice_nudged"):
-    """Unseen. A nudge that is seen reports `DiceCaught`."""
+    """A nudge that the dealer did not see. One that she sees reports `DiceCaught` instead."""
 
     position: int
     face: int
@@ -55,7 +55,7 @@ class DiceLevelCleared(Event, tag="dice_level_cleared"):
 class DiceUpgraded(Event, tag="dice_upgraded"):
     slot: int
     changed: list[int]
-    """The faces that it touched."""
+    """The indices of the faces that the upgrade changed."""
 
 
 class DicePerfected(Event, tag="dice_perfected"):

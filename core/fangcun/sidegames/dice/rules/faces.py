@@ -1,4 +1,4 @@
-"""What the odds need to know of a die, its faces and their weights, and how they are written."""
+"""A die's faces and their weights, which is all that the odds depend on, and how to parse them."""
 
 import re
 import unicodedata
@@ -62,7 +62,7 @@ def fresh(row: DieRow) -> Shape:
 
 
 def read_die(text: str) -> Shape:
-    """From the likes of `1,2,3,4`, `1:3,2,6:3`, `x0.8,x1.4` or `blank`."""
+    """Parse a die written like `1,2,3,4`, `1:3,2,6:3` (with weights), `x0.8,x1.4` or `blank`."""
     if text.count(",") >= MOST_FACES:
         raise Refused("dice.limit.faces", most=MOST_FACES)
     read = [_read_face(part) for part in unicodedata.normalize("NFKC", text).lower().split(",")]

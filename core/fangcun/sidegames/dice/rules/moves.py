@@ -1,11 +1,11 @@
-"""The commands of the dice game. A `slot` is a place among the dice owned, an `offer` one on a shelf."""
+"""The dice game's commands. A `slot` is an index into the dice owned, and an `offer` into a shop shelf."""
 
 from fangcun.kernel.records import Command
 from fangcun.sidegames.dice.content.records import BlessingId
 
 
 class DiceStart(Command, tag="dice_start"):
-    """With no `seed`, one is drawn. A run that is underway is given up only with `abandon`."""
+    """Start a run, with a random seed if none is given. Replacing a run in progress needs `abandon`."""
 
     die: str
     seed: str = ""
@@ -30,7 +30,7 @@ class DiceLand(Command, tag="dice_land"):
 
 
 class DiceScore(Command, tag="dice_score"):
-    """Take the throw as it lies, or as it is about to."""
+    """Score the throw unchanged, even if the dice are still rolling."""
 
 
 class DiceBless(Command, tag="dice_bless"):
@@ -46,7 +46,7 @@ class DiceBuyBlessing(Command, tag="dice_buy_blessing"):
 
 
 class DiceUpgrade(Command, tag="dice_upgrade"):
-    """`value` is what Recarve carves; with none, the die's highest."""
+    """Buy an upgrade for a die. `value` is the number that Recarve carves, by default the die's highest."""
 
     offer: int
     slot: int

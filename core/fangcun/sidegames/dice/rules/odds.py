@@ -13,7 +13,7 @@ from fangcun.sidegames.dice.rules.scoring import rounded
 HAND_SIZE = 3
 
 Spread = tuple[tuple[int, int], ...]
-"""Each score that can come up with its whole weight, from the lowest."""
+"""A distribution of scores: each possible score with its integer weight, the lowest score first."""
 
 
 def spread_of(weighted: Iterable[tuple[int, int]]) -> Spread:
@@ -25,7 +25,10 @@ def spread_of(weighted: Iterable[tuple[int, int]]) -> Spread:
 
 @functools.lru_cache(maxsize=512)
 def spread(hand: Hand) -> Spread:
-    """One throw with no blessing. It merges equal sums die by die, which is far quicker than scoring each."""
+    """The distribution of one throw with no blessing.
+
+    Equal sums are merged die by die, which is far quicker than scoring every combination of faces.
+    """
     blanks = sum(die.kind == "blank" for die in hand)
     sums: dict[tuple[int, int], int] = {(0, 0): 1}
     factors = [(1, 1)]
@@ -68,7 +71,7 @@ def _totals(throws: tuple[Spread, ...]) -> tuple[int, int, int]:
 
 
 def reach_chance(throws: tuple[Spread, ...], target: int) -> Fraction:
-    """That these throws add up to `target` or more."""
+    """The chance that these throws add up to `target` or more."""
     if target <= 0:
         return Fraction(1)
     packed, bits, ways = _totals(throws)
@@ -81,7 +84,7 @@ def clear_chance(hand: Hand, throws: int, target: int) -> Fraction:
 
 
 def full_hands(dice: Sequence[Shape]) -> Iterator[tuple[int, ...]]:
-    """The hands worth throwing, as places in `dice`. Only a multiplier can be better left out."""
+    """The hands worth throwing, as indices into `dice`. Only a multiplier is ever better left out."""
     sure = sum(die.kind != "multiplier" for die in dice)
     for size in range(min(HAND_SIZE, len(dice)), 0, -1):
         for slots in itertools.combinations(range(len(dice)), size):

@@ -21,7 +21,7 @@ from fangcun.sidegames.dice.rules.state import THROWS, Run
 class Prospect(NamedTuple):
     chance: Fraction
     average: Fraction
-    """Of one throw."""
+    """The average score of one throw."""
 
 
 def lender(hand: Hand) -> int:
@@ -39,7 +39,7 @@ def lying_score(run: Run, faces: list[int], *, drop_lowest: bool = False) -> int
 
 
 def chance_after(run: Run, scores: Spread) -> Fraction:
-    """If this throw scores one of `scores`."""
+    """The chance of clearing the level, given the distribution `scores` for the current throw."""
     later, need = (spread(run.hand),) * (run.level.throws_left - 1), points_needed(run.level)
     if len(scores) == 1:
         return reach_chance(later, need - scores[0][0])
@@ -69,7 +69,7 @@ def blessed_scores(run: Run, blessing: BlessingId) -> Spread:
 
 
 def with_dice(run: Run, *possible: tuple[Shape, ...]) -> Prospect:
-    """For the level after the shop, with the best hand from one of these equally likely sets of dice."""
+    """The prospect for the next level, averaged over equally likely sets of dice, each at its best hand."""
     chances, averages = Fraction(0), Fraction(0)
     for dice in possible:
         slots, chance = best_hand(dice, THROWS, points_needed(run.level))
@@ -79,7 +79,7 @@ def with_dice(run: Run, *possible: tuple[Shape, ...]) -> Prospect:
 
 
 def with_blessing(run: Run, blessing: BlessingId) -> Fraction:
-    """For the level after the shop, if the blessing is kept for the last throw and used if it is needed."""
+    """The chance of clearing the next level, with the blessing kept in reserve for the last throw."""
     need = points_needed(run.level)
     hand = tuple(run.dice[slot].shape for slot in best_hand(run.shapes, THROWS, need)[0])
     return reach_chance((_blessed(hand, blessing), *(spread(hand),) * (THROWS - 1)), need)
@@ -87,7 +87,7 @@ def with_blessing(run: Run, blessing: BlessingId) -> Fraction:
 
 @functools.lru_cache(maxsize=64)
 def _blessed(hand: Hand, blessing: BlessingId) -> Spread:
-    """A throw that counts as the better of what it scores with the blessing and without."""
+    """The distribution of a throw that takes the better of its scores with and without the blessing."""
     if blessing == "rewind":
         return spread_of((max(a, b), v * w) for (a, v), (b, w) in itertools.product(spread(hand), repeat=2))
     copied = hand[lender(hand)]

@@ -1,4 +1,4 @@
-"""Scores one throw, in exact arithmetic, and tells each step for the table to act out."""
+"""Scores one throw in exact arithmetic, and lists the steps for the page to animate."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,7 +12,7 @@ StepKind = Literal["ignore", "add", "greedy", "copy", "multiply"]
 class Step(NamedTuple):
     kind: StepKind
     position: int
-    """Which of the dice on the table."""
+    """The index of the die among those on the table."""
     amount: int
     total: int | Fraction
 
@@ -24,7 +24,7 @@ class Tally(NamedTuple):
 
 
 def rounded(numerator: int, denominator: int) -> int:
-    """Halves go up, where Python's `round` would take them to the even side."""
+    """Divide and round, with halves going up. Python's `round` would take them to the even side."""
     return (2 * numerator + denominator) // (2 * denominator)
 
 
@@ -36,7 +36,7 @@ def lowest(faces: Sequence[Face]) -> int | None:
 
 
 def tally(faces: Sequence[Face], *, greedy: bool = False, drop_lowest: bool = False) -> Tally:
-    """A borrowed die is simply one more of `faces`, with `drop_lowest`."""
+    """Score the faces. To score a borrowed die, add its face to `faces` and set `drop_lowest`."""
     dropped = lowest(faces) if drop_lowest else None
     steps = [] if dropped is None else [Step("ignore", dropped, 0, 0)]
     kept = [(at, face) for at, face in enumerate(faces) if at != dropped]

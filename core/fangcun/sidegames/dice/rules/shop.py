@@ -67,5 +67,5 @@ def _sell(context: DiceContext, move: moves.DiceSell) -> None:
 
 def _take(shelf: list[T | None], offer: int) -> T:
     ware, shelf[offer] = shelf[offer], None
-    assert ware is not None, "the laws allow buying only what is on sale"
+    assert ware is not None, "the rules allow buying only what is on sale"
     return ware

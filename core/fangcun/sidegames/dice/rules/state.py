@@ -36,7 +36,7 @@ class Die(State):
 
 
 class Throw(State):
-    """Thrown and not yet scored."""
+    """Dice that have been thrown and not yet scored."""
 
     faces: list[Count]
     """Which face of each die of the hand is up."""
@@ -47,7 +47,7 @@ class Throw(State):
 class Level(State):
     number: LevelNumber
     hand: list[Count]
-    """Places among the run's dice. In the shop, where dice come and go, it is empty."""
+    """Indices into the run's dice. It is empty in the shop, where buying and selling would shift them."""
     call: Count | None = None
     scores: list[Count] = []
     throw: Throw | None = None
@@ -61,12 +61,12 @@ class Level(State):
 
     @property
     def throws_left(self) -> int:
-        """Counting the one on the table."""
+        """The throws that are not scored yet, including one that lies on the table."""
         return THROWS - len(self.scores)
 
 
 class Shop(State):
-    """None marks what has been bought, so that the rest stay in their places."""
+    """The wares on sale. None marks one that has been bought, so that the rest stay in their places."""
 
     dice: list[str | None] = []
     upgrades: list[UpgradeId | None] = []
@@ -74,7 +74,7 @@ class Shop(State):
 
 
 class Run(State):
-    """Everything in it is on show to the player."""
+    """One attempt at the ladder of levels. It holds nothing that is hidden from the player."""
 
     seed: Count
     start: str
@@ -134,5 +134,5 @@ class Records(State):
 class DiceState(State):
     run: Run | None = None
     chance: Chance = field(default_factory=lambda: Chance(0))
-    """That of the run, seeded anew with each."""
+    """The run's own random streams, which are seeded afresh for each run."""
     records: Records = field(default_factory=Records)

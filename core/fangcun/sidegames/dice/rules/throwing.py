@@ -91,7 +91,7 @@ def _roll(context: DiceContext, run: Run) -> None:
 
 
 def _thrown(run: Run) -> Throw:
-    assert run.level.throw, "the laws allow this move only with dice on the table"
+    assert run.level.throw, "the rules allow this move only with dice on the table"
     return run.level.throw
 
 

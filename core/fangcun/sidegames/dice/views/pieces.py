@@ -29,12 +29,12 @@ class DiceDie(View):
     kind: Kind
     faces: list[DiceFace]
     top: int
-    """The face that it rests on: its highest."""
+    """The index of the face that is shown while the die is at rest, which is its highest."""
     average: str
 
 
 def odds_view(chance: Fraction) -> DiceOdds:
-    """To a tenth of a percent. Only what is certain reads 0% or 100%."""
+    """Write a chance to a tenth of a percent. Only a certainty reads as 0% or 100%."""
     tenths = round(chance * 1000)
     if tenths in (0, 1000) and 0 < chance < 1:
         return DiceOdds(">99.9%" if tenths else "<0.1%", float(chance))

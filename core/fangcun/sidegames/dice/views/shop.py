@@ -34,9 +34,9 @@ class DiceFitting(View):
 
     deal: DiceDeal
     after: DiceDie | None
-    """None if it does not fit, and for Recarve, which leaves it to chance."""
+    """The upgraded die. None if the upgrade does not fit, and for Recarve, whose result is random."""
     changed: list[int]
-    """The faces that change, or of which one will."""
+    """The faces that change. For Recarve, the faces of which one will change."""
     values: list[tuple[int, str]]
     """What Recarve can carve."""
     value: int | None
@@ -47,7 +47,7 @@ class DiceUpgradeOffer(View):
     name: str
     about: str
     deal: DiceDeal
-    """On the die that gains most, among those that the player can pay for if there are any."""
+    """The deal for the die that gains most, among those that the player can pay for if there are any."""
     best: int | None
     fittings: list[DiceFitting]
 

@@ -20,7 +20,7 @@ class DiceLying(View):
     rolling: bool
     score: int
     nudges: list[list[DiceNudgeChoice]]
-    """For each die on the table, one for each other value that it has, from the lowest."""
+    """For each die on the table, a choice for each other value that it has, the lowest first."""
 
 
 class DiceHeldBlessing(View):

@@ -1,4 +1,4 @@
-"""A sensible next move from what can be seen. It is both the hint and the sensible bot."""
+"""Chooses a good move from what the player can see. The hint and the sensible bot both use it."""
 
 import functools
 import itertools
@@ -133,7 +133,7 @@ def _while_resting(seen: PlayerView, mustering: bool) -> Advice:
 def _best_to_keep(
     hand: tuple[tuple[Piece, Card], ...], deck: tuple[Card, ...], boss: Card
 ) -> tuple[Piece, ...]:
-    """Those that make the hardest blow on the boss together with the cards that may be drawn."""
+    """The cards to keep: those that hit the boss hardest together with the cards that may be drawn next."""
     cards, draws = dict(hand), random.Random(len(deck))
     wanted = HAND_SIZE - MOST_KEPT
     pool = deck if len(deck) >= wanted else (*deck, *cards.values())

@@ -10,7 +10,7 @@ from fangcun.sidegames.thunderstone.rules.table import HAND_SIZE
 
 _SAMPLES = 24
 _DARKNESS_COST = (3.0, 1.3, 0.4, 0.0)
-"""By the light in a hand."""
+"""The attack that a hand is expected to lose to darkness, indexed by how much light it has."""
 _USEFUL_GOLD = 8
 
 _Weapons = tuple[tuple[int, float], ...]
@@ -23,14 +23,14 @@ def _armed(strengths: tuple[int, ...], weapons: _Weapons, food: tuple[int, ...])
 
 
 def punch(card: Card, boss: Card) -> float:
-    """A card's attack, counted mostly as the boss will feel it."""
+    """A card's attack, weighted mostly by how well it works against this boss."""
     physical = card.attack + card.reach / 2
     magic = card.magic + card.slayer * 0.6
     return physical * (0.65 if boss.armoured else 1) + magic * (0.65 if boss.warded else 1) - card.hinder
 
 
 class _Hand:
-    """Summed once, so that trying one more card in it is cheap."""
+    """A sampled hand with its totals worked out once, so that trying one more card in it is cheap."""
 
     def __init__(self, cards: Sequence[Card], punches: dict[str, float]) -> None:
         self.strengths = tuple(sorted(card.strength for card in cards if card.type == "hero"))
@@ -62,7 +62,7 @@ class _Hand:
 
 
 class Appraisal:
-    """Gains are changes in the value of an average hand."""
+    """Values a change to the deck by how much it changes the value of an average hand."""
 
     def __init__(self, owned: Sequence[Card], boss: Card, turns_left: int) -> None:
         draws = random.Random(len(owned))

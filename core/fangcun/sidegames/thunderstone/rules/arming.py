@@ -1,11 +1,11 @@
-"""Finds every fullest way to hand out weapons and food among heroes."""
+"""Finds the ways to share out weapons and food among heroes so that no further weapon could be carried."""
 
 import functools
 from typing import NamedTuple
 
 
 class Grip(NamedTuple):
-    """Positions in the lists that `loadouts` was given."""
+    """One weapon, the hero who carries it and the food that they eat, as indices into `loadouts`' lists."""
 
     weapon: int
     hero: int

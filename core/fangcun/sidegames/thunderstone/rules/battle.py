@@ -1,4 +1,4 @@
-"""The battle sum: a hand's best attack on one monster at one rank."""
+"""Works out a battle: the best attack that a hand can make on one monster at one rank."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -29,7 +29,7 @@ _ID = re.compile(r"\w[\w-]*")
 
 
 class BadCard(Refused):
-    """A flaw in one card, which a reader of files turns into a row and a column."""
+    """A flaw in one card. The sheet reader turns it into a row and a column of the file."""
 
     def __init__(self, card: Card, field: str, key: str, /, **args: Argument) -> None:
         self.card, self.cause = card, Message(key, args)
@@ -54,7 +54,7 @@ def check_set(cards: Sequence[Card]) -> None:
 
 
 def flaws_of_cards(cards: Sequence[Card]) -> Iterator[Refused]:
-    """The first of each card."""
+    """The first flaw of each card that has any."""
     seen: set[str] = set()
     for card in cards:
         if card.id in seen:
@@ -65,7 +65,7 @@ def flaws_of_cards(cards: Sequence[Card]) -> Iterator[Refused]:
 
 
 def flaws_of_the_whole(cards: Sequence[Card]) -> Iterator[Refused]:
-    """Of cards that are each sound."""
+    """The flaws of the set as a whole. Each card must already have passed `flaws_of_cards`."""
     ids = {card.id for card in cards}
     yield from (Refused("thunderstone.sheet.no_basic", id=basic) for basic in BASICS if basic not in ids)
     heroes, groups = families(cards, "hero"), families(cards, "monster")

@@ -74,7 +74,7 @@ FIELDS_OF: dict[CardType, frozenset[str]] = {
 
 MILITIA, CURSE = "militia", "curse"
 STARTERS = (MILITIA, "dagger", "torch", "rations")
-"""All their copies make the starting deck."""
+"""The starting deck is all the copies of these cards."""
 BASICS: dict[str, CardType] = {
     MILITIA: "hero",
     "dagger": "weapon",
@@ -82,14 +82,14 @@ BASICS: dict[str, CardType] = {
     "rations": "item",
     CURSE: "curse",
 }
-"""Every set and every game has these."""
+"""The cards that every set must define and every game uses, with their types."""
 
 TOP_LEVEL = 3
 TIERS = (1, 2, 3)
 
 
 def is_village(card: Card) -> bool:
-    """One of those from which set-up picks eight."""
+    """True for a weapon, item or spell that can be among the eight village cards of a game."""
     return card.type in ("weapon", "item", "spell") and card.id not in BASICS
 
 
@@ -102,7 +102,7 @@ def is_for_sale(card: Card) -> bool:
 
 
 def is_stocked(card: Card) -> bool:
-    """Its copies begin in the village."""
+    """True if the card's copies begin the game in the village's stock."""
     return not is_foe(card) and card.id not in STARTERS
 
 

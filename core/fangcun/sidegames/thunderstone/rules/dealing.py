@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 def deal(card_set: Sequence[Card], seed: int, difficulty: Difficulty, *, own_set: bool = False) -> Delve:
-    """The order of a set's rows makes no difference."""
+    """Set up a new game. The result does not depend on the order of the cards in the set."""
     chance, tuning = Chance(seed), DIFFICULTIES[difficulty]
     by_id = {card.id: card for card in sorted(card_set, key=lambda card: card.id)}
     cards = list(by_id.values())
@@ -66,7 +66,7 @@ def _shuffled(chance: Chance, items: list[T]) -> list[T]:
 
 
 def _village(chance: Chance, cards: list[Card]) -> list[Card]:
-    """With a light source and a weapon among them, if the set has any."""
+    """Pick the village cards, including a light source and a weapon if the set has any."""
     pool = _shuffled(chance, [card for card in cards if is_village(card)])
     lights = [card for card in pool if card.light]
     weapons = [card for card in pool if card.type == "weapon"]

@@ -19,7 +19,7 @@ from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 
 _SEEDS_DEALT = 10**6
-"""Short enough to read out to a friend."""
+"""A random seed is below this, so that it is short enough to read out to a friend."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class DelveLeave(Command, tag="delve_leave"):
 
 
 class DelveChooseSet(Command, tag="delve_choose_set"):
-    """Which cards the gate offers for the next games: the player's own, or the built-in ones."""
+    """Choose which cards the lobby offers for the next games: the player's own, or the built-in ones."""
 
     own: bool
 

@@ -13,7 +13,7 @@ from fangcun.sidegames.thunderstone.rules.state import Piece, card_id
 from fangcun.sidegames.thunderstone.rules.table import MOST_KEPT, Table
 
 MOST_UNDO_STEPS = 30
-"""A card can be kept and let go without end, and each step is a copy of the board in the save."""
+"""Undo needs a limit: a card can be kept and released without end, and each step saves a whole board."""
 
 
 class DelveBuy(Command, tag="delve_buy"):

@@ -31,7 +31,7 @@ class PlayerView:
     kept: list[Piece]
     hall: list[Card]
     battles: list[Battle]
-    """Against each monster in the hall."""
+    """The result that the hand would have against each monster in the hall."""
     owned: list[Card]
     deck: list[Card]
     """Sorted, as is `dungeon`: a player can work out what a pile holds, but not its order."""

@@ -54,7 +54,7 @@ def enter(records: Records, table: Table, result: Result) -> None:
 
 
 def _enter_feats(records: Records, table: Table, result: Result) -> None:
-    """Only for a full game with the built-in cards, since a player's own set can make any of them easy."""
+    """Count the feats of a full game won with the built-in cards. A player's own set could make any easy."""
     owned = {card.id for card in table.owned()}
     records.bosses = sorted({*records.bosses, table.boss.id})
     _add(

@@ -63,7 +63,7 @@ class Board(State):
 
 class Delve(State):
     cards: list[Card]
-    """Those that it was dealt from the set, so that neither a new set nor a new release changes it."""
+    """A copy of the cards that this game uses, so that neither a new set nor a new release changes it."""
     chance: Chance
     difficulty: Difficulty
     own_set: bool
@@ -105,4 +105,4 @@ class ThunderstoneState(State):
     delve: Delve | None = None
     records: Records = field(default_factory=Records)
     prefers_own_set: bool | None = None
-    """The card set chosen at the gate. None until the player chooses one."""
+    """Whether the player chose their own cards in the lobby. None until they choose."""

@@ -1,4 +1,4 @@
-"""A delve with its cards at hand: the facts and the small steps that the moves are made of."""
+"""Wraps a game in progress (a delve) with the queries and small steps that the moves are made of."""
 
 from fangcun.sidegames.thunderstone.rules.cards import Card, is_foe
 from fangcun.sidegames.thunderstone.rules.state import Board, Delve, Entry, LogKind, Piece, card_id
@@ -43,7 +43,7 @@ class Table:
         return [self.cards[entry.card] for entry in self.delve.log if entry.deed == "slew"]
 
     def score(self) -> int:
-        """A monster counts even if it was destroyed later."""
+        """The victory points so far. A slain monster counts even if its card was destroyed later."""
         return sum(card.vp for card in self.slain()) + sum(
             card.vp for card in self.owned() if not is_foe(card)
         )
@@ -54,7 +54,7 @@ class Table:
         return next((place for place, piece in enumerate(line) if card_id(piece) == self.boss.id), 0)
 
     def take(self, card: str) -> None:
-        """From the village to the discards."""
+        """Move one copy of a card from the village to the discards."""
         board = self.board
         board.discards.append(f"{card}/{board.stock[card]}")
         board.stock[card] -= 1

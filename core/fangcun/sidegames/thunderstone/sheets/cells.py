@@ -38,7 +38,7 @@ _KEYWORD = re.compile(r"([a-z]+)[ :=+]*([0-9]+(?:\.[0-9]+)?)?[ ,;|/+、]*")
 
 
 def plain(cell: str) -> str:
-    """Without the case, width and spacing that a keyboard or a spreadsheet may have changed."""
+    """Normalise a cell's case, width and spacing, which a keyboard or a spreadsheet may have changed."""
     return _one_line(unicodedata.normalize("NFKC", _one_line(cell)[:_LONGEST_OTHER])).casefold()
 
 

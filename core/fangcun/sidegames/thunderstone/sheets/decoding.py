@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple, get_args
 from fangcun.kernel.messages import Refused
 
 Encoding = Literal["utf-8", "windows-1252", "big5", "gbk"]
-"""Those that a player can choose when the detector's guess is wrong."""
+"""The encodings that a player can choose from when the detector's guess is wrong."""
 ENCODINGS: tuple[Encoding, ...] = get_args(Encoding)
 
 _CODECS: dict[str, str] = {"big5": "cp950", "gbk": "gb18030"}
-"""Windows writes these supersets."""
+"""The codecs to use in their place, because Windows writes these supersets of Big5 and GBK."""
 _DETECTED: dict[str, Encoding] = {"cp1252": "windows-1252", "big5hkscs": "big5", "gb18030": "gbk"}
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CERTAIN = 0.9

@@ -12,7 +12,7 @@ MOST_SAMPLES = 12
 
 class Reading(NamedTuple):
     cards: tuple[Card, ...]
-    """None of them if there is a refusal."""
+    """The cards that were read. It is empty if there is a refusal."""
     refusal: Refused | None
     guess: Encoding | None
     """The encoding that was used, unless the file left no doubt of it."""
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
 
 
 def import_sheet(data: bytes, encoding: Encoding | None = None) -> Reading:
-    """With no `encoding`, it is detected."""
+    """Read a sheet's bytes. If no `encoding` is given, it is detected."""
     guess = encoding
     try:
         if len(data) > MOST_BYTES:

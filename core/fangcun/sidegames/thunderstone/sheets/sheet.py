@@ -29,9 +29,9 @@ _BY_LETTERS = {column.replace("_", ""): column for column in COLUMNS}
 _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "備註", "备注")
 
 Row = tuple[int, list[str]]
-"""Its number as a spreadsheet counts, and its cells."""
+"""A row's number, as a spreadsheet counts, and its cells."""
 Flaw = tuple[int, Message]
-"""Its row, or 0 if it has none, and the line that tells of it."""
+"""A flaw's row number (0 if it belongs to no row) and the message that describes it."""
 
 
 @functools.cache
@@ -71,7 +71,7 @@ def _flaw(row: int, column: str, cause: Message) -> Flaw:
 
 
 def _placed(flaws: Iterable[Refused], rows: dict[int, int]) -> list[Flaw]:
-    """`rows` is by the identity of a card, since two rows may be alike."""
+    """Give each flaw its row number. `rows` is keyed by `id(card)`, since two rows may be equal."""
     return [
         _flaw(rows[id(flaw.card)], flaw.column, flaw.cause) if isinstance(flaw, BadCard) else (0, flaw.reason)
         for flaw in flaws
@@ -79,7 +79,7 @@ def _placed(flaws: Iterable[Refused], rows: dict[int, int]) -> list[Flaw]:
 
 
 def _refuse(flaws: list[Flaw]) -> None:
-    """If there are any, a line for each from the top of the sheet."""
+    """If there are flaws, raise `Refused` with a line for each, from the top of the sheet down."""
     lines = [line for _, line in sorted(flaws, key=lambda flaw: flaw[0])]
     if len(lines) > MOST_FLAWS:
         lines[MOST_FLAWS:] = [message("thunderstone.sheet.more", count=len(lines) - MOST_FLAWS)]
@@ -121,7 +121,7 @@ def _letters(cell: str) -> str:
 
 
 def _columns(header: Row) -> dict[int, str | None]:
-    """By position. None is a column of remarks, which is skipped."""
+    """The name of each column by its index. None marks a column of remarks, which is skipped."""
     number, cells = header
     columns: dict[int, str | None] = {}
     flaws = []
@@ -147,7 +147,7 @@ def _letter(index: int) -> str:
 
 
 def _card(row: Row, columns: dict[int, str | None], flaws: list[Flaw], clean_names: bool) -> Card | None:
-    """None if it adds to `flaws`."""
+    """The card in a row. If the row is faulty, add to `flaws` and return None."""
     number, cells = row
     for index, cell in enumerate(cells):
         if index not in columns and not is_blank(cell):

@@ -52,7 +52,7 @@ class DelveBoard(View):
     hand: list[DelveHandCard]
     sizes: dict[Pile, int]
     pile: list[DelvePileCard] | None
-    """That which the page asked for."""
+    """The cards of the pile that the page asked to see, if any."""
     can_undo: bool
     escaping: str | None
     """The name of the monster that gets away if the turn ends now."""

@@ -21,7 +21,7 @@ class DelveHandCard(View):
     leaving: bool
     can_destroy: bool
     levels: list[CardFace]
-    """What it can become now."""
+    """The cards that this hero can be levelled up into now."""
     level_cost: int
 
 

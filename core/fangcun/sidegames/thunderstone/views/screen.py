@@ -79,7 +79,7 @@ def draw(context: SideViewContext[ThunderstoneState], params: ThunderstoneParams
 
 
 def _prefers_own_set(state: ThunderstoneState) -> bool:
-    """Until the player chooses, as in their last game."""
+    """Whether to offer the player's own cards. Until they choose, follow what their last game used."""
     if state.prefers_own_set is not None:
         return state.prefers_own_set
     games = [state.delve] if state.delve else state.records.recent

@@ -7,7 +7,7 @@ from fangcun.viewkit.view import View
 class HandbookSpan(View):
     text: str
     figure: bool = False
-    """It came from a table, and stands out."""
+    """True for a figure filled in from the game's tables, which the page highlights."""
 
 
 class HandbookLink(View):
