@@ -43,10 +43,8 @@ def play(path: Path, start: Carried, minutes, name, *, imported=False, away=Fals
     runs, lived, began = (*start.runs, (f"run{next(IDS)}", game.now)), list(start.lived), game.now
     if start.history and imported:
         export.check(start.history, 1)
-    imported = start.history if imported else None
-    with contextlib.closing(
-        History(path, game, new_branch=imported, imported=imported, runs=runs)
-    ) as history:
+    record = start.history if imported else None
+    with contextlib.closing(History(path, game, new_branch=imported, imported=record, runs=runs)) as history:
         history.set_wall_time(FOUNDED + game.now)
         for _ in range(minutes):
             game.advance(MINUTE)
