@@ -6,7 +6,7 @@ from decimal import Decimal
 from fangcun.automation.goal_chain.goal import GoalChain, GoalReached, SetGoal
 from fangcun.automation.goal_chain.makers import first_makers
 from fangcun.automation.goal_chain.plan import LUMP
-from fangcun.automation.goal_chain.survey import SCRAPS, Survey
+from fangcun.automation.goal_chain.survey import BYPRODUCTS, Survey
 from fangcun.content.halls.halls import HALL_RECIPES, HALLS
 from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import GRID, HOUR, MINUTE, next_multiple
@@ -83,4 +83,4 @@ def one_at_a_time(game, item, count):
         return seconds
 
     end = game.now + int(fetch(item, Decimal(count)) * 1000)
-    return next_multiple(end, LUMP if item in SCRAPS else GRID) - game.now
+    return next_multiple(end, LUMP if item in BYPRODUCTS else GRID) - game.now

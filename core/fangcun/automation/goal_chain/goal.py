@@ -100,7 +100,7 @@ def review(automation: AutomationContext) -> None:
         orders.apply_plan(planner.survey, ahead if ahead.feasible else plan)
         goal.finish = plan.finish(sect.now)
         goal.next_review = sect.now + max(min(MINUTE, goal.finish - sect.now), (goal.finish - sect.now) // 3)
-        if plan.waits_for_scraps:
+        if plan.waits_for_byproducts:
             goal.next_review = min(goal.next_review, next_multiple(sect.now, LUMP))
         what = message("deed.plan", goal=goal_name(goal.item, goal.count))
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from fangcun.automation.goal_chain.plan import MADE_FIRST, Makers, Plan, Planner
-from fangcun.automation.goal_chain.survey import SCRAPS, SOURCES
+from fangcun.automation.goal_chain.survey import BYPRODUCTS, SOURCES
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import ITEMS, RECIPES, Recipe
 from fangcun.kernel.numbers import ONE, ZERO
@@ -29,7 +29,7 @@ def first_makers(sect: Sect) -> Makers:
     If there is no such recipe, take the one that is closest to being possible.
     """
     found: dict[str, Recipe] = {}
-    for items in (MADE_FIRST, SCRAPS, MADE_FIRST, SCRAPS):
+    for items in (MADE_FIRST, BYPRODUCTS, MADE_FIRST, BYPRODUCTS):
         for item in items:
             for recipe in SOURCES[item]:
                 if (
@@ -90,7 +90,7 @@ def _worth_moving(plan: Plan) -> Iterator[str]:
     if not plan.feasible:
         yield from plan.lacking
         return
-    busy, pressed = plan.span * _BUSY, {scrap for scrap in SCRAPS if scrap in plan.lacking}
+    busy, pressed = plan.span * _BUSY, {scrap for scrap in BYPRODUCTS if scrap in plan.lacking}
     yield from sorted(pressed)
     for recipe in (RECIPES[each] for each in reversed(plan.batches)):
         slow = plan.loads[recipe.hall] >= busy or not pressed.isdisjoint(recipe.inputs)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from graphlib import TopologicalSorter
 
-from fangcun.automation.goal_chain.survey import SCRAPS, Survey
+from fangcun.automation.goal_chain.survey import BYPRODUCTS, Survey
 from fangcun.content.production.crafts import ITEMS, MAKERS, RECIPES, Recipe
 from fangcun.content.production.rates import PRODUCTION
 from fangcun.kernel.clock import GRID, HORIZON, MINUTE, SECOND, next_multiple
@@ -22,7 +22,7 @@ LUMP = PRODUCTION.byproduct_minutes * MINUTE
 """By-products are delivered in lumps, this many milliseconds apart."""
 _LUMP_SECONDS = Decimal(LUMP) / SECOND
 _DUST = Decimal("1e-9")
-_SCRAP_ROUNDS, _SCRAP_SLACK = 8, Decimal("0.005")
+_BYPRODUCT_ROUNDS, _BYPRODUCT_SLACK = 8, Decimal("0.005")
 _INPUTS = {item: [each for recipe in MAKERS[item] for each in recipe.inputs] for item in ITEMS}
 MADE_FIRST = [item for item in TopologicalSorter(_INPUTS).static_order() if MAKERS[item]]
 """Every item except the by-products, sorted so that ingredients come before what is made from them."""
@@ -57,8 +57,8 @@ class Plan:
         return max(self.loads.values(), default=ZERO)
 
     @property
-    def waits_for_scraps(self) -> bool:
-        return any(scrap in self.lacking for scrap in SCRAPS)
+    def waits_for_byproducts(self) -> bool:
+        return any(scrap in self.lacking for scrap in BYPRODUCTS)
 
     def bottleneck(self) -> Recipe | None:
         """The longest step of the busiest hall."""
@@ -67,7 +67,7 @@ class Plan:
 
     def finish(self, now: int) -> int:
         end = now + int(min(max(self.ends(), default=ZERO) * SECOND, Decimal(HORIZON)))
-        return next_multiple(end, LUMP if self.item in SCRAPS else GRID)
+        return next_multiple(end, LUMP if self.item in BYPRODUCTS else GRID)
 
     def ends(self) -> list[Decimal]:
         """When each hall can be done, in seconds."""
@@ -85,9 +85,9 @@ class Planner:
     def plan(self, makers: Makers, with_mastery: bool = True) -> Plan:
         """With `with_mastery`, count on the yields rising as mastery grows. Otherwise use today's yields."""
         least: dict[str, Decimal] = {}
-        for _ in range(_SCRAP_ROUNDS):
+        for _ in range(_BYPRODUCT_ROUNDS):
             plan = self._work_back(makers, least, with_mastery)
-            short = self._scraps_short(plan)
+            short = self._byproducts_short(plan)
             if not short:
                 break
             plan.unmet = list(short)
@@ -97,7 +97,7 @@ class Planner:
                 for recipe, share in makers[scrap].items():
                     if each := self.survey.craft(recipe).scrap:
                         least[recipe] = plan.batches.get(recipe, ZERO) + count * share / each
-        if plan.waits_for_scraps and plan.span:
+        if plan.waits_for_byproducts and plan.span:
             self._delay(plan, makers)
         return plan
 
@@ -109,7 +109,7 @@ class Planner:
         """
         now, lags = self.survey.sect.now, {}
         first_lump = Decimal(next_multiple(now, LUMP) - now) / SECOND
-        for scrap in SCRAPS:
+        for scrap in BYPRODUCTS:
             if scrap in plan.lacking and scrap != self.item:
                 lasts, spare = plan.span / plan.demand[scrap], self._spare[scrap]
                 lags[scrap] = max(
@@ -148,9 +148,9 @@ class Planner:
                     loads[craft.recipe.hall] = loads.get(craft.recipe.hall, ZERO) + seconds
         return plan
 
-    def _scraps_short(self, plan: Plan) -> dict[str, Decimal]:
+    def _byproducts_short(self, plan: Plan) -> dict[str, Decimal]:
         short = {}
-        for scrap in SCRAPS:
+        for scrap in BYPRODUCTS:
             if scrap in plan.demand and (lack := plan.demand[scrap] - self._spare[scrap]) > _DUST:
                 plan.lacking[scrap] = lack
                 if scrap not in self._owed:
@@ -163,5 +163,5 @@ class Planner:
                     if (byproduct := RECIPES[recipe].byproduct) and byproduct.item == scrap:
                         left += batches * self.survey.craft(recipe).scrap
                 if left < lack:
-                    short[scrap] = lack * (1 + _SCRAP_SLACK) - left
+                    short[scrap] = lack * (1 + _BYPRODUCT_SLACK) - left
         return short

@@ -13,7 +13,7 @@ from fangcun.sect.production import job_rates, mastery, supply
 from fangcun.sect.production.recipes import can_run, carried_input, goods_nearby
 from fangcun.sect.sect import Sect
 
-SCRAPS = [item for item in ITEMS if not MAKERS[item]]
+BYPRODUCTS = [item for item in ITEMS if not MAKERS[item]]
 SOURCES = {
     item: MAKERS[item] or [each for each in BYPRODUCT_MAKERS[item] if item not in each.inputs]
     for item in ITEMS

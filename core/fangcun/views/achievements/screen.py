@@ -95,43 +95,43 @@ def draw(context: ViewContext, params: Params) -> AchievementsView:
     return AchievementsView(ProgressView(len(earned) / len(cards), count), fields, cards)
 
 
-def _in_order(translator: Translator, standings: list[Progress]) -> list[AchievementCard]:
+def _in_order(translator: Translator, readings: list[Progress]) -> list[AchievementCard]:
     """Sort the cards: each measure's next goal, nearest first; then later goals; then the earned, latest
     first.
     """
-    ahead = [each for each in standings if each.earned_at is None]
+    ahead = [each for each in readings if each.earned_at is None]
     next_goals: dict[str, Decimal] = {}
     for achievement, _, _ in ahead:
         next_goals[achievement.measure] = min(
             achievement.goal, next_goals.get(achievement.measure, achievement.goal)
         )
 
-    def place(standing: Progress) -> tuple[int, int]:
-        if standing.earned_at is not None:
-            return 2, -standing.earned_at
-        beyond = standing.achievement.goal > next_goals[standing.achievement.measure]
+    def place(reading: Progress) -> tuple[int, int]:
+        if reading.earned_at is not None:
+            return 2, -reading.earned_at
+        beyond = reading.achievement.goal > next_goals[reading.achievement.measure]
         # Compare progress in tenths, so that cards seldom change places while the player reads.
-        return beyond, -int(_share(standing) * 10)
+        return beyond, -int(_share(reading) * 10)
 
-    return [_card(translator, each) for each in sorted(standings, key=place)]
+    return [_card(translator, each) for each in sorted(readings, key=place)]
 
 
-def _count(standing: Progress) -> tuple[Decimal, Decimal]:
-    achievement, reached, _ = standing
+def _count(reading: Progress) -> tuple[Decimal, Decimal]:
+    achievement, reached, _ = reading
     if achievement.measure in _RANKS:
         return Decimal(reached >= achievement.goal), Decimal(1)
     return reached, achievement.goal
 
 
-def _share(standing: Progress) -> float:
-    reached, goal = _count(standing)
-    if standing.achievement.measure in _BY_MAGNITUDE:
+def _share(reading: Progress) -> float:
+    reached, goal = _count(reading)
+    if reading.achievement.measure in _BY_MAGNITUDE:
         return magnitude_share(reached, goal)
     return float(reached / goal)
 
 
-def _card(translator: Translator, standing: Progress) -> AchievementCard:
-    achievement, _, earned_at = standing
+def _card(translator: Translator, reading: Progress) -> AchievementCard:
+    achievement, _, earned_at = reading
     measure = achievement.measure
     field = _SIDE_GAME_OF.get(achievement.id, "sect")
     return AchievementCard(
@@ -144,5 +144,5 @@ def _card(translator: Translator, standing: Progress) -> AchievementCard:
         earned=None
         if earned_at is None
         else translator.text("feat_screen.earned_on", age=Duration(earned_at)),
-        progress=ProgressView(_share(standing), progress_view(translator, *_count(standing)).text),
+        progress=ProgressView(_share(reading), progress_view(translator, *_count(reading)).text),
     )

@@ -7,7 +7,7 @@ from fangcun.automation.goal_chain import orders
 from fangcun.automation.goal_chain.goal import GoalChain
 from fangcun.automation.goal_chain.plan import Makers, Plan, Planner
 from fangcun.automation.goal_chain.replanning import MOST, GoalCount
-from fangcun.automation.goal_chain.survey import SCRAPS, Survey
+from fangcun.automation.goal_chain.survey import BYPRODUCTS, Survey
 from fangcun.automation.goal_chain.wording import goal_name, obstacles, pace_of
 from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.clock import MINUTE
@@ -131,14 +131,14 @@ def _edges(translator: Translator, planner: Planner, plan: Plan) -> list[GraphEd
     amounts: dict[tuple[str, str], Decimal] = {}
     for recipe in (each for each in RECIPES.values() if each.id in plan.batches):
         craft = planner.survey.craft(recipe.id)
-        # A recipe that runs only for its scraps is drawn as giving them.
+        # A recipe that runs only for its by-products is drawn as giving them.
         target = (
             recipe.output if recipe.output in plan.demand or not recipe.byproduct else recipe.byproduct.item
         )
         for item, count in craft.needs:
             amounts[item, target] = amounts.get((item, target), ZERO) + count * plan.batches[recipe.id]
     return [
-        GraphEdge(source, target, translator.say(_whole(count)), "scrap" if source in SCRAPS else "plain")
+        GraphEdge(source, target, translator.say(_whole(count)), "scrap" if source in BYPRODUCTS else "plain")
         for (source, target), count in amounts.items()
         if source != target and target in plan.demand
     ]

@@ -34,12 +34,12 @@ _Line = tuple[str, str] | None
 
 def passive_rows(sect: Sect, translator: Translator, mechanism: str) -> list[PassiveRow]:
     if mechanism == "byproducts":
-        return list(_scraps(sect, translator))
+        return list(_byproduct_rows(sect, translator))
     lines = ((hall.id, _OF_A_HALL[mechanism](sect, translator, hall.id)) for hall, _ in sect.built())
     return [PassiveRow(hall, False, translator.say(hall_name(hall)), *line) for hall, line in lines if line]
 
 
-def _scraps(sect: Sect, translator: Translator) -> Iterator[PassiveRow]:
+def _byproduct_rows(sect: Sect, translator: Translator) -> Iterator[PassiveRow]:
     rates: dict[str, Decimal] = {}
     for run in sect.flows.every_run():
         if scrap := run.recipe.byproduct:

@@ -80,7 +80,7 @@ def shelved(sect: Sect, translator: Translator, item: str) -> ShelfItem:
 
 def item_detail(sect: Sect, translator: Translator, item: str, luck: dict[str, Decimal]) -> ItemDetail:
     """`luck` is how much of each item crits add a second, on average."""
-    scrappers = BYPRODUCT_MAKERS[item] if sect.has("byproducts") else []
+    byproduct_makers = BYPRODUCT_MAKERS[item] if sect.has("byproducts") else []
     makers = [
         _trade(sect, translator, recipe, item, translator.text(f"recipe.{recipe.id}"))
         for recipe in _reached(sect, MAKERS[item])
@@ -92,7 +92,7 @@ def item_detail(sect: Sect, translator: Translator, item: str, luck: dict[str, D
             None,
             translator.text("store_screen.left_by", item=item_name(recipe.output)),
         )
-        for recipe in _reached(sect, scrappers)
+        for recipe in _reached(sect, byproduct_makers)
     ]
     users = [
         _trade(
@@ -136,7 +136,7 @@ def _reached(sect: Sect, recipes: list[Recipe]) -> list[Recipe]:
 
 
 def _trade(sect: Sect, translator: Translator, recipe: Recipe, item: str | None, purpose: str) -> Trade:
-    """`item` is the recipe's output or one of its inputs, or None for its scrap."""
+    """`item` is the recipe's output or one of its inputs, or None for its by-product."""
     if run := run_of(sect, recipe):
         per_batch: dict[str | None, Decimal] = {each: -need for each, need in run.rating.needs}
         per_batch |= {recipe.output: run.rating.gives, None: byproduct_per_batch(sect, recipe)}

@@ -63,7 +63,7 @@ def draw(context: ViewContext, params: ProductionParams) -> ProductionView:
 
     edges = _live_edges(sect, translator)
     if span != "all":
-        edges = _possible_edges(sect, picked) | _scrap_edges(sect, translator, picked) | edges
+        edges = _possible_edges(sect, picked) | _byproduct_edges(sect, translator, picked) | edges
     shown = live if span == "all" else _around(picked, edges, whole=span == "chain")
     graph = GraphView(
         [_node(sect, translator, item, worst) for item in ITEMS if item in shown],
@@ -117,7 +117,7 @@ def _possible_edges(sect: Sect, item: str) -> _Edges:
     return {pair: GraphEdge(*pair, "", "idle") for pair in pairs if item in pair}
 
 
-def _scrap_edges(sect: Sect, translator: Translator, item: str) -> _Edges:
+def _byproduct_edges(sect: Sect, translator: Translator, item: str) -> _Edges:
     """An edge to the item from the output of each running recipe that leaves it as a by-product."""
     rates: dict[str, Decimal] = {}
     for recipe in BYPRODUCT_MAKERS[item]:
