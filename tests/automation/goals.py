@@ -72,9 +72,9 @@ def one_at_a_time(game, item, count):
         if (lack := count - stock[wanted]) > 0:
             recipe = craft.recipe
             output = lack if recipe.output == wanted else lack / craft.scrap * craft.gives
-            before = craft.batches_for(made[recipe.id], learning=True)
+            before = craft.batches_for(made[recipe.id], with_mastery=True)
             made[recipe.id] += output
-            batches = craft.batches_for(made[recipe.id], learning=True) - before
+            batches = craft.batches_for(made[recipe.id], with_mastery=True) - before
             seconds = sum(fetch(each, batches * need) for each, need in craft.needs) + batches / craft.speed
             stock[recipe.output] += output
             if recipe.byproduct:
