@@ -1,139 +1,115 @@
-"""Writes msgspec types as TypeScript declarations of the JSON that they become.
-
-JSON Schema cannot carry this: a field with a default may be left out of what a page sends, but is always in
-what a page receives.
-"""
+"""Turns msgspec types into a JSON schema, and that into TypeScript with json-schema-to-typescript."""
 
 import json
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
-from tasklib.process import TaskError
+from tasklib.process import TaskError, run
+from tasklib.project import WEB
 
-_PLAIN: dict[type[inspect.Type], str] = {
-    inspect.AnyType: "unknown",
-    inspect.RawType: "unknown",
-    inspect.NoneType: "null",
-    inspect.BoolType: "boolean",
-    inspect.IntType: "number",
-    inspect.FloatType: "number",
-    inspect.StrType: "string",
-    inspect.BytesType: "string",
-    inspect.DecimalType: "string",
-    inspect.DateType: "string",
-    inspect.DateTimeType: "string",
-}
-_Record = inspect.StructType | inspect.DataclassType | inspect.TypedDictType
+Schema = dict[str, Any]
 
 
 class Declarations:
-    """Collects one interface for each struct that the given types reach."""
+    """Collects one definition for each struct that the given types reach."""
 
     def __init__(self) -> None:
-        self._records: dict[str, _Record] = {}
-        self._received: set[str] = set()
-        self._aliases: dict[str, str] = {}
+        self._definitions: dict[str, Schema] = {}
+        self._aliases: dict[str, Schema] = {}
+        self._classes: dict[str, type] = {}
+        self._always_written: dict[str, set[str]] = {}
 
-    def sent(self, annotation: Any) -> str:
-        """The TypeScript for a type that pages send."""
-        return self._spell(inspect.type_info(annotation), set())
+    def sent(self, annotation: Any) -> Schema:
+        """The schema of a type that pages send."""
+        for record in _records(inspect.type_info(annotation), set()):
+            known = self._classes.setdefault(record.cls.__name__, record.cls)
+            if known != record.cls:
+                raise TaskError(f"{known} and {record.cls} share a name in the pages: rename one")
+        try:
+            (schema,), definitions = msgspec.json.schema_components([annotation])
+        except TypeError as error:
+            raise TaskError(f"{annotation} cannot be sent to a page: {error}") from None
+        self._definitions |= definitions
+        return schema
 
-    def received(self, annotation: Any) -> str:
-        """The TypeScript for a type that pages receive. A struct that goes both ways counts as received."""
-        return self._spell(inspect.type_info(annotation), self._received)
+    def received(self, annotation: Any) -> Schema:
+        """The schema of a type that pages receive. A struct that goes both ways counts as received."""
+        for record in _records(inspect.type_info(annotation), set()):
+            self._always_written[record.cls.__name__] = _always_written(record)
+        return self.sent(annotation)
 
-    def alias(self, name: str, definition: str) -> None:
-        if name != definition:
-            self._aliases[name] = definition
+    def alias(self, name: str, schema: Schema) -> None:
+        if schema != {"$ref": f"#/$defs/{name}"}:
+            self._aliases[name] = schema | {"title": name}
 
-    def text(self) -> str:
-        for name in self._aliases.keys() & self._records.keys():
-            raise TaskError(
-                f"{_origin(self._records[name])} needs another name: the pages already have {name}"
-            )
-        interfaces = [self._interface(name) for name in sorted(self._records)]
-        aliases = [f"export type {name} = {definition};\n" for name, definition in self._aliases.items()]
-        return "\n".join([*interfaces, *aliases])
-
-    def _interface(self, name: str) -> str:
-        record = self._records[name]
-        complete = name in self._received and _writes_defaults(record)
-        lines = []
-        if isinstance(record, inspect.StructType) and record.tag_field:
-            lines.append(f"  {_key(record.tag_field)}: {json.dumps(record.tag)};\n")
-        unset = _unset_fields(record)
-        for field in record.fields:
-            mark = "" if field.required or (complete and field.name not in unset) else "?"
-            lines.append(
-                f"  {_key(field.encode_name)}{mark}: {self._spell(field.type, set(self._records))};\n"
-            )
-        if not lines:
-            return f"export type {name} = Record<string, never>;\n"
-        return f"export interface {name} {{\n{''.join(lines)}}}\n"
-
-    def _spell(self, kind: inspect.Type, seen: set[str]) -> str:
-        if plain := _PLAIN.get(type(kind)):
-            return plain
-        match kind:
-            case inspect.Metadata():
-                return self._spell(kind.type, seen)
-            case inspect.LiteralType():
-                return union(map(json.dumps, kind.values))
-            case inspect.EnumType():
-                return union(json.dumps(member.value) for member in kind.cls)
-            case inspect.UnionType():
-                return union(self._spell(member, seen) for member in kind.types)
-            case inspect.CollectionType():
-                item = self._spell(kind.item_type, seen)
-                return f"({item})[]" if "|" in item else f"{item}[]"
-            case inspect.TupleType():
-                return f"[{', '.join(self._spell(item, seen) for item in kind.item_types)}]"
-            case inspect.NamedTupleType():
-                return f"[{', '.join(f'{f.name}: {self._spell(f.type, seen)}' for f in kind.fields)}]"
-            case inspect.DictType():
-                key, value = self._spell(kind.key_type, seen), self._spell(kind.value_type, seen)
-                if key in ("string", "number", "unknown"):
-                    return f"{{ [key: string]: {value} }}"
-                return f"{{ [key in {key}]?: {value} }}"
-            case inspect.StructType() | inspect.DataclassType() | inspect.TypedDictType():
-                return self._collect(kind, seen)
-        raise TaskError(f"{kind} cannot be sent to a page: it has no JSON form")
-
-    def _collect(self, record: _Record, seen: set[str]) -> str:
-        name: str = record.cls.__name__
-        known = self._records.setdefault(name, record)
-        if known.cls != record.cls:
-            raise TaskError(f"{_origin(known)} and {_origin(record)} share a name in the pages: rename one")
-        if name not in seen:
-            seen.add(name)
-            for field in record.fields:
-                self._spell(field.type, seen)
-        return name
+    def schema(self) -> str:
+        """The JSON text for `convert`. Its root names every type, since the converter skips unused ones."""
+        for name in self._aliases.keys() & self._classes.keys():
+            raise TaskError(f"{self._classes[name]} needs another name: the pages already have {name}")
+        for name, fields in self._always_written.items():
+            definition = self._definitions[name]
+            definition["required"] = sorted({*definition.get("required", ()), *fields})
+        definitions = self._definitions | self._aliases
+        everything = table({name: {"$ref": f"#/$defs/{name}"} for name in definitions})
+        document = json.dumps(everything | {"title": "AllTypes", "$defs": definitions})
+        return json.dumps(json.loads(document, object_hook=lambda node: _for_converter(node, definitions)))
 
 
-def union(members: Iterable[str], separator: str = " | ") -> str:
-    return separator.join(dict.fromkeys(members)) or "never"
+def convert(schema: Path, target: Path) -> None:
+    run("npm", "run", "--silent", "types", "--", "--input", schema, "--output", target, cwd=WEB)
 
 
-def _writes_defaults(record: _Record) -> bool:
-    if isinstance(record, inspect.StructType):
-        return not record.cls.__struct_config__.omit_defaults
-    return isinstance(record, inspect.DataclassType)
+def union(members: Iterable[Schema]) -> Schema:
+    return {"anyOf": list(members)}
 
 
-def _unset_fields(record: _Record) -> set[str]:
-    if not isinstance(record, inspect.StructType):
+def table(fields: dict[str, Schema]) -> Schema:
+    """An object that has exactly these fields."""
+    return {"type": "object", "properties": fields, "required": list(fields)}
+
+
+def _for_converter(node: Schema, definitions: dict[str, Schema]) -> Schema:
+    """Respells the parts of a schema that the converter would turn into a wrong or a duplicate type."""
+    if "$ref" in node:
+        return {"$ref": node["$ref"]}
+    if node.keys() == {"default"}:  # a field of type Any
+        return {"tsType": "unknown"}
+    if "prefixItems" in node:  # a tuple
+        node["items"] = node.pop("prefixItems")
+    elif node.get("type") == "array":  # a list with limits on its length would become a union of tuples
+        node = {key: value for key, value in node.items() if key not in ("minItems", "maxItems")}
+    elif node.get("type") == "object" and "properties" not in node:  # a dictionary, perhaps of Any
+        node.setdefault("additionalProperties", True)
+    names: Schema = node.get("propertyNames", {})
+    if keys := definitions.get(names.get("$ref", "").rpartition("/")[2], names).get("enum"):  # fixed keys
+        node["properties"] = dict.fromkeys(keys, node.pop("additionalProperties"))
+    if node.get("type") == "object" and node.get("properties") == {}:  # a struct with no fields
+        node["tsType"] = "Record<string, never>"
+    return node
+
+
+def _records(node: object, seen: set[type]) -> Iterator[Any]:
+    """Every struct, dataclass and typed dictionary that a type reaches."""
+    if isinstance(node, inspect.StructType | inspect.DataclassType | inspect.TypedDictType):
+        if node.cls in seen:
+            return
+        seen.add(node.cls)
+        yield node
+    if isinstance(node, inspect.Type | inspect.Field):
+        node = msgspec.structs.astuple(node)
+    if isinstance(node, tuple):
+        for child in node:
+            yield from _records(child, seen)
+
+
+def _always_written(record: Any) -> set[str]:
+    """The schema calls every field with a default optional, although Python writes most of them."""
+    if isinstance(record, inspect.DataclassType):
+        return {field.encode_name for field in record.fields}
+    if not isinstance(record, inspect.StructType) or record.cls.__struct_config__.omit_defaults:
         return set()
-    return {field.name for field in msgspec.structs.fields(record.cls) if field.default is msgspec.UNSET}
-
-
-def _key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z_]\w*", name) else json.dumps(name)
-
-
-def _origin(record: _Record) -> str:
-    return f"{record.cls.__module__}.{record.cls.__name__}"
+    return {f.encode_name for f in msgspec.structs.fields(record.cls) if f.default is not msgspec.UNSET}
