@@ -13,6 +13,7 @@ from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
 from fangcun.sect import bulk_orders, checks, settling
+from fangcun.sect.companions import affection, circle
 from fangcun.sect.disciples import (
     duties,
     growth,
@@ -63,6 +64,8 @@ FEATURES: list[Mounted] = [
         roster.feature,
         bulk_orders.feature,
         pats.feature,
+        circle.feature,
+        affection.feature,
         learning.feature,
         gates.feature,
         settling.feature,

@@ -122,6 +122,9 @@ class Sect:
             raise Refused("refused.no_such_disciple", id=number)
         return self.roster[number]
 
+    def is_companion(self, number: int) -> bool:
+        return any(each.id == number for each in self.state.companions)
+
     def workers(self, hall: str) -> list[Disciple]:
         return [disciple for disciple in self.state.disciples if disciple.hall == hall]
 

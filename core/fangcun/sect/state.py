@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from fangcun.content.companions.companions import CLOSENESS
 from fangcun.content.halls.halls import RANKS, Element, RealmNumber
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Count, State
@@ -22,6 +23,7 @@ GradeNumber = Annotated[int, Meta(ge=0, le=4)]
 Duty = Literal["work", "study", "seclusion", "expedition"]
 Mark = Literal["dry", "saving"]
 Priority = Literal["first", "normal", "last"]
+MemoryKind = Literal["stage", "setback", "set_out", "encounter", "friend", "renamed", "root", "farewell"]
 
 
 class HallState(State, omit_defaults=True):
@@ -113,6 +115,36 @@ class Honoured(State):
     grade: GradeNumber
     joined: Count
     left: Count
+    starred: bool = False
+    """True if they were a favourite when they ascended."""
+
+
+class Memory(State, omit_defaults=True):
+    """Something that happened to a companion: see game/companions/memories.py."""
+
+    kind: MemoryKind
+    at: Count
+    subject: str = ""
+    """The id of the stage, encounter or hall."""
+    other: Name | None = None
+
+
+class Companion(State, omit_defaults=True):
+    """A disciple who stays for ever. Their name and look are in the roster, or on the roll of honour."""
+
+    id: Count
+    since: Count
+    head_start: Count
+    """The affection that was already saved up at `since`: see sect/companions/affection.py."""
+    collected: Count = 0
+    discoveries: Count = 0
+    """The affection that finding out their tastes has added."""
+    level: Annotated[int, Meta(ge=0, le=len(CLOSENESS))] = 0
+    tastes: dict[str, Count] = {}
+    """When they were first given each gift, and each kind of touch."""
+    scenes: list[Count] = []
+    """When each of their scenes was first seen. Scenes are seen in order."""
+    memories: list[Memory] = []
 
 
 class HeldPost(State):
@@ -157,7 +189,8 @@ class SectState(State):
     legacies: list[Legacy] = []
     """Legacies that no heir took. The next recruits inherit them."""
     honour_roll: list[Honoured] = []
-    """The founders and the latest others, oldest first."""
+    """The companions, anyone named or starred, and the latest others, oldest first."""
+    companions: list[Companion] = []
     held_posts: dict[str, HeldPost] = {}
     """The posts that echoes hold, keyed by a hall's id or "study"."""
     doctrine: dict[str, Rank] = {}

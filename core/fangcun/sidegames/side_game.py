@@ -9,14 +9,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
+from fangcun.content.companions.companions import TemperamentId
 from fangcun.content.table import Record
 from fangcun.kernel.content_files import documents
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, State
 from fangcun.kernel.world import World
 from fangcun.text.translator import Translator
+from fangcun.viewkit.figure_look import FigureLook
 from fangcun.viewkit.handbook import Tables
 from fangcun.viewkit.screen import Screen
+from fangcun.viewkit.view import View
 
 SideState = TypeVar("SideState", bound=State)
 Host = TypeVar("Host")
@@ -47,6 +50,15 @@ class Window(NamedTuple):
     """The least width and height that its page is laid out for, in CSS pixels."""
 
 
+class TableMate(View):
+    """A companion who can sit with the player at a side game."""
+
+    id: int
+    name: str
+    look: FigureLook
+    temperament: TemperamentId
+
+
 @dataclass(frozen=True)
 class SideViewContext(Generic[SideState]):
     """Everything that a side game's view may read."""
@@ -58,6 +70,10 @@ class SideViewContext(Generic[SideState]):
     """How many more wins will be paid today."""
     pays_again_in: int
     """Milliseconds until the daily limit on prizes starts afresh."""
+    companions: Sequence[TableMate] = ()
+    """The founders, then any others whom the player has chosen."""
+    companion: TableMate | None = None
+    """The one whose turn it is at the table. They take a day of game time each."""
 
 
 @dataclass(frozen=True)

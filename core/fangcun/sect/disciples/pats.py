@@ -40,9 +40,9 @@ def boost_left(sect: Sect) -> int:
 
 @feature.command(Pat)
 def pat(sect: Sect, command: Pat) -> None:
-    """A founder's echo can be patted too, so there is always somebody to pat."""
+    """A companion who has ascended can be patted too, so there is always somebody to pat."""
     number = command.disciple if command.disciple is not None else min(sect.roster, default=FOUNDER_IDS[0])
-    if number not in FOUNDER_IDS:
+    if not sect.is_companion(number):
         sect.disciple(number)
     sect.world.agenda.set("pat", sect.now + boost_ms(sect))
     publish(sect)

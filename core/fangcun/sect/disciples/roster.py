@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from fangcun.content.disciples.disciples import FOUNDER_IDS, GRADES, ROSTER, TREE
+from fangcun.content.disciples.disciples import GRADES, ROSTER, TREE
 from fangcun.content.halls.halls import ELEMENTS, Element
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
@@ -100,6 +100,11 @@ def can_succeed(leaver: Disciple, other: Disciple) -> bool:
     return post is not None and other.duty != "expedition" and held_posts.earning_post(other) != post
 
 
+def honoured_for_ever(sect: Sect, who: Honoured) -> bool:
+    """Whether the roll of honour keeps them however many ascend later."""
+    return who.starred or who.name.chosen is not None or sect.is_companion(who.id)
+
+
 def enrol(sect: Sect, look: Look, element: Element, talent: Decimal, hall: str | None) -> Disciple:
     state = sect.state
     state.last_disciple += 1
@@ -179,10 +184,12 @@ def _depart(sect: Sect, disciple: Disciple) -> None:
 
 
 def _honour(sect: Sect, one: Disciple) -> Honoured:
-    honoured = Honoured(one.id, one.name, one.look, one.element, one.grade, one.joined, sect.now)
+    honoured = Honoured(
+        one.id, one.name, one.look, one.element, one.grade, one.joined, sect.now, one.favourite
+    )
     roll = sect.state.honour_roll
     roll.append(honoured)
-    others = [index for index, each in enumerate(roll) if each.id not in FOUNDER_IDS]
+    others = [index for index, each in enumerate(roll) if not honoured_for_ever(sect, each)]
     if len(others) > ROSTER.honour_roll:
         del roll[others[0]]
     return honoured

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import ClassVar
 
-from fangcun.content.disciples.disciples import BREAKTHROUGHS, FOUNDER_IDS, STAGES, TEMPERAMENT
+from fangcun.content.disciples.disciples import BREAKTHROUGHS, STAGES, TEMPERAMENT
 from fangcun.content.realms.realms import PACE
 from fangcun.kernel.clock import MINUTE, SECONDS_A_DAY
 from fangcun.kernel.feature import Feature
@@ -119,7 +119,7 @@ def add_training(sect: Sect, disciple: Disciple, ms: int) -> None:
 
 def is_notable(sect: Sect, disciple: Disciple) -> bool:
     """Whether the chronicle tells of this disciple. Late in the game, hundreds break through each day."""
-    return sect.state.realm == 1 or disciple.favourite or disciple.id in FOUNDER_IDS
+    return sect.state.realm == 1 or disciple.favourite or sect.is_companion(disciple.id)
 
 
 @feature.timer(

@@ -8,8 +8,8 @@ import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fangcun.content.disciples.disciples import FOUNDER_IDS
 from fangcun.game.game import Game
+from fangcun.sect.disciples.roster import honoured_for_ever
 from fangcun.storage.history import tables
 
 Run = tuple[str, int]
@@ -35,7 +35,7 @@ class Origin(NamedTuple):
         state = game.state
         roll = state.sect.honour_roll
         whole = len(roll) >= state.record.tally.get("ascended", 0)
-        others = (each.left for each in roll if each.id not in FOUNDER_IDS)
+        others = (each.left for each in roll if not honoured_for_ever(game.sect, each))
         return cls(
             str(state.world.chance.seed),
             game.now,

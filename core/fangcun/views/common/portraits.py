@@ -1,18 +1,10 @@
 """What a page needs to draw a disciple, present or ascended."""
 
-from fangcun.content.halls.halls import Element
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.state import Disciple, Honoured
 from fangcun.text.translator import Translator
+from fangcun.viewkit.figure_look import FigureLook
 from fangcun.viewkit.view import View
-
-
-class FigureLook(View):
-    grade: int
-    element: Element
-    hair: int
-    hair_colour: int
-    robe: int
 
 
 class Figure(View):

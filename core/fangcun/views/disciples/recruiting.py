@@ -4,10 +4,10 @@ from fangcun.content.disciples.disciples import GRADES
 from fangcun.content.halls.halls import ELEMENTS
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.disciples.roster import free_seats, grade_name, recruit_price
+from fangcun.viewkit.figure_look import FigureLook
 from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import joined
 from fangcun.views.common.effects import effect_text
-from fangcun.views.common.portraits import FigureLook
 from fangcun.views.common.widgets import OfferView, offer_view
 from fangcun.views.context import ViewContext
 

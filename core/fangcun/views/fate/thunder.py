@@ -11,8 +11,9 @@ from fangcun.fate.tribulation import TribulationRolled, banks_in, win_chance, wo
 from fangcun.kernel.messages import Amount, Duration
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.state import Disciple
+from fangcun.viewkit.figure_look import FigureLook
 from fangcun.viewkit.view import Params, View
-from fangcun.views.common.portraits import FigureLook, figure
+from fangcun.views.common.portraits import figure
 from fangcun.views.context import ViewContext
 from fangcun.views.fate.prizes import latest
 

@@ -23,6 +23,7 @@ KINDS = {
     "broke_through": Kind("disciples", "seclusion"),
     "ready_to_ascend": Kind("disciples", "cultivation"),
     "ascended": Kind("disciples", "echoes"),
+    "grew_closer": Kind("disciples", "disciples"),
     "hall_opened": Kind("halls", "halls"),
     "levels_bought": Kind("halls", "halls"),
     "mastery_gained": Kind("halls", "production"),

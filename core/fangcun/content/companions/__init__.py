@@ -1,0 +1,1 @@
+"""Temperaments, gifts, the pace of affection, and scenes."""

@@ -1,0 +1,1 @@
+"""The disciples who stay for ever: choosing them, affection, touch and gifts."""

@@ -1,0 +1,13 @@
+"""What a page needs to draw a person. The side games show it too, so it knows nothing of the sect."""
+
+from typing import Literal
+
+from fangcun.viewkit.view import View
+
+
+class FigureLook(View):
+    grade: int
+    element: Literal["wood", "fire", "earth", "metal", "water"]
+    hair: int
+    hair_colour: int
+    robe: int

@@ -1,0 +1,1 @@
+"""The companions' page, their scenes, and the pieces that other screens show of them."""
