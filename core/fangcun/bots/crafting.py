@@ -6,7 +6,7 @@ from itertools import combinations
 
 from fangcun.bots.bot import attempt
 from fangcun.content.halls.halls import HALL_RECIPES, HALLS
-from fangcun.content.production.crafts import RECIPES, Recipe
+from fangcun.content.production.crafts import MAKERS, RECIPES, Recipe
 from fangcun.game.game import Game
 from fangcun.sect.prices import level_items, summed
 from fangcun.sect.production.artisanry import artisanry, offerings, tier_bonus
@@ -22,13 +22,14 @@ def choose_recipes(game: Game) -> None:
     """Try each hall's other rotations in turn, and keep what raises artisanry without starving a leap."""
     sect, forecaster = game.sect, Forecaster(game.sect)
     chosen = {hall.id: [RECIPES[each] for each in state.recipes] for hall, state in sect.built()}
-    needed = _needed_soon(sect)
+    stalled, needed = _behind_stalled_leaps(sect), _needed_soon(sect)
 
-    def score() -> tuple[int, Decimal]:
+    def score() -> tuple[int, int, Decimal]:
         flows = forecaster.flows(chosen)
         achieved = {hall: tier_bonus(runs) for hall, runs in flows.runs.items()}
         fed = {run.recipe.output for run in flows.every_run() if 3 * run.supply >= 1}
-        return len(needed & fed), artisanry(sect, achieved, offerings(sect, flows))
+        attempted = {run.recipe.output for run in flows.every_run()}
+        return len(stalled & attempted), len(needed & fed), artisanry(sect, achieved, offerings(sect, flows))
 
     best = score()
     for hall, kept in chosen.items():
@@ -64,3 +65,23 @@ def _needed_soon(sect: Sect) -> set[str]:
     ]
     total = summed([*costs, gate_of(sect).items])
     return {item for item, count in total.items() if sect.held(item) < count}
+
+
+def _behind_stalled_leaps(sect: Sect) -> set[str]:
+    """The goods that a hall waits for and that nothing is making, with their missing ingredients.
+
+    Recipes are changed one hall at a time, so a chain that is broken in two places is mended only if each
+    link counts by itself.
+    """
+
+    def is_missing(item: str, count: Decimal | int) -> bool:
+        stock = sect.state.items.get(item)
+        return (sect.held(item) < count or item in sect.state.marks) and (stock is None or stock.rate <= 0)
+
+    leaps = summed(level_items(hall.id, state.level, 1) for hall, state in sect.built())
+    missing = [item for item, count in leaps.items() if is_missing(item, count)]
+    for item in missing:  # The list grows as it is read. Recipes form no cycle, so it ends.
+        for recipe in MAKERS[item]:
+            if recipe.hall in sect.state.halls and can_run(sect, recipe):
+                missing += [each for each, count in recipe.inputs.items() if is_missing(each, count)]
+    return set(missing)
