@@ -125,6 +125,10 @@ def test_the_stewards_do_not_turn_an_ascension_into_a_loss(age):
     check_stewards_afterwards(age, 0)
 
 
+def test_auto_assign_parts_no_pair_at_a_loss_when_no_echo_holds_a_post():
+    check_stewards_afterwards("day_14", 10)
+
+
 @pytest.mark.verify
 @pytest.mark.parametrize("seed", range(1, 13))
 @pytest.mark.parametrize("age", ["day_3", "day_14", "day_25", "day_60"])

@@ -1,4 +1,4 @@
-"""Checks on the moves that Auto-assign makes on its own schedule, so that an ascension never costs income."""
+"""Checks on the moves that Auto-assign makes on its own schedule, so that they never cost income."""
 
 from collections import Counter
 from decimal import Decimal
@@ -33,7 +33,7 @@ def is_worthwhile(sect: Sect, moves: Moves, quota: Quota) -> bool:
 
     The placement search ignores echoes and bonds, so a move that it suggests may add nothing or part a pair.
     """
-    if not sect.state.held_posts or _changes_headcounts(sect, moves):
+    if _changes_headcounts(sect, moves):
         return True
     if quota.purpose == "insight":
         students = serving(sect, STUDY)
