@@ -25,6 +25,7 @@ class Realm(Row):
     top_tier: int
     qi_decades: QiDecades
     goods_level: int
+    full_artisanry: Decimal
     gate: Gate | None = None
     effects: list[Effect] = []
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from fangcun.content.halls.halls import HALL_RECIPES, HALLS
+from fangcun.content.halls.halls import HALLS
 from fangcun.content.halls.mountains import SYNERGY
 from fangcun.content.production.rates import PRODUCTION
 from fangcun.content.realms.realms import REALMS
@@ -15,18 +15,7 @@ from fangcun.sect.realms.realm_shares import share_earned
 from fangcun.sect.sect import Sect
 
 _RECIPE, _ARTISANRY, _OFFERINGS = (Message(f"source.{name}") for name in ("recipe", "artisanry", "offerings"))
-_BEST_UP_TO = {
-    realm: sum(
-        (
-            PRODUCTION.tier_bonus[max(recipe.tier for recipe in HALL_RECIPES[hall.id])]
-            for hall in HALLS.values()
-            if hall.realm <= realm
-        ),
-        ZERO,
-    )
-    for realm in REALMS
-}
-"""For each realm, the sum of the best tier bonus of every hall up to that realm, whether built or not."""
+_FULL = {number: realm.full_artisanry for number, realm in REALMS.items()}
 
 
 def tier_bonus(runs: list[Run]) -> Decimal:
@@ -45,7 +34,7 @@ def artisanry(sect: Sect, tier_bonuses: Mapping[str, Decimal], offered: int) -> 
     scored = dict.fromkeys(REALMS, ZERO)
     for hall in HALLS.values():
         scored[hall.realm] += tier_bonuses.get(hall.id, ZERO)
-    share = share_earned(scored, _BEST_UP_TO)
+    share = share_earned(scored, _FULL)
     return sect.stat("artisanry", PRODUCTION.artisanry * share + SYNERGY.offering_artisanry * offered)
 
 
