@@ -2,7 +2,7 @@
 
 from typing import get_type_hints
 
-from fangcun.game.features import COMMANDS, EVENTS
+from fangcun.game.features import PAGE_COMMANDS, EVENTS
 from fangcun.text.catalog import texts
 from fangcun.views.screens import SCREENS
 from fangcun_desktop.bridge import protocol
@@ -26,7 +26,7 @@ def generate() -> None:
     }
     types.alias("Answers", table(answers))
     types.alias("ShellRequest", union(map(types.sent, REQUESTS)))
-    types.alias("Command", union(map(types.sent, COMMANDS)))
+    types.alias("Command", union(map(types.sent, PAGE_COMMANDS)))
     types.alias("GameEvent", union(map(types.received, EVENTS)))
     types.alias("ShellAction", types.sent(protocol.ShellAction))
     types.alias("Settings", types.received(Settings))

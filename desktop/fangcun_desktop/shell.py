@@ -8,11 +8,13 @@ from typing import assert_never
 
 import msgspec
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from fangcun.game.absence import Absence
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import SkipGuide, is_running
+from fangcun.game.keepsakes.finding import FinishFocus
 from fangcun.kernel.messages import Message
 from fangcun.kernel.records import Event
 from fangcun.runtime.listener import Listener
@@ -172,6 +174,8 @@ class Shell(QObject, Listener):
                 self.runtime.dismiss_absence()
             case protocol.SetFocus(minutes):
                 self._focus.set(minutes)
+            case protocol.CopyPicture(png):
+                QApplication.clipboard().setImage(QImage.fromData(png))
             case protocol.HidePet():
                 self._windows.hide(PET)
             case protocol.ShowMenu():
@@ -240,6 +244,8 @@ class Shell(QObject, Listener):
     def _on_poll(self) -> None:
         self._auto_hide.set_fullscreen(self._monitor.fullscreen)
         self._focus.update(self._windows.shows(PET))
+        if minutes := self._focus.take_finished():
+            self.runtime.apply(FinishFocus(minutes))
         self._notifier.send_due()
 
     def _on_theme_changed(self) -> None:

@@ -69,3 +69,14 @@ def test_it_runs_where_its_file_cannot_be_written(clock, tmp_path):
     focus = FocusTimer(tmp_path, clock)
     focus.start(2)
     assert [left_after(focus, clock, MINUTE) for _ in range(2)] == [1, None]
+
+
+def test_only_a_timer_that_ran_its_length_is_told_of_and_only_once(focus, clock, path):
+    focus.end()
+    assert focus.take_finished() is None
+    focus.start(15)
+    left_after(focus, clock, 15 * MINUTE)
+    assert [focus.take_finished(), focus.take_finished()] == [15, None]
+    focus.start(45)
+    clock.wall += HOUR
+    assert FocusTimer(path, clock).take_finished() == 45

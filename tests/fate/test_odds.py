@@ -12,6 +12,7 @@ from fangcun.content.fate.pieces import AFFIXES, FORMS
 from fangcun.fate import chests, crits, expeditions, furnaces, odds, talismans, tribulation, wheel
 from fangcun.fate.allowance import _form_chest
 from fangcun.fate.state import Firing, Stake
+from fangcun.game.keepsakes.finding import try_luck
 from fangcun.kernel.chance import Odds
 from tests.fate.luck import ARTIFACT, PILL, only
 from tests.playing import reloaded, sect_with
@@ -45,6 +46,8 @@ def play_every_system(rounds):
             fate.state.firings[kind] = Firing(form, 0, {})
             furnaces.feature.timers["firing"](fate, kind)
         fate.state.pieces.clear()
+        for source in odds.KEEPSAKE:
+            try_luck(game, source)
     return game
 
 

@@ -7,12 +7,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from fangcun.content.keepsakes.keepsakes import KEEPSAKES
 from fangcun.content.listing import listing
 
 ART = Path(__file__).parents[2] / "web" / "art"
 FOLDERS = ("halls", "items", "icons", "map")
 DRAWINGS = [path for folder in FOLDERS for path in sorted((ART / folder).glob("*.svg"))]
 DRAWINGS += sorted(ART.parent.glob("sidegames/*/icon.svg"))
+DRAWINGS += sorted(ART.glob("keepsakes/*/*.svg"))
 SVG = "{http://www.w3.org/2000/svg}"
 # Leaves out text, which needs a font; filters, which are slow; and images and scripts.
 ALLOWED_TAGS = {"svg", "title", "defs", "g", "use", "path", "rect", "circle", "ellipse"}
@@ -30,6 +32,21 @@ def root(path):
 def test_every_row_has_a_drawing_and_every_drawing_a_row(kind):
     drawn = {path.stem for path in (ART / kind).glob("*.svg")}
     assert drawn == {row_id for row_id, _ in listing()[kind]}
+
+
+def test_every_keepsake_has_a_drawing_of_its_kind_and_none_is_another_in_new_colours():
+    kinds = {
+        "furniture": "furniture",
+        "plants": "plant",
+        "trophies": "trophy",
+        "head": "head",
+        "back": "back",
+    }
+    files = sorted(ART.glob("keepsakes/*/*.svg"))
+    robes = re.findall(r"(?m)^  (\w+): \{", (ART / "keepsakes" / "robes.ts").read_text("utf-8"))
+    drawn = {path.stem: kinds[path.parent.name] for path in files} | dict.fromkeys(robes, "robe")
+    assert drawn == {each.id: each.kind for each in KEEPSAKES.values()}
+    assert len({re.sub(r"#\w{6}", "", path.read_text("utf-8")) for path in files}) == len(files)
 
 
 def test_no_two_drawings_are_the_same_whatever_their_titles():

@@ -8,14 +8,14 @@ from typing import get_args
 
 import pytest
 
-from fangcun.game.features import COMMANDS
+from fangcun.game.features import PAGE_COMMANDS
 from fangcun_desktop.bridge.protocol import ShellAction
 from fangcun_desktop.bridge.requests.registry import REQUESTS
 
 WEB = Path(__file__).parents[2] / "web"
 ACCEPTED = {
     door: {kind.__struct_config__.tag for kind in kinds}
-    for door, kinds in {"send": COMMANDS, "shell": get_args(ShellAction), "ask": REQUESTS}.items()
+    for door, kinds in {"send": PAGE_COMMANDS, "shell": get_args(ShellAction), "ask": REQUESTS}.items()
 }
 
 

@@ -9,6 +9,7 @@ import { Doctrine } from "../doctrine/Doctrine";
 import { Fate } from "../fate/Fate";
 import { Halls } from "../halls/Halls";
 import { Handbook } from "../handbook/Handbook";
+import { Island } from "../keepsakes/Island";
 import { Production } from "../production/Production";
 import { Storehouse } from "../production/Storehouse";
 import { Realm } from "../realms/Realm";
@@ -26,6 +27,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   automation: Automation,
   fate: Fate,
   realm: Realm,
+  island: Island,
   record: Charts,
   chronicle: Chronicle,
   achievements: Achievements,

@@ -23,6 +23,7 @@ const SCREEN_TABS = [
   { id: "automation", label: "tab.automation" },
   { id: "fate", label: "tab.fate" },
   { id: "realm", label: "tab.realm" },
+  { id: "island", label: "tab.island" },
   { id: "record", label: "tab.record" },
   { id: "chronicle", label: "record.chronicle", within: "record" },
   { id: "achievements", label: "tab.achievements", within: "record" },

@@ -38,6 +38,7 @@ import { Targets } from "./controls/targets";
 import { Beat, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
+import { followHome } from "./drawing/home";
 import { maskSprites } from "./drawing/mask";
 import { announce, hush, isSpeaking, say, silence } from "./drawing/speech";
 import { SpriteRenderer } from "./drawing/sprites";
@@ -81,6 +82,7 @@ function receive(next: PetView): void {
   if (view?.away !== next.away) hush();
   view = next;
   viewedAt = performance.now();
+  void followHome(next, draw);
   if (first || !beat.running) draw();
 }
 

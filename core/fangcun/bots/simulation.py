@@ -8,6 +8,7 @@ from fangcun.bots.bot import Bot
 from fangcun.bots.careless import Careless
 from fangcun.bots.thoughtful import Thoughtful
 from fangcun.bots.timetables import all_day, three_a_day
+from fangcun.game.firsts import FirstKind, firsts
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR, next_multiple
 
@@ -24,12 +25,20 @@ BOTS: dict[str, Callable[[], Bot]] = {
 
 
 @dataclass
+class Novelty:
+    day: float
+    kind: FirstKind
+    id: str
+
+
+@dataclass
 class Outcome:
     """Days count from the founding of the sect. Milestones from before the simulation are left out."""
 
     first_ascension_day: float | None = None
     realm_entry_days: list[float] = field(default_factory=list)
     purchases_first_hour: int = 0
+    firsts: list[Novelty] = field(default_factory=list)
     cpu_s: float = 0.0
 
 
@@ -45,6 +54,7 @@ def simulate(
     """Play `game` for `span` milliseconds, in pieces of at most `step`, or until it reaches a realm."""
     outcome, start, cpu_start = Outcome(), game.now, time.process_time()
     end = start + span
+    met_before = set(firsts(game))
     realm, has_ascended = _milestones(game)
     while game.now < end and (until_realm is None or realm < until_realm):
         visit = bot.next_visit(game.now)
@@ -62,6 +72,8 @@ def simulate(
             outcome.first_ascension_day, has_ascended = stop / DAY, True
         outcome.realm_entry_days += [stop / DAY] * (reached - realm)
         realm = max(realm, reached)
+    met = (each for each in firsts(game) if each not in met_before)
+    outcome.firsts = [Novelty(each.at / DAY, each.kind, each.id) for each in met]
     outcome.cpu_s = time.process_time() - cpu_start
     return outcome
 

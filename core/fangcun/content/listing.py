@@ -9,6 +9,7 @@ from fangcun.content.doctrine.doctrine import TECHNIQUES
 from fangcun.content.fate.fate import ENCOUNTERS, WHEEL_SLOTS
 from fangcun.content.fate.pieces import AFFIXES
 from fangcun.content.halls.halls import HALL_LINES, HALLS, RANKS, ranked
+from fangcun.content.keepsakes.keepsakes import KEEPSAKES
 from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.content.realms.realms import REALMS
 from fangcun.content.table import Row
@@ -38,6 +39,7 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         "pill_affixes": _named("pill_affix", AFFIXES["pill"].values()),
         "artifact_affixes": _named("artifact_affix", AFFIXES["artifact"].values()),
         "achievements": _named("achievement", ACHIEVEMENTS.values()),
+        "keepsakes": _named("keepsake", KEEPSAKES.values()),
     }
 
 

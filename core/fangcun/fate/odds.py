@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from fangcun.content.fate import fate as content
 from fangcun.content.fate.fate import LARGE, Lot
 from fangcun.content.fate.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, PIECE_KINDS
+from fangcun.content.keepsakes.keepsakes import KEEPSAKE_LOTS
 from fangcun.fate.fate import Fate
 from fangcun.kernel.chance import Chance, Odds
 from fangcun.kernel.messages import Message
@@ -83,10 +84,14 @@ AFFIX_COUNT = {
 }
 AFFIX = {kind: LuckTable(f"{kind}_affixes", f"{kind}_affix", AFFIXES[kind].values()) for kind in PIECE_KINDS}
 AFFIX_GRADE = LuckTable("affix_grades", "affix_grade", AFFIX_GRADES.values())
+KEEPSAKE = {
+    source: LuckTable(f"keepsake_{source}", "keepsake_luck", lots) for source, lots in KEEPSAKE_LOTS.items()
+}
+"""Whether a keepsake comes as well: see game/keepsakes/finding.py."""
 
 _ALL: tuple[LuckTable[Lot], ...] = (
     *(WHEEL, TALISMAN, *PITY.values(), CRIT, DIE, CHEST_TIER, CHEST_PRIZE, ENCOUNTER, GAMBLE),
-    *(*AFFIX_COUNT.values(), *AFFIX.values(), AFFIX_GRADE),
+    *(*AFFIX_COUNT.values(), *AFFIX.values(), AFFIX_GRADE, *KEEPSAKE.values()),
 )
 TABLES = {table.name: table for table in _ALL}
 

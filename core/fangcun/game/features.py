@@ -9,6 +9,7 @@ from fangcun.fate.features import FATE_FEATURES
 from fangcun.game import retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.guide import steps as guide
+from fangcun.game.keepsakes import finding, island, wardrobe
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
@@ -77,7 +78,10 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game, rewards.feature),
     *_on(lambda game: game, retuning.feature, unlocks.feature, awards.feature, reviews.feature),
     *_on(lambda game: game, guide.feature),
+    *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
 ]
 
 COMMANDS: tuple[type[Command], ...] = tuple(kind for feature, _ in FEATURES for kind in feature.commands)
+PAGE_COMMANDS = tuple(kind for kind in COMMANDS if kind is not finding.FinishFocus)
+"""Those that a page may send. Only the shell knows that a focus timer has finished."""
 EVENTS: tuple[type[Event], ...] = tuple(sorted(Event.__subclasses__(), key=tag_of))

@@ -1,8 +1,9 @@
-"""Checks whether an unlock, an achievement or a guide step is due, after each command and on a timer."""
+"""Checks whether an unlock, achievement, keepsake or guide step is due, after each command and on a timer."""
 
 from fangcun.game import unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.guide import steps as guide
+from fangcun.game.keepsakes import finding as keepsakes
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.clock import MINUTE, next_multiple
 from fangcun.kernel.feature import Feature
@@ -15,6 +16,7 @@ feature = Feature[Subsystems]()
 def review(game: Subsystems) -> None:
     unlocks.review(game)
     awards.review(game)
+    keepsakes.review(game)
     guide.review(game)
 
 

@@ -7,6 +7,7 @@ from msgspec import defstruct, field
 from fangcun.automation.registry import AutomationState
 from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
+from fangcun.game.keepsakes.state import KeepsakeState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
@@ -74,5 +75,6 @@ class GameState(_SideGameFields):
     fate: FateState = field(default_factory=FateState)
     automation: AutomationState = field(default_factory=AutomationState)
     record: Record = field(default_factory=Record)
+    keepsakes: KeepsakeState = field(default_factory=KeepsakeState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)

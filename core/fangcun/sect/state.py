@@ -59,10 +59,19 @@ class Earmark(State):
     """How much other stewards must leave for the chain."""
 
 
-class Look(State):
+class Outfit(State, omit_defaults=True):
+    """The ids of the keepsakes that a companion wears."""
+
+    head: str | None = None
+    robe: str | None = None
+    back: str | None = None
+
+
+class Look(State, omit_defaults=True):
     hair: Count
     hair_colour: Count
     robe: Count
+    outfit: Outfit | None = None
 
 
 class Name(State, omit_defaults=True):

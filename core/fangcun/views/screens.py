@@ -17,6 +17,8 @@ from fangcun.views.halls import gain as hall_gain
 from fangcun.views.halls import screen as halls
 from fangcun.views.halls import worker_call
 from fangcun.views.handbook import screen as handbook
+from fangcun.views.keepsakes import collection
+from fangcun.views.keepsakes import screen as island
 from fangcun.views.panel import header, runtime_status, settings
 from fangcun.views.pet import away_card
 from fangcun.views.pet import screen as pet
@@ -56,6 +58,8 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "goal_forecast": Screen(goal_forecast.draw),
     "record": Screen(record.draw),
     "achievements": Screen(achievements.draw),
+    "island": Screen(island.draw),
+    "keepsakes": Screen(collection.draw),
     **FATE_SCREENS,
     **SIDE_GAME_SCREENS,
     "handbook": Screen(handbook.draw),

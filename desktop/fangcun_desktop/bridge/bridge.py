@@ -13,7 +13,7 @@ from typing import Any, Union
 
 import msgspec
 
-from fangcun.game.features import COMMANDS
+from fangcun.game.features import PAGE_COMMANDS
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Event
@@ -28,11 +28,12 @@ from fangcun_desktop.settings.preferences import Preferences
 
 log = logging.getLogger(__name__)
 
-MAX_MESSAGE_LENGTH = 256 * 1024
+MAX_MESSAGE_LENGTH = 2 * 1024 * 1024
+"""The longest message that a page sends holds the island's portrait."""
 MAX_SUBSCRIPTIONS = 64
 LONGEST_SUSPENSE_S = 20
 
-_ANY_COMMAND: Any = Union[COMMANDS]  # noqa: UP007
+_ANY_COMMAND: Any = Union[PAGE_COMMANDS]  # noqa: UP007
 
 
 class Bridge:

@@ -89,6 +89,10 @@ class SetFocus(_Tagged, tag="set_focus"):
     minutes: FocusMinutes | None
 
 
+class CopyPicture(_Tagged, tag="copy_picture"):
+    png: bytes
+
+
 class HidePet(_Tagged, tag="hide_pet"):
     pass
 
@@ -102,7 +106,15 @@ class QuitGame(_Tagged, tag="quit"):
 
 
 GlobalAction = (
-    OpenPanel | ChangeSettings | StartAtLogin | DismissAbsence | SetFocus | HidePet | ShowMenu | QuitGame
+    OpenPanel
+    | ChangeSettings
+    | StartAtLogin
+    | DismissAbsence
+    | SetFocus
+    | CopyPicture
+    | HidePet
+    | ShowMenu
+    | QuitGame
 )
 """The actions that mean the same from any window, or from the tray."""
 

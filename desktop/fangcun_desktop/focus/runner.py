@@ -40,6 +40,9 @@ class FocusRunner:
         if finished and not pet_shows:
             self._notifier.announce_focus_finished()
 
+    def take_finished(self) -> int | None:
+        return self._timer.take_finished()
+
     def publish(self, finished: bool = False) -> None:
         """Pass the time left on to the notifier, the pages and the tray."""
         self._notifier.focusing = self.left is not None

@@ -32,6 +32,7 @@ class FocusTimer:
     def __init__(self, path: Path, clock: Clock, on_problem: OnProblem | None = None) -> None:
         self._path, self._clock = path, clock
         self._running: tuple[_Progress, PendingTime] | None = None
+        self._finished: int | None = None
         self.left: FocusLeft | None = None
         """The time left, which changes once a minute. None while the timer is not running."""
         if progress := load_state(path, _Progress, on_problem):
@@ -59,10 +60,16 @@ class FocusTimer:
         burned = progress.burned_ms
         minutes = progress.minutes - burned // MINUTE
         if minutes <= 0:
+            self._finished = progress.minutes
             self.end()
         elif self.left is None or self.left.minutes != minutes:
             self.left = FocusLeft(minutes, round(minutes / progress.minutes, 3))
             save_state(self._path, _Progress(progress.minutes, burned, self._clock.wall_ms()))
+
+    def take_finished(self) -> int | None:
+        """The minutes of a timer that has run its whole length, even while the game was closed. Told once."""
+        minutes, self._finished = self._finished, None
+        return minutes
 
     def _resume(self, progress: _Progress) -> None:
         self._running = progress, PendingTime(self._clock, progress.at)

@@ -11,7 +11,7 @@ def test_simulate_plays_the_real_game_and_touches_no_data_folder(fangcun, home):
     game.advance(DAY // 10)
     result = fangcun("simulate", "--seed", 5, "--days", "0.1", "--json").json
     assert result.items() >= game.summary().items()
-    figures = {"first_ascension_day", "realm_entry_days", "purchases_first_hour", "cpu_s"}
+    figures = {"first_ascension_day", "realm_entry_days", "purchases_first_hour", "firsts", "cpu_s"}
     assert result.keys() - game.summary().keys() == figures
     assert digest(game) in fangcun("simulate", "--seed", 5, "--days", "0.1").out
     assert not home.exists()
@@ -22,6 +22,16 @@ def test_neither_a_step_nor_a_save_on_the_way_changes_the_digest(fangcun, tmp_pa
     fangcun("simulate", "--seed", 5, "--days", 0.5, "--step", 7.777, "--out", half)
     in_two = fangcun("simulate", "--from", half, "--days", 1.5, "--json").json
     assert in_two["digest"] == fangcun("simulate", "--seed", 5, "--days", 2, "--json").json["digest"]
+
+
+def test_firsts_are_what_the_sect_met_in_this_run_dated_from_its_founding(fangcun, tmp_path):
+    half = tmp_path / "half.json"
+    early = fangcun("simulate", "--seed", 5, "--days", 0.5, "--out", half, "--json").json["firsts"]
+    late = fangcun("simulate", "--from", half, "--days", 1, "--json").json["firsts"]
+    assert early + late == fangcun("simulate", "--seed", 5, "--days", 1.5, "--json").json["firsts"]
+    assert {"day": 1.0, "kind": "achievement", "id": "one_day"} in late
+    assert {"day": 1.0, "kind": "keepsake", "id": "stone_lantern"} in late
+    assert "rule" in {each["kind"] for each in early + late}
 
 
 def test_simulate_will_not_write_over_the_players_save(fangcun, home):

@@ -7,12 +7,14 @@ from fangcun.content.disciples.disciples import STAGES
 from fangcun.content.fate.pieces import PIECE_KINDS
 from fangcun.content.realms.realms import HEAVENS
 from fangcun.fate.furnaces import OpenFurnace, done_in
+from fangcun.game.keepsakes.island import NameSect, PlaceDecoration
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.realms.gates import gate_of, ornament
 from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import rich_sect, slots
 from tests.fate.luck import ARTIFACT, PILL, make, stake
+from tests.game.keepsakes.owning import owning
 
 
 def new_sect():
@@ -35,6 +37,9 @@ def last_realm_sect():
     game.world.agenda.set(f"stage:{eldest.id}", None)
     for kind in PIECE_KINDS:
         game.apply(OpenFurnace(kind))
+    owning(game, "swing", "bamboo", "golden_die", "cat_ears", "tiger_suit")
+    game.apply(PlaceDecoration("swing", 70, 196))
+    game.apply(NameSect("Fangcun"))
     game.fate.purse.tokens, game.fate.purse.chests = 40, [3, 2, 1, 1, 1]
     game.fate.state.spins = 3
     game.sect.state.echoes += HEAVENS.echoes * len(LANGUAGES)  # a ceremony in each language

@@ -12,6 +12,9 @@ from fangcun.automation.stewards.refining import SetAutoConsecrate, SetAutoRefin
 from fangcun.automation.stewards.templates import SetGearTemplate, SetTemplates
 from fangcun.automation.switches import SetSteward
 from fangcun.game.guide.steps import HearStep, PassStep, RestartGuide, SeeScreen, SkipGuide
+from fangcun.game.keepsakes.finding import FinishFocus, SeeKeepsakes, WeaveKeepsake
+from fangcun.game.keepsakes.island import ChooseIsland, NameSect, PlaceDecoration, StoreDecoration
+from fangcun.game.keepsakes.wardrobe import Dress
 from fangcun.sect.disciples.pats import Pat
 from tests.previews.promises import no_preview
 
@@ -22,4 +25,9 @@ no_preview(
     *(SetTemplates, SetGearTemplate, SetFurnaceOrder, SetAutoRefine, SetAutoConsecrate),
 )
 no_preview("it only steers the guide", SkipGuide, RestartGuide, HearStep, PassStep, SeeScreen)
+no_preview(
+    "keepsakes change no rate",
+    *(NameSect, ChooseIsland, PlaceDecoration, StoreDecoration, Dress),
+    *(SeeKeepsakes, WeaveKeepsake, FinishFocus),
+)
 no_preview("the pet shows the boost once it has begun", Pat)

@@ -12,6 +12,8 @@ export interface Look {
   hair: number;
   hair_colour: number;
   robe: number;
+  /** The ids of the keepsakes worn. `loadOutfit` fetches their drawings. */
+  outfit?: Partial<Record<"head" | "robe" | "back", string | null>> | null;
 }
 
 export interface Cloth {
@@ -19,6 +21,17 @@ export interface Cloth {
   shade: string;
   trim: string;
   sash: string;
+}
+
+/** A robe that is worn in place of the sect's own. The feet are at the origin. */
+export interface Robe {
+  /** The colours of its sleeves, of crossed legs and of the blanket. */
+  cloth: Cloth;
+  /** From the waist down, standing. */
+  skirt: string;
+  top: string;
+  /** Over the shoulders, in front of the sleeves. */
+  mantle?: string;
 }
 
 export interface HairColour {

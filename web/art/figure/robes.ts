@@ -3,8 +3,13 @@
 import { at, cycle, disc, layers, line, oval, pair, shade, shape } from "../draw";
 import { CLOUD, GOLD, NAVY, SKIN } from "../palette";
 import { type Cloth, clothOf, type Look } from "./look";
+import { wornBy } from "./outfit";
 
 export const SHOE = oval(0, -1.6, 3, 1.6, NAVY);
+
+function clothWorn(look: Look): Cloth {
+  return wornBy(look).robe?.cloth ?? clothOf(look);
+}
 
 function collarAndSash(cloth: Cloth): string {
   return layers(
@@ -39,7 +44,9 @@ function skirt(cloth: Cloth): string {
 }
 
 export function standingBody(look: Look): string {
-  const cloth = clothOf(look);
+  const { robe } = wornBy(look);
+  if (robe) return robe.skirt + robe.top;
+  const cloth = clothWorn(look);
   const cut = look.grade >= 3 ? skirt : cycle([gown, tunic, gown, skirt], look.robe);
   const pendant =
     look.grade >= 2 ? line("M-6-11V-8", GOLD.light) + disc(-6, -7, 1.5, GOLD.light, "thin") : "";
@@ -50,16 +57,20 @@ export function standingBody(look: Look): string {
 export const SITTING_DROP = 5;
 
 export function sittingBody(look: Look): string {
-  const cloth = clothOf(look);
+  const cloth = clothWorn(look);
   return layers(
     shape("M-8-9C-22-9-22 2-12 2Q-5 2 0 .5Q5 2 12 2C22 2 22-9 8-9Z", cloth.main),
     shade("M-19-2Q0 0 19-2Q18 2 12 2Q5 2 0 .5Q-5 2-12 2Q-18 2-19-2Z", cloth.shade),
-    at(0, SITTING_DROP, shape("M-6.5-24H6.5L10-9Q0-5-10-9Z", cloth.main) + collarAndSash(cloth)),
+    at(
+      0,
+      SITTING_DROP,
+      shape("M-6.5-24H6.5L10-9Q0-5-10-9Z", cloth.main) + (wornBy(look).robe?.top ?? collarAndSash(cloth)),
+    ),
   );
 }
 
 export function blanket(look: Look): string {
-  const cloth = clothOf(look);
+  const cloth = clothWorn(look);
   return layers(
     shape("M-10-9Q-4-12 1-22C14-28 28-20 30-8Q12-3-10-9Z", cloth.main),
     shade("M-10-9Q14-7 28.5-13L30-8Q12-3-10-9Z", cloth.shade),
@@ -95,7 +106,7 @@ export type Sleeve = keyof typeof SLEEVES;
 /** The arm on the viewer's right, with what its hand holds. */
 export function arm(look: Look, sleeve: Sleeve, held = ""): string {
   const { d, cuff, x, y } = SLEEVES[sleeve];
-  const cloth = clothOf(look);
+  const cloth = clothWorn(look);
   const hand = (held && at(x, y, held)) + disc(x, y, 2.2, SKIN, sleeve === "in" ? "thin" : "full");
   const cover = shape(d, cloth.main) + line(cuff, cloth.trim, 1.8);
   return sleeve === "down" ? hand + cover : cover + hand;

@@ -12,7 +12,7 @@ vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
 beforeEach(() => void vi.useFakeTimers({ now: new Date(2030, 0, 1, 12) }));
 afterEach(() => void vi.useRealTimers());
 
-const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0 } as const;
+const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0, outfit: null } as const;
 
 function cast(pose: PetDisciple["pose"]): Cast {
   const disciples = [1, 2].map((id) => ({ id, name: "", look: { ...LOOK, hair: id }, pose, duty: "" }));

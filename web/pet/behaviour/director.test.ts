@@ -8,7 +8,7 @@ vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0 } as const;
+const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0, outfit: null } as const;
 
 function cast(realm: number, ids: number[], echoes: number[] = []): Cast {
   const one = (id: number): PetDisciple => ({ id, name: "", look: LOOK, pose: "forge", duty: "" });

@@ -8,6 +8,7 @@ import { type Light, lit } from "../../art/island/light";
 import { adornment } from "../../art/island/ornaments";
 import { ECHO_SPOTS } from "../../art/island/spots";
 import type { Picture } from "./bitmaps";
+import { homePictures } from "./home";
 import { loop, still } from "./pictures";
 
 export interface Ground {
@@ -30,6 +31,7 @@ export function islandGround(realm: number, ornaments: string[], light: Light): 
       ...motions.map(({ box, draw }, index) =>
         loop(`${key} motion ${index}`, box, (frame) => lit(light, draw(frame))),
       ),
+      ...homePictures(light),
     ],
     spots,
     echoSpots: ECHO_SPOTS,

@@ -3,6 +3,7 @@
 import { FRAMES, type Look, type Pose } from "../../art/disciple";
 import { at, type Box, dyed, oval, spectral } from "../../art/draw";
 import { mote } from "../../art/figure/motes";
+import { outfitKey } from "../../art/figure/outfit";
 import { POSES, stationOf } from "../../art/figure/poses";
 import { ISLET } from "../../art/island/ground";
 import { type Light, lit } from "../../art/island/light";
@@ -27,7 +28,9 @@ export function inland(picture: Picture): Picture {
 }
 
 export function person(look: Look, pose: Pose): Picture {
-  const key = [pose, look.grade, look.element, look.hair, look.hair_colour, look.robe].join(" ");
+  const key = [pose, look.grade, look.element, look.hair, look.hair_colour, look.robe, outfitKey(look)].join(
+    " ",
+  );
   const beside = (frame: number) => (pose === "doze" ? "" : mote(look.element, frame));
   return loop(key, [-46, -84, 100, 100], (frame) => POSES[pose].draw(look, frame) + beside(frame));
 }

@@ -19,6 +19,7 @@ from fangcun.content.fate.pieces import PIECES
 from fangcun.content.halls import halls
 from fangcun.content.halls.growth import LEVELS, NODES
 from fangcun.content.halls.mountains import SYNERGY
+from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES
 from fangcun.content.production import crafts
 from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import HEAVENS
@@ -56,7 +57,9 @@ SOURCES: dict[str, object] = {
     "tribulation_rules": fate.TRIBULATION,
     "expedition_rules": fate.EXPEDITIONS,
     "piece_rules": PIECES,
+    "keepsake_rules": KEEPSAKE_RULES,
     # Tables of rows.
+    "keepsake": KEEPSAKES,
     "hall": halls.HALLS,
     "hall_lines": halls.HALL_LINES,
     "item": crafts.ITEMS,

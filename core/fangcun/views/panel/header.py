@@ -26,6 +26,7 @@ READY: dict[str, Callable[[Game], bool]] = {
     "disciples": lambda game: needs_attention(game.sect),
     "doctrine": lambda game: can_learn(game.sect),
     "realm": lambda game: can_hold_ceremony(game.sect),
+    "island": lambda game: bool(game.state.keepsakes.unseen),
 }
 """For each tab, a test of whether something waits there, which gives it a dot."""
 

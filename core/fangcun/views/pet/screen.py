@@ -1,23 +1,21 @@
 """The pet: qi, the disciples on show, the boost, the best purchase and the badge."""
 
-from fangcun.content.realms.realms import ORNAMENTS
 from fangcun.game.game import Game
+from fangcun.game.keepsakes.island import island_shown
 from fangcun.sect.disciples.pats import boost_factor, boost_left, boost_ms
-from fangcun.sect.realms.gates import ornament
 from fangcun.sect.sect import Sect
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.next_goal import PetGoal, pet_goal
 from fangcun.views.context import ViewContext
 from fangcun.views.guide.screen import PetGuide, pet_guide
+from fangcun.views.keepsakes.home import HomeView, home_view, ornaments_shown
 from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import PetDisciple, disciples_on_show, echoes_on_show
 from fangcun.views.pet.offer import PetOffer, pet_offer
 
 BEATS_AHEAD_MS = (800, 1600)
 """A view comes every 2.4 seconds, and also holds the numbers for two redraws this far ahead."""
-MOST_ROUNDS = 4
-"""The ornaments stop changing once the sect has earned each of them this many times."""
 MOST_ON_BADGE = 9
 
 
@@ -44,6 +42,8 @@ class PetView(PetMoment):
     """The numbers for the redraws before the next view, assuming that nothing happens meanwhile."""
     rate: str
     realm: int
+    """The realm whose island is shown."""
+    home: HomeView
     ornaments: list[str]
     disciples: list[PetDisciple]
     echoes: list[PetDisciple]
@@ -57,14 +57,14 @@ class PetView(PetMoment):
 
 def draw(context: ViewContext, params: Params) -> PetView:
     sect, translator = context.game.sect, context.translator
-    heavens = min(sect.state.heaven, MOST_ROUNDS * len(ORNAMENTS))
     return PetView(
         qi=translator.whole(sect.qi),
         boost=_boost(sect, translator, 0),
         later=[_moment(sect, translator, ahead) for ahead in BEATS_AHEAD_MS],
         rate=translator.per_second(sect.state.qi.rate),
-        realm=sect.state.realm,
-        ornaments=[ornament(index + 1).id for index in range(heavens)],
+        realm=island_shown(context.game),
+        home=home_view(context.game),
+        ornaments=ornaments_shown(sect),
         disciples=disciples_on_show(sect, translator),
         echoes=echoes_on_show(sect, translator),
         offer=pet_offer(context.game, translator),

@@ -33,6 +33,8 @@ KINDS = {
     "spin_ready": Kind("fate", "fate"),
     "welcomed": Kind("fate", "token"),
     "achievement_earned": Kind("feats", "achievements"),
+    "keepsake_found": Kind("feats", "island"),
+    "thread_gained": Kind("fate", "island"),
     **{tag_of(event): Kind("games", game.id) for game in SIDE_GAMES for event in game.chronicle_events},
     "win_paid": Kind("games", "token"),
 }

@@ -3,6 +3,7 @@
 from fangcun_desktop.bridge.requests import (
     about,
     backups,
+    portrait,
     record,
     runtime_status,
     saves,
@@ -15,6 +16,7 @@ REQUESTS: tuple[type[Request], ...] = (
     about.ReadAbout,
     backups.ListBackups,
     backups.RestoreBackup,
+    portrait.SavePortrait,
     record.ReadChart,
     record.ReadChronicle,
     record.ExportRecord,

@@ -1,0 +1,1 @@
+"""The keepsakes, and the odds of finding them."""

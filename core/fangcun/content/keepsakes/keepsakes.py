@@ -1,0 +1,60 @@
+"""Clothes, furniture, plants and trophies, and where each one comes from."""
+
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from fangcun.content.achievements.achievements import ACHIEVEMENTS
+from fangcun.content.fate.fate import Lot
+from fangcun.content.table import Record, Row, constants, table
+from fangcun.text.catalog import Text
+
+Slot = Literal["head", "robe", "back"]
+DecorationKind = Literal["furniture", "plant", "trophy"]
+KeepsakeKind = Slot | DecorationKind
+LuckySource = Literal["chest", "wheel", "tale", "focus"]
+KeepsakeSource = LuckySource | Literal["scene", "achievement"]
+
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+LUCKY_SOURCES: tuple[LuckySource, ...] = get_args(LuckySource)
+
+
+class Keepsake(Row):
+    about: Text
+    kind: KeepsakeKind
+    source: KeepsakeSource
+    achievement: str | None = None
+    """The achievement that grants it, if that is its source."""
+    scenes: int = 0
+    """How many of the companions' scenes grant it, if they are its source."""
+
+
+class KeepsakeRules(Record):
+    one_in: dict[LuckySource, int]
+    """The odds that one chest, spin, tale or focus timer brings a keepsake."""
+    tales_a_day: int
+    """Only so many tales a day can bring one, so that a large sect finds them no faster than a small one."""
+    least_focus_minutes: int
+    threads_to_weave: int
+    """A duplicate becomes one thread. So many weave any keepsake that luck could bring."""
+    most_placed: int
+
+
+KEEPSAKES = table("keepsake", Keepsake)
+KEEPSAKE_RULES = constants("keepsake_rules", KeepsakeRules)
+
+POOLS = {
+    source: [each.id for each in KEEPSAKES.values() if each.source == source] for source in LUCKY_SOURCES
+}
+"""What each source draws from. Every keepsake of a pool is as likely as any other."""
+
+_FOUND, _NOTHING = table("keepsake_luck", Lot).values()
+KEEPSAKE_LOTS = {
+    source: (_FOUND, replace(_NOTHING, weight=KEEPSAKE_RULES.one_in[source] - 1)) for source in LUCKY_SOURCES
+}
+
+for _each in KEEPSAKES.values():
+    if (_each.source == "achievement") != (_each.achievement in ACHIEVEMENTS):
+        raise ValueError(f"keepsake {_each.id}: it names a known achievement only if that is its source")
+    if (_each.source == "scene") != (_each.scenes > 0):
+        raise ValueError(f"keepsake {_each.id}: it has a number of scenes only if they are its source")

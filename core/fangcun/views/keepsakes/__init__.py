@@ -1,0 +1,1 @@
+"""The island screen: its decorations, the wardrobe and the collection."""

@@ -1,0 +1,46 @@
+"""What the player has made of the island, for every window that draws it."""
+
+from fangcun.content.halls.halls import HALLS
+from fangcun.content.realms.realms import ORNAMENTS
+from fangcun.game.game import Game
+from fangcun.game.keepsakes.island import island_shown
+from fangcun.sect.realms.gates import ornament
+from fangcun.sect.sect import Sect
+from fangcun.viewkit.view import View
+
+MOST_ROUNDS = 4
+"""The ornaments stop changing once the sect has earned each of them this many times."""
+
+
+class HomeDecoration(View):
+    id: str
+    x: int
+    y: int
+    flipped: bool
+
+
+class HomeView(View):
+    realm: int
+    """The realm whose island is shown."""
+    name: str
+    """On the gate. Empty until the player names the sect."""
+    halls: list[str]
+    """Those built in that realm."""
+    decorations: list[HomeDecoration]
+    """From the back to the front."""
+
+
+def ornaments_shown(sect: Sect) -> list[str]:
+    """One id for each heaven."""
+    return [ornament(index + 1).id for index in range(min(sect.state.heaven, MOST_ROUNDS * len(ORNAMENTS)))]
+
+
+def home_view(game: Game) -> HomeView:
+    state, realm, built = game.state.keepsakes, island_shown(game), game.sect.state.halls
+    decorations = [HomeDecoration(name, each.x, each.y, each.flipped) for name, each in state.placed.items()]
+    return HomeView(
+        realm,
+        state.sect_name,
+        [hall.id for hall in HALLS.values() if hall.realm == realm and hall.id in built],
+        sorted(decorations, key=lambda each: (each.y, each.id)),
+    )

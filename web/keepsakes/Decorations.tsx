@@ -1,0 +1,71 @@
+// The decorations that the sect owns, to set out on the island or put away.
+
+import { Fragment } from "react";
+import { useText } from "../bridge/react";
+import type { IslandView, KeepsakeCard } from "../generated/types";
+import { Button, Heading, runCommand, ScrollCard, ScrollTitle } from "../ui";
+import styles from "./Island.module.css";
+import { KeepsakeTiles } from "./KeepsakeTile";
+import { freePlace } from "./placing";
+import { place } from "./Scene";
+
+export const DECORATION_KINDS = ["furniture", "plant", "trophy"] as const;
+
+interface Props {
+  view: IslandView;
+  cards: KeepsakeCard[];
+  picked: string | null;
+  onPick: (keepsake: string) => void;
+}
+
+export function Decorations({ view, cards, picked, onPick }: Props) {
+  const t = useText();
+  const { decorations } = view.home;
+  const placedOf = (keepsake: string | null) => decorations.find(({ id }) => id === keepsake);
+  const shelves = DECORATION_KINDS.map((kind) => ({
+    kind,
+    owned: cards.filter((card) => card.found && card.kind === kind),
+  })).filter(({ owned }) => owned.length > 0);
+  const [placed, card] = [placedOf(picked), cards.find(({ id }) => id === picked)];
+
+  /** The focus goes to it on the island, so that the arrow keys move it at once. */
+  const setOut = async ({ id }: KeepsakeCard) => {
+    if (!placedOf(id) && !(await place({ id, ...freePlace(decorations), flipped: false }))) return;
+    onPick(id);
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-decoration="${id}"]`)?.focus());
+  };
+  return (
+    <ScrollCard label={t("island_screen.decorate")}>
+      <ScrollTitle
+        title={t("island_screen.decorate")}
+        caption={t("island_screen.placed", { count: decorations.length, most: view.most_placed })}
+      />
+      <div className={styles.picked}>
+        {placed && card ? (
+          <>
+            <div className={styles.row}>
+              <h3>{card.name}</h3>
+              <Button small onClick={() => place({ ...placed, flipped: !placed.flipped })}>
+                {t("island_screen.flip")}
+              </Button>
+              <Button small onClick={() => runCommand({ type: "store_decoration", keepsake: placed.id })}>
+                {t("island_screen.store")}
+              </Button>
+            </div>
+            <small>{card.text}</small>
+          </>
+        ) : (
+          <small>{t(shelves.length ? "island_screen.how" : "island_screen.no_decorations")}</small>
+        )}
+      </div>
+      <div className={styles.shelves}>
+        {shelves.map(({ kind, owned }) => (
+          <Fragment key={kind}>
+            <Heading>{t(`island_screen.kind.${kind}`)}</Heading>
+            <KeepsakeTiles cards={owned} isPicked={({ id }) => !!placedOf(id)} onPick={setOut} />
+          </Fragment>
+        ))}
+      </div>
+    </ScrollCard>
+  );
+}

@@ -1,0 +1,42 @@
+// One keepsake as a square to pick. One that is not found yet is a silhouette.
+
+import { keepsakeSvg } from "../art/keepsakes";
+import { useText } from "../bridge/react";
+import type { KeepsakeCard } from "../generated/types";
+import { Art, classes, Tile, Tooltip } from "../ui";
+import styles from "./KeepsakeTile.module.css";
+import { useLoaded } from "./useLoaded";
+
+export function KeepsakeArt({ card, size }: { card: KeepsakeCard; size: number }) {
+  const svg = useLoaded(card.id, () => keepsakeSvg(card.id));
+  return <Art svg={svg ?? ""} size={size} className={classes(!card.found && styles.silhouette)} />;
+}
+
+interface Props {
+  cards: KeepsakeCard[];
+  isPicked: (card: KeepsakeCard) => boolean;
+  isNew?: (card: KeepsakeCard) => boolean;
+  onPick: (card: KeepsakeCard) => void;
+}
+
+export function KeepsakeTiles({ cards, isPicked, isNew = (card) => card.new, onPick }: Props) {
+  const t = useText();
+  return (
+    <div className={styles.tiles}>
+      {cards.map((card) => (
+        <Tooltip key={card.id} tip={card.name}>
+          <Tile
+            data-keepsake={card.id}
+            aria-label={card.found ? card.name : t("island_screen.missing", { name: card.name })}
+            className={classes(styles.tile, !card.found && styles.missing)}
+            picked={isPicked(card)}
+            onClick={() => onPick(card)}
+          >
+            <KeepsakeArt card={card} size={46} />
+            {isNew(card) && <span role="img" aria-label={t("island_screen.new")} className={styles.dot} />}
+          </Tile>
+        </Tooltip>
+      ))}
+    </div>
+  );
+}

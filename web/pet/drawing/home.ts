@@ -1,0 +1,30 @@
+// The halls, the sign, the decorations and the outfits that the pet shows. Their drawings are fetched after the
+// island is up, and only those on show.
+
+import { loadOutfit } from "../../art/figure/outfit";
+import { type Light, lit } from "../../art/island/light";
+import type { HomePart } from "../../art/keepsakes/home";
+import type { PetView } from "../../generated/types";
+import type { Picture } from "./bitmaps";
+import { still } from "./pictures";
+
+let wanted = "";
+let parts: HomePart[] = [];
+
+/** Fetches whatever this view adds to the last, and then calls `onLoaded`. */
+export async function followHome({ home, disciples, echoes }: PetView, onLoaded: () => void): Promise<void> {
+  const dressed = [...disciples, ...echoes].map(({ look }) => look).filter(({ outfit }) => outfit);
+  const key = JSON.stringify([home, dressed]);
+  if (key === wanted) return;
+  wanted = key;
+  const { homeParts } = await import("../../art/keepsakes/home");
+  const [loaded] = await Promise.all([homeParts(home), ...dressed.map(loadOutfit)]);
+  if (key !== wanted) return;
+  parts = loaded;
+  onLoaded();
+}
+
+/** From the back to the front, in the island's coordinates. */
+export function homePictures(light: Light): Picture[] {
+  return parts.map(({ key, box, drawing }) => still(`${key} ${light}`, box, () => lit(light, drawing)));
+}
