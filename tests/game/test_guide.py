@@ -104,7 +104,7 @@ def test_tabs_come_one_at_a_time(followed):
     _, _, parts = followed
     tabs = {part: time for part, time in parts.items() if part not in ("insight", "cultivation", "echoes")}
     assert list(tabs)[:3] == ["disciples", "doctrine", "fate"]
-    assert len(tabs) == 7
+    assert len(tabs) == 8
     times = [0, *tabs.values()]
     assert min(later - earlier for earlier, later in pairwise(times)) >= 45 * SECOND
 
@@ -117,7 +117,7 @@ def test_after_a_night_away_the_tabs_still_come_one_at_a_time():
     assert view(game, "header").veiled == list(VEILED)
     steps, parts = follow(game)
     assert {"recruit", "technique", "wheel", "breakthrough", "steward"} <= steps.keys()
-    assert len(set(parts.values())) == 7
+    assert len(set(parts.values())) == 8
 
 
 def test_what_is_already_done_is_never_asked_for():
