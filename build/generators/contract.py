@@ -2,7 +2,7 @@
 
 from typing import get_type_hints
 
-from fangcun.game.features import PAGE_COMMANDS, EVENTS
+from fangcun.game.features import EVENTS, PAGE_COMMANDS
 from fangcun.text.catalog import texts
 from fangcun.views.screens import SCREENS
 from fangcun_desktop.bridge import protocol

@@ -17,12 +17,21 @@ class First(NamedTuple):
 
 def _realm_rules(game: Subsystems) -> dict[str, int]:
     """Every realm after the first brings a rule of its own."""
-    return dict(zip(list(REALMS)[1:], game.sect.state.entered, strict=False))
+    return {REALMS[number].id: at for number, at in enumerate(game.sect.state.entered, start=2)}
+
+
+def _scenes(game: Subsystems) -> dict[str, int]:
+    return {
+        f"companion_{companion.id}_scene_{number}": at
+        for companion in game.sect.state.companions
+        for number, at in enumerate(companion.scenes, start=1)
+    }
 
 
 _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.unlocks),
     ("rule", _realm_rules),
+    ("story", _scenes),
     ("keepsake", lambda game: game.state.keepsakes.found),
     ("achievement", lambda game: game.state.record.achievements),
 ]

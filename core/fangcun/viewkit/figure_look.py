@@ -5,9 +5,18 @@ from typing import Literal
 from fangcun.viewkit.view import View
 
 
+class FigureOutfit(View):
+    """The ids of the keepsakes worn."""
+
+    head: str | None
+    robe: str | None
+    back: str | None
+
+
 class FigureLook(View):
     grade: int
     element: Literal["wood", "fire", "earth", "metal", "water"]
     hair: int
     hair_colour: int
     robe: int
+    outfit: FigureOutfit | None = None

@@ -7,6 +7,7 @@ from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES, POOLS
 from fangcun.fate.chests import OpenChests
 from fangcun.fate.expeditions import SendOnExpedition
 from fangcun.fate.wheel import SpinWheel
+from fangcun.game.firsts import First, firsts
 from fangcun.game.keepsakes.finding import (
     FinishFocus,
     KeepsakeFound,
@@ -81,6 +82,17 @@ def test_a_first_format_sect_gets_what_its_achievements_have_earned(age):
     assert {each: state.found.get(each) for each in due} == due
     assert state.threads == 0
     assert digest(reloaded(game)) == digest(game)
+
+
+def test_scenes_shared_with_any_companions_bring_their_presents_once():
+    game = Game.new(1)
+    first, second, _ = game.sect.state.companions
+    first.scenes, second.scenes = [0, 0], [0]
+    game.advance(HOUR)
+    state = game.state.keepsakes
+    assert {each for each in state.found if KEEPSAKES[each].scenes} == {"bun_steamer", "flower_wreath"}
+    assert state.threads == 0
+    assert First(0, "story", "companion_1_scene_2") in firsts(game)
 
 
 def test_threads_weave_any_keepsake_that_luck_could_bring():

@@ -10,7 +10,6 @@ from fangcun.fate.chests import ChestsOpened
 from fangcun.fate.expeditions import ExpeditionReturned
 from fangcun.fate.wheel import WheelSpun
 from fangcun.game.achievements.awards import AchievementEarned
-from fangcun.game.achievements.measures import measure
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.checks import require_known
 from fangcun.kernel.clock import DAY
@@ -71,7 +70,7 @@ def owned(game: Subsystems, keepsake: str) -> Keepsake:
 
 
 def scenes_shared(game: Subsystems) -> int:
-    return int(measure(game, "event:scene_opened"))
+    return sum(len(each.scenes) for each in game.sect.state.companions)
 
 
 def grant(game: Subsystems, keepsake: str) -> None:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from fangcun.content.disciples.disciples import FOUNDER_IDS
 from fangcun.content.keepsakes.keepsakes import KEEPSAKES, SLOTS, Slot
 from fangcun.game.keepsakes.finding import keepsake_name, owned
 from fangcun.game.subsystems import Subsystems
@@ -10,6 +9,7 @@ from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Command
+from fangcun.sect.companions.circle import person
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple, Honoured, Outfit
 
@@ -25,8 +25,7 @@ class Dress(Command, tag="dress"):
 
 
 def wearers(sect: Sect) -> list[Disciple | Honoured]:
-    by_id = {each.id: each for each in _records(sect)}
-    return [by_id[each] for each in FOUNDER_IDS if each in by_id]
+    return [person(sect, each.id) for each in sect.state.companions]
 
 
 def _records(sect: Sect) -> list[Disciple | Honoured]:

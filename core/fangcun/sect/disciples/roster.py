@@ -122,7 +122,8 @@ def recruit(sect: Sect, command: Recruit) -> None:
         raise Refused("refused.no_seat", seats=seats(sect))
     sect.pay(recruit_price(sect, command.grade))
     chance, (least, most) = sect.world.chance, ROSTER.talent_percent
-    look = Look(*(chance.below("recruits", _LOOKS) for _ in range(3)))
+    hair, hair_colour, robe = (chance.below("recruits", _LOOKS) for _ in range(3))
+    look = Look(hair, hair_colour, robe)
     talent = Decimal(least + chance.below("recruits", most - least + 1)) / 100
     disciple = enrol(sect, look, chance.pick("recruits", ELEMENTS), talent, vacancy(sect))
     disciple.grade = command.grade

@@ -3,7 +3,7 @@
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.state import Disciple, Honoured
 from fangcun.text.translator import Translator
-from fangcun.viewkit.figure_look import FigureLook
+from fangcun.viewkit.figure_look import FigureLook, FigureOutfit
 from fangcun.viewkit.view import View
 
 
@@ -15,5 +15,6 @@ class Figure(View):
 
 def figure(translator: Translator, disciple: Disciple | Honoured) -> Figure:
     look = disciple.look
-    drawn = FigureLook(disciple.grade, disciple.element, look.hair, look.hair_colour, look.robe)
+    outfit = FigureOutfit(look.outfit.head, look.outfit.robe, look.outfit.back) if look.outfit else None
+    drawn = FigureLook(disciple.grade, disciple.element, look.hair, look.hair_colour, look.robe, outfit)
     return Figure(disciple.id, translator.say(name_of(disciple.name)), drawn)
