@@ -1,6 +1,7 @@
 // Small signs of feeling and magic, each centred on the origin.
 
-import { disc, layers, line, shade, shape } from "./draw";
+import { at, disc, layers, line, shade, shape } from "./draw";
+import { along, wave } from "./loop";
 import { AZURITE, CINNABAR, CLOUD, CURL, GOLD, GREEN, SKIN } from "./palette";
 
 export const SPARK = shape("M0-5Q.8-.8 5 0Q.8 .8 0 5Q-.8 .8-5 0Q-.8-.8 0-5Z", GOLD.light, "thin");
@@ -11,10 +12,17 @@ export const LEAF = shape("M-4 1Q-2-4 4-2Q3 3-4 1Z", GREEN.slope, "thin");
 
 export const SNORE = line("M-3-3h6l-6 7h6", CLOUD, 3.6) + line("M-3-3h6l-6 7h6", AZURITE.dark, 1.5);
 
-export const SMOKE = layers(
-  shape("M0 0C-4-4 2-7-2-10C-10-9-11-19-4-20C-3-27 8-27 8-20C14-18 12-10 6-11C3-8 5-3 0 0Z", CLOUD),
-  line("M-4-20C2-21 4-15 0-14.5", CURL),
-);
+/** Puffs that rise from the origin, swell and thin away, as `phase` goes from 0 to 1. */
+export function smoke(phase: number): string {
+  const puff = shape("M-4 4C-10 4-10-4-4-4C-3-10 6-9 6-3C11-2 9 5 4 4Q0 7-4 4Z", CLOUD);
+  const curl = line("M-4-4C1-5 3 0-.5 1", CURL);
+  const ages = [2, 1, 0].map((index) => (index + phase) / 3);
+  return layers(
+    ...ages.map((age) =>
+      at(3 * wave(age), -32 * age, puff + curl, { scale: along(age, 0.2, 0.7, 1, 0.9, 0.1) }),
+    ),
+  );
+}
 
 /** The player's hand, reaching in from the upper right. */
 export const HAND = layers(
@@ -30,3 +38,16 @@ export const RADIANCE = layers(
   ),
   disc(0, 0, 25, CLOUD, "none"),
 );
+
+export const NOTE = layers(
+  line("M1.5 2V-6Q3-3.5 5.5-3.5", CLOUD, 3.4),
+  line("M1.5 2V-6Q3-3.5 5.5-3.5", AZURITE.dark, 1.3),
+  disc(-0.5, 2.5, 2.2, AZURITE.rock, "thin"),
+);
+
+export const EXCLAMATION =
+  shape("M-2-8H2L1 1H-1Z", CINNABAR.light, "thin") + disc(0, 4.5, 1.4, CINNABAR.light, "thin");
+
+export const SWEAT = shape("M0-4Q5 3 0 3.5Q-5 3 0-4Z", AZURITE.water, "thin");
+
+export const DUST = shape("M-4 2C-8 1-6-4-3-3C-2-7 4-6 4-2C8-2 7 3 4 2Z", CLOUD, "thin");

@@ -111,14 +111,14 @@ export function crag(width: number, depth: number): string {
   );
 }
 
-/** Flying to the left; even frames have the wings up. */
-export function crane(frame = 0): string {
+/** Flying to the left; the wings are up at 1 and down at -1. */
+export function crane(wings = 1): string {
   const far = shape("M0-1Q-4-11 1-18Q7-10 6-1Z", APRICOT.light);
   const near = layers(
     shape("M-2 0Q1-13 15-16Q15-6 6 1Z", CLOUD),
     shade("M15-16Q15-6 6 1L7-3 9-5 9-8 11-10 11-14.8Z", NAVY),
   );
-  const beat = (wing: string) => (frame % 2 ? `<g transform="scale(1 -.8)">${wing}</g>` : wing);
+  const beat = (wing: string) => `<g transform="scale(1 ${wings})">${wing}</g>`;
   return layers(
     line("M8 2L21 5M8 3L20 8"),
     beat(far),

@@ -1,12 +1,12 @@
 // Plays the picked disciple's short reaction to a pat or a breakthrough, frame by frame.
 
 import { useEffect, useState } from "react";
+import { FPS } from "../art/loop";
 import { prefersStillness } from "../bridge/stillness";
 
-const FRAME_MS = 190;
-const BEATS = { petted: 8, succeeded: 14, failed: 14 };
+const TICKS = { petted: 16, succeeded: 28, failed: 28 };
 
-export type Act = keyof typeof BEATS;
+export type Act = keyof typeof TICKS;
 export interface Reaction {
   act: Act;
   frame: number;
@@ -16,8 +16,8 @@ export function useReaction(disciple: number): [Reaction | null, (act: Act) => v
   const [playing, setPlaying] = useState<(Reaction & { disciple: number }) | null>(null);
   useEffect(() => {
     if (!playing) return;
-    const next = playing.frame < BEATS[playing.act] ? { ...playing, frame: playing.frame + 1 } : null;
-    const timer = setTimeout(() => setPlaying(next), FRAME_MS);
+    const next = playing.frame < TICKS[playing.act] ? { ...playing, frame: playing.frame + 1 } : null;
+    const timer = setTimeout(() => setPlaying(next), 1000 / FPS);
     return () => clearTimeout(timer);
   }, [playing]);
   const still = prefersStillness();

@@ -119,7 +119,8 @@ def test_every_picture_is_drawn():
     folders |= {game.id: f"sidegames/{game.id}/art" for game in SIDE_GAMES}
     drawn = {f"{kind}:{path.stem}" for kind in folders for path in (WEB / folders[kind]).glob("*.svg")}
     drawn |= {f"icon:{path.parent.name}" for path in WEB.glob("sidegames/*/icon.svg")}
-    poses = re.findall(r"^  (\w+): ", (WEB / "art/figure/poses.ts").read_text("utf-8"), re.MULTILINE)
+    sources = "".join(path.read_text("utf-8") for path in WEB.glob("art/figure/poses/*.ts"))
+    poses = re.findall(r"^  (\w+): \w+\(", sources, re.MULTILINE)
     drawn |= {f"pose:{pose}" for pose in poses} | {f"island:{realm}" for realm in REALMS}
     drawn |= {key.replace("form.", "piece:") for key in texts()} | {f"face:{grade}" for grade in range(5)}
     assert set(re.findall(r'"art":"([^"]+)"', views)) - drawn == set()

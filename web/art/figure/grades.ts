@@ -1,6 +1,7 @@
-// How each grade changes the silhouette: what is worn behind, what is stood on, what is held at ease.
+// What each grade adds: something worn behind, something to sit on, something held at ease. Hair, face and
+// robe never change.
 
-import { at, disc, layers, pair, rod, shape, slab } from "../draw";
+import { at, layers, line, pair, rod, shape, slab } from "../draw";
 import { SPARK } from "../marks";
 import { BLUSH, CINNABAR, CLOUD, GOLD, PETAL, WOOD } from "../palette";
 import { CLOUD_BANK } from "../scenery";
@@ -9,7 +10,7 @@ import { GOURD, LOTUS, SWORD, WHISK } from "./props";
 
 export interface Regalia {
   behind?: string;
-  /** Drawn under the feet, which it lifts off the ground. */
+  /** Drawn under one who sits, whom it lifts off the ground. */
   mount?: string;
   emblem?: string;
 }
@@ -27,10 +28,8 @@ const SHAWL = pair(
   ),
 );
 
-const HALO = layers(
-  disc(0, -38, 27, GOLD.light),
-  `<circle cy="-38" r="23.5" fill="none" stroke="${CLOUD}" stroke-width="1" stroke-dasharray="5 3"/>`,
-);
+/** An open ring, so that the outline of the hair still tells one ancestor from another. */
+const HALO = rod("M0-66a27 27 0 1 0 .1 0", GOLD.light, 2.6) + line("M0-66a27 27 0 1 0 .1 0", CLOUD, 0.7);
 
 const LOTUS_SEAT = layers(
   shape("M0 7Q-18 8-24-4Q-12-6 0 2Q12-6 24-4Q18 8 0 7Z", BLUSH),

@@ -1,8 +1,8 @@
 // Hair styles, each in two parts: behind the head and over it.
 
-import { cycle, disc, layers, line, oval, pair, shade, shape } from "../draw";
-import { CINNABAR, GOLD, GREEN, NAVY, PETAL } from "../palette";
-import { ANCESTOR_GRADE, clothOf, type HairColour, hairColourOf, type Look } from "./look";
+import { cycle, disc, layers, line, oval, pair, rod, shade, shape } from "../draw";
+import { CINNABAR, GOLD, GREEN, NAVY, PETAL, WOOD } from "../palette";
+import { clothOf, type HairColour, hairColourOf, type Look } from "./look";
 
 export interface Hair {
   back: string;
@@ -110,20 +110,106 @@ const loops: Style = (colour) => ({
   ),
 });
 
-const sage: Style = (colour) => ({
-  back: shape("M-15-4Q-22 8-18 20H18Q22 8 15-4Z", colour.main) + oval(0, -20, 5.5, 5, colour.main),
+const shaven: Style = (colour) => ({
+  back: "",
   front: layers(
-    fringe(PARTED, colour),
-    shape("M0-29Q4.5-25 3.5-21L8.5-24.5Q9-16 0-16T-8.5-24.5L-3.5-21Q-4.5-25 0-29Z", GOLD.light, "thin"),
-    disc(0, -19.5, 1.5, CINNABAR.dark, "none"),
-    shape("M-6 10.5Q0 12.5 6 10.5Q6 18 0 24Q-6 18-6 10.5Z", colour.main, "thin"),
-    shape("M0 7Q5 5.8 9 11.5Q3 12 0 9Q-3 12-9 11.5Q-5 5.8 0 7Z", colour.main, "thin"),
-    pair(shape("M4-1.5Q11-5 15.5 4Q10-1 4 0Z", colour.main, "thin")),
+    shape("M-1-14Q-6-21 1-24Q-1-20 4-20Q5-16 2-14Z", colour.main, "thin"),
+    line("M-4-10h.1M0-10.6h.1M4-10h.1M-4-6.6h.1M0-7.2h.1M4-6.6h.1", WOOD, 1.5),
   ),
 });
 
+const flowing: Style = (colour, ribbon) => ({
+  back: shape("M-16-6Q-21 8-21 24L-16 21-12 25H12L16 21 21 24Q21 8 16-6Z", colour.main),
+  front: layers(
+    fringe(STRAIGHT, colour),
+    pair(shape("M13-3H17L17.5 14H13.5Z", colour.main, "thin") + line("M13.8 9.5H17", ribbon, 2)),
+  ),
+});
+
+const twinTails: Style = (colour, ribbon) => ({
+  back: pair(
+    shape("M13-13C23-21 30-9 27 2Q26 9 29 13C20 13 18 3 18-5Z", colour.main) +
+      line("M21-12Q25-9 24.5-3", colour.shine, 1.2),
+  ),
+  front: fringe(RAGGED, colour) + pair(disc(15.5, -11.5, 2.4, ribbon, "thin")),
+});
+
+const bob: Style = (colour, ribbon) => ({
+  back: layers(
+    shape("M-16-8Q-24 4-19 12Q0 16 19 12Q24 4 16-8Z", colour.main),
+    shape("M0-16Q-1-25 8-25Q3-22 3-16Z", colour.main),
+  ),
+  front: fringe(STRAIGHT, colour) + rod("M8-9L13.5-6.5", ribbon, 1.4),
+});
+
+const crowned: Style = (colour) => ({
+  back: shape("M-14 0Q-18 10-15 18H15Q18 10 14 0Z", colour.main),
+  front: layers(
+    fringe(PARTED, colour),
+    rod("M-13-21.5H13", GREEN.lawn, 1.4),
+    shape("M0-30Q4.5-26 3.5-22L7.5-25.5Q8-16 0-16T-7.5-25.5L-3.5-22Q-4.5-26 0-30Z", GOLD.light, "thin"),
+    disc(0, -19.5, 1.5, CINNABAR.dark, "none"),
+    pair(shape("M13.5-3Q17.5 6 14 15Q12.5 6 13.5-3Z", colour.main, "thin")),
+  ),
+});
+
+const sideCoil: Style = (colour, ribbon) => ({
+  back: layers(
+    rod("M3-25L26-12", GOLD.light, 1.2),
+    line("M26-12V-4", GOLD.dark),
+    disc(26, -3, 1.8, ribbon, "thin"),
+    oval(13, -16, 9, 7.5, colour.main),
+    line("M9-19Q16-22 18-15Q16-12 14-15", colour.shine, 1.2),
+  ),
+  front: fringe(SWEPT, colour),
+});
+
+const mane: Style = (colour) => ({
+  back: shape(
+    "M-14 12L-22 11-19 5-26 0-20-4-25-13-17-13-17-23-9-19-4-27 2-20 10-26 12-18 22-19 19-11 26-6 20-2 24 6 18 6 20 13 13 11Z",
+    colour.main,
+  ),
+  front: fringe(RAGGED, colour),
+});
+
+const longPlait: Style = (colour, ribbon) => ({
+  back: layers(
+    shape("M-23 22Q-29 25-27 30Q-20 29-20 23Z", colour.main),
+    oval(-21, 18, 3.6, 4.2, colour.main),
+    oval(-19.5, 11.5, 4.4, 4.8, colour.main),
+    oval(-17, 4, 5, 5.6, colour.main),
+    oval(-21.8, 22.4, 2.8, 1.3, ribbon, "thin"),
+  ),
+  front: layers(
+    fringe(SWEPT, colour),
+    shape("M0-18L-8-25Q-11-19-7-15ZM0-18L8-25Q11-19 7-15Z", ribbon, "thin"),
+    disc(0, -18, 2, ribbon, "thin"),
+  ),
+});
+
+/** The founders' looks are numbered 0, 1 and 2 throughout. Their styles are kept for them. */
+const FOUNDERS_STYLES = [knot, ponytail, buns];
+
+const STYLES: [Style, ...Style[]] = [
+  crowned,
+  longPlait,
+  twinTails,
+  headband,
+  plaits,
+  scholar,
+  loops,
+  shaven,
+  flowing,
+  bob,
+  sideCoil,
+  mane,
+];
+
+export function suitsMoustache(look: Look): boolean {
+  return [crowned, headband, scholar, shaven, mane].includes(cycle(STYLES, look.hair));
+}
+
 export function hairOf(look: Look): Hair {
-  const style = cycle([knot, ponytail, buns, headband, plaits, scholar, loops], look.hair);
-  const bearded = look.grade >= ANCESTOR_GRADE && [knot, headband, scholar].includes(style);
-  return (bearded ? sage : style)(hairColourOf(look), clothOf(look).sash);
+  const founders = look.hair === look.hair_colour ? FOUNDERS_STYLES[look.hair] : undefined;
+  return (founders ?? cycle(STYLES, look.hair))(hairColourOf(look), clothOf(look).sash);
 }

@@ -78,16 +78,26 @@ const HAIR_COLOURS: [HairColour, ...HairColour[]] = [
   { main: "#47343a", shine: "#86666a" },
   { main: "#96532f", shine: "#cf8a5c" },
   { main: "#4b3866", shine: "#8c73b0" },
+  { main: "#2b5f58", shine: "#5fa392" },
+  { main: "#8e2f3c", shine: "#cc6a6c" },
+  { main: "#d9a04e", shine: "#f6d795" },
+  { main: "#f6f2ea", shine: "#d5cfd0" },
+  { main: "#6f93bd", shine: "#b4d0ea" },
+  { main: "#dd8f9c", shine: "#f9cdd0" },
+  { main: "#8d8794", shine: "#c9c4cf" },
 ];
 
-const WHITE_HAIR: HairColour = { main: "#f6f2ea", shine: "#d5cfd0" };
+/** A saved number picks from a dozen by its remainder, and picks a second thing by what is left over. */
+const DOZEN = 12;
 
-export const ANCESTOR_GRADE = 4;
+export function traitsOf(look: Look): { eyes: number; mark: number } {
+  return { eyes: Math.floor(look.hair_colour / DOZEN), mark: Math.floor(look.robe / DOZEN) };
+}
 
 export function clothOf(look: Look): Cloth {
   return cycle(CLOTHS[look.element], look.robe);
 }
 
 export function hairColourOf(look: Look): HairColour {
-  return look.grade >= ANCESTOR_GRADE ? WHITE_HAIR : cycle(HAIR_COLOURS, look.hair_colour);
+  return cycle(HAIR_COLOURS, look.hair_colour);
 }

@@ -14,8 +14,6 @@ const MOTES: Record<Element, string> = {
   water: shape("M0-7Q9 5 0 6Q-9 5 0-7Z", AZURITE.rock, "thin") + line("M-2 1Q-2 3.5 0 3.5", CLOUD),
 };
 
-const BOB = [0, -1, -2, -1];
-
-export function mote(element: Element, frame: number): string {
-  return at(-26, -54 + (BOB[frame] ?? 0), MOTES[element]);
+export function mote(element: Element): string {
+  return at(-26, -55, MOTES[element]);
 }

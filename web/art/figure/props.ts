@@ -1,7 +1,20 @@
 // What disciples hold. The grip is at the origin.
 
 import { disc, layers, line, rod, shade, shape, slab } from "../draw";
-import { APRICOT, AZURITE, BLUSH, CINNABAR, CLOUD, GOLD, GREEN, IRON, PAPER, PETAL, WOOD } from "../palette";
+import {
+  APRICOT,
+  AZURITE,
+  BLUSH,
+  CINNABAR,
+  CLOUD,
+  GOLD,
+  GREEN,
+  IRON,
+  NAVY,
+  PAPER,
+  PETAL,
+  WOOD,
+} from "../palette";
 
 export const BROOM = layers(
   rod("M0-24V6", APRICOT.dark, 1.5),
@@ -69,4 +82,31 @@ export const BUNDLE = layers(
   rod("M4 3L-24-13", WOOD, 1.4),
   shape("M-22-12C-32-9-32 2-23 2S-14-9-22-12Z", CINNABAR.light),
   line("M-26-3h.1M-22-6h.1M-20-1h.1", PAPER, 1.8),
+);
+
+export const PEACH = layers(
+  shape("M0 5Q-6 9-9 4Q-4 2 0 5Q4 2 9 4Q6 9 0 5Z", GREEN.slope, "thin"),
+  shape("M0 5C-9 5-7-4 0-7C7-4 9 5 0 5Z", PETAL, "thin"),
+  shade("M0-7C4-5 6-2 6 0Q0-3-5.4-1.6Q-4-5 0-7Z", BLUSH),
+  line("M0-6Q2.5-1 .5 4", CINNABAR.light, 0.8),
+);
+
+export const PILL = disc(0, 0, 3, GOLD.light, "thin") + disc(-0.9, -0.9, 0.9, CLOUD, "none");
+
+export const CUP = shape("M-4-3H4Q4 3 0 3T-4-3Z", AZURITE.water, "thin") + line("M-3-2.2H3", GREEN.pine, 1.2);
+
+export const FLUTE = layers(
+  rod("M-5 0H25", GREEN.slope, 1.8),
+  line("M6 0h.1M10 0h.1M14 0h.1", GREEN.dark, 1.2),
+  line("M23 1V8", CINNABAR.light, 1.6),
+);
+
+export const WOODEN_SWORD = rod("M0 3V-20", APRICOT.dark, 2) + rod("M-3-4H3", WOOD, 1.2);
+
+/** Half a board: two players who face each other make it whole. */
+export const GO_BOARD = layers(
+  shape("M-9-6H0V2H-2V0H-8V2H-11V-3Z", APRICOT.dark, "thin"),
+  line("M-10.5-3H0", WOOD, 0.8),
+  line("M-7-4.8h.1", NAVY, 2.2),
+  line("M-3-4.8h.1", CLOUD, 2.2),
 );

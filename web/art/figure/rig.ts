@@ -1,7 +1,7 @@
 // Puts head, body and limbs together in a stance.
 
 import { at, layers, mirrored, turned } from "../draw";
-import { FACES, type Face, HEAD } from "./faces";
+import { type Face, faceOf, HEAD, markOf } from "./faces";
 import { regaliaOf } from "./grades";
 import { hairOf } from "./hair";
 import type { Look } from "./look";
@@ -12,60 +12,104 @@ export interface Arm {
   sleeve: Sleeve;
   /** Degrees that the arm is lowered from the sleeve's own angle. */
   swing?: number;
+  /** How far the whole arm is drawn up, as to the mouth. */
+  lift?: number;
   holds?: string;
+}
+
+export interface Foot {
+  x: number;
+  y?: number;
+  turn?: number;
 }
 
 export interface Stance {
   face: Face;
+  blink?: boolean;
   left: Arm;
   right: Arm;
   sitting?: boolean;
   /** Degrees that the body leans and the head tilts, to the right. */
   lean?: number;
   tilt?: number;
-  /** How far the eyes turn to the right. */
+  /** How far the eyes turn to the right, and downwards. */
   gaze?: number;
-  /** How far the head sinks, as in breathing out. */
+  gazeDown?: number;
+  /** How far the head sinks. */
   nod?: number;
+  /** 0 to 1: how full the chest is. */
+  breath?: number;
+  /** -1 to 1: how far hair, hem and shawl trail to the left. */
+  trail?: number;
+  /** How far the whole figure is off the ground. */
   hop?: number;
-  /** -1 to 1: which foot is ahead, and how far. */
-  stride?: number;
+  /** How far the body is lifted off the feet. */
+  rise?: number;
+  /** The share by which the figure is flattened, or stretched if negative. */
+  squash?: number;
+  feet?: [Foot, Foot];
   /** Held against the body, under the arms. */
   carries?: string;
+  /** Held in front of the face. */
+  raises?: string;
   backpack?: string;
 }
 
-export function headOf(look: Look, face: Face): string {
-  const hair = hairOf(look);
-  return hair.back + HEAD + FACES[face] + hair.front + (wornBy(look).head ?? "");
-}
+const AT_EASE: [Foot, Foot] = [{ x: -4.5 }, { x: 4.5 }];
+const SHOULDERS = -22;
 
-function feet(stride: number): string {
-  const apart = 4.5 + 3 * Math.abs(stride);
+/** The head without the hair behind it. Eyes turn further than what is fixed to the skin. */
+function visage(look: Look, { face, blink, gaze = 0, gazeDown = 0 }: Omit<Stance, "left" | "right">): string {
   return layers(
-    at(-apart, Math.min(0, -2 * stride), SHOE, { turn: 30 * Math.max(0, stride) }),
-    at(apart, Math.min(0, 2 * stride), SHOE, { turn: 30 * Math.min(0, stride) }),
+    HEAD,
+    at(gaze, gazeDown, faceOf(look, face, blink)),
+    hairOf(look).front,
+    at(0.7 * gaze, 0.7 * gazeDown, markOf(look)),
+    wornBy(look).head ?? "",
   );
 }
 
+export function headOf(look: Look, face: Face): string {
+  return hairOf(look).back + visage(look, { face });
+}
+
+/** Slants cloth that hangs from the shoulders. */
+function trailing(trail: number, drawing: string): string {
+  const slant = -0.11 * trail;
+  return `<g transform="matrix(1 0 ${slant} 1 ${-slant * SHOULDERS} 0)">${drawing}</g>`;
+}
+
 export function figure(look: Look, stance: Stance): string {
-  const { sitting, lean = 0, tilt = 0, gaze = 0, nod = 0, hop = 0, stride = 0 } = stance;
-  const { behind = "", mount = "" } = regaliaOf(look);
-  const hair = hairOf(look);
+  const {
+    sitting,
+    lean = 0,
+    tilt = 0,
+    nod = 0,
+    breath = 0,
+    trail = 0,
+    hop = 0,
+    rise = 0,
+    squash = 0,
+  } = stance;
+  const regalia = regaliaOf(look);
   const worn = wornBy(look);
-  const drop = sitting ? SITTING_DROP : 0;
-  const onNeck = (part: string) => at(0, drop + nod - 35, turned(tilt, 0, 10, part));
-  const limb = ({ sleeve, swing = 0, holds }: Arm) =>
-    at(0, drop, turned(swing, 7, -21, arm(look, sleeve, holds)));
+  const mount = (sitting && regalia.mount) || "";
+  const drop = (sitting ? SITTING_DROP : 0) - 0.7 * breath;
+  const onNeck = (part: string) => at(0, drop + nod - 0.6 * breath - 35, turned(tilt, 0, 10, part));
+  const limb = ({ sleeve, swing = 0, lift = 0, holds }: Arm) =>
+    at(0, drop - lift, turned(swing - 3 * breath, 7, -21, arm(look, sleeve, holds)));
+  const shoes = (stance.feet ?? AT_EASE).map(({ x, y = 0, turn = 0 }) => at(x, y + rise, SHOE, { turn }));
   const body = layers(
-    at(0, drop, (worn.back ?? behind) + (stance.backpack ?? "")),
-    onNeck(hair.back),
-    sitting ? sittingBody(look) : feet(mount ? 0 : stride) + standingBody(look),
+    at(0, drop, trailing(trail, worn.back ?? regalia.behind ?? "") + (stance.backpack ?? "")),
+    onNeck(turned(5 * trail, 0, -6, hairOf(look).back)),
+    sitting ? sittingBody(look) : layers(...shoes) + trailing(trail, standingBody(look)),
     stance.carries ?? "",
     mirrored(limb(stance.left)),
     limb(stance.right),
     at(0, drop, worn.robe?.mantle ?? ""),
-    onNeck(HEAD + at(gaze, 0, FACES[stance.face]) + hair.front + (worn.head ?? "")),
+    onNeck(visage(look, stance)),
+    stance.raises ?? "",
   );
-  return mount + at(0, -hop - (mount ? 3 : 0), body, { turn: lean });
+  const squashed = `<g transform="scale(${1 + 0.6 * squash} ${1 - squash})">${body}</g>`;
+  return mount + at(0, -hop - rise - (mount ? 3 : 0), squashed, { turn: lean });
 }

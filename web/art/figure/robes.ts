@@ -7,7 +7,7 @@ import { wornBy } from "./outfit";
 
 export const SHOE = oval(0, -1.6, 3, 1.6, NAVY);
 
-function clothWorn(look: Look): Cloth {
+export function clothWorn(look: Look): Cloth {
   return wornBy(look).robe?.cloth ?? clothOf(look);
 }
 
@@ -47,7 +47,7 @@ export function standingBody(look: Look): string {
   const { robe } = wornBy(look);
   if (robe) return robe.skirt + robe.top;
   const cloth = clothWorn(look);
-  const cut = look.grade >= 3 ? skirt : cycle([gown, tunic, gown, skirt], look.robe);
+  const cut = cycle([gown, tunic, gown, skirt], look.robe);
   const pendant =
     look.grade >= 2 ? line("M-6-11V-8", GOLD.light) + disc(-6, -7, 1.5, GOLD.light, "thin") : "";
   return cut(cloth) + collarAndSash(cloth) + line("M0-12L-2-6.5M0-12L2.2-7", cloth.sash, 1.5) + pendant;

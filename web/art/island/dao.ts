@@ -19,7 +19,7 @@ import { PAVILION, palace, tower } from "./buildings";
 import { broadened, LAWN } from "./ground";
 import type { Island } from "./island";
 import { type Light, lit } from "./light";
-import { CLOUDS } from "./motions";
+import { CLOUDS, circling } from "./motions";
 import { BROAD_SPOTS } from "./spots";
 
 const WASH = {
@@ -66,6 +66,10 @@ const TAIJI = layers(
   shade("M0-12A12 12 0 0 1 0 12A6 6 0 0 1 0 0A6 6 0 0 0 0-12Z", WASH.black),
   disc(0, -6, 1.8, WASH.black, "none"),
   disc(0, 6, 1.8, CLOUD, "none"),
+);
+
+const TURNING_TAIJI = circling([158, -25, 40, 40], 24, 1, (phase) =>
+  at(178, -5, TAIJI, { turn: 360 * phase }),
 );
 
 const LOTUS_PETAL = layers(
@@ -118,13 +122,12 @@ const LAND = layers(
     [GREEN.dark]: WASH.black,
   }),
   rod("M178 8V0", GOLD.light, 2),
-  at(178, -5, TAIJI),
 );
 
 export const DAO_ISLAND: Island = {
   name: "dao",
   draw: (light) => sky(light) + lit(light, LAND),
-  motions: CLOUDS,
+  motions: [TURNING_TAIJI, ...CLOUDS],
   dyes: INK_WASH,
   spots: BROAD_SPOTS,
   hall: [134, 10, 88, 126],

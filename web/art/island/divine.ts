@@ -1,14 +1,14 @@
 // The island of the Divine realm: a golden palace with wings, under a halo, in the smoke of incense.
 
-import { at, cycle, disc, dyed, layers, line, oval, pair, rod, shade, shape, slab } from "../draw";
-import { SMOKE } from "../marks";
+import { at, disc, dyed, layers, line, oval, pair, rod, shade, shape, slab } from "../draw";
+import { smoke } from "../marks";
 import { APRICOT, AZURITE, CINNABAR, CLOUD, GOLD, GREEN, PAPER } from "../palette";
 import { peak, WISP } from "../scenery";
 import { palace, tower } from "./buildings";
 import { broadened, LAWN, UNDERSIDE } from "./ground";
 import type { Island, Motion } from "./island";
 import { type Light, lit } from "./light";
-import { CLOUDS } from "./motions";
+import { CLOUDS, circling } from "./motions";
 import { BROAD_SPOTS } from "./spots";
 
 const RED_CLIFF = {
@@ -64,11 +64,7 @@ const COLUMN = layers(
 const CENSERS = [40, 318];
 
 function incense(x: number): Motion {
-  return {
-    box: [x - 26, 92, 52, 62],
-    draw: (frame) =>
-      at(x, 143 - 2 * frame, SMOKE, { scale: cycle([0.9, 1.1, 1.3, 1.4], frame), flip: frame % 2 === 1 }),
-  };
+  return circling([x - 20, 98, 40, 54], 12, 1, (phase) => at(x, 144, smoke(phase), { scale: 1.15 }));
 }
 
 const LAND = layers(

@@ -1,6 +1,7 @@
 // The floating land itself: rock, soil, lawn and water, in the island's own coordinates.
 
 import { at, disc, layers, line, oval, rod, shade, shape } from "../draw";
+import { wave } from "../loop";
 import { APRICOT, AZURITE, CINNABAR, CLOUD, GOLD, GREEN, PAPER } from "../palette";
 import { BLOOM, crag, TUFT } from "../scenery";
 
@@ -50,14 +51,14 @@ export const STREAM = shape(
   "thin",
 );
 
-/** The glints that run down the stream, and the foam where it lands. */
-export function current(frame: number): string {
+/** The glints that run down the stream, and the foam where it lands. `phase` goes from 0 to 1. */
+export function current(phase: number): string {
   const course = "M255 100Q258 124 258.5 148M262 161Q276 163 280 170Q292 180 293 198L295 232";
-  const dashes = `stroke-dasharray="11 13" stroke-dashoffset="${-6 * frame}"`;
+  const dashes = `stroke-dasharray="11 13" stroke-dashoffset="${-24 * phase}"`;
   return layers(
     `<path d="${course}" fill="none" stroke="${CLOUD}" stroke-width="1.8" ${dashes}/>`,
-    line("M253 153h.1M264 153h.1", CLOUD, frame % 2 ? 7.5 : 5.5),
-    line("M258.5 152h.1", CLOUD, frame % 2 ? 6 : 8),
+    line("M253 153h.1M264 153h.1", CLOUD, 6.5 + wave(phase)),
+    line("M258.5 152h.1", CLOUD, 7 - wave(phase + 0.2)),
   );
 }
 

@@ -1,6 +1,7 @@
 // What the pet needs to know of an island. Each lies within ISLAND_BOX, and the scroll hangs from y = 262.
 
 import type { Box } from "../draw";
+import type { Loop } from "../loop";
 import type { Light } from "./light";
 
 /** Where a disciple's feet go. One who is aloft has an islet of their own; any other stays within the outline. */
@@ -11,7 +12,7 @@ export interface Spot {
 }
 
 /** A part that moves, as a loop of frames inside a box. */
-export interface Motion {
+export interface Motion extends Loop {
   box: Box;
   draw: (frame: number) => string;
 }

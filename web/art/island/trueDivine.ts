@@ -1,13 +1,14 @@
 // The island of the True Divine realm: a crystal citadel with its own night sky, ringed by planets.
 
-import { at, cycle, disc, dyed, layers, line, pair, rod, shade, shape } from "../draw";
+import { at, disc, dyed, layers, line, pair, rod, shade, shape } from "../draw";
+import { wave } from "../loop";
 import { SPARK } from "../marks";
 import { APRICOT, AZURITE, CINNABAR, CLOUD, GOLD, GREEN, PAPER } from "../palette";
 import { palace, tower } from "./buildings";
 import { broadened, LAWN, UNDERSIDE } from "./ground";
 import type { Island, Motion } from "./island";
 import { lit } from "./light";
-import { CLOUDS } from "./motions";
+import { CLOUDS, circling } from "./motions";
 import { BROAD_SPOTS } from "./spots";
 
 const SKY = "#252b5c";
@@ -104,10 +105,9 @@ const LAND = layers(
 );
 
 function twinkle(x: number, y: number, lag: number): Motion {
-  return {
-    box: [x - 14, y - 14, 28, 28],
-    draw: (frame) => at(x, y, SPARK, { scale: cycle([0.6, 1, 1.4, 1], frame + lag) }),
-  };
+  return circling([x - 14, y - 14, 28, 28], 12, 1, (phase) =>
+    at(x, y, SPARK, { scale: 1 + 0.4 * wave(phase + lag), turn: 90 * phase }),
+  );
 }
 
 export const TRUE_DIVINE_ISLAND: Island = {
@@ -115,9 +115,9 @@ export const TRUE_DIVINE_ISLAND: Island = {
   draw: (light) => FIRMAMENT + lit(light, LAND),
   motions: [
     twinkle(140, 42, 0),
-    twinkle(226, 52, 2),
-    ...CLOUDS.map(({ box, draw }) => ({
-      box,
+    twinkle(226, 52, 0.5),
+    ...CLOUDS.map(({ draw, ...cloud }) => ({
+      ...cloud,
       draw: (frame: number) => dyed(draw(frame), { [CLOUD]: "#ece4ff", [APRICOT.light]: VIOLET.light }),
     })),
   ],

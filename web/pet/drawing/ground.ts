@@ -28,8 +28,8 @@ export function islandGround(realm: number, ornaments: string[], light: Light): 
   return {
     scenery: [
       still(`${key} ${ornaments.length}`, ISLAND_BOX, () => draw(light) + RODS + adornment(ornaments)),
-      ...motions.map(({ box, draw }, index) =>
-        loop(`${key} motion ${index}`, box, (frame) => lit(light, draw(frame))),
+      ...motions.map((motion, index) =>
+        loop(`${key} motion ${index}`, motion.box, motion, (frame) => lit(light, motion.draw(frame))),
       ),
       ...homePictures(light),
     ],

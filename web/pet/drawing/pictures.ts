@@ -1,12 +1,12 @@
 // The drawings that the pet shows, each named so that it is turned into a bitmap only once.
 
-import { FRAMES, type Look, type Pose } from "../../art/disciple";
+import { type Look, lookKey, type Pose } from "../../art/disciple";
 import { at, type Box, dyed, oval, spectral } from "../../art/draw";
 import { mote } from "../../art/figure/motes";
-import { outfitKey } from "../../art/figure/outfit";
 import { POSES, stationOf } from "../../art/figure/poses";
 import { ISLET } from "../../art/island/ground";
 import { type Light, lit } from "../../art/island/light";
+import type { Loop } from "../../art/loop";
 import { GREEN } from "../../art/palette";
 import { CLOUD_BANK, WISP } from "../../art/scenery";
 import type { Picture } from "./bitmaps";
@@ -19,8 +19,12 @@ export function still(key: string, box: Box, drawing: () => string): Picture {
   return { key, box, frames: 1, draw: drawing };
 }
 
-export function loop(key: string, box: Box, draw: (frame: number) => string): Picture {
-  return { key, box, frames: FRAMES, draw };
+const BEATS_A_LOOP = 4;
+
+/** The pet shows a few evenly spaced moments of a loop. */
+export function loop(key: string, box: Box, { order }: Loop, draw: (frame: number) => string): Picture {
+  const frameOn = (beat: number) => order[Math.floor((beat * order.length) / BEATS_A_LOOP)] ?? 0;
+  return { key, box, frames: BEATS_A_LOOP, draw: (beat) => draw(frameOn(beat)) };
 }
 
 export function inland(picture: Picture): Picture {
@@ -28,11 +32,9 @@ export function inland(picture: Picture): Picture {
 }
 
 export function person(look: Look, pose: Pose): Picture {
-  const key = [pose, look.grade, look.element, look.hair, look.hair_colour, look.robe, outfitKey(look)].join(
-    " ",
-  );
-  const beside = (frame: number) => (pose === "doze" ? "" : mote(look.element, frame));
-  return loop(key, [-46, -84, 100, 100], (frame) => POSES[pose].draw(look, frame) + beside(frame));
+  const key = `${pose} ${lookKey(look)}`;
+  const beside = pose === "doze" ? "" : mote(look.element);
+  return loop(key, [-46, -84, 100, 100], POSES[pose], (frame) => POSES[pose].draw(look, frame) + beside);
 }
 
 /** A founder who has ascended: small and pale, on a wisp of cloud. */
@@ -41,6 +43,7 @@ export function echo(look: Look, pose: Pose): Picture {
   return loop(
     `echo ${key}`,
     [-30, -54, 64, 68],
+    POSES[pose],
     (frame) => at(-2, 2, WISP) + at(0, 0, spectral(POSES[pose].draw(look, frame)), { scale: ECHO_SCALE }),
   );
 }
@@ -48,7 +51,7 @@ export function echo(look: Look, pose: Pose): Picture {
 /** The workbench or other equipment of a duty, or null if it needs none. */
 export function station(duty: Pose): Picture | null {
   if (!("station" in POSES[duty])) return null;
-  return loop(`station ${duty}`, [16, -56, 46, 64], (frame) => stationOf(duty, frame));
+  return loop(`station ${duty}`, [16, -56, 46, 64], POSES[duty], (frame) => stationOf(duty, frame));
 }
 
 /** What holds up a disciple who is aloft: a cloud to sit or travel on, or an islet to work on. */
