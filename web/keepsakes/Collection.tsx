@@ -1,6 +1,6 @@
 // Every keepsake, found or not, and the story or the hint of the one that is picked.
 
-import { Fragment, type ReactNode, useEffect, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { useText } from "../bridge/react";
 import { OddsButton } from "../fate/Odds";
 import type { CollectionView } from "../generated/types";
@@ -16,15 +16,7 @@ const ODDS = ["keepsake_chest", "keepsake_wheel", "keepsake_tale", "keepsake_foc
 export function Collection({ view, pages }: { view: CollectionView; pages: ReactNode }) {
   const t = useText();
   const [picked, setPicked] = useState<string>();
-  /** What was new when the page opened, or came since, keeps its dot until the page is left. */
-  const [fresh, setFresh] = useState<string[]>([]);
-  useEffect(() => {
-    const unseen = view.cards.filter((card) => card.new).map(({ id }) => id);
-    if (unseen.length === 0) return;
-    setFresh((known) => [...known, ...unseen]);
-    void runCommand({ type: "see_keepsakes" });
-  }, [view.cards]);
-  const card = view.cards.find(({ id }) => id === (picked ?? fresh[0])) ?? view.cards[0];
+  const card = view.cards.find((each) => (picked ? each.id === picked : each.new)) ?? view.cards[0];
   if (!card) return null;
   return (
     <Backdrop columns="minmax(0, 1fr) 270px">
@@ -43,7 +35,6 @@ export function Collection({ view, pages }: { view: CollectionView; pages: React
               <KeepsakeTiles
                 cards={view.cards.filter((each) => each.kind === kind)}
                 isPicked={({ id }) => id === card.id}
-                isNew={({ id }) => fresh.includes(id)}
                 onPick={({ id }) => setPicked(id)}
               />
             </Fragment>

@@ -10,13 +10,14 @@ import styles from "./Island.module.css";
 import { NameDialog } from "./NameDialog";
 import { PortraitDialog } from "./PortraitDialog";
 import { Scene } from "./Scene";
+import { useCollection } from "./useCollection";
 import { Wardrobe } from "./Wardrobe";
 
 const PAGES = ["decorate", "dress", "collection"] as const;
 
 export function Island() {
   const t = useText();
-  const [view, collection] = [useView("island"), useView("keepsakes")];
+  const [view, collection] = [useView("island"), useCollection()];
   const asked = usePicked("island");
   const page = PAGES.find((each) => each === asked) ?? "decorate";
   const [picked, setPicked] = useState<string | null>(null);

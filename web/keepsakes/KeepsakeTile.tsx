@@ -15,11 +15,10 @@ export function KeepsakeArt({ card, size }: { card: KeepsakeCard; size: number }
 interface Props {
   cards: KeepsakeCard[];
   isPicked: (card: KeepsakeCard) => boolean;
-  isNew?: (card: KeepsakeCard) => boolean;
   onPick: (card: KeepsakeCard) => void;
 }
 
-export function KeepsakeTiles({ cards, isPicked, isNew = (card) => card.new, onPick }: Props) {
+export function KeepsakeTiles({ cards, isPicked, onPick }: Props) {
   const t = useText();
   return (
     <div className={styles.tiles}>
@@ -28,12 +27,12 @@ export function KeepsakeTiles({ cards, isPicked, isNew = (card) => card.new, onP
           <Tile
             data-keepsake={card.id}
             aria-label={card.found ? card.name : t("island_screen.missing", { name: card.name })}
-            className={classes(styles.tile, !card.found && styles.missing)}
+            className={classes(styles.tile, card.found ? styles.found : styles.missing)}
             picked={isPicked(card)}
             onClick={() => onPick(card)}
           >
             <KeepsakeArt card={card} size={46} />
-            {isNew(card) && <span role="img" aria-label={t("island_screen.new")} className={styles.dot} />}
+            {card.new && <span role="img" aria-label={t("island_screen.new")} className={styles.dot} />}
           </Tile>
         </Tooltip>
       ))}

@@ -2,9 +2,9 @@
 // decorations. All are in the island's own coordinates.
 
 import type { HomeDecoration, HomeView } from "../../generated/types";
-import { at, type Box, layers, shape } from "../draw";
+import { at, type Box, layers, shape, slab } from "../draw";
 import { GATE } from "../island/buildings";
-import { APRICOT } from "../palette";
+import { APRICOT, PAPER } from "../palette";
 import { WISP } from "../scenery";
 import { keepsakeDrawing } from ".";
 import { SIGN_BOX, signDrawing } from "./sign";
@@ -19,49 +19,49 @@ export interface HomePart {
 }
 
 const HALL_FILES = import.meta.glob<string>("../halls/*.svg", { query: "?raw", import: "default" });
-const HALL_SIZE = 32;
-const LEDGE = shape("M-13 0H13Q12 4 6 4Q0 7-6 4Q-12 4-13 0Z", APRICOT.light, "thin");
+const HALL_SIZE = 28;
+/** A grotto in the cliff, whose pale back sets a hall off from the rock. */
+const NICHE = shape("M-13 1V-11A13 13 0 0 1 13-11V1Z", PAPER, "thin");
+const LEDGE = slab([-14, 0, 28, 2.4], APRICOT.mid, 1.2, "thin");
 
-/** The halls cling to the cliff under the lawn. The first eight places leave its middle free for a gate. */
-const LEDGES = [
-  [136, 232],
-  [220, 232],
-  [107, 228],
-  [249, 228],
-  [132, 257],
-  [224, 257],
-  [103, 253],
-  [253, 253],
-  [164, 234],
-  [192, 234],
-  [162, 259],
-  [194, 259],
-] as const;
+type Place = readonly [x: number, y: number];
 
-const CLIFF_BOX: Box = [80, 192, 196, 78];
+/** Places in a row along the cliff, in pairs about its middle. */
+function row(y: number, ...offsets: number[]): Place[] {
+  return offsets.flatMap((offset): Place[] => [
+    [178 - offset, y],
+    [178 + offset, y],
+  ]);
+}
+
+/** In the order that halls take them. */
+const MORTAL_NICHES = [...row(234, 14, 42, 70), ...row(259, 14, 42, 70)];
+const NICHES_BESIDE_GATE = [...row(259, 38, 66), ...row(233, 61, 89)];
+
+const CLIFF_BOX: Box = [68, 200, 220, 74];
 
 /** The Mortal island has a gate on its lawn. The later ones have no room there, so theirs is on the cliff. */
 const LAWN_SIGN = { x: 76, y: 132 };
-const CLIFF_SIGN = { x: 178, y: 232 };
+const CLIFF_SIGN = { x: 178, y: 229 };
 const CLIFF_GATE = at(178, 259, WISP, { scale: 1.1 }) + at(178, 260, GATE, { scale: 0.7 });
 
 const DECORATION_SCALE = 0.8;
 /** About a decoration's foot, with room for its cloud and its paper rim. */
 export const DECORATION_BOX: Box = [-26, -42, 52, 54];
 
-/** A hall's file has ids of its own, so it goes in as a picture and not as markup. */
-async function hallOnLedge(id: string, [x, y]: readonly [number, number]): Promise<string> {
+/** A hall's file has ids of its own, so it goes in as a picture. Its outline is thickened for so small a size. */
+async function hallInNiche(id: string, [x, y]: Place): Promise<string> {
   const load = HALL_FILES[`../halls/${id}.svg`];
   if (!load) throw new Error(`No drawing of the hall "${id}"`);
-  const place = `x="${-HALL_SIZE / 2}" y="${-0.9 * HALL_SIZE}" width="${HALL_SIZE}" height="${HALL_SIZE}"`;
-  return at(x, y, `${LEDGE}<image ${place} href="data:image/svg+xml,${encodeURIComponent(await load())}"/>`);
+  const file = (await load()).replace('stroke-width="2.4"', 'stroke-width="5"');
+  const place = `x="${-HALL_SIZE / 2}" y="${-0.92 * HALL_SIZE}" width="${HALL_SIZE}" height="${HALL_SIZE}"`;
+  return at(x, y, `${NICHE}${LEDGE}<image ${place} href="data:image/svg+xml,${encodeURIComponent(file)}"/>`);
 }
 
 async function cliff({ realm, halls }: HomeView): Promise<HomePart> {
-  const built = LEDGES.flatMap((ledge, index) => (halls[index] ? [{ id: halls[index], ledge }] : []));
-  const backToFront = built.toSorted((one, other) => one.ledge[1] - other.ledge[1]);
-  const drawings = await Promise.all(backToFront.map(({ id, ledge }) => hallOnLedge(id, ledge)));
-  const drawing = layers(...drawings, realm > 1 ? CLIFF_GATE : "");
+  const niches = realm > 1 ? NICHES_BESIDE_GATE : MORTAL_NICHES;
+  const built = niches.map((niche, index) => (halls[index] ? hallInNiche(halls[index], niche) : ""));
+  const drawing = layers(...(await Promise.all(built)), realm > 1 ? CLIFF_GATE : "");
   return { key: `cliff ${realm} ${halls}`, box: CLIFF_BOX, drawing, depth: 0 };
 }
 

@@ -34,7 +34,7 @@ class WeaveKeepsake(Command, tag="weave_keepsake"):
 
 
 class SeeKeepsakes(Command, tag="see_keepsakes"):
-    """The player has looked at the collection, so nothing in it is new any more."""
+    """The player has looked at the island, so no keepsake is new any more."""
 
 
 class KeepsakeFound(Event, tag="keepsake_found"):

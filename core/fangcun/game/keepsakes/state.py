@@ -24,7 +24,7 @@ class KeepsakeState(State):
     found: dict[str, Count] = {}
     """When each was found."""
     unseen: list[str] = []
-    """Those found since the player last looked at the collection."""
+    """Those found since the player last looked at the island's screen."""
     threads: Count = 0
     tale_day: Count = 0
     tales: Count = 0
