@@ -1,5 +1,7 @@
-"""The tables to enter in Steamworks: the achievements, and the files for Auto-Cloud."""
+"""What to enter in Steamworks: the achievements with their icons, and the files for Auto-Cloud."""
 
+import shutil
+import tomllib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +9,12 @@ from typing import NamedTuple
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.text.spreadsheet import csv_file
 from fangcun.text.translator import Translator
+from shipping import medals
+
+MOST_ACHIEVEMENTS = 100
+"""What Steam allows a new game."""
+_GROUPS = tomllib.loads(Path(__file__).with_name("steam_achievements.toml").read_text("utf-8"))
+CHOSEN: list[str] = [name for group in _GROUPS.values() for name in group]
 
 _LANGUAGES = {
     "english": Translator("en"),
@@ -32,17 +40,29 @@ AUTO_CLOUD = (
 
 
 def write(folder: Path) -> list[Path]:
-    folder.mkdir(parents=True, exist_ok=True)
-    heading = ["api_name", *(f"{part}_{name}" for name in _LANGUAGES for part in ("name", "description"))]
+    shutil.rmtree(folder / "icons", ignore_errors=True)
+    (folder / "icons").mkdir(parents=True)
+    texts = (f"{part}_{name}" for name in _LANGUAGES for part in ("name", "description"))
+    heading = ["api_name", *texts, "icon", "icon_locked"]
+    rows = ([name, *_texts(name), *_draw_icons(name, folder)] for name in CHOSEN)
     return [
-        _table(folder / "achievements.csv", heading, map(_achievement, ACHIEVEMENTS)),
+        _table(folder / "achievements.csv", heading, rows),
         _table(folder / "auto-cloud.csv", CloudPath._fields, AUTO_CLOUD),
     ]
 
 
-def _achievement(name: str) -> list[str]:
+def _texts(name: str) -> list[str]:
     keys = (f"achievement.{name}", f"achievement.{name}.about")
-    return [name, *(translator.text(key) for translator in _LANGUAGES.values() for key in keys)]
+    return [translator.text(key) for translator in _LANGUAGES.values() for key in keys]
+
+
+def _draw_icons(name: str, folder: Path) -> list[str]:
+    """Returns the files' names inside `folder`."""
+    medal = medals.earned(ACHIEVEMENTS[name])
+    icons = {f"icons/{name}.jpg": medal, f"icons/{name}_locked.jpg": medals.locked(medal)}
+    for file, icon in icons.items():
+        icon.save(folder / file, quality=92)
+    return list(icons)
 
 
 def _table(file: Path, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> Path:

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from fangcun.content.achievements.achievements import Achievement
 from fangcun.game.achievements.awards import Progress, progress
 from fangcun.kernel.messages import Duration
 from fangcun.sidegames.registry import SIDE_GAMES
@@ -130,14 +131,16 @@ def _share(reading: Progress) -> float:
     return float(reached / goal)
 
 
+def icon_of(achievement: Achievement) -> str:
+    return _SIDE_GAME_OF.get(achievement.id) or ICONS.get(achievement.measure, "achievements")
+
+
 def _card(translator: Translator, reading: Progress) -> AchievementCard:
     achievement, _, earned_at = reading
-    measure = achievement.measure
-    field = _SIDE_GAME_OF.get(achievement.id, "sect")
     return AchievementCard(
         id=achievement.id,
-        field=field,
-        icon=ICONS.get(measure, "achievements") if field == "sect" else field,
+        field=_SIDE_GAME_OF.get(achievement.id, "sect"),
+        icon=icon_of(achievement),
         name=translator.text(f"achievement.{achievement.id}"),
         task=translator.text(f"achievement.{achievement.id}.about"),
         tokens=achievement.tokens,
