@@ -12,7 +12,7 @@ from tasklib.process import TaskError
 
 _BY_SYSTEM: dict[str, dict[str, Callable[[], Path]]] = {
     "linux": {"deb": linux.deb, "tar": linux.portable},
-    "win32": {"installer": windows.installer},
+    "win32": {"installer": windows.installer, "zip": windows.portable},
     "darwin": {"dmg": macos.disk_image},
 }
 

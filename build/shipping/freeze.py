@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from shipping import icons, notices
+from shipping import icons, notices, qt_licences
 from shipping.identity import DIST, FROZEN, PROGRAM, WORK
 from tasklib.process import run, say
 from tasklib.project import BUILD, CORE, DESKTOP, PAGES, ROOT, SIMPLIFIED, sources
@@ -17,7 +17,7 @@ _RECIPE = ("fangcun.spec", "freeze.py", "icons.py", "identity.py", "notices.py",
 def freeze() -> Path:
     """Freezes the game unless the last result is up to date, and returns the program's path."""
     inputs = [
-        *(file for folder in (CORE, DESKTOP, PAGES) for file in sources(folder)),
+        *(file for folder in (CORE, DESKTOP, PAGES, qt_licences.FOLDER) for file in sources(folder)),
         *(_HERE / name for name in (*_RECIPE, "macos.py", "windows.py")),
         *(SIMPLIFIED, ROOT / "pyproject.toml", ROOT / "LICENSE", BUILD / "requirements.lock"),
     ]

@@ -10,6 +10,7 @@ import msgspec
 
 from fangcun_desktop import credits
 from fangcun_desktop.credits import Work
+from shipping import qt_licences
 from tasklib.process import TaskError
 
 FILE = "LICENSES.txt"
@@ -21,11 +22,16 @@ _CARRIED_PACKAGES = (
 
 
 def write(folder: Path) -> None:
-    works = [*credits.works(), _python(), _bootloader(), *_carried_libraries()]
+    works = [*credits.works(), *_inside_qt(), _python(), _bootloader(), *_carried_libraries()]
     (folder / credits.FROZEN_LIST.name).write_bytes(msgspec.json.encode(works))
     rule = "=" * 78
     parts = [f"{rule}\n{work.name} ({work.licence})\n{rule}\n\n{work.text}\n" for work in works]
     (folder / FILE).write_text("\n".join(parts), "utf-8")
+
+
+def _inside_qt() -> list[Work]:
+    files = {"Qt": qt_licences.QT, "Chromium": qt_licences.CHROMIUM}
+    return [Work(f"Code inside {name}", "Various", file.read_text("utf-8")) for name, file in files.items()]
 
 
 def _python() -> Work:

@@ -40,6 +40,7 @@ _UNUSED = re.compile(
     | Qt6?(Pdf|EglFS|EglFs|WlShell)
     | (?i:virtualkeyboard)  # GPL only; IBus and compose stay
     | /qml/
+    | ^webview/lib/  # WebView2 and the rest that only pywebview's other back ends use
     | qtwebengine_devtools_resources
     | /qtwebengine_locales/(?!en-US|zh-)
     | /translations/(?!qtwebengine_locales|qt(base)?_zh_)

@@ -1,8 +1,9 @@
-"""The Windows installer, and the version information of the programs in it."""
+"""The Windows installer and portable .zip, and the version information of the programs in them."""
 
 import os
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from shipping.identity import DIST, FROZEN, PUBLISHER, VERSION, WORK
@@ -33,21 +34,28 @@ def version_information() -> object:
     )
 
 
-def installer(frozen: Path = FROZEN, folder: Path = DIST) -> Path:
+def portable() -> Path:
+    say("Making the .zip")
+    name = DIST / f"fangcun-{VERSION}-windows-portable"
+    return Path(shutil.make_archive(str(name), "zip", DIST, FROZEN.name))
+
+
+def installer(frozen: Path = FROZEN, icon: Path = WORK / "icon.ico", commands: Sequence[str] = ()) -> Path:
+    """Makes it beside the `frozen` folder. NSIS carries out `commands` before the script."""
     say("Making the installer")
-    file = folder / f"fangcun-{VERSION}-windows-setup.exe"
+    file = frozen.parent / f"fangcun-{VERSION}-windows-setup.exe"
     names = {
         "VERSION": VERSION,
         "NUMBERS": ".".join(map(str, _NUMBERS)),
         "PUBLISHER": PUBLISHER,
         "FROZEN": frozen,
-        "ICON": WORK / "icon.ico",
+        "ICON": icon,
         "OUTPUT": file,
     }
     # NSIS does not put itself on the PATH.
     makensis = shutil.which("makensis") or Path(
         os.environ.get("PROGRAMFILES(X86)", ""), "NSIS", "makensis.exe"
     )
-    defines = (f"-D{name}={value}" for name, value in names.items())
-    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, Path(__file__).with_name("installer.nsi"))
+    options = [*(f"-D{name}={value}" for name, value in names.items()), *(f"-X{line}" for line in commands)]
+    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *options, Path(__file__).with_name("installer.nsi"))
     return file

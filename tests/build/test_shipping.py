@@ -4,21 +4,36 @@ import csv
 import fnmatch
 
 import pytest
+from PIL import Image
 
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.synced_folder import own_archive
-from shipping import steam, trimming
+from shipping import notices, steam, trimming
 
 
-def test_steams_list_has_every_achievement_in_three_languages(tmp_path):
+def test_steam_gets_no_more_achievements_than_it_allows_and_each_is_in_the_game():
+    assert len(set(steam.CHOSEN)) == len(steam.CHOSEN) <= steam.MOST_ACHIEVEMENTS
+    assert set(steam.CHOSEN) <= set(ACHIEVEMENTS)
+
+
+@pytest.mark.slow
+def test_each_of_steams_achievements_has_three_languages_and_icons_of_its_own(tmp_path):
     file, _ = steam.write(tmp_path)
     rows = list(csv.DictReader(file.read_text("utf-8-sig").splitlines()))
-    assert [row["api_name"] for row in rows] == list(ACHIEVEMENTS)
+    assert [row["api_name"] for row in rows] == steam.CHOSEN
     for row in rows:
         assert row["name_tchinese"] == ACHIEVEMENTS[row["api_name"]].name.zh
         assert all(text and "{" not in text for text in row.values())
     assert any(row["description_schinese"] != row["description_tchinese"] for row in rows)
+
+    icons = [tmp_path / row[column] for row in rows for column in ("icon", "icon_locked")]
+    assert len({icon.read_bytes() for icon in icons}) == len(icons)
+    for icon in icons:
+        with Image.open(icon) as picture:
+            assert picture.size == (256, 256)
+            is_grey = picture.convert("HSV").getextrema()[1][1] == 0
+            assert is_grey == icon.stem.endswith("_locked")
 
 
 def test_auto_cloud_takes_the_synced_sect_and_nothing_of_this_machine(monkeypatch):
@@ -40,9 +55,21 @@ def test_auto_cloud_takes_the_synced_sect_and_nothing_of_this_machine(monkeypatc
         ("PySide6/translations/qtbase_zh_TW.qm", True),
         ("PySide6/translations/qtwebengine_locales/en-US.pak", True),
         ("PySide6/translations/qtwebengine_locales/de.pak", False),
+        ("webview/lib/Microsoft.Web.WebView2.Core.dll", False),
+        ("webview/lib/runtimes/win-x64/native/WebView2Loader.dll", False),
+        ("webview/js/api.js", True),
         ("PySide6/Qt6VirtualKeyboard.dll", False),
         ("PySide6/Qt/lib/QtPdf.framework/Versions/A/QtPdf", False),
     ],
 )
 def test_trimming_knows_the_names_on_windows_and_macos(name, used):
     assert trimming.is_used(name) == used
+
+
+def test_the_packages_hold_the_terms_of_the_code_inside_qt_and_chromium(tmp_path, monkeypatch):
+    monkeypatch.setattr(notices, "_CARRIED_PACKAGES", ())  # only Debian has their texts
+    notices.write(tmp_path)
+    text = (tmp_path / notices.FILE).read_text("utf-8")
+    for part in ("PCRE2", "HarfBuzz", "BoringSSL", "WebRTC", "Skia", "FreeType", "V8", "Apache License"):
+        assert part in text
+    assert "&quot;" not in text
