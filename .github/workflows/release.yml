@@ -18,11 +18,25 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that Qt allows: the frozen program needs the glibc that it was built with.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        include:
+          # In the oldest Ubuntu that Qt allows: the frozen program needs the glibc that it was built with.
+          - os: ubuntu-24.04
+            container: { image: "ubuntu:22.04", options: --init --shm-size 1g }
+          - os: windows-2022
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
+      - name: Give the container what the checkout and Python need
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+            ca-certificates git libc6-dev libsqlite3-0 lsb-release tzdata
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          # The runner's own cached Python was built for its newer glibc, so look in an empty cache.
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >>"$GITHUB_ENV"
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -54,7 +68,7 @@ jobs:
       - name: Install the .deb and launch it
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install --yes ./dist/*.deb
+          apt-get install --yes ./dist/*.deb
           build/virtual-desktop .venv/bin/python build/shipping/launch_check.py /usr/bin/fangcun
       - name: Run the installer and launch it
         if: runner.os == 'Windows'
@@ -77,6 +91,7 @@ jobs:
             dist/*.deb
             dist/*.tar.xz
             dist/*-setup.exe
+            dist/*.zip
             dist/*.dmg
 
   draft:
