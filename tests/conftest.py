@@ -13,6 +13,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--wine", action="store_true", help="the tests of the real window start the Windows build"
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "wine: a test of the real window that `build/tasks.py windows all` runs"
+    )
+
+
 @pytest.fixture
 def exact():
     """For tests that call rules and queries directly, and not through `Game`."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tasklib import checks, environment, launch, system
 from tasklib.process import TaskError, attempt
 from tasklib.project import BUILD, PYTHON
+from tasklib.wine.task import windows
 
 Task = Callable[[list[str]], None]
 
@@ -98,6 +99,7 @@ TASKS: dict[str, Task] = {
     "pictures": pictures,
     "package": package,
     "trial": trial,
+    "windows": windows,
     "lock": lock,
 }
 _WITHOUT_ARGUMENTS = (setup, build, lint, quick, refit, pictures)

@@ -70,6 +70,11 @@ PLAYWRIGHT = (Need("libatomic.so.1", "libatomic1"),)
 PACKAGING = (Need("objdump", "binutils"), Need("xz", "xz-utils"))
 C_COMPILER = (Need("gcc", "gcc"),)
 EVERYTHING = QT + VIRTUAL_DESKTOP + PLAYWRIGHT + PACKAGING + C_COMPILER
+WINE = (
+    Need("makensis", "nsis"),
+    Need("mmdebstrap", "mmdebstrap"),
+    Need("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32"),
+)
 CLEAN_ROOT = (
     Need("bwrap", "bubblewrap"),
     Need("debootstrap", "debootstrap"),

@@ -2,15 +2,22 @@
 
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tasklib.wine.session import throwaway_windows
 from tests.e2e.harness import App, Desktop, wait_for
+from tests.e2e.harness.wine import WineApp
 
 HERE = Path(__file__).parent
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path == HERE / "windows" and not config.getoption("wine")) or None
 
 
 def pytest_collection_modifyitems(items):
@@ -37,11 +44,18 @@ def playwright():
         yield started
 
 
+@pytest.fixture(scope="session")
+def wine(desktop):
+    with throwaway_windows(desktop.env) as started:
+        yield started
+
+
 @pytest.fixture
-def app(desktop, playwright, tmp_path):
+def app(desktop, playwright, tmp_path, request):
     """The program, not yet launched, so that a save can be prepared. Any page or log error fails the test."""
     desktop.xdotool("mousemove", 0, 0)
-    with App(desktop, playwright, tmp_path) as made:
+    kind = partial(WineApp, request.getfixturevalue("wine")) if request.config.getoption("wine") else App
+    with kind(desktop, playwright, tmp_path) as made:
         yield made
     assert not made.page_errors
     assert "Traceback" not in made.output()

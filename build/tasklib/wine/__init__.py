@@ -1,0 +1,1 @@
+"""Runs the game's Windows build on Linux, through Wine."""
