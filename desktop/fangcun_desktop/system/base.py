@@ -9,6 +9,9 @@ from fangcun_desktop.settings.hotkey import Hotkey
 Callback = Callable[[], None]
 """A function that the system may call on any thread."""
 
+Bounds = tuple[int, int, int, int]
+"""The x, y, width and height of a window, with its frame and without its shadow."""
+
 
 class LoginItem(Protocol):
     """The system's entry for starting at login.
@@ -32,6 +35,18 @@ class NotificationService(Protocol):
 
     def withdraw(self) -> None:
         """Take back what is still on the screen."""
+
+
+class WindowBounds(Protocol):
+    """Where the desktop's windows are. Nothing here may read a title or what a window shows."""
+
+    in_device_pixels: bool
+    """Otherwise the bounds are in the same units as Qt's."""
+
+    def front_to_back(self) -> list[int]: ...
+
+    def bounds(self, window: int) -> Bounds | None:
+        """None unless it is an ordinary window that is on show: not a dock, a menu or the pet."""
 
 
 class System(ABC):
@@ -66,6 +81,10 @@ class System(ABC):
     @abstractmethod
     def fullscreen_elsewhere(self) -> bool:
         """Whether the program in front fills a screen. The game's own windows never do."""
+
+    @abstractmethod
+    def window_bounds(self) -> WindowBounds | None:
+        """None where the desktop does not tell."""
 
     @abstractmethod
     def set_hotkey(self, hotkey: Hotkey | None, on_press: Callback) -> bool:

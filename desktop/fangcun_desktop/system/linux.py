@@ -8,7 +8,7 @@ import platformdirs
 
 from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system import glibc
-from fangcun_desktop.system.base import Callback, System
+from fangcun_desktop.system.base import Callback, System, WindowBounds
 from fangcun_desktop.system.dbus import DBusNotifications
 from fangcun_desktop.system.login import AutostartEntry
 
@@ -45,6 +45,9 @@ class Linux(System):
 
     def fullscreen_elsewhere(self) -> bool:
         return bool(self._x11 and self._x11.active_is_fullscreen())
+
+    def window_bounds(self) -> WindowBounds | None:
+        return self._x11
 
     def set_hotkey(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
         return self._x11.grab(hotkey, on_press) if self._x11 else hotkey is None

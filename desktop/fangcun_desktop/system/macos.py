@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fangcun_desktop.settings.hotkey import Hotkey
-from fangcun_desktop.system.base import Callback, System
+from fangcun_desktop.system.base import Callback, System, WindowBounds
 from fangcun_desktop.system.carbon import CarbonHotkey
 from fangcun_desktop.system.login import LaunchAgent
 from fangcun_desktop.system.quartz import Quartz
@@ -42,6 +42,9 @@ class MacOS(System):
 
     def fullscreen_elsewhere(self) -> bool:
         return self._quartz.front_is_fullscreen()
+
+    def window_bounds(self) -> WindowBounds:
+        return self._quartz
 
     def set_hotkey(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
         return self._hotkey.set(hotkey, on_press)

@@ -1,9 +1,11 @@
-"""Finds a fullscreen program on macOS from the window list. Sizes and owners need no permission."""
+"""Finds windows and fullscreen programs on macOS. Their sizes and owners need no permission."""
 
 import ctypes
 import plistlib
 from ctypes import c_double, c_long, c_uint32, c_ulong, c_void_p
 from typing import Any
+
+from fangcun_desktop.system.base import Bounds
 
 ON_SCREEN_ONLY, EXCLUDE_DESKTOP_ELEMENTS = 1 << 0, 1 << 4
 BINARY_PLIST = 200
@@ -17,8 +19,11 @@ class Rect(ctypes.Structure):
 
 
 class Quartz:
+    in_device_pixels = False
+
     def __init__(self, graphics: Any, foundation: Any) -> None:
         self._graphics, self._foundation = graphics, foundation
+        self._listed: dict[int, Rect] = {}
         graphics.CGWindowListCopyWindowInfo.restype = c_void_p
         graphics.CGDisplayBounds.restype = Rect
         foundation.CFPropertyListCreateData.restype = c_void_p
@@ -32,6 +37,19 @@ class Quartz:
         # All the windows of the front program, since a fullscreen toolbar is a window of its own.
         front = [_bounds(one) for one in normal if one["kCGWindowOwnerPID"] == normal[0]["kCGWindowOwnerPID"]]
         return any(_fills(window, display, bars) for display in self._displays() for window in front)
+
+    def front_to_back(self) -> list[int]:
+        self._listed = {
+            window["kCGWindowNumber"]: _bounds(window)
+            for window in self._windows()
+            if window["kCGWindowLayer"] == NORMAL_LAYER and window.get("kCGWindowAlpha", 1) > 0
+        }
+        return list(self._listed)
+
+    def bounds(self, window: int) -> Bounds | None:
+        """As they were at the last listing."""
+        rect = self._listed.get(window)
+        return (round(rect.x), round(rect.y), round(rect.width), round(rect.height)) if rect else None
 
     def _windows(self) -> list[dict[str, Any]]:
         """From front to back."""

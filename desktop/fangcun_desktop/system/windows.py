@@ -8,8 +8,9 @@ from ctypes import wintypes
 from typing import Any
 
 from fangcun_desktop.settings.hotkey import Hotkey
-from fangcun_desktop.system.base import Callback, System
+from fangcun_desktop.system.base import Callback, System, WindowBounds
 from fangcun_desktop.system.login import RunValue
+from fangcun_desktop.system.user32_bounds import User32Bounds
 
 GWL_EXSTYLE = -20
 WS_EX_TOOLWINDOW = 0x00000080
@@ -46,6 +47,9 @@ class Windows(System):
         state = ctypes.c_int()
         failed = self._shell32.SHQueryUserNotificationState(ctypes.pointer(state))
         return not failed and state.value in (QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN, QUNS_PRESENTATION_MODE)
+
+    def window_bounds(self) -> WindowBounds:
+        return User32Bounds(self._user32, vars(ctypes)["WinDLL"]("dwmapi"))
 
     def set_hotkey(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
         if self._listener and self._user32.PostThreadMessageW(self._listener.native_id, WM_QUIT, None, None):

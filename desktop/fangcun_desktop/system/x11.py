@@ -1,4 +1,4 @@
-"""Talks to the X server for the pet's window hints, fullscreen programs, the compositor and the hotkey."""
+"""Talks to the X server for window hints and bounds, fullscreen programs, the compositor and the hotkey."""
 
 import contextlib
 import logging
@@ -12,13 +12,14 @@ from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
 from fangcun_desktop.settings.hotkey import Hotkey
-from fangcun_desktop.system.base import Callback
+from fangcun_desktop.system.base import Bounds, Callback
 
 log = logging.getLogger(__name__)
 
 _ADD, _FROM_APPLICATION, _ALL_WORKSPACES = 1, 1, 0xFFFFFFFF
 _LOCKS = (0, X.LockMask, X.Mod2Mask, X.LockMask | X.Mod2Mask)
 """Caps Lock and Num Lock count as modifiers, so each state of theirs needs a grab of its own."""
+_NOT_ORDINARY = ("DESKTOP", "DOCK", "TOOLBAR", "MENU", "UTILITY", "SPLASH", "NOTIFICATION")
 _UNREACHABLE = (error.DisplayError, error.XauthError, error.ConnectionClosedError, OSError)
 
 
@@ -31,6 +32,8 @@ def connect() -> "X11 | None":
 
 
 class X11:
+    in_device_pixels = True
+
     def __init__(self) -> None:
         self._server: Any = Display()
         self._root = self._server.screen().root
@@ -66,6 +69,22 @@ class X11:
             and self._atom("_NET_WM_STATE_HIDDEN") not in states
         )
 
+    def front_to_back(self) -> list[int]:
+        return self._numbers(self._root, "_NET_CLIENT_LIST_STACKING", Xatom.WINDOW)[::-1]
+
+    def bounds(self, window: int) -> Bounds | None:
+        client = self._server.create_resource_object("window", window)
+        try:
+            if client.get_attributes().map_state != X.IsViewable or not self._is_ordinary(client):
+                return None
+            size, corner = client.get_geometry(), self._root.translate_coords(client, 0, 0)
+        except error.XError:  # the window has just closed
+            return None
+        # A frame lies outside the client. One that draws its own has its shadow inside.
+        frame, shadow = (self._margins(client, name) for name in ("_NET_FRAME_EXTENTS", "_GTK_FRAME_EXTENTS"))
+        left, right, top, bottom = (out - within for out, within in zip(frame, shadow, strict=True))
+        return corner.x - left, corner.y - top, size.width + left + right, size.height + top + bottom
+
     def grab(self, hotkey: Hotkey | None, on_press: Callback) -> bool:
         if self._grab:
             self._grab.end()
@@ -75,9 +94,20 @@ class X11:
                 self._grab = _Grab(hotkey, on_press)
         return hotkey is None or self._grab is not None
 
+    def _is_ordinary(self, client: Any) -> bool:
+        kinds = self._numbers(client, "_NET_WM_WINDOW_TYPE", Xatom.ATOM)
+        return not (
+            any(self._atom(f"_NET_WM_WINDOW_TYPE_{kind}") in kinds for kind in _NOT_ORDINARY)
+            or self._atom("_NET_WM_STATE_HIDDEN") in self._numbers(client, "_NET_WM_STATE", Xatom.ATOM)
+        )
+
+    def _margins(self, client: Any, name: str) -> list[int]:
+        """Left, right, top and bottom."""
+        return [*self._numbers(client, name, Xatom.CARDINAL), 0, 0, 0, 0][:4]
+
     def _numbers(self, window: Any, name: str, kind: int) -> list[int]:
         try:
-            found = window.get_property(self._atom(name), kind, 0, 32)
+            found = window.get_property(self._atom(name), kind, 0, 1024)
         except error.XError:  # the window has just closed
             return []
         return list(found.value) if found else []
