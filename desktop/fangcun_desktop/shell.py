@@ -44,7 +44,7 @@ from fangcun_desktop.windows.window import Window
 log = logging.getLogger(__name__)
 
 PANEL_TICK_S = 1
-PET_TICK_S = 2.4
+PET_TICK_S = 4.8
 """The pet's view includes its numbers for the moments between ticks, so it needs fewer ticks."""
 HIDDEN_TICK_S = 10
 """The tick interval when no window shows, or when only the pet shows and it is in quiet mode."""
@@ -153,6 +153,8 @@ class Shell(QObject, Listener):
                     self._change_settings({"panel_zoom": sizing.zoom_step(frame.zoom, direction == "in")})
             case protocol.SetMask(rects):
                 window.set_mask(rects)
+            case protocol.AddClip() | protocol.DropClips() | protocol.ShowStage() as action:
+                window.play(action)
             case None:
                 pass
             case action:

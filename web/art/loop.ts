@@ -1,7 +1,8 @@
 // The timing of a moving drawing. Each frame is held as a bitmap, so a loop has few and shows them often.
 
-/** Ticks in a second. */
-export const FPS = 12;
+/** A little over ten ticks a second. The shell plays clips to the same figure, in bridge/stage.py. */
+export const TICK_MS = 95;
+export const FPS = 1000 / TICK_MS;
 
 export interface Loop {
   /** How many different drawings there are. */

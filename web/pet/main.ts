@@ -22,10 +22,12 @@ import { playPat } from "../disciples/patSound";
 import type { PetMoment, PetView } from "../generated/types";
 import { ignoreRepeatedPresses } from "../ui/onePress";
 import { play } from "../ui/sound";
-import { type Actor, Director } from "./behaviour/director";
+import type { Actor } from "./behaviour/actors";
+import { Director } from "./behaviour/director";
 import { playEvent, seeOff } from "./behaviour/events";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
+import { captionsOf, paperColour } from "./controls/captions";
 import { showFocus } from "./controls/focus";
 import { watchDrags } from "./controls/gesture";
 import { showGoal } from "./controls/goal";
@@ -35,46 +37,54 @@ import { showReadout } from "./controls/readout";
 import { addSideGames } from "./controls/sideGames";
 import { followRuntimeStatus } from "./controls/statusCard";
 import { Targets } from "./controls/targets";
-import { Beat, due } from "./drawing/beat";
+import { BEAT_MS, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
 import { followHome } from "./drawing/home";
-import { maskSprites } from "./drawing/mask";
-import { announce, hush, isSpeaking, say, silence } from "./drawing/speech";
+import { announce, hush, isSpeaking, say, silence, whenRead } from "./drawing/speech";
 import { SpriteRenderer } from "./drawing/sprites";
+
+/** An event comes just after the view that it changed, and must find the island as it was. */
+const EVENT_GRACE_MS = 100;
 
 let view: PetView | undefined;
 let viewedAt = 0;
+let boostEnd: ReturnType<typeof setTimeout> | undefined;
 
-const renderer = new SpriteRenderer(element("sprites"), maskSprites);
-const director = new Director(renderer);
+const renderer = new SpriteRenderer();
+const director: Director = new Director(renderer, {
+  onChange: followActors,
+  onLull: (pair) => view?.away || talk.onLull(pair),
+});
 const targets = new Targets({ pat, hover });
 const talk = new Talk(director);
-const beat = new Beat(() => {
-  draw();
-  if (!view?.away) talk.onBeat(beat.count);
-});
 
 function draw(): void {
   if (!view) return;
   const { compact, quiet } = settings();
   const absorbed = focusing() !== null;
-  const moment = due<PetMoment>(view, view.later, quiet ? 0 : performance.now() - viewedAt);
-  showReadout(view, moment, compact, absorbed);
-  followAbsence(view.away && !absorbed);
-  if (!quiet && !absorbed) seeOff(director, view);
-  director.show({ ...view, absorbed }, quiet || prefersStillness() ? 0 : beat.count, compact);
-  targets.follow(director.actors, director.ground?.hall ?? null);
-  talk.followAbsence(view.away);
+  const later = quiet ? [] : view.later;
+  const moments = [view, ...later];
+  const qi = moments.map((moment) => moment.qi);
+  const moment = due<PetMoment>(view, later, performance.now() - viewedAt);
+  showReadout(view, qi, moment, compact, absorbed);
   showGoal(compact || absorbed ? null : view.goal);
-  showGuide(view.away || quiet || absorbed ? null : view.guide, director.actors);
+  followAbsence(view.away && !absorbed);
+  renderer.write(captionsOf(moments, viewedAt));
+  if (!quiet && !absorbed) seeOff(director, view);
+  const still = quiet || prefersStillness() || document.hidden;
+  const settled = view.away || document.documentElement.dataset.guiding === "true";
+  director.show({ ...view, absorbed, settled }, { compact, still });
+  talk.followAbsence(view.away);
+  clearTimeout(boostEnd);
+  const last = moments.findIndex(({ boost }) => !boost);
+  if (moment.boost && last > 0)
+    boostEnd = setTimeout(draw, viewedAt + last * BEAT_MS - performance.now() + 1);
 }
 
-/** In quiet mode there is no beat: the pet is drawn only when a view comes. */
-function pace(): void {
-  if (document.hidden || settings().quiet) beat.stop();
-  else beat.start();
-  draw();
+function followActors(): void {
+  targets.follow(director.actors, director.ground?.hall ?? null);
+  showGuide(!view || view.away || settings().quiet || focusing() ? null : view.guide, director.actors);
 }
 
 function receive(next: PetView): void {
@@ -83,7 +93,8 @@ function receive(next: PetView): void {
   view = next;
   viewedAt = performance.now();
   void followHome(next, draw);
-  if (first || !beat.running) draw();
+  if (first) draw();
+  else setTimeout(draw, EVENT_GRACE_MS);
 }
 
 async function pat(actor: Actor): Promise<void> {
@@ -97,7 +108,7 @@ async function pat(actor: Actor): Promise<void> {
 }
 
 function hover(actor: Actor | null): void {
-  director.hover(actor?.disciple.id ?? null);
+  if (actor) director.expect(actor.disciple.id, "petted");
   if (!actor) hush();
   else if (!isSpeaking() && !focusing()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
 }
@@ -149,15 +160,16 @@ function bindControls(): void {
 
 ignoreRepeatedPresses();
 bindControls();
+whenRead(followActors);
 addSideGames();
 followRuntimeStatus();
 subscribe("pet", {}, receive);
 onSettings(({ compact }) => {
-  renderer.cutOut = !surroundings().compositor;
-  Object.assign(document.documentElement.dataset, { opaque: renderer.cutOut, compact });
+  renderer.setBackdrop(surroundings().compositor ? null : paperColour());
+  document.documentElement.dataset.compact = `${compact}`;
   hush();
   showFocus();
-  pace();
+  draw();
 });
 onFocus((finished) => {
   if (focusing()) silence();
@@ -172,6 +184,6 @@ onEvents((events) => {
   if (headline) announce(headline, "news");
 });
 await connect();
-document.addEventListener("visibilitychange", pace);
-// A new size needs new bitmaps, and in quiet mode the next drawing may be ten seconds off.
+document.addEventListener("visibilitychange", draw);
+// A new size needs new clips, and in quiet mode the next drawing may be ten seconds off.
 addEventListener("resize", draw);

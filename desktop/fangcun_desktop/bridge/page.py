@@ -26,6 +26,8 @@ class Page:
     """One window's page. `write` may be called on any thread, and must keep messages in order."""
 
     write: Callable[[str], None]
+    on_unload: Callable[[], None] = lambda: None
+    """Called on the window thread when the page has gone or has loaded afresh."""
     visible: bool = False
     loaded: bool = False
     language: str | None = None
@@ -54,3 +56,4 @@ class Page:
     def unload(self) -> None:
         self.loaded, self.language, self.subscriptions = False, None, {}
         self.suspense_until = -math.inf
+        self.on_unload()

@@ -5,6 +5,7 @@ from typing import Any, Literal
 import msgspec
 
 from fangcun.text.notation import Language
+from fangcun_desktop.bridge.stage import ClipId, Sheet, Stage
 from fangcun_desktop.notifications.kinds import KINDS
 from fangcun_desktop.settings.settings import FocusMinutes, Settings
 from fangcun_desktop.windows.sizing import Edge
@@ -66,9 +67,25 @@ class StepZoom(_Tagged, tag="step_zoom"):
 
 
 class SetMask(_Tagged, tag="set_mask"):
-    """Only these rectangles (x, y, width, height in CSS pixels) are painted and take clicks."""
+    """Only these rectangles (x, y, width, height in CSS pixels), and any sprites, show and take clicks."""
 
     rects: list[tuple[float, float, float, float]]
+
+
+class AddClip(_Tagged, tag="add_clip"):
+    """A part of a clip's PNG, which may be too long for one message. The last part brings the `sheet`."""
+
+    clip: ClipId
+    png: bytes
+    sheet: Sheet | None
+
+
+class DropClips(_Tagged, tag="drop_clips"):
+    clips: list[ClipId]
+
+
+class ShowStage(_Tagged, tag="show_stage"):
+    stage: Stage
 
 
 class ChangeSettings(_Tagged, tag="change_settings"):
@@ -118,7 +135,18 @@ GlobalAction = (
 )
 """The actions that mean the same from any window, or from the tray."""
 
-ShellAction = GlobalAction | CloseWindow | DragWindow | ResizeWindow | ToggleMaximised | StepZoom | SetMask
+SpriteAction = AddClip | DropClips | ShowStage
+
+ShellAction = (
+    GlobalAction
+    | SpriteAction
+    | CloseWindow
+    | DragWindow
+    | ResizeWindow
+    | ToggleMaximised
+    | StepZoom
+    | SetMask
+)
 
 
 class PageHello(_Tagged, tag="hello"):

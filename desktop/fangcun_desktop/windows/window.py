@@ -11,11 +11,14 @@ from PySide6.QtGui import QMouseEvent, QRegion, QWindow
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWidgets import QMainWindow
 
+from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page
 from fangcun_desktop.windows import pywebview_internals, web_engine
 from fangcun_desktop.windows.drag import Drag
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box, Rect, pixels_under
+from fangcun_desktop.windows.sprites.clips import ClipStore
+from fangcun_desktop.windows.sprites.layer import SpriteLayer
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +59,9 @@ class Window(QObject):
     def __init__(self, kind: WindowKind) -> None:
         super().__init__()
         self.kind = kind
-        self.page = Page(self._outgoing.emit)
+        self.page = Page(self._outgoing.emit, self._forget_sprites)
+        self.sprites: SpriteLayer | None = None
+        """Only the pet has this layer, under its page."""
         self.is_ready = False
         self.wanted = False
         """Whether the window should show. It may be set before the window is ready."""
@@ -65,6 +70,7 @@ class Window(QObject):
         self._size = kind.size
         self._muted = False
         self._mask: Sequence[Rect] = ()
+        self._page_shape = QRegion()
         self._channel = PageChannel(self)
         self._outgoing.connect(self._channel.sent, Qt.ConnectionType.QueuedConnection)
         self._discard = QTimer(self, singleShot=True, interval=DISCARD_AFTER_MS)
@@ -107,6 +113,10 @@ class Window(QObject):
             self._size, self._zoom = size, zoom
             self.native.setFixedSize(*size)
             self._web_page.setZoomFactor(zoom)
+            self._trace_page()
+            if self.sprites:
+                self.sprites.resize(*size)
+                self.sprites.set_zoom(zoom)
             self._apply_mask()
 
     def mute(self, muted: bool) -> None:
@@ -143,20 +153,50 @@ class Window(QObject):
                 self.appeared.emit()  # new flags wipe the hints that were set when it appeared
 
     def set_mask(self, rects: Sequence[Rect]) -> None:
-        """Limit painting and clicks to `rects`.
+        """Limit painting and clicks to `rects` and the sprites.
 
         If none lies in the window, all of it shows: Qt treats an empty mask as no mask.
         """
-        before, self._mask = self.drawn, rects
+        self._mask = rects
+        self._trace_page()
+        self._reshape()
+
+    def play(self, action: protocol.SpriteAction) -> None:
+        try:
+            if self.sprites is None:
+                raise ValueError(f"the {self.kind.name} window has no sprites")
+            match action:
+                case protocol.AddClip(clip, png, sheet):
+                    self.sprites.clips.add(clip, png, sheet)
+                case protocol.DropClips(clips):
+                    self.sprites.clips.drop(clips)
+                case protocol.ShowStage(stage):
+                    self.sprites.show_stage(stage)
+        except ValueError as error:
+            log.warning("Ignored a message from a page: %s", error)
+
+    def _forget_sprites(self) -> None:
+        if self.sprites:
+            self.sprites.clear()
+            self.sprites.clips.clear()
+
+    def _reshape(self) -> None:
+        before = self.drawn
         self._apply_mask()
         if self.drawn != before:
             self.outline_changed.emit()
 
-    def _apply_mask(self) -> None:
+    def _trace_page(self) -> None:
         region = QRegion()
         for rect in self._mask:
             if box := pixels_under(rect, self._zoom, self._size):
                 region = region.united(QRegion(*box))
+        self._page_shape = region
+
+    def _apply_mask(self) -> None:
+        region = self._page_shape
+        if self.sprites and not region.isEmpty():
+            region = region.united(self.sprites.shape).intersected(QRegion(0, 0, *self._size))
         if region != self.native.mask():
             self.native.setMask(region)
 
@@ -204,6 +244,10 @@ class Window(QObject):
             self.native.setWindowFlag(Qt.WindowType.Tool)
             self.native.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
             self.native.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
+            self.sprites = SpriteLayer(self.native, ClipStore())
+            self.sprites.resize(*self._size)
+            self.sprites.lower()
+            self.sprites.shape_changed.connect(self._reshape)
         self.drag = Drag(self.native)
         self._web_page = web_engine.confine(self.native, self._channel)
         self._web_page.renderProcessTerminated.connect(self._on_page_ended)

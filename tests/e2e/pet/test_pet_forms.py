@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.sect.disciples.roster import Ascend
-from tests.e2e.harness import App, Desktop
+from tests.e2e.harness import WALLPAPER, App, Desktop
 from tests.playing import perfect, unguided
 from tests.views.contexts import view
+
+ISLAND = 0, 0, 380, 270
 
 
 def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):
@@ -32,16 +34,16 @@ def test_in_quiet_mode_the_numbers_change_and_the_island_does_not(app):
     game.apply(Ascend(1))
     app.prepare(game, settings={"quiet": True})
     pet = app.launch().pet
-    app.click(pet.get_by_test_id("disciple-1"))  # a founder's echo
+    app.click(pet.get_by_test_id("disciple-1"))  # who has ascended
     expect(pet.get_by_test_id("boost")).to_be_visible()
     app.desktop.xdotool("mousemove", 0, 0)
     expect(pet.get_by_test_id("bubble")).to_be_hidden()
-    paint = "document.getElementById('sprites').toDataURL()"
-    island, left = pet.evaluate(paint), pet.locator("#boost-left")
+    expect(pet.locator("html[data-hovered]")).to_have_count(0)
+    island, left = app.picture(window="pet").crop(ISLAND), pet.locator("#boost-left")
     first = left.inner_text()
 
     def counted_down():
-        assert pet.evaluate(paint) == island
+        assert app.picture(window="pet").crop(ISLAND) == island
         return left.inner_text() != first
 
     app.wait_for(counted_down, "the next view")
@@ -66,9 +68,12 @@ def test_the_island_is_moonlit_by_the_local_clock(app):
         app.hour = hour
         pet = app.launch().pet
         assert pet.evaluate("new Date().getHours()") in (hour, hour + 1)
-        spot = "sprites.getContext('2d').getImageData(120, 222, 1, 1).data"
-        app.wait_for(lambda: pet.evaluate(f"{spot}[3]"), "the island")
-        red, green, _ = pet.evaluate(f"[...{spot}].slice(0, 3)")
+
+        def colour():
+            return app.picture(window="pet").getpixel((100, 214))
+
+        app.wait_for(lambda: colour() != WALLPAPER, "the island")
+        red, green, _ = colour()
         assert app.stop() == 0
         return red + green
 

@@ -27,11 +27,12 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params
 from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import READY
-from fangcun.views.pet.cast import DUTY_POSES, DutyPose
+from fangcun.views.pet.cast import DUTY_POSES, ON_SHOW, DutyPose
 from fangcun.views.pet.market import market
 from fangcun.views.pet.screen import BEATS_AHEAD_MS
 from fangcun.views.screens import SCREENS
 from tests.playing import best_offer, perfect, plenty, reloaded, sect_with, unguided
+from tests.saves.aged import sect_at
 
 
 def pet(game, language="en"):
@@ -161,15 +162,23 @@ def test_favourites_come_first():
     assert [each.id for each in pet(game).disciples] == [3, 1, 2]
 
 
-def test_a_founder_returns_as_an_echo_that_can_be_patted():
+def test_a_founder_who_ascends_keeps_their_place_and_can_be_patted():
     game = Game.new(1)
     name = pet(game).disciples[1].name
     perfect(game, 2)
     game.apply(Ascend(2))
-    (echo,) = pet(game).echoes
-    assert (echo.name, [each.id for each in pet(game).disciples]) == (name, [1, 3])
-    game.apply(Pat(echo.id))
+    founder = pet(game).disciples[1]
+    assert (founder.name, founder.pose, founder.companion) == (name, None, True)
+    game.apply(Pat(founder.id))
     assert pet(game).boost
+
+
+def test_an_old_sect_shows_its_founders_before_any_favourite():
+    game = sect_at("day_60")
+    newest = game.sect.state.disciples[-1].id
+    game.apply(SetFavourite(newest, True))
+    shown = [each.id for each in pet(game).disciples]
+    assert (shown[:4], len(shown)) == ([1, 2, 3, newest], ON_SHOW)
 
 
 def test_each_heaven_adds_an_ornament_and_they_come_round_again():

@@ -1,4 +1,4 @@
-// Where disciples stand on the later islands, and where the founders' echoes sit on all of them.
+// Where disciples stand on more than one island.
 
 import type { Spot } from "./island";
 
@@ -13,5 +13,5 @@ export const BROAD_SPOTS: Spot[] = [
   RIGHT_ISLET,
 ];
 
-/** Under the island, as if they held it up. */
-export const ECHO_SPOTS: Spot[] = [178, 102, 254].map((x) => ({ x, y: 252, aloft: true }));
+/** Beside the cliff, on every island. */
+export const LOW_CLOUDS: Spot[] = [324, 32].map((x) => ({ x, y: 232, aloft: true }));

@@ -1,85 +1,112 @@
-// Tests each behaviour, from the core's view of a disciple to the sprites that are drawn.
+// Tests each behaviour, from the core's view of a disciple to what they are seen doing.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { PageEvent } from "../../bridge";
-import type { PetDisciple, PetView } from "../../generated/types";
-import { ROUND } from "../drawing/beat";
-import type { Sprite } from "../drawing/sprites";
-import { type Cast, Director } from "./director";
+import type { PetView } from "../../generated/types";
+import type { Actor } from "./actors";
+import type { Cast, Director } from "./director";
 import { playEvent, seeOff } from "./events";
+import { cast, directed, disciple, LIVELY, LOOK } from "./rehearsal";
+import { lightAt } from "./routine";
 
 vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
 beforeEach(() => void vi.useFakeTimers({ now: new Date(2030, 0, 1, 12) }));
 afterEach(() => void vi.useRealTimers());
 
-const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0, outfit: null } as const;
+const STEP_MS = 1000;
+const STEPS_A_MINUTE = 60_000 / STEP_MS;
 
-function cast(pose: PetDisciple["pose"]): Cast {
-  const disciples = [1, 2].map((id) => ({ id, name: "", look: { ...LOOK, hair: id }, pose, duty: "" }));
-  return { realm: 1, ornaments: [], disciples, echoes: [] };
+/** The actors at each step. */
+function watched(shown: Cast, minutes = 9): Actor[][] {
+  const { director } = directed(shown);
+  return Array.from({ length: minutes * STEPS_A_MINUTE }, () => {
+    vi.advanceTimersByTime(STEP_MS);
+    director.show(shown, LIVELY);
+    return director.actors;
+  });
 }
 
-function directed(first: Cast) {
-  let sprites: Sprite[] = [];
-  const director = new Director({ show: (next) => (sprites = next), preload: () => {} });
-  const figure = () => sprites.find(({ picture }) => picture.key.endsWith("0 wood 1 0 0"));
-  const drawn = () => figure()?.picture.key.replace("inland ", "").split(" ")[0];
-  const round = () =>
-    Array.from({ length: ROUND }, (_, beat) => {
-      director.show(first, beat, false);
-      return drawn();
-    });
-  director.show(first, 0, false);
-  return { director, figure, drawn, round };
-}
+const posesOfFirst = (shown: Cast) => watched(shown).map(([first]) => first?.pose);
+const three = (changes = {}) => cast([1, 2, 3].map((id) => disciple(id, changes)));
 
-const DUTIES = [
-  "meditate",
-  "sweep",
-  "garden",
-  "mine",
-  "forge",
-  "cauldron",
-  "practise",
-  "read",
-  "set_out",
-] as const;
+test.each(["sweep", "garden", "mine", "forge", "cauldron", "practise", "read"] as const)(
+  "%s: a disciple with that duty is mostly seen at it",
+  (pose) => {
+    const poses = posesOfFirst(three({ pose }));
+    expect(poses.filter((each) => each === pose).length).toBeGreaterThan(0.6 * poses.length);
+  },
+);
 
-test.each(DUTIES)("%s: a disciple with that duty is mostly drawn at it, and moves", (duty) => {
-  const { figure, round } = directed(cast(duty));
-  expect(new Set([0, 1, 2, 3].map((frame) => figure()?.picture.draw(frame))).size).toBeGreaterThan(1);
-  expect(round().filter((pose) => pose === duty).length).toBeGreaterThan(0.8 * ROUND);
+test("workers walk, fly and talk, and those in seclusion or on an expedition do not", () => {
+  expect(posesOfFirst(three())).toEqual(expect.arrayContaining(["walk", "fly", "chat", "listen"]));
+  for (const pose of ["meditate", "set_out"])
+    expect(new Set(posesOfFirst(three({ pose })))).toEqual(new Set([pose]));
 });
 
-test.each(["walk", "chat"])("%s: a worker takes that break, and one in seclusion does not", (pose) => {
-  expect(directed(cast("forge")).round()).toContain(pose);
-  expect(directed(cast("meditate")).round()).not.toContain(pose);
+test.each([1, 2, 3, 4, 5])(
+  "on island %d all six companions are there, never jump, and stay in sight",
+  (realm) => {
+    const six = [1, 2, 3, 4, 5, 6].map((id) => disciple(id, { companion: true, pose: null }));
+    const steps = watched(cast(six, realm));
+    const faults = steps.slice(1).flatMap((actors, step) =>
+      actors.filter(({ x, y }, seat) => {
+        const before = steps[step]?.[seat] ?? { x: Infinity, y: 0 };
+        return Math.hypot(x - before.x, y - before.y) > 61 || x < 10 || x > 346 || y < 58;
+      }),
+    );
+    expect(faults).toEqual([]);
+    expect(steps.every((actors) => actors.length === 6)).toBe(true);
+  },
+);
+
+test("each minute shows something that the minute before did not", () => {
+  const steps = watched(three(), 12);
+  const seen = (minute: number) =>
+    steps
+      .slice(minute * STEPS_A_MINUTE, (minute + 1) * STEPS_A_MINUTE)
+      .flatMap((actors) => actors.map(({ disciple, pose }) => `${disciple.id} ${pose}`));
+  for (let minute = 1; minute < 12; minute++) {
+    const before = new Set(seen(minute - 1));
+    expect(seen(minute).some((each) => !before.has(each))).toBe(true);
+  }
 });
 
-test("doze: only by night", () => {
-  expect(directed(cast("forge")).round()).not.toContain("doze");
+test("a guest most often calls on their friend, and stands beside them", () => {
+  const visits = watched(three({ friend: 3 }), 24).filter(([first]) => first?.pose === "chat");
+  const hosts = visits.map((actors) => actors.find(({ pose }) => pose === "listen"));
+  expect(hosts.filter((host) => host?.disciple.id === 3).length).toBeGreaterThan(visits.length / 2);
+  expect(visits.every(([guest], step) => guest?.y === hosts[step]?.y)).toBe(true);
+});
+
+test("a motion is seen only once affection has opened it", () => {
+  expect(posesOfFirst(three({ companion: true }))).not.toContain("flute");
+  expect(posesOfFirst(three({ companion: true, motions: ["flute"] }))).toContain("flute");
+});
+
+test("they doze only by night", () => {
+  expect([5, 6, 18, 19].map(lightAt)).toEqual(["night", "day", "day", "night"]);
+  expect(posesOfFirst(three())).not.toContain("doze");
   vi.setSystemTime(new Date(2030, 0, 1, 23));
-  expect(directed(cast("forge")).round()).toContain("doze");
+  expect(posesOfFirst(three())).toContain("doze");
 });
 
 test.each<[string, (director: Director) => void]>([
   ["petted", (director) => director.react(1, "petted")],
   ["breakthrough", (director) => playEvent(director, { type: "broke_through", disciple: 1 } as PageEvent)],
-  ["set_out", (director) => seeOff(director, cast("set_out") as PetView)],
+  ["set_out", (director) => seeOff(director, three({ pose: "set_out" }) as PetView)],
   [
     "ascend",
-    (director) =>
-      playEvent(director, { type: "ascended", who: { id: 1, ...LOOK, look: { ...LOOK, hair: 1 } } } as never),
+    (director) => playEvent(director, { type: "ascended", who: { id: 1, ...LOOK, look: LOOK } } as never),
   ],
 ])("%s: it plays when it happens, and then ends", (pose, happen) => {
-  const { director, drawn } = directed(cast("forge"));
+  const { director, keys } = directed(three());
   happen(director);
-  expect(drawn()).toBe(pose);
+  expect(keys()).toContain(pose);
   vi.advanceTimersByTime(3000);
-  expect(drawn()).toBe("forge");
+  expect(keys()).not.toContain(pose);
 });
 
 test("while the player is focusing they only meditate, even by night", () => {
   vi.setSystemTime(new Date(2030, 0, 1, 23));
-  expect(new Set(directed({ ...cast("forge"), absorbed: true }).round())).toEqual(new Set(["meditate"]));
+  expect(new Set(posesOfFirst({ ...three(), absorbed: true }))).toEqual(new Set(["meditate"]));
 });

@@ -1,52 +1,81 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { PetDisciple } from "../../generated/types";
 import { ascension, CEREMONY } from "../drawing/effects";
-import type { Sprite } from "../drawing/sprites";
-import { type Cast, Director } from "./director";
+import { cast, directed, disciple, LIVELY, LOOK } from "./rehearsal";
 
 vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0, outfit: null } as const;
-
-function cast(realm: number, ids: number[], echoes: number[] = []): Cast {
-  const one = (id: number): PetDisciple => ({ id, name: "", look: LOOK, pose: "forge", duty: "" });
-  return { realm, ornaments: [], disciples: ids.map(one), echoes: echoes.map(one) };
-}
-
-function directed(first: Cast, compact = false) {
-  let sprites: Sprite[] = [];
-  const director = new Director({ show: (next) => (sprites = next), preload: () => {} });
-  director.show(first, 0, compact);
-  return {
-    director,
-    keys: () => sprites.map(({ picture }) => picture.key).join(),
-    ids: () => director.actors.map(({ disciple }) => disciple.id),
-  };
-}
+const of = (ids: number[], realm = 1) =>
+  cast(
+    ids.map((id) => disciple(id)),
+    realm,
+  );
 
 test("a ceremony changes the island only behind its clouds", () => {
-  const { director, keys } = directed(cast(1, [1]));
+  const { director, keys } = directed(of([1]));
   director.play(CEREMONY);
-  director.show(cast(2, [1]), 1, false);
+  director.show(of([1], 2), LIVELY);
   expect(keys()).toMatch(/^mortal.*billow/);
   vi.advanceTimersByTime(600);
   expect(keys()).toMatch(/^immortal.*billow/);
   vi.advanceTimersByTime(3000);
-  expect([keys().includes("billow"), vi.getTimerCount()]).toEqual([false, 0]);
+  expect(keys()).not.toContain("billow");
 });
 
 test("nobody takes a seat until the one who ascends has left it", () => {
-  const { director, keys, ids } = directed(cast(1, [1, 2]));
-  director.play(ascension(1, LOOK, director.actor(1)));
-  director.show(cast(1, [2], [1]), 1, false);
-  expect([ids(), keys().includes("ascend")]).toEqual([[1, 2], true]);
+  const { director, keys, ids } = directed(of([4, 5]));
+  director.play(ascension(4, LOOK, director.actor(4)));
+  director.show(of([5, 6]), LIVELY);
+  expect([ids(), keys().includes("ascend")]).toEqual([[4, 5], true]);
   vi.advanceTimersByTime(3000);
-  expect(ids()).toEqual([2, 1]);
+  expect(ids()).toEqual([5, 6]);
 });
 
-test("the compact form always has exactly one to pat", () => {
-  expect(directed(cast(5, [4, 5], [1]), true).ids()).toEqual([4]);
-  expect(directed(cast(5, [], [1, 2]), true).ids()).toEqual([1]);
+test("the compact form has exactly one to pat, who is not out on the desktop", () => {
+  const compact = { ...LIVELY, compact: true };
+  expect(directed(of([4, 5]), compact).ids()).toEqual([4]);
+  expect(directed({ ...of([4, 5]), out: [4] }, compact).ids()).toEqual([5]);
+});
+
+test("the place of one who is out stays empty", () => {
+  const third = (out: number[]) => directed({ ...of([1, 2, 3]), out }).director.actor(3);
+  expect(third([1])).toEqual(third([]));
+});
+
+test("at rest the page wakes about ten times a minute", () => {
+  const { stages } = directed(of([1, 2, 3, 4, 5, 6, 7], 5));
+  vi.advanceTimersByTime(10 * 60_000);
+  expect(stages.length).toBeGreaterThan(40);
+  expect(stages.length).toBeLessThan(140);
+});
+
+test("a still pet has single frames and no timer", () => {
+  const { stages } = directed(of([1, 2, 3]), { compact: false, still: true });
+  expect(new Set(stages.flat().map(({ picture }) => picture.frames))).toEqual(new Set([1]));
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("eyes follow a pointer that is near, until it rests", () => {
+  const { director, stages } = directed(of([1, 2]));
+  const { x, y } = director.actor(1) ?? { x: 0, y: 0 };
+  const gaze = (right: number, down: number) => {
+    director.watch({ x: x + right, y: y - 32 + down });
+    return stages.at(-1)?.find((sprite) => sprite.x === x && sprite.picture.key.includes("watch"))?.frame;
+  };
+  expect(new Set([gaze(60, 0), gaze(0, -60), gaze(-60, 0)]).size).toBe(3);
+  expect(director.actors.map(({ pose }) => pose)).toEqual(["watch", "forge"]);
+  vi.advanceTimersByTime(3100);
+  expect(director.actor(1)?.pose).toBe("forge");
+});
+
+test("one who is lifted dangles, and flies home when let go", () => {
+  const { director } = directed(of([1, 2]));
+  const atHome = director.actor(1);
+  director.hold(1, { x: 300, y: 20 });
+  expect(director.actor(1)).toMatchObject({ pose: "dangle", x: 300 });
+  director.release();
+  expect(director.actor(1)).toMatchObject({ pose: "fly", x: 300 });
+  vi.advanceTimersByTime(5000);
+  expect(director.actor(1)).toEqual(atHome);
 });

@@ -1,35 +1,50 @@
-// Decides what the island shows: where each disciple stands, their pose, and any short animation in progress.
+// Decides what the island shows. The shell plays whatever lasts, so this wakes only when something changes.
 
 import type { Pose } from "../../art/disciple";
-import type { Spot } from "../../art/island/island";
-import type { Light } from "../../art/island/light";
+import { GRIP, gazeFrame, POSES } from "../../art/figure/poses";
+import { TICK_MS } from "../../art/loop";
 import type { PetDisciple, PetView } from "../../generated/types";
-import type { Picture } from "../drawing/bitmaps";
 import { Bursts } from "../drawing/bursts";
 import { prefersStillness } from "../drawing/dom";
-import type { Effect } from "../drawing/effects";
-import { compactGround, type Ground, islandGround } from "../drawing/ground";
-import { ECHO_SCALE, echo, inland, perch, person, shadow, station } from "../drawing/pictures";
+import type { Effect, Point } from "../drawing/effects";
+import { compactGround, type Ground, islandGround, type Place } from "../drawing/ground";
+import { stilled } from "../drawing/pictures";
 import type { Sprite, SpriteRenderer } from "../drawing/sprites";
-import { actOf, isAbsorbed, lightAt } from "./routine";
+import { type Actor, depthOf, figureOf, figureSprite, type Part, props } from "./actors";
+import { type Cue, Errand, reached } from "./cues";
+import { isAbsorbed, lightAt, usualPose } from "./routine";
+import { type Player, SCENE_MS, type Scene, sceneFor } from "./scenes";
 
-/** A disciple or an echo that is on the island, with the position of their feet. */
-export interface Actor {
-  disciple: PetDisciple;
-  x: number;
-  y: number;
-  scale: number;
-  aloft: boolean;
-  /** What they are seen doing. */
-  pose: Pose;
-}
-
-export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples" | "echoes"> {
+export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples"> {
   /** True while the focus timer runs: everyone meditates, whatever their duty, and takes no break. */
   absorbed?: boolean;
+  /** True while everyone should keep to their place, as when the guide points at one. */
+  settled?: boolean;
+  /** The ids of those who are out on the desktop. Their places wait for them. */
+  out?: number[];
 }
 
-const REACTION_FRAMES = 12;
+export interface Form {
+  compact: boolean;
+  /** True if nothing moves but in answer to the player. */
+  still: boolean;
+}
+
+export interface Listener {
+  /** The actors have moved or changed. */
+  onChange(): void;
+  /** A moment in a scene when a word would suit. `pair` are talking. */
+  onLull(pair: [number, number] | null): void;
+}
+
+const REACTION_MS = 1400;
+export const FIRST_SCENE_MS = 20_000;
+/** A scene is planned this long before it begins, which gives its clips time to be drawn. */
+const LEAD_MS = 1500;
+/** Eyes follow a pointer that is this near, until it has rested this long. */
+const WATCHED = { within: 105, forMs: 3000 };
+const EYE_HEIGHT = 32;
+const SEATED: Pose[] = ["read", "meditate", "tea", "play_go", "doze"];
 
 export class Director {
   actors: Actor[] = [];
@@ -37,23 +52,31 @@ export class Director {
   private cast: Cast | undefined;
   /** The newest cast. `cast` lags behind it while an effect freezes the island. */
   private latest: Cast | undefined;
-  private beat = 0;
-  private compact = false;
-  private hovered: number | null = null;
-  private readonly bursts = new Bursts<Pose | Effect>(() => this.draw());
+  private form: Form = { compact: false, still: true };
+  /** Who is on which ground. When it changes, any scene is cut short. */
+  private lineUp = "";
+  /** The index of each seat's place, where two have changed places. */
+  private seating: number[] = [];
+  /** It starts from the date, so that each launch does not open with the same scenes. */
+  private sceneNumber = Math.floor(Date.now() / SCENE_MS);
+  private nextScene = performance.now() + FIRST_SCENE_MS;
+  private scene: Scene | undefined;
+  private lull: Scene["lull"] | undefined;
+  private readonly errands = new Map<number, Cue[]>();
+  private readonly reactions = new Map<number, Pick<Cue, "pose" | "since" | "until">>();
+  private pointer: (Point & { until: number }) | undefined;
+  private held: { id: number; place: Place; since: number } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly bursts = new Bursts<Effect>(() => this.draw());
 
-  constructor(private readonly renderer: Pick<SpriteRenderer, "show" | "preload">) {}
+  constructor(
+    private readonly renderer: Pick<SpriteRenderer, "show" | "preload">,
+    private readonly listener: Listener,
+  ) {}
 
-  show(cast: Cast, beat: number, compact: boolean): void {
+  show(cast: Cast, form: Form): void {
     this.latest = cast;
-    this.beat = beat;
-    this.compact = compact;
-    this.draw();
-  }
-
-  /** The disciple under the pointer looks up from their work. */
-  hover(id: number | null): void {
-    this.hovered = id;
+    this.form = form;
     this.draw();
   }
 
@@ -61,104 +84,205 @@ export class Director {
     return this.actors.find(({ disciple }) => disciple.id === id);
   }
 
+  /** Those near the pointer look up from what they are doing, and follow it with their eyes. */
+  watch(point: Point): void {
+    this.pointer = { ...point, until: performance.now() + WATCHED.forMs };
+    this.draw();
+  }
+
+  /** Starts drawing a pose that is likely to be asked for. */
+  expect(id: number, pose: Pose): void {
+    const actor = this.actor(id);
+    if (actor && !prefersStillness()) this.renderer.preload(figureOf(actor.disciple, pose, actor));
+  }
+
   /** Plays a pose for a moment. Does nothing if the disciple is not on the island. */
   react(id: number, pose: Pose): void {
-    if (this.actor(id)) this.bursts.play(`${id}`, pose, REACTION_FRAMES);
+    if (!this.actor(id)) return;
+    const [now, { once, order }, last] = [performance.now(), POSES[pose], this.reactions.get(id)];
+    const since = !once && last?.pose === pose ? last.since : now;
+    this.reactions.set(id, { pose, since, until: now + (once ? (order.length + 2) * TICK_MS : REACTION_MS) });
+    this.draw();
+  }
+
+  /** The disciple dangles from `grip` until `release`. */
+  hold(id: number, grip: Point): void {
+    const place = { x: grip.x, y: grip.y + GRIP, aloft: true, scale: 1 };
+    this.held = { id, place, since: this.held?.since ?? performance.now() };
+    this.errands.delete(id);
+    this.reactions.delete(id);
+    this.draw();
+  }
+
+  /** Whoever dangles flies home from where they were let go. */
+  release(): void {
+    const { held } = this;
+    const home = this.players().find(({ disciple }) => disciple.id === held?.id)?.home;
+    this.held = undefined;
+    if (held && home && !this.form.still) {
+      const landing = POSES.land.order.length * TICK_MS;
+      this.errands.set(
+        held.id,
+        new Errand(held.place, performance.now()).go(home, 2).play("land", landing).cues,
+      );
+    }
+    this.draw();
   }
 
   play(effect: Effect): void {
     if (!prefersStillness()) this.bursts.play(effect.name, effect, effect.frames);
   }
 
-  private effects(): { what: Effect; frame: number }[] {
-    return this.bursts
-      .all()
-      .flatMap(({ what, frame }) => (typeof what === "string" ? [] : [{ what, frame }]));
-  }
-
   private draw(): void {
-    const effects = this.effects();
+    const effects = this.bursts.all();
     if (!effects.some(({ what, frame }) => frame < (what.freezeFrames ?? 0))) this.cast = this.latest;
     if (!this.cast) return;
-    const { realm, ornaments, disciples, echoes } = this.cast;
+    const now = performance.now();
     const light = lightAt(new Date().getHours());
-    const ground = this.compact
-      ? compactGround(realm, disciples.length === 0)
-      : islandGround(realm, ornaments, light);
+    const ground = this.form.compact ? compactGround(this.cast.realm) : islandGround(this.cast, light);
     this.ground = ground;
-    this.actors = [];
-    const scenery: Sprite[] = ground.scenery.map((picture) => ({ picture, frame: this.beat, x: 0, y: 0 }));
-    const people: Sprite[] = [];
-    for (const [seat, spot] of ground.spots.entries()) {
-      const disciple = disciples[seat];
-      if (!disciple) break;
-      const [figure, ...props] = this.seat(disciple, seat, spot, ground, light);
-      scenery.push(...props);
-      if (!effects.some(({ what }) => what.drawsDisciple === disciple.id)) people.push(figure);
+    this.keepTime(now);
+
+    const parts = this.players().map((player, seat) => this.partOf(player, seat, now));
+    this.actors = parts.map(({ disciple, cue }) => {
+      const { aloft, scale } = cue.place;
+      return { disciple, ...reached(cue, now), scale, aloft, pose: cue.pose };
+    });
+    const hosting = ({ disciple }: Part) => this.scene?.host === disciple.id && this.errands.has(disciple.id);
+    const people = parts
+      .filter(({ disciple }) => !effects.some(({ what }) => what.drawsDisciple === disciple.id))
+      .sort((one, other) => depthOf(one) - depthOf(other))
+      .map((part) => this.calmed(figureSprite(part), this.isTouched(part.disciple)));
+    this.renderer.show([
+      ...ground.scenery.map((picture) => this.calmed({ picture, x: 0, y: 0 }, false)),
+      ...parts.flatMap((part) => props(part, light, ground.dyes, hosting(part))),
+      ...people,
+      ...effects.flatMap(({ what, frame }) => what.sprites(frame, ground.centre)),
+    ]);
+    this.listener.onChange();
+    this.tellOfLull(now);
+    this.sleep(now);
+  }
+
+  /** A still pet shows only first frames, though in quiet mode a touch still gets its answer. */
+  private calmed(sprite: Sprite, touched: boolean): Sprite {
+    const moves = !this.form.still || (touched && !prefersStillness());
+    return moves ? sprite : { ...sprite, picture: stilled(sprite.picture) };
+  }
+
+  private isTouched({ id }: PetDisciple): boolean {
+    return this.reactions.has(id) || this.held?.id === id;
+  }
+
+  private players(): Player[] {
+    const { disciples = [], out = [] } = this.cast ?? {};
+    const atHome = ({ id }: PetDisciple) => !out.includes(id);
+    return (this.form.compact ? disciples.filter(atHome) : disciples).flatMap((disciple, seat) => {
+      const home = this.ground?.places[this.seating[seat] ?? seat];
+      return home && atHome(disciple) ? [{ disciple, home }] : [];
+    });
+  }
+
+  private get resting(): boolean {
+    return this.form.still || Boolean(this.cast?.absorbed);
+  }
+
+  /** Forgets whatever is over, and begins the next scene when it is due. */
+  private keepTime(now: number): void {
+    const ids = this.cast?.disciples.map(({ id }) => id);
+    const lineUp = [this.ground?.name, ids, this.cast?.out, this.resting].join(" ");
+    if (lineUp !== this.lineUp) {
+      this.errands.clear();
+      [this.seating, this.scene, this.lull, this.lineUp] = [[], undefined, undefined, lineUp];
     }
-    for (const [seat, spot] of ground.echoSpots.entries()) {
-      const founder = echoes[seat];
-      if (founder) people.push(this.seatEcho(founder, seat, spot));
+    this.swapIfDue(now);
+    for (const [id, { until }] of this.reactions) if (until <= now) this.reactions.delete(id);
+    for (const [id, cues] of this.errands)
+      if (cues.every(({ until }) => until <= now)) this.errands.delete(id);
+    if (this.pointer && this.pointer.until <= now) this.pointer = undefined;
+    if (this.resting || now < this.nextScene) return;
+    this.nextScene = now + SCENE_MS;
+    if (!this.pointer && !this.held && !this.cast?.settled) this.beginScene(now);
+  }
+
+  private beginScene(now: number): void {
+    const players = this.players().filter(
+      ({ disciple }) => !isAbsorbed(disciple) && !this.errands.has(disciple.id),
+    );
+    const light = lightAt(new Date().getHours());
+    this.scene = sceneFor({ players, number: ++this.sceneNumber, light, start: now + LEAD_MS });
+    this.lull = this.scene?.lull ?? { at: now, pair: null };
+    for (const { disciple } of players) {
+      const cues = this.scene?.errands.get(disciple.id) ?? [];
+      if (cues.length) this.errands.set(disciple.id, cues);
+      for (const { pose, place } of cues) this.renderer.preload(figureOf(disciple, pose, place));
     }
-    const over = effects.flatMap(({ what, frame }) => what.sprites(frame, ground.centre));
-    this.renderer.show([...scenery, ...people, ...over]);
   }
 
-  /** Places a disciple. Returns their figure's sprite, then those of their footing and workbench. */
-  private seat(
-    disciple: PetDisciple,
-    seat: number,
-    spot: Spot,
-    ground: Ground,
-    light: Light,
-  ): [Sprite, ...Sprite[]] {
-    const { id, look } = disciple;
-    const absorbed = this.cast?.absorbed;
-    const duty = absorbed ? "meditate" : disciple.pose;
-    const { aloft } = spot;
-    const act = actOf(
-      { duty, seat, aloft, neighbour: this.neighbourOf(seat, ground.spots) },
-      absorbed ? 0 : this.beat,
-      light,
+  /** Two who change places do so as they set off, so that each place keeps its workbench until then. */
+  private swapIfDue(now: number): void {
+    const swapped = this.scene?.swapped;
+    const first = swapped && this.errands.get(swapped[0])?.[0];
+    if (!this.scene || !swapped || !first || first.since > now) return;
+    const [one = 0, other = 0] = swapped.map((id) =>
+      this.cast?.disciples.findIndex((each) => each.id === id),
     );
-    const { pose, frame } = this.poseOf(
-      id,
-      seat,
-      this.hovered === id && !isAbsorbed(duty) ? "stand" : act.pose,
-    );
-    const [x, y] = [spot.x + act.offset, spot.y];
-    const placed = (picture: Picture) => (aloft ? picture : inland(picture));
-    const footing = aloft ? perch(duty, light, ground.dyes) : shadow(light, ground.dyes);
-    const bench = station(duty);
-
-    if (this.hovered === id) this.renderer.preload(placed(person(look, "petted")));
-    this.actors.push({ disciple, x, y, scale: 1, aloft, pose });
-    return [
-      { picture: placed(person(look, pose)), frame, x, y, flip: act.flip && pose === act.pose },
-      { picture: placed(footing), frame: 0, x, y },
-      ...(bench ? [{ picture: placed(bench), frame: pose === duty ? frame : 0, x: spot.x, y }] : []),
-    ];
+    [this.seating[one], this.seating[other]] = [this.seating[other] ?? other, this.seating[one] ?? one];
+    this.scene = { errands: this.scene.errands, lull: this.scene.lull };
   }
 
-  private seatEcho(founder: PetDisciple, seat: number, { x, y }: Spot): Sprite {
-    const { pose, frame } = this.poseOf(founder.id, seat, founder.pose);
-    if (this.hovered === founder.id) this.renderer.preload(echo(founder.look, "petted"));
-    this.actors.push({ disciple: founder, x, y, scale: ECHO_SCALE, aloft: false, pose });
-    return { picture: echo(founder.look, pose), frame, x, y };
+  private partOf({ disciple, home }: Player, seat: number, now: number): Part {
+    const duty = this.cast?.absorbed ? "meditate" : usualPose(disciple, this.sceneNumber);
+    // Each seat is a few ticks behind the last, so that they do not all move as one.
+    const usual = {
+      pose: duty,
+      place: home,
+      since: 7 * seat * TICK_MS,
+      until: Infinity,
+      flip: false,
+      path: [],
+    };
+    const errand = this.errands.get(disciple.id)?.find(({ since, until }) => since <= now && now < until);
+    const part: Part = { disciple, home, duty, cue: errand ?? usual, working: !errand };
+    const instead = (change: Partial<Cue>): Part => ({
+      ...part,
+      cue: { ...part.cue, ...change },
+      working: false,
+    });
+
+    if (this.held?.id === disciple.id)
+      return instead({ pose: "dangle", place: this.held.place, since: this.held.since });
+    const reaction = this.reactions.get(disciple.id);
+    if (reaction) {
+      // A traveller goes on their way meanwhile, from where they were when it began.
+      const place = { ...part.cue.place, ...reached(part.cue, reaction.since) };
+      const path = part.cue.path.filter(({ at }) => at > reaction.since);
+      return instead({ ...reaction, ...(errand && { place, path }) });
+    }
+    if (!this.pointer || this.resting || errand || duty === "set_out") return part;
+    const [right, down] = [this.pointer.x - home.x, this.pointer.y - (home.y - EYE_HEIGHT * home.scale)];
+    if (Math.hypot(right, down) > WATCHED.within) return part;
+    const pose = SEATED.includes(duty) ? "watch_seated" : "watch";
+    return { ...instead({ pose }), frame: gazeFrame(right, down) };
   }
 
-  private poseOf(id: number, seat: number, usual: Pose): { pose: Pose; frame: number } {
-    const reaction = this.bursts.get(`${id}`);
-    if (typeof reaction?.what !== "string") return { pose: usual, frame: this.beat + seat };
-    return { pose: reaction.what, frame: prefersStillness() ? 0 : reaction.frame };
+  private tellOfLull(now: number): void {
+    const { lull } = this;
+    if (!lull || now < lull.at) return;
+    this.lull = undefined;
+    this.listener.onLull(lull.pair);
   }
 
-  /**
-   * The side on which a seat's chat partner stands, or 0 for none. Only the first two seats chat, since they
-   * are side by side on every island.
-   */
-  private neighbourOf(seat: number, spots: Spot[]): number {
-    const [own, other, partner] = [spots[seat], spots[1 - seat], this.cast?.disciples[1 - seat]];
-    return own && other && partner && !isAbsorbed(partner.pose) ? Math.sign(other.x - own.x) : 0;
+  /** Sleeps until the next thing changes. A still pet that nobody touches has no timer at all. */
+  private sleep(now: number): void {
+    const cues = [...this.errands.values()].flat();
+    const changes = [
+      ...cues.flatMap(({ since, until }) => [since, until]),
+      ...[...this.reactions.values()].map(({ until }) => until),
+      this.pointer?.until ?? 0,
+      this.resting ? 0 : this.nextScene,
+    ].filter((time) => time > now);
+    clearTimeout(this.timer);
+    if (changes.length) this.timer = setTimeout(() => this.draw(), Math.ceil(Math.min(...changes) - now));
   }
 }

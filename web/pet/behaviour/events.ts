@@ -11,7 +11,7 @@ function goldenLight(director: Director, grade: number): void {
 }
 
 /**
- * The view that follows an event is not drawn until the next beat, so the island still shows what was there
+ * The view that follows an event is drawn a moment later, so the island still shows what was there
  * before it.
  */
 export function playEvent(director: Director, event: PageEvent): void {

@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Speak } from "../../generated/types";
-import { ROUND } from "../drawing/beat";
-import type { Actor } from "./director";
-import { CHAT } from "./routine";
+import type { Actor } from "./actors";
+import { SCENE_MS } from "./scenes";
 import { Talk } from "./talk";
 
 const world = vi.hoisted(() => ({
@@ -39,16 +38,17 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers());
 
-async function rest(rounds: number) {
-  for (let beat = 0; beat < rounds * ROUND; beat++) {
-    talk.onBeat(beat);
-    if (beat % ROUND === CHAT.start) await vi.advanceTimersByTimeAsync(5000);
+/** Two meet in every third scene. */
+async function rest(minutes: number) {
+  for (let scene = 0; scene * SCENE_MS < minutes * 60_000; scene++) {
+    talk.onLull(scene % 3 ? null : [1, 2]);
+    await vi.advanceTimersByTimeAsync(SCENE_MS);
   }
 }
 
-test("in half an hour at rest they speak four times, by turns in a chat and alone", async () => {
-  await rest(11);
-  expect(world.said).toEqual(["1 chatting", "2 answer", "1 rest", "2 chatting", "1 answer", "2 rest"]);
+test("in 36 minutes at rest they speak four times, by turns in a chat and alone", async () => {
+  await rest(36);
+  expect(world.said).toEqual(["1 chatting", "2 answer", "1 rest", "1 chatting", "2 answer", "2 rest"]);
   expect(world.asked.map(({ heard }) => heard)).toEqual([[], [1], [1, 2], [1, 2, 3]]);
 });
 
@@ -61,7 +61,7 @@ test.each([
   arrange();
   talk.followAbsence(true);
   talk.followAbsence(false);
-  await rest(7);
+  await rest(20);
   expect(world.asked).toEqual([]);
   await talk.answerPat(1);
   expect(world.said).toEqual(toPat);

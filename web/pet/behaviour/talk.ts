@@ -2,13 +2,14 @@
 
 import { ask, focusing, settings, t } from "../../bridge";
 import type { Speak } from "../../generated/types";
-import { ROUND } from "../drawing/beat";
 import { hush, isSilent, isSpeaking, readingTime, say } from "../drawing/speech";
 import type { Director } from "./director";
-import { CHAT } from "./routine";
 
-/** Disciples speak unprompted once in this many rounds, which is about every ten minutes. */
-const ROUNDS_APART = 3;
+const FIRST_WORD_MS = 60_000;
+/** Disciples speak unprompted at the first lull after this long. */
+const WORDS_APART_MS = 9.5 * 60_000;
+/** A chat waits this long for two to meet, and then gives way to a remark. */
+const PATIENCE_MS = 2 * 60_000;
 const REMEMBERED = 60;
 /** Quick pats get the same words, so that there is time to read them. */
 const REPLY_LASTS_MS = 2000;
@@ -16,6 +17,8 @@ const REPLY_LASTS_MS = 2000;
 const FOCUS_END_LASTS_MS = 60_000;
 
 export class Talk {
+  private turn = 0;
+  private nextWord = performance.now() + FIRST_WORD_MS;
   private heard: number[] = [];
   private patted = { id: 0, at: 0 };
   private greeting: Promise<string[]> | undefined;
@@ -32,15 +35,14 @@ export class Talk {
   }
 
   /** Starts unprompted speech when it is due, alternating between a chat of two and a remark by one. */
-  onBeat(beat: number): void {
-    const turn = (beat - CHAT.start) / (ROUND * ROUNDS_APART);
-    if (!Number.isInteger(turn) || !this.isFree()) return;
-    const ids = (actors: Director["actors"]) => actors.map(({ disciple }) => disciple.id);
-    const pair = ids(this.director.actors.filter(({ pose }) => pose === "chat"));
-    const [first, second] = turn % 4 ? pair.reverse() : pair;
-    const anyone = ids(this.director.actors)[(turn >> 1) % this.director.actors.length];
-    if (turn % 2 === 0 && first && second)
-      void this.converse(this.line("chatting", first, second), first, second);
+  onLull(pair: [number, number] | null): void {
+    const late = performance.now() - this.nextWord;
+    const chatting = this.turn % 2 === 0;
+    if (late < 0 || (chatting && !pair && late < PATIENCE_MS) || !this.isFree()) return;
+    const anyone = this.director.actors[(this.turn >> 1) % this.director.actors.length]?.disciple.id;
+    this.turn += 1;
+    this.nextWord = performance.now() + WORDS_APART_MS;
+    if (chatting && pair) void this.converse(this.line("chatting", ...pair), ...pair);
     else if (anyone) void this.converse(this.line("rest", anyone), anyone);
   }
 

@@ -3,7 +3,7 @@
 import "../styles/guide.css";
 import { send, t } from "../../bridge";
 import type { PetGuide } from "../../generated/types";
-import type { Actor } from "../behaviour/director";
+import type { Actor } from "../behaviour/actors";
 import { animate, element, prefersStillness, setAttribute, setText } from "../drawing/dom";
 import { refreshMask, setShown } from "../drawing/mask";
 import { isSpeaking, place } from "../drawing/speech";
@@ -48,7 +48,7 @@ function isFresh(guide: PetGuide): boolean {
   return guide.target === "disciple" || (performance.now() - begunAt) % REPEATS_MS < LASTS_MS;
 }
 
-/** Called on every beat, so that it needs no timer of its own. */
+/** Called with every view, so that it needs no timer of its own. */
 export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   if (!guide) step = "";
   const speaker = actors.find(({ disciple }) => disciple.id === guide?.speaker) ?? actors[0];

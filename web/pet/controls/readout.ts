@@ -15,13 +15,17 @@ const SCROLL_WIDTH = 188;
 const OFFER_WIDTH = 184;
 const TERMS_WIDTH = 220;
 const BOOST_WIDTH = 32;
+/** The boost's ring shrinks in steps, since each one repaints the page. */
+const RING_STEPS = 12;
 const SMALLEST_SINGLE_LINE = 12;
 
 function write(id: string, text: string): void {
   setText(element(id), text);
 }
 
-function showQi(qi: string, rate: string): void {
+/** The room for qi is that of the longest of its values to come. */
+function showQi(values: string[], rate: string): void {
+  const qi = values.reduce((longest, value) => (value.length > longest.length ? value : longest));
   const label = t("currency.qi");
   write("qi-label", label);
   write("qi", qi);
@@ -42,7 +46,7 @@ function showBoost(boost: PetBoost | null): void {
   setVariable(element("boost"), "--size", `${fittingSize(boost.factor, BOOST_WIDTH, 16)}px`);
   write("boost-left", boost.left);
   setVariable(element("boost-left"), "font-size", `${fittingSize(boost.left, BOOST_WIDTH, 11)}px`);
-  setVariable(element("boost"), "--share", boost.share);
+  setVariable(element("boost"), "--share", Math.ceil(boost.share * RING_STEPS) / RING_STEPS);
 }
 
 function showOffer(offer: PetOffer | null): void {
@@ -71,8 +75,14 @@ function showReady(ready: PetReady | null): void {
 }
 
 /** The purchase button and the badge are hidden while the focus timer runs. */
-export function showReadout(view: PetView, moment: PetMoment, compact: boolean, focusing: boolean): void {
-  showQi(moment.qi, view.rate);
+export function showReadout(
+  view: PetView,
+  qi: string[],
+  moment: PetMoment,
+  compact: boolean,
+  focusing: boolean,
+): void {
+  showQi(qi, view.rate);
   showBoost(moment.boost);
   showOffer(compact || focusing ? null : view.offer);
   showReady(focusing ? null : view.ready);

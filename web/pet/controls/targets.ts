@@ -1,9 +1,9 @@
-// Invisible click targets over the canvas: a button to pat each disciple by pointer or keyboard, and one for
+// Invisible click targets over the sprites: a button to pat each disciple by pointer or keyboard, and one for
 // the main hall.
 
 import type { Box } from "../../art/draw";
 import { t } from "../../bridge";
-import type { Actor } from "../behaviour/director";
+import type { Actor } from "../behaviour/actors";
 import { element, setAttribute, setVariable } from "../drawing/dom";
 import { ORIGIN } from "../drawing/sprites";
 

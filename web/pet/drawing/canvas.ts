@@ -1,15 +1,15 @@
-// A scratch canvas shared by all off-screen drawing. A canvas for each bitmap would scatter small, long-lived
+// A scratch canvas shared by all off-screen drawing. A canvas for each picture would scatter small, long-lived
 // objects over the web engine's heap, and each of them would hold a whole page of it.
 
-let scratch: OffscreenCanvasRenderingContext2D | null = null;
+let scratch: CanvasRenderingContext2D | null = null;
 
 /** `work` is given a blank canvas, whose pixels are freed when it returns. */
 export function withScratchCanvas<T>(
   width: number,
   height: number,
-  work: (context: OffscreenCanvasRenderingContext2D) => T,
+  work: (context: CanvasRenderingContext2D) => T,
 ): T {
-  scratch ??= new OffscreenCanvas(0, 0).getContext("2d", { willReadFrequently: true });
+  scratch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!scratch) throw new Error("The pet needs a 2D canvas");
   Object.assign(scratch.canvas, { width, height });
   const result = work(scratch);

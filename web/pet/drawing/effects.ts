@@ -2,11 +2,12 @@
 
 import type { Look } from "../../art/disciple";
 import { at, type Box, layers } from "../../art/draw";
+import { round } from "../../art/loop";
 import { SPARK } from "../../art/marks";
 import { CLOUD_BANK } from "../../art/scenery";
 import { GOLDEN_GRADES, goldenRays, goldenReach } from "../../art/splendour";
-import type { Picture } from "./bitmaps";
 import { person } from "./pictures";
+import type { Picture } from "./sheet";
 import type { Sprite } from "./sprites";
 
 export interface Point {
@@ -30,7 +31,7 @@ export interface Effect {
 const SPARKS: Picture = {
   key: "sparks",
   box: [-62, -54, 124, 96],
-  frames: 6,
+  ...round(6),
   draw(frame) {
     const reach = 22 + 6 * frame;
     const scale = 1.7 - 0.4 * Math.abs(frame - 2);
@@ -50,7 +51,13 @@ export const SPARKLE: Effect = {
 function rays(grade: number): Picture {
   const half = goldenReach(grade) + 6;
   const box: Box = [-half, -half, 2 * half, 2 * half];
-  return { key: `rays ${grade}`, box, frames: 2, transient: true, draw: (frame) => goldenRays(grade, frame) };
+  return {
+    key: `rays ${grade}`,
+    box,
+    ...round(2),
+    transient: true,
+    draw: (frame) => goldenRays(grade, frame),
+  };
 }
 
 /** Low enough for the longest rays to stay in the window. */
@@ -89,7 +96,7 @@ export function ascension(id: number, look: Look, from?: Point): Effect {
 const BILLOW: Picture = {
   key: "billow",
   box: [-88, -54, 192, 94],
-  frames: 4,
+  ...round(4),
   transient: true,
   draw: (frame) => at(0, 0, CLOUD_BANK, { scale: 0.5 * (frame + 1) }),
 };

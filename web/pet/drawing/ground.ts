@@ -6,15 +6,22 @@ import { RODS } from "../../art/island/ground";
 import type { Spot } from "../../art/island/island";
 import { type Light, lit } from "../../art/island/light";
 import { adornment } from "../../art/island/ornaments";
-import { ECHO_SPOTS } from "../../art/island/spots";
-import type { Picture } from "./bitmaps";
+import { LOW_CLOUDS, RIGHT_ISLET } from "../../art/island/spots";
+import type { PetView } from "../../generated/types";
 import { homePictures } from "./home";
-import { loop, still } from "./pictures";
+import { still } from "./pictures";
+import type { Picture } from "./sheet";
+
+/** A spot, with the size at which a disciple is drawn there. */
+export interface Place extends Spot {
+  scale: number;
+}
 
 export interface Ground {
+  name: string;
   scenery: Picture[];
-  spots: Spot[];
-  echoSpots: Spot[];
+  /** In the order that they are filled. */
+  places: Place[];
   dyes: Record<string, string>;
   /** The main hall's clickable area. Null in the compact form, which has no hall. */
   hall: Box | null;
@@ -22,32 +29,47 @@ export interface Ground {
   centre: { x: number; y: number };
 }
 
-export function islandGround(realm: number, ornaments: string[], light: Light): Ground {
+const SMALL = 0.72;
+
+/** The first island leaves its right islet to the crane, unless a companion needs it. */
+function placesOn(spots: Spot[], companions: number): Place[] {
+  const places = [
+    ...spots.map((spot) => ({ ...spot, scale: 1 })),
+    ...LOW_CLOUDS.map((spot) => ({ ...spot, scale: SMALL })),
+  ];
+  return places.length < companions ? [...places, { ...RIGHT_ISLET, scale: 1 }] : places;
+}
+
+export function islandGround(
+  { realm, ornaments, disciples }: Pick<PetView, "realm" | "ornaments" | "disciples">,
+  light: Light,
+): Ground {
   const { name, draw, motions, spots, dyes, hall } = islandOf(realm);
   const key = `${name} ${light}`;
   return {
+    name,
     scenery: [
       still(`${key} ${ornaments.length}`, ISLAND_BOX, () => draw(light) + RODS + adornment(ornaments)),
-      ...motions.map((motion, index) =>
-        loop(`${key} motion ${index}`, motion.box, motion, (frame) => lit(light, motion.draw(frame))),
-      ),
+      ...motions.map((motion, index) => ({
+        ...motion,
+        key: `${key} motion ${index}`,
+        draw: (frame: number) => lit(light, motion.draw(frame)),
+      })),
       ...homePictures(light),
     ],
-    spots,
-    echoSpots: ECHO_SPOTS,
+    places: placesOn(spots, disciples.filter(({ companion }) => companion).length),
     dyes,
     hall,
     centre: { x: hall[0] + hall[2] / 2, y: hall[1] + hall[3] / 2 },
   };
 }
 
-/** The compact form has a single perch. An echo takes it only if there is no disciple (`deserted`). */
-export function compactGround(realm: number, deserted: boolean): Ground {
-  const perch = [{ x: deserted ? 178 : 168, y: deserted ? 250 : 238, aloft: true }];
+/** The compact form has a single perch. */
+export function compactGround(realm: number): Ground {
   return {
+    name: "compact",
     scenery: [],
-    spots: perch,
-    echoSpots: deserted ? perch : [],
+    places: [{ x: 168, y: 238, aloft: true, scale: 1 }],
     dyes: islandOf(realm).dyes,
     hall: null,
     centre: { x: 178, y: 160 },

@@ -5,15 +5,15 @@ import { loadOutfit } from "../../art/figure/outfit";
 import { type Light, lit } from "../../art/island/light";
 import type { HomePart } from "../../art/keepsakes/home";
 import type { PetView } from "../../generated/types";
-import type { Picture } from "./bitmaps";
 import { still } from "./pictures";
+import type { Picture } from "./sheet";
 
 let wanted = "";
 let parts: HomePart[] = [];
 
 /** Fetches whatever this view adds to the last, and then calls `onLoaded`. */
-export async function followHome({ home, disciples, echoes }: PetView, onLoaded: () => void): Promise<void> {
-  const dressed = [...disciples, ...echoes].map(({ look }) => look).filter(({ outfit }) => outfit);
+export async function followHome({ home, disciples }: PetView, onLoaded: () => void): Promise<void> {
+  const dressed = disciples.map(({ look }) => look).filter(({ outfit }) => outfit);
   const key = JSON.stringify([home, dressed]);
   if (key === wanted) return;
   wanted = key;

@@ -1,5 +1,5 @@
-// Keeps the window's mask (its shape) equal to what is drawn. Outside the mask nothing is painted, and clicks
-// pass through.
+// Keeps the window's mask (its shape) around what the page shows. The shell adds the sprites. Outside the mask
+// nothing is painted, and clicks pass through.
 
 import type { Box } from "../../art/draw";
 import { shell } from "../../bridge";
@@ -8,7 +8,6 @@ import { roundedRects } from "./outline";
 /** Room for the paper rim. An element with parts that stick out further says so in `data-reach`. */
 const RIM = 4;
 
-let spriteRects: Box[] = [];
 let sent = "";
 let pending = false;
 
@@ -27,7 +26,7 @@ function around(solid: HTMLElement): Box[] {
 function sendMask(): void {
   pending = false;
   const solids = [...document.querySelectorAll<HTMLElement>(".solid:not([hidden])")];
-  const rects = [...spriteRects, ...solids.filter((solid) => solid.offsetWidth > 0).flatMap(around)];
+  const rects = solids.filter((solid) => solid.offsetWidth > 0).flatMap(around);
   const signature = rects.join();
   if (signature === sent) return;
   sent = signature;
@@ -38,11 +37,6 @@ function sendMask(): void {
 export function refreshMask(): void {
   if (!pending) queueMicrotask(sendMask);
   pending = true;
-}
-
-export function maskSprites(rects: Box[]): void {
-  spriteRects = rects;
-  refreshMask();
 }
 
 export function setShown(solid: HTMLElement, shown: boolean): void {

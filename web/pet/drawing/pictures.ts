@@ -1,70 +1,85 @@
-// The drawings that the pet shows, each named so that it is turned into a bitmap only once.
+// The drawings that the pet shows, each named so that it is turned into a clip only once.
 
 import { type Look, lookKey, type Pose } from "../../art/disciple";
-import { at, type Box, dyed, oval, spectral } from "../../art/draw";
+import { at, type Box, dyed, oval } from "../../art/draw";
 import { mote } from "../../art/figure/motes";
-import { POSES, stationOf } from "../../art/figure/poses";
+import { FIGURE_BOX, POSES, stationOf } from "../../art/figure/poses";
 import { ISLET } from "../../art/island/ground";
 import { type Light, lit } from "../../art/island/light";
-import type { Loop } from "../../art/loop";
-import { GREEN } from "../../art/palette";
-import { CLOUD_BANK, WISP } from "../../art/scenery";
-import type { Picture } from "./bitmaps";
+import { GREEN, INK } from "../../art/palette";
+import { CLOUD_BANK } from "../../art/scenery";
+import type { Picture } from "./sheet";
 
 type Dyes = Record<string, string>;
 
-export const ECHO_SCALE = 0.62;
+const STATION_BOX: Box = [16, -56, 46, 64];
+const SHADOW = `<g opacity=".14">${oval(0, 0, 15, 3.5, INK, "none")}</g>`;
 
 export function still(key: string, box: Box, drawing: () => string): Picture {
-  return { key, box, frames: 1, draw: drawing };
+  return { key, box, frames: 1, order: [0], draw: drawing };
 }
 
-const BEATS_A_LOOP = 4;
-
-/** The pet shows a few evenly spaced moments of a loop. */
-export function loop(key: string, box: Box, { order }: Loop, draw: (frame: number) => string): Picture {
-  const frameOn = (beat: number) => order[Math.floor((beat * order.length) / BEATS_A_LOOP)] ?? 0;
-  return { key, box, frames: BEATS_A_LOOP, draw: (beat) => draw(frameOn(beat)) };
+/** Only the first frame, for a pet that keeps still. */
+export function stilled(picture: Picture): Picture {
+  return picture.frames === 1 ? picture : { ...picture, key: `still ${picture.key}`, frames: 1, order: [0] };
 }
 
 export function inland(picture: Picture): Picture {
   return { ...picture, key: `inland ${picture.key}`, inland: true };
 }
 
+export function scaled(picture: Picture, scale: number): Picture {
+  if (scale === 1) return picture;
+  const [left = 0, top = 0, width = 0, height = 0] = picture.box.map((length) => length * scale);
+  return {
+    ...picture,
+    key: `${picture.key} at ${scale}`,
+    box: [Math.floor(left) - 2, Math.floor(top) - 2, Math.ceil(width) + 5, Math.ceil(height) + 5],
+    draw: (frame) => at(0, 0, picture.draw(frame), { scale }),
+  };
+}
+
 export function person(look: Look, pose: Pose): Picture {
-  const key = `${pose} ${lookKey(look)}`;
+  const { frames, order, once = false, draw } = POSES[pose];
   const beside = pose === "doze" ? "" : mote(look.element);
-  return loop(key, [-46, -84, 100, 100], POSES[pose], (frame) => POSES[pose].draw(look, frame) + beside);
+  const key = `${pose} ${lookKey(look)}`;
+  return { key, box: FIGURE_BOX, frames, order, once, draw: (frame) => draw(look, frame) + beside };
 }
 
-/** A founder who has ascended: small and pale, on a wisp of cloud. */
-export function echo(look: Look, pose: Pose): Picture {
-  const { key } = person(look, pose);
-  return loop(
-    `echo ${key}`,
-    [-30, -54, 64, 68],
-    POSES[pose],
-    (frame) => at(-2, 2, WISP) + at(0, 0, spectral(POSES[pose].draw(look, frame)), { scale: ECHO_SCALE }),
-  );
+/** A disciple at a duty, with its workbench if it has one. */
+export function worker(look: Look, duty: Pose): Picture {
+  const alone = person(look, duty);
+  if (!POSES[duty].station) return alone;
+  const [left, top, , height] = FIGURE_BOX;
+  return {
+    ...alone,
+    key: `${alone.key} at work`,
+    box: [left, top, STATION_BOX[0] + STATION_BOX[2] - left, height],
+    draw: (frame) => stationOf(duty, frame) + alone.draw(frame),
+  };
 }
 
-/** The workbench or other equipment of a duty, or null if it needs none. */
+/** A figure that stands on the lawn, over its shadow. */
+export function grounded(figure: Picture): Picture {
+  return inland({ ...figure, draw: (frame) => SHADOW + figure.draw(frame) });
+}
+
+/** The workbench of a duty while nobody works at it, or null if the duty needs none. */
 export function station(duty: Pose): Picture | null {
-  if (!("station" in POSES[duty])) return null;
-  return loop(`station ${duty}`, [16, -56, 46, 64], POSES[duty], (frame) => stationOf(duty, frame));
+  return POSES[duty].station ? still(`station ${duty}`, STATION_BOX, () => stationOf(duty, 0)) : null;
 }
 
-/** What holds up a disciple who is aloft: a cloud to sit or travel on, or an islet to work on. */
-export function perch(duty: Pose, light: Light, dyes: Dyes): Picture {
-  const box: Box = [-46, -20, 108, 56];
-  return duty === "meditate" || duty === "read" || duty === "set_out"
-    ? still(`cloud ${light}`, box, () => lit(light, at(2, 10, CLOUD_BANK, { scale: 0.85, flip: true })))
-    : still(`islet ${light} ${dyes[GREEN.lawn]}`, box, () => lit(light, dyed(ISLET, dyes)));
-}
+const PERCH_BOX: Box = [-46, -20, 108, 56];
 
-export function shadow(light: Light, dyes: Dyes): Picture {
-  const colour = dyes[GREEN.slope] ?? GREEN.slope;
-  return still(`shadow ${light} ${colour}`, [-16, -4, 32, 8], () =>
-    lit(light, oval(0, 0, 15, 3.5, colour, "none")),
+export function cloud(light: Light): Picture {
+  return still(`cloud ${light}`, PERCH_BOX, () =>
+    lit(light, at(2, 10, CLOUD_BANK, { scale: 0.85, flip: true })),
   );
+}
+
+/** What holds up a disciple who is aloft: an islet to work on, or else a cloud. */
+export function perch(duty: Pose, light: Light, dyes: Dyes): Picture {
+  return POSES[duty].station || duty === "sweep" || duty === "practise"
+    ? still(`islet ${light} ${dyes[GREEN.lawn]}`, PERCH_BOX, () => lit(light, dyed(ISLET, dyes)))
+    : cloud(light);
 }

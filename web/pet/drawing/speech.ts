@@ -19,6 +19,13 @@ const BESIDE = 44;
 
 const timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
 
+let onBubbleClosed = () => {};
+
+/** `listener` hears when a bubble has had its reading time. */
+export function whenRead(listener: () => void): void {
+  onBubbleClosed = listener;
+}
+
 export function readingTime(text: string): number {
   return 2200 + 60 * text.length;
 }
@@ -36,7 +43,12 @@ function pop(target: HTMLElement, text: string, lasting: boolean): void {
   setShown(target, true);
   refreshMask();
   animate(target, { scale: [0.7, 1], opacity: [0, 1] }, 180);
-  if (!lasting) timers.set(target, setTimeout(hide, readingTime(text), target));
+  if (!lasting) timers.set(target, setTimeout(expire, readingTime(text), target));
+}
+
+function expire(target: HTMLElement): void {
+  hide(target);
+  onBubbleClosed();
 }
 
 export function place(bubble: HTMLElement, speaker: Speaker): void {

@@ -1,140 +1,89 @@
-// Paints sprites on the pet's canvas, and reports the area that they cover for the window's mask.
+// Tells the shell what to play under the page: the sprites, and the ticking numbers. It speaks only of changes.
 
-import type { Box } from "../../art/draw";
-import { Bitmaps, type Picture, type Sheet } from "./bitmaps";
-import { withScratchCanvas } from "./canvas";
-import { coveredRects } from "./outline";
+import { shell } from "../../bridge";
+import type { Caption, StageSprite, Waypoint } from "../../generated/types";
+import { Clips } from "./clips";
+import type { Picture } from "./sheet";
 
 /** Where the island's origin lies in the window. */
 export const ORIGIN = { x: 12, y: 26 };
-const WIDTH = 380;
-const HEIGHT = 310;
 
+/** Times are on the clock of `performance.now()`. */
 export interface Sprite {
   picture: Picture;
-  frame: number;
   x: number;
   y: number;
   flip?: boolean;
+  /** A frame to hold. Without it, the shell plays the picture's frames in their order. */
+  frame?: number;
+  /** When the picture began to play, and when the sprite left (x, y) along its path. */
+  since?: number;
+  path?: Waypoint[];
 }
 
-type Ready = Sprite & { sheet: Sheet };
-
-const DRAWINGS = 0;
-const RIMS = 1;
-
-function stamp(context: CanvasRenderingContext2D, ratio: number, sprite: Ready, row: number): void {
-  const { bitmap, cellWidth, cellHeight } = sprite.sheet;
-  const [left, top] = sprite.picture.box;
-  const side = sprite.flip ? -1 : 1;
-  // Whole device pixels keep the bitmap sharp at any scaling.
-  const x = Math.round((ORIGIN.x + sprite.x + side * left) * ratio);
-  const y = Math.round((ORIGIN.y + sprite.y + top) * ratio);
-  const column = sprite.frame % sprite.picture.frames;
-  context.setTransform(side, 0, 0, 1, x, y);
-  context.drawImage(
-    bitmap,
-    column * cellWidth,
-    row * cellHeight,
-    cellWidth,
-    cellHeight,
-    0,
-    0,
-    cellWidth,
-    cellHeight,
-  );
-}
-
-function placeOf({ picture, x, y, flip }: Sprite): string {
-  return `${picture.key} ${x} ${y} ${flip} `;
-}
-
-function cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("The pet needs a 2D canvas");
-  context.resetTransform();
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  return context;
-}
-
-/** Overlays the rims of all frames, so that the mask need not change on each beat. */
-function silhouette({ bitmap, cellWidth: width, cellHeight: height }: Sheet, frames: number): ImageData {
-  return withScratchCanvas(width, height, (context) => {
-    for (let frame = 0; frame < frames; frame++)
-      context.drawImage(bitmap, frame * width, RIMS * height, width, height, 0, 0, width, height);
-    return context.getImageData(0, 0, width, height);
-  });
+function staged(
+  { picture, x, y, flip = false, frame, since = 0, path = [] }: Sprite,
+  clip: number,
+): StageSprite {
+  return {
+    clip,
+    x: ORIGIN.x + x,
+    y: ORIGIN.y + y,
+    flip,
+    frame: frame === undefined ? null : frame % picture.frames,
+    since,
+    path: path.map(({ x, y, at }) => ({ x: ORIGIN.x + x, y: ORIGIN.y + y, at })),
+  };
 }
 
 export class SpriteRenderer {
-  /** True when there is no compositor. The mask's edge is then visible, so it is traced more finely. */
-  cutOut = false;
-  private bitmaps: Bitmaps | undefined;
-  private sprites: Sprite[] = [];
-  private painted = "";
-  private traced = "";
-  private readonly outlines = new WeakMap<Sheet, { cutOut: boolean; rects: Box[] }>();
+  readonly clips = new Clips(() => this.show(this.wanted));
+  private wanted: Sprite[] = [];
+  private shown: StageSprite[] = [];
+  private captions: Caption[] = [];
+  private backdrop: string | null = null;
+  private sent = "";
+  private sending = false;
 
-  constructor(
-    private readonly canvas: HTMLCanvasElement,
-    private readonly onShape: (rects: Box[]) => void,
-  ) {}
-
-  /** Paints sprites from back to front. The previous ones stay up until every new bitmap is ready. */
+  /** Shows sprites from back to front. The previous ones stay up until every new clip is ready. */
   show(sprites: Sprite[]): void {
-    const bitmaps = this.bitmapsForScreen();
-    for (const { picture } of this.sprites)
-      if (picture.transient && !sprites.some((sprite) => sprite.picture.key === picture.key))
-        bitmaps.forget(picture);
-    this.sprites = sprites;
-    const ready = sprites.map((sprite) => ({ ...sprite, sheet: bitmaps.get(sprite.picture) }));
-    if (!ready.every((sprite): sprite is Ready => sprite.sheet !== null)) return;
-
-    const rimmed = ready.filter(({ picture }) => !picture.inland);
-    const layout = rimmed.map(placeOf).join() + this.cutOut;
-    const moment = ready.map((sprite) => placeOf(sprite) + (sprite.frame % sprite.picture.frames)).join();
-    if (layout !== this.traced) this.onShape(rimmed.flatMap((each) => this.shapeOf(each, bitmaps.ratio)));
-    if (moment !== this.painted) this.paint(rimmed, ready, bitmaps.ratio);
-    this.traced = layout;
-    this.painted = moment;
+    this.wanted = sprites;
+    const ready = sprites.flatMap((sprite) => {
+      const clip = this.clips.get(sprite.picture);
+      return clip === null ? [] : [staged(sprite, clip)];
+    });
+    if (ready.length < sprites.length) return;
+    this.shown = ready;
+    this.clips.trim(new Set(ready.map(({ clip }) => clip)));
+    this.sendSoon();
   }
 
-  /** Starts drawing a picture's bitmap before it is needed. */
+  /** Starts drawing a picture's clip before it is needed. */
   preload(picture: Picture): void {
-    this.bitmapsForScreen().get(picture);
+    this.clips.get(picture);
   }
 
-  private bitmapsForScreen(): Bitmaps {
-    if (this.bitmaps?.ratio !== devicePixelRatio) {
-      this.bitmaps = new Bitmaps(devicePixelRatio, () => this.show(this.sprites));
-      this.canvas.width = Math.round(WIDTH * devicePixelRatio);
-      this.canvas.height = Math.round(HEIGHT * devicePixelRatio);
-      this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
-      this.painted = "";
-    }
-    return this.bitmaps;
+  write(captions: Caption[]): void {
+    this.captions = captions;
+    this.sendSoon();
   }
 
-  private paint(rimmed: Ready[], sprites: Ready[], ratio: number): void {
-    const context = cleared(this.canvas);
-    // All rims go first, so that they join into one around whatever overlaps.
-    for (const sprite of rimmed) stamp(context, ratio, sprite, RIMS);
-    for (const sprite of sprites) stamp(context, ratio, sprite, DRAWINGS);
+  /** With no compositor, unpainted parts of the window would be black, so the shell fills them with this. */
+  setBackdrop(colour: string | null): void {
+    this.backdrop = colour;
+    this.sendSoon();
   }
 
-  private shapeOf({ picture, sheet, x, y, flip }: Ready, ratio: number): Box[] {
-    let outline = this.outlines.get(sheet);
-    if (outline?.cutOut !== this.cutOut) {
-      const rects = coveredRects(silhouette(sheet, picture.frames), ratio, this.cutOut ? 1 : undefined);
-      outline = { cutOut: this.cutOut, rects };
-      this.outlines.set(sheet, outline);
-    }
-    const [left, top] = picture.box;
-    return outline.rects.map(([across, down, width, height]) => [
-      ORIGIN.x + x + (flip ? -left - across - width : left + across),
-      ORIGIN.y + y + top + down,
-      width,
-      height,
-    ]);
+  private sendSoon(): void {
+    if (!this.sending) queueMicrotask(() => this.send());
+    this.sending = true;
+  }
+
+  private send(): void {
+    this.sending = false;
+    const stage = { sprites: this.shown, captions: this.captions, backdrop: this.backdrop };
+    const signature = JSON.stringify(stage);
+    if (signature !== this.sent) shell({ type: "show_stage", stage: { ...stage, now: performance.now() } });
+    this.sent = signature;
   }
 }

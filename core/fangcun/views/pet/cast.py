@@ -2,24 +2,33 @@
 
 from typing import Literal
 
-from fangcun.content.disciples.disciples import FOUNDER_IDS
+from fangcun.content.companions.companions import MotionId, TemperamentId
 from fangcun.content.halls.halls import HALLS, WorkPose
+from fangcun.sect.companions.circle import temperament_of
 from fangcun.sect.sect import Sect, hall_name
-from fangcun.sect.state import Disciple, Duty, Honoured
+from fangcun.sect.state import Disciple, Duty
 from fangcun.text.translator import Translator
 from fangcun.views.common.portraits import Figure, figure
+from fangcun.views.companions.pieces import CompanionFigure, companion_figures
 
 DutyPose = Literal[WorkPose, "set_out"]
 
 DUTY_POSES: dict[Duty, DutyPose] = {"study": "read", "seclusion": "meditate", "expedition": "set_out"}
 
-ON_SHOW = 5
+ON_SHOW = 7
 """The most disciples that the pet shows, which is as many as the largest island has room for."""
 
 
 class PetDisciple(Figure):
-    pose: DutyPose
+    pose: DutyPose | None
+    """None for a companion who has ascended, and so has no duty."""
     duty: str
+    temperament: TemperamentId
+    companion: bool
+    motions: list[MotionId]
+    """The motions that affection has opened."""
+    friend: int | None
+    scene_waits: bool
 
 
 def pose_of(disciple: Disciple) -> DutyPose:
@@ -27,23 +36,51 @@ def pose_of(disciple: Disciple) -> DutyPose:
 
 
 def disciples_on_show(sect: Sect, translator: Translator) -> list[PetDisciple]:
-    """The disciples that the pet shows: favourites first, then the longest serving."""
-    chosen = sorted(sect.state.disciples, key=lambda disciple: not disciple.favourite)[:ON_SHOW]
-    return [_cast(translator, each, pose_of(each), _duty(translator, each)) for each in chosen]
+    """Every companion, and then other disciples. Among either, favourites and then the longest serving."""
+    favourites = {each.id for each in sect.state.disciples if each.favourite}
+    companions = sorted(companion_figures(sect, translator), key=lambda each: each.id not in favourites)
+    known = {each.id for each in companions}
+    others = [each for each in sect.state.disciples if each.id not in known]
+    others.sort(key=lambda each: not each.favourite)
+    return [
+        *(_companion(sect, translator, each) for each in companions),
+        *(_disciple(translator, each) for each in others[: ON_SHOW - len(companions)]),
+    ]
 
 
-def echoes_on_show(sect: Sect, translator: Translator) -> list[PetDisciple]:
-    """The founders who have ascended."""
-    founders = [each for each in sect.state.honour_roll if each.id in FOUNDER_IDS]
-    return [_cast(translator, each, "meditate", translator.text("pet.echo")) for each in founders]
+def _companion(sect: Sect, translator: Translator, who: CompanionFigure) -> PetDisciple:
+    disciple = sect.roster.get(who.id)
+    return PetDisciple(
+        who.id,
+        who.name,
+        who.look,
+        pose=pose_of(disciple) if disciple else None,
+        duty=_duty(translator, disciple) if disciple else translator.text("pet.ascended"),
+        temperament=who.temperament,
+        companion=True,
+        motions=who.motions,
+        friend=who.friend,
+        scene_waits=who.scene_waits,
+    )
+
+
+def _disciple(translator: Translator, disciple: Disciple) -> PetDisciple:
+    who = figure(translator, disciple)
+    return PetDisciple(
+        who.id,
+        who.name,
+        who.look,
+        pose=pose_of(disciple),
+        duty=_duty(translator, disciple),
+        temperament=temperament_of(disciple.id).id,
+        companion=False,
+        motions=[],
+        friend=disciple.partner,
+        scene_waits=False,
+    )
 
 
 def _duty(translator: Translator, disciple: Disciple) -> str:
     if disciple.hall:
         return translator.text("pet.working", hall=hall_name(disciple.hall))
     return translator.text(f"duty.{disciple.duty}")
-
-
-def _cast(translator: Translator, who: Disciple | Honoured, pose: DutyPose, duty: str) -> PetDisciple:
-    shown = figure(translator, who)
-    return PetDisciple(shown.id, shown.name, shown.look, pose, duty)

@@ -11,11 +11,11 @@ from fangcun.views.context import ViewContext
 from fangcun.views.guide.screen import PetGuide, pet_guide
 from fangcun.views.keepsakes.home import HomeView, home_view, ornaments_shown
 from fangcun.views.pet.badge import waiting
-from fangcun.views.pet.cast import PetDisciple, disciples_on_show, echoes_on_show
+from fangcun.views.pet.cast import PetDisciple, disciples_on_show
 from fangcun.views.pet.offer import PetOffer, pet_offer
 
-BEATS_AHEAD_MS = (800, 1600)
-"""A view comes every 2.4 seconds, and also holds the numbers for two redraws this far ahead."""
+BEATS_AHEAD_MS = (800, 1600, 2400, 3200, 4000)
+"""A view comes every 4.8 seconds, and also holds the numbers for the beats this far ahead."""
 MOST_ON_BADGE = 9
 
 
@@ -46,7 +46,6 @@ class PetView(PetMoment):
     home: HomeView
     ornaments: list[str]
     disciples: list[PetDisciple]
-    echoes: list[PetDisciple]
     offer: PetOffer
     ready: PetReady | None
     goal: PetGoal
@@ -66,7 +65,6 @@ def draw(context: ViewContext, params: Params) -> PetView:
         home=home_view(context.game),
         ornaments=ornaments_shown(sect),
         disciples=disciples_on_show(sect, translator),
-        echoes=echoes_on_show(sect, translator),
         offer=pet_offer(context.game, translator),
         ready=_ready(context.game, translator),
         goal=pet_goal(sect, translator),
