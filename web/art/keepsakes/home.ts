@@ -26,19 +26,16 @@ const LEDGE = slab([-14, 0, 28, 2.4], APRICOT.mid, 1.2, "thin");
 
 type Place = readonly [x: number, y: number];
 
-/** Places in a row along the cliff, in pairs about its middle. */
+/** Places in a row that curves with the cliff, each so far to the right of its middle. */
 function row(y: number, ...offsets: number[]): Place[] {
-  return offsets.flatMap((offset): Place[] => [
-    [178 - offset, y],
-    [178 + offset, y],
-  ]);
+  return offsets.map((offset) => [178 + offset, y - Math.round(offset ** 2 / 800)]);
 }
 
 /** In the order that halls take them. */
-const MORTAL_NICHES = [...row(234, 14, 42, 70), ...row(259, 14, 42, 70)];
-const NICHES_BESIDE_GATE = [...row(259, 38, 66), ...row(233, 61, 89)];
+const MORTAL_NICHES = [...row(237, 0, -30, 30, -60, 60, -90, 90), ...row(262, 0, -29, 29, -58, 58)];
+const NICHES_BESIDE_GATE = [...row(262, -38, 38, -67, 67), ...row(239, -62, 62, -91, 91)];
 
-const CLIFF_BOX: Box = [68, 200, 220, 74];
+const CLIFF_BOX: Box = [68, 196, 220, 78];
 
 /** The Mortal island has a gate on its lawn. The later ones have no room there, so theirs is on the cliff. */
 const LAWN_SIGN = { x: 76, y: 132 };

@@ -148,7 +148,7 @@ export const ROBES: Record<string, Robe> = {
     ),
     top: layers(
       shade("M-6.5-24H6.5L10-11H-10Z", CINNABAR.light),
-      line("M0-21V-9M-2.4-17h4.8M-2.4-13h4.8", GOLD.light, 1.2),
+      line("M-2.6-16.5h5.2M-2.6-13h5.2M-2.6-9.5h5.2", GOLD.light, 1.2),
     ),
     mantle: rod("M-8-23Q0-18 8-23", CLOUD, 3.4),
   },
