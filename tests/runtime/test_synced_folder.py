@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from fangcun import BuyLevels, Pat, Refused
+from fangcun.game.keepsakes.finding import FinishFocus
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.runtime import syncing
 from fangcun.runtime.runtime import Runtime
@@ -110,6 +111,16 @@ def test_a_choice_is_sent_within_a_minute_and_time_alone_writes_nothing(computer
     assert path.read_bytes() == sent
     desktop.open().apply(BUY).result()
     assert desktop.ask(digest) == digest(read_archived_save(path).game)
+
+
+def test_a_focus_timer_that_runs_out_with_nothing_found_starts_no_rivalry(computers):
+    desktop, laptop = computers
+    assert laptop.open().apply(FinishFocus(25)).result() == []
+    desktop.open().apply(BUY).result()
+    chosen = desktop.ask(digest)
+    desktop.close()
+    deliver(desktop, laptop)
+    assert (laptop.ask(digest), laptop.status.rivals) == (chosen, None)
 
 
 def test_a_half_arrived_file_is_left_alone_until_it_is_whole(computers):

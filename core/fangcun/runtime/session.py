@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 
 from fangcun.game.game import Game
+from fangcun.game.keepsakes.finding import FinishFocus
 from fangcun.game.runtime_status import Notice
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import Message, Refused, message
@@ -99,7 +100,10 @@ class Session:
 
     def apply(self, command: Command) -> list[Event]:
         events = self.game.apply(command)
-        self.note_choice()
+        # A focus timer may run out on a computer that nobody is at. Unless it brought something worth
+        # keeping, that must not set this copy of the sect against one that was played elsewhere.
+        if events or not isinstance(command, FinishFocus):
+            self.note_choice()
         self.history.add_events(self.game.now, events)
         return events
 

@@ -157,10 +157,10 @@ def test_it_is_skipped_on_the_pet_started_again_in_the_settings_and_skipped_by_k
     expect(pet.get_by_test_id("guide")).to_be_hidden()
 
     panel = app.open_panel("settings")
-    expect(tabs(panel)).to_have_count(8)
+    expect(tabs(panel)).to_have_count(9)
     app.click(panel.get_by_role("button", name="Start again"))
     expect(pet.get_by_test_id("guide")).to_contain_text("pat me")
-    expect(tabs(panel)).to_have_count(8)
+    expect(tabs(panel)).to_have_count(9)
     bubble(panel, "pat").get_by_role("button", name="Skip guide").focus()
     panel.keyboard.press("Enter")
     expect(panel.get_by_test_id("guide")).to_be_hidden()
@@ -195,4 +195,4 @@ def test_a_sect_under_way_has_no_guide_and_its_goal_on_the_pet_leads_to_the_gate
     app.click(pet.get_by_test_id("next-goal"))
     panel = app.page("panel")
     expect(panel.locator("[data-tab=realm]")).to_have_attribute("aria-current", "page")
-    expect(tabs(panel)).to_have_count(8)
+    expect(tabs(panel)).to_have_count(9)
