@@ -3,9 +3,11 @@
 History is a tree. A branch shares its parent's rows up to game time `forked_at`; the newest is in play.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import quote
 
 from fangcun.game.calendar import Anchor
 from fangcun.kernel.messages import Argument, message
@@ -121,7 +123,9 @@ def create_tables(database: sqlite3.Connection) -> None:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    database = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", timeout=_READ_WAIT_S, uri=True)
+    # The slashes are escaped too, or SQLite would refuse a network share's server as the URI's host.
+    name = quote(os.fsencode(path.absolute()), safe="")
+    database = sqlite3.connect(f"file:{name}?mode=ro", timeout=_READ_WAIT_S, uri=True)
     database.text_factory = _text
     return database
 
