@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
 from typing import NoReturn
 
 from fangcun.kernel.messages import Refused
@@ -13,6 +14,7 @@ from fangcun.text.translator import Translator
 from fangcun_desktop import logs
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system import single_instance, this_system
+from fangcun_desktop.system.alert import alert, has_terminal
 from fangcun_desktop.windows.kinds import PET
 from fangcun_desktop.windows.qt_import import load_qt
 
@@ -23,9 +25,9 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
     translator = preferences.translator
     system = this_system()
     if not system.has_display():
-        return _fail(translator.text("shell.start.no_display"))
+        return _fail(translator, translator.text("shell.start.no_display"))
     if not PET.page.exists():
-        return _fail(translator.text("shell.start.no_pages", path=str(PET.page)))
+        return _fail(translator, translator.text("shell.start.no_pages", path=str(PET.page)))
     try:
         load_qt()
         from fangcun_desktop.shell import Shell
@@ -33,7 +35,7 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
 
         application = web_engine.start(system, lambda cause: _abort(translator, cause))
     except ImportError as error:
-        return _fail(translator.text("shell.start.no_library", cause=str(error)))
+        return _fail(translator, translator.text("shell.start.no_library", cause=str(error)))
 
     gc.freeze()  # these objects live until exit, so the collector need not scan them
     logs.log_to_folder(folder.logs)
@@ -46,22 +48,20 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
         print(translator.text("shell.start.running"))
         return 0
     except damaged_save_prompt.Declined as declined:
-        return _fail(translator.say(declined.reason))
+        print(translator.say(declined.reason), file=sys.stderr)  # a dialog has already shown it
+        return 1
     except Refused as refused:
-        reason = translator.say(refused.reason)
-    else:
-        shell.run()
-        return 0
-    status = _fail(reason)
-    if not (sys.stderr and sys.stderr.isatty()):  # started from an icon, where nobody reads stderr
-        dialogs.explain(translator.text("shell.start.failed"), reason)
-    return status
+        return _fail(translator, translator.say(refused.reason), dialogs.explain)
+    shell.run()
+    return 0
 
 
-def _fail(reason: str) -> int:
+def _fail(translator: Translator, reason: str, show: Callable[[str, str], None] = alert) -> int:
     print(reason, file=sys.stderr, flush=True)
+    if not has_terminal():  # started from an icon
+        show(translator.text("shell.start.failed"), reason)
     return 1
 
 
 def _abort(translator: Translator, cause: str) -> NoReturn:
-    os._exit(_fail(translator.text("shell.start.no_window", cause=cause)))
+    os._exit(_fail(translator, translator.text("shell.start.no_window", cause=cause)))

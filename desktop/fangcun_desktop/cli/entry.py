@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 
 from fangcun.kernel.messages import Message, Refused, message
-from fangcun.text.notation import Language
 from fangcun_desktop.cli import streams
 from fangcun_desktop.cli.global_options import GlobalOptions, open_pet, read_global_options
+from fangcun_desktop.system.alert import alert, has_terminal
 
-_INTERRUPTED = 130
+_MISUSED, _INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,18 +20,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         code = _dispatch(options, arguments)
         sys.stdout.flush()
     except Refused as refusal:
-        return _fail(refusal.reason, options.language)
+        return _fail(refusal.reason, options)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        return 1  # the reader, such as `head`, has closed the pipe
     except OSError as error:
-        return _fail(message("cli.system_error", detail=str(error)), options.language)
+        if streams.is_closed_pipe(error):
+            return 1
+        return _fail(message("cli.system_error", detail=str(error)), options)
     except Exception as error:
         log = logging.getLogger(__name__)
         if log.hasHandlers():  # otherwise the traceback meant for the log file would go to stderr
             log.exception("unexpected failure")
-        return _fail(message("cli.fault", detail=f"{type(error).__name__}: {error}"), options.language)
+        return _fail(message("cli.fault", detail=f"{type(error).__name__}: {error}"), options)
     finally:
         streams.release()
     return code
@@ -43,9 +43,15 @@ def _dispatch(options: GlobalOptions, arguments: list[str]) -> int:
     # Typer and Rich take longer to import than the game does, and the pet needs neither.
     from fangcun_desktop.cli.commands import run
 
-    return run(arguments, options.language)
+    code = run(arguments, options.language)
+    if code == _MISUSED and (usage := streams.unseen_warnings()):  # a shortcut with a mistyped option
+        alert(streams.translator_for(options.language).text("shell.start.failed"), usage)
+    return code
 
 
-def _fail(reason: Message, language: Language | None) -> int:
-    streams.warn(streams.translator_for(language).say(reason))
+def _fail(reason: Message, options: GlobalOptions) -> int:
+    translator = streams.translator_for(options.language)
+    streams.warn(translator.say(reason))
+    if options.opens_pet and not has_terminal():
+        alert(translator.text("shell.start.failed"), translator.say(reason))
     return 1

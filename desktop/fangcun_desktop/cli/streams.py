@@ -1,10 +1,10 @@
 """Makes stdout and stderr safe to write to: they may be absent, closed, full or unable to carry Chinese."""
 
 import contextlib
+import errno
 import io
 import os
 import sys
-from pathlib import Path
 from typing import TextIO
 
 from fangcun.text.notation import Language
@@ -16,9 +16,20 @@ def prepare() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # a windowed build has no console
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+            setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def unseen_warnings() -> str:
+    """What a build with no console has written to stderr."""
+    return sys.stderr.getvalue() if isinstance(sys.stderr, io.StringIO) else ""
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader, such as `head`, has gone. Windows calls that an invalid argument."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def release() -> None:

@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import webview
@@ -57,7 +58,8 @@ new MutationObserver((_, observer) => {{
 def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
     """Create the Qt application.
 
-    Qt aborts if it cannot open a display; `on_fatal` is called first with the reason, and must not return.
+    Qt aborts if it cannot open a display or, later, find the web engine's files. `on_fatal` is called first
+    with the reason, and must not return.
     """
     defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
     for name, value in defaults.items():
@@ -73,17 +75,19 @@ def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
 
     qInstallMessageHandler(collect)
     application = QApplication(["fangcun"])
-    qInstallMessageHandler(_log_message)
+    qInstallMessageHandler(partial(_log_message, on_fatal))
     application.setQuitOnLastWindowClosed(False)
     application.setWindowIcon(QIcon(str(ICON)))
     _use_game_font()
     return application
 
 
-def _log_message(kind: QtMsgType, _context: object, text: str) -> None:
+def _log_message(on_fatal: Callable[[str], None], kind: QtMsgType, _context: object, text: str) -> None:
     # Every launch warns of the OpenGL that software rendering does without.
     expected = kind == QtMsgType.QtWarningMsg and any(word in text for word in ("GLX", "QRhi", "RHI"))
     log.log(logging.DEBUG if expected else logging.WARNING, "Qt: %s", text)
+    if kind == QtMsgType.QtFatalMsg:
+        on_fatal(text)
 
 
 def _use_game_font() -> None:
