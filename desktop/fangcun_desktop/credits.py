@@ -47,12 +47,18 @@ def works() -> list[Work]:
 def of_package(package: Distribution) -> Work:
     facts = package.metadata.json
     classified = [line.rpartition(" :: ")[2] for line in facts.get("classifier", []) if "License ::" in line]
-    licence = str(facts.get("license_expression") or ", ".join(classified) or facts.get("license", ""))
-    licence = re.sub(r"GNU .*\((.*)\)| License.*", r"\1", licence)
+    licence = _short_name(
+        str(facts.get("license_expression") or ", ".join(classified) or facts.get("license", ""))
+    )
     files = [file for file in package.files or () if re.fullmatch(r"(LICEN[SC]E|COPYING)[\w.-]*", file.name)]
     text = "\n\n".join(file.read_text("utf-8") for file in files)
+    licence = licence or _short_name(text.strip().partition("\n")[0])  # some name it only in the text's title
     declared = f"By {facts.get('author', package.name)}. Its package declares the licence {licence}."
     return Work(f"{package.name} {package.version}", licence, text or declared)
+
+
+def _short_name(licence: str) -> str:
+    return re.sub(r"GNU .*\((.*)\)| License.*", r"\1", licence)
 
 
 def _texts(*names: str) -> str:

@@ -97,7 +97,7 @@ class SteamMirror:
             os.environ["SteamAppId"] = app_id  # noqa: SIM112
             return _Client(self._folder / LIBRARY)
         except (OSError, AttributeError) as error:
-            log.warning("Playing without Steam: %s", error)
+            log.warning("Playing without Steam (%s): %s", LIBRARY, error)
             return None
 
     def _app_id(self) -> str | None:
