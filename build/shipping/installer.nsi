@@ -14,6 +14,7 @@ Name "${TITLE}"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Fangcun"
 
+!include LogicLib.nsh
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -39,16 +40,26 @@ VIAddVersionKey /LANG=0 FileDescription "${TITLE}"
 VIAddVersionKey /LANG=0 CompanyName "${PUBLISHER}"
 VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
-; Windows refuses to delete a program that runs. The player quits it, so that it saves.
+; Windows lets nobody write to a program that runs. The player quits it, so that it saves.
+!macro WaitUntilQuit PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+!macroend
+
+; Nothing is deleted until both programs are free, so Cancel leaves the game whole.
 !macro RemoveProgram
-  retry:
-  ClearErrors
+  !insertmacro WaitUntilQuit fangcun.exe
+  !insertmacro WaitUntilQuit fangcun-cli.exe
   Delete "$INSTDIR\fangcun.exe"
   Delete "$INSTDIR\fangcun-cli.exe"
-  IfErrors 0 removed
-  MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY retry
-  Abort
-  removed:
   RMDir /r "$INSTDIR\_internal"
 !macroend
 
