@@ -69,7 +69,7 @@ class Shell(QObject, Listener):
         self._bridge = Bridge(self.runtime, preferences)
         self._bridge.requests.ask_for_file = FileDialogs(self, preferences).ask
         self._windows = WindowManager(application, system, preferences)
-        self._tray = Tray(preferences)
+        self._tray = Tray(system, preferences)
         troubles: list[Message] = []
         queue = NotificationQueue(preferences, folder.settings.with_name("notices.json"), troubles.append)
         self._notifier = Notifier(system.notifications, self._tray, preferences, queue)
@@ -95,6 +95,8 @@ class Shell(QObject, Listener):
         self._monitor.hotkey_pressed.connect(self._on_hotkey)
         self._memory_timer.timeout.connect(system.release_memory)
         self._second_launch_watcher.directoryChanged.connect(self._on_second_launch)
+        # On logging off, Windows may end the program as soon as this signal returns, inside the event loop.
+        application.aboutToQuit.connect(self._save_everything)
         preferences.on_trouble = self._on_settings_trouble
         preferences.on_edited = lambda: QTimer.singleShot(0, self._apply_settings)
         theme.follow_system(preferences, self._on_theme_changed)
@@ -112,10 +114,8 @@ class Shell(QObject, Listener):
             QTimer.singleShot(0, self._tray.show)
             web_engine.run_until_quit()
         finally:
-            self.runtime.stop()
-            self._steam.close()
             self._monitor.stop()
-            self._notifier.close()
+            self._save_everything()
             self._tray.close()
             self._windows.close()
 
@@ -131,6 +131,12 @@ class Shell(QObject, Listener):
 
     def on_trouble(self, problem: Message) -> None:
         self._notifier.warn(problem)
+
+    def _save_everything(self) -> None:
+        """The game is over after this. A second call does no harm."""
+        self.runtime.stop()
+        self._steam.close()
+        self._notifier.close()
 
     def _connect_page(self, window: Window) -> None:
         self._bridge.pages.append(window.page)

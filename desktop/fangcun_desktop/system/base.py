@@ -67,6 +67,13 @@ class System(ABC):
         """Defaults for the variables that Qt reads as it starts."""
         return {}
 
+    def lend_keyboard(self, menu_id: int) -> Callback:
+        """Call it before a menu opens, and call the result as it closes.
+
+        Most systems return the keyboard to the window that had it by themselves.
+        """
+        return lambda: None
+
     @abstractmethod
     def release_memory(self) -> None:
         """Hand the allocator's free pages back to the system."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.base import Callback, System, WindowBounds
+from fangcun_desktop.system.foreground import Foreground
 from fangcun_desktop.system.login import RunValue
 from fangcun_desktop.system.user32_bounds import User32Bounds
 
@@ -17,7 +18,8 @@ WS_EX_TOOLWINDOW = 0x00000080
 WS_EX_APPWINDOW = 0x00040000
 WS_EX_NOACTIVATE = 0x08000000
 
-QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN, QUNS_PRESENTATION_MODE = 2, 3, 4
+QUNS_RUNNING_D3D_FULL_SCREEN, QUNS_PRESENTATION_MODE = 3, 4
+"""QUNS_BUSY is no sign of fullscreen: NVIDIA's overlay keeps it set all the time."""
 
 MOD_NOREPEAT = 0x4000
 VK_F1 = 0x70
@@ -27,15 +29,15 @@ _HOTKEY_ID = 1
 
 
 class Windows(System):
-    def __init__(self, user32: Any = None, shell32: Any = None, winreg: Any = None, crt: Any = None) -> None:
-        self._user32 = user32 or vars(ctypes)["WinDLL"]("user32")
+    def __init__(self, shell32: Any = None) -> None:
+        self._user32 = vars(ctypes)["WinDLL"]("user32")
         self._shell32 = shell32 or vars(ctypes)["WinDLL"]("shell32")
-        self._crt = crt
-        self.login_item = RunValue(winreg or importlib.import_module("winreg"))
+        self._foreground = Foreground(self._user32)
+        self.login_item = RunValue(importlib.import_module("winreg"))
         self._listener: threading.Thread | None = None
 
     def release_memory(self) -> None:
-        (self._crt or ctypes.cdll.ucrtbase)._heapmin()
+        ctypes.cdll.ucrtbase._heapmin()
 
     def configure_pet_window(self, window_id: int) -> None:
         window = ctypes.c_void_p(window_id)
@@ -46,7 +48,11 @@ class Windows(System):
     def fullscreen_elsewhere(self) -> bool:
         state = ctypes.c_int()
         failed = self._shell32.SHQueryUserNotificationState(ctypes.pointer(state))
-        return not failed and state.value in (QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN, QUNS_PRESENTATION_MODE)
+        declared = not failed and state.value in (QUNS_RUNNING_D3D_FULL_SCREEN, QUNS_PRESENTATION_MODE)
+        return declared or self._foreground.is_anothers_fullscreen()
+
+    def lend_keyboard(self, menu_id: int) -> Callback:
+        return self._foreground.lend_keyboard(menu_id)
 
     def window_bounds(self) -> WindowBounds:
         return User32Bounds(self._user32, vars(ctypes)["WinDLL"]("dwmapi"))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.settings.preferences import Preferences
+from fangcun_desktop.system.base import Callback, System
 from fangcun_desktop.windows.kinds import PANELS
 from fangcun_desktop.windows.theme import style_sheet
 
@@ -35,9 +36,10 @@ class Tray(QObject):
     guide_skipped = Signal()
     message_clicked = Signal()
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, system: System, preferences: Preferences) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._system, self._preferences = system, preferences
+        self._return_keyboard: Callback | None = None
         self.guiding = False
         """Whether the guide is running. Any thread may set it: it is read when the menu opens."""
         self._menu = QMenu()
@@ -45,6 +47,7 @@ class Tray(QObject):
         self._toggle = self._add(self.toggled.emit)
         self._menu.aboutToShow.connect(self._hide_items_that_need_a_tray)
         self._menu.aboutToShow.connect(self._offer_to_skip)
+        self._menu.aboutToHide.connect(self._on_menu_closing)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
         self._focus = self._menu.addMenu("")
@@ -87,6 +90,7 @@ class Tray(QObject):
             action.setText(translator.text(key))
 
     def pop_up(self) -> None:
+        self._return_keyboard = self._system.lend_keyboard(self._menu.winId())
         self._menu.popup(QCursor.pos())
 
     def show_message(self, title: str, body: str) -> bool:
@@ -104,6 +108,11 @@ class Tray(QObject):
 
     def _add_focus(self, minutes: int | None, menu: QMenu) -> QAction:
         return self._add(lambda: self.chosen.emit(protocol.SetFocus(minutes)), menu)
+
+    def _on_menu_closing(self) -> None:
+        give_back, self._return_keyboard = self._return_keyboard, None
+        if give_back:
+            give_back()
 
     def _on_switch_toggled(self, name: str) -> None:
         self.chosen.emit(protocol.ChangeSettings({name: self._switches[name].isChecked()}))

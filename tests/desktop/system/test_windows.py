@@ -1,129 +1,136 @@
-"""Windows' side of the shell, on fake system calls."""
+"""Windows' side of the shell, with real system calls. On Linux, `build/tasks.py windows test` runs it."""
 
-import contextlib
-import queue
+import ctypes
+import subprocess
+import sys
 import threading
-from unittest.mock import Mock
+from contextlib import contextmanager
 
 import pytest
 
 from fangcun_desktop.settings.hotkey import Hotkey
-from fangcun_desktop.system.login import APPROVED, RUN
+from fangcun_desktop.system import login
 from fangcun_desktop.system.windows import Windows
 
+pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
-class Registry:
-    HKEY_CURRENT_USER, KEY_SET_VALUE, REG_SZ = "HKCU", 2, 1
+WS_POPUP, WS_VISIBLE, WS_MAXIMIZE, WS_OVERLAPPEDWINDOW = 0x80000000, 0x10000000, 0x01000000, 0x00CF0000
+GWL_EXSTYLE = -20
+QUNS_ACCEPTS_NOTIFICATIONS = 5
+CONTROL, ALT, SHIFT, F11 = 0x11, 0x12, 0x10, 0x7A
 
-    def __init__(self):
-        self.keys = {}
-
-    def CreateKey(self, _root, path):
-        return contextlib.nullcontext(self.keys.setdefault(path, {}))
-
-    def OpenKey(self, _root, path, *_):
-        return contextlib.nullcontext(self.QueryValueEx(self.keys, path)[0])
-
-    def SetValueEx(self, key, name, _reserved, _kind, value):
-        key[name] = value
-
-    def QueryValueEx(self, key, name):
-        if name not in key:
-            raise FileNotFoundError(name)
-        return key[name], 0
-
-    def DeleteValue(self, key, name):
-        self.QueryValueEx(key, name)
-        del key[name]
+SHOW_A_WINDOW = """
+import ctypes, sys
+from ctypes import wintypes
+user32, message = ctypes.windll.user32, wintypes.MSG()
+window = user32.CreateWindowExW(0, "static", "", *map(int, sys.argv[1:]), None, None, None, None)
+user32.SetForegroundWindow(window)
+print(window, flush=True)
+while user32.GetMessageW(ctypes.byref(message), None, 0, 0) > 0:
+    user32.DispatchMessageW(ctypes.byref(message))
+"""
 
 
-class Keyboard:
-    """As in user32, a hotkey and a message queue belong to one thread."""
-
-    def __init__(self, taken=()):
-        self.taken, self.held, self.queues = taken, {}, {}
-
-    def PeekMessageW(self, *_):
-        self.queues[threading.get_native_id()] = queue.SimpleQueue()
-
-    def RegisterHotKey(self, _window, _id, *keys):
-        if keys not in self.taken:
-            self.held[threading.get_native_id()] = keys
-        return keys not in self.taken
-
-    def UnregisterHotKey(self, *_):
-        del self.held[threading.get_native_id()]
-
-    def GetMessageW(self, message, *_):
-        message.contents.message = self.queues[threading.get_native_id()].get()
-        return message.contents.message != 0x0012
-
-    def PostThreadMessageW(self, thread, message, *_):
-        self.queues[thread].put(message)
-        return 1
+@pytest.fixture
+def user32():
+    return ctypes.WinDLL("user32")
 
 
-def windows(user32=None, shell32=None, winreg=None):
-    return Windows(user32 or Mock(), shell32 or Mock(), winreg or Registry())
+@pytest.fixture
+def screen(user32):
+    return user32.GetSystemMetrics(0), user32.GetSystemMetrics(1)
 
 
-def test_the_pet_becomes_a_tool_window_that_is_never_activated():
-    user32 = Mock(**{"GetWindowLongW.return_value": 0x00080008 | 0x00040000})  # layered, topmost, taskbar
-    windows(user32).configure_pet_window(2**40)
-    window, index, style = user32.SetWindowLongW.call_args.args
-    assert (window.value, index, style) == (2**40, -20, 0x08080088)
+@contextmanager
+def another_program_in_front(style, size):
+    arguments = map(str, (style | WS_VISIBLE, 0, 0, *size))
+    with subprocess.Popen([sys.executable, "-c", SHOW_A_WINDOW, *arguments], stdout=subprocess.PIPE) as other:
+        try:
+            window = int(other.stdout.readline())
+            if ctypes.windll.user32.GetForegroundWindow() != window:
+                pytest.skip("this desktop lets no test bring a window to the front")
+            yield
+        finally:
+            other.kill()
 
 
-@pytest.mark.parametrize(("result", "fullscreen"), [(0, [2, 3, 4]), (-2147467259, [])])
-def test_a_busy_screen_a_game_and_a_presentation_count_as_fullscreen(result, fullscreen):
-    def is_fullscreen(state):
-        def query(answer):
+def reporting(state):
+    """Windows, with its shell in a state that only other hardware and programs can bring about."""
+
+    class Shell:
+        def SHQueryUserNotificationState(self, answer):
             answer.contents.value = state
-            return result
+            return 0
 
-        return windows(shell32=Mock(SHQueryUserNotificationState=query)).fullscreen_elsewhere()
-
-    assert list(filter(is_fullscreen, range(1, 8))) == fullscreen
+    return Windows(shell32=Shell())
 
 
-def test_the_hotkey_is_heard_and_is_given_up_when_changed():
-    keyboard, pressed = Keyboard(), threading.Event()
-    system = windows(keyboard)
-    assert system.set_hotkey(Hotkey.read("Ctrl+Alt+Shift+H"), pressed.set)
-    ((thread, keys),) = keyboard.held.items()
-    assert keys == (0x4007, 0x48)
-    keyboard.PostThreadMessageW(thread, 0x0312)
+def test_the_pet_becomes_a_tool_window_that_is_never_activated(user32):
+    window = user32.CreateWindowExW(0x00040000, "static", "", WS_POPUP, 0, 0, 9, 9, None, None, None, None)
+    Windows().configure_pet_window(window)
+    assert user32.GetWindowLongW(window, GWL_EXSTYLE) & 0x08040080 == 0x08000080
+    user32.DestroyWindow(window)
+
+
+def test_a_window_in_front_that_covers_its_screen_is_fullscreen(screen):
+    with another_program_in_front(WS_POPUP, screen):
+        assert reporting(QUNS_ACCEPTS_NOTIFICATIONS).fullscreen_elsewhere()
+
+
+def test_a_maximised_window_and_the_games_own_are_not(user32, screen):
+    system = reporting(QUNS_ACCEPTS_NOTIFICATIONS)
+    with another_program_in_front(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE, screen):
+        assert not system.fullscreen_elsewhere()
+    own = user32.CreateWindowExW(
+        0, "static", "", WS_POPUP | WS_VISIBLE, 0, 0, *screen, None, None, None, None
+    )
+    user32.SetForegroundWindow(own)
+    assert not system.fullscreen_elsewhere()
+    user32.DestroyWindow(own)
+
+
+def test_a_game_and_a_presentation_count_but_an_overlay_that_keeps_the_shell_busy_does_not():
+    with another_program_in_front(WS_POPUP, (300, 200)):
+        assert [state for state in range(1, 8) if reporting(state).fullscreen_elsewhere()] == [3, 4]
+
+
+def test_the_hotkey_is_heard_is_refused_to_a_second_claim_and_is_given_up(user32):
+    first, second, pressed = Windows(), Windows(), threading.Event()
+    hotkey = Hotkey.read("Ctrl+Alt+Shift+F11")
+    assert first.set_hotkey(hotkey, pressed.set)
+    for released in (0, 2):
+        for key in (CONTROL, ALT, SHIFT, F11):
+            user32.keybd_event(key, 0, released, None)
     assert pressed.wait(60)
+    assert not second.set_hotkey(hotkey, print)
 
-    assert system.set_hotkey(Hotkey.read("Meta+F12"), pressed.set)
-    assert list(keyboard.held.values()) == [(0x4008, 0x7B)]
-    assert system.set_hotkey(None, pressed.set)
-    assert keyboard.held == {}
-
-
-def test_a_hotkey_that_another_program_holds_is_reported():
-    assert not windows(Keyboard(taken=[(0x4002, 0x31)])).set_hotkey(Hotkey.read("Ctrl+1"), print)
+    assert first.set_hotkey(None, print)
+    assert second.set_hotkey(hotkey, print)
+    assert second.set_hotkey(None, print)
 
 
-def test_starting_at_login_is_a_run_value_that_task_manager_can_overrule():
-    registry = Registry()
-    login = windows(winreg=registry).login_item
-    login.turn_off()
-    assert not login.is_on()
-    login.turn_on([r"C:\Program Files\方寸\fangcun.exe", "--data-dir", "D:\\my saves\\"])
-    assert registry.keys[RUN] == {
-        "Fangcun": r'"C:\Program Files\方寸\fangcun.exe" --data-dir "D:\my saves\\"'
-    }
+def test_starting_at_login_is_a_run_value_that_task_manager_can_overrule(monkeypatch):
+    import winreg
 
-    registry.keys[APPROVED] = {"Fangcun": b"\3" + bytes(11)}
-    assert not login.is_on()
-    login.turn_on(["fangcun.exe"])
-    assert login.is_on()
-    login.turn_off()
-    assert registry.keys[RUN] == {}
+    monkeypatch.setattr(login, "NAME", "Fangcun test")  # so as to leave a player's own entry alone
+    item = Windows().login_item
+    item.turn_off()
+    assert not item.is_on()
+    try:
+        item.turn_on([r"C:\Program Files\方寸\fangcun.exe", "--data-dir", "D:\\my saves\\"])
+        with winreg.OpenKey(winreg.HKEY_CURRENT_USER, login.RUN) as key:
+            command, _ = winreg.QueryValueEx(key, login.NAME)
+        assert command == r'"C:\Program Files\方寸\fangcun.exe" --data-dir "D:\my saves\\"'
+
+        with winreg.CreateKey(winreg.HKEY_CURRENT_USER, login.APPROVED) as key:
+            winreg.SetValueEx(key, login.NAME, 0, winreg.REG_BINARY, b"\3" + bytes(11))
+        assert not item.is_on()
+        item.turn_on(["fangcun.exe"])
+        assert item.is_on()
+    finally:
+        item.turn_off()
+    assert not item.is_on()
 
 
-def test_free_memory_goes_back_through_the_c_runtime():
-    crt = Mock()
-    Windows(Mock(), Mock(), Registry(), crt).release_memory()
-    crt._heapmin.assert_called_once_with()
+def test_the_c_runtime_has_the_call_that_frees_memory():
+    assert Windows().release_memory() is None
