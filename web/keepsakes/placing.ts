@@ -7,20 +7,20 @@ export interface Point {
   y: number;
 }
 
-/** Good places for a decoration, best first: the ends of the lawn, then the clouds round about. */
+/** Good places for a decoration, starting with those that the pet's figures hide least. */
 const SUGGESTED: Point[] = [
+  { x: 270, y: 194 },
+  { x: 62, y: 108 },
   { x: 70, y: 196 },
-  { x: 282, y: 190 },
-  { x: 108, y: 166 },
-  { x: 246, y: 168 },
-  { x: 52, y: 238 },
-  { x: 304, y: 240 },
-  { x: 60, y: 106 },
-  { x: 296, y: 104 },
-  { x: 20, y: 160 },
-  { x: 338, y: 160 },
-  { x: 266, y: 56 },
-  { x: 84, y: 60 },
+  { x: 298, y: 116 },
+  { x: 24, y: 160 },
+  { x: 334, y: 160 },
+  { x: 108, y: 164 },
+  { x: 246, y: 166 },
+  { x: 254, y: 56 },
+  { x: 98, y: 76 },
+  { x: 74, y: 238 },
+  { x: 286, y: 244 },
 ];
 const ELBOW_ROOM = 28;
 

@@ -42,8 +42,8 @@ def test_the_island_is_named_decorated_dressed_and_photographed(app, tmp_path):
     expect(swing).to_be_focused()
     x, y = app.point(swing)
     unit = panel.get_by_test_id("scene").bounding_box()["width"] / 380
-    app.desktop.drag((x, y), (x + round(200 * unit), y - round(100 * unit)))
-    app.wait_for(lambda: app.point(swing)[0] > x + 190 * unit, "the swing to move")
+    app.desktop.drag((x, y), (x - round(200 * unit), y - round(100 * unit)))
+    app.wait_for(lambda: app.point(swing)[0] < x - 190 * unit, "the swing to move")
     app.desktop.xdotool("key", "Down", "Down")
     press("Turn round")
 
@@ -72,6 +72,6 @@ def test_the_island_is_named_decorated_dressed_and_photographed(app, tmp_path):
     assert app.stop() == 0
     game = app.saved()
     state = game.state.keepsakes
-    assert (state.sect_name, state.placed) == ("Nap <Sect>", {"swing": Placed(270, 104, flipped=True)})
+    assert (state.sect_name, state.placed) == ("Nap <Sect>", {"swing": Placed(70, 102, flipped=True)})
     assert game.sect.disciple(2).look.outfit == Outfit(head="cat_ears")
     assert sum(game.fate.state.drawn["keepsake_focus"].values()) == 1
