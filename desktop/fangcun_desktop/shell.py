@@ -27,6 +27,7 @@ from fangcun_desktop.focus.timer import FocusTimer
 from fangcun_desktop.notifications import kinds
 from fangcun_desktop.notifications.notifier import Notifier
 from fangcun_desktop.notifications.queue import NotificationQueue
+from fangcun_desktop.roaming.roamers import Roamers, can_roam
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system import single_instance
 from fangcun_desktop.system.base import System
@@ -79,6 +80,7 @@ class Shell(QObject, Listener):
         self._focus = FocusRunner(focus, self._bridge, self._notifier, self._update_tray)
         self._auto_hide = AutoHide(self._windows, self._notifier)
         self._monitor = DesktopMonitor(system, preferences)
+        self._roamers = Roamers(system, preferences, self._windows)
         self._steam = SteamMirror()
         self._second_launch_watcher = QFileSystemWatcher(self)
         self._memory_timer = QTimer(self, interval=RELEASE_MEMORY_MS)
@@ -90,6 +92,8 @@ class Shell(QObject, Listener):
         self._tray.summoned.connect(partial(self._open, PET))
         self._tray.guide_skipped.connect(lambda: self.runtime.apply(SkipGuide()))
         self._notifier.clicked.connect(self._on_notification_clicked)
+        self._roamers.listed.connect(lambda out: self._change_settings({"roaming": out}))
+        self._roamers.menu_requested.connect(self._tray.pop_up)
         self._monitor.polled.connect(self._on_poll)
         self._monitor.surroundings_changed.connect(self._on_surroundings_changed)
         self._monitor.hotkey_pressed.connect(self._on_hotkey)
@@ -117,6 +121,7 @@ class Shell(QObject, Listener):
             self._monitor.stop()
             self._save_everything()
             self._tray.close()
+            self._roamers.close()
             self._windows.close()
 
     def on_update(self, game: Game, events: Sequence[Event]) -> None:
@@ -184,6 +189,12 @@ class Shell(QObject, Listener):
                 self._focus.set(minutes)
             case protocol.CopyPicture(png):
                 QApplication.clipboard().setImage(QImage.fromData(png))
+            case protocol.Roam(disciple, dropped):
+                self._roamers.send_out(disciple, dropped)
+            case protocol.CallHome(disciple):
+                self._roamers.call_home(disciple)
+            case protocol.DressRoamer(disciple, costume):
+                self._roamers.dress(disciple, costume)
             case protocol.HidePet():
                 self._windows.hide(PET)
             case protocol.ShowMenu():
@@ -216,6 +227,7 @@ class Shell(QObject, Listener):
         showing = {kind for kind, window in self._windows.windows.items() if window.page.visible}
         without_panels = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
         self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else without_panels)  # ticks at once
+        self._roamers.refresh()
         self._update_tray()
 
     def _update_tray(self) -> None:
@@ -254,6 +266,8 @@ class Shell(QObject, Listener):
         self._focus.update(self._windows.shows(PET))
         if minutes := self._focus.take_finished():
             self.runtime.apply(FinishFocus(minutes))
+        self._roamers.compositor = self._monitor.surroundings.compositor
+        self._roamers.refresh()
         self._notifier.send_due()
 
     def _on_theme_changed(self) -> None:
@@ -264,6 +278,6 @@ class Shell(QObject, Listener):
         """Tell the pages what is now known about the desktop and the settings file."""
         troubles = tuple(map(self._preferences.translator.say, self._preferences.troubles))
         self._bridge.surroundings = msgspec.structs.replace(
-            self._monitor.surroundings, settings_troubles=troubles
+            self._monitor.surroundings, settings_troubles=troubles, can_roam=can_roam()
         )
         self._bridge.share_settings()

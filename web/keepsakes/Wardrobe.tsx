@@ -2,6 +2,7 @@
 
 import { Fragment, useState } from "react";
 import { useText } from "../bridge/react";
+import { RoamButton } from "../companions/RoamButton";
 import { Portrait } from "../disciples/Portrait";
 import type { Figure, KeepsakeCard } from "../generated/types";
 import { Heading, runCommand, ScrollCard, ScrollTitle, Tile, Tooltip } from "../ui";
@@ -17,7 +18,11 @@ export function Wardrobe({ companions, cards }: { companions: Figure[]; cards: K
   if (!wearer) return null;
   return (
     <ScrollCard label={t("island_screen.dress")}>
-      <ScrollTitle title={wearer.name} caption={t("island_screen.take_off_hint")} />
+      <ScrollTitle
+        title={wearer.name}
+        caption={t("island_screen.take_off_hint")}
+        aside={<RoamButton disciple={wearer.id} />}
+      />
       <fieldset aria-label={t("island_screen.who")} className={styles.wearers}>
         {companions.map(({ id, name, look }) => (
           <Tooltip key={id} tip={name}>

@@ -25,6 +25,7 @@ import { play } from "../ui/sound";
 import type { Actor } from "./behaviour/actors";
 import { Director } from "./behaviour/director";
 import { playEvent, seeOff } from "./behaviour/events";
+import { Roaming } from "./behaviour/roaming";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
 import { captionsOf, paperColour } from "./controls/captions";
@@ -57,6 +58,7 @@ const director: Director = new Director(renderer, {
   onLull: (pair) => view?.away || talk.onLull(pair),
 });
 const targets = new Targets({ pat, hover });
+const roaming = new Roaming(renderer.clips);
 const talk = new Talk(director);
 
 function draw(): void {
@@ -74,7 +76,13 @@ function draw(): void {
   if (!quiet && !absorbed) seeOff(director, view);
   const still = quiet || prefersStillness() || document.hidden;
   const settled = view.away || document.documentElement.dataset.guiding === "true";
-  director.show({ ...view, absorbed, settled }, { compact, still });
+  const out = settings().roaming;
+  roaming.follow(
+    out,
+    view.disciples,
+    absorbed ? "absorbed" : quiet || prefersStillness() ? "still" : "lively",
+  );
+  director.show({ ...view, absorbed, settled, out }, { compact, still });
   talk.followAbsence(view.away);
   clearTimeout(boostEnd);
   const last = moments.findIndex(({ boost }) => !boost);

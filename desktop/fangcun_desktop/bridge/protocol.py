@@ -5,9 +5,10 @@ from typing import Any, Literal
 import msgspec
 
 from fangcun.text.notation import Language
+from fangcun_desktop.bridge.costume import Costume
 from fangcun_desktop.bridge.stage import ClipId, Sheet, Stage
 from fangcun_desktop.notifications.kinds import KINDS
-from fangcun_desktop.settings.settings import FocusMinutes, Settings
+from fangcun_desktop.settings.settings import DiscipleId, FocusMinutes, Settings
 from fangcun_desktop.windows.sizing import Edge
 
 
@@ -17,6 +18,8 @@ class Surroundings(msgspec.Struct, frozen=True):
     compositor: bool = True
     """Without one, whatever is transparent inside a window's mask shows black."""
     tray: bool = True
+    can_roam: bool = True
+    """Whether companions can leave the island."""
     hotkey_works: bool = True
     starts_at_login: bool = False
     login_refused: bool = False
@@ -110,6 +113,26 @@ class CopyPicture(_Tagged, tag="copy_picture"):
     png: bytes
 
 
+class Roam(_Tagged, tag="roam"):
+    """Send a companion out onto the desktop: from the pointer if `dropped`, or else from the island."""
+
+    disciple: DiscipleId
+    dropped: bool
+
+
+class CallHome(_Tagged, tag="call_home"):
+    """Call a companion back to the island or, with None, all of them."""
+
+    disciple: DiscipleId | None
+
+
+class DressRoamer(_Tagged, tag="dress_roamer"):
+    """A companion who is out shows only once the pet's page has sent this."""
+
+    disciple: DiscipleId
+    costume: Costume
+
+
 class HidePet(_Tagged, tag="hide_pet"):
     pass
 
@@ -129,6 +152,9 @@ GlobalAction = (
     | DismissAbsence
     | SetFocus
     | CopyPicture
+    | Roam
+    | CallHome
+    | DressRoamer
     | HidePet
     | ShowMenu
     | QuitGame

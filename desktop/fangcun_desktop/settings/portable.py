@@ -31,7 +31,17 @@ PORTABLE = (
     "dice_speed",
     "dice_nudging",
 )
-MACHINE_BOUND = ("positions", "sizes", "maximised", "size", "panel_zoom", "locked", "click_through", "hotkey")
+MACHINE_BOUND = (
+    "positions",
+    "sizes",
+    "maximised",
+    "size",
+    "panel_zoom",
+    "locked",
+    "click_through",
+    "hotkey",
+    "roaming",
+)
 """Settings that are not exported.
 
 They suit one screen or keyboard, and elsewhere could leave the pet out of reach.

@@ -9,6 +9,7 @@ from fangcun_desktop.settings.hotkey import HOTKEY_PATTERN
 LanguageChoice = Literal["system", "zh-Hant", "zh-Hans", "en"]
 NotationChoice = Literal["auto", "myriad", "plain", "scientific", "engineering", "short"]
 Coordinate = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
+DiscipleId = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 Hour = Annotated[int, msgspec.Meta(ge=0, le=23)]
 Length = Annotated[int, msgspec.Meta(ge=1, le=10**5)]
 PanelZoom = Literal["auto"] | Annotated[int, msgspec.Meta(ge=80, le=300)]
@@ -51,6 +52,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The key combination that hides the game, or empty for none."""
     dice_speed: Literal[1, 2, 4] = 1
     dice_nudging: Literal["calm", "live"] = "calm"
+    roaming: Annotated[list[DiscipleId], msgspec.Meta(max_length=16)] = []
+    """The companions who are out on the desktop."""
     positions: dict[str, tuple[Coordinate, Coordinate]] = {}
     """Where the player left each window, by its name."""
     sizes: dict[str, tuple[Length, Length]] = {}

@@ -54,6 +54,8 @@ class Tray(QObject):
         self._focus.setWindowTitle("fangcun focus menu")
         self._lengths = {minutes: self._add_focus(minutes, self._focus) for minutes in FOCUS_LENGTHS}
         self._end_focus = self._add_focus(None, self._menu)
+        self._call_home = self._add(lambda: self.chosen.emit(protocol.CallHome(None)))
+        self._labels["shell.menu.call_home"] = self._call_home
         self._switches = {name: self._add(partial(self._on_switch_toggled, name)) for name in SWITCHES}
         self._labels |= {f"shell.menu.{name}": action for name, action in self._switches.items()}
         self._menu.addSeparator()
@@ -82,6 +84,7 @@ class Tray(QObject):
             action.setText(translator.text("focus.length", minutes=minutes))
         self._end_focus.setText(translator.text("focus.menu_end", minutes=focus.minutes) if focus else "")
         self._end_focus.setVisible(focus is not None)
+        self._call_home.setVisible(bool(self._preferences.settings.roaming))
         self._toggle.setText(translator.text("shell.menu.hide" if pet_shows else "shell.menu.show"))
         for name, action in self._switches.items():
             action.setCheckable(True)

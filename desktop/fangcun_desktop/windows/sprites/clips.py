@@ -95,6 +95,15 @@ class ClipStore:
             for kept in (self._pngs, self._sheets, self._decoded):
                 kept.pop(clip, None)
 
+    def copy_of(self, clips: list[int]) -> "ClipStore":
+        """A store of only these clips, which outlasts their being dropped from this one."""
+        copy = ClipStore()
+        for clip in clips:
+            if clip not in self._sheets:
+                raise ValueError(f"there is no clip {clip}")
+            copy._pngs[clip], copy._sheets[clip] = self._pngs[clip], self._sheets[clip]
+        return copy
+
     def clear(self) -> None:
         self.drop(list(self._pngs))
 

@@ -78,7 +78,7 @@ export const TOUCH = {
       face: phase < 1 ? "shock" : "wonder",
       left: reaching(along(phase, 30, -20, -35, -20, 20, 45)),
       right: reaching(along(phase, 30, -20, -35, -20, 20, 45)),
-      hop: along(phase, 0, 7, 10, 6, 0, 0),
+      hop: along(phase, 0, 4, 7, 4, 0, 0),
       squash: along(phase, 0.1, -0.08, -0.03, -0.04, 0.08, 0),
       over: at(26, -58, EXCLAMATION, { turn: 15 }),
     })),

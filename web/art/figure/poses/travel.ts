@@ -78,7 +78,7 @@ export const TRAVEL = {
       gaze: 2.4,
       under: layers(
         line(`M${-30 - 8 * phase} -14h9M${-40 + 8 * wave(phase / 2)} -28h7`, CLOUD, 1.8),
-        at(-20, 2.5 - bob, SWORD, { turn: 90, scale: 1.8 }),
+        at(-19, 2 - bob, SWORD, { turn: 90, scale: 1.6 }),
       ),
     };
   }),
