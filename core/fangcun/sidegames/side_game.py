@@ -7,6 +7,7 @@ gets a `SideViewContext`. Content files need no mention here, since they are fou
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from fangcun.content.companions.companions import TemperamentId
@@ -70,6 +71,8 @@ class SideViewContext(Generic[SideState]):
     """How many more wins will be paid today."""
     pays_again_in: int
     """Milliseconds until the daily limit on prizes starts afresh."""
+    today: date
+    """The player's own date, for a seed of the day."""
     companions: Sequence[TableMate] = ()
     """The founders, then any others whom the player has chosen."""
     companion: TableMate | None = None

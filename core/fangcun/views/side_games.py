@@ -23,6 +23,7 @@ def _side_context(side_game: SideGame[Any, Any], context: ViewContext) -> SideVi
         prize=side_game.prize,
         paid_wins_left=paid_wins_left(context.game, side_game.id),
         pays_again_in=wins_pay_again_in(context.game),
+        today=context.calendar.local(context.game.now).date(),
         companions=mates,
         companion=mates[context.game.now // DAY % len(mates)] if mates else None,
     )
