@@ -13,7 +13,7 @@ from tasklib.project import PAGES
 HAN = re.compile(r"[\u3000-\u303f\u3400-\u9fff\uff01-\uff5e]+")
 LATIN_WORD = re.compile(r"[A-Za-z]{3,}")
 HOLE = re.compile(r"\{\w+[:}]|\bundefined\b|\bNaN\b|\bnull\b|\[object ")
-IN_BOTH_SCRIPTS = "划占台后斗樑游辟采里么乾"
+IN_BOTH_SCRIPTS = "划占台后斗樑游辟采里么乾准伙"
 """OpenCC converts these when they stand alone, but either script has words that keep them."""
 MYRIAD_SAMPLE = re.compile(r"(?<=Myriads: )\S+")
 """The settings show each notation as it is written."""

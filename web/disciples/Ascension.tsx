@@ -48,7 +48,8 @@ export function Ascension({ disciple, onClose }: { disciple: DiscipleCard; onClo
       <p>
         <Changes lead={t("ascension.lasting")} lines={view?.gains ?? []} />
       </p>
-      {gone && <p>{t("disciple_screen.parting")}</p>}
+      {gone && <p>{view?.farewell}</p>}
+      {!gone && view?.stays && <p>{t("disciple_screen.stays")}</p>}
       {!gone && view && (
         <div className={styles.choices}>
           {t("disciple_screen.heir")}

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, DiscipleDetail } from "../generated/types";
+import { goTo } from "../panel/place";
 import {
   Art,
   Button,
@@ -30,10 +31,11 @@ const PAGES = ["training", "duty", "tree", "nature"] as const;
 interface Props {
   disciple: DiscipleCard;
   detail: DiscipleDetail;
+  companion: boolean;
   onAscend: () => void;
 }
 
-export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
+export function DiscipleScroll({ disciple, detail, companion, onAscend }: Props) {
   const t = useText();
   const [page, setPage] = useState<(typeof PAGES)[number]>("training");
   const [renaming, setRenaming] = useState(false);
@@ -84,6 +86,12 @@ export function DiscipleScroll({ disciple, detail, onAscend }: Props) {
             {t("disciple_screen.favourite")}
           </Button>
         </Tooltip>
+        {companion && (
+          <Button small onClick={() => goTo("companions", String(id))}>
+            <Art src={iconArt("companions")} size={16} />
+            {t("companion.their_page")}
+          </Button>
+        )}
         {detail.pinned !== null && (
           <Tooltip tip={t("disciple_screen.pin_hint")}>
             <Button

@@ -33,7 +33,12 @@ export function Disciples() {
     <Backdrop columns="minmax(0, 1fr) 350px">
       <Roster view={view} onOpen={setOpen} />
       {disciple && detail ? (
-        <DiscipleScroll disciple={disciple} detail={detail} onAscend={() => setLeaver(disciple)} />
+        <DiscipleScroll
+          disciple={disciple}
+          detail={detail}
+          companion={view.companions.includes(disciple.id)}
+          onAscend={() => setLeaver(disciple)}
+        />
       ) : (
         <ScrollCard label={t("tab.disciples")}>
           <div className={styles.nobody}>

@@ -1,4 +1,4 @@
-// The roll of honour: those who ascended, the founders first.
+// The roll of honour: those who ascended, the companions first.
 
 import { useText, useView } from "../bridge/react";
 import { Button, Dialog, GradeTag, Tag } from "../ui";
@@ -20,17 +20,18 @@ export function Honour({ onClose }: { onClose: () => void }) {
       {view.entries.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long roll scrolls, also by keyboard
         <ol tabIndex={0} aria-label={t("honour.title")} className={styles.roll}>
-          {view.entries.map(({ who, grade, founder, story }) => (
+          {view.entries.map(({ who, grade, kept_as, story, farewell }) => (
             <li key={who.id}>
               <Portrait look={who.look} size={44} />
               <span>
                 {who.name}{" "}
-                {founder ? (
-                  <Tag tone="accent-text">{t("honour.founder")}</Tag>
+                {kept_as ? (
+                  <Tag tone="accent-text">{kept_as}</Tag>
                 ) : (
                   <GradeTag grade={who.look.grade}>{grade}</GradeTag>
                 )}
                 <small>{story}</small>
+                <small>{farewell}</small>
               </span>
             </li>
           ))}

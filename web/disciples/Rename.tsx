@@ -2,10 +2,10 @@
 
 import { type SubmitEvent, useId, useState } from "react";
 import { useText } from "../bridge/react";
-import type { DiscipleCard } from "../generated/types";
+import type { Figure } from "../generated/types";
 import { Button, Dialog, runCommand, TextField } from "../ui";
 
-export function Rename({ disciple, onClose }: { disciple: DiscipleCard; onClose: () => void }) {
+export function Rename({ disciple, onClose }: { disciple: Figure; onClose: () => void }) {
   const t = useText();
   const form = useId();
   const [name, setName] = useState(disciple.name);

@@ -5,7 +5,7 @@ import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import { ThunderOffer } from "../fate/ThunderOffer";
 import type { DisciplesView } from "../generated/types";
-import { goTo } from "../panel/place";
+import { goAfresh, goTo } from "../panel/place";
 import { Art, Button, classes, Select, Tooltip } from "../ui";
 import { useListing } from "./listing";
 import { BreakthroughsGain, Orders, useOrder } from "./Orders";
@@ -103,6 +103,14 @@ export function Roster({ view, onOpen }: Props) {
         <div className={styles.note}>
           <Art src={iconArt("elder")} size={32} />
           <p>{view.pat_note}</p>
+          <Button
+            small
+            tone={view.scene_waits ? "gold" : "plain"}
+            data-testid="companions"
+            onClick={() => goAfresh("companions")}
+          >
+            {t("tab.companions") + (view.scene_waits ? " !" : "")}
+          </Button>
           {view.has_echoes && (
             <Button small onClick={() => onOpen("echoes")}>
               {t("held_post.button")}

@@ -4,6 +4,7 @@
 import type { ComponentType } from "react";
 import { Achievements } from "../achievements/Achievements";
 import { Automation } from "../automation/Automation";
+import { Companions } from "../companions/Companions";
 import { Disciples } from "../disciples/Disciples";
 import { Doctrine } from "../doctrine/Doctrine";
 import { Fate } from "../fate/Fate";
@@ -21,6 +22,7 @@ import type { ScreenId } from "./tabs";
 const SCREENS: Record<ScreenId, ComponentType> = {
   halls: Halls,
   disciples: Disciples,
+  companions: Companions,
   doctrine: Doctrine,
   production: Production,
   storehouse: Storehouse,

@@ -17,6 +17,7 @@ export interface Tab {
 const SCREEN_TABS = [
   { id: "halls", label: "tab.halls" },
   { id: "disciples", label: "tab.disciples" },
+  { id: "companions", label: "tab.companions", within: "disciples" },
   { id: "doctrine", label: "tab.doctrine" },
   { id: "production", label: "tab.production" },
   { id: "storehouse", label: "tab.storehouse", within: "production" },

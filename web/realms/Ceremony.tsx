@@ -10,6 +10,7 @@ import { prefersStillness } from "../bridge/stillness";
 import type { RealmView } from "../generated/types";
 import { Art, Button, classes, vars } from "../ui";
 import { play, type SoundName } from "../ui/sound";
+import { Attendants } from "./Attendants";
 import styles from "./Ceremony.module.css";
 import { IslandArt } from "./IslandArt";
 
@@ -129,6 +130,7 @@ export function Ceremony({ before, onClose }: { before: RealmView; onClose: () =
           </div>
         </>
       )}
+      <Attendants key={String(phase === "rising")} who={before.attendants} rising={phase === "rising"} />
       {phase !== "still" && (
         <div className={styles.doors}>
           <i />

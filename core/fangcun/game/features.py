@@ -8,13 +8,14 @@ from fangcun.automation.registry import STEWARD_FEATURES
 from fangcun.fate.features import FATE_FEATURES
 from fangcun.game import retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
+from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding, island, wardrobe
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
 from fangcun.sect import bulk_orders, checks, settling
-from fangcun.sect.companions import affection, circle
+from fangcun.sect.companions import affection, choosing, circle, scenes, touch
 from fangcun.sect.disciples import (
     duties,
     growth,
@@ -67,6 +68,10 @@ FEATURES: list[Mounted] = [
         pats.feature,
         circle.feature,
         affection.feature,
+        choosing.feature,
+        touch.feature,
+        scenes.feature,
+        memories.feature,
         learning.feature,
         gates.feature,
         settling.feature,

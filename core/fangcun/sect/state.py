@@ -134,7 +134,7 @@ class Memory(State, omit_defaults=True):
     kind: MemoryKind
     at: Count
     subject: str = ""
-    """The id of the stage, encounter or hall."""
+    """The id of the stage or the encounter."""
     other: Name | None = None
 
 

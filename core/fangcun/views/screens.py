@@ -6,6 +6,8 @@ from fangcun.views.automation import goal_chain, goal_forecast, reserve, rule_me
 from fangcun.views.automation import screen as automation
 from fangcun.views.automation.stewards.screens import STEWARD_SCREENS
 from fangcun.views.common import breakdown
+from fangcun.views.companions import choosing, scene
+from fangcun.views.companions import screen as companions
 from fangcun.views.context import ViewContext
 from fangcun.views.disciples import ascension, held_posts, honour, recruiting, skills
 from fangcun.views.disciples import gain as disciple_gain
@@ -45,6 +47,9 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "held_posts": Screen(held_posts.draw),
     "recruiting": Screen(recruiting.draw),
     "honour": Screen(honour.draw),
+    "companions": Screen(companions.draw),
+    "companion_choice": Screen(choosing.draw),
+    "scene": Screen(scene.draw),
     "doctrine": Screen(doctrine.draw),
     "realm": Screen(realm.draw),
     "production": Screen(production.draw),

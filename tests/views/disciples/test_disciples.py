@@ -103,7 +103,7 @@ def test_an_empty_sect_shows_its_seats_and_remembers_who_left():
     game.apply(OrderMany([1, 2, 3], "ascend"))
     shown = view(game, "disciples", disciple=1)
     assert (shown.roster, shown.detail, shown.free_seats) == ([], None, shown.seats)
-    assert [(each.who.id, each.founder) for each in view(game, "honour").entries] == [
+    assert [(each.who.id, each.kept_as == "Founder") for each in view(game, "honour").entries] == [
         (1, True),
         (2, True),
         (3, True),

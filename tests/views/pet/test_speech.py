@@ -5,10 +5,12 @@ import subprocess
 import sys
 from collections import Counter
 from decimal import Decimal
+from itertools import chain
 
 import pytest
 
 from fangcun import Assign, Game, Pat
+from fangcun.content.companions.companions import COMPANIONS
 from fangcun.content.doctrine.doctrine import TECHNIQUES
 from fangcun.content.halls.halls import HALLS, RANKS
 from fangcun.content.pet.speech_lines import lines
@@ -20,6 +22,8 @@ from fangcun.fate.wheel import SpinWheel
 from fangcun.game.rewards import pay_win
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.kernel.numbers import in_game_context
+from fangcun.sect.companions.affection import HIGHEST_LEVEL
+from fangcun.sect.companions.circle import take_in, temperament_of
 from fangcun.sect.disciples.duties import seats
 from fangcun.sect.disciples.names import Rename
 from fangcun.sect.disciples.roster import Ascend, Recruit, SetFavourite
@@ -30,6 +34,7 @@ from fangcun.text.translator import PLACEHOLDER, Translator
 from fangcun.views.pet.situations import RARE_CRIT, SITUATIONS, Moment
 from fangcun.views.pet.speech import fitting, speak, worded
 from tests.playing import digest, perfect, plenty, reloaded, sect_with
+from tests.saves.aged import sect_at
 from tests.views.contexts import late
 
 ENGLISH = Translator("en")
@@ -114,6 +119,23 @@ def realms():
     yield game
 
 
+def devotion():
+    """A companion of every temperament, as fond as can be."""
+    game = sect_at("day_14")
+    for disciple in {temperament_of(each.id).id: each for each in game.sect.state.disciples}.values():
+        take_in(game.sect, disciple.id, game.now)
+    for companion in game.sect.state.companions:
+        companion.level = HIGHEST_LEVEL
+    for companion in game.sect.state.companions:
+        for hour in (2, 7, 12, 15):
+            for occasion in ("patted", "returned", "stroked", "poked", "lifted"):
+                yield Moment(game, occasion, companion.id, hour)
+        yield from (Moment(game, "given", companion.id, 12, gift=item) for item in COMPANIONS.gifts)
+    game = Game.new(1)
+    game.apply(Assign(1, duty="seclusion"))
+    yield Moment(game, "poked", 1, 12)
+
+
 def moments(game):
     for speaker in {1, 2, 3, *game.sect.roster}:
         listener = next((other for other in game.sect.roster if other != speaker), None)
@@ -129,13 +151,14 @@ def moments(game):
 def survey():
     """Whether each situation held and failed, and the arguments that each line was given."""
     outcomes, sayable = set(), {}
-    for story in (childhood, industry, realms):
-        for game in story():
-            for moment in moments(game):
-                for name, situation in SITUATIONS.items():
-                    if not {(name, True), (name, False)} <= outcomes:
-                        outcomes.add((name, bool(situation.find(moment))))
-                sayable |= fitting(moment)
+    stories = (
+        moment for story in (childhood, industry, realms) for game in story() for moment in moments(game)
+    )
+    for moment in chain(stories, devotion()):
+        for name, situation in SITUATIONS.items():
+            if not {(name, True), (name, False)} <= outcomes:
+                outcomes.add((name, bool(situation.find(moment))))
+        sayable |= fitting(moment)
     return outcomes, sayable
 
 
@@ -211,14 +234,27 @@ def test_disciples_speak_of_their_own_work_in_their_own_voice_and_thank_only_for
     assert topics(3, "rest") & asked == {"mine", "youngest", "fire", "noon"}
 
 
-def test_an_echo_says_only_an_echos_lines_and_one_who_has_gone_says_nothing():
+def test_a_companion_who_has_ascended_keeps_their_voice_and_one_who_has_gone_says_nothing():
     game = Game.new(1)
     perfect(game, 2)
     game.apply(Ascend(2))
     numbers = fitting(Moment(game, "patted", 2, 12))
-    assert numbers
-    assert all("echo" in lines()[number].when for number in numbers)
+    voices = [{"echo", "second", "dreamy"} & {*lines()[number].when.split()} for number in numbers]
+    assert all(voices)
+    assert set().union(*voices) == {"echo", "second", "dreamy"}
     assert said(Moment(game, "patted", 99, 12)) is None
+
+
+def test_a_touch_or_a_gift_is_answered_for_what_it_is_in_the_speakers_temperament():
+    def answers(speaker, occasion, gift=None):
+        return {
+            lines()[number].when for number in fitting(Moment(Game.new(1), occasion, speaker, 12, gift=gift))
+        }
+
+    assert answers(2, "poked") == {"poked", "poked dreamy"}
+    assert answers(3, "given", "herb") == {"gift_disliked eager"}
+    assert answers(3, "given", "qi_pill") == {"gift_loved eager qi_pill"}
+    assert answers(3, "given", "no such thing") == set()
 
 
 def test_a_typed_name_is_spoken_as_typed():

@@ -8,15 +8,18 @@ from fangcun.text.catalog import Text
 TemperamentId = Literal["steady", "dreamy", "eager", "proud", "playful", "gentle"]
 MotionId = Literal["wave", "heart", "dance", "twirl", "flute", "offer_flower"]
 TouchKind = Literal["stroke", "poke", "lift"]
+Manner = Literal["eat_peach", "take_pill", "tea"]
 
 
 class Companions(Record):
     chosen: int
     points_an_hour: int
     saved_at_first: int
+    touch_percent: int
     discovery: int
     scene_levels: list[int]
-    gifts: list[str]
+    gifts: dict[str, Manner]
+    """The items that can be given, each with the pose in which it is eaten or drunk."""
     plenty: int
 
 

@@ -37,6 +37,7 @@ MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
     "best_grade": lambda game: max((each.grade for each in game.sect.state.disciples), default=0),
     "best_root": lambda game: max((each.root for each in game.sect.state.disciples), default=0),
     "most_talents": lambda game: max((len(each.nodes) for each in game.sect.state.disciples), default=0),
+    "longest_story": lambda game: max((len(each.scenes) for each in game.sect.state.companions), default=0),
     "techniques": lambda game: sum(game.sect.state.doctrine.values()),
     "endless_learned": lambda game: sum(game.sect.state.endless.values()),
     "best_mastery": lambda game: max(

@@ -5,7 +5,6 @@ which never expire. So an absence loses nothing, and no amount of clicking does 
 """
 
 from fangcun.content.companions.companions import CLOSENESS, COMPANIONS, MOTIONS, MotionId
-from fangcun.content.disciples.disciples import FOUNDER_IDS
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message
@@ -47,33 +46,13 @@ def saved_up(sect: Sect, companion: Companion) -> int:
 
 
 def touch_gain(sect: Sect, companion: Companion, loved: bool = False) -> int:
-    """Something that they love collects all their savings, and anything else half."""
+    """Something that they love collects all their savings, and anything else a part, rounded up."""
     saved = saved_up(sect, companion)
-    return saved if loved else (saved + 1) // 2
-
-
-def collect(sect: Sect, companion: Companion, loved: bool = False) -> None:
-    companion.collected += touch_gain(sect, companion, loved)
-    update(sect, companion)
+    return saved if loved else -(-saved * COMPANIONS.touch_percent // 100)
 
 
 def motions(companion: Companion) -> list[MotionId]:
     return [each.id for each in MOTIONS if each.level <= companion.level]
-
-
-def scene_levels(companion: Companion) -> list[int]:
-    """The level at which each of their scenes opens."""
-    return list(range(1, HIGHEST_LEVEL + 1)) if companion.id in FOUNDER_IDS else COMPANIONS.scene_levels
-
-
-def scenes_open(companion: Companion) -> int:
-    return max(len(companion.scenes), sum(level <= companion.level for level in scene_levels(companion)))
-
-
-def scene_waiting(companion: Companion) -> int | None:
-    """The number, from 1, of the next scene that is open and not yet seen."""
-    seen = len(companion.scenes)
-    return seen + 1 if seen < scenes_open(companion) else None
 
 
 def update(sect: Sect, companion: Companion) -> None:
@@ -99,7 +78,8 @@ def _grow_closer(sect: Sect, number: str) -> None:
 @feature.reaction(Patted)
 def _enjoy_pat(sect: Sect, event: Patted) -> None:
     if companion := find_companion(sect, event.disciple):
-        collect(sect, companion)
+        companion.collected += touch_gain(sect, companion)
+        update(sect, companion)
 
 
 @feature.opener

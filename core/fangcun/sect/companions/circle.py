@@ -5,6 +5,7 @@ from fangcun.content.disciples.disciples import FOUNDER_IDS
 from fangcun.kernel.checks import require
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Refused
+from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Companion, Disciple, Honoured
 
@@ -35,12 +36,20 @@ def person(sect: Sect, number: int) -> Disciple | Honoured:
     return found
 
 
+def companion_of(sect: Sect, number: int) -> Companion:
+    found = find_companion(sect, number)
+    if found is None:
+        raise Refused("refused.not_a_companion", name=name_of(person(sect, number).name))
+    return found
+
+
 def has_ascended(sect: Sect, companion: Companion) -> bool:
     return companion.id not in sect.roster
 
 
-def take_in(sect: Sect, number: int, since: int) -> None:
+def take_in(sect: Sect, number: int, since: int) -> Companion:
     sect.state.companions.append(Companion(number, since, COMPANIONS.saved_at_first))
+    return sect.state.companions[-1]
 
 
 @feature.opener

@@ -1,12 +1,16 @@
 """Disciples' names: generated ones, and those that the player gives."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from fangcun.content.disciples.disciples import FAMILY_NAMES, GIVEN_NAMES
 from fangcun.kernel.checks import require_known
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.sect import Sect
-from fangcun.sect.state import Name
+from fangcun.sect.state import Disciple, Honoured, Name
 from fangcun.text.player_text import check_stored_name, clean_name, visible_name
 
 LONGEST_NAME = 16
@@ -15,7 +19,7 @@ feature = Feature[Sect]()
 
 
 class Rename(Command, tag="rename"):
-    """Rename a disciple. An empty or invisible name brings the generated one back."""
+    """Rename a disciple or a companion. An empty or invisible name brings the generated one back."""
 
     disciple: int
     name: str
@@ -50,7 +54,16 @@ def check_full_name(name: Name, where: str) -> None:
 
 @feature.command(Rename)
 def rename(sect: Sect, command: Rename) -> None:
-    disciple, name = sect.disciple(command.disciple), clean_name(command.name, LONGEST_NAME)
-    if disciple.name.chosen != (name or None):
-        disciple.name.chosen = name or None
-        sect.world.report(Renamed(disciple.id))
+    holders, name = _holders(sect, command.disciple), clean_name(command.name, LONGEST_NAME) or None
+    if holders[0].name.chosen != name:
+        for each in holders:
+            each.name = replace(each.name, chosen=name)
+        sect.world.report(Renamed(command.disciple))
+
+
+def _holders(sect: Sect, number: int) -> Sequence[Disciple | Honoured]:
+    """The records of their name. A companion who has ascended is on the roll, and may also hold posts."""
+    if number in sect.roster or not sect.is_companion(number):
+        return [sect.disciple(number)]
+    ascended = [*sect.state.honour_roll, *(each.who for each in sect.state.held_posts.values())]
+    return [each for each in ascended if each.id == number]

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fangcun.content.disciples.disciples import MOODS, TEMPERAMENT
 from fangcun.kernel.clock import HOUR, next_multiple
 from fangcun.kernel.feature import Feature
+from fangcun.kernel.records import Event
 from fangcun.sect.disciples.duties import suits
 from fangcun.sect.disciples.pats import Patted
 from fangcun.sect.sect import Sect
@@ -13,6 +14,13 @@ from fangcun.sect.state import Disciple
 HAPPIEST = TEMPERAMENT.mood_step * (len(MOODS) - 1)
 
 feature = Feature[Sect]()
+
+
+class Befriended(Event, tag="befriended"):
+    """A companion has formed a bond. Those of other disciples are too many to report."""
+
+    disciple: int
+    friend: int
 
 
 def mood_step(disciple: Disciple) -> int:
@@ -65,6 +73,8 @@ def _grow(sect: Sect, _: str) -> None:
         partner = sect.roster.get(disciple.partner or 0)
         if partner and disciple.bond < TEMPERAMENT.strongest_bond and _together(disciple, partner):
             disciple.bond += 1
+            if disciple.bond == 1 and sect.is_companion(disciple.id):
+                sect.world.report(Befriended(disciple.id, partner.id))
             sect.cache.stale_disciples.add(disciple.id)
     _schedule(sect)
 

@@ -30,6 +30,9 @@ ICONS = {
     **dict.fromkeys(("event:broke_through", "event:breakthrough_failed"), "seclusion"),
     **dict.fromkeys(("techniques", "endless_learned"), "doctrine"),
     **dict.fromkeys(("event:nodes_bought", "event:hall_moved"), "halls"),
+    **dict.fromkeys(
+        ("event:scene_seen", "longest_story", "event:favourite_found", "event:companion_chosen"), "companions"
+    ),
     "deeds": "automation",
     "stewards_on": "automation",
     "rules_fired": "record",

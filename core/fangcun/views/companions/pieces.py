@@ -1,8 +1,9 @@
 """What other screens show of the companions."""
 
 from fangcun.content.companions.companions import MotionId, TemperamentId
-from fangcun.sect.companions.affection import motions, scene_waiting
+from fangcun.sect.companions.affection import motions
 from fangcun.sect.companions.circle import has_ascended, person, temperament_of
+from fangcun.sect.companions.scenes import scene_waiting
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Companion
 from fangcun.text.translator import Translator

@@ -15,6 +15,7 @@ from fangcun.viewkit.widgets import joined
 from fangcun.views.common.effects import effect_text
 from fangcun.views.common.gains import GainLine, gain_lines, share_text
 from fangcun.views.context import ViewContext
+from fangcun.views.disciples.farewells import farewell
 from fangcun.views.disciples.held_posts import post_title, whole_percent
 
 
@@ -38,6 +39,9 @@ class AscensionView(View):
     legacy: str = ""
     post: str = ""
     """What becomes of the leaver's post. It is empty for a disciple in seclusion."""
+    farewell: str = ""
+    stays: bool = False
+    """True for a companion, who goes on living on the island."""
 
 
 def draw(context: ViewContext, params: AscensionParams) -> AscensionView:
@@ -46,6 +50,8 @@ def draw(context: ViewContext, params: AscensionParams) -> AscensionView:
     if leaver is None:
         return AscensionView()
     view = AscensionView(_heirs(sect, translator, leaver), _successors(sect, translator, leaver))
+    view.farewell = translator.say(farewell(sect, leaver.id, sect.now))
+    view.stays = sect.is_companion(leaver.id)
     try:
         outcome = preview_ascension(context.game, Ascend(leaver.id, params.heir, params.successor))
     except Refused as refusal:

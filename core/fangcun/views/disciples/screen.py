@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Literal
 
 from fangcun.kernel.messages import Amount, Duration
+from fangcun.sect.companions.scenes import scene_waiting
 from fangcun.sect.disciples.duties import seats
 from fangcun.sect.disciples.growth import open_nodes, tree_points
 from fangcun.sect.disciples.pats import boost_factor, boost_left
@@ -64,6 +65,8 @@ class DisciplesView(View):
     pat_note: str
     has_echoes: bool
     """True if an echo holds a post, or the artifact of someone who ascended still gives a bonus."""
+    companions: list[int]
+    scene_waits: bool
 
 
 def draw(context: ViewContext, params: DisciplesParams) -> DisciplesView:
@@ -84,6 +87,8 @@ def draw(context: ViewContext, params: DisciplesParams) -> DisciplesView:
         pat_note=translator.text(
             f"disciple_screen.pat_{'active' if left else 'hint'}", factor=factor, wait=Duration(left)
         ),
+        companions=[each.id for each in sect.state.companions],
+        scene_waits=any(map(scene_waiting, sect.state.companions)),
         has_echoes=bool(sect.state.held_posts or context.game.fate.state.echoed_gifts),
     )
 

@@ -11,6 +11,7 @@ from typing import Any
 from fangcun.content.achievements import achievements
 from fangcun.content.automation import automation
 from fangcun.content.common.stats import Effect
+from fangcun.content.companions.companions import CLOSENESS, COMPANIONS
 from fangcun.content.disciples import disciples
 from fangcun.content.disciples.disciples import PATS
 from fangcun.content.doctrine import doctrine
@@ -49,6 +50,8 @@ SOURCES: dict[str, object] = {
     "breakthroughs": disciples.BREAKTHROUGHS,
     "roots": disciples.ROOTS,
     "temperament": disciples.TEMPERAMENT,
+    "companions": COMPANIONS,
+    "closeness": CLOSENESS,
     "doctrine": doctrine.DOCTRINE,
     "heavens": HEAVENS,
     "automation": automation.AUTOMATION,

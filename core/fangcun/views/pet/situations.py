@@ -6,6 +6,8 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
+from fangcun.content.companions.companions import COMPANIONS, TEMPERAMENTS
+from fangcun.content.companions.scripts import FOUNDER_ROLES
 from fangcun.content.disciples.disciples import FOUNDER_IDS, MOODS
 from fangcun.content.halls.halls import Element
 from fangcun.content.realms.realms import REALMS
@@ -13,6 +15,8 @@ from fangcun.fate.crits import mean_crit_yields
 from fangcun.game.game import Game
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Argument, Duration
+from fangcun.sect.companions.circle import find_companion, find_person, temperament_of
+from fangcun.sect.companions.touch import Taste, taste_for
 from fangcun.sect.disciples.duties import suits
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.disciples.pats import boost_left
@@ -27,12 +31,13 @@ from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import DutyPose, pose_of
 from fangcun.views.pet.offer import best_offer
 
-Occasion = Literal["rest", "patted", "chatting", "returned"]
+Occasion = Literal["rest", "patted", "chatting", "returned", "stroked", "poked", "lifted", "given"]
 Finding = bool | dict[str, Argument]
 """Whether a situation holds. A dict means that it does, and holds the arguments for the line."""
 
 GRADE_NAMES = ("common", "elite", "genius", "immortal_talent", "ancestor")
-FOUNDER_NAMES = ("eldest", "second", "youngest")
+FONDNESS = {"fond": 3, "close": 6, "devoted": 10}
+"""The levels of affection at which a companion has more to say."""
 HOURS = {
     "small_hours": range(5),
     "morning": range(6, 10),
@@ -51,11 +56,13 @@ class Moment:
     game: Game
     occasion: Occasion
     speaker: int
-    """The number of a disciple, or of a founder who has ascended."""
+    """The number of a disciple, or of a companion who has ascended."""
     hour: int
     """The hour on the player's clock, from 0 to 23."""
     listener: int | None = None
     away_ms: int = 0
+    gift: str | None = None
+    """The item that the speaker was given."""
 
     @property
     def sect(self) -> Sect:
@@ -143,7 +150,7 @@ def _affordable(now: Moment) -> Finding:
 
 
 def _chatting(now: Moment) -> Finding:
-    other = now.sect.roster.get(now.listener or 0)
+    other = find_person(now.sect, now.listener or 0)
     return now.occasion == "chatting" and other is not None and {"other": name_of(other.name)}
 
 
@@ -155,8 +162,30 @@ def _traveller(now: Moment) -> Finding:
 
 
 def _founder_gone(now: Moment) -> Finding:
-    gone = [each for each in now.sect.state.honour_roll if each.id in FOUNDER_IDS]
+    gone = [
+        each
+        for each in now.sect.state.honour_roll
+        if each.id in FOUNDER_IDS and each.id not in (now.speaker, now.listener)
+    ]
     return bool(gone) and {"founder": name_of(gone[now.game.now // HOUR % len(gone)].name)}
+
+
+def _gift(taste: Taste) -> Situation:
+    def find(now: Moment) -> Finding:
+        gift = (now.occasion == "given" and now.gift) or ""
+        return (
+            gift in COMPANIONS.gifts and taste_for(now.speaker, gift) == taste and {"item": item_name(gift)}
+        )
+
+    return Situation(find)
+
+
+def _fondness(level: int) -> Situation:
+    def find(now: Moment) -> Finding:
+        companion = find_companion(now.sect, now.speaker)
+        return companion is not None and companion.level >= level
+
+    return Situation(find, 2)
 
 
 def _lucky(now: Moment) -> Finding:
@@ -180,6 +209,9 @@ def _long_away(now: Moment) -> Finding:
 SITUATIONS: dict[str, Situation] = {
     # The occasion
     "patted": _among(lambda now: now.occasion, "patted", weight=3),
+    **{touch: _among(lambda now: now.occasion, touch) for touch in ("stroked", "poked", "lifted")},
+    **{f"gift_{taste}": _gift(taste) for taste in get_args(Taste)},
+    **{item: _among(lambda now: now.gift, item) for item in COMPANIONS.gifts},
     "chatting": Situation(_chatting),
     "returned": _among(lambda now: now.occasion, "returned"),
     "long_away": Situation(_long_away, 3 * NEWS),
@@ -187,8 +219,14 @@ SITUATIONS: dict[str, Situation] = {
     # The speaker
     **{
         name: _among(lambda now: now.speaker, number, weight=3)
-        for name, number in zip(FOUNDER_NAMES, FOUNDER_IDS, strict=True)
+        for name, number in zip(FOUNDER_ROLES, FOUNDER_IDS, strict=True)
     },
+    "founder": _among(lambda now: now.speaker, *FOUNDER_IDS),
+    **{
+        each.id: _among(lambda now: temperament_of(now.speaker).id, each.id, weight=3)
+        for each in TEMPERAMENTS
+    },
+    **{name: _fondness(level) for name, level in FONDNESS.items()},
     "echo": Situation(lambda now: now.speaker not in now.sect.roster),
     **{pose: _trait(pose_of, pose, 2) for pose in get_args(DutyPose)},
     **{element: _trait(lambda one: one.element, element) for element in get_args(Element)},

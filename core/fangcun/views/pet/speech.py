@@ -5,8 +5,10 @@ import zlib
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import get_args
 
-from fangcun.content.disciples.disciples import FOUNDER_IDS
+from fangcun.content.companions.companions import TemperamentId
+from fangcun.content.companions.scripts import FOUNDER_ROLES
 from fangcun.content.pet.speech_lines import Line, lines
 from fangcun.kernel.messages import Argument
 from fangcun.kernel.numbers import in_game_context
@@ -14,21 +16,40 @@ from fangcun.text.catalog import in_language
 from fangcun.text.translator import Translator
 from fangcun.views.pet.situations import SITUATIONS, Moment, Occasion
 
-_ONLY: dict[Occasion, set[str]] = {"chatting": {"chatting"}, "returned": {"returned", "long_away"}}
+_ONLY: dict[Occasion, set[str]] = {
+    "chatting": {"chatting"},
+    "returned": {"returned", "long_away"},
+    "stroked": {"stroked"},
+    "poked": {"poked"},
+    "lifted": {"lifted"},
+    "given": {"gift_loved", "gift_liked", "gift_disliked"},
+}
 """On these occasions, only a line that names one of these situations will do."""
+_OUTLAST_ASCENSION = {
+    "echo",
+    "chatting",
+    "stroked",
+    "poked",
+    "lifted",
+    *FOUNDER_ROLES,
+    *get_args(TemperamentId),
+}
+"""A companion who has ascended says only lines that name one of these, since others may speak of training."""
 
 
 @in_game_context
 def fitting(moment: Moment) -> dict[int, dict[str, Argument]]:
     """The number of every line that could be said, with its arguments."""
     echo = moment.speaker not in moment.sect.roster
-    if echo and moment.speaker not in FOUNDER_IDS:
+    if echo and not moment.sect.is_companion(moment.speaker):
         return {}
     find = functools.cache(lambda name: SITUATIONS[name].find(moment))
     wanted, found = _ONLY.get(moment.occasion), {}
     for number, line in enumerate(lines()):
         names = line.when.split()
-        if ("echo" in names) == echo and (not wanted or wanted & {*names}) and all(map(find, names)):
+        if echo and _OUTLAST_ASCENSION.isdisjoint(names):
+            continue
+        if (not wanted or wanted & {*names}) and all(map(find, names)):
             lent = [finding for finding in map(find, names) if isinstance(finding, dict)]
             found[number] = {name: value for finding in lent for name, value in finding.items()}
     return found

@@ -9,6 +9,7 @@ from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
 from fangcun.kernel.numbers import power
+from fangcun.sect.companions.circle import person
 from fangcun.sect.goals.next_goal import Goal, gate_goals
 from fangcun.sect.realms.gates import (
     HoldCeremony,
@@ -24,6 +25,7 @@ from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import ProgressView, joined
 from fangcun.views.common.effects import effects_text
 from fangcun.views.common.estimates import goal_wait_text
+from fangcun.views.common.portraits import Figure, figure
 from fangcun.views.common.rate_changes import rate_changes_text
 from fangcun.views.common.widgets import goal_progress
 from fangcun.views.context import ViewContext
@@ -85,9 +87,12 @@ class RealmView(View):
     ornaments: list[str]
     """One for each heaven, or as many as the island can show."""
     shelf: list[OrnamentSlot]
+    attendants: list[Figure]
+    """Who attends a ceremony: the companions, then the favourites and the longest serving."""
 
 
 _ROUNDS_SHOWN = 10
+_MOST_ATTENDANTS = 8
 
 
 def draw(context: ViewContext, params: Params) -> RealmView:
@@ -101,11 +106,22 @@ def draw(context: ViewContext, params: Params) -> RealmView:
         realms=[_card(context, number) for number in REALMS],
         gate=_gate(context.game, translator),
         ornaments=[ornament(n + 1).id for n in range(min(state.heaven, _ROUNDS_SHOWN * len(ORNAMENTS)))],
+        attendants=_attendants(context),
         shelf=[
             OrnamentSlot(each, translator.text(f"ornament.{each}"), rounds + (index < extra))
             for index, each in enumerate(ORNAMENTS)
         ],
     )
+
+
+def _attendants(context: ViewContext) -> list[Figure]:
+    sect = context.game.sect
+    companions = [person(sect, each.id) for each in sect.state.companions]
+    others = [each for each in sect.state.disciples if not sect.is_companion(each.id)]
+    at_home = sorted(
+        (each for each in others if each.duty != "expedition"), key=lambda each: not each.favourite
+    )
+    return [figure(context.translator, each) for each in (companions + at_home)[:_MOST_ATTENDANTS]]
 
 
 def _card(context: ViewContext, number: int) -> RealmCard:

@@ -15,12 +15,14 @@ class Speech(msgspec.Struct):
 
 
 class Speak(Request, tag="speak"):
-    occasion: Literal["rest", "patted", "chatting", "returned"]
+    occasion: Literal["rest", "patted", "chatting", "returned", "stroked", "poked", "lifted", "given"]
     speaker: int
     hour: Annotated[int, msgspec.Meta(ge=0, le=23)]
     listener: int | None = None
     heard: Annotated[list[int], msgspec.Meta(max_length=200)] = []
     """The lines said lately, oldest first."""
+    gift: str | None = None
+    """The item that the speaker was given."""
 
     def run(self, context: RequestContext) -> Speech | None:
         # Imported here, since the pet's first paint needs neither.
@@ -30,7 +32,7 @@ class Speak(Request, tag="speak"):
         def choose(game: Game) -> Speech | None:
             absence = context.runtime.absence
             away_ms = absence.ms if absence else 0
-            moment = Moment(game, self.occasion, self.speaker, self.hour, self.listener, away_ms)
+            moment = Moment(game, self.occasion, self.speaker, self.hour, self.listener, away_ms, self.gift)
             said = speak(moment, context.translator, self.heard)
             return Speech(*said) if said else None
 

@@ -1,0 +1,1 @@
+"""What companions remember of the rest of the game."""
