@@ -17,6 +17,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--wine", action="store_true", help="the tests of the real window start the Windows build"
     )
+    parser.addoption("--wayland", action="store_true", help="the tests of the real window run under Mutter")
 
 
 def pytest_configure(config):

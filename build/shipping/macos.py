@@ -14,7 +14,8 @@ INFORMATION = {
     "CFBundleLocalizations": ["en", "zh-Hant", "zh-Hans"],
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.simulation-games",
-    "LSMinimumSystemVersion": "14.0",
+    "LSMinimumSystemVersion": "14.4",  # what Qt 6.12 needs
+    "LSUIElement": True,  # no icon in the Dock, even while it starts
     "NSHighResolutionCapable": True,
 }
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tasklib import checks, environment, launch, system
 from tasklib.process import TaskError, attempt
 from tasklib.project import BUILD, PYTHON
+from tasklib.wayland import wayland
 from tasklib.wine.task import windows
 
 Task = Callable[[list[str]], None]
@@ -44,7 +45,7 @@ def test(arguments: list[str]) -> None:
 
 def verify(arguments: list[str]) -> None:
     """Run the long tests. With arguments, run them in one process, and pass the arguments to pytest."""
-    environment.prepare(system.EVERYTHING)
+    environment.prepare(system.EVERYTHING + system.OTHER_LANGUAGES)
     checks.require(checks.pytest("-m", "verify", *(arguments or checks.PARALLEL_BY_TEST)))
 
 
@@ -100,6 +101,7 @@ TASKS: dict[str, Task] = {
     "package": package,
     "trial": trial,
     "windows": windows,
+    "wayland": wayland,
     "lock": lock,
 }
 _WITHOUT_ARGUMENTS = (setup, build, lint, quick, refit, pictures)

@@ -6,18 +6,21 @@ import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from tasklib.process import TaskError, ask, attempt, run, say
 
 
 @dataclass(frozen=True)
 class Need:
-    """A library or a program, and the Debian package that has it."""
+    """A library, a program or a file's full path, and the Debian package that has it."""
 
     file: str
     package: str
 
     def is_met(self) -> bool:
+        if self.file.startswith("/"):
+            return Path(self.file).exists()
         if ".so" not in self.file:
             return shutil.which(self.file) is not None
         try:
@@ -70,6 +73,12 @@ PLAYWRIGHT = (Need("libatomic.so.1", "libatomic1"),)
 PACKAGING = (Need("objdump", "binutils"), Need("xz", "xz-utils"))
 C_COMPILER = (Need("gcc", "gcc"),)
 EVERYTHING = QT + VIRTUAL_DESKTOP + PLAYWRIGHT + PACKAGING + C_COMPILER
+OTHER_LANGUAGES = (
+    Need("/usr/share/i18n/locales/tr_TR", "locales"),
+    Need("fcitx5", "fcitx5"),
+    Need("/usr/share/fcitx5/addon/ibusfrontend.conf", "fcitx5-modules"),
+    Need("/usr/share/fcitx5/addon/pinyin.conf", "fcitx5-pinyin"),
+)
 WINE = (
     Need("makensis", "nsis"),
     Need("mmdebstrap", "mmdebstrap"),

@@ -15,7 +15,7 @@ from fangcun.game.absence import Absence
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import SkipGuide, is_running
 from fangcun.game.keepsakes.finding import FinishFocus
-from fangcun.kernel.messages import Message
+from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Event
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
@@ -29,13 +29,13 @@ from fangcun_desktop.notifications.notifier import Notifier
 from fangcun_desktop.notifications.queue import NotificationQueue
 from fangcun_desktop.roaming.roamers import Roamers, can_roam
 from fangcun_desktop.settings.preferences import Preferences
-from fangcun_desktop.system import single_instance
+from fangcun_desktop.system import restart, single_instance
 from fangcun_desktop.system.base import System
-from fangcun_desktop.system.launcher import launch_command
 from fangcun_desktop.system.steam import SteamMirror
-from fangcun_desktop.windows import sizing, theme, web_engine
+from fangcun_desktop.windows import dialogs, sizing, support, theme, web_engine
 from fangcun_desktop.windows.auto_hide import AutoHide
 from fangcun_desktop.windows.desktop_monitor import DesktopMonitor
+from fangcun_desktop.windows.engine_watch import EngineWatch
 from fangcun_desktop.windows.file_dialogs import FileDialogs
 from fangcun_desktop.windows.kinds import PET, WindowKind, panel_for
 from fangcun_desktop.windows.manager import WindowManager
@@ -79,8 +79,9 @@ class Shell(QObject, Listener):
             self._notifier.warn(problem)
         self._focus = FocusRunner(focus, self._bridge, self._notifier, self._update_tray)
         self._auto_hide = AutoHide(self._windows, self._notifier)
-        self._monitor = DesktopMonitor(system, preferences)
+        self._monitor = DesktopMonitor(system, preferences, folder)
         self._roamers = Roamers(system, preferences, self._windows)
+        self._engine = EngineWatch(self._windows)
         self._steam = SteamMirror()
         self._second_launch_watcher = QFileSystemWatcher(self)
         self._memory_timer = QTimer(self, interval=RELEASE_MEMORY_MS)
@@ -123,6 +124,18 @@ class Shell(QObject, Listener):
             self._tray.close()
             self._roamers.close()
             self._windows.close()
+        if self._engine.is_dead:
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Only a new process can have a new web engine."""
+        if restart.may_restart():
+            log.error("The web engine starts no pages; starting again")
+            restart.restart()
+        else:
+            log.error("The web engine starts no pages, even after starting again")
+            text = self._preferences.translator.text
+            dialogs.explain(text("game.title"), text("shell.start.engine_lost"))
 
     def on_update(self, game: Game, events: Sequence[Event]) -> None:
         self._bridge.publish(game, events)
@@ -182,7 +195,7 @@ class Shell(QObject, Listener):
             case protocol.ChangeSettings(changes):
                 self._change_settings(changes)
             case protocol.StartAtLogin(on):
-                self._monitor.start_at_login(launch_command(self._folder) if on else None)
+                self._monitor.start_at_login(on)
             case protocol.DismissAbsence():
                 self.runtime.dismiss_absence()
             case protocol.SetFocus(minutes):
@@ -195,6 +208,11 @@ class Shell(QObject, Listener):
                 self._roamers.call_home(disciple)
             case protocol.DressRoamer(disciple, costume):
                 self._roamers.dress(disciple, costume)
+            case protocol.CopyDiagnostics():
+                support.copy_diagnostics(self._monitor.surroundings, self._folder.logs)
+            case protocol.OpenLogs():
+                if not support.open_folder(self._folder.logs):
+                    self._notifier.warn(message("about.logs_unopened", path=str(self._folder.logs)))
             case protocol.HidePet():
                 self._windows.hide(PET)
             case protocol.ShowMenu():
@@ -269,6 +287,10 @@ class Shell(QObject, Listener):
         self._roamers.compositor = self._monitor.surroundings.compositor
         self._roamers.refresh()
         self._notifier.send_due()
+        self._windows.recover_pet()
+        self._engine.poll()
+        if self._engine.is_dead:
+            QApplication.exit()
 
     def _on_theme_changed(self) -> None:
         self._update_tray()

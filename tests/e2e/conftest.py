@@ -11,13 +11,15 @@ from playwright.sync_api import sync_playwright
 
 from tasklib.wine.session import throwaway_windows
 from tests.e2e.harness import App, Desktop, wait_for
+from tests.e2e.harness.wayland import WaylandDesktop
 from tests.e2e.harness.wine import WineApp
 
 HERE = Path(__file__).parent
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (collection_path == HERE / "windows" and not config.getoption("wine")) or None
+    option = {HERE / "windows": "wine", HERE / "wayland": "wayland"}.get(collection_path)
+    return (option and not config.getoption(option)) or None
 
 
 def pytest_collection_modifyitems(items):
@@ -33,8 +35,11 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def desktop():
-    with Desktop() as started:
+def desktop(request):
+    kind = WaylandDesktop if request.config.getoption("wayland") else Desktop
+    with kind() as started, pytest.MonkeyPatch.context() as patch:
+        if "XAUTHORITY" in started.env:
+            patch.setenv("XAUTHORITY", started.env["XAUTHORITY"])  # for the tests' own connections
         yield started
 
 

@@ -1,4 +1,4 @@
-// The version, and the licence of each work that the game is made of.
+// The version and its news, help with a fault, and the licence of each work that the game is made of.
 
 import { useEffect, useState } from "react";
 import { ask, type Outcome } from "../bridge";
@@ -6,7 +6,10 @@ import { useText } from "../bridge/react";
 import type { AboutAnswer, CreditRow } from "../generated/types";
 import { Button, Dialog } from "../ui";
 import styles from "./About.module.css";
+import { News } from "./News";
 import { SettingRow } from "./SettingRow";
+import shared from "./Settings.module.css";
+import { SupportRow } from "./SupportRow";
 
 export function AboutSection() {
   const t = useText();
@@ -18,8 +21,12 @@ export function AboutSection() {
   return (
     <>
       <SettingRow label={t("game.title")} hint={t("about.tagline")}>
-        <span data-testid="version">{t("about.version", { version: read.answer.version })}</span>
+        <div className={shared.together}>
+          <span data-testid="version">{t("about.version", { version: read.answer.version })}</span>
+          <News version={read.answer.version} />
+        </div>
       </SettingRow>
+      <SupportRow />
       <p className={styles.thanks}>{t("about.thanks")}</p>
       <ul className={styles.works} aria-label={t("about.works")}>
         {read.answer.works.map((work) => (

@@ -14,6 +14,7 @@ const HOURS = Array.from({ length: 24 }, (_, value) => ({ value, label: `${value
 export function NoticeTimingSection() {
   const t = useText();
   const settings = useSettings();
+  const allDay = settings.quiet_hours && settings.quiet_from === settings.quiet_until;
   const hour = (name: "quiet_from" | "quiet_until") => (
     <Select
       label={t(`settings.${name}`)}
@@ -34,7 +35,7 @@ export function NoticeTimingSection() {
         />
       </SettingRow>
       <SettingSwitch name="quiet_hours" label="settings.quiet_hours" hint="settings.quiet_hours_hint" />
-      <SettingRow label={t("settings.quiet_span")}>
+      <SettingRow label={t("settings.quiet_span")} hint={allDay ? t("settings.quiet_all_day") : ""}>
         <div className={styles.together}>
           {hour("quiet_from")}–{hour("quiet_until")}
         </div>

@@ -8,7 +8,9 @@ from fangcun.text.notation import Language
 from fangcun_desktop.bridge.costume import Costume
 from fangcun_desktop.bridge.stage import ClipId, Sheet, Stage
 from fangcun_desktop.notifications.kinds import KINDS
+from fangcun_desktop.settings.hotkey import RESERVED_PATTERN
 from fangcun_desktop.settings.settings import DiscipleId, FocusMinutes, Settings
+from fangcun_desktop.system.base import Limit
 from fangcun_desktop.windows.sizing import Edge
 
 
@@ -21,6 +23,8 @@ class Surroundings(msgspec.Struct, frozen=True):
     can_roam: bool = True
     """Whether companions can leave the island."""
     hotkey_works: bool = True
+    reserved_hotkeys: str = RESERVED_PATTERN
+    limits: tuple[Limit, ...] = ()
     starts_at_login: bool = False
     login_refused: bool = False
     """The system refused the last change to `starts_at_login`."""
@@ -133,6 +137,14 @@ class DressRoamer(_Tagged, tag="dress_roamer"):
     costume: Costume
 
 
+class CopyDiagnostics(_Tagged, tag="copy_diagnostics"):
+    pass
+
+
+class OpenLogs(_Tagged, tag="open_logs"):
+    pass
+
+
 class HidePet(_Tagged, tag="hide_pet"):
     pass
 
@@ -155,6 +167,8 @@ GlobalAction = (
     | Roam
     | CallHome
     | DressRoamer
+    | CopyDiagnostics
+    | OpenLogs
     | HidePet
     | ShowMenu
     | QuitGame

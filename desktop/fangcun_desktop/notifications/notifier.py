@@ -97,6 +97,7 @@ class Notifier(QObject):
             self._send(notification)
 
     def close(self) -> None:
+        self._queue.save()
         self._executor.shutdown(wait=False, cancel_futures=True)
 
     def _add(self, kind: str, headline: Message) -> None:

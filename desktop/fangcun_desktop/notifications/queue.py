@@ -17,11 +17,12 @@ COOLDOWN = timedelta(hours=1)
 """The least time between two notifications of one kind, so that one kind cannot use up the daily limit."""
 
 
-class DailyCount(msgspec.Struct):
-    """How many notifications were sent on `day`. It is stored, so that a restart does not reset the limit."""
+class Stored(msgspec.Struct):
+    """What outlasts a restart: how many notifications were sent on `day`, and the news that still waits."""
 
     day: str = ""
     sent: int = 0
+    waiting: dict[str, News] = {}
 
 
 class NotificationQueue:
@@ -30,13 +31,11 @@ class NotificationQueue:
     Waiting news of one kind is merged, so the queue stays small. All times are local.
     """
 
-    def __init__(
-        self, preferences: Preferences, count_file: Path, on_problem: OnProblem | None = None
-    ) -> None:
+    def __init__(self, preferences: Preferences, file: Path, on_problem: OnProblem | None = None) -> None:
         self._preferences = preferences
-        self._count_file = count_file
-        self._daily_count = load_state(count_file, DailyCount, on_problem) or DailyCount()
-        self._waiting: dict[str, News] = {}
+        self._file = file
+        self._stored = load_state(file, Stored, on_problem) or Stored()
+        self._waiting = {kind: news for kind, news in self._stored.waiting.items() if self._can_tell(news)}
         self._waiting_since: dict[str, datetime] = {}
         self._sent_at: dict[str, datetime] = {}
 
@@ -49,23 +48,38 @@ class NotificationQueue:
 
     def clear(self) -> None:
         self._waiting.clear()
+        self.save()
+
+    def save(self) -> None:
+        """Store the waiting news for the next run, if it has changed."""
+        if self._waiting != self._stored.waiting:
+            self._store(self._stored.day, self._stored.sent)
 
     def take(self, now: datetime) -> Notification | None:
         """Remove all the news that is due and return it as one notification, which counts as sent."""
         self._waiting = {kind: news for kind, news in self._waiting.items() if self._is_wanted(kind)}
         off_cooldown = [kind for kind in self._waiting if _has_passed(COOLDOWN, self._sent_at.get(kind), now)]
-        if not any(_has_passed(BATCH_DELAY, self._waiting_since[kind], now) for kind in off_cooldown):
+        if not any(_has_passed(BATCH_DELAY, self._waiting_since.get(kind), now) for kind in off_cooldown):
             return None
         settings, today = self._preferences.settings, now.date().isoformat()
-        sent = self._daily_count.sent if self._daily_count.day == today else 0
+        sent = self._stored.sent if self._stored.day == today else 0
         if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
             return None
-        self._daily_count = DailyCount(today, sent + 1)
-        save_state(self._count_file, self._daily_count)
         self._sent_at |= dict.fromkeys(off_cooldown, now)
-        return summarise(
-            {kind: self._waiting.pop(kind) for kind in off_cooldown}, self._preferences.translator
-        )
+        due = {kind: self._waiting.pop(kind) for kind in off_cooldown}
+        self._store(today, sent + 1)
+        return summarise(due, self._preferences.translator)
+
+    def _store(self, day: str, sent: int) -> None:
+        self._stored = Stored(day, sent, dict(self._waiting))
+        save_state(self._file, self._stored)
+
+    def _can_tell(self, news: News) -> bool:
+        """News stored by another version may name a message that this one lacks."""
+        try:
+            return self._preferences.translator.say(news.latest) != news.latest.key
+        except (ValueError, ArithmeticError):  # a number that is not one
+            return False
 
     def _is_wanted(self, kind: str) -> bool:
         settings = self._preferences.settings

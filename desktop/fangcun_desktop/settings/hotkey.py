@@ -1,5 +1,6 @@
 """The key combination that hides the game, as settings spell it: `Ctrl+Alt+Shift+H`."""
 
+import re
 from typing import NamedTuple
 
 HOTKEY_PATTERN = (
@@ -9,6 +10,23 @@ HOTKEY_PATTERN = (
 
 Shift alone is refused: a hotkey takes its key from every program, so it would block typing.
 """
+
+RESERVED_PATTERN = "^({})$".format(
+    "|".join(
+        (
+            r"(Ctrl|Alt|Meta)\+[A-Z0-9]",  # copy, save, menus, tabs, the taskbar
+            r"Alt\+F[1-4]|Ctrl\+F[45]",  # close, run, reload
+            r"Ctrl\+Shift\+[CNQSTVWZ]",  # a terminal's copy and paste, a browser's windows, redo
+            r"Ctrl\+Alt\+(F\d+|[LT])",  # Linux: consoles, lock, terminal
+            r"Shift\+Meta\+[345NQSTZ]|Ctrl\+Meta\+[FQ]",  # screenshots, log out, fullscreen, lock
+        )
+    )
+)
+"""Matches the everyday shortcuts, which cannot be chosen. The pages use it too, to say so."""
+
+
+def is_reserved(text: str) -> bool:
+    return bool(re.match(RESERVED_PATTERN, text))
 
 
 class Hotkey(NamedTuple):

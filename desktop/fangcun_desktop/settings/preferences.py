@@ -11,6 +11,7 @@ from fangcun.kernel.messages import Message, Refused, message
 from fangcun.text.notation import Language
 from fangcun.text.translator import Translator
 from fangcun_desktop.settings import local_state
+from fangcun_desktop.settings.hotkey import is_reserved
 from fangcun_desktop.settings.language import system_language
 from fangcun_desktop.settings.settings import Settings
 
@@ -55,6 +56,8 @@ class Preferences:
 
         Raises `msgspec.ValidationError`, and changes nothing, if any one change is invalid.
         """
+        if is_reserved(hotkey := str(changes.get("hotkey", ""))):
+            raise msgspec.ValidationError(f"{hotkey} is an everyday shortcut, which other programs need")
         stored, flaw = local_state.read_values(self._path, Settings)
         edits = {name: value for name, value in stored.items() if value != self._stored.get(name)}
         self.settings = _changed(self.settings, {**edits, **changes})

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from fangcun_desktop.settings.hotkey import Hotkey
 
@@ -12,6 +12,9 @@ Callback = Callable[[], None]
 Bounds = tuple[int, int, int, int]
 """The x, y, width and height of a window, with its frame and without its shadow."""
 
+Limit = Literal["no_hotkey", "x11_hotkey", "desktop_hotkey", "no_fullscreen", "x11_fullscreen", "no_placing"]
+"""Something that this desktop cannot do. Settings explains each with the message `settings.limit.<name>`."""
+
 
 class LoginItem(Protocol):
     """The system's entry for starting at login.
@@ -20,6 +23,9 @@ class LoginItem(Protocol):
     """
 
     def is_on(self) -> bool: ...
+
+    def command(self) -> list[str]:
+        """What the entry runs. Empty if there is none, or it cannot be read."""
 
     def turn_on(self, command: Sequence[str]) -> None:
         """Run `command` at login. This and `turn_off` raise `OSError` if the system refuses."""
@@ -55,6 +61,10 @@ class System(ABC):
     """None where the tray icon's messages are the system's own notifications."""
     poll_interval_ms = 2000
     """How often to poll `fullscreen_elsewhere`. A system on which that is costly sets a longer interval."""
+    tray_click_opens_menu = False
+    """Whether any click on the tray icon opens its menu, and so must do nothing else."""
+    click_through_spoils_window = False
+    """Whether a window that has let clicks through takes them on its whole rectangle ever after."""
 
     def has_display(self) -> bool:
         return True
@@ -73,6 +83,23 @@ class System(ABC):
         Most systems return the keyboard to the window that had it by themselves.
         """
         return lambda: None
+
+    def overrides(self) -> dict[str, str]:
+        """Variables that Qt must see in place of the session's own."""
+        return {}
+
+    def limits(self) -> tuple[Limit, ...]:
+        return ()
+
+    def is_showing_desktop(self) -> bool:
+        """Whether the player has put every window aside, on a desktop that minimises the pet with them."""
+        return False
+
+    def bring_to_this_workspace(self, window_id: int) -> None:  # noqa: B027
+        """Needed only where activating a window on another workspace does not show it."""
+
+    def on_reopen(self, callback: Callback) -> None:  # noqa: B027
+        """Needed only where opening the game again starts no second process."""
 
     @abstractmethod
     def release_memory(self) -> None:

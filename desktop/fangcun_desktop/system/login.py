@@ -41,6 +41,12 @@ class AutostartEntry(_File):
             rb"(?m)^(Hidden *= *true|X-GNOME-Autostart-enabled *= *false)", entry
         )
 
+    def command(self) -> list[str]:
+        found = re.search(r"(?m)^Exec *= *(.*)", self._read().decode(errors="surrogateescape"))
+        line = _unescaped(found[1] if found else "", {"n": "\n", "r": "\r", "s": " "})
+        words = re.findall(r'"((?:[^"\\]|\\.)*)"|(\S+)', line)
+        return [(_unescaped(quoted, {}) or bare).replace("%%", "%") for quoted, bare in words]
+
     def turn_on(self, command: Sequence[str]) -> None:
         lines = (
             "[Desktop Entry]",
@@ -62,9 +68,19 @@ def _value(text: str) -> str:
     return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
 
 
+def _unescaped(text: str, named: dict[str, str]) -> str:
+    return re.sub(r"\\(.)", lambda escape: named.get(escape[1], escape[1]), text)
+
+
 class LaunchAgent(_File):
     def is_on(self) -> bool:
         return bool(self._read())
+
+    def command(self) -> list[str]:
+        try:
+            return list(map(str, plistlib.loads(self._read())["ProgramArguments"]))
+        except Exception:  # plistlib's errors share no other base
+            return []
 
     def turn_on(self, command: Sequence[str]) -> None:
         agent = {
@@ -85,6 +101,10 @@ class RunValue:
         """Task Manager turns a program off by making the first byte of its approval odd."""
         approval = self._read(APPROVED)
         return bool(self._read(RUN)) and not (isinstance(approval, bytes) and approval and approval[0] % 2)
+
+    def command(self) -> list[str]:
+        words = re.findall(r'"([^"]*)"|(\S+)', str(self._read(RUN) or ""))
+        return [quoted or bare for quoted, bare in words]
 
     def turn_on(self, command: Sequence[str]) -> None:
         with self._winreg.CreateKey(self._winreg.HKEY_CURRENT_USER, RUN) as key:

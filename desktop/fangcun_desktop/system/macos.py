@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fangcun_desktop.settings.hotkey import Hotkey
+from fangcun_desktop.system.apple_events import ReopenHandler
 from fangcun_desktop.system.base import Callback, System, WindowBounds
 from fangcun_desktop.system.carbon import CarbonHotkey
 from fangcun_desktop.system.login import LaunchAgent
@@ -15,12 +16,17 @@ from fangcun_desktop.system.quartz import Quartz
 ACTIVATION_POLICY_ACCESSORY = 1
 CAN_JOIN_ALL_SPACES = 1 << 0
 STATIONARY = 1 << 4
+NONACTIVATING_PANEL = 1 << 7
+NORMAL_LEVEL, FLOATING_LEVEL = 0, 3
+PREVENT_ACTIVATION = "_setPreventsActivation:"
 
 Send = Callable[..., int]
 
 
 class MacOS(System):
     poll_interval_ms = 5000  # listing the windows is not cheap
+    tray_click_opens_menu = True
+    click_through_spoils_window = True
 
     def __init__(self, send: Send | None = None, framework: Callable[[str], Any] | None = None) -> None:
         self._send = send or _send
@@ -39,6 +45,17 @@ class MacOS(System):
         self._send(application, "setActivationPolicy:", ACTIVATION_POLICY_ACCESSORY)
         window = self._send(window_id, "window")  # Qt's id is the window's NSView
         self._send(window, "setCollectionBehavior:", CAN_JOIN_ALL_SPACES | STATIONARY)
+        self._send(window, "setHasShadow:", False)
+        # Qt floats every tool window, and lifts one that stays on top higher still.
+        if self._send(window, "level") == FLOATING_LEVEL:
+            self._send(window, "setLevel:", NORMAL_LEVEL)
+        self._send(window, "setStyleMask:", self._send(window, "styleMask") | NONACTIVATING_PANEL)
+        # AppKit acts on that style only as it makes a panel, through this private method.
+        if self._send(window, "respondsToSelector:", PREVENT_ACTIVATION) & 0xFF:  # the answer is one byte
+            self._send(window, PREVENT_ACTIVATION, True)
+
+    def on_reopen(self, callback: Callback) -> None:
+        self._reopen_handler = ReopenHandler(self._framework("CoreServices"), callback)
 
     def fullscreen_elsewhere(self) -> bool:
         return self._quartz.front_is_fullscreen()
@@ -62,8 +79,8 @@ def _framework(name: str) -> ctypes.CDLL:
     return ctypes.CDLL(f"/System/Library/Frameworks/{name}.framework/{name}")
 
 
-def _send(receiver: int | str, selector: str, *arguments: int) -> int:
-    """Send an Objective-C message to an object, or to a class by name."""
+def _send(receiver: int | str, selector: str, *arguments: int | str) -> int:
+    """Send an Objective-C message to an object, or to a class by name. A string argument is a selector."""
     objc = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
     pointer = ctypes.c_void_p
     look_up = ctypes.CFUNCTYPE(pointer, ctypes.c_char_p)
@@ -71,5 +88,6 @@ def _send(receiver: int | str, selector: str, *arguments: int) -> int:
         receiver = look_up(("objc_getClass", objc))(receiver.encode())
     # On Apple silicon objc_msgSend must be called through the method's exact prototype.
     call = ctypes.CFUNCTYPE(pointer, pointer, pointer, *[ctypes.c_long] * len(arguments))
-    name = look_up(("sel_registerName", objc))(selector.encode())
-    return int(call(("objc_msgSend", objc))(receiver, name, *arguments) or 0)
+    register = look_up(("sel_registerName", objc))
+    values = [register(each.encode()) if isinstance(each, str) else each for each in (selector, *arguments)]
+    return int(call(("objc_msgSend", objc))(receiver, *values) or 0)

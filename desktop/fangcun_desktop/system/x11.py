@@ -42,15 +42,17 @@ class X11:
 
     def settle(self, window_id: int) -> None:
         skipped = self._atom("_NET_WM_STATE_SKIP_TASKBAR"), self._atom("_NET_WM_STATE_SKIP_PAGER")
-        for name, data in (
-            ("_NET_WM_STATE", [_ADD, *skipped, _FROM_APPLICATION, 0]),
-            ("_NET_WM_DESKTOP", [_ALL_WORKSPACES, _FROM_APPLICATION, 0, 0, 0]),
-        ):
-            self._root.send_event(
-                ClientMessage(window=window_id, client_type=self._atom(name), data=(32, data)),
-                event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask,
-            )
-        self._server.sync()
+        self._ask(window_id, "_NET_WM_STATE", [_ADD, *skipped, _FROM_APPLICATION, 0])
+        self._ask(window_id, "_NET_WM_DESKTOP", [_ALL_WORKSPACES, _FROM_APPLICATION, 0, 0, 0])
+
+    def bring_to_this_workspace(self, window_id: int) -> None:
+        window = self._server.create_resource_object("window", window_id)
+        here = self._numbers(self._root, "_NET_CURRENT_DESKTOP", Xatom.CARDINAL)
+        if here and self._numbers(window, "_NET_WM_DESKTOP", Xatom.CARDINAL) not in (here, [_ALL_WORKSPACES]):
+            self._ask(window_id, "_NET_WM_DESKTOP", [here[0], _FROM_APPLICATION, 0, 0, 0])
+
+    def is_showing_desktop(self) -> bool:
+        return any(self._numbers(self._root, "_NET_SHOWING_DESKTOP", Xatom.CARDINAL))
 
     def has_compositor(self) -> bool:
         return bool(
@@ -104,6 +106,14 @@ class X11:
     def _margins(self, client: Any, name: str) -> list[int]:
         """Left, right, top and bottom."""
         return [*self._numbers(client, name, Xatom.CARDINAL), 0, 0, 0, 0][:4]
+
+    def _ask(self, window_id: int, name: str, data: list[int]) -> None:
+        """Send the window manager a request about a window."""
+        self._root.send_event(
+            ClientMessage(window=window_id, client_type=self._atom(name), data=(32, data)),
+            event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask,
+        )
+        self._server.sync()
 
     def _numbers(self, window: Any, name: str, kind: int) -> list[int]:
         try:

@@ -41,6 +41,12 @@ class Drag:
         self._request = on_step, on_drop
         self._follow()
 
+    def hand_to_system(self) -> None:
+        """Let the compositor move the window for as long as the latest press lasts."""
+        if self._held:
+            self._held, self._press = False, None
+            self._window.windowHandle().startSystemMove()
+
     def on_mouse_event(self, event: QMouseEvent) -> None:
         pointer = event.globalPosition().toPoint()
         if event.button() == Qt.MouseButton.LeftButton and event.type() != QEvent.Type.MouseButtonRelease:

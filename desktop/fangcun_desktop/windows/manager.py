@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from fangcun_desktop.bridge.protocol import ShellFrame
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system.base import System
-from fangcun_desktop.windows import placement, sizing
+from fangcun_desktop.windows import placement, sizing, wayland
 from fangcun_desktop.windows.drag import DragStep
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box
@@ -33,6 +33,7 @@ class WindowManager(QObject):
         self.windows: dict[WindowKind, Window] = {}
         self._placed: dict[WindowKind, Box] = {}
         """Where each window was last told to go. The system may not have moved it there yet."""
+        self._recovering = False
         self._system = system
         self._preferences = preferences
         self._screens_changed_timer = QTimer(self, singleShot=True, interval=SCREENS_SETTLE_MS)
@@ -58,6 +59,8 @@ class WindowManager(QObject):
                 self._apply_appearance(window)
                 self._placed.pop(kind, None)
                 self._place(window)
+            elif kind is not PET:
+                self._system.bring_to_this_workspace(window.native.windowHandle().winId())
             window.show()
             self.changed.emit()
         return window
@@ -68,6 +71,19 @@ class WindowManager(QObject):
             if window.shown:
                 window.hide()
                 self.changed.emit()
+
+    def recover_pet(self) -> None:
+        """Show Desktop may leave the pet minimised, and it has no taskbar button to restore it with.
+
+        It asks once, since some window managers keep a window minimised on purpose.
+        """
+        lost = self.shows(PET) and self.windows[PET].native.isMinimized()
+        if not lost:
+            self._recovering = False
+        elif not (self._recovering or self._system.is_showing_desktop()):
+            self._recovering = True
+            self.windows[PET].hide()  # restoring it in place would take the focus
+            self.show(PET)
 
     def apply_settings(self) -> None:
         for window in self._ready():
@@ -81,9 +97,14 @@ class WindowManager(QObject):
         self._update_stacking()  # a larger pet may now reach over a panel
 
     def begin_move(self, window: Window) -> None:
-        window.drag.begin(partial(self._on_moved, window), partial(self._on_dropped, window))
+        if wayland.is_native():
+            window.drag.hand_to_system()
+        else:
+            window.drag.begin(partial(self._on_moved, window), partial(self._on_dropped, window))
 
     def begin_resize(self, window: Window, edge: sizing.Edge) -> None:
+        if wayland.is_native() and edge not in ("e", "se", "s"):  # the others would move the window too
+            return
         if window.kind is not PET and not self._is_maximised(window.kind):
             window.drag.begin(partial(self._on_stretched, window, edge), partial(self._on_resized, window))
 
@@ -130,7 +151,11 @@ class WindowManager(QObject):
         window.native.setWindowTitle(self._preferences.translator.text(window.kind.title))
         if window.kind is PET:
             self._update_stacking()
-            window.set_flag(Qt.WindowType.WindowTransparentForInput, settings.click_through)
+            click_through = Qt.WindowType.WindowTransparentForInput
+            ending = window.native.windowFlags() & click_through and not settings.click_through
+            window.set_flag(click_through, settings.click_through)
+            if ending and self._system.click_through_spoils_window:
+                window.rebuild()
             window.native.setWindowOpacity(settings.opacity / 100)
 
     def _update_stacking(self) -> None:

@@ -64,7 +64,8 @@ class Tray(QObject):
         self._labels["shell.menu.quit"] = self._add(lambda: self.chosen.emit(protocol.QuitGame()))
         self._icon = QSystemTrayIcon(QApplication.windowIcon(), self)
         self._icon.setContextMenu(self._menu)
-        self._icon.activated.connect(self._on_activated)
+        if not system.tray_click_opens_menu:
+            self._icon.activated.connect(self._on_activated)
         self._icon.messageClicked.connect(self.message_clicked)
 
     def show(self) -> None:

@@ -64,6 +64,7 @@ def start(system: System, on_fatal: Callable[[str], None]) -> QApplication:
     defaults = {"QT_QUICK_BACKEND": "software", **system.environment()}
     for name, value in defaults.items():
         os.environ.setdefault(name, value)
+    os.environ.update(system.overrides())
     pywebview_internals.import_backend(os.environ.get("QTWEBENGINE_CHROMIUM_FLAGS", " ".join(CHROMIUM_FLAGS)))
 
     reasons: list[str] = []

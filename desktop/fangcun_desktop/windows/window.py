@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page
-from fangcun_desktop.windows import pywebview_internals, web_engine
+from fangcun_desktop.windows import pywebview_internals, wayland, web_engine
 from fangcun_desktop.windows.drag import Drag
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box, Rect, pixels_under
@@ -71,6 +71,7 @@ class Window(QObject):
         self._muted = False
         self._mask: Sequence[Rect] = ()
         self._page_shape = QRegion()
+        self._shape = QRegion()
         self._channel = PageChannel(self)
         self._outgoing.connect(self._channel.sent, Qt.ConnectionType.QueuedConnection)
         self._discard = QTimer(self, singleShot=True, interval=DISCARD_AFTER_MS)
@@ -102,8 +103,12 @@ class Window(QObject):
     @property
     def drawn(self) -> Box | None:
         """The bounding box of the window's mask, or None if it has no mask."""
-        area = self.native.mask().boundingRect()
+        area = self._shape.boundingRect()
         return None if area.isEmpty() else Box(area.x(), area.y(), area.width(), area.height())
+
+    @property
+    def has_process(self) -> bool:
+        return self._web_page.renderProcessPid() > 0
 
     def move(self, box: Box) -> None:
         self.native.move(box.x, box.y)
@@ -129,7 +134,8 @@ class Window(QObject):
         self._appearing = not self.native.isVisible()
         self.shown = self.page.visible = True
         self.native.showNormal()
-        # Both calls are repeated at each showing, since a change of flags replaces the system's window.
+        # These calls are repeated at each showing, since a change of flags replaces the system's window.
+        self._send_mask()
         self.native.setWindowRole(self.kind.name)  # lets window rules tell the windows apart
         self.native.windowHandle().installEventFilter(self)
         if self.kind is not PET or not self._appearing:  # on macOS, raising activates the program
@@ -141,6 +147,15 @@ class Window(QObject):
         self.shown = self.page.visible = False
         self.native.hide()
         self._discard.start()
+
+    def rebuild(self) -> None:
+        """Replace the system's window, and keep the page."""
+        if handle := self.native.windowHandle():
+            self.native.hide()
+            handle.destroy()
+            handle.create()
+            if self.shown:
+                self.show()
 
     def set_flag(self, flag: Qt.WindowType, on: bool) -> None:
         if bool(self.native.windowFlags() & flag) != on:
@@ -197,8 +212,16 @@ class Window(QObject):
         region = self._page_shape
         if self.sprites and not region.isEmpty():
             region = region.united(self.sprites.shape).intersected(QRegion(0, 0, *self._size))
-        if region != self.native.mask():
-            self.native.setMask(region)
+        if region != self._shape:
+            self._shape = region
+            self._send_mask()
+
+    def _send_mask(self) -> None:
+        if not wayland.is_native():
+            self.native.setMask(self._shape)
+        elif handle := self.native.windowHandle():
+            # A widget stops painting outside its mask, and Wayland would go on showing what was there.
+            handle.setMask(self._shape)
 
     def destroy(self) -> None:
         """Delete the page and then the window.

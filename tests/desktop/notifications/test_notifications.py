@@ -2,9 +2,11 @@
 
 from datetime import UTC, datetime, timedelta
 
+import msgspec
 import pytest
 
 from fangcun.game.features import EVENTS
+from fangcun.kernel.messages import Message
 from fangcun.sect.halls.levels import HallOpened
 from fangcun.text.catalog import catalog
 from fangcun_desktop.notifications.kinds import KINDS
@@ -106,3 +108,26 @@ def test_a_damaged_or_unwritable_count_does_not_stop_notifications(preferences, 
     (tmp_path / "damaged").write_bytes(b'{"day": "\xff')
     assert told(NotificationQueue(preferences, tmp_path / "damaged"), "hall", NOON)
     assert told(NotificationQueue(preferences, tmp_path), "hall", NOON)
+
+
+def test_waiting_news_outlasts_a_quit_and_is_told_once(queue, preferences, tmp_path):
+    night = NOON.replace(hour=3)
+    assert not told(queue, "hall", night)
+    queue.add("hall", PORTAL, night)
+    queue.save()
+    notice = NotificationQueue(preferences, tmp_path / "notices.json").take(NOON)
+    assert notice.body == f"{preferences.translator.say(PORTAL)} (and 1 more)"
+    assert not NotificationQueue(preferences, tmp_path / "notices.json").take(NOON + COOLDOWN)
+
+
+def test_news_that_the_player_has_seen_does_not_come_back(queue, preferences, tmp_path):
+    queue.add("hall", LIBRARY, NOON)
+    queue.save()
+    queue.clear()
+    assert not NotificationQueue(preferences, tmp_path / "notices.json").take(NOON + COOLDOWN)
+
+
+@pytest.mark.parametrize(("kind", "headline"), [("hall", Message("gone.key")), ("gone", LIBRARY)])
+def test_stored_news_that_this_version_does_not_know_is_dropped(preferences, tmp_path, kind, headline):
+    (tmp_path / "notices.json").write_bytes(msgspec.json.encode({"waiting": {kind: [headline, 1]}}))
+    assert not NotificationQueue(preferences, tmp_path / "notices.json").take(NOON)

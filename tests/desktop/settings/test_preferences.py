@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from fangcun_desktop.notifications.queue import DailyCount
+from fangcun_desktop.notifications.queue import Stored
 from fangcun_desktop.settings.local_state import load_state
 from fangcun_desktop.settings.preferences import Preferences, read_settings
 from fangcun_desktop.settings.settings import Settings
@@ -148,11 +148,7 @@ def test_another_small_file_is_kept_and_read_in_the_same_way(tmp_path):
     path, told = tmp_path / "notices.json", []
     path.write_text('{"day": 7, "sent": 3,}', "utf-16")
     flawed = path.read_bytes()
-    assert (
-        load_state(path, DailyCount, told.append)
-        == load_state(path, DailyCount, told.append)
-        == DailyCount(sent=3)
-    )
+    assert load_state(path, Stored, told.append) == load_state(path, Stored, told.append) == Stored(sent=3)
     assert (moved_aside(path), len(told)) == ([flawed], 1)
 
 
@@ -168,3 +164,19 @@ def test_the_command_line_language_is_not_stored_and_holds_until_the_player_pick
 def test_a_hotkey_that_is_malformed_or_would_swallow_typing_is_refused(path, hotkey):
     with pytest.raises(msgspec.ValidationError):
         Preferences(path).change({"hotkey": hotkey})
+
+
+@pytest.mark.parametrize(
+    "hotkey", ["Ctrl+C", "Alt+F4", "Meta+Q", "Alt+1", "Ctrl+Shift+V", "Ctrl+Alt+F2", "Shift+Meta+4"]
+)
+def test_an_everyday_shortcut_cannot_be_chosen_as_the_hotkey(path, hotkey):
+    preferences = Preferences(path)
+    with pytest.raises(msgspec.ValidationError, match="everyday shortcut"):
+        preferences.change({"hotkey": hotkey})
+    assert preferences.settings == Settings()
+
+
+def test_a_hotkey_that_is_already_stored_is_kept(path):
+    path.write_text('{"hotkey": "Alt+H"}')
+    Preferences(path).change({"volume": 0})
+    assert read_settings(path).hotkey == "Alt+H"

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from fangcun_desktop.settings.hotkey import Hotkey
 from fangcun_desktop.system.linux import Linux
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -26,9 +25,16 @@ def test_under_wayland_the_pet_uses_x11_only_where_there_is_one(monkeypatch):
     assert "QT_QPA_PLATFORM" not in Linux().environment()
 
 
-def test_under_plain_wayland_the_hotkey_is_reported_as_refused(monkeypatch):
-    monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
-    assert not Linux().set_hotkey(Hotkey.read("Ctrl+H"), print)
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [("QT_IM_MODULE", "fcitx5"), ("QT_IM_MODULES", "wayland;fcitx"), ("XMODIFIERS", "@im=fcitx")],
+)
+def test_only_a_fcitx_session_has_its_input_method_changed(monkeypatch, variable, value):
+    for name in ("QT_IM_MODULE", "QT_IM_MODULES", "XMODIFIERS"):
+        monkeypatch.setenv(name, "ibus")
+    assert Linux().overrides() == {}
+    monkeypatch.setenv(variable, value)
+    assert Linux().overrides()["IBUS_USE_PORTAL"] == "1"
 
 
 def test_without_a_session_bus_a_notification_is_reported_as_not_shown(monkeypatch, tmp_path):
@@ -42,6 +48,7 @@ def test_the_autostart_entry_quotes_its_command_as_the_specification_says(login,
     login.turn_on(["/opt/方寸 仙門/fangcun", "--data-dir", '/a\\b $c 50% "d"\ne'])
     lines = (tmp_path / "autostart/fangcun.desktop").read_text(encoding="utf-8").splitlines()
     assert r'Exec="/opt/方寸 仙門/fangcun" "--data-dir" "/a\\\\b \\$c 50%% \\"d\\"\ne"' in lines
+    assert login.command() == ["/opt/方寸 仙門/fangcun", "--data-dir", '/a\\b $c 50% "d"\ne']
 
 
 def test_an_entry_that_the_desktop_has_disabled_counts_as_off(login):

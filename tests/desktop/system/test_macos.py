@@ -41,6 +41,34 @@ def test_the_pet_leaves_the_dock_and_joins_every_space():
     send.assert_any_call(22, "setCollectionBehavior:", 0b10001)
 
 
+def configured(**answers):
+    """The setters that the pet's window is sent, if it answers its getters so."""
+    send = Mock(side_effect=lambda _, selector, *__: answers.get(selector.rstrip(":"), 0))
+    MacOS(send).configure_pet_window(5)
+    return {call.args[1]: call.args[2] for call in send.call_args_list if len(call.args) > 2}
+
+
+def test_the_pet_floats_only_while_it_stays_on_top():
+    assert configured(level=3)["setLevel:"] == 0
+    assert "setLevel:" not in configured(level=8)
+
+
+def test_the_pet_has_no_shadow_and_a_click_on_it_activates_nothing():
+    sent = configured(styleMask=0b10000, respondsToSelector=1)
+    assert (sent["setHasShadow:"], sent["setStyleMask:"]) == (False, 0b10010000)
+    assert sent["_setPreventsActivation:"]
+    assert "_setPreventsActivation:" not in configured(respondsToSelector=0x100)
+
+
+def test_opening_the_app_again_is_heard():
+    services, reopened = Mock(), Mock()
+    system = MacOS(framework={"CoreServices": services}.get)
+    system.on_reopen(reopened)
+    kind, event, handler, *_ = services.AEInstallEventHandler.call_args.args
+    assert (kind, event, handler(None, None, None)) == (0x61657674, 0x72617070, 0)
+    reopened.assert_called_once()
+
+
 @pytest.mark.parametrize(
     ("windows", "fullscreen"),
     [
@@ -99,7 +127,7 @@ def test_starting_at_login_is_a_launch_agent(monkeypatch, tmp_path):
     (file,) = (tmp_path / "Library/LaunchAgents").iterdir()
     agent = plistlib.loads(file.read_bytes())
     assert (agent["Label"], agent["ProgramArguments"], agent["RunAtLoad"]) == (file.stem, command, True)
-    assert login.is_on()
+    assert (login.is_on(), login.command()) == (True, command)
     login.turn_off()
     assert not file.exists()
 

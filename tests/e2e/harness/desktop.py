@@ -131,6 +131,10 @@ class Desktop:
             server.screen().root.send_event(request, event_mask=X.SubstructureRedirectMask)
             server.sync()
 
+    def has_service(self, name):
+        ask = ("--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.NameHasOwner", f"string:{name}")
+        return self.run("dbus-send", "--print-reply", *ask).endswith("true")
+
     def focused(self):
         return self.xdotool("getwindowfocus")
 

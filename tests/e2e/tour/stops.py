@@ -205,6 +205,7 @@ STOPS = (
     dialog("settings/backups", button("saves.backups_button"), shows("dialog li")),
     dialog("settings/import", button("saves.import_button")),
     stop("settings/about", radio("about.title")),
+    dialog("settings/news", button("about.news_button")),
     dialog("settings/licence", "button[lang=en]"),
     stop("dice"),
     dialog("dice/rules", button("dice.rules")),
