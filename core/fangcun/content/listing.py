@@ -13,6 +13,7 @@ from fangcun.content.keepsakes.keepsakes import KEEPSAKES
 from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.content.realms.realms import REALMS
 from fangcun.content.table import Row
+from fangcun.kernel.content_files import documents
 from fangcun.kernel.messages import Message, message
 
 
@@ -40,7 +41,14 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         "artifact_affixes": _named("artifact_affix", AFFIXES["artifact"].values()),
         "achievements": _named("achievement", ACHIEVEMENTS.values()),
         "keepsakes": _named("keepsake", KEEPSAKES.values()),
+        "thunderstone_chapters": _of_a_side_game("delve_chapter"),
     }
+
+
+def _of_a_side_game(table: str) -> list[tuple[str, Message]]:
+    """A side game's records are in its own package, above this one, so its rows are read untyped."""
+    ids = [row["id"] for document in documents("tables").values() for row in document.get(table, ())]
+    return [(id_, Message(f"{table}.{id_}")) for id_ in ids]
 
 
 def _named(table: str, rows: Iterable[Row]) -> list[tuple[str, Message]]:

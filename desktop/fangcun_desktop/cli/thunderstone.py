@@ -10,8 +10,10 @@ import typer
 
 from fangcun.kernel.messages import excerpt, message
 from fangcun.sidegames.thunderstone import bots
+from fangcun.sidegames.thunderstone.content.storybook import CHAPTERS
 from fangcun.sidegames.thunderstone.rules.battle import RANKS, battle
 from fangcun.sidegames.thunderstone.rules.cards import Card
+from fangcun.sidegames.thunderstone.rules.storybook import free_cards
 from fangcun.sidegames.thunderstone.rules.table import HAND_LIMIT
 from fangcun.sidegames.thunderstone.sheets.cells import plain
 from fangcun.sidegames.thunderstone.sheets.decoding import ENCODINGS, Encoding
@@ -91,19 +93,26 @@ def simulate(
     difficulty: Annotated[
         Literal["easy", "normal", "hard"], typer.Option(help="thunderstone.cli.difficulty")
     ] = "normal",
+    chapter: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=len(CHAPTERS), help="thunderstone.cli.chapter")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     terminal = Terminal.of(context)
-    translator, cards = terminal.translator, _read_cards(terminal, file, encoding)
+    if chapter and file:
+        raise terminal.misuse("--chapter", "thunderstone.cli.chapter_cards")
+    translator, cards = terminal.translator, _read_cards(terminal, file, encoding) if file else free_cards()
+    game = list(CHAPTERS.values())[chapter - 1] if chapter else cards
     with terminal.progress("cli.simulating", runs) as show:
-        tally = bots.simulate(bots.BOTS[bot], cards, runs, seed, difficulty, show)
+        tally = bots.simulate(bots.BOTS[bot], game, runs, seed, difficulty, show)
     if as_json:
-        terminal.json({"win_rate": tally.wins / runs})
+        terminal.json({"win_rate": tally.wins / runs, "fights_won_share": tally.fights_won / tally.turns})
         return
     rate = translator.percent(Fraction(tally.wins, runs))
     terminal.say(
         "thunderstone.cli.wins", wins=tally.wins, runs=runs, rate=rate, masters=tally.wins_with_level_3
     )
+    terminal.say("thunderstone.cli.fights", share=translator.percent(Fraction(tally.fights_won, tally.turns)))
     terminal.say("thunderstone.cli.bought")
     terminal.table((f"  {card}", f"{share:.0%}") for card, share in tally.buy_rates().items())
 

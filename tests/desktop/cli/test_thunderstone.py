@@ -1,5 +1,7 @@
 import pytest
 
+from fangcun.sidegames.thunderstone.bots import BOTS, simulate
+from fangcun.sidegames.thunderstone.content.storybook import CHAPTERS
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 from tests.sidegames.thunderstone.sheets import sheet_named
 
@@ -38,8 +40,23 @@ def test_simulate_plays_the_set_that_it_is_given(fangcun, tmp_path):
     file, sheet = tmp_path / "cards.csv", fangcun("thunderstone", "cards").out
     file.write_text(sheet.replace("Militia,,,6,0,0,0,1,", "Militia,,,6,0,0,0,99,"), "utf-8")
     play = ("thunderstone", "simulate", "--runs", 5, "--seed", 1, "--json", "--bot")
-    assert fangcun(*play, "sensible", "--cards", file).json == {"win_rate": 1.0}
-    assert fangcun(*play, "random").json == {"win_rate": 0.0}
+    assert fangcun(*play, "sensible", "--cards", file).json["win_rate"] == 1.0
+    assert fangcun(*play, "random").json["win_rate"] == 0.0
+
+
+def test_simulate_plays_a_chapter_and_counts_the_fights_won(fangcun, tmp_path):
+    play = ("thunderstone", "simulate", "--runs", 1, "--seed", 1, "--json", "--bot", "sensible", "--chapter")
+    tally = simulate(BOTS["sensible"], CHAPTERS["upside_down_well"], 1, 1)
+    assert fangcun(*play, 2).json == {
+        "win_rate": tally.wins,
+        "fights_won_share": tally.fights_won / tally.turns,
+    }
+    assert [fangcun(*play, number).code for number in (0, 13)] == [2, 2]
+    assert "its own cards" in fangcun(*play, 1, "--cards", tmp_path / "cards.csv").err
+
+
+def test_content_lists_the_chapters_in_order(fangcun):
+    assert [row["id"] for row in fangcun("content", "--json").json["thunderstone_chapters"]] == list(CHAPTERS)
 
 
 def test_cards_shows_guessed_names_beside_the_sheet_and_takes_an_encoding(fangcun, tmp_path):

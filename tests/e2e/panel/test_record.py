@@ -17,7 +17,7 @@ def test_a_night_away_is_charted_searched_and_exported(app, tmp_path):
     def press(name, role="button"):
         app.click(panel.locator("main").get_by_role(role, name=name, exact=True))
 
-    press("Thunderstone 0/15")
+    press("Thunderstone 0/20")
     expect(panel.locator("[data-achievement]")).to_have_count(15)
 
     press("Charts")

@@ -13,11 +13,12 @@ from fangcun.sidegames.thunderstone.rules import moves
 from fangcun.sidegames.thunderstone.rules.advice import advise
 from fangcun.sidegames.thunderstone.rules.dealing import deal
 from fangcun.sidegames.thunderstone.rules.player_view import player_view
+from fangcun.sidegames.thunderstone.rules.storybook import free_cards
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in, read_sheet
 from fangcun.storage.save import Save, encode
 from tests.e2e.harness import choose_file
-from tests.sidegames.thunderstone.delving import begun, table_of
+from tests.sidegames.thunderstone.delving import begun, begun_chapter, table_of
 
 
 def click_through(page, table, move):
@@ -52,11 +53,14 @@ def open_table(app):
 
 @pytest.mark.verify
 def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app):
-    seed = next(seed for seed in range(50) if play(BOTS["sensible"], built_in(), seed).delve.outcome == "won")
-    table = Table(deal(built_in(), seed, "normal"))
+    seed = next(
+        seed for seed in range(50) if play(BOTS["sensible"], free_cards(), seed).delve.outcome == "won"
+    )
+    table = Table(deal(free_cards(), seed, "normal"))
     app.prepare(Game.new(1))
     page = open_table(app.launch())
     page.get_by_label("Seed").fill(str(seed))
+    page.get_by_label("At your side").select_option(label="No help, thank you")
     app.click(page.get_by_test_id("begin"))
     while table.delve.turn < 10 or not table.delve.earlier:
         click_through(page, table, advise(player_view(table)).move)
@@ -74,6 +78,23 @@ def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app
     saved = app.saved().state
     assert saved.thunderstone.delve == table.delve
     assert saved.purse.chests[PRIZES["thunderstone"].chest] == 1
+
+
+def test_a_chapter_is_won_and_the_book_turns_to_the_next(app):
+    game = begun_chapter("turnip_market", seed=1)
+    while (advice := advise(player_view(table_of(game)))).reason != "boss":
+        game.apply(advice.move)
+    app.prepare(game)
+    page = open_table(app.launch())
+    page.get_by_test_id(f"fight:{advice.move.rank}").click()
+    expect(page.get_by_role("dialog")).to_contain_text("went plop down a well")
+    expect(page.get_by_role("dialog").get_by_text("Rat Bride")).to_be_visible()
+    page.get_by_test_id("onward").click()
+    expect(page.get_by_role("region", name="Chapter 2: The Upside-Down Well")).to_be_visible()
+    expect(page.get_by_test_id("chapter:3")).to_be_disabled()
+    page.get_by_test_id("read").click()
+    expect(page.get_by_text("Rank 1 · Dark 4").or_(page.get_by_text("Rank 1 · Dark 5"))).to_be_visible()
+    expect(page.get_by_test_id("voice")).to_be_visible()
 
 
 def test_the_keyboard_alone_buys_undoes_inspects_and_is_warned(app):

@@ -1,15 +1,20 @@
 """King of Cheats and Thunderstone. They know nothing of the sect, so each trial plays a game of its own."""
 
+from typing import get_args
+
 from fangcun import Game
+from fangcun.content.companions.companions import TemperamentId
 from fangcun.kernel.chance import Chance
 from fangcun.sidegames.dice.bots.players import PLAYERS
 from fangcun.sidegames.dice.rules import moves as dice
 from fangcun.sidegames.dice.rules.legal_moves import legal_moves
+from fangcun.sidegames.thunderstone.content.storybook import CHAPTERS
 from fangcun.sidegames.thunderstone.rules import feature as delving
 from fangcun.sidegames.thunderstone.rules import moves as delve
 from fangcun.sidegames.thunderstone.rules.advice import advise
 from fangcun.sidegames.thunderstone.rules.player_view import player_view
 from tests.previews.promises import covers, no_preview
+from tests.sidegames.thunderstone.delving import begun_chapter
 
 DEALS = (dice.DiceBuyDie, dice.DiceBuyBlessing, dice.DiceUpgrade, dice.DiceSell)
 
@@ -26,6 +31,8 @@ no_preview(
     dice.DiceGoOn,
     dice.DiceLand,
     delving.DelveBegin,
+    delving.DelveBeginChapter,
+    delving.DelveBeginDaily,
     delving.DelveLeave,
     delving.DelveChooseSet,
     delve.DelveRest,
@@ -91,7 +98,11 @@ def dice_shop(trial):
 @covers(delve.DelveFight, delve.DelveBuy, delve.DelveLevel, delve.DelveEndTurn)
 def thunderstone_turns(trial):
     game = Game.new(1)
-    game.apply(delving.DelveBegin(seed=trial.random.randrange(10**6)))
+    seed, chapter = trial.random.randrange(10**6), trial.random.choice([None, *CHAPTERS])
+    if chapter:
+        begun_chapter(chapter, seed, temperament=trial.random.choice(get_args(TemperamentId)), game=game)
+    else:
+        game.apply(delving.DelveBegin(seed=seed))
     table, looks_from = game.side_games["thunderstone"].table(), trial.random.randrange(1, 15)
     while not table.delve.outcome and table.delve.turn < looks_from + 3:
         move = advise(player_view(table)).move
@@ -106,7 +117,9 @@ def same_turn(trial, board, move, table, escaped):
     match move:
         case delve.DelveFight():
             shown = board.hall[move.rank - 1]
-            fight = next(each for each in reversed(table.delve.log) if each.deed in ("slew", "failed"))
+            fight = next(
+                each for each in reversed(table.delve.log) if each.deed in ("slew", "failed", "wounded")
+            )
             trial.same((shown.wins, shown.final_attack), (fight.deed == "slew", fight.amount))
         case delve.DelveBuy():
             stack = next(each for each in board.village if each.face.id == move.card)

@@ -1,15 +1,25 @@
 """Helpers that set a delve up and play it."""
 
 from fangcun import Game
+from fangcun.sidegames.thunderstone.content.storybook import CHAPTERS, NUMBERS
 from fangcun.sidegames.thunderstone.rules.advice import advise
-from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
+from fangcun.sidegames.thunderstone.rules.feature import DelveBegin, DelveBeginChapter
 from fangcun.sidegames.thunderstone.rules.player_view import player_view
-from fangcun.sidegames.thunderstone.rules.state import card_id
+from fangcun.sidegames.thunderstone.rules.state import Reader, card_id
 
 
 def begun(seed=1, difficulty="normal", cards=None, game=None):
     game = game or Game.new(1)
     game.apply(DelveBegin(difficulty, seed, cards))
+    return game
+
+
+def begun_chapter(chapter, seed=1, difficulty="normal", temperament=None, game=None):
+    """A game at the start of this chapter, with those before it counted as won."""
+    game = game or Game.new(1)
+    for earlier in list(CHAPTERS)[: NUMBERS[chapter] - 1]:
+        game.state.thunderstone.records.chapters.setdefault(earlier, "easy")
+    game.apply(DelveBeginChapter(chapter, difficulty, seed, temperament and Reader(1, temperament)))
     return game
 
 

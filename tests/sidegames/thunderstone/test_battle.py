@@ -29,7 +29,8 @@ def test_a_reference_battle_adds_up(case):
     traits = {case["monster_trait"]: True} if case["monster_trait"] else {}
     foe = Card("foe", "monster", health=case["monster_health"], **traits)
     result = battle([CARDS[name] for name in case["hand"]], foe, case["rank"])._asdict()
-    del result["grips"]
+    del result["grips"], result["fighting"]
+    assert result.pop("extras") == ()
     assert result == case["expected"]
 
 

@@ -17,6 +17,7 @@ CLEAN = write_sheet(built_in())
 ACCENTS = "a" + "\u0301" * 60_000 + "\u0316" * 60_000
 """Normalising it would take minutes."""
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
+NO_BOSSES = [row for row in ROWS if row[1] != "boss"]
 
 
 def written(rows, **dialect):
@@ -40,8 +41,8 @@ def complaint(data):
 
 def test_the_built_in_set_is_full_and_in_both_languages():
     cards = built_in()
-    assert (len(families(cards, "hero")), len(families(cards, "monster"))) == (8, 6)
-    assert (sum(map(is_village, cards)), sum(card.type == "boss" for card in cards)) == (16, 3)
+    assert (len(families(cards, "hero")), len(families(cards, "monster"))) == (12, 12)
+    assert (sum(map(is_village, cards)), sum(card.type == "boss" for card in cards)) == (32, 12)
     assert all(card.name_zh and card.name_en and card.text_zh and card.text_en for card in cards)
 
 
@@ -125,6 +126,24 @@ def test_flaws_of_cells_and_of_cards_are_listed_together_from_the_top():
     ]
 
 
+def without(*columns):
+    places = [place for place, column in enumerate(COLUMNS) if column not in columns]
+    return written([[row[place] for place in places] for row in ROWS]).encode()
+
+
+@pytest.mark.parametrize("column", ["id", "type", "copies", "family", "level", "health"])
+def test_a_missing_column_is_named_once(column):
+    (line,) = complaint(without(column)).splitlines()
+    assert line.startswith(f"The sheet has no column {column}.")
+
+
+def test_one_column_of_names_is_enough_and_none_is_told_once():
+    assert [card.name_zh for card in read_sheet(without("name_en"))] == [card.name_zh for card in built_in()]
+    assert complaint(without("name_en", "name_zh")) == (
+        "The sheet has no column name_en. The first card to need it is in row 2."
+    )
+
+
 def test_flaws_past_the_first_eight_are_counted():
     lines = spoiled(*((number, "cost", "x") for number in range(2, 22)))
     assert (len(lines), lines[-2][:6], lines[-1]) == (9, "Row 9,", "There are 12 more.")
@@ -132,7 +151,7 @@ def test_flaws_past_the_first_eight_are_counted():
 
 def test_every_bad_heading_and_everything_that_the_set_lacks_is_listed():
     assert len(complaint(b"id,type,atack,glod").splitlines()) == 2
-    lacking = [row for row in ROWS[:-3] if row[0] != "torch"]
+    lacking = [row for row in NO_BOSSES if row[0] != "torch"]
     torch, bosses = complaint(written(lacking).encode()).splitlines()
     assert "no torch" in torch
     assert "Too few bosses" in bosses
@@ -148,7 +167,7 @@ def test_every_bad_heading_and_everything_that_the_set_lacks_is_listed():
         (b"id,type\nx,item,3", "Row 2, column C: this cell has no heading"),
         (b"id,type\n" + b"x,item\n" * 2001, "at most 2000"),
         (b" " * (2**20 + 1), "larger than 1 MB"),
-        (written(ROWS[:-3]).encode(), "Too few bosses"),
+        (written(NO_BOSSES).encode(), "Too few bosses"),
     ],
     ids=range(8),
 )

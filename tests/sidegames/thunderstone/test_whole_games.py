@@ -19,6 +19,7 @@ from fangcun.sidegames.thunderstone.rules.moves import DelveEndTurn, DelveUndo, 
 from fangcun.sidegames.thunderstone.rules.player_view import player_view
 from fangcun.sidegames.thunderstone.rules.records import FEATS
 from fangcun.sidegames.thunderstone.rules.state import card_id
+from fangcun.sidegames.thunderstone.rules.storybook import free_cards
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 from tests.playing import digest, reloaded
@@ -127,8 +128,9 @@ def test_a_large_set_puts_only_the_dealt_cards_in_the_save():
 @pytest.mark.slow
 @pytest.mark.parametrize("games", [100, pytest.param(1000, marks=pytest.mark.verify)])
 def test_sense_wins_about_half_and_chance_almost_never(games):
-    assert simulate(BOTS["random"], built_in(), games, 1).wins < 0.02 * games
-    tally = simulate(BOTS["sensible"], built_in(), games, 1)
+    assert simulate(BOTS["random"], free_cards(), games, 1).wins < 0.02 * games
+    tally = simulate(BOTS["sensible"], free_cards(), games, 1)
+    assert tally.fights_won >= 0.40 * tally.turns
     assert 0.40 <= tally.wins / games <= 0.65
     assert tally.wins_with_level_3 >= tally.wins / 3
     assert {card: rate for card, rate in tally.buy_rates().items() if not 0.05 <= rate <= 0.95} == {}

@@ -10,22 +10,27 @@ import styles from "./Dungeon.module.css";
 import type { Pile } from "./piles";
 
 export function fight(foe: DelveRank) {
-  return act({ type: "delve_fight", rank: foe.rank }, foe.wins ? "gong" : "knock");
+  return act({ type: "delve_fight", rank: foe.rank }, foe.wins || foe.wounds ? "gong" : "knock");
 }
 
 function Rank({ foe, board, over }: { foe: DelveRank; board: DelveBoard; over: boolean }) {
   const t = useText();
   const { face, rank, darkness, final_attack, verdict } = foe;
   const closed = over || board.action !== null;
+  const notes = [...foe.carrying, ...foe.folded.map(({ label, amount }) => `${label} ${amount}`)];
   const passed = closed && !foe.fought;
   return (
     <li className={styles.rank} style={{ translate: `${(rank - 1) * 100}%` }}>
       <small>{t("thunderstone.table.rank", { rank, darkness })}</small>
       <CardButton
         face={face}
-        more={foe.carrying.length > 0 && <p>{foe.carrying.join("\n")}</p>}
+        more={notes.length > 0 && <p>{notes.join("\n")}</p>}
         hinted={board.hint?.target === `fight:${rank}`}
-        className={classes(styles.foe, foe.wins && !passed && styles.wins, foe.fought && styles.fought)}
+        className={classes(
+          styles.foe,
+          (foe.wins || foe.wounds) && !passed && styles.wins,
+          foe.fought && styles.fought,
+        )}
         aria-description={t("thunderstone.table.fight", {
           rank,
           card: face.name,

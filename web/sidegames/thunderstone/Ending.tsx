@@ -8,7 +8,9 @@ import { Art, Button, classes, Dialog } from "../../ui";
 import { act } from "./act";
 import { Picture, Sign } from "./Card";
 import { begin } from "./NewGame";
+import { Passage } from "./Reader";
 import styles from "./Scrolls.module.css";
+import { beginChapter, Prizes } from "./Storybook";
 
 interface Props {
   view: ThunderstoneView;
@@ -16,9 +18,10 @@ interface Props {
   boss: CardFace;
   paid: boolean;
   onClose: () => void;
+  onLeave: (chapter: string | null) => void;
 }
 
-export function Ending({ view, result, boss, paid, onClose }: Props) {
+export function Ending({ view, result, boss, paid, onClose, onLeave }: Props) {
   const t = useText();
   const won = result.outcome === "won";
   const figures = [
@@ -26,28 +29,40 @@ export function Ending({ view, result, boss, paid, onClose }: Props) {
     [t("thunderstone.lobby.turns"), result.turns],
     [t("thunderstone.lobby.escapes"), result.escapes],
   ] as const;
+  const { story, voice } = view;
+  const again = () => {
+    const { chapter, difficulty, seed } = result;
+    if (chapter) void beginChapter(chapter, difficulty, seed, view.seated);
+    else if (result.daily) void act({ type: "delve_begin_daily", seed }, "swish");
+    else void begin(difficulty, seed, result.own_set, view.seated);
+  };
+  const onward = story?.next ? "book.next" : story ? "book.open" : "end.lobby";
   const actions = (
     <>
-      <Button tone="gold" onClick={() => act({ type: "delve_leave" })}>
-        {t("thunderstone.end.lobby")}
+      <Button tone="gold" data-testid="onward" onClick={() => onLeave(story?.next ?? result.chapter)}>
+        {t(`thunderstone.${onward}`)}
       </Button>
-      <Button onClick={() => begin(result.difficulty, result.seed, result.own_set)}>
-        {t("thunderstone.end.again")}
-      </Button>
+      <Button onClick={again}>{t("thunderstone.end.again")}</Button>
       <Button onClick={onClose}>{t("thunderstone.end.look")}</Button>
     </>
   );
   return (
     <Dialog
       title={t(`thunderstone.outcome.${result.outcome}`)}
-      width={500}
+      width={story ? 800 : 500}
       onClose={onClose}
       actions={actions}
     >
       <div className={styles.ending}>
-        <div className={classes(styles.trophy, won && styles.won)}>
-          {won ? <Sign name="stone" size={96} /> : <Picture id={boss.picture} />}
-        </div>
+        {story?.closing && <Passage mate={voice?.reader.mate} text={story.closing} />}
+        {story?.is_first_win && story.page.prizes.length > 0 ? (
+          <Prizes page={story.page} />
+        ) : (
+          <div className={classes(styles.trophy, won && styles.won)}>
+            {won ? <Sign name="stone" size={96} /> : <Picture id={boss.picture} />}
+          </div>
+        )}
+        {voice && <p>{t("thunderstone.book.named", { name: voice.reader.mate.name, text: voice.line })}</p>}
         <dl className={styles.figures}>
           {figures.map(([label, value]) => (
             <div key={label}>

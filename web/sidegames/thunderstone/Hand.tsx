@@ -13,7 +13,7 @@ const level = (piece: string, into: string) => act({ type: "delve_level", piece,
 function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoard; onChoose: () => void }) {
   const t = useText();
   const { piece, face, levels } = held;
-  const resting = board.action === "rest";
+  const keeping = board.can_keep;
   const hinted = (move: string) => board.hint?.target === `${move}:${piece}`;
   const card = useRef<HTMLButtonElement>(null);
   // A button under a card disappears once it is used, so it first moves the focus to the card.
@@ -27,8 +27,8 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
     void act({ type: "delve_destroy", piece }, "knock");
   };
   const keep = () => act({ type: "delve_keep", piece });
-  const onClick = resting ? keep : levels.length ? promote : undefined;
-  const gone = resting ? "destroyed" : "levelled";
+  const onClick = keeping ? keep : levels.length ? promote : undefined;
+  const gone = held.destroyed ? "destroyed" : "levelled";
   const stamp = held.leaving ? gone : held.kept && "kept";
   return (
     <li className={styles.held}>
@@ -42,7 +42,7 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
           held.kept && styles.kept,
           !onClick && styles.still,
         )}
-        aria-pressed={resting ? held.kept : undefined}
+        aria-pressed={keeping ? held.kept : undefined}
         data-testid={`keep:${piece}`}
         onClick={onClick}
       >
@@ -70,7 +70,9 @@ function Held({ held, board, onChoose }: { held: DelveHandCard; board: DelveBoar
           {t("thunderstone.hand.destroy")}
         </Button>
       )}
-      {!resting && held.note && <small className={classes(held.idle && styles.idle)}>{held.note}</small>}
+      {!keeping && !held.can_destroy && held.note && (
+        <small className={classes(held.idle && styles.idle)}>{held.note}</small>
+      )}
     </li>
   );
 }

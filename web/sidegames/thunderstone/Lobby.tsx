@@ -1,15 +1,25 @@
-// The lobby: a new game or the one in progress on the left, the records on the right, and a picture between.
+// The lobby: a new game or the one in progress on the left, the records on the right, and the storybook between.
 
 import { useMemo, useState } from "react";
 import { useDark, useText } from "../../bridge/react";
 import type { ThunderstoneView } from "../../generated/types";
-import { Art, Button, Heading, ScrollCard, ScrollTitle } from "../../ui";
+import { Art, Button, Heading, ScrollCard, ScrollTitle, Tooltip } from "../../ui";
+import { act } from "./act";
 import { gateScene } from "./art/gate";
+import { Picture } from "./Card";
 import { GameInHand, type Waiting } from "./GameInHand";
 import styles from "./Lobby.module.css";
 import { type Difficulty, NewGame } from "./NewGame";
+import type { Seating } from "./Reader";
 
-export function Lobby({ view, waiting }: { view: ThunderstoneView; waiting: Waiting | null }) {
+interface Props {
+  view: ThunderstoneView;
+  waiting: Waiting | null;
+  seating: Seating;
+  onBook: () => void;
+}
+
+export function Lobby({ view, waiting, seating, onBook }: Props) {
   const t = useText();
   const dark = useDark();
   const scene = useMemo(() => gateScene(dark), [dark]);
@@ -30,14 +40,43 @@ export function Lobby({ view, waiting }: { view: ThunderstoneView; waiting: Wait
             difficulty={difficulty}
             onDifficulty={setDifficulty}
             seed={seed}
+            seating={seating}
             onSeed={setSeed}
           />
         )}
       </ScrollCard>
-      <p className={styles.pitch}>{t("thunderstone.lobby.pitch")}</p>
+      <div className={styles.pitch}>
+        <Picture id={view.book.page.boss.picture} className={styles.cover} />
+        <div>
+          <h2>{t("thunderstone.book.title")}</h2>
+          <p>{t("thunderstone.book.pitch")}</p>
+        </div>
+        <small>
+          {t("thunderstone.book.progress", { won: view.book.chapters_won, all: view.book.contents.length })}
+        </small>
+        <Button tone="gold" data-testid="book" onClick={onBook}>
+          {t("thunderstone.book.open")}
+        </Button>
+      </div>
       <ScrollCard label={t("thunderstone.lobby.records")}>
         <ScrollTitle title={t("thunderstone.lobby.records")} />
         <div className={styles.column}>
+          <div className={styles.row}>
+            <Tooltip tip={t("thunderstone.daily.about")}>
+              <Button
+                disabled={waiting !== null}
+                data-testid="daily"
+                onClick={() => act({ type: "delve_begin_daily", seed: view.daily_seed }, "swish")}
+              >
+                {t("thunderstone.daily.title")}
+              </Button>
+            </Tooltip>
+            <small>
+              {view.daily_best === null
+                ? `#${view.daily_seed}`
+                : t("thunderstone.daily.best", { score: view.daily_best })}
+            </small>
+          </div>
           <table>
             <thead>
               <tr>
@@ -67,7 +106,7 @@ export function Lobby({ view, waiting }: { view: ThunderstoneView; waiting: Wait
                 <b>{t(`thunderstone.lobby.outcome.${game.outcome}`)}</b>
                 <span>{game.mode}</span>
                 <span>{t("thunderstone.note.vp", { n: game.score })}</span>
-                {game.difficulty !== "guided" && (
+                {game.difficulty !== "guided" && !game.chapter && !game.daily && (
                   <Button
                     small
                     disabled={waiting !== null}

@@ -4,19 +4,25 @@ import { useState } from "react";
 import { iconArt } from "../../art/icons";
 import { ask } from "../../bridge";
 import { useText } from "../../bridge/react";
-import type { DelveResult, ThunderstoneView } from "../../generated/types";
-import { Art, Button, Heading, Segmented, TextField, toast } from "../../ui";
+import type { DelveResult, Reader, ThunderstoneView } from "../../generated/types";
+import { Art, Button, Segmented, TextField, toast } from "../../ui";
 import { act } from "./act";
 import { CardSets } from "./CardSets";
 import styles from "./Lobby.module.css";
+import { ReaderChoice, type Seating } from "./Reader";
 
 export type Difficulty = DelveResult["difficulty"];
 
-export async function begin(difficulty: Difficulty, seed: number | null, own: boolean): Promise<void> {
+export async function begin(
+  difficulty: Difficulty,
+  seed: number | null,
+  own: boolean,
+  reader: Reader | null,
+): Promise<void> {
   if (own) {
-    const { refusal } = await ask({ type: "begin_with_own_cards", difficulty, seed });
+    const { refusal } = await ask({ type: "begin_with_own_cards", difficulty, seed, reader });
     if (refusal) toast(refusal, "refusal");
-  } else await act({ type: "delve_begin", difficulty, seed }, "swish");
+  } else await act({ type: "delve_begin", difficulty, seed, reader }, "swish");
 }
 
 interface Props {
@@ -24,21 +30,22 @@ interface Props {
   difficulty: Difficulty;
   onDifficulty: (difficulty: Difficulty) => void;
   seed: string;
+  seating: Seating;
   onSeed: (seed: string) => void;
 }
 
-export function NewGame({ view, difficulty, onDifficulty, seed, onSeed }: Props) {
+export function NewGame({ view, difficulty, onDifficulty, seed, onSeed, seating }: Props) {
   const t = useText();
   const [hasOwnSet, setHasOwnSet] = useState(true);
   const own = view.own_set && hasOwnSet;
   const start = () => {
     const digits = seed.normalize("NFKC").trim();
-    if (/^\d{0,15}$/.test(digits)) void begin(difficulty, digits ? Number(digits) : null, own);
+    if (/^\d{0,15}$/.test(digits))
+      void begin(difficulty, digits ? Number(digits) : null, own, seating.reader);
     else toast(t("thunderstone.lobby.bad_seed"), "refusal");
   };
   return (
     <div className={styles.column}>
-      <Heading>{t("thunderstone.lobby.difficulty")}</Heading>
       <Segmented
         label={t("thunderstone.lobby.difficulty")}
         options={(["easy", "normal", "hard"] as const).map((value) => ({
@@ -60,12 +67,13 @@ export function NewGame({ view, difficulty, onDifficulty, seed, onSeed }: Props)
           onKeyDown={(event) => event.key === "Enter" && start()}
         />
       </div>
+      <ReaderChoice readers={view.readers} seating={seating} />
       <CardSets chosen={view.own_set} onUsable={setHasOwnSet} />
       <div className={styles.starts}>
         <Button
           tone={view.newcomer ? "gold" : "plain"}
           data-testid="guided"
-          onClick={() => begin("guided", null, false)}
+          onClick={() => begin("guided", null, false, null)}
         >
           {t("thunderstone.lobby.guided")}
         </Button>

@@ -12,6 +12,7 @@ import { Ending } from "./Ending";
 import { Hand } from "./Hand";
 import { focusFirst, moveFocus, useShortcuts } from "./keys";
 import type { Pile } from "./piles";
+import { Speaker } from "./Reader";
 import { EscapeWarning, PileScroll, Question } from "./Scrolls";
 import styles from "./Table.module.css";
 import { Village } from "./Village";
@@ -23,17 +24,20 @@ interface Props {
   pile: Pile | null;
   onPile: (pile: Pile | null) => void;
   onHint: () => void;
+  /** Clears the table, and goes to this chapter's page or else to the lobby. */
+  onLeave: (chapter: string | null) => void;
 }
 
 const rest = () => act({ type: "delve_rest" });
 const undo = () => act({ type: "delve_undo" });
 const endTurn = () => act({ type: "delve_end_turn" }, "swish");
 
-export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
+export function Table({ view, board, paid, pile, onPile, onHint, onLeave }: Props) {
   const t = useText();
   const [warning, setWarning] = useState<"boss" | "unused" | null>(null);
   const [looking, setLooking] = useState(false);
   const { hint } = board;
+  const voice = hint ? null : view.voice;
   const end = () => {
     if (view.over) setLooking(false);
     else if (board.boss_escaping) setWarning("boss");
@@ -66,7 +70,13 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
       <Village board={board} />
       <div className={styles.strip}>
         {hint && <Art src={iconArt("elder")} size={38} />}
-        <p role="status" className={classes(hint?.lesson && styles.lesson)}>
+        {voice && <Speaker voice={voice} />}
+        <p role="status" className={classes(hint?.lesson && styles.lesson, voice && styles.shared)}>
+          {voice && (
+            <i data-testid="voice">
+              {t("thunderstone.book.named", { name: voice.reader.mate.name, text: voice.line })}
+            </i>
+          )}
           {view.over ? board.clock : (hint?.lesson ?? board.prompt)} {hint && <b>{hint.text}</b>}
         </p>
         {(["gold", "attack", "light"] as const).map((name) => (
@@ -151,6 +161,7 @@ export function Table({ view, board, paid, pile, onPile, onHint }: Props) {
           result={view.result}
           boss={board.boss}
           paid={paid}
+          onLeave={onLeave}
           onClose={() => setLooking(true)}
         />
       )}

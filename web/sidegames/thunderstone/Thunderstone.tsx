@@ -1,14 +1,17 @@
-// The window: the table while a game is on it and the player sits there, and otherwise the lobby.
+// The window: the table while a game is on it and the player sits there, and otherwise the lobby or the book.
 
 import { useEffect, useState } from "react";
 import { onEvents } from "../../bridge";
 import { useText, useView } from "../../bridge/react";
 import { Button, queueNews, WindowFrame } from "../../ui";
+import { act } from "./act";
 import { useShortcuts } from "./keys";
 import { Lobby } from "./Lobby";
 import type { Pile } from "./piles";
+import { useSeating } from "./Reader";
 import { GiveUp, Log, Rules } from "./Scrolls";
 import { Status } from "./Status";
+import { type Bookmark, ChapterScroll, Storybook } from "./Storybook";
 import { Table } from "./Table";
 import styles from "./Thunderstone.module.css";
 
@@ -16,9 +19,11 @@ export function Thunderstone() {
   const t = useText();
   const [pile, setPile] = useState<Pile | null>(null);
   const [hint, setHint] = useState(false);
-  const [scroll, setScroll] = useState<"rules" | "log" | "give_up" | null>(null);
+  const [scroll, setScroll] = useState<"rules" | "log" | "give_up" | "chapter" | null>(null);
   const [paid, setPaid] = useState(false);
-  const view = useView("thunderstone", { pile, hint });
+  const [bookmark, setBookmark] = useState<Bookmark | null>(null);
+  const view = useView("thunderstone", { pile, hint, ...bookmark });
+  const seating = useSeating(view?.readers ?? []);
   const [away, setAway] = useState(false);
   const inHand = Boolean(view?.board);
   const board = away ? null : view?.board;
@@ -54,6 +59,16 @@ export function Thunderstone() {
     <div className={styles.bar}>
       {board && <Status board={board} />}
       <nav>
+        {board && view?.story && (
+          <Button small tone="gold" data-testid="chapter" onClick={() => setScroll("chapter")}>
+            {view.result?.mode}
+          </Button>
+        )}
+        {!board && bookmark && (
+          <Button small data-testid="shut_book" onClick={() => setBookmark(null)}>
+            {t("thunderstone.end.lobby")}
+          </Button>
+        )}
         {board && (
           <Button small aria-keyshortcuts="L" onClick={() => setScroll("log")}>
             {t("thunderstone.table.log")}
@@ -64,7 +79,14 @@ export function Thunderstone() {
         </Button>
         {board && !view?.over && (
           <>
-            <Button small data-testid="gate" onClick={() => setAway(true)}>
+            <Button
+              small
+              data-testid="gate"
+              onClick={() => {
+                setAway(true);
+                setBookmark(null);
+              }}
+            >
               {t("thunderstone.table.gate")}
             </Button>
             <Button small onClick={() => setScroll("give_up")}>
@@ -77,7 +99,23 @@ export function Thunderstone() {
   );
   return (
     <WindowFrame title={t("thunderstone.title")} bar={bar}>
-      {view && !board && <Lobby view={view} waiting={waiting} />}
+      {view && !board && !bookmark && (
+        <Lobby
+          view={view}
+          waiting={waiting}
+          seating={seating}
+          onBook={() => setBookmark({ chapter: null, difficulty: "normal" })}
+        />
+      )}
+      {view && !board && bookmark && (
+        <Storybook
+          view={view}
+          bookmark={bookmark}
+          onBookmark={setBookmark}
+          seating={seating}
+          waiting={waiting}
+        />
+      )}
       {view && board && (
         <Table
           view={view}
@@ -86,9 +124,14 @@ export function Thunderstone() {
           pile={pile}
           onPile={setPile}
           onHint={() => setHint(!hint)}
+          onLeave={(chapter) => {
+            setBookmark(chapter ? { chapter, difficulty: view.result?.difficulty ?? "normal" } : null);
+            void act({ type: "delve_leave" });
+          }}
         />
       )}
       {scroll === "rules" && <Rules onClose={close} />}
+      {scroll === "chapter" && view?.story && <ChapterScroll page={view.story.page} onClose={close} />}
       {scroll === "log" && board && <Log log={board.log} onClose={close} />}
       {scroll === "give_up" && <GiveUp onClose={close} />}
     </WindowFrame>

@@ -12,7 +12,7 @@ export function Village({ board }: { board: DelveBoard }) {
   return (
     <section className={styles.village} aria-label={t("thunderstone.table.village")} data-row="village">
       <ul>
-        {board.village.map(({ face, stock, open, higher }) => (
+        {board.village.map(({ face, stock, open, for_gold, higher }) => (
           <li key={face.id}>
             <CardButton
               face={face}
@@ -23,7 +23,11 @@ export function Village({ board }: { board: DelveBoard }) {
               ))}
               hinted={board.hint?.target === `buy:${face.id}`}
               className={classes(styles.stack, open && styles.open)}
-              aria-description={t("thunderstone.table.buy", { card: face.name, cost: face.cost, stock })}
+              aria-description={
+                for_gold
+                  ? t("thunderstone.table.buy", { card: face.name, cost: face.cost, stock })
+                  : t("thunderstone.refused.by_merit")
+              }
               aria-disabled={!open}
               data-testid={`buy:${face.id}`}
               onClick={() => act({ type: "delve_buy", card: face.id }, "coin")}
@@ -31,8 +35,8 @@ export function Village({ board }: { board: DelveBoard }) {
               <Card face={face} />
               <span className={styles.tag}>
                 <span className={styles.price}>
-                  <Sign name="gold" size={15} />
-                  {face.cost}
+                  <Sign name={for_gold ? "gold" : "xp"} size={15} />
+                  {for_gold && face.cost}
                 </span>
                 <small>{t("thunderstone.table.stock", { stock })}</small>
               </span>

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 
 from fangcun.kernel.records import Command
 from fangcun.sidegames.side_game import Bot
+from fangcun.sidegames.thunderstone.content.storybook import Chapter
 from fangcun.sidegames.thunderstone.rules.advice import advise
-from fangcun.sidegames.thunderstone.rules.cards import TOP_LEVEL, Card, is_for_sale
-from fangcun.sidegames.thunderstone.rules.dealing import deal
+from fangcun.sidegames.thunderstone.rules.cards import TOP_LEVEL, Card
+from fangcun.sidegames.thunderstone.rules.dealing import deal, deal_chapter
 from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
 from fangcun.sidegames.thunderstone.rules.moves import Move, make
 from fangcun.sidegames.thunderstone.rules.player_view import PlayerView, player_view
@@ -41,6 +42,8 @@ class Tally:
     games: int = 0
     wins: int = 0
     wins_with_level_3: int = 0
+    turns: int = 0
+    fights_won: int = 0
     offered: Counter[str] = field(default_factory=Counter)
     bought: Counter[str] = field(default_factory=Counter)
     """In how many games each card was bought at least once."""
@@ -49,18 +52,24 @@ class Tally:
         won = table.delve.outcome == "won"
         self.games += 1
         self.wins += won
+        self.turns += table.delve.turn
+        self.fights_won += len(table.slain())
         self.wins_with_level_3 += won and any(
             c.type == "hero" and c.level == TOP_LEVEL for c in table.owned()
         )
-        self.offered.update(card.id for card in table.delve.cards if is_for_sale(card))
+        self.offered.update(card.id for card in table.wares)
         self.bought.update({entry.card for entry in table.delve.log if entry.deed == "bought"})
 
     def buy_rates(self) -> dict[str, float]:
         return {card: self.bought[card] / games for card, games in sorted(self.offered.items())}
 
 
-def play(bot: Player, cards: Sequence[Card], seed: int, difficulty: Difficulty = "normal") -> Table:
-    table, chance = Table(deal(cards, seed, difficulty)), random.Random(seed)
+def play(bot: Player, game: Sequence[Card] | Chapter, seed: int, difficulty: Difficulty = "normal") -> Table:
+    """Play a chapter, or a free game from a set of cards. No companion helps."""
+    delve = (
+        deal_chapter(game, seed, difficulty) if isinstance(game, Chapter) else deal(game, seed, difficulty)
+    )
+    table, chance = Table(delve), random.Random(seed)
     while not table.delve.outcome:
         make(table, bot(player_view(table), chance))
     return table
@@ -68,7 +77,7 @@ def play(bot: Player, cards: Sequence[Card], seed: int, difficulty: Difficulty =
 
 def simulate(
     bot: Player,
-    cards: Sequence[Card],
+    game: Sequence[Card] | Chapter,
     runs: int,
     seed: int,
     difficulty: Difficulty = "normal",
@@ -76,6 +85,6 @@ def simulate(
 ) -> Tally:
     tally, seeds = Tally(), random.Random(str(seed))
     for _ in range(runs):
-        tally.add(play(bot, cards, seeds.randint(0, MOST_SEED), difficulty))
+        tally.add(play(bot, game, seeds.randint(0, MOST_SEED), difficulty))
         on_progress(tally.games)
     return tally

@@ -6,7 +6,7 @@ import msgspec
 
 from fangcun.kernel.messages import Refused
 from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
-from fangcun.sidegames.thunderstone.rules.state import Difficulty, Seed
+from fangcun.sidegames.thunderstone.rules.state import Difficulty, Reader, Seed
 from fangcun.sidegames.thunderstone.sheets.decoding import Encoding
 from fangcun.sidegames.thunderstone.sheets.importing import MOST_SAMPLES, Reading, import_sheet
 from fangcun.sidegames.thunderstone.sheets.sheet import MOST_BYTES, built_in, sheet_rows
@@ -107,10 +107,11 @@ class ExportCards(Request, tag="export_cards"):
 class BeginWithOwnCards(Request, tag="begin_with_own_cards"):
     difficulty: Difficulty
     seed: Seed | None = None
+    reader: Reader | None = None
 
     def run(self, context: RequestContext) -> bool:
         if not _kept_file(context).exists():
             raise Refused("thunderstone.cards.none")
         cards = list(stored_cards(_kept_file(context)))
-        context.runtime.apply(DelveBegin(self.difficulty, self.seed, cards)).result()
+        context.runtime.apply(DelveBegin(self.difficulty, self.seed, cards, self.reader)).result()
         return True

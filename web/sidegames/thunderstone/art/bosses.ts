@@ -1,4 +1,4 @@
-// The three bosses, each with the Thunderstone.
+// The three bosses of the free game, each with the Thunderstone.
 
 import { at, disc, layers, line, oval, pair, shade, shape } from "../../../art/draw";
 import { SPARK } from "../../../art/marks";

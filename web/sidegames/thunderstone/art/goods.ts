@@ -15,10 +15,9 @@ import {
   PAPER,
   WOOD,
 } from "../../../art/palette";
-import { BOLT, COIN, eyes, FLAME, ICE, LANTERN, VIOLET } from "./tones";
+import { BOLT, COIN, eyes, FLAME, ICE, LANTERN, STEAM, VIOLET } from "./tones";
 
 const slanted = (drawing: string) => at(0, 0, drawing, { turn: 40 });
-const steam = (x: number) => line(`M${x}-12q-4-4 0-7t0-7`, CLOUD, 2.6);
 const note = (x: number, y: number) =>
   at(x, y, rod("M3 0V-11L8-8", NAVY, 0.4) + oval(0, 0, 3.2, 2.4, GOLD.light));
 
@@ -149,7 +148,7 @@ export const GOODS_PICTURES: Record<string, () => string> = {
     ),
   ox_stew: () =>
     layers(
-      steam(-10) + steam(0) + steam(10),
+      at(-10, 0, STEAM) + STEAM + at(10, 0, STEAM),
       pair(rod("M22 3Q31 2 22 11", WOOD, 2)),
       shape("M-23-2C-25 30 25 30 23-2Z", WOOD),
       oval(0, -2, 23, 7, CINNABAR.light),

@@ -5,7 +5,7 @@ import type { Element } from "../../../art/figure/look";
 import { BOOK } from "../../../art/figure/props";
 import { figure, type Stance } from "../../../art/figure/rig";
 import { SPARK } from "../../../art/marks";
-import { APRICOT, CINNABAR, GOLD, GREEN, IRON, NAVY, PAPER, WOOD } from "../../../art/palette";
+import { APRICOT, CINNABAR, CLOUD, GOLD, GREEN, IRON, NAVY, PAPER, WOOD } from "../../../art/palette";
 import { BOW, CHARM } from "./goods";
 import { COIN, FLAME, LANTERN } from "./tones";
 
@@ -58,6 +58,22 @@ const PACK = layers(
   line("M-25-34H-3M-25-22H-3", WOOD, 1.4),
   slab([-28, -50, 22, 7], GREEN.slope, 3.5),
 );
+
+const CHEFS_HAT = shape("M-12-9V-16C-22-20-14-31-7-27Q0-34 7-27C14-31 22-20 12-16V-9Q0-12-12-9Z", CLOUD);
+const LADLE =
+  rod("M0 8V-16", WOOD, 1.6) + oval(0, -21, 6, 6.5, IRON.light) + oval(0, -21, 3, 3.5, IRON.dark, "none");
+const GOOSE = layers(
+  rod("M3-2Q7-10 4-17", CLOUD, 3.4),
+  shape("M-9-7Q0-3 7-5Q10 5 0 5T-9-7Z", CLOUD),
+  shape("M7-20L14-17 7-15Z", CINNABAR.light, "thin"),
+  disc(4.5, -18, 3.8, CLOUD) + disc(5.4, -18.6, 0.9, NAVY, "none"),
+);
+const WIDE_HAT =
+  shape("M-26-6L-8-14-6-21H6L8-14 26-6Q0-10-26-6Z", NAVY) + line("M-8-14H8", CINNABAR.light, 2);
+const SWORD = shape("M-2-4V-28L0-33 2-28V-4Z", CLOUD) + rod("M-5-4H5M0-3V5", GOLD.dark, 1.4);
+const KERCHIEF = shape("M-17-4C-18-25 18-25 17-4Q0-10-17-4ZM16-8L26-13 24-3Z", IRON.dark);
+const SWAG = shape("M-8-34C-22-46-36-26-27-13Q-16-6-6-16Z", GREEN.pine) + at(-21, -25, COIN, { scale: 0.8 });
+const GRAPNEL = rod("M0 6V-18M-7-12Q-6-20 0-18Q6-20 7-12", IRON.light, 1.2);
 
 const HEROES: Record<string, Hero> = {
   militia: {
@@ -116,6 +132,29 @@ const HEROES: Record<string, Hero> = {
       left: { sleeve: "up", holds: DRUMSTICK },
       right: { sleeve: "up", holds: DRUMSTICK },
     },
+  },
+  cook: {
+    element: "fire",
+    hair: 3,
+    hat: CHEFS_HAT,
+    stance: { face: "joy", left: DOWN, right: raised(LADLE) },
+  },
+  goose_herd: {
+    element: "wood",
+    hair: 2,
+    stance: { face: "effort", left: DOWN, right: raised(at(3, -3, GOOSE)) },
+  },
+  lone_blade: {
+    element: "water",
+    hair: 4,
+    hat: WIDE_HAT,
+    stance: { face: "calm", left: DOWN, right: raised(at(1, 0, SWORD, { turn: 14 })) },
+  },
+  roof_walker: {
+    element: "metal",
+    hair: 3,
+    hat: KERCHIEF,
+    stance: { face: "keen", gaze: 2, backpack: SWAG, left: DOWN, right: raised(at(3, 0, GRAPNEL)) },
   },
   seal_keeper: {
     element: "metal",

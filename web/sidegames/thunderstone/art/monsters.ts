@@ -55,7 +55,7 @@ function soldier([fill, dark]: Tone): string {
   );
 }
 
-function fox([fill, dark]: Tone, tails: readonly number[]): string {
+export function fox([fill, dark]: Tone, tails: readonly number[]): string {
   const tail =
     shape("M0 0C-13-10-9-26 0-34C9-26 13-10 0 0Z", dark) +
     shade("M0-34Q-6-29-7.6-22L-3-25 0-21 3-25 7.6-22Q6-29 0-34Z", CLOUD);
@@ -101,7 +101,7 @@ const MASK = layers(
   pair(line("M10-6Q7-3 3-4", INK, 1.6) + line("M9-10L4-8M9 0L5 1", CINNABAR.light, 1.6)),
   disc(0, 4, 1.4, CINNABAR.dark, "none"),
 );
-const JUDGES_CAP =
+export const JUDGES_CAP =
   pair(oval(20, -22, 8, 3, NAVY)) +
   shape("M-14-16Q-14-24-8-24V-30H8V-24Q14-24 14-16Z", NAVY) +
   disc(0, -20, 2.2, GOLD.light, "none");

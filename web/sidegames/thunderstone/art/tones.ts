@@ -50,3 +50,5 @@ export const THUNDERSTONE = layers(
   shade("M10-5V6L0 12V0Z", AZURITE.rock),
   at(0, 0, BOLT, { scale: 0.7 }),
 );
+
+export const STEAM = line("M0-12q-4-4 0-7t0-7", CLOUD, 2.6);

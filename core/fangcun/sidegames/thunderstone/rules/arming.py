@@ -12,7 +12,7 @@ class Grip(NamedTuple):
     food: tuple[int, ...]
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=2**14)
 def loadouts(
     strengths: tuple[int, ...], weights: tuple[int, ...], food: tuple[int, ...]
 ) -> tuple[tuple[Grip, ...], ...]:

@@ -54,22 +54,55 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_default
     picture: _Id = ""
     text_zh: _Text = ""
     text_en: _Text = ""
+    ambush: Points = 0
+    duel: Points = 0
+    boast: Points = 0
+    chant: Points = 0
+    glow: Points = 0
+    swarm: Points = 0
+    pierce: bool = False
+    plunder: bool = False
+    greedy: bool = False
+    shy: bool = False
+    disarming: bool = False
+    thieving: bool = False
+    purging: bool = False
 
 
-EFFECTS = ("draw", "feed", "reach", "rally", "slayer", "learn", "hinder")
+EFFECTS = (
+    "draw",
+    "feed",
+    "reach",
+    "rally",
+    "slayer",
+    "learn",
+    "hinder",
+    "ambush",
+    "duel",
+    "boast",
+    "chant",
+    "glow",
+    "swarm",
+)
 """Keywords that take a number."""
-TRAITS = ("armoured", "warded", "gloom", "cursing", "spoils")
+_BOSS_TRAITS = ("armoured", "warded", "gloom", "cursing", "greedy", "shy", "disarming")
+_MONSTER_TRAITS = (*_BOSS_TRAITS, "spoils", "thieving", "purging")
+TRAITS = (*_MONSTER_TRAITS, "pierce", "plunder")
+"""Keywords that take none."""
+IN_THE_DUNGEON = (*_MONSTER_TRAITS, "swarm")
+"""The keywords that a monster loses once it is slain."""
 
 _ANY = ("id", "type", "name_zh", "name_en", "copies", "cost", "gold", "vp", "picture", "text_zh", "text_en")
-_FIGHTS = ("attack", "magic", "light", "reach", "slayer", "draw")
+_HELPS = ("attack", "magic", "light", "draw")
+_FIGHTS = (*_HELPS, "reach", "slayer", "ambush", "duel", "boast", "chant", "glow", "pierce", "plunder")
 FIELDS_OF: dict[CardType, frozenset[str]] = {
-    "hero": frozenset((*_ANY, *_FIGHTS, "family", "level", "strength", "xp_cost", "rally", "learn")),
+    "hero": frozenset((*_ANY, *_FIGHTS, "family", "level", "strength", "xp_cost", "feed", "rally", "learn")),
     "weapon": frozenset((*_ANY, *_FIGHTS, "weight")),
     "item": frozenset((*_ANY, *_FIGHTS, "feed", "rally", "learn")),
     "spell": frozenset((*_ANY, *_FIGHTS, "feed", "rally", "learn")),
     "curse": frozenset((*_ANY, "hinder")),
-    "monster": frozenset((*_ANY, *TRAITS, "family", "level", "health", "xp", "light", "draw")),
-    "boss": frozenset((*_ANY, "armoured", "warded", "gloom", "cursing", "health")),
+    "monster": frozenset((*_ANY, *IN_THE_DUNGEON, *_HELPS, "family", "level", "health", "xp", "feed")),
+    "boss": frozenset((*_ANY, *_BOSS_TRAITS, "health")),
 }
 
 MILITIA, CURSE = "militia", "curse"

@@ -2,12 +2,13 @@
 
 from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.messages import Refused
+from fangcun.sidegames.thunderstone.content.storybook import CHAPTERS
 from fangcun.sidegames.thunderstone.rules.battle import RANKS
 from fangcun.sidegames.thunderstone.rules.card_set import check_set
 from fangcun.sidegames.thunderstone.rules.cards import is_foe, is_stocked
 from fangcun.sidegames.thunderstone.rules.dealing import pieces_of
-from fangcun.sidegames.thunderstone.rules.state import MOST_SEED, Board, Delve
-from fangcun.sidegames.thunderstone.rules.table import HAND_LIMIT, MOST_KEPT, Table
+from fangcun.sidegames.thunderstone.rules.state import MOST_SEED, Board, Delve, Records
+from fangcun.sidegames.thunderstone.rules.table import HAND_LIMIT, Table
 
 _WHERE = "thunderstone.delve"
 _MOST_ATTACK = 10**6
@@ -20,6 +21,7 @@ def check_delve(delve: Delve) -> None:
         require(False, f"{_WHERE}.cards")
     require(sum(card.type == "boss" for card in delve.cards) == 1, f"{_WHERE}.cards")
     require(0 <= delve.chance.seed <= MOST_SEED and delve.turn >= 1, _WHERE)
+    require_known(filter(None, [delve.chapter]), CHAPTERS, f"{_WHERE}.chapter")
     table = Table(delve)
     for entry in delve.log:
         named = [] if entry.deed in ("rested", "shuffled") else [entry.card]
@@ -28,6 +30,11 @@ def check_delve(delve: Delve) -> None:
     for board in (delve.board, *delve.earlier):
         _check_places(table, board)
         _check_turn(table, board)
+
+
+def check_records(records: Records) -> None:
+    played = [result.chapter for result in records.recent if result.chapter]
+    require_known([*records.chapters, *played], CHAPTERS, "thunderstone.records")
 
 
 def _check_places(table: Table, board: Board) -> None:
@@ -47,9 +54,11 @@ def _check_places(table: Table, board: Board) -> None:
 
 def _check_turn(table: Table, board: Board) -> None:
     where, marked = f"{_WHERE}.board", [*board.kept, *board.leaving]
-    require(len(board.hand) <= HAND_LIMIT and len(board.kept) <= MOST_KEPT, where)
+    require(len(board.hand) <= HAND_LIMIT and len(board.kept) <= table.most_kept(), where)
     require(len(set(marked)) == len(marked) and set(marked) <= set(board.hand), where)
     require(board.fought in board.hall if board.action in ("won", "lost") else board.fought is None, where)
     slew_boss = board.action == "won" and board.fought == pieces_of(table.boss)[0]
     require(slew_boss == (table.delve.outcome == "won"), where)
+    require(board.purged is None or board.purged in board.leaving, where)
+    require(board.wounds < table.boss.health, where)
     require(board.log_length <= len(table.delve.log), where)

@@ -7,10 +7,11 @@ import msgspec
 
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Command
-from fangcun.sidegames.thunderstone.rules.battle import RANKS, battle
-from fangcun.sidegames.thunderstone.rules.cards import CURSE, is_for_sale, promotes_to
-from fangcun.sidegames.thunderstone.rules.state import Piece, card_id
-from fangcun.sidegames.thunderstone.rules.table import MOST_KEPT, Table
+from fangcun.sidegames.thunderstone.rules.battle import RANKS, Battle, battle
+from fangcun.sidegames.thunderstone.rules.cards import CURSE, Card, is_for_sale, promotes_to
+from fangcun.sidegames.thunderstone.rules.setting import Setting
+from fangcun.sidegames.thunderstone.rules.state import LogKind, Piece, card_id
+from fangcun.sidegames.thunderstone.rules.table import Table
 
 MOST_UNDO_STEPS = 30
 """Undo needs a limit: a card can be kept and released without end, and each step saves a whole board."""
@@ -72,12 +73,14 @@ def objection(table: Table, move: Move) -> Refused | None:
             return Refused("thunderstone.refused.acted")
         case DelveFight() if move.rank > len(board.hall):
             return Refused("thunderstone.refused.no_monster")
-        case DelveDestroy() | DelveKeep() if board.action != "rest":
+        case DelveDestroy() if not table.may_destroy():
             return Refused("thunderstone.refused.not_resting")
-        case DelveDestroy() if board.leaving:
+        case DelveKeep() if not table.may_keep():
+            return Refused("thunderstone.refused.not_resting")
+        case DelveDestroy() if table.destroying():
             return Refused("thunderstone.refused.destroyed_one")
-        case DelveKeep() if move.piece not in board.kept and len(board.kept) >= MOST_KEPT:
-            return Refused("thunderstone.refused.kept_enough", most=MOST_KEPT)
+        case DelveKeep() if move.piece not in board.kept and len(board.kept) >= table.most_kept():
+            return Refused("thunderstone.refused.kept_enough", most=table.most_kept())
         case DelveUndo() if not table.delve.earlier:
             return Refused("thunderstone.refused.nothing_to_undo")
     return None
@@ -87,6 +90,8 @@ def _against_buying(table: Table, move: DelveBuy) -> Refused | None:
     card = table.cards.get(move.card)
     if card is None or not is_for_sale(card):
         return Refused("thunderstone.refused.not_for_sale")
+    if card.type == "hero" and card not in table.wares:
+        return Refused("thunderstone.refused.by_merit")
     if table.board.has_bought:
         return Refused("thunderstone.refused.bought_one")
     if not table.may_shop():
@@ -102,7 +107,7 @@ def _against_levelling(table: Table, move: DelveLevel) -> Refused | None:
     board, hero, into = table.board, table.card(move.piece), table.cards.get(move.into)
     if into is None or not promotes_to(hero, into):
         return Refused("thunderstone.refused.no_such_level")
-    if board.action not in (None, "village"):
+    if not table.may_level():
         return Refused("thunderstone.refused.acted")
     if not board.stock[into.id]:
         return Refused("thunderstone.refused.sold_out")
@@ -126,7 +131,7 @@ def make(table: Table, move: Move) -> None:
             table.take(move.card)
             table.note("bought", move.card)
         case DelveLevel():
-            board.action = "village"
+            board.action = board.action or "village"
             board.xp -= table.card(move.piece).xp_cost
             board.leaving.append(move.piece)
             table.take(move.into)
@@ -136,6 +141,7 @@ def make(table: Table, move: Move) -> None:
             table.note("rested")
         case DelveDestroy():
             board.leaving.append(move.piece)
+            board.purged = move.piece if board.action == "won" else None
             board.kept = [piece for piece in board.kept if piece != move.piece]
             table.note("destroyed", card_id(move.piece))
         case DelveKeep():
@@ -151,13 +157,19 @@ def make(table: Table, move: Move) -> None:
             assert_never(move)
 
 
+def wounds(foe: Card, result: Battle, setting: Setting) -> bool:
+    """Whether this is a blow that does not slay the boss, but that it will not recover from."""
+    return setting.rule == "siege" and foe.type == "boss" and result.final_attack > 0 and not result.win
+
+
 def _fight(table: Table, rank: int) -> None:
     board, hand = table.board, table.hand()
     board.fought = board.hall[rank - 1]
-    foe = table.card(board.fought)
-    result = battle(hand, foe, rank)
+    foe = table.foe(board.fought)
+    result = battle(hand, foe, rank, table.setting())
     board.action = "won" if result.win else "lost"
-    table.note("slew" if result.win else "failed", foe.id, amount=result.final_attack)
+    deed: LogKind = "wounded" if wounds(foe, result, table.setting()) else "slew" if result.win else "failed"
+    table.note(deed, foe.id, amount=result.final_attack)
     if result.win and foe.type == "boss":
         table.delve.outcome, table.delve.earlier = "won", []
         return
@@ -175,16 +187,28 @@ def _end_turn(table: Table) -> None:
         board.hall.remove(board.fought)
         board.discards.append(board.fought)
     else:
-        board.escaped.append(board.hall.pop(0))
-        table.note("escaped", card_id(board.escaped[-1]))
+        _escape(table)
+    board.streak = board.streak + 1 if board.action == "won" else 0
+    if delve.rule == "siege":
+        board.wounds = sum(entry.amount for entry in delve.log if entry.deed == "wounded")
     if board.dungeon:
         board.hall.append(board.dungeon.pop())
     board.destroyed += board.leaving
     board.discards += [piece for piece in board.hand if piece not in (*board.kept, *board.leaving)]
     board.hand, board.kept, board.leaving = board.kept, [], []
-    board.action, board.fought, board.has_bought = None, None, False
+    board.action, board.fought, board.purged, board.has_bought = None, None, None, False
     if board.escaped and card_id(board.escaped[-1]) == table.boss.id:
         delve.outcome = "lost"
     else:
-        table.fill_hand()
+        table.fill_hand(delve.turn + 1)
         delve.turn += 1
+
+
+def _escape(table: Table) -> None:
+    board = table.board
+    board.escaped.append(board.hall.pop(0))
+    runaway = table.card(board.escaped[-1])
+    table.note("escaped", runaway.id)
+    if runaway.thieving and board.xp:
+        board.xp -= 1
+        table.note("robbed", runaway.id)

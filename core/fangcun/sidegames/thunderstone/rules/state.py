@@ -1,12 +1,15 @@
 """What the save holds of Thunderstone: the game in progress, called a delve, and the records."""
 
+import functools
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import field
 
+from fangcun.content.companions.companions import TemperamentId
 from fangcun.kernel.chance import Chance
 from fangcun.kernel.records import Count, State
+from fangcun.sidegames.thunderstone.content.storybook import DungeonRule
 from fangcun.sidegames.thunderstone.rules.cards import Card
 
 Difficulty = Literal["guided", "easy", "normal", "hard"]
@@ -14,7 +17,17 @@ Outcome = Literal["won", "lost", "abandoned"]
 Action = Literal["village", "rest", "won", "lost"]
 """What a turn was spent on. A fight is named by its result."""
 LogKind = Literal[
-    "bought", "levelled", "rested", "destroyed", "slew", "failed", "cursed", "escaped", "shuffled"
+    "bought",
+    "levelled",
+    "rested",
+    "destroyed",
+    "slew",
+    "failed",
+    "cursed",
+    "escaped",
+    "shuffled",
+    "robbed",
+    "wounded",
 ]
 
 MOST_SEED = 10**15 - 1
@@ -24,6 +37,7 @@ Piece = str
 """One copy of a card: its id and its number, as in `torch/3`."""
 
 
+@functools.lru_cache(maxsize=4096)
 def card_id(piece: Piece) -> str:
     return piece.rpartition("/")[0]
 
@@ -59,6 +73,19 @@ class Board(State):
     """Cards in the hand that are destroyed when the turn ends."""
     kept: list[Piece] = []
     log_length: Count = 0
+    purged: Piece | None = None
+    """The card, among those leaving, that was destroyed after a fight."""
+    streak: Count = 0
+    """How many turns in a row, up to the last one, have won a fight."""
+    wounds: Count = 0
+    """The health that the boss has lost in a siege."""
+
+
+class Reader(State):
+    """The companion who sits at the table for a game."""
+
+    companion: Count
+    temperament: TemperamentId
 
 
 class Delve(State):
@@ -73,6 +100,10 @@ class Delve(State):
     """The board before each move of this turn."""
     log: list[Entry] = []
     outcome: Outcome | None = None
+    chapter: str | None = None
+    rule: DungeonRule | None = None
+    daily: bool = False
+    reader: Reader | None = None
 
 
 class Result(State):
@@ -83,6 +114,8 @@ class Result(State):
     score: Count
     escapes: Count
     turns: Count
+    chapter: str | None = None
+    daily: bool = False
 
 
 class Standing(State):
@@ -93,12 +126,16 @@ class Standing(State):
 
 class Records(State):
     standings: dict[str, Standing] = {}
-    """By difficulty, with `own` for every game from a player's set."""
+    """By difficulty, with `own` for every game from a player's set, `daily`, and `chapter:` with an id."""
     recent: list[Result] = []
     streak: Count = 0
     feats: dict[str, Count] = {}
     """What achievements are measured by."""
     bosses: list[str] = []
+    chapters: dict[str, Difficulty] = {}
+    """The chapters that have been won, each with the hardest difficulty."""
+    daily: Result | None = None
+    """The best win on the latest seed of the day that was won."""
 
 
 class ThunderstoneState(State):

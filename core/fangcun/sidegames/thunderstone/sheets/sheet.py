@@ -4,7 +4,7 @@ import csv
 import functools
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from fangcun.kernel.messages import Message, Refused, message
@@ -25,6 +25,8 @@ MOST_STORED_BYTES = 4 * MOST_BYTES
 MOST_FLAWS = 8
 _DELIMITERS = ",;\t"
 _TITLE_ROWS = 50
+_LIKE_A_HEADER = 4
+"""A row with this many known headings was meant as the header, even without `id` or `type`."""
 _BY_LETTERS = {column.replace("_", ""): column for column in COLUMNS}
 _REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "備註", "备注")
 
@@ -52,9 +54,9 @@ def read_sheet(text: str, *, clean_names: bool = True) -> tuple[Card, ...]:
     flaws: list[Flaw] = []
     read = [(row[0], card) for row in rows if (card := _card(row, columns, flaws, clean_names))]
     cards, numbers = tuple(card for _, card in read), {id(card): number for number, card in read}
-    flaws += _placed([*flaws_of_cards(cards), *_unknown_pictures(cards)], numbers)
+    flaws += _placed([*flaws_of_cards(cards), *_unknown_pictures(cards)], numbers, columns.values())
     # A card that could not be read would only be reported again, as missing from the whole.
-    _refuse(flaws or _placed(flaws_of_the_whole(cards), numbers))
+    _refuse(flaws or _placed(flaws_of_the_whole(cards), numbers, columns.values()))
     return cards
 
 
@@ -70,12 +72,23 @@ def _flaw(row: int, column: str, cause: Message) -> Flaw:
     return row, message("thunderstone.sheet.at", row=row, column=column, cause=cause)
 
 
-def _placed(flaws: Iterable[Refused], rows: dict[int, int]) -> list[Flaw]:
-    """Give each flaw its row number. `rows` is keyed by `id(card)`, since two rows may be equal."""
-    return [
-        _flaw(rows[id(flaw.card)], flaw.column, flaw.cause) if isinstance(flaw, BadCard) else (0, flaw.reason)
-        for flaw in flaws
-    ]
+def _placed(flaws: Iterable[Refused], rows: dict[int, int], headings: Collection[str | None]) -> list[Flaw]:
+    """Give each flaw its row number. `rows` is keyed by `id(card)`, since two rows may be equal.
+
+    The flaws that come of a column being left out are told as one.
+    """
+    placed: list[Flaw] = []
+    missing: dict[str, int] = {}
+    for flaw in flaws:
+        if not isinstance(flaw, BadCard):
+            placed.append((0, flaw.reason))
+        elif flaw.column in headings or (flaw.column == "name_en" and "name_zh" in headings):
+            column = flaw.column if flaw.column in headings else "name_zh"
+            placed.append(_flaw(rows[id(flaw.card)], column, flaw.cause))
+        else:
+            missing.setdefault(flaw.column, rows[id(flaw.card)])
+    told = [message("thunderstone.sheet.no_column", column=name, row=row) for name, row in missing.items()]
+    return [*((0, line) for line in told), *placed]
 
 
 def _refuse(flaws: list[Flaw]) -> None:
@@ -105,15 +118,20 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
 
 def _split(text: str) -> tuple[Row, Iterator[Row]]:
     """The header is the first row that names both `id` and `type`, and it shows which delimiter is in use."""
+    refusal = Refused("thunderstone.sheet.no_header")
     for delimiter in _DELIMITERS:
         for number, cells in _rows(text, delimiter, strict=False):
             if number > _TITLE_ROWS:
                 break
-            if {"id", "type"} <= set(map(_letters, cells)):
+            named = set(map(_letters, cells))
+            lacking = {"id", "type"} - named
+            if len(lacking) == 1 and len(named & _BY_LETTERS.keys()) >= _LIKE_A_HEADER:
+                refusal = Refused("thunderstone.sheet.no_column", column=min(lacking), row=number + 1)
+            if not lacking:
                 return (number, cells), (
                     row for row in _rows(text, delimiter, strict=True) if row[0] > number
                 )
-    raise Refused("thunderstone.sheet.no_header")
+    raise refusal
 
 
 def _letters(cell: str) -> str:

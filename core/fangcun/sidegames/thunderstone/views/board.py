@@ -27,6 +27,8 @@ class DelveStack(View):
     stock: int
     open: bool
     """Whether it can be bought now."""
+    for_gold: bool
+    """False for a hero who can only be levelled into."""
     higher: list[CardFace]
 
 
@@ -43,6 +45,7 @@ class DelveBoard(View):
     light: int
     attack: int
     action: Action | None
+    can_keep: bool
     boss: CardFace
     boss_is_here: bool
     clock: str
@@ -65,7 +68,7 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
     seen, board = player_view(table), table.board
     piles = _piles(table, seen)
     guided, over = table.delve.difficulty == "guided", table.delve.outcome is not None
-    unopposed = battle(table.hand(), Card("", "monster"), 1)
+    unopposed = battle(table.hand(), Card("", "monster"), 1, seen.setting)
     in_order = sorted(board.hand, key=lambda piece: _place(seen.hand[piece]))
     escapes = board.action != "won" and not over
     return DelveBoard(
@@ -74,9 +77,10 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
         score=table.score(),
         gold=table.gold(),
         light=unopposed.light,
-        attack=unopposed.attack_after_trait - unopposed.curse_penalty,
+        attack=unopposed.final_attack + unopposed.light_penalty,
         action=board.action,
-        boss=face_of(table.boss, translator.language),
+        can_keep=table.may_keep(),
+        boss=face_of(table.foe(table.boss_piece), translator.language),
         boss_is_here=seen.ahead_of_boss < RANKS,
         clock=translator.text(f"thunderstone.outcome.{table.delve.outcome}")
         if over
@@ -125,5 +129,6 @@ def _stack(table: Table, card: Card, translator: Translator) -> DelveStack:
         face_of(card, translator.language),
         table.board.stock[card.id],
         objection(table, DelveBuy(card.id)) is None,
+        card in table.wares,
         [face_of(each, translator.language) for each in higher if each.type == "hero" and each.level > 1],
     )

@@ -3,7 +3,7 @@
 import functools
 import zlib
 
-from fangcun.sidegames.thunderstone.rules.cards import EFFECTS, TRAITS, Card, CardType, is_foe
+from fangcun.sidegames.thunderstone.rules.cards import EFFECTS, IN_THE_DUNGEON, TRAITS, Card, CardType, is_foe
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 from fangcun.text.catalog import in_language
 from fangcun.text.notation import Language
@@ -47,16 +47,21 @@ def face_of(card: Card, language: Language, *, owned: bool = False) -> CardFace:
     """A monster that is `owned` is a trophy, so what mattered in the fight is left off."""
     translator, is_trophy = Translator(language), owned and is_foe(card)
 
+    def about(field: str, value: int) -> str:
+        text = translator.text(f"thunderstone.mark.{field}.about", n=value)
+        is_promise = is_foe(card) and not owned and field not in ("xp", *IN_THE_DUNGEON)
+        return translator.text("thunderstone.note.once_slain", text=text) if is_promise else text
+
     def marks(fields: tuple[str, ...]) -> list[CardMark]:
         return [
             CardMark(
                 field,
                 value,
                 translator.text(f"thunderstone.mark.{field}.label", n=value),
-                translator.text(f"thunderstone.mark.{field}.about", n=value),
+                about(field, value),
             )
             for field in fields
-            if (value := int(getattr(card, field))) and not (is_trophy and field in ("xp", *TRAITS))
+            if (value := int(getattr(card, field))) and not (is_trophy and field in ("xp", *IN_THE_DUNGEON))
         ]
 
     notes = [field for field in ("gold", "vp", "xp_cost") if getattr(card, field)]

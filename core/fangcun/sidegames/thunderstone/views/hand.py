@@ -19,6 +19,8 @@ class DelveHandCard(View):
     idle: bool
     kept: bool
     leaving: bool
+    destroyed: bool
+    """A card that is leaving and was not destroyed was levelled."""
     can_destroy: bool
     levels: list[CardFace]
     """The cards that this hero can be levelled up into now."""
@@ -31,14 +33,15 @@ def hand_card_view(
     board, card, hand = table.board, seen.hand[piece], list(seen.hand.values())
     place = board.hand.index(piece)
     grip = next((grip for grip in armed.grips if place == grip.weapon or place in grip.food), None)
-    note = None
+    note, idle = None, place not in armed.fighting
     if grip:
         key = "thunderstone.hand.carried" if card.type == "weapon" else "thunderstone.hand.eaten"
         note = translator.text(key, hero=name_of(hand[grip.hero], translator.language))
-    elif card.type == "weapon":
-        note = translator.text("thunderstone.hand.uncarried")
-    elif card.type == "spell" and all(other.type != "hero" for other in hand):
-        note = translator.text("thunderstone.hand.no_hero")
+    elif card.type == "hero" and seen.setting.rule == "single_combat":
+        note = translator.text("thunderstone.hand.cheering" if idle else "thunderstone.hand.champion")
+    elif idle:
+        leaderless = all(other.type != "hero" for other in hand)
+        note = translator.text("thunderstone.hand.no_hero" if leaderless else "thunderstone.hand.uncarried")
     levels = [
         each
         for each in table.delve.cards
@@ -48,9 +51,10 @@ def hand_card_view(
         piece=piece,
         face=face_of(card, translator.language, owned=True),
         note=note,
-        idle=note is not None and grip is None,
+        idle=idle,
         kept=piece in board.kept,
         leaving=piece in board.leaving,
+        destroyed=piece == table.destroying(),
         can_destroy=DelveDestroy(piece) in seen.moves,
         levels=[face_of(each, translator.language) for each in levels],
         level_cost=card.xp_cost,

@@ -2,16 +2,22 @@
 
 from fangcun.sidegames.side_game import SideViewContext
 from fangcun.sidegames.thunderstone.content.difficulties import DIFFICULTIES
-from fangcun.sidegames.thunderstone.rules.records import OWN, result_of
+from fangcun.sidegames.thunderstone.content.storybook import NUMBERS
+from fangcun.sidegames.thunderstone.rules.records import DAILY, OWN, result_of, standing_key
 from fangcun.sidegames.thunderstone.rules.state import (
     Difficulty,
     Outcome,
+    Reader,
+    Records,
     Result,
     Standing,
     ThunderstoneState,
 )
+from fangcun.sidegames.thunderstone.rules.storybook import seed_of
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views.board import DelveBoard, Pile, draw_board
+from fangcun.sidegames.thunderstone.views.reader import DelveReader, DelveVoice, reader_view, voice
+from fangcun.sidegames.thunderstone.views.storybook import DelveBook, DelveStory, book_view, story_view
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 
@@ -19,6 +25,10 @@ from fangcun.viewkit.view import Params, View
 class ThunderstoneParams(Params):
     pile: Pile | None = None
     hint: bool = False
+    chapter: str | None = None
+    """Where the storybook lies open."""
+    difficulty: Difficulty = "normal"
+    """For the boss that its page shows."""
 
 
 class DelveResult(View):
@@ -30,6 +40,8 @@ class DelveResult(View):
     score: int
     escapes: int
     turns: int
+    chapter: str | None
+    daily: bool
 
 
 class DelveStanding(View):
@@ -52,6 +64,15 @@ class ThunderstoneView(View):
     standings: list[DelveStanding]
     recent: list[DelveResult]
     streak: int
+    book: DelveBook
+    story: DelveStory | None
+    readers: list[DelveReader]
+    """The one whose turn it is comes first."""
+    seated: Reader | None
+    """Whose perk the game on the table has."""
+    voice: DelveVoice | None
+    daily_seed: int
+    daily_best: int | None
 
 
 def draw(context: SideViewContext[ThunderstoneState], params: ThunderstoneParams) -> ThunderstoneView:
@@ -59,23 +80,43 @@ def draw(context: SideViewContext[ThunderstoneState], params: ThunderstoneParams
     records = state.records
     table = Table(state.delve) if state.delve else None
     result = result_of(table, table.delve.outcome or "abandoned") if table else None
-    rows = {key: records.standings.get(key, Standing()) for key in (*DIFFICULTIES, OWN) if key != "guided"}
+    rows = {
+        key: records.standings.get(key, Standing()) for key in (*DIFFICULTIES, DAILY, OWN) if key != "guided"
+    }
+    mates, today = (
+        sorted(context.companions, key=lambda mate: mate != context.companion),
+        seed_of(context.today),
+    )
     return ThunderstoneView(
         board=draw_board(table, translator, params.pile, hint=params.hint) if table else None,
         result=_result(result, translator) if result else None,
         over=bool(table and table.delve.outcome),
-        is_best=result is not None and any(row.best == result for row in rows.values()),
+        is_best=result is not None and _is_best(records, result),
         newcomer=not records.recent,
         own_set=_prefers_own_set(state),
         prize=_prize(context),
         standings=[
             DelveStanding(_mode(key, translator), row.played, row.won, row.best.score if row.best else None)
             for key, row in rows.items()
-            if key != OWN or row.played
+            if key in DIFFICULTIES or row.played
         ],
         recent=[_result(each, translator) for each in records.recent],
         streak=records.streak,
+        book=book_view(records, params.chapter, params.difficulty, translator),
+        story=story_view(table, records, translator) if table else None,
+        readers=[reader_view(mate, translator) for mate in mates],
+        seated=state.delve.reader if state.delve else None,
+        voice=voice(table, mates, context.companion, translator) if table else None,
+        daily_seed=today,
+        daily_best=records.daily.score if records.daily and records.daily.seed == today else None,
     )
+
+
+def _is_best(records: Records, result: Result) -> bool:
+    """Whether it is a new record. Neither the guided game nor a first win of a chapter has one to beat."""
+    standing = records.standings.get(standing_key(result), Standing())
+    is_first = result.chapter is not None and standing.won == 1
+    return standing.best == result and result.difficulty != "guided" and not is_first
 
 
 def _prefers_own_set(state: ThunderstoneState) -> bool:
@@ -87,11 +128,15 @@ def _prefers_own_set(state: ThunderstoneState) -> bool:
 
 
 def _mode(key: str, translator: Translator) -> str:
-    return translator.text("thunderstone.own_set" if key == OWN else f"delve_difficulty.{key}")
+    named = {OWN: "thunderstone.own_set", DAILY: "thunderstone.daily.title"}
+    return translator.text(named.get(key, f"delve_difficulty.{key}"))
 
 
 def _result(result: Result, translator: Translator) -> DelveResult:
-    mode = _mode(OWN if result.own_set else result.difficulty, translator)
+    if result.chapter:
+        mode = translator.text("thunderstone.book.short", number=NUMBERS[result.chapter])
+    else:
+        mode = _mode(standing_key(result), translator)
     return DelveResult(
         result.seed,
         result.difficulty,
@@ -101,6 +146,8 @@ def _result(result: Result, translator: Translator) -> DelveResult:
         result.score,
         result.escapes,
         result.turns,
+        result.chapter,
+        result.daily,
     )
 
 

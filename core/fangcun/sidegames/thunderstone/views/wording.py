@@ -12,9 +12,10 @@ from fangcun.sidegames.thunderstone.rules.moves import (
     DelveLevel,
     DelveRest,
 )
-from fangcun.sidegames.thunderstone.rules.player_view import PlayerView
-from fangcun.sidegames.thunderstone.rules.table import MOST_KEPT, Table
+from fangcun.sidegames.thunderstone.rules.player_view import PlayerView, player_view
+from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views.faces import name_of
+from fangcun.sidegames.thunderstone.views.storybook import rule_view
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
 
@@ -84,10 +85,33 @@ def hint(seen: PlayerView, translator: Translator, *, guided: bool) -> DelveHint
 def prompt(table: Table, translator: Translator) -> str:
     board = table.board
     if board.action == "rest":
-        return translator.text("thunderstone.prompt.rest", kept=len(board.kept), most=MOST_KEPT)
-    if board.action == "won" and table.may_shop():
-        return translator.text("thunderstone.prompt.spoils")
+        return translator.text("thunderstone.prompt.rest", kept=len(board.kept), most=table.most_kept())
+    if board.action == "won" and (offers := _after_a_win(table, translator)):
+        return translator.text(
+            "thunderstone.prompt.more", offers=translator.text("thunderstone.prompt.comma").join(offers)
+        )
+    if board.action == "lost" and any(entry.deed == "wounded" for entry in table.delve.log[-1:]):
+        return translator.text("thunderstone.prompt.wounded")
+    if board.action is None and table.delve.rule:
+        rule = rule_view(table.delve.rule, translator)
+        return translator.text("thunderstone.book.named", name=rule.name, text=rule.about)
     return translator.text(f"thunderstone.prompt.{board.action or 'choose'}")
+
+
+def _after_a_win(table: Table, translator: Translator) -> list[str]:
+    """What the player may still do with the turn."""
+    offers = {
+        "buy": table.may_shop(),
+        "level": any(isinstance(move, DelveLevel) for move in player_view(table).moves),
+        "destroy": table.may_destroy() and not table.destroying(),
+        "keep": table.may_keep(),
+    }
+    kept, most = len(table.board.kept), table.most_kept()
+    return [
+        translator.text(f"thunderstone.offer.{name}", kept=kept, most=most)
+        for name, open_ in offers.items()
+        if open_
+    ]
 
 
 def clock(seen: PlayerView, translator: Translator) -> str:
