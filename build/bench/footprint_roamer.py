@@ -1,18 +1,25 @@
-"""What one roaming companion adds to a last-realm pet's CPU, beside the same pet with everyone at home."""
+"""What one roaming companion adds to a new sect's CPU, beside the same sect with everyone at home."""
 
+import json
 import sys
+import tempfile
+from pathlib import Path
 
-from _last_realm import last_realm_folder
-from _on_screen import REST_S, Row, at_rest, judge, painted, pet_on
+from _on_screen import Row, at_rest, judge, painted, pet_on
 from PIL import Image
 
+from fangcun.storage.folder import DataFolder
+
 FOUNDER = 1
+REST_S = 120
 MOST_ADDED = 0.7
 
 
 def cpu_percent(wallpaper: Image.Image, roaming: list[int]) -> float:
-    with last_realm_folder(roaming=roaming) as folder, painted(pet_on(folder), wallpaper) as (pid, _seconds):
-        return at_rest(pid, REST_S).cpu_percent
+    with tempfile.TemporaryDirectory() as root:
+        DataFolder.locate(Path(root)).settings.write_text(json.dumps({"roaming": roaming}))
+        with painted(pet_on(Path(root)), wallpaper) as (pid, _seconds):
+            return at_rest(pid, REST_S).cpu_percent
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:

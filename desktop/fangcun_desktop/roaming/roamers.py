@@ -16,6 +16,7 @@ from fangcun_desktop.system.base import System
 from fangcun_desktop.windows.kinds import PET
 from fangcun_desktop.windows.manager import WindowManager
 from fangcun_desktop.windows.placement import Box
+from fangcun_desktop.windows.window import Window
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,7 @@ class Roamers(QObject):
 
     def dress(self, disciple: int, costume: Costume) -> None:
         """A roamer keeps its own copy of the clips, since the page may drop them or be unloaded."""
-        sprites = self._windows.windows[PET].sprites
+        sprites = self._pet.sprites
         if disciple not in self._out or sprites is None:
             return
         try:
@@ -93,16 +94,22 @@ class Roamers(QObject):
 
     @cached_property
     def _terrain(self) -> Terrain:
-        return Terrain(self._system.window_bounds(), lambda: (self._island(), self._scale()))
+        return Terrain(self._system.window_bounds(), lambda: (self._pet.box, self._scale()))
+
+    @property
+    def _pet(self) -> Window:
+        return self._windows.windows[PET]
 
     def _island(self) -> Box:
-        return self._windows.windows[PET].box
+        """The part of the pet's window that shows, which in the compact form is far less than all of it."""
+        box, drawn = self._pet.box, self._pet.drawn
+        return drawn.moved(box.x, box.y) if drawn else box
 
     def _scale(self) -> float:
-        return self._island().width / PET.size[0]
+        return self._pet.box.width / PET.size[0]
 
     def _appearance(self) -> Appearance | None:
-        if not self._windows.windows[PET].page.visible:
+        if not self._pet.page.visible:
             return None
         settings = self._preferences.settings
         return Appearance(

@@ -12,6 +12,8 @@ Act = Literal["stand", "sit", "pastime", "walk", "fly", "dangle", "land", "start
 FLIGHT_SPEED = 260
 """In pixels a second. This and the other lengths are for a scale of 1."""
 GRAVITY = 1400
+SCRAMBLE = 40
+"""One who is let go with their feet this far under a ledge still gets onto it."""
 LONGEST_FLIGHT_S = 6
 LONGEST_STROLL = 260
 SHY_DISTANCE = 16
@@ -112,11 +114,12 @@ class Routes:
         return [stay("startled", at), *escape, stay("stand", escape[-1].end, REST_S[0])]
 
     def _down(self, at: Point, ledges: Sequence[Ledge]) -> list[Leg]:
-        below = [ledge.y for ledge in ledges if ledge.y > at.y and ledge.left <= at.x <= ledge.right]
+        highest = at.y - SCRAMBLE * self.scale
+        below = [ledge.y for ledge in ledges if ledge.y > highest and ledge.left <= at.x <= ledge.right]
         if not below:
             return self._hop(at, nearest_footing(at, ledges))
         end = Point(at.x, min(below))
-        seconds = math.sqrt(2 * (end.y - at.y) / (GRAVITY * self.scale))
+        seconds = math.sqrt(2 * abs(end.y - at.y) / (GRAVITY * self.scale))
         return [Leg("dangle", at, end, seconds), stay("land", end), stay("stand", end, REST_S[0])]
 
     def _walk(self, start: Point, end: Point, hurry: float = 1) -> Leg:

@@ -51,7 +51,12 @@ def test_in_half_an_hour_it_visits_every_ledge_never_jumps_and_leaves_one_only_b
 
 @pytest.mark.parametrize(
     ("at", "way", "end"),
-    [((200, 50), "dangle", (200, 300)), ((200, 310), "dangle", (200, 760)), ((-90, 900), "fly", (34, 760))],
+    [
+        ((200, 50), "dangle", (200, 300)),
+        ((200, 335), "dangle", (200, 300)),
+        ((200, 345), "dangle", (200, 760)),
+        ((-90, 900), "fly", (34, 760)),
+    ],
 )
 def test_let_go_it_falls_to_the_first_ledge_below_or_flies_to_the_nearest(at, way, end):
     outing = Outing(at)
