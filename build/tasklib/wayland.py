@@ -21,7 +21,7 @@ TESTS = (
     "tests/e2e/pet/test_window.py::test_the_pet_gives_way_to_a_panel_that_it_would_cover",
     "tests/e2e/desktop/test_lifetime.py::test_a_signal_saves_and_quits_with_every_window",
     "tests/e2e/desktop/test_lifetime.py::test_a_second_launch_shows_the_first_and_succeeds",
-    "tests/e2e/saves/test_export.py",
+    "tests/e2e/panel/test_halls.py",
 )
 """Those written for Wayland, and the main tests of the real window that need no tray or wallpaper."""
 

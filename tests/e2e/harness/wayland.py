@@ -38,7 +38,7 @@ class WaylandDesktop(Desktop):
     """`env` leads to Mutter and its XWayland. Input and pictures go by the outer screen."""
 
     def __init__(self, size="1440x900"):
-        self._outer = Desktop(size, without="window-manager compositor tray notifications")
+        self._outer = Desktop(size, without="window-manager compositor tray")
         self.size, self._last_click = self._outer.size, (0, 0, 0)
         folder = Path(self._outer.env["VD_DIR"])
         report = self._report = folder / "wayland.json"
@@ -100,6 +100,7 @@ class NativeApp(App):
         return name
 
     def point(self, element):
+        self.desktop.xdotool("mousemove", 0, 0)  # Mutter draws the pointer, which could hide the mark
         area, page = element.bounding_box(), element.page
         page.evaluate(
             _PLACE_MARK, [round(area["x"] + area["width"] / 2), round(area["y"] + area["height"] / 2)]
