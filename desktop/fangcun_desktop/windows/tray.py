@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
@@ -47,7 +47,7 @@ class Tray(QObject):
         self._toggle = self._add(self.toggled.emit)
         self._menu.aboutToShow.connect(self._hide_items_that_need_a_tray)
         self._menu.aboutToShow.connect(self._offer_to_skip)
-        self._menu.aboutToHide.connect(self._on_menu_closing)
+        self._menu.installEventFilter(self)
         self._labels = {f"shell.menu.{kind.name}": self._add_opener(kind.name) for kind in PANELS}
         self._menu.addSeparator()
         self._focus = self._menu.addMenu("")
@@ -97,6 +97,13 @@ class Tray(QObject):
         self._return_keyboard = self._system.lend_keyboard(self._menu.winId())
         self._menu.popup(QCursor.pos())
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # `aboutToHide` would be too late: by then the system has activated another window.
+        if event.type() == QEvent.Type.Close and self._return_keyboard:
+            self._return_keyboard()
+            self._return_keyboard = None
+        return False
+
     def show_message(self, title: str, body: str) -> bool:
         """Show a message from the tray icon. Returns False if the desktop has no tray."""
         self._icon.showMessage(title, body, self._icon.icon())
@@ -112,11 +119,6 @@ class Tray(QObject):
 
     def _add_focus(self, minutes: int | None, menu: QMenu) -> QAction:
         return self._add(lambda: self.chosen.emit(protocol.SetFocus(minutes)), menu)
-
-    def _on_menu_closing(self) -> None:
-        give_back, self._return_keyboard = self._return_keyboard, None
-        if give_back:
-            give_back()
 
     def _on_switch_toggled(self, name: str) -> None:
         self.chosen.emit(protocol.ChangeSettings({name: self._switches[name].isChecked()}))

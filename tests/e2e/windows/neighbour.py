@@ -7,9 +7,12 @@ program comes to the front.
 import ctypes
 import sys
 import tkinter
+from ctypes import wintypes
 from pathlib import Path
 
-EVENT_SYSTEM_FOREGROUND, WINEVENT_SKIPOWNPROCESS = 3, 2
+EVENT_SYSTEM_FOREGROUND = 3
+
+user32 = ctypes.windll.user32
 
 
 def note(text):
@@ -17,12 +20,15 @@ def note(text):
         file.write(text)
 
 
+@ctypes.WINFUNCTYPE(None, wintypes.HANDLE, wintypes.DWORD, wintypes.HWND)
+def on_foreground(_hook, _event, front):
+    note("" if front == int(window.frame(), 16) else "!")
+
+
 window = tkinter.Tk()
 window.title("neighbour")
 window.geometry("400x300+40+60")
 window.bind("<Key>", lambda event: note(event.char if event.char.isalpha() else ""))
 window.bind("<F11>", lambda _: window.attributes("-fullscreen", not window.attributes("-fullscreen")))
-hook = ctypes.WINFUNCTYPE(None)(lambda: note("!"))
-events = EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND
-ctypes.windll.user32.SetWinEventHook(*events, None, hook, 0, 0, WINEVENT_SKIPOWNPROCESS)
+user32.SetWinEventHook(EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND, None, on_foreground, 0, 0, 0)
 window.mainloop()

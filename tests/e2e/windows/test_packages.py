@@ -38,8 +38,16 @@ def frozen(wine, desktop):
 
 @pytest.fixture(scope="module")
 def installer(frozen):
-    """From Linux's NSIS. It is 64-bit, since this Wine runs nothing else, and packed the quickest way."""
-    commands = ("Target amd64-unicode", "SetCompressor /FINAL zlib", "SetCompress off")
+    """From Linux's NSIS. It is 64-bit, since this Wine runs nothing else, and uncompressed, for speed.
+
+    Warning 8020 says that the compressor in the script is overruled.
+    """
+    commands = (
+        "Target amd64-unicode",
+        "SetCompressor /FINAL zlib",
+        "SetCompress off",
+        "!pragma warning disable 8020",
+    )
     return windows.installer(FROZEN, OUTPUT / ".cache" / "shipping" / "icon.ico", commands)
 
 
