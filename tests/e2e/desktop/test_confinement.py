@@ -67,6 +67,7 @@ def test_a_page_can_neither_reach_a_server_nor_run_foreign_script(app):
             server.accept()
 
 
+@pytest.mark.wine
 def test_a_page_reads_only_the_files_that_ship_with_it(app, tmp_path):
     private = tmp_path / "private.txt"
     private.write_text("not the game's")

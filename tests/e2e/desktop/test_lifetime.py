@@ -17,6 +17,7 @@ def run(app, env):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.verify)])
+@pytest.mark.wine
 def test_a_signal_saves_and_quits_with_every_window(app, how):
     app.launch().open_panel()
     app.wait_for(app.folder.save.exists, "the first save")
@@ -25,6 +26,7 @@ def test_a_signal_saves_and_quits_with_every_window(app, how):
     assert app.saved().now > 0
 
 
+@pytest.mark.wine
 def test_a_second_launch_shows_the_first_and_succeeds(app):
     app.launch().shell({"type": "hide_pet"})
     app.wait_for(lambda: not app.window(), "the pet to hide")

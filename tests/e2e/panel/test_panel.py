@@ -50,6 +50,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipp
                 assert not re.findall(r"[\u4e00-\u9fff]+", text), name
 
 
+@pytest.mark.wine
 def test_a_bulk_buy_raises_the_picked_hall_and_a_dear_one_says_why_not(app):
     game = Game.new(1)
     game.advance(DAY)

@@ -62,6 +62,7 @@ def follow(app, panel, step):
     pytest.fail(f"{step} took more than {MOST_CLICKS} clicks")
 
 
+@pytest.mark.wine
 def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_restart(app):
     pet = app.launch().pet
     line, buy = pet.get_by_test_id("guide"), pet.get_by_test_id("buy")

@@ -2,6 +2,7 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
@@ -14,6 +15,7 @@ def levels(game):
     return sum(hall.level for hall in game.sect.state.halls.values())
 
 
+@pytest.mark.wine
 def test_a_pat_doubles_the_rate_of_qi(app):
     game = Game.new(1)
     app.prepare(game)
@@ -22,6 +24,7 @@ def test_a_pat_doubles_the_rate_of_qi(app):
     expect(app.pet.locator("#rate")).to_have_text(Translator("en").per_second(game.sect.state.qi.rate * 2))
 
 
+@pytest.mark.wine
 def test_a_purchase_is_still_there_after_quitting_from_the_menu(app):
     game = sect_with(qi=1000)
     app.prepare(game)

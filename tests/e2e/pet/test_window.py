@@ -1,5 +1,6 @@
 """How the pet's window behaves among other windows, with real clicks and keys."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import WALLPAPER
@@ -71,6 +72,7 @@ def test_starting_patting_and_dragging_never_take_the_focus(app, other):
     assert other.count("FocusOut") == other.count("ButtonPress") == 0
 
 
+@pytest.mark.wine
 def test_a_dragged_pet_comes_back_where_it_was_left(app):
     x, y, *size = app.launch().box()
     app.drag_pet(-300, -200)

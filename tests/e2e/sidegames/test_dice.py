@@ -104,6 +104,7 @@ def test_a_seeded_run_is_played_and_resumed_in_the_middle_of_a_throw(app):
     assert app.saved().state.dice == seat.game.state.dice
 
 
+@pytest.mark.wine
 def test_in_live_mode_the_dice_land_by_themselves(app):
     app.prepare(seated("d6", showing=[3]), settings={**QUICK, "dice_nudging": "live"})
     page = app.launch().open_panel("dice")

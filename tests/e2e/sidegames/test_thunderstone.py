@@ -97,6 +97,7 @@ def test_a_chapter_is_won_and_the_book_turns_to_the_next(app):
     expect(page.get_by_test_id("voice")).to_be_visible()
 
 
+@pytest.mark.wine
 def test_the_keyboard_alone_buys_undoes_inspects_and_is_warned(app):
     game = begun(1)
     for _ in range(20):
