@@ -18,17 +18,18 @@ import {
   subscribe,
   surroundings,
 } from "../bridge";
-import { playPat } from "../disciples/patSound";
 import type { PetMoment, PetView } from "../generated/types";
 import { ignoreRepeatedPresses } from "../ui/onePress";
 import { play } from "../ui/sound";
-import type { Actor } from "./behaviour/actors";
 import { Director } from "./behaviour/director";
 import { playEvent, seeOff } from "./behaviour/events";
 import { Roaming } from "./behaviour/roaming";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
 import { captionsOf, paperColour } from "./controls/captions";
+import { closeCardWhenLeft, openCard } from "./controls/discipleCard";
+import { Hand } from "./controls/hand";
+import { lift } from "./controls/lift";
 import { showFocus } from "./controls/focus";
 import { watchDrags } from "./controls/gesture";
 import { showGoal } from "./controls/goal";
@@ -42,8 +43,8 @@ import { BEAT_MS, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
 import { followHome } from "./drawing/home";
-import { announce, hush, isSpeaking, say, silence, whenRead } from "./drawing/speech";
-import { SpriteRenderer } from "./drawing/sprites";
+import { announce, hush, silence, whenRead } from "./drawing/speech";
+import { ORIGIN, SpriteRenderer } from "./drawing/sprites";
 
 /** An event comes just after the view that it changed, and must find the island as it was. */
 const EVENT_GRACE_MS = 100;
@@ -57,9 +58,10 @@ const director: Director = new Director(renderer, {
   onChange: followActors,
   onLull: (pair) => view?.away || talk.onLull(pair),
 });
-const targets = new Targets({ pat, hover });
 const roaming = new Roaming(renderer.clips);
 const talk = new Talk(director);
+const hand = new Hand(director, talk, draw);
+const targets = new Targets(hand);
 
 function draw(): void {
   if (!view) return;
@@ -105,22 +107,6 @@ function receive(next: PetView): void {
   else setTimeout(draw, EVENT_GRACE_MS);
 }
 
-async function pat(actor: Actor): Promise<void> {
-  director.react(actor.disciple.id, "petted");
-  playPat(actor.disciple.id);
-  void talk.answerPat(actor.disciple.id).then(draw);
-  const { refusal } = await send({ type: "pat", disciple: actor.disciple.id });
-  draw();
-  if (refusal) announce(refusal, "refusal");
-  else animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
-}
-
-function hover(actor: Actor | null): void {
-  if (actor) director.expect(actor.disciple.id, "petted");
-  if (!actor) hush();
-  else if (!isSpeaking() && !focusing()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
-}
-
 let lastBought = "";
 
 /**
@@ -159,10 +145,20 @@ function bindControls(): void {
   element("badge").onpointerenter = () => view?.ready && announce(view.ready.text, "news");
   element("buy").onclick = buy;
   watchPointer();
-  watchDrags(() => shell({ type: "drag" }));
+  closeCardWhenLeft();
+  watchDrags((pressed, move) => {
+    const actor = targets.actorOf(pressed);
+    if (actor) lift(actor.disciple, move, director, hand);
+    else shell({ type: "drag" });
+  });
+  addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
+    if (!buttons) director.watch({ x: clientX - ORIGIN.x, y: clientY - ORIGIN.y });
+  });
   addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    shell({ type: "menu" });
+    const actor = targets.actorOf(event.target);
+    if (actor) openCard(actor, hand);
+    else shell({ type: "menu" });
   });
 }
 

@@ -4,7 +4,7 @@ import type { Pose } from "../../art/disciple";
 import type { Light } from "../../art/island/light";
 import type { PetDisciple } from "../../generated/types";
 import type { Place } from "../drawing/ground";
-import { cloud, grounded, inland, perch, person, scaled, station, worker } from "../drawing/pictures";
+import { cloud, grounded, inland, perch, person, scaled, station, TALE, worker } from "../drawing/pictures";
 import type { Picture } from "../drawing/sheet";
 import type { Sprite } from "../drawing/sprites";
 import type { Cue } from "./cues";
@@ -58,6 +58,12 @@ export function props(part: Part, light: Light, dyes: Record<string, string>, ho
     ...(visiting ? [put(cloud(light), { ...cue.place, scale: 0.66 * cue.place.scale })] : []),
     ...(bench ? [put(bench, home)] : []),
   ];
+}
+
+/** A small sign beside a companion who has something to tell, while they are at home. */
+export function tokenOf({ disciple, home, cue }: Part): Sprite[] {
+  if (!disciple.scene_waits || cue.place !== home || cue.path.length) return [];
+  return [{ picture: TALE, x: home.x + 25 * home.scale, y: home.y - 58 * home.scale }];
 }
 
 /** Those who fly or dangle are in front of everyone. Of the rest, the lowest is. */

@@ -10,7 +10,7 @@ import type { Effect, Point } from "../drawing/effects";
 import { compactGround, type Ground, islandGround, type Place } from "../drawing/ground";
 import { stilled } from "../drawing/pictures";
 import type { Sprite, SpriteRenderer } from "../drawing/sprites";
-import { type Actor, depthOf, figureOf, figureSprite, type Part, props } from "./actors";
+import { type Actor, depthOf, figureOf, figureSprite, type Part, props, tokenOf } from "./actors";
 import { type Cue, Errand, reached } from "./cues";
 import { isAbsorbed, lightAt, usualPose } from "./routine";
 import { type Player, SCENE_MS, type Scene, sceneFor } from "./scenes";
@@ -101,7 +101,7 @@ export class Director {
     if (!this.actor(id)) return;
     const [now, { once, order }, last] = [performance.now(), POSES[pose], this.reactions.get(id)];
     const since = !once && last?.pose === pose ? last.since : now;
-    this.reactions.set(id, { pose, since, until: now + (once ? (order.length + 2) * TICK_MS : REACTION_MS) });
+    this.reactions.set(id, { pose, since, until: now + Math.max(once ? 0 : REACTION_MS, (order.length + 2) * TICK_MS) });
     this.draw();
   }
 
@@ -157,6 +157,7 @@ export class Director {
       ...ground.scenery.map((picture) => this.calmed({ picture, x: 0, y: 0 }, false)),
       ...parts.flatMap((part) => props(part, light, ground.dyes, hosting(part))),
       ...people,
+      ...(this.cast.absorbed ? [] : parts.flatMap(tokenOf)),
       ...effects.flatMap(({ what, frame }) => what.sprites(frame, ground.centre)),
     ]);
     this.listener.onChange();

@@ -63,14 +63,14 @@ test.each([
   talk.followAbsence(false);
   await rest(20);
   expect(world.asked).toEqual([]);
-  await talk.answerPat(1);
+  await talk.answer("patted", 1);
   expect(world.said).toEqual(toPat);
 });
 
 test("quick pats leave time to read the answer", async () => {
-  for (const id of [1, 1, 2]) await talk.answerPat(id);
+  for (const id of [1, 1, 2]) await talk.answer("patted", id);
   vi.advanceTimersByTime(2000);
-  await talk.answerPat(2);
+  await talk.answer("patted", 2);
   expect(world.said).toEqual(["1 patted", "2 patted", "2 patted"]);
 });
 

@@ -11,7 +11,7 @@ const WORDS_APART_MS = 9.5 * 60_000;
 /** A chat waits this long for two to meet, and then gives way to a remark. */
 const PATIENCE_MS = 2 * 60_000;
 const REMEMBERED = 60;
-/** Quick pats get the same words, so that there is time to read them. */
+/** Quick touches of one kind get the same words, so that there is time to read them. */
 const REPLY_LASTS_MS = 2000;
 /** The player may be looking elsewhere when the focus timer ends. */
 const FOCUS_END_LASTS_MS = 60_000;
@@ -20,18 +20,19 @@ export class Talk {
   private turn = 0;
   private nextWord = performance.now() + FIRST_WORD_MS;
   private heard: number[] = [];
-  private patted = { id: 0, at: 0 };
+  private answered = { touch: "", at: 0 };
   private greeting: Promise<string[]> | undefined;
   private pending: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly director: Pick<Director, "actor" | "actors">) {}
 
-  async answerPat(id: number): Promise<void> {
-    const repeated = this.patted.id === id && performance.now() - this.patted.at < REPLY_LASTS_MS;
+  async answer(occasion: Speak["occasion"], id: number, gift?: string): Promise<void> {
+    const touch = [occasion, id, gift].join();
+    const repeated = this.answered.touch === touch && performance.now() - this.answered.at < REPLY_LASTS_MS;
     if (focusing() || repeated) return;
-    this.patted = { id, at: performance.now() };
+    this.answered = { touch, at: performance.now() };
     clearTimeout(this.pending);
-    this.utter(id, (await this.line("patted", id))[0]);
+    this.utter(id, (await this.line(occasion, id, undefined, gift))[0]);
   }
 
   /** Starts unprompted speech when it is due, alternating between a chat of two and a remark by one. */
@@ -86,8 +87,8 @@ export class Talk {
       this.pending = setTimeout(() => this.mayChatter() && this.utter(listener, answer), readingTime(text));
   }
 
-  private async line(occasion: Speak["occasion"], speaker: number, listener?: number): Promise<string[]> {
-    const about = { occasion, speaker, listener: listener ?? null, hour: new Date().getHours() };
+  private async line(occasion: Speak["occasion"], speaker: number, listener?: number, gift?: string): Promise<string[]> {
+    const about = { occasion, speaker, listener: listener ?? null, gift: gift ?? null, hour: new Date().getHours() };
     const { answer } = await ask({ type: "speak", ...about, heard: this.heard });
     if (!answer) return [];
     this.heard = [...this.heard, answer.line].slice(-REMEMBERED);

@@ -1,4 +1,4 @@
-// Tells a drag of the window from a click, wherever on the pet it starts.
+// Tells a drag from a click, wherever on the pet it starts.
 
 /** How far, in CSS pixels, a hand may slip during a click. */
 const DRAG_THRESHOLD = 5;
@@ -26,14 +26,18 @@ export class Gesture {
   }
 }
 
-export function watchDrags(onDrag: () => void): void {
+/** `onDrag` gets what was pressed, and the move that made it a drag. */
+export function watchDrags(onDrag: (pressed: EventTarget | null, move: PointerEvent) => void): void {
   const gesture = new Gesture();
+  let pressed: EventTarget | null = null;
   addEventListener("pointerdown", (event) => {
-    if (event.button === 0) gesture.press(event.screenX, event.screenY);
+    if (event.button !== 0) return;
+    gesture.press(event.screenX, event.screenY);
+    pressed = event.target;
   });
   addEventListener("pointermove", (event) => {
     if (!(event.buttons & 1)) gesture.release();
-    else if (gesture.move(event.screenX, event.screenY)) onDrag();
+    else if (gesture.move(event.screenX, event.screenY)) onDrag(pressed, event);
   });
   addEventListener("pointerup", () => gesture.release());
   addEventListener("dragstart", (event) => event.preventDefault());

@@ -1,16 +1,21 @@
-// Invisible click targets over the sprites: a button to pat each disciple by pointer or keyboard, and one for
-// the main hall.
+// Invisible click targets over the sprites: a button for each disciple, and one for the main hall.
 
 import type { Box } from "../../art/draw";
 import { t } from "../../bridge";
 import type { Actor } from "../behaviour/actors";
 import { element, setAttribute, setVariable } from "../drawing/dom";
 import { ORIGIN } from "../drawing/sprites";
+import { Rubbing } from "./stroke";
 
 export interface Touches {
   pat(actor: Actor): void;
+  poke(actor: Actor): void;
+  stroke(actor: Actor): void;
   hover(actor: Actor | null): void;
 }
+
+/** A click that is less than this far above the feet is on the body, and so is a poke. */
+const CHIN = 19;
 
 export class Targets {
   private actors: Actor[] = [];
@@ -18,26 +23,42 @@ export class Targets {
 
   constructor(private readonly touches: Touches) {}
 
+  /** The disciple whose button this is, if it is one. */
+  actorOf(target: EventTarget | null): Actor | undefined {
+    return this.actors[this.buttons.indexOf(target as HTMLElement)];
+  }
+
   follow(actors: Actor[], hall: Box | null): void {
     const [left, top, width, height] = hall ?? [0, 0, 0, 0];
     const place = { left: ORIGIN.x + left, top: ORIGIN.y + top, width, height };
     for (const [side, length] of Object.entries(place)) setVariable(element("hall"), side, `${length}px`);
     this.actors = actors;
     for (const button of this.buttons.splice(actors.length)) button.remove();
-    for (const [seat, { disciple, x, y, scale }] of actors.entries()) {
+    for (const [seat, { disciple, x, y, scale, pose }] of actors.entries()) {
       const button = this.buttons[seat] ?? this.add(seat);
       setAttribute(button, "data-testid", `disciple-${disciple.id}`);
+      setAttribute(button, "data-pose", pose);
       setAttribute(button, "aria-label", t("pet.pat", { name: disciple.name }));
       setVariable(button, "--scale", scale);
-      setVariable(button, "--x", `${ORIGIN.x + x}px`);
-      setVariable(button, "--y", `${ORIGIN.y + y}px`);
+      setVariable(button, "--x", `${Math.round(ORIGIN.x + x)}px`);
+      setVariable(button, "--y", `${Math.round(ORIGIN.y + y)}px`);
     }
   }
 
   private add(seat: number): HTMLElement {
     const button = document.createElement("button");
+    const rubbing = new Rubbing();
     button.dataset.repeats = "";
-    button.onclick = () => this.actors[seat] && this.touches.pat(this.actors[seat]);
+    button.onclick = ({ detail, clientY }) => {
+      const actor = this.actors[seat];
+      if (!actor) return;
+      const onBody = detail > 0 && clientY > ORIGIN.y + actor.y - CHIN * actor.scale;
+      this.touches[onBody ? "poke" : "pat"](actor);
+    };
+    button.onpointermove = ({ buttons, clientX, timeStamp }) => {
+      const actor = this.actors[seat];
+      if (actor && !buttons && rubbing.move(clientX, timeStamp)) this.touches.stroke(actor);
+    };
     button.onpointerenter = () => this.touches.hover(this.actors[seat] ?? null);
     button.onpointerleave = () => this.touches.hover(null);
     this.buttons.push(button);

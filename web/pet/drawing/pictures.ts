@@ -1,12 +1,12 @@
 // The drawings that the pet shows, each named so that it is turned into a clip only once.
 
 import { type Look, lookKey, type Pose } from "../../art/disciple";
-import { at, type Box, dyed, oval } from "../../art/draw";
+import { at, type Box, disc, dyed, layers, oval, shape } from "../../art/draw";
 import { mote } from "../../art/figure/motes";
 import { FIGURE_BOX, POSES, stationOf } from "../../art/figure/poses";
 import { ISLET } from "../../art/island/ground";
 import { type Light, lit } from "../../art/island/light";
-import { GREEN, INK } from "../../art/palette";
+import { CINNABAR, CLOUD, GREEN, INK } from "../../art/palette";
 import { CLOUD_BANK } from "../../art/scenery";
 import type { Picture } from "./sheet";
 
@@ -68,6 +68,14 @@ export function grounded(figure: Picture): Picture {
 export function station(duty: Pose): Picture | null {
   return POSES[duty].station ? still(`station ${duty}`, STATION_BOX, () => stationOf(duty, 0)) : null;
 }
+
+/** A speech bubble with three dots. */
+export const TALE = still("tale", [-15, -12, 30, 27], () =>
+  layers(
+    shape("M-4-6H4A5.5 5.5 0 0 1 4 5H-1L-6 9-5 5A5.5 5.5 0 0 1-4-6Z", CLOUD, "thin"),
+    ...[-4.4, 0, 4.4].map((x) => disc(x, -0.5, 1.3, CINNABAR.light, "none")),
+  ),
+);
 
 const PERCH_BOX: Box = [-46, -20, 108, 56];
 

@@ -1,0 +1,80 @@
+// The player's hand on a disciple: each touch is shown, answered in words, and told to the game.
+
+import { focusing, send } from "../../bridge";
+import { playPat } from "../../disciples/patSound";
+import type { Command, GiftChoice } from "../../generated/types";
+import type { Actor } from "../behaviour/actors";
+import type { Director } from "../behaviour/director";
+import type { Talk } from "../behaviour/talk";
+import { animate, element } from "../drawing/dom";
+import { announce, hush, isSpeaking, say } from "../drawing/speech";
+import type { Touches } from "./targets";
+
+/** Stroking that goes on counts as one stroke for this long. */
+const STROKE_MS = 4000;
+
+export class Hand implements Touches {
+  private stroked = { id: 0, at: 0 };
+
+  constructor(
+    private readonly director: Director,
+    private readonly talk: Talk,
+    private readonly redraw: () => void,
+  ) {}
+
+  pat({ disciple: { id } }: Actor): void {
+    this.director.react(id, "petted");
+    void this.talk.answer("patted", id).then(this.redraw);
+    void this.boost(id);
+  }
+
+  /** It boosts as a pat does, so that no click on a disciple is wasted. */
+  poke({ disciple: { id } }: Actor): void {
+    this.director.react(id, "poked");
+    void this.talk.answer("poked", id).then(this.redraw);
+    void this.order({ type: "touch", disciple: id, kind: "poke" });
+    void this.boost(id);
+  }
+
+  stroke({ disciple: { id } }: Actor): void {
+    this.director.react(id, "stroked");
+    if (this.stroked.id === id && performance.now() - this.stroked.at < STROKE_MS) return;
+    this.stroked = { id, at: performance.now() };
+    void this.talk.answer("stroked", id).then(this.redraw);
+    void this.order({ type: "touch", disciple: id, kind: "stroke" });
+  }
+
+  /** They speak of it once they are put down, since a bubble would not follow them. */
+  putDown(id: number): void {
+    void this.talk.answer("lifted", id).then(this.redraw);
+    void this.order({ type: "touch", disciple: id, kind: "lift" });
+  }
+
+  async give(id: number, { item, manner }: GiftChoice): Promise<void> {
+    if (!(await this.order({ type: "give", disciple: id, item }))) return;
+    this.director.react(id, manner);
+    playPat(id);
+    await this.talk.answer("given", id, item);
+  }
+
+  hover(actor: Actor | null): void {
+    if (!actor) hush();
+    else if (actor.pose !== "dangle") {
+      this.director.expect(actor.disciple.id, "petted");
+      if (!isSpeaking() && !focusing()) say(actor, `${actor.disciple.name}\n${actor.disciple.duty}`, true);
+    }
+  }
+
+  /** False if the game refused, in which case the reason is shown. */
+  async order(command: Command): Promise<boolean> {
+    const { refusal } = await send(command);
+    this.redraw();
+    if (refusal) announce(refusal, "refusal");
+    return !refusal;
+  }
+
+  private async boost(id: number): Promise<void> {
+    playPat(id);
+    if (await this.order({ type: "pat", disciple: id })) animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
+  }
+}
