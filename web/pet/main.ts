@@ -85,11 +85,17 @@ function draw(): void {
     absorbed ? "absorbed" : quiet || prefersStillness() ? "still" : "lively",
   );
   director.show({ ...view, absorbed, settled, out }, { compact, still });
+  followActors();
   talk.followAbsence(view.away);
   clearTimeout(boostEnd);
   const last = moments.findIndex(({ boost }) => !boost);
   if (moment.boost && last > 0)
     boostEnd = setTimeout(draw, viewedAt + last * BEAT_MS - performance.now() + 1);
+}
+
+function redraw(): void {
+  draw();
+  director.draw();
 }
 
 function followActors(): void {
@@ -102,7 +108,7 @@ function receive(next: PetView): void {
   if (view?.away !== next.away) hush();
   view = next;
   viewedAt = performance.now();
-  void followHome(next, draw);
+  void followHome(next, redraw);
   if (first) draw();
   else setTimeout(draw, EVENT_GRACE_MS);
 }
@@ -190,4 +196,4 @@ onEvents((events) => {
 await connect();
 document.addEventListener("visibilitychange", draw);
 // A new size needs new clips, and in quiet mode the next drawing may be ten seconds off.
-addEventListener("resize", draw);
+addEventListener("resize", redraw);

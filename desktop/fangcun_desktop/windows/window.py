@@ -207,6 +207,8 @@ class Window(QObject):
             if box := pixels_under(rect, self._zoom, self._size):
                 region = region.united(QRegion(*box))
         self._page_shape = region
+        if self.sprites:
+            self.sprites.set_front(region)
 
     def _apply_mask(self) -> None:
         region = self._page_shape

@@ -2,6 +2,7 @@
 
 import type { Pose } from "../../art/disciple";
 import { GRIP, gazeFrame, POSES } from "../../art/figure/poses";
+import type { Light } from "../../art/island/light";
 import { TICK_MS } from "../../art/loop";
 import type { PetDisciple, PetView } from "../../generated/types";
 import { Bursts } from "../drawing/bursts";
@@ -53,6 +54,9 @@ export class Director {
   /** The newest cast. `cast` lags behind it while an effect freezes the island. */
   private latest: Cast | undefined;
   private form: Form = { compact: false, still: true };
+  /** Most views change nothing on the island, and are passed over by this. */
+  private signature = "";
+  private light: Light = "day";
   /** Who is on which ground. When it changes, any scene is cut short. */
   private lineUp = "";
   /** The index of each seat's place, where two have changed places. */
@@ -75,9 +79,12 @@ export class Director {
   ) {}
 
   show(cast: Cast, form: Form): void {
+    const { realm, ornaments, disciples, absorbed, settled, out } = cast;
+    const signature = JSON.stringify([realm, ornaments, disciples, absorbed, settled, out, form]);
     this.latest = cast;
     this.form = form;
-    this.draw();
+    if (signature !== this.signature || this.light !== lightAt(new Date().getHours())) this.draw();
+    this.signature = signature;
   }
 
   actor(id: number): Actor | undefined {
@@ -133,14 +140,15 @@ export class Director {
     if (!prefersStillness()) this.bursts.play(effect.name, effect, effect.frames);
   }
 
-  private draw(): void {
+  /** Call it when the pictures change though the cast does not, as with the screen's scaling. */
+  draw(): void {
     const effects = this.bursts.all();
     if (!effects.some(({ what, frame }) => frame < (what.freezeFrames ?? 0))) this.cast = this.latest;
     if (!this.cast) return;
     const now = performance.now();
     const light = lightAt(new Date().getHours());
     const ground = this.form.compact ? compactGround(this.cast.realm) : islandGround(this.cast, light);
-    this.ground = ground;
+    [this.ground, this.light] = [ground, light];
     this.keepTime(now);
 
     const parts = this.players().map((player, seat) => this.partOf(player, seat, now));
@@ -210,8 +218,7 @@ export class Director {
     const players = this.players().filter(
       ({ disciple }) => !isAbsorbed(disciple) && !this.errands.has(disciple.id),
     );
-    const light = lightAt(new Date().getHours());
-    this.scene = sceneFor({ players, number: ++this.sceneNumber, light, start: now + LEAD_MS });
+    this.scene = sceneFor({ players, number: ++this.sceneNumber, light: this.light, start: now + LEAD_MS });
     this.lull = this.scene?.lull ?? { at: now, pair: null };
     for (const { disciple } of players) {
       const cues = this.scene?.errands.get(disciple.id) ?? [];

@@ -17,7 +17,7 @@ const PASTIMES: Record<Temperament, [Pose, ...Pose[]]> = {
   gentle: ["garden", "idle_gentle", "tea"],
 };
 /** A pastime lasts for this many scenes. */
-const PASTIME_SCENES = 8;
+const PASTIME_SCENES = 9;
 
 export function usualPose({ id, pose, temperament }: PetDisciple, scene: number): Pose {
   return pose ?? cycle(PASTIMES[temperament], Math.floor((scene + 3 * id) / PASTIME_SCENES));

@@ -9,7 +9,7 @@ import type { Place } from "../drawing/ground";
 import { type Cue, Errand } from "./cues";
 
 /** From the start of one scene to the start of the next. Every scene is shorter. */
-export const SCENE_MS = 30_000;
+export const SCENE_MS = 45_000;
 
 export interface Player {
   disciple: PetDisciple;
@@ -44,7 +44,7 @@ const TOGETHER: Record<PetDisciple["temperament"], [Pose, ...Pose[]]> = {
   playful: ["high_five", "laugh"],
   gentle: ["tea", "high_five"],
 };
-const TALK_MS = 7000;
+const TALK_MS = 9000;
 const RIGHTMOST = 330;
 const STROLL = 34;
 /** A stroll keeps between these, where every island has lawn. */
@@ -71,7 +71,7 @@ function visit({ players, start }: Setting, round: number): Scene | undefined {
   const calling = new Errand(guest.home, start).go({ ...host.home, x: beside });
   const met = calling.time;
   const together = cycle(TOGETHER[guest.disciple.temperament], Math.floor(round / players.length));
-  const lasts = together === "high_five" || together === "laugh" ? 4000 : 8000;
+  const lasts = together === "high_five" || together === "laugh" ? 5000 : 18_000;
   calling
     .play("chat", TALK_MS, side > 0)
     .play(together, lasts, side > 0)
@@ -99,7 +99,7 @@ function stroll({ players, start }: Setting, round: number): Scene | undefined {
   const x = home.x - STROLL >= LAWN.left ? home.x - STROLL : Math.min(home.x + STROLL, LAWN.right);
   const errand = new Errand(home, start).go({ ...home, x, y: home.y + 7 });
   const at = errand.time;
-  errand.play("stretch", 4000).play(`idle_${disciple.temperament}`, 12_000).go(home);
+  errand.play("stretch", 4000).play(`idle_${disciple.temperament}`, 20_000).go(home);
   return { errands: new Map([[disciple.id, errand.cues]]), lull: { at, pair: null } };
 }
 
@@ -134,8 +134,8 @@ function turnAlone({ players, start, light }: Setting, round: number): Scene | u
   const manner: Pose = `idle_${disciple.temperament}`;
   const motion = pick(disciple.motions, Math.floor(round / players.length));
   const errand = new Errand(home, start);
-  if (light === "night") errand.play("doze", 24_000);
-  else errand.play(motion ?? "stretch", motion ? 9000 : 4000).play(manner, 9000);
+  if (light === "night") errand.play("doze", 36_000);
+  else errand.play(motion ?? "stretch", motion ? 12_000 : 4000).play(manner, 16_000);
   return { errands: new Map([[disciple.id, errand.cues]]), lull: { at: start, pair: null } };
 }
 

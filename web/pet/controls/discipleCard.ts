@@ -2,7 +2,7 @@
 
 import "../styles/discipleCard.css";
 import { itemArt } from "../../art/items";
-import { settings, shell, subscribe, t } from "../../bridge";
+import { settings, shell, subscribe, surroundings, t } from "../../bridge";
 import type { GiftChoice, PetDisciple } from "../../generated/types";
 import type { Actor } from "../behaviour/actors";
 import { element, setText } from "../drawing/dom";
@@ -58,8 +58,8 @@ function choicesFor(actor: Actor, hand: Hand): HTMLElement[] {
     ...(scene_waits ? [choice("hear-scene", t("pet.card.scene"), open(`companions/${id}:scene`))] : []),
     choice("card-pat", t("pet.card.pat"), () => hand.pat(actor)),
     choice("their-page", t("pet.card.page"), open(`${companion ? "companions" : "disciples"}/${id}`)),
-    ...(companion ? [choice("go-out", t("pet.card.roam"), roam)] : []),
-    ...(settings().roaming.length ? [choice("call-home", t("pet.card.call_home"), callHome)] : []),
+    ...(companion && surroundings().can_roam ? [choice("go-out", t("roaming.go_out"), roam)] : []),
+    ...(settings().roaming.length ? [choice("call-home", t("shell.menu.call_home"), callHome)] : []),
   ];
 }
 

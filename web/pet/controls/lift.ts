@@ -1,6 +1,6 @@
 // Lifting a disciple: they dangle from the pointer until they are dropped on a place, outside, or nowhere.
 
-import { shell } from "../../bridge";
+import { shell, surroundings } from "../../bridge";
 import type { PetDisciple } from "../../generated/types";
 import type { Director } from "../behaviour/director";
 import type { Point } from "../drawing/effects";
@@ -41,7 +41,7 @@ export function lift({ id, companion }: PetDisciple, start: PointerEvent, direct
     places.close();
     delete document.documentElement.dataset.lifting;
     director.release();
-    if (dropped && companion && isOutside(pointer)) return shell({ type: "roam", disciple: id, dropped: true });
+    if (dropped && companion && surroundings().can_roam && isOutside(pointer)) return shell({ type: "roam", disciple: id, dropped: true });
     if (dropped && chosen) void hand.order(chosen.command);
     hand.putDown(id);
   }

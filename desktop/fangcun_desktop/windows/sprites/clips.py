@@ -1,9 +1,8 @@
 """Keeps the clips that a page has sent: all of them as PNG, and those in use as pixels too."""
 
 from collections import OrderedDict
-from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QPixmap, QRegion
 
 from fangcun_desktop.bridge.stage import Sheet
@@ -13,22 +12,12 @@ MOST_PNG_BYTES = 32 * 2**20
 """For all clips together. The page keeps well within both limits by dropping those it has not used lately."""
 MOST_SHEET_PIXELS = 2**24
 MOST_STAGE_PIXELS = 2**26
-SPARE_PIXELS = 2**18
+SPARE_PIXELS = 2**17
 """Clips that have left the stage stay decoded up to this many pixels, since they often come straight back."""
 
 
-class Cel(NamedTuple):
-    """One frame's drawing or rim, trimmed to what is painted. Its corner is in pixels from the frame's."""
-
-    pixmap: QPixmap
-    left: int
-    top: int
-    width: int
-    height: int
-
-
 class Clip:
-    """A decoded clip."""
+    """A decoded clip. Its frames are trimmed to `bounds`."""
 
     def __init__(self, sheet: Sheet, image: QImage) -> None:
         self.sheet = sheet
@@ -40,9 +29,9 @@ class Clip:
         ]
         self.shape = _painted(rows[-1] + (rows[0] if sheet.rimmed else []))
         """Holds every frame, in pixels from a frame's corner."""
-        bounds = self.shape.boundingRect()
-        self.drawings = [_trimmed(frame, bounds) for frame in rows[0]]
-        self.rims = [_trimmed(frame, bounds) for frame in rows[1]] if sheet.rimmed else []
+        self.bounds = bounds = self.shape.boundingRect()
+        self.drawings = [QPixmap.fromImage(frame.copy(bounds)) for frame in rows[0]]
+        self.rims = [QPixmap.fromImage(frame.copy(bounds)) for frame in rows[1]] if sheet.rimmed else []
         self.pixels = bounds.width() * bounds.height() * sheet.frames * len(rows)
 
 
@@ -56,10 +45,6 @@ def _painted(frames: list[QImage]) -> QRegion:
     region = QRegion(QBitmap.fromImage(overlaid.createAlphaMask(Qt.ImageConversionFlag.ThresholdAlphaDither)))
     region = region.translated(-1, 0).united(region).united(region.translated(1, 0))
     return region.translated(0, -1).united(region).united(region.translated(0, 1))
-
-
-def _trimmed(frame: QImage, bounds: QRect) -> Cel:
-    return Cel(QPixmap.fromImage(frame.copy(bounds)), bounds.x(), bounds.y(), bounds.width(), bounds.height())
 
 
 class ClipStore:

@@ -9,49 +9,13 @@ from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QRegion, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from fangcun_desktop.bridge.stage import TICK_MS, Caption, Stage, StageSprite
-from fangcun_desktop.windows.sprites.clips import Cel, Clip, ClipStore
-from fangcun_desktop.windows.sprites.timing import frame_at, moves, next_text_at, place_at, text_at
+from fangcun_desktop.bridge.stage import TICK_MS, Caption, Stage
+from fangcun_desktop.windows.sprites.clips import Clip, ClipStore
+from fangcun_desktop.windows.sprites.player import Player
+from fangcun_desktop.windows.sprites.timing import moves, next_text_at, text_at
 
 CLOCK_SLACK_MS = 150
 """A stage's delay on its way here varies. The clock is reset only beyond this, so that no loop stutters."""
-
-
-class _Player:
-    """One sprite as it is now shown. Its place is in the clip's own pixels, which are the screen's."""
-
-    def __init__(self, sprite: StageSprite, clip: Clip, zoom: float, now: float) -> None:
-        self.sprite, self.clip = sprite, clip
-        self.scale = zoom / clip.sheet.ratio
-        self.frame = frame_at(sprite, clip.sheet, now)
-        self._place(place_at(sprite, now))
-
-    def advance(self, now: float) -> QRect | None:
-        """Returns the part of the widget that has changed."""
-        frame = frame_at(self.sprite, self.clip.sheet, now)
-        changed, self.frame = self.area if frame != self.frame else None, frame
-        if self.sprite.path and (place := place_at(self.sprite, now)) != self.place:
-            before = self.area
-            self._place(place)
-            return before.united(self.area)
-        return changed
-
-    @property
-    def look(self) -> tuple[Clip, int, tuple[float, float], bool]:
-        return self.clip, self.frame, self.place, self.sprite.flip
-
-    def stamp(self, painter: QPainter, cels: list[Cel]) -> None:
-        painter.setTransform(self.transform)
-        cel = cels[self.frame]
-        painter.drawPixmap(cel.left, cel.top, cel.pixmap)
-
-    def _place(self, place: tuple[float, float]) -> None:
-        self.place = x, y = place
-        sheet, scale, side = self.clip.sheet, self.scale, -1 if self.sprite.flip else 1
-        # Whole pixels keep the clip sharp at any scaling.
-        left, top = round((x + side * sheet.left) * sheet.ratio), round((y + sheet.top) * sheet.ratio)
-        self.transform = QTransform(side * scale, 0, 0, scale, left * scale, top * scale)
-        self.area = self.transform.mapRect(QRectF(self.clip.shape.boundingRect())).toAlignedRect()
 
 
 class SpriteLayer(QWidget):
@@ -65,10 +29,14 @@ class SpriteLayer(QWidget):
         self.clips = clips
         self.shape = QRegion()
         """Holds every frame of the sprites that have rims. The others lie within those."""
+        self._front: QRegion | None = None
         self._zoom = 1.0
         self._stage = Stage(0, [])
-        self._players: list[_Player] = []
-        self._moving: list[_Player] = []
+        self._players: list[Player] = []
+        self._moving: list[Player] = []
+        self._overlaps: dict[Player, set[Player]] = {}
+        """For each moving sprite, those that it may touch, itself included."""
+        self._covered: set[Player] = set()
         self._outlined: list[object] = []
         self._texts: list[tuple[Caption, str]] = []
         self._epoch = 0.0
@@ -83,8 +51,11 @@ class SpriteLayer(QWidget):
             self._epoch = 1000 * time.monotonic() - stage.now
         if stage.backdrop != self._stage.backdrop:
             self.update()
+        recast = stage.sprites != self._stage.sprites or clips != [player.clip for player in self._players]
         self._stage = stage
-        self._cast(clips)
+        if recast:
+            self._cast(clips)
+        self._tick()
 
     def set_zoom(self, zoom: float) -> None:
         """The widget's pixels to a CSS pixel."""
@@ -92,6 +63,16 @@ class SpriteLayer(QWidget):
         self._outlined = []
         self._cast([player.clip for player in self._players])
         self.update()
+
+    def set_front(self, front: QRegion) -> None:
+        """Promise that the layer fills its window, and that nothing else is painted there outside `front`.
+
+        Sprites clear of it are then painted straight into the window's buffer. That costs half as much as
+        having Qt repaint every widget at that place.
+        """
+        self._front = front
+        self._find_covered()
+        self.update(front)
 
     def clear(self) -> None:
         self.show_stage(Stage(0, []))
@@ -106,20 +87,31 @@ class SpriteLayer(QWidget):
         region = event.region()
         players = [player for player in self._players if region.intersects(player.area)]
         with QPainter(self) as painter:
-            if self._stage.backdrop:
-                painter.fillRect(event.rect(), QColor(self._stage.backdrop))
-            # All rims go first, so that they join into one around whatever overlaps.
-            for player in players:
-                if player.clip.rims:
-                    player.stamp(painter, player.clip.rims)
-            for player in players:
-                player.stamp(painter, player.clip.drawings)
+            self._paint_sprites(painter, players)
             for caption, text in self._texts:
                 if region.intersects(self._area_of(caption)):
                     self._paint_caption(painter, caption, text)
 
+    def _paint_sprites(self, painter: QPainter, players: list[Player]) -> None:
+        if self._stage.backdrop:
+            painter.fillRect(self.rect(), QColor(self._stage.backdrop))
+        # All rims go first, so that they join into one around whatever overlaps.
+        for player in players:
+            if player.clip.rims:
+                player.stamp(painter, rim=True)
+        for player in players:
+            player.stamp(painter, rim=False)
+
+    def _paint_directly(self, region: QRegion, touched: set[Player]) -> None:
+        store = self.backingStore()
+        store.beginPaint(region)  # which clears it
+        with QPainter(store.paintDevice()) as painter:
+            painter.setClipRegion(region)
+            self._paint_sprites(painter, [player for player in self._players if player in touched])
+        store.endPaint()
+        store.flush(region)
+
     def _paint_caption(self, painter: QPainter, caption: Caption, text: str) -> None:
-        painter.resetTransform()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(caption.paper))
         radius = self._zoom * caption.paper_radius
@@ -150,7 +142,7 @@ class SpriteLayer(QWidget):
     def _cast(self, clips: list[Clip]) -> None:
         before, now = self._players, self._now()
         self._players = [
-            _Player(sprite, clip, self._zoom, now)
+            Player(sprite, clip, self._zoom, now)
             for sprite, clip in zip(self._stage.sprites, clips, strict=True)
         ]
         self._moving = [player for player in self._players if moves(player.sprite, player.clip.sheet)]
@@ -158,15 +150,41 @@ class SpriteLayer(QWidget):
         for player in before + self._players:
             if player.look not in unchanged:
                 self.update(player.area)
+        self._overlaps = {
+            player: {
+                other
+                for other in self._players
+                if player.sprite.path or other.sprite.path or player.area.intersects(other.area)
+            }
+            for player in self._moving
+        }
+        self._find_covered()
         self._outline()
-        self._tick()
+
+    def _find_covered(self) -> None:
+        front = self._front
+        self._covered = {
+            player
+            for player in self._moving
+            if front is None or player.sprite.path or front.intersects(player.area)
+        }
 
     def _tick(self) -> None:
         now, travelled = self._now(), False
+        clear, touched = QRegion(), set[Player]()
         for player in self._moving:
-            if changed := player.advance(now):
+            if (changed := player.advance(now)) is None:
+                continue
+            if player in self._covered:
                 self.update(changed)
                 travelled |= bool(player.sprite.path and player.clip.rims)
+            else:
+                clear += changed
+                touched |= self._overlaps[player]
+        if touched and self._is_exposed():
+            self._paint_directly(clear, touched)
+        elif touched:
+            self.update(clear)
         if travelled:
             self._outline()
         self._write(now)
@@ -176,6 +194,10 @@ class SpriteLayer(QWidget):
             self._wake_at(now + TICK_MS)
         elif changes := [at for caption in self._stage.captions if (at := next_text_at(caption, now))]:
             self._wake_at(min(changes) + TICK_MS)
+
+    def _is_exposed(self) -> bool:
+        handle = self.window().windowHandle()
+        return bool(handle) and handle.isExposed() and self.backingStore().size() == self.size()
 
     def _write(self, now: float) -> None:
         before, self._texts = self._texts, [(each, text_at(each, now)) for each in self._stage.captions]
