@@ -11,6 +11,7 @@ from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.sidegames.dice.rules.moves import DiceStart
 from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
+from tests.e2e import moving_picture
 from tests.e2e.harness import playing
 from tests.playing import reloaded, unguided
 from tests.sidegames.dice.seating import run_of, sensible_move
@@ -53,6 +54,15 @@ def islands(game):
     return strip
 
 
+def living_pet():
+    game = unguided(Game.new(1))
+    simulate(game, 6 * HOUR, BOTS["casual"]())
+    with playing(game, size="800x600", settings={"volume": 0, "theme": "light"}) as app:
+        app.desktop.run("hsetroot", "-solid", "#bdd5e2")
+        settled(app)
+        return moving_picture.film(app)
+
+
 def dice():
     game = unguided(Game.new(1))
     game.apply(DiceStart("d6", "7"))
@@ -89,6 +99,8 @@ def main():
     for name, picture in pictures.items():
         picture.save(IMAGES / f"{name}.png", optimize=True)
         print(IMAGES / f"{name}.png")
+    moving_picture.save(living_pet(), IMAGES / "pet.gif")
+    print(IMAGES / "pet.gif")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from fangcun.views.keepsakes import collection
 from fangcun.views.keepsakes import screen as island
 from fangcun.views.panel import header, runtime_status, settings
 from fangcun.views.pet import away_card
+from fangcun.views.pet import disciple as pet_disciple
 from fangcun.views.pet import screen as pet
 from fangcun.views.production import screen as production
 from fangcun.views.production import storehouse
@@ -32,6 +33,7 @@ from fangcun.views.side_games import SIDE_GAME_SCREENS
 
 SCREENS: dict[str, Screen[ViewContext]] = {
     "pet": Screen(pet.draw),
+    "pet_disciple": Screen(pet_disciple.draw),
     "away": Screen(away_card.draw),
     "standing": Screen(runtime_status.draw),
     "header": Screen(header.draw),

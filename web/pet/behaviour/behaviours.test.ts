@@ -6,7 +6,7 @@ import type { PetView } from "../../generated/types";
 import type { Actor } from "./actors";
 import type { Cast, Director } from "./director";
 import { playEvent, seeOff } from "./events";
-import { cast, directed, disciple, LIVELY, LOOK } from "./rehearsal";
+import { cast, directed, disciple, LOOK } from "./rehearsal";
 import { lightAt } from "./routine";
 
 vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
@@ -21,7 +21,7 @@ function watched(shown: Cast, minutes = 9): Actor[][] {
   const { director } = directed(shown);
   return Array.from({ length: minutes * STEPS_A_MINUTE }, () => {
     vi.advanceTimersByTime(STEP_MS);
-    director.show(shown, LIVELY);
+    director.draw();
     return director.actors;
   });
 }

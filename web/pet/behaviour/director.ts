@@ -103,12 +103,16 @@ export class Director {
     if (actor && !prefersStillness()) this.renderer.preload(figureOf(actor.disciple, pose, actor));
   }
 
-  /** Plays a pose for a moment. Does nothing if the disciple is not on the island. */
-  react(id: number, pose: Pose): void {
+  /** Plays a pose through once or, if it loops, for `ms`. Does nothing if the disciple is not on the island. */
+  react(id: number, pose: Pose, ms = REACTION_MS): void {
     if (!this.actor(id)) return;
     const [now, { once, order }, last] = [performance.now(), POSES[pose], this.reactions.get(id)];
     const since = !once && last?.pose === pose ? last.since : now;
-    this.reactions.set(id, { pose, since, until: now + Math.max(once ? 0 : REACTION_MS, (order.length + 2) * TICK_MS) });
+    this.reactions.set(id, {
+      pose,
+      since,
+      until: now + (once ? (order.length + 2) * TICK_MS : ms),
+    });
     this.draw();
   }
 

@@ -87,8 +87,19 @@ export class Talk {
       this.pending = setTimeout(() => this.mayChatter() && this.utter(listener, answer), readingTime(text));
   }
 
-  private async line(occasion: Speak["occasion"], speaker: number, listener?: number, gift?: string): Promise<string[]> {
-    const about = { occasion, speaker, listener: listener ?? null, gift: gift ?? null, hour: new Date().getHours() };
+  private async line(
+    occasion: Speak["occasion"],
+    speaker: number,
+    listener?: number,
+    gift?: string,
+  ): Promise<string[]> {
+    const about = {
+      occasion,
+      speaker,
+      listener: listener ?? null,
+      gift: gift ?? null,
+      hour: new Date().getHours(),
+    };
     const { answer } = await ask({ type: "speak", ...about, heard: this.heard });
     if (!answer) return [];
     this.heard = [...this.heard, answer.line].slice(-REMEMBERED);

@@ -89,7 +89,10 @@ export function openCard(actor: Actor, hand: Hand): void {
 
 export function closeCardWhenLeft(): void {
   const root = document.documentElement;
-  addEventListener("pointerdown", ({ target }) => element("disciple-card").contains(target as Node) || closeCard());
+  addEventListener(
+    "pointerdown",
+    ({ target }) => element("disciple-card").contains(target as Node) || closeCard(),
+  );
   root.addEventListener("pointerenter", () => clearTimeout(leaving));
   root.addEventListener("pointerleave", () => (leaving = setTimeout(closeCard, LINGER_MS)));
 }

@@ -4,7 +4,7 @@ import "../styles/dropPlaces.css";
 import { hallArt } from "../../art/halls";
 import { iconArt } from "../../art/icons";
 import { subscribe } from "../../bridge";
-import type { GainLine, PetPlace } from "../../generated/types";
+import type { Assign, GainLine, PetPlace } from "../../generated/types";
 import { element } from "../drawing/dom";
 import type { Point } from "../drawing/effects";
 import { refreshMask, setShown } from "../drawing/mask";
@@ -15,12 +15,17 @@ const CORNERS = [26, 100].flatMap((y) => [144, 42, 246].map((x) => ({ x, y })));
 /** A plaque is also chosen from this far above it, where the disciple's body hangs over it. */
 const REACH_ABOVE = 11;
 
-function plaque({ name, command }: PetPlace, { x, y }: Point): HTMLElement {
+function plaque({ name, hall, duty }: PetPlace, { x, y }: Point): HTMLElement {
   const made = document.createElement("div");
-  const art = command.hall ? hallArt(command.hall) : iconArt(command.duty ?? "work");
+  const art = hall ? hallArt(hall) : iconArt(duty);
   made.className = "solid drop-place";
-  made.dataset.testid = `place-${command.hall ?? command.duty}`;
-  Object.assign(made.style, { left: `${x}px`, top: `${y}px`, width: `${PLAQUE.width}px`, height: `${PLAQUE.height}px` });
+  made.dataset.testid = `place-${hall ?? duty}`;
+  Object.assign(made.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${PLAQUE.width}px`,
+    height: `${PLAQUE.height}px`,
+  });
   made.append(Object.assign(new Image(), { src: art, alt: "" }), name);
   return made;
 }
@@ -35,14 +40,14 @@ function showGain(name: string, lines: GainLine[]): void {
 }
 
 export class DropPlaces {
-  chosen: PetPlace | undefined;
+  private chosen: PetPlace | undefined;
   private shown: { place: PetPlace; corner: Point; plaque: HTMLElement }[] = [];
   private pointer: Point | null = null;
   private readonly stopListing: () => void;
   private stopPreview: (() => void) | undefined;
 
   /** The first list stays for the whole lift, so that no place moves from under the pointer. */
-  constructor(disciple: number) {
+  constructor(private readonly disciple: number) {
     this.stopListing = subscribe("pet_disciple", { disciple }, ({ places }) => {
       this.stopListing();
       this.shown = CORNERS.flatMap((corner, index) => {
@@ -53,6 +58,12 @@ export class DropPlaces {
       refreshMask();
       this.point(this.pointer);
     });
+  }
+
+  /** What a drop would order. */
+  get command(): Assign | null {
+    const { chosen, disciple } = this;
+    return chosen ? { type: "assign", disciple, duty: chosen.duty, hall: chosen.hall } : null;
   }
 
   /** Chooses the place under a point of the window, or none. */
@@ -70,7 +81,8 @@ export class DropPlaces {
     this.stopPreview?.();
     setShown(element("drop-gain"), false);
     this.stopPreview =
-      place && subscribe("disciple_gain", { command: place.command }, ({ lines }) => showGain(place.name, lines));
+      place &&
+      subscribe("disciple_gain", { command: this.command }, ({ lines }) => showGain(place.name, lines));
   }
 
   close(): void {

@@ -12,6 +12,7 @@ import type { Touches } from "./targets";
 
 /** Stroking that goes on counts as one stroke for this long. */
 const STROKE_MS = 4000;
+const SIP_MS = 3000;
 
 export class Hand implements Touches {
   private stroked = { id: 0, at: 0 };
@@ -52,7 +53,7 @@ export class Hand implements Touches {
 
   async give(id: number, { item, manner }: GiftChoice): Promise<void> {
     if (!(await this.order({ type: "give", disciple: id, item }))) return;
-    this.director.react(id, manner);
+    this.director.react(id, manner, SIP_MS);
     playPat(id);
     await this.talk.answer("given", id, item);
   }
@@ -75,6 +76,7 @@ export class Hand implements Touches {
 
   private async boost(id: number): Promise<void> {
     playPat(id);
-    if (await this.order({ type: "pat", disciple: id })) animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
+    if (await this.order({ type: "pat", disciple: id }))
+      animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
   }
 }

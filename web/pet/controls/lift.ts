@@ -19,7 +19,12 @@ function isOutside({ x, y }: Point): boolean {
 }
 
 /** Follows the pointer from `start` until the button is released. */
-export function lift({ id, companion }: PetDisciple, start: PointerEvent, director: Director, hand: Hand): void {
+export function lift(
+  { id, companion }: PetDisciple,
+  start: PointerEvent,
+  director: Director,
+  hand: Hand,
+): void {
   const places = new DropPlaces(id);
   const lifted = new AbortController();
   let pointer = { x: start.clientX, y: start.clientY };
@@ -36,14 +41,15 @@ export function lift({ id, companion }: PetDisciple, start: PointerEvent, direct
   }
 
   function letGo(dropped: boolean): void {
-    const { chosen } = places;
+    const { command } = places;
     lifted.abort();
     places.close();
     delete document.documentElement.dataset.lifting;
     director.release();
-    if (dropped && companion && surroundings().can_roam && isOutside(pointer)) return shell({ type: "roam", disciple: id, dropped: true });
-    if (dropped && chosen) void hand.order(chosen.command);
-    hand.putDown(id);
+    const leaving = dropped && companion && surroundings().can_roam && isOutside(pointer);
+    if (leaving) shell({ type: "roam", disciple: id, dropped: true });
+    else hand.putDown(id);
+    if (dropped && command) void hand.order(command);
   }
 
   const until = { signal: lifted.signal };

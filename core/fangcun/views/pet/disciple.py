@@ -1,7 +1,9 @@
 """What the pet offers for one disciple: the places to drop them on, and the gifts on their card."""
 
+from typing import Literal
+
 from fangcun.sect.companions.circle import find_companion
-from fangcun.sect.disciples.duties import Assign, places, work
+from fangcun.sect.disciples.duties import places, work
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
@@ -9,6 +11,9 @@ from fangcun.viewkit.view import Params, View
 from fangcun.views.companions.gifts import GiftChoice, gift_choices
 from fangcun.views.context import ViewContext
 
+Post = Literal["work", "study", "seclusion"]
+
+AWAY_FROM_HALLS: tuple[Post, ...] = ("study", "seclusion")
 ON_OFFER = 6
 """How many places fit over the island."""
 
@@ -18,10 +23,11 @@ class PetDiscipleParams(Params):
 
 
 class PetPlace(View):
-    """The screen `disciple_gain` previews its command."""
+    """The terms of an `Assign`, which the screen `disciple_gain` previews."""
 
     name: str
-    command: Assign
+    duty: Post
+    hall: str | None
 
 
 class PetDiscipleView(View):
@@ -43,9 +49,9 @@ def draw(context: ViewContext, params: PetDiscipleParams) -> PetDiscipleView:
 def _places(sect: Sect, translator: Translator, disciple: Disciple) -> list[PetPlace]:
     """Study, seclusion, and the halls with room where they would add most. Their own post is left out."""
     duties = [
-        PetPlace(translator.text(f"duty.{command.duty}"), command)
-        for command in (Assign(disciple.id, duty="study"), Assign(disciple.id, duty="seclusion"))
-        if command.duty != disciple.duty
+        PetPlace(translator.text(f"duty.{duty}"), duty, None)
+        for duty in AWAY_FROM_HALLS
+        if duty != disciple.duty
     ]
     halls = [
         hall.id
@@ -54,4 +60,4 @@ def _places(sect: Sect, translator: Translator, disciple: Disciple) -> list[PetP
     ]
     halls.sort(key=lambda hall: sect.cache.hall_incomes[hall] * work(sect, disciple, hall), reverse=True)
     best = halls[: ON_OFFER - len(duties)]
-    return [*(PetPlace(translator.say(hall_name(hall)), Assign(disciple.id, hall)) for hall in best), *duties]
+    return [*(PetPlace(translator.say(hall_name(hall)), "work", hall) for hall in best), *duties]

@@ -6,7 +6,16 @@ In the pet it lies under the transparent page, so whatever the page shows is in 
 import time
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QRegion, QShowEvent, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from fangcun_desktop.bridge.stage import TICK_MS, Caption, Stage
@@ -30,6 +39,8 @@ class SpriteLayer(QWidget):
         self.shape = QRegion()
         """Holds every frame of the sprites that have rims. The others lie within those."""
         self._front: QRegion | None = None
+        self._painted = False
+        """Whether Qt has painted it since it was shown or resized, so that the window's buffer is ready."""
         self._zoom = 1.0
         self._stage = Stage(0, [])
         self._players: list[Player] = []
@@ -81,9 +92,14 @@ class SpriteLayer(QWidget):
         self._tick()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self._painted = False
         self._timer.stop()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._painted = False
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted = True
         region = event.region()
         players = [player for player in self._players if region.intersects(player.area)]
         with QPainter(self) as painter:
@@ -181,7 +197,7 @@ class SpriteLayer(QWidget):
             else:
                 clear += changed
                 touched |= self._overlaps[player]
-        if touched and self._is_exposed():
+        if touched and self._painted:
             self._paint_directly(clear, touched)
         elif touched:
             self.update(clear)
@@ -194,10 +210,8 @@ class SpriteLayer(QWidget):
             self._wake_at(now + TICK_MS)
         elif changes := [at for caption in self._stage.captions if (at := next_text_at(caption, now))]:
             self._wake_at(min(changes) + TICK_MS)
-
-    def _is_exposed(self) -> bool:
-        handle = self.window().windowHandle()
-        return bool(handle) and handle.isExposed() and self.backingStore().size() == self.size()
+        else:
+            self._timer.stop()
 
     def _write(self, now: float) -> None:
         before, self._texts = self._texts, [(each, text_at(each, now)) for each in self._stage.captions]
