@@ -59,12 +59,14 @@ test.each([1, 2, 3, 4, 5])(
   },
 );
 
-test("each minute shows something that the minute before did not", () => {
+test("each minute shows someone in a pose or a place that the minute before did not", () => {
   const steps = watched(three(), 12);
   const seen = (minute: number) =>
     steps
       .slice(minute * STEPS_A_MINUTE, (minute + 1) * STEPS_A_MINUTE)
-      .flatMap((actors) => actors.map(({ disciple, pose }) => `${disciple.id} ${pose}`));
+      .flat()
+      .filter(({ pose }) => pose !== "walk" && pose !== "fly")
+      .map(({ disciple, pose, x, y }) => [disciple.id, pose, x, y].join());
   for (let minute = 1; minute < 12; minute++) {
     const before = new Set(seen(minute - 1));
     expect(seen(minute).some((each) => !before.has(each))).toBe(true);

@@ -125,8 +125,8 @@ export class Director {
     this.draw();
   }
 
-  /** Whoever dangles flies home from where they were let go. */
-  release(): void {
+  /** Whoever dangles flies home from where they were let go. Returns how long that takes. */
+  release(): number {
     const { held } = this;
     const home = this.players().find(({ disciple }) => disciple.id === held?.id)?.home;
     this.held = undefined;
@@ -138,6 +138,8 @@ export class Director {
       );
     }
     this.draw();
+    const landed = held && this.errands.get(held.id)?.at(-1)?.since;
+    return landed ? landed - performance.now() : 0;
   }
 
   play(effect: Effect): void {

@@ -45,9 +45,9 @@ export class Hand implements Touches {
     void this.order({ type: "touch", disciple: id, kind: "stroke" });
   }
 
-  /** They speak of it once they are put down, since a bubble would not follow them. */
-  putDown(id: number): void {
-    void this.talk.answer("lifted", id).then(this.redraw);
+  /** They speak of it once they have flown home, since a bubble would not follow them. */
+  putDown(id: number, flightMs: number): void {
+    setTimeout(() => this.talk.answer("lifted", id).then(this.redraw), flightMs);
     void this.order({ type: "touch", disciple: id, kind: "lift" });
   }
 

@@ -45,10 +45,10 @@ export function lift(
     lifted.abort();
     places.close();
     delete document.documentElement.dataset.lifting;
-    director.release();
+    const flight = director.release();
     const leaving = dropped && companion && surroundings().can_roam && isOutside(pointer);
     if (leaving) shell({ type: "roam", disciple: id, dropped: true });
-    else hand.putDown(id);
+    else hand.putDown(id, flight);
     if (dropped && command) void hand.order(command);
   }
 

@@ -58,7 +58,7 @@ export function place(bubble: HTMLElement, speaker: Speaker): void {
   const above = top >= EDGE;
   const onLeft = x < WINDOW_WIDTH / 2;
   const beside = onLeft ? x + BESIDE : x - BESIDE - width;
-  const left = above ? Math.min(Math.max(EDGE, x - width / 2), WINDOW_WIDTH - EDGE - width) : beside;
+  const left = Math.min(Math.max(EDGE, above ? x - width / 2 : beside), WINDOW_WIDTH - EDGE - width);
   bubble.dataset.tail = above ? "down" : onLeft ? "left" : "right";
   bubble.style.left = `${Math.round(left)}px`;
   bubble.style.top = `${Math.round(above ? top : Math.max(EDGE, y - 56 - height / 2))}px`;
