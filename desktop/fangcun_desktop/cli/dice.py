@@ -7,9 +7,9 @@ import typer
 from fangcun.game.game import SEEDS
 from fangcun.kernel.messages import Refused
 from fangcun.sidegames.dice.bots.players import PLAYERS, play_runs
-from fangcun.sidegames.dice.content.records import STARTING_DICE
-from fangcun.sidegames.dice.rules.faces import read_die
-from fangcun.sidegames.dice.rules.odds import HAND_SIZE, clear_chance
+from fangcun.sidegames.dice.content.records import STAKES, STARTING_DICE
+from fangcun.sidegames.dice.rules.bare_odds import clear_chance
+from fangcun.sidegames.dice.rules.faces import HAND_SIZE, read_die
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
 app = typer.Typer()
@@ -52,16 +52,21 @@ def simulate(
     start: Annotated[str, typer.Option(metavar="DIE", help="dice.help.start")] = "d6",
     runs: Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_RUNS, help="dice.help.runs")] = 200,
     seed: Annotated[int, typer.Option(metavar="S", min=SEEDS[0], max=SEEDS[-1], help="dice.help.seed")] = 1,
+    stake: Annotated[int, typer.Option(metavar="N", help="dice.help.stake")] = 1,
     as_json: JsonFlag = False,
 ) -> None:
     terminal = Terminal.of(context)
     terminal.require_one_of("--bot", bot, PLAYERS)
     terminal.require_one_of("--start", start, STARTING_DICE)
+    if not 1 <= stake <= len(STAKES):
+        raise Refused("dice.refused.stake", most=len(STAKES))
     with terminal.progress("cli.simulating", runs) as show:
-        results = play_runs(PLAYERS[bot], start, runs, seed, show)
+        results = play_runs(PLAYERS[bot], start, runs, seed, show, stake)
     losses = dict(sorted(results.losses.items()))
     if as_json:
-        terminal.json({"win_rate": results.win_rate, "losses": losses})
+        terminal.json(
+            {"win_rate": results.win_rate, "losses": losses, "charms": dict(results.charms.most_common())}
+        )
         return
     terminal.say("dice.cli.wins", wins=results.wins, runs=runs, percent=f"{results.win_rate:.1%}")
     terminal.table(

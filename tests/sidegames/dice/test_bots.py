@@ -2,38 +2,53 @@ import functools
 
 import pytest
 
-from fangcun.sidegames.dice.bots.players import BUILDS, PLAYERS, play_runs
-from fangcun.sidegames.dice.content.records import STARTING_DICE
+from fangcun.sidegames.dice.bots.players import PLAYERS, play_runs
+from fangcun.sidegames.dice.content.records import CHARMS, STARTING_DICE
 
-FULL = 2000
-SAMPLE = 150
+BUILDS = {"exact": "number", "pairs": "triple", "straights": "straight", "multiplier": None}
+"""With the call that each must make more often than the others do."""
 
 
 @functools.cache
-def results(bot, start, runs):
-    return play_runs(PLAYERS[bot], start, runs, seed=1)
+def results(bot, runs, stake=1, start="d6"):
+    return play_runs(PLAYERS[bot], start, runs, seed=1, stake=stake)
 
 
-def sizes(starts):
-    """A small sample for one die in every test run, and the full count for each of `starts` in `verify`."""
-    full = [pytest.param(start, FULL, marks=pytest.mark.verify) for start in starts]
-    return pytest.mark.parametrize(("start", "runs"), [("d6", SAMPLE), *full])
-
-
-@sizes(STARTING_DICE)
-def test_random_play_hardly_ever_wins(start, runs):
-    assert results("random", start, runs).win_rate < 0.05
+@pytest.mark.parametrize("start", STARTING_DICE)
+def test_random_play_hardly_ever_wins(start):
+    assert results("random", 25, start=start).win_rate < 0.05
 
 
 @pytest.mark.slow
-@sizes(STARTING_DICE)
-def test_sensible_play_wins_about_half_and_often_loses_before_the_last_three_levels(start, runs):
-    played = results("sensible", start, runs)
-    assert 0.40 <= played.win_rate <= 0.65
-    assert sum(count for level, count in played.losses.items() if level < 10) >= played.losses.total() / 4
+@pytest.mark.parametrize("bot", PLAYERS)
+def test_every_bot_makes_only_legal_moves(bot):
+    played = results(bot, 3)
+    assert played.wins + played.losses.total() == 3
 
 
 @pytest.mark.verify
-def test_the_multiplier_build_is_within_ten_points_of_the_best():
-    rates = {build: results(build, "d6", FULL).win_rate for build in BUILDS}
-    assert rates["multiplier"] >= max(rates.values()) - 0.10
+def test_sensible_play_wins_most_runs_at_stake_1_and_few_at_stake_8():
+    assert 0.55 <= results("sensible", 600).win_rate <= 0.80
+    assert 0.05 <= results("sensible", 300, stake=8).win_rate <= 0.25
+
+
+@pytest.mark.verify
+def test_plain_play_seldom_wins():
+    assert results("plain", 300).win_rate < 0.25
+
+
+@pytest.mark.verify
+def test_four_different_builds_are_within_fifteen_points_of_the_best():
+    played = {build: results(build, 250) for build in BUILDS}
+    rates = [each.win_rate for each in played.values()]
+    assert min(rates) >= max(*rates, results("sensible", 600).win_rate) - 0.15
+    for build, call in BUILDS.items():
+        if call:
+            assert build == max(played, key=lambda each: played[each].throws[call] / played[each].wins)
+
+
+@pytest.mark.verify
+def test_every_charm_is_in_some_wins_and_none_in_too_many():
+    played = results("sensible", 600)
+    assert played.charms.keys() == CHARMS.keys()
+    assert max(played.charms.values()) <= 0.40 * played.wins

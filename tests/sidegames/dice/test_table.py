@@ -55,7 +55,7 @@ def test_an_unseen_nudge_tips_one_die_and_is_final():
     game = seated("d6", "d4", showing=[0, 1], suspicion=0, blessings=["rewind"])
     game.apply(moves.DiceNudge(0, 5))
     run = run_of(game)
-    assert (run.level.scores, run.level.throw, run.suspicion) == ([8], None, 20)
+    assert (run.level.scores, run.level.throw, run.suspicion) == ([8], None, 15)
 
 
 @pytest.mark.parametrize(("chips", "left"), [(10, 7), (2, 0)])
@@ -67,10 +67,9 @@ def test_being_caught_voids_the_throw_costs_up_to_three_chips_and_bars_nudging(c
     assert refusal(game, moves.DiceNudge(0, 5)) == "dice.refused.barred"
 
 
-@pytest.mark.parametrize(("before", "nudged", "after"), [(60, False, 50), (20, False, 20), (60, True, 60)])
-def test_a_level_without_a_nudge_lowers_suspicion(before, nudged, after):
+@pytest.mark.parametrize(("before", "after"), [(60, 40), (20, 10)])
+def test_a_level_cleared_lowers_suspicion(before, after):
     game = seated("d6", suspicion=before)
-    run_of(game).level.nudged = nudged
     clear_level(game)
     assert run_of(game).suspicion == after
 
@@ -102,21 +101,75 @@ def test_pauper_ignores_a_harmful_multiplier():
 def test_borrow_copies_the_best_number_die_and_drops_the_lowest():
     game = seated("d4", "d8", showing=[0, 4], blessings=["borrow"])
     (borrowed,) = told(game.apply(moves.DiceBless("borrow")), events.DiceBorrowed)
-    assert (borrowed.slot, run_of(game).level.scores) == (1, [5 + borrowed.face + 1])
+    pair = 2 if borrowed.face == 4 else 1
+    assert (borrowed.slot, run_of(game).level.scores) == (1, [(5 + borrowed.face + 1) * pair])
 
 
-def test_hitting_the_called_number_pays():
-    for face, chips in ((2, 13), (3, 10)):
-        game = seated("d6", showing=[face])
-        run_of(game).level.call = 3
-        game.apply(moves.DiceScore())
-        assert run_of(game).chips == chips
+@pytest.mark.parametrize(("face", "score", "chips"), [(2, 12, 11), (3, 4, 10)])
+def test_hitting_the_called_number_multiplies_and_pays_a_chip(face, score, chips):
+    game = seated("d6", showing=[face], call=3)
+    game.apply(moves.DiceScore())
+    assert (run_of(game).level.scores, run_of(game).chips) == ([score], chips)
+
+
+def sleeved(*spares, **options):
+    game = seated("d6", "d6", "d6", *spares, **options)
+    game.apply(moves.DiceThrow())
+    run_of(game).level.throw.faces = [0, 1, 5]
+    return game
+
+
+def test_a_spare_die_is_palmed_once_a_level_unseen_and_is_no_nudge():
+    game = sleeved("d4", suspicion=90)
+    run = run_of(game)
+    run.level.sleeve[0].face = 2
+    game.apply(moves.DicePalm(3, 2))
+    assert (run.level.scores, run.level.hand, run.suspicion, run.nudges) == ([6 * 5], [0, 1, 2], 90, 0)
+    game.apply(moves.DiceThrow())
+    assert refusal(game, moves.DicePalm(3, 2)) == "dice.refused.not_in_sleeve"
+
+
+def test_water_sleeves_palm_a_die_twice_and_the_hound_finds_it():
+    assert [spare.uses for spare in run_of(sleeved("d4", "d8", charms=["sleeves"])).level.sleeve] == [2, 2]
+    game = sleeved("d4", rival="dog", blessings=["rewind"])
+    assert refusal(game, moves.DicePalm(3, 0)) == "dice.refused.not_in_sleeve"
+    assert refusal(game, moves.DiceBless("rewind")) == "dice.refused.house_rule"
+
+
+def test_a_palm_cannot_take_the_last_number_away():
+    game = seated("d6", "blank", "multiplier", "multiplier")
+    game.apply(moves.DiceThrow())
+    assert refusal(game, moves.DicePalm(3, 0)) == "dice.refused.needs_number"
+
+
+def test_the_tiger_allows_no_nudge():
+    game = seated("d6", showing=[0], rival="tiger")
+    assert refusal(game, moves.DiceNudge(0, 5)) == "dice.refused.house_rule"
+
+
+@pytest.mark.parametrize(
+    ("charms", "mark", "caught"), [([], "oiled", [False, False]), (["glove"], "", [False, True])]
+)
+def test_oil_hides_every_nudge_onto_it_and_the_glove_the_first(charms, mark, caught):
+    game, seen = seated("d6", suspicion=100, charms=charms), []
+    run_of(game).dice[0].marks = [*[""] * 5, mark]
+    for _ in caught:
+        game.apply(moves.DiceThrow())
+        run_of(game).level.throw.faces = [0]
+        seen.append(bool(told(game.apply(moves.DiceNudge(0, 5)), events.DiceCaught)))
+    assert seen == caught
+
+
+def test_thick_skin_keeps_a_caught_throw_as_it_lay():
+    game = seated("d6", showing=[1], suspicion=100, charms=["mask"])
+    game.apply(moves.DiceNudge(0, 5))
+    assert (run_of(game).level.scores, run_of(game).chips, run_of(game).level.caught) == ([2], 10, True)
 
 
 def test_a_level_pays_its_base_and_two_chips_for_each_unused_throw():
     game = seated("d8", level=1, showing=[7], chips=0)
     game.apply(moves.DiceScore())
-    assert (run_of(game).phase, run_of(game).chips) == ("shop", 6 + 2 * 4)
+    assert (run_of(game).phase, run_of(game).chips) == ("shop", 5 + 2 * 4)
 
 
 def test_five_throws_short_of_the_target_end_the_run():

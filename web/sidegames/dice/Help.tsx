@@ -6,7 +6,7 @@ import { changeSettings } from "../../settings/change";
 import { Button, Dialog, Heading, Segmented } from "../../ui";
 import styles from "./DiceWindow.module.css";
 
-const TOPICS = ["goal", "dice", "nudge", "shop", "keys"] as const;
+const TOPICS = ["goal", "calls", "dice", "nudge", "shop", "keys"] as const;
 const SPEEDS = [1, 2, 4] as const;
 const MODES = ["calm", "live"] as const;
 
@@ -23,6 +23,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
         <Fragment key={topic}>
           <Heading>{t(`dice.how.${topic}_title`)}</Heading>
           <p>{t(`dice.how.${topic}`)}</p>
+          {topic === "shop" && <p>{t("dice.level.chance_note")}</p>}
           {topic === "dice" && <p>{t("dice.lowest_die")}</p>}
         </Fragment>
       ))}

@@ -11,7 +11,7 @@ import { MainButton } from "./parts";
 export function LeaveShop({ shop, chips }: { shop: DiceShopView; chips: number }) {
   const t = useText();
   const [asking, setAsking] = useState(false);
-  const canBuy = [...shop.dice, ...shop.blessings, ...shop.upgrades].some(
+  const canBuy = [...shop.charms, ...shop.manuals, ...shop.dice, ...shop.blessings, ...shop.upgrades].some(
     (ware) => ware?.deal.why_not === null,
   );
   const leave = () => {

@@ -1,13 +1,15 @@
 // The scroll beside the table: the level, its target, the throws so far, the chance and the suspicion.
 
 import { useText } from "../../bridge/react";
-import type { DiceLimits, DiceRun } from "../../generated/types";
-import { Heading, Meter, ScrollCard, ScrollTitle, Tag, Tooltip, upTo } from "../../ui";
+import type { DiceRun } from "../../generated/types";
+import { Art, Heading, Meter, ScrollCard, ScrollTitle, Tag, Tooltip, upTo } from "../../ui";
+import { rivalFaceSvg } from "./art/rivals";
+import { Calls } from "./Calls";
 import den from "./DiceWindow.module.css";
 import { LeaveShop } from "./LeaveShop";
 import styles from "./Ledger.module.css";
 
-export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
+export function Ledger({ run }: { run: DiceRun }) {
   const t = useText();
   const { level, odds, shop } = run;
   const title = t("dice.level.number", { number: level.number });
@@ -16,16 +18,19 @@ export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
       <div className={styles.ledger}>
         <ScrollTitle
           title={title}
-          caption={level.room}
+          caption={[level.room, run.stake].filter(Boolean).join(" · ")}
           aside={shop && <Tag tone="accent-text">{t("dice.shop.next")}</Tag>}
         />
-        <Heading>{t(shop ? "dice.level.target" : "dice.level.points")}</Heading>
         {shop ? (
-          <p className={styles.big} data-testid="target">
-            {level.target}
-          </p>
+          <>
+            <p className={styles.target}>
+              {t("dice.level.target")}
+              <b data-testid="target">{level.target}</b>
+            </p>
+            <Calls calls={level.calls} layout="list" />
+          </>
         ) : (
-          <Progress run={run} throws={limits.throws} />
+          <Progress run={run} />
         )}
         <Heading>{t("dice.level.chance")}</Heading>
         <p
@@ -39,19 +44,18 @@ export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
           {t("dice.average")}
           <b>{run.average}</b>
         </p>
-        {shop && <p className={den.note}>{t("dice.level.chance_note")}</p>}
-        <Heading aside={<span data-testid="suspicion">{run.suspicion}%</span>}>
+        <Heading aside={<span data-testid="suspicion">{run.risk}%</span>}>
           {t("dice.nudge.suspicion")}
         </Heading>
         <Tooltip tip={run.nudge_note}>
           <button type="button" className={styles.suspicion}>
-            <Meter label={t("dice.nudge.suspicion")} share={run.suspicion / 100} tone="accent" />
-            <span className={den.note}>{t(level.caught ? "dice.nudge.barred" : "dice.nudge.meaning")}</span>
+            <Meter label={t("dice.nudge.suspicion")} share={run.risk / 100} tone="accent" />
+            {!shop && <span className={den.note}>{level.barred ?? t("dice.nudge.meaning")}</span>}
           </button>
         </Tooltip>
         <div className={styles.foot}>
-          {level.call_note && <p className={styles.call}>{level.call_note}</p>}
-          <p className={den.note}>{level.reward}</p>
+          <NextRival run={run} />
+          {!shop && <p className={den.note}>{level.reward}</p>}
           {shop && <LeaveShop shop={shop} chips={run.chips} />}
         </div>
       </div>
@@ -59,9 +63,25 @@ export function Ledger({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
   );
 }
 
-function Progress({ run: { level }, throws }: { run: DiceRun; throws: number }) {
+function NextRival({ run }: { run: DiceRun }) {
   const t = useText();
-  const { points, target, scores } = level;
+  const next = run.rivals.find(([level]) => level >= run.level.number);
+  if (!next) return null;
+  const [level, { id, name, rule }] = next;
+  return (
+    <div className={styles.rival} data-now={level === run.level.number} data-testid="rival">
+      <Art svg={rivalFaceSvg(id)} size={40} />
+      <p>
+        <b>{t("dice.rival.at", { level, name })}</b>
+        {rule}
+      </p>
+    </div>
+  );
+}
+
+function Progress({ run: { level } }: { run: DiceRun }) {
+  const t = useText();
+  const { points, target, scores, throws } = level;
   return (
     <>
       <p className={styles.big} data-testid="points">
@@ -78,6 +98,7 @@ function Progress({ run: { level }, throws }: { run: DiceRun; throws: number }) 
           <li
             key={place}
             data-done={place < scores.length}
+            data-long={(scores[place] ?? 0) > 99}
             aria-current={place === scores.length && points < target}
           >
             {scores[place]}

@@ -1,16 +1,17 @@
 // The title screen: choose a die and a seed, start or resume, and look over the records.
 
 import { useState } from "react";
+import { portraitSvg } from "../../art/disciple";
 import { iconArt } from "../../art/icons";
 import { useText } from "../../bridge/react";
-import type { DiceLobby, DiceView } from "../../generated/types";
-import { Art, Button, Confirm, classes, Heading, ScrollCard, TextField } from "../../ui";
+import type { DiceLobby, DiceStart, DiceView } from "../../generated/types";
+import { Art, Button, Confirm, classes, Heading, ScrollCard, Select, TextField, Tooltip } from "../../ui";
 import { play } from "../../ui/sound";
 import den from "./DiceWindow.module.css";
 import { Die } from "./die/Die";
 import { act } from "./director";
 import styles from "./Lobby.module.css";
-import { Dealer, FaceTable, Figures, MainButton, placed } from "./parts";
+import { Dealer, FaceStrip, Figures, MainButton, placed } from "./parts";
 import { useShow } from "./show";
 
 export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
@@ -18,11 +19,20 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
   const [chosen, setChosen] = useState(lobby.past[0]?.die ?? lobby.starters[0]?.die.id ?? "");
   const [picks, setPicks] = useState(1);
   const [seed, setSeed] = useState("");
-  const [asking, setAsking] = useState(false);
+  const [stake, setStake] = useState(lobby.past[0]?.stake ?? 1);
+  const [mate, setMate] = useState(lobby.companions[0]?.who.id ?? null);
+  const [asking, setAsking] = useState<DiceStart | null>(null);
+  const companion = lobby.companions.find(({ who }) => who.id === mate);
   const starter = lobby.starters.find(({ die }) => die.id === chosen);
+  const rules = lobby.stakes[stake - 1]?.rules ?? [];
   const underway = run?.phase === "level" || run?.phase === "shop";
-  const start = (abandon: boolean) => act({ type: "dice_start", die: chosen, seed, abandon });
-  const begin = () => (underway && !starter?.locked ? setAsking(true) : start(false));
+  const company = { companion: mate, temperament: companion?.who.temperament ?? null };
+  const start = (command: DiceStart, locked = false) =>
+    underway && !locked ? setAsking(command) : act(command);
+  const begin = () => start({ type: "dice_start", die: chosen, seed, stake, ...company }, !!starter?.locked);
+  const { daily } = lobby;
+  const beginDaily = () =>
+    start({ type: "dice_start", die: daily.die, seed: `${daily.seed}`, daily: true, ...company });
   const choose = (die: string) => {
     play("rattle");
     setChosen(die);
@@ -46,7 +56,7 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
                 checked={die.id === chosen}
                 onChange={() => choose(die.id)}
               />
-              <Die die={die} size={60} rolls={die.id === chosen ? picks : 0} />
+              <Die die={die} size={52} rolls={die.id === chosen ? picks : 0} />
               {locked && <Art src={iconArt("lock")} size={26} className={styles.lock} />}
               {die.name}
               {wins > 0 && <small className={styles.wins}>{t("dice.lobby.wins", { count: wins })}</small>}
@@ -63,9 +73,44 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
                   : t("dice.lobby.starts_with", { count: starter.chips })}
               </b>
             </p>
-            <FaceTable die={starter.die} />
+            <FaceStrip die={starter.die} />
           </div>
         )}
+        <div className={styles.terms}>
+          <div>
+            <Select
+              label={t("dice.lobby.stake")}
+              options={lobby.stakes.map(({ name }, place) => ({
+                value: place + 1,
+                label: t("dice.lobby.stake_name", { number: place + 1, name }),
+              }))}
+              value={stake}
+              onChange={setStake}
+            />
+            <Tooltip
+              tip={placed([...rules, t("dice.lobby.stake_note")]).map(({ item, place }) => (
+                <p key={place}>{item}</p>
+              ))}
+            >
+              <button type="button">
+                {rules.at(-1)}
+                {rules.length > 1 && ` (+${rules.length - 1})`}
+              </button>
+            </Tooltip>
+          </div>
+          {companion && (
+            <div>
+              <Art svg={portraitSvg(companion.who.look)} size={36} />
+              <Select
+                label={t("dice.lobby.companion")}
+                options={lobby.companions.map(({ who }) => ({ value: who.id, label: who.name }))}
+                value={mate}
+                onChange={setMate}
+              />
+              <span>{companion.perk}</span>
+            </div>
+          )}
+        </div>
       </div>
       <div className={styles.actions}>
         <TextField
@@ -98,6 +143,7 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
       </div>
       <Records
         lobby={lobby}
+        onDaily={beginDaily}
         onReuse={(past, die) => {
           setSeed(`${past}`);
           choose(die);
@@ -106,10 +152,10 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
       {asking && run && (
         <Confirm
           title={t("dice.lobby.abandon_title")}
-          onClose={() => setAsking(false)}
+          onClose={() => setAsking(null)}
           cancel={t("ui.cancel")}
           confirm={t("dice.lobby.abandon")}
-          onConfirm={() => start(true)}
+          onConfirm={() => act({ ...asking, abandon: true })}
         >
           <p>{t("dice.lobby.abandon_text", { level: run.level.number })}</p>
         </Confirm>
@@ -118,7 +164,13 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
   );
 }
 
-function Records({ lobby, onReuse }: { lobby: DiceLobby; onReuse: (seed: number, die: string) => void }) {
+interface RecordsProps {
+  lobby: DiceLobby;
+  onDaily: () => void;
+  onReuse: (seed: number, die: string) => void;
+}
+
+function Records({ lobby, onDaily, onReuse }: RecordsProps) {
   const t = useText();
   return (
     <ScrollCard label={t("dice.record.title")} className={den.scroll}>
@@ -126,6 +178,13 @@ function Records({ lobby, onReuse }: { lobby: DiceLobby; onReuse: (seed: number,
         <Art src={iconArt("token")} size={34} />
         {lobby.prize}
       </p>
+      <div className={styles.daily}>
+        <Button data-testid="daily" onClick={onDaily}>
+          {t("dice.lobby.daily")}
+        </Button>
+        <p className={den.note}>{lobby.daily.note}</p>
+        {lobby.next_unlock && <p className={styles.prize}>{lobby.next_unlock}</p>}
+      </div>
       <Heading>{t("dice.record.title")}</Heading>
       <Figures rows={lobby.records} />
       <Heading>{t("dice.record.recent")}</Heading>

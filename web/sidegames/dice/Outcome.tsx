@@ -12,6 +12,8 @@ import styles from "./Table.module.css";
 
 export function ClearedCard({ cleared }: { cleared: DiceLevelCleared }) {
   const t = useText();
+  const signed = cleared.extra > 0 ? `+${cleared.extra}` : `−${-cleared.extra}`;
+  const extra: [string, string][] = cleared.extra ? [[t("dice.cleared.extra"), signed]] : [];
   return (
     <section className={styles.card} role="status" data-testid="cleared">
       <h2>{t("dice.cleared.title")}</h2>
@@ -19,6 +21,7 @@ export function ClearedCard({ cleared }: { cleared: DiceLevelCleared }) {
         rows={[
           [t("dice.cleared.base"), `+${cleared.base}`],
           [t("dice.cleared.unused", { count: cleared.unused_throws }), `+${cleared.for_throws}`],
+          ...extra,
         ]}
       />
       <p className={styles.gain}>

@@ -1,25 +1,24 @@
 // What the player owns, along the front of the table: dice to choose, inspect or sell, and blessings to use.
 
-import { useState } from "react";
 import { useText } from "../../bridge/react";
-import type { DiceDie, DiceHeldBlessing, DiceLimits, DiceRun } from "../../generated/types";
-import { Art, Button, Dialog, Heading, Tooltip, upTo } from "../../ui";
+import type { DiceDie, DiceHeldBlessing, DiceLimits, DiceRun, DiceSleeved } from "../../generated/types";
+import { Art, Button, Dialog, Tooltip, upTo } from "../../ui";
 import { diceArt } from "./art";
-import den from "./DiceWindow.module.css";
 import { Die } from "./die/Die";
 import { act } from "./director";
 import { Key } from "./keys";
-import { Changes, FaceStrip, FaceTable, LowestDieNote, placed } from "./parts";
+import { AfterSale, FaceStrip, FaceTable, Keywords, LowestDieNote, placed, SellButton } from "./parts";
 import styles from "./Rack.module.css";
 import { useShow } from "./show";
 
 const BLESSING_KEYS = "qwe";
+const PALM_KEYS = "asdf";
 
 export function Rack({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
   const t = useText();
-  const [inspected, setInspected] = useState<number | null>(null);
+  const inspected = useShow((show) => show.selling);
   const frozen = useShow((show) => show.busy || show.cleared !== null);
-  const { hand, locked } = run.level;
+  const { hand, locked, sleeve } = run.level;
   const choosing = run.phase === "level" && !locked && run.dice.length > 1;
   const toggle = (slot: number) =>
     act({
@@ -30,28 +29,41 @@ export function Rack({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
     <div className={styles.rack}>
       <section aria-label={t("dice.level.dice")}>
         <h2>{t(run.shop ? "dice.shop.sell_hint" : "dice.level.dice")}</h2>
-        {placed(run.dice).map(({ item: die, place }) => (
-          <Tooltip key={place} tip={<DieNote die={die} />}>
-            <button
-              type="button"
-              className={styles.cell}
-              data-testid="owned"
-              data-in-play={hand.includes(place)}
-              data-key={choosing ? place + 1 : undefined}
-              aria-pressed={choosing ? hand.includes(place) : undefined}
-              aria-description={choosing ? undefined : t("dice.inspect", { name: die.name })}
-              onClick={() => (choosing ? toggle(place) : setInspected(place))}
-            >
-              {choosing && <Key>{place + 1}</Key>}
-              <Die die={die} size={46} />
-              <span>{die.name}</span>
-              <span>
-                {hand.includes(place) && "✓ "}
-                {die.average}
-              </span>
-            </button>
-          </Tooltip>
-        ))}
+        {placed(run.dice).map(({ item: die, place }) => {
+          const spare = sleeve.find(({ slot }) => slot === place);
+          if (spare)
+            return (
+              <Sleeved
+                key={place}
+                die={die}
+                spare={spare}
+                shortcut={PALM_KEYS.charAt(sleeve.indexOf(spare))}
+                frozen={frozen}
+              />
+            );
+          return (
+            <Tooltip key={place} tip={<DieNote die={die} spare={!hand.includes(place)} />}>
+              <button
+                type="button"
+                className={styles.cell}
+                data-testid="owned"
+                data-in-play={hand.includes(place)}
+                data-key={choosing ? place + 1 : undefined}
+                aria-pressed={choosing ? hand.includes(place) : undefined}
+                aria-description={choosing ? undefined : t("dice.inspect", { name: die.name })}
+                onClick={() => (choosing ? toggle(place) : useShow.setState({ selling: place }))}
+              >
+                {choosing && <Key>{place + 1}</Key>}
+                <Die die={die} size={46} />
+                <span>{die.name}</span>
+                <span>
+                  {hand.includes(place) && "✓ "}
+                  {die.average}
+                </span>
+              </button>
+            </Tooltip>
+          );
+        })}
         <Spare count={limits.dice - run.dice.length} />
       </section>
       <section aria-label={t("dice.level.blessings")}>
@@ -61,7 +73,7 @@ export function Rack({ run, limits }: { run: DiceRun; limits: DiceLimits }) {
         ))}
         <Spare count={limits.blessings - run.blessings.length} />
       </section>
-      {inspected !== null && <Inspector run={run} slot={inspected} onClose={() => setInspected(null)} />}
+      {typeof inspected === "number" && <Inspector run={run} slot={inspected} />}
     </div>
   );
 }
@@ -70,12 +82,47 @@ function Spare({ count }: { count: number }) {
   return upTo(count).map((place) => <span key={place} className={styles.spare} />);
 }
 
-function DieNote({ die }: { die: DiceDie }) {
+function Sleeved({
+  die,
+  spare,
+  shortcut,
+  frozen,
+}: {
+  die: DiceDie;
+  spare: DiceSleeved;
+  shortcut: string;
+  frozen: boolean;
+}) {
+  const t = useText();
+  const ready = !frozen && spare.palms.length > 0;
+  const reach = () => useShow.setState(ready ? { reach: { slot: spare.slot } } : { selling: spare.slot });
+  return (
+    <Tooltip tip={<DieNote die={die} spare />}>
+      <button
+        type="button"
+        className={styles.cell}
+        data-testid="owned"
+        data-key={ready ? shortcut : undefined}
+        data-palm={ready}
+        onClick={reach}
+      >
+        {ready && <Key>{shortcut.toUpperCase()}</Key>}
+        <Die die={die} size={46} face={spare.face} />
+        <span>{t("dice.palm.sleeve", { label: die.faces[spare.face]?.label || "□" })}</span>
+        <span>{spare.uses ? `${t("dice.palm.verb")} ×${spare.uses}` : t("dice.palm.used")}</span>
+      </button>
+    </Tooltip>
+  );
+}
+
+function DieNote({ die, spare }: { die: DiceDie; spare: boolean }) {
   const t = useText();
   return (
     <>
       <p>{die.kind === "blank" ? die.about : t("dice.strip_note", { value: die.average })}</p>
       <FaceStrip die={die} />
+      <Keywords die={die} />
+      {spare && <p>{t("dice.palm.note")}</p>}
     </>
   );
 }
@@ -117,15 +164,12 @@ function Blessing({
   );
 }
 
-function Inspector({ run, slot, onClose }: { run: DiceRun; slot: number; onClose: () => void }) {
+function Inspector({ run, slot }: { run: DiceRun; slot: number }) {
   const t = useText();
   const die = run.dice[slot];
   const sale = run.shop?.sales[slot];
   if (!die) return null;
-  const sell = () => {
-    onClose();
-    act({ type: "dice_sell", slot });
-  };
+  const onClose = () => useShow.setState({ selling: null });
   return (
     <Dialog
       title={die.name}
@@ -134,11 +178,7 @@ function Inspector({ run, slot, onClose }: { run: DiceRun; slot: number; onClose
       actions={
         <>
           <Button onClick={onClose}>{t("ui.close")}</Button>
-          {sale && (
-            <Button tone="danger" disabled={sale.why_not !== null} onClick={sell}>
-              {t("dice.shop.sell", { price: sale.price })}
-            </Button>
-          )}
+          {sale && <SellButton sale={sale} onSell={() => act({ type: "dice_sell", slot })} />}
         </>
       }
     >
@@ -151,9 +191,8 @@ function Inspector({ run, slot, onClose }: { run: DiceRun; slot: number; onClose
         </p>
       </div>
       <FaceTable die={die} />
-      {sale && <Heading>{t("dice.shop.after_sale")}</Heading>}
-      {sale &&
-        (sale.why_not ? <p className={den.note}>{sale.why_not}</p> : <Changes run={run} deal={sale} />)}
+      <Keywords die={die} />
+      {sale && <AfterSale run={run} sale={sale} />}
     </Dialog>
   );
 }

@@ -1,66 +1,74 @@
 // The level screen: the dealer, the dice on the felt, and the one thing to do next.
 
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { useSettings, useText } from "../../bridge/react";
 import type { DiceRun, DiceView, MessageKey } from "../../generated/types";
 import type { Mood } from "./art/dealer";
+import { Calls } from "./Calls";
+import { Companion, type Reaction } from "./Companion";
 import den from "./DiceWindow.module.css";
 import { act } from "./director";
-import { NudgePicker } from "./NudgePicker";
 import { ClearedCard, EndCard } from "./Outcome";
 import { Dealer, MainButton, placed } from "./parts";
 import { useShow } from "./show";
 import styles from "./Table.module.css";
-import { TableDie } from "./TableDie";
+import { stepText, TableDie } from "./TableDie";
+import { TrickPicker } from "./TrickPicker";
+import { useReading } from "./useReading";
 
 const LIVE_MS = 1500;
-const WARY_FROM = 50;
+const WARY_FROM = 40;
+const BONUSES_SHOWN = 3;
 
-/** `waiting` stops the clock of live nudging while a dialog is open. */
-export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; waiting: boolean }) {
+export function Table({ run, view }: { run: DiceRun; view: DiceView }) {
   const t = useText();
   const show = useShow();
   const live = useSettings().dice_nudging === "live";
-  const [reaching, setReaching] = useState<number | null>(null);
+  const reading = useReading();
   const { level } = run;
   const lying = show.busy ? null : level.lying;
-  const held = lying?.rolling ? reaching : null;
-  const ticking = live && !!lying?.rolling && held === null && !waiting;
+  const held = lying ? show.reach : null;
+  const ticking = live && !!lying?.rolling && held === null && !reading;
   useEffect(() => {
     if (!ticking) return;
     const timer = setTimeout(() => act({ type: "dice_land" }), LIVE_MS);
     return () => clearTimeout(timer);
   }, [ticking]);
-  useEffect(() => {
-    if (show.busy) setReaching(null);
-  }, [show.busy]);
 
   const over = run.phase !== "level";
-  const { mood, line } = (!over && show.dealer) || bearing(run, view.limits.throws);
+  const { mood, line } = (!over && show.dealer) || bearing(run);
   const borrowed = show.borrowed && run.dice[show.borrowed.slot];
   const total = show.total ?? lying?.score;
   return (
     <>
-      <Dealer mood={mood} line={t(line)} />
+      <Dealer mood={mood} line={rivalLine(run, line) ?? t(line)} rival={level.rival?.id} />
       <div className={den.felt} data-testid="table" aria-busy={show.busy || show.justEnded}>
+        {!over && !show.cleared && (
+          <Calls calls={level.calls} made={lying?.calls ?? show.made} layout="plaques" />
+        )}
         <p className={styles.hint}>
-          {!show.busy && !show.cleared && !over && hint(t, run, view.limits.hand)}
+          {!show.busy && !show.stamp && !show.cleared && !over && hint(t, run, view.limits.hand)}
         </p>
         <div className={styles.dice}>
           {placed(level.hand).map(({ item: slot, place }) => {
-            const die = run.dice[slot];
+            const palmed = show.palmed?.position === place ? show.palmed : null;
+            const die = run.dice[palmed?.spare ?? slot];
             const canNudge = !!lying?.nudges[place]?.length;
             return (
               die && (
                 <TableDie
-                  key={slot}
+                  key={palmed ? "palmed" : slot}
                   die={die}
                   position={place}
-                  face={show.faces?.[place] ?? level.lying?.faces[place] ?? die.top}
+                  face={palmed?.face ?? show.faces?.[place] ?? level.lying?.faces[place] ?? die.top}
                   poised={show.busy ? show.poised : !!lying?.rolling}
-                  rolls={show.rolls}
-                  held={held === place}
-                  onReach={canNudge ? () => setReaching(held === place ? null : place) : undefined}
+                  rolls={palmed ? 0 : show.rolls}
+                  held={held?.slot === slot}
+                  onReach={
+                    canNudge
+                      ? () => useShow.setState({ reach: held?.slot === slot ? null : { slot } })
+                      : undefined
+                  }
                 />
               )
             );
@@ -76,9 +84,28 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
           )}
           <p className={styles.total} data-settled={show.total !== null}>
             <small>{t("dice.level.this_throw")}</small>
-            <b key={total}>{total ?? "?"}</b>
+            <b key={total} data-long={`${total}`.length > 4}>
+              {total ?? "?"}
+            </b>
           </p>
         </div>
+        {!over && !show.cleared && (
+          <p className={styles.bonuses}>
+            {placed(show.steps.filter(({ position }) => position === null))
+              .slice(-BONUSES_SHOWN)
+              .map(({ item: step, place }) => (
+                <span key={place}>
+                  {step.source && t(step.source as MessageKey)} <b>{stepText(t, step)}</b>
+                </span>
+              ))}
+          </p>
+        )}
+        {run.companion && held === null && (
+          <Companion
+            companion={run.companion}
+            reaction={ending(run) ?? show.reaction ?? (level.locked || show.busy ? null : "greeting")}
+          />
+        )}
         {ticking && <span className={styles.fuse} style={{ animationDuration: `${LIVE_MS}ms` }} />}
         {show.stamp && !show.cleared && !over && (
           <p role="status" className={styles.stamp}>
@@ -86,15 +113,7 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
             <small>{show.stamp.note}</small>
           </p>
         )}
-        {held !== null && lying && (
-          <NudgePicker
-            key={held}
-            run={run}
-            position={held}
-            choices={lying.nudges[held] ?? []}
-            onClose={() => setReaching(null)}
-          />
-        )}
+        {held && <TrickPicker key={held.slot} run={run} reach={held} />}
         {held === null && !over && !show.cleared && (
           <MainButton
             // A press that began on Skip must not end on the button that replaces it.
@@ -117,14 +136,28 @@ export function Table({ run, view, waiting }: { run: DiceRun; view: DiceView; wa
   );
 }
 
-function bearing(
-  { phase, level, suspicion, dice }: DiceRun,
-  throws: number,
-): { mood: Mood; line: MessageKey } {
+function ending({ phase }: DiceRun): Reaction | null {
+  return phase === "won" || phase === "lost" ? phase : null;
+}
+
+/** What a rival says in place of the dealer's line, where the rival has words of their own. */
+function rivalLine({ level: { rival } }: DiceRun, line: MessageKey): string | undefined {
+  const own: Partial<Record<MessageKey, string | undefined>> = {
+    "dice.dealer.choose": rival?.greeting,
+    "dice.dealer.greet": rival?.greeting,
+    "dice.dealer.cleared": rival?.beaten,
+    "dice.dealer.won": rival?.beaten,
+    "dice.dealer.lost": rival?.gloat,
+    "dice.dealer.caught": rival?.gloat,
+  };
+  return own[line];
+}
+
+function bearing({ phase, level, risk, dice }: DiceRun): { mood: Mood; line: MessageKey } {
   if (phase === "won") return { mood: "shocked", line: "dice.dealer.won" };
   if (phase === "lost") return { mood: "smug", line: "dice.dealer.lost" };
-  if (level.caught || suspicion >= WARY_FROM) return { mood: "wary", line: "dice.dealer.wary" };
-  if (level.scores.length === throws - 1) return { mood: "smug", line: "dice.dealer.last" };
+  if (level.caught || (level.locked && risk >= WARY_FROM)) return { mood: "wary", line: "dice.dealer.wary" };
+  if (level.scores.length === level.throws - 1) return { mood: "smug", line: "dice.dealer.last" };
   if (level.lying) return { mood: "calm", line: "dice.dealer.watch" };
   return {
     mood: "calm",
@@ -136,7 +169,10 @@ function hint(t: ReturnType<typeof useText>, { level, dice }: DiceRun, most: num
   if (level.lying) return t(level.lying.rolling ? "dice.level.hint_nudge" : "dice.level.hint_bless");
   if (level.greedy) return t("dice.level.greedy_on");
   if (level.locked) return "";
-  return dice.length > 1
+  if (level.rival) return level.rival.rule;
+  return dice.length > most
     ? t("dice.level.choose", { most })
-    : t("dice.level.hint_first", { target: level.target });
+    : level.number === 1
+      ? t("dice.level.hint_first", { target: level.target })
+      : "";
 }

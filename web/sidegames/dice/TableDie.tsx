@@ -4,7 +4,9 @@ import { useEffect, useRef } from "react";
 import { settings } from "../../bridge";
 import { useSettings, useText } from "../../bridge/react";
 import { prefersStillness } from "../../bridge/stillness";
-import type { DiceDie } from "../../generated/types";
+import type { DiceDie, DiceStep } from "../../generated/types";
+import { Art } from "../../ui";
+import { diceArt } from "./art";
 import { Die } from "./die/Die";
 import { TUMBLE_MS } from "./die/useTumble";
 import { Key } from "./keys";
@@ -43,6 +45,12 @@ function flight(): Keyframe[] {
   ];
 }
 
+export function stepText(t: ReturnType<typeof useText>, { kind, amount }: Pick<DiceStep, "kind" | "amount">) {
+  return kind === "add" || kind === "multiply" || kind === "times"
+    ? amount
+    : t(`dice.step.${kind}`, { amount });
+}
+
 export function TableDie({ die, position, face, rolls, poised = false, held, caption, onReach }: Props) {
   const t = useText();
   const speed = useSettings().dice_speed;
@@ -55,11 +63,13 @@ export function TableDie({ die, position, face, rolls, poised = false, held, cap
     if (steps.length && !prefersStillness()) body.current?.animate({ scale: [1.22, 1] }, 220);
   }, [steps.length]);
   const label = die.faces[face]?.label ?? "";
+  const mark = die.faces[face]?.mark;
   return (
     <div className={styles.place} data-poised={poised} data-ignored={steps[0]?.kind === "ignore"}>
       <span ref={body} className={styles.body} role="img" aria-label={`${die.name} ${label}`}>
         <Die die={die} size={104} face={face} poised={poised} rolls={rolls} speed={speed} />
       </span>
+      {mark && <Art src={diceArt(mark)} size={30} className={styles.keyword} />}
       {onReach ? (
         <button
           type="button"
@@ -78,7 +88,7 @@ export function TableDie({ die, position, face, rolls, poised = false, held, cap
           {steps.length === 0 && caption}
           {steps.map(({ kind, amount }) => (
             <b key={kind} data-kind={kind}>
-              {kind === "add" || kind === "multiply" ? amount : t(`dice.step.${kind}`, { amount })}
+              {stepText(t, { kind, amount })}
             </b>
           ))}
         </span>

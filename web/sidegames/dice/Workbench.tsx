@@ -15,19 +15,15 @@ interface Props {
   run: DiceRun;
   offer: number;
   upgrade: DiceUpgradeOffer;
-  onClose: () => void;
 }
 
 // React never writes the attribute, and it is the attribute that a dialog looks for as it opens.
 const focusFirst = (button: HTMLElement | null) => button?.setAttribute("autofocus", "");
 
-export function Workbench({ run, offer, upgrade, onClose }: Props) {
+export function Workbench({ run, offer, upgrade }: Props) {
   const t = useText();
   const recarving = upgrade.id === "recarve";
-  const close = () => {
-    useShow.setState({ carving: [] });
-    onClose();
-  };
+  const close = () => useShow.setState({ bench: null, carving: [] });
   const preview = (slot: number, value: number) =>
     useShow.setState(({ carving }) => ({
       carving: run.dice.map((_, each) => (each === slot ? value : (carving[each] ?? null))),

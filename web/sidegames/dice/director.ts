@@ -23,7 +23,11 @@ const SOUNDS: Partial<Record<Command["type"], SoundName>> = {
   dice_upgrade: "chime",
   dice_buy_die: "coin",
   dice_buy_blessing: "coin",
+  dice_buy_charm: "chime",
+  dice_buy_manual: "chime",
+  dice_reroll: "swish",
   dice_sell: "coin",
+  dice_sell_charm: "coin",
 };
 
 const ENVIOUS = { mood: "shocked", line: "dice.dealer.good" } as const;
@@ -54,7 +58,7 @@ export async function act(command: Command): Promise<boolean> {
   }
   hurried = false;
   animated = false;
-  set({ busy: true, poised: get().view?.run?.level.lying?.rolling ?? false });
+  set({ busy: true, reach: null, poised: get().view?.run?.level.lying?.rolling ?? false });
   try {
     const { refusal, events } = await send(command);
     if (refusal !== null) {
@@ -143,24 +147,34 @@ async function perform(event: PageEvent, all: PageEvent[]): Promise<void> {
         dealer: { mood: "calm", line: "dice.dealer.unseen" },
       });
       return pause(2 * TIP_MS);
+    case "dice_palmed":
+      play("swish");
+      set({ palmed: event, poised: false, dealer: { mood: "calm", line: "dice.dealer.unseen" } });
+      return pause(2 * TIP_MS);
     case "dice_caught":
       play("gong", 0.8);
       set({
-        stamp: { title: t("dice.nudge.caught"), note: t("dice.nudge.fined", { fine: event.fine }) },
+        stamp: {
+          title: t("dice.nudge.caught"),
+          note: event.void ? t("dice.nudge.fined", { fine: event.fine }) : t("dice.nudge.shrugged"),
+        },
+        reaction: "wince",
         dealer: { mood: "angry", line: "dice.dealer.caught" },
       });
       return pause(900);
     case "dice_scored":
       return count(event);
     case "dice_call_hit":
-      play("coin");
-      set({ stamp: { title: t("dice.level.call_hit", { chips: event.chips }) } });
-      return pause(900);
+      return play("coin");
     case "dice_level_cleared":
       if (has(all, "dice_run_won")) return;
       play("fanfare");
       amend((run) => ({ chips: latest?.run?.chips ?? run.chips, odds: { text: "100%", share: 1 } }));
-      return set({ cleared: event, dealer: { mood: "shocked", line: "dice.dealer.cleared" } });
+      return set({
+        cleared: event,
+        reaction: "cheer",
+        dealer: { mood: "shocked", line: "dice.dealer.cleared" },
+      });
     case "dice_run_won":
       play("gong");
       return play("fanfare", 1.5);
@@ -172,18 +186,27 @@ async function perform(event: PageEvent, all: PageEvent[]): Promise<void> {
 }
 
 /** Counts up the score die by die, each with a sound a little higher than the last. */
-async function count({ steps, score, points }: DiceScored): Promise<void> {
+async function count({ steps, score, points, calls }: DiceScored): Promise<void> {
   if (get().poised) play("knock");
-  set({ faces: lyingFaces(), poised: false, steps: [], total: "0" });
+  set({ faces: lyingFaces(), poised: false, steps: [], total: "0", made: calls });
   await pause(TIP_MS);
   for (const [index, step] of steps.entries()) {
-    if (!hurried) play(step.kind === "multiply" ? "chime" : "count", 2 ** (index / 6));
-    set({ steps: steps.slice(0, index + 1), total: step.total });
-    await pause(step.kind === "add" ? STEP_MS : 1.6 * STEP_MS);
+    if (!hurried)
+      play(step.kind === "multiply" || step.kind === "times" ? "chime" : "count", 2 ** (index / 9));
+    set({
+      steps: steps.slice(0, index + 1),
+      total: step.mult === "1" ? step.points : `${step.points}×${step.mult}`,
+    });
+    await pause(step.kind === "add" ? STEP_MS : 1.3 * STEP_MS);
   }
   if (score) play("count", 2);
   const luck = score / Number(get().view?.run?.average);
-  set({ total: `${score}`, dealer: get().dealer ?? (luck > 1.15 ? ENVIOUS : luck < 0.8 ? GLOATING : null) });
+  const [good, poor] = [luck > 1.3, luck < 0.5];
+  set({
+    total: `${score}`,
+    dealer: get().dealer ?? (good ? ENVIOUS : poor ? GLOATING : null),
+    reaction: get().reaction ?? (good ? "cheer" : poor ? "wince" : null),
+  });
   amend(({ level }) => ({ level: { ...level, points, scores: [...level.scores, score], lying: null } }));
   await pause(1.5 * STEP_MS);
 }

@@ -2,10 +2,11 @@
 
 import type { ComponentProps } from "react";
 import { useText } from "../../bridge/react";
-import type { DiceDeal, DiceDie, DiceRun } from "../../generated/types";
-import { Art, Button, classes } from "../../ui";
+import type { DiceDeal, DiceDie, DiceFace, DiceRun } from "../../generated/types";
+import { Art, Button, classes, Heading } from "../../ui";
 import { diceArt } from "./art";
 import { dealerSvg, type Mood } from "./art/dealer";
+import { rivalSvg } from "./art/rivals";
 import styles from "./DiceWindow.module.css";
 import { Key } from "./keys";
 import { useShow } from "./show";
@@ -48,20 +49,55 @@ export function MainButton({
   );
 }
 
-export function Dealer({
-  mood,
-  line,
-  className,
-}: {
-  mood: Mood;
-  line: string;
-  className?: string | undefined;
-}) {
+/** The fox, or the rival who takes her seat. */
+export function Dealer({ mood, line, rival }: { mood: Mood; line: string; rival?: string | undefined }) {
   return (
-    <div className={classes(styles.dealer, className)}>
-      <Art svg={dealerSvg(mood)} />
+    <div className={styles.dealer}>
+      <Art svg={rival ? rivalSvg(rival, mood) : dealerSvg(mood)} />
       <p key={line}>{line}</p>
     </div>
+  );
+}
+
+/** One face, flat, with the badge of its keyword. */
+export function Pip({ face, changed = false }: { face: DiceFace; changed?: boolean }) {
+  return (
+    <span className={styles.pip} data-changed={changed}>
+      {face.label}
+      {face.mark && <Art src={diceArt(face.mark)} size={15} />}
+    </span>
+  );
+}
+
+export function Keywords({ die }: { die: DiceDie }) {
+  return die.keywords.map(([mark, about]) => (
+    <p key={mark} className={styles.keyword}>
+      <Art src={diceArt(mark)} size={18} />
+      {about}
+    </p>
+  ));
+}
+
+export function SellButton({ sale, onSell }: { sale: DiceDeal; onSell: () => void }) {
+  const t = useText();
+  const sell = () => {
+    useShow.setState({ selling: null });
+    onSell();
+  };
+  return (
+    <Button tone="danger" data-testid="sell" disabled={sale.why_not !== null} onClick={sell}>
+      {t("dice.shop.sell", { price: sale.price })}
+    </Button>
+  );
+}
+
+export function AfterSale({ run, sale }: { run: DiceRun; sale: DiceDeal }) {
+  const t = useText();
+  return (
+    <>
+      <Heading>{t("dice.shop.after_sale")}</Heading>
+      {sale.why_not ? <p className={styles.note}>{sale.why_not}</p> : <Changes run={run} deal={sale} />}
+    </>
   );
 }
 
@@ -76,7 +112,7 @@ export function FaceTable({ die }: { die: DiceDie }) {
           <th scope="row">{t("dice.faces")}</th>
           {faces.map(({ item, place }) => (
             <td key={place}>
-              <span className={styles.pip}>{item.label}</span>
+              <Pip face={item} />
             </td>
           ))}
         </tr>
@@ -103,12 +139,14 @@ export function FaceStrip({ die, changed = [] }: { die: DiceDie; changed?: numbe
   if (die.kind === "blank") return null;
   return (
     <span className={styles.strip}>
-      {placed(die.faces).map(({ item: { label, weight, odds }, place }) => (
-        <span key={place} role="img" aria-label={t("dice.face", { label, weight, odds: odds.text })}>
-          <span className={styles.pip} data-changed={changed.includes(place)}>
-            {label}
-          </span>
-          <small>{weight}</small>
+      {placed(die.faces).map(({ item, place }) => (
+        <span
+          key={place}
+          role="img"
+          aria-label={t("dice.face", { label: item.label, weight: item.weight, odds: item.odds.text })}
+        >
+          <Pip face={item} changed={changed.includes(place)} />
+          <small>{item.weight}</small>
         </span>
       ))}
     </span>
@@ -129,9 +167,7 @@ export function Changes({ run, deal }: { run: DiceRun; deal: DiceDeal }) {
       {deal.average && (
         <span className={styles.change}>
           {t("dice.shop.per_throw")}
-          <b data-way={Math.sign(Number(deal.average) - Number(run.average))}>
-            {run.average} → {deal.average}
-          </b>
+          <b data-way={Math.sign(Number(deal.average) - Number(run.average))}>→ {deal.average}</b>
         </span>
       )}
     </>

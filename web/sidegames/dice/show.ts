@@ -4,6 +4,8 @@ import { create } from "zustand";
 import type {
   DiceBorrowed,
   DiceLevelCleared,
+  DiceLines,
+  DicePalmed,
   DiceStep,
   DiceUpgraded,
   DiceView,
@@ -11,12 +13,21 @@ import type {
 } from "../../generated/types";
 import type { Mood } from "./art/dealer";
 
+/** The die that the player has reached for: one in play to nudge, or a spare one to palm. */
+export interface Reach {
+  slot: number;
+}
+
 export interface Scene {
   /** Null until the first throw of a level. */
   faces: number[] | null;
   poised: boolean;
   rolls: number;
   borrowed: DiceBorrowed | null;
+  palmed: DicePalmed | null;
+  /** The calls that the last scored throw made. */
+  made: string[];
+  reaction: keyof DiceLines | null;
   /** The steps of the score that have been animated so far. */
   steps: DiceStep[];
   total: string | null;
@@ -34,6 +45,9 @@ export const EMPTY_SCENE: Scene = {
   poised: false,
   rolls: 0,
   borrowed: null,
+  palmed: null,
+  made: [],
+  reaction: null,
   steps: [],
   total: null,
   stamp: null,
@@ -50,7 +64,13 @@ interface Show extends Scene {
   /** An animation has just run to its end, so a press of the main button was still meant for Skip. */
   justEnded: boolean;
   atMenu: boolean;
-  /** The values that Recarve is previewed with, by die. */
+  reach: Reach | null;
+  collection: boolean;
+  /** The upgrade that is open on the workbench. */
+  bench: number | null;
+  /** The slot of the die, or the id of the charm, that is being inspected. */
+  selling: number | string | null;
+  /** The numbers that the upgrade on the workbench is previewed with, by die. */
   carving: (number | null)[];
 }
 
@@ -60,5 +80,9 @@ export const useShow = create<Show>(() => ({
   busy: false,
   justEnded: false,
   atMenu: false,
+  reach: null,
+  collection: false,
+  bench: null,
+  selling: null,
   carving: [],
 }));

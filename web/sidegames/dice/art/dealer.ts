@@ -1,13 +1,11 @@
 // The fox who keeps the den, from the waist up. Her face tells how closely she is watching.
 
+import { both, inked, line, WHITE } from "./pen";
+
 export type Mood = "calm" | "wary" | "smug" | "angry" | "shocked" | "asleep";
 
 const FUR = "#f0924e";
 const FUR_SHADE = "#d9703a";
-const WHITE = "#fffcf2";
-
-const both = (half: string) => `${half}<g transform="scale(-1 1)">${half}</g>`;
-const line = (path: string, width = 2.2) => `<path d="${path}" fill="none" stroke-width="${width}"/>`;
 
 const SMILE = line("M-8 21Q-4 26 0 21Q4 26 8 21", 1.5);
 const FACES: Record<Mood, string> = {
@@ -57,7 +55,6 @@ const TILT: Partial<Record<Mood, number>> = { smug: -6, wary: 5, asleep: 13 };
 
 /** The dealer's picture, 180 by 150. The table hides the bottom edge. */
 export function dealerSvg(mood: Mood): string {
-  return `<svg viewBox="-90 -60 180 150" stroke="#3b2a2a" stroke-width="2.8" stroke-linejoin="round"
-    stroke-linecap="round" paint-order="stroke">${BODY}
-    <g transform="rotate(${TILT[mood] ?? 0} 0 26)">${HEAD}${FACES[mood]}</g></svg>`;
+  const head = `<g transform="rotate(${TILT[mood] ?? 0} 0 26)">${HEAD}${FACES[mood]}</g>`;
+  return inked("-90 -60 180 150", 2.8, BODY + head);
 }

@@ -62,7 +62,11 @@ export function Die({ die, size, face = die.top, poised = false, rolls = 0, spee
         <polygon key={index} className={styles.rim} points={outline(side, turn)} />
       ))}
       {seen.map(({ side, index, depth }) => (
-        <g key={index} className={depth === foremost ? styles.lit : styles.shaded}>
+        <g
+          key={index}
+          className={depth === foremost ? styles.lit : styles.shaded}
+          data-keyword={die.faces[index]?.mark}
+        >
           <polygon points={outline(side, turn)} />
           <g transform={onto(side, turn)} className={styles.mark}>
             <Mark label={die.faces[index]?.label ?? ""} pipped={pipped} size={letter * RADIUS} />

@@ -1,17 +1,23 @@
 """The dice game's events. The page animates each throw from them."""
 
+from typing import Literal
+
 import msgspec
 
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.records import Event
+from fangcun.sidegames.dice.content.records import CallId
 from fangcun.sidegames.dice.rules.scoring import StepKind
 
 
 class DiceStep(msgspec.Struct):
     kind: StepKind
-    position: int
+    position: int | None
+    source: str | None
+    """The message key that names the call, keyword, charm or rival which pays."""
     amount: str
-    total: str
+    points: str
+    mult: str
 
 
 class DiceRolled(Event, tag="dice_rolled"):
@@ -30,18 +36,26 @@ class DiceNudged(Event, tag="dice_nudged"):
     face: int
 
 
+class DicePalmed(Event, tag="dice_palmed"):
+    position: int
+    spare: int
+    face: int
+
+
 class DiceCaught(Event, tag="dice_caught"):
     fine: int
+    void: bool
 
 
 class DiceScored(Event, tag="dice_scored"):
     steps: list[DiceStep]
     score: int
     points: int
+    calls: list[CallId]
 
 
 class DiceCallHit(Event, tag="dice_call_hit"):
-    chips: int
+    """A throw made the called number."""
 
 
 class DiceLevelCleared(Event, tag="dice_level_cleared"):
@@ -49,6 +63,8 @@ class DiceLevelCleared(Event, tag="dice_level_cleared"):
     base: int
     unused_throws: int
     for_throws: int
+    extra: int
+    """From charms, the perk and the stake."""
     chips: int
 
 
@@ -72,7 +88,11 @@ class DiceRunLost(Event, tag="dice_run_lost"):
 
 
 class DiceUnlocked(Event, tag="dice_unlocked"):
-    die: str
+    kind: Literal["die", "dice_charm", "dice_stake"]
+    id: str
 
     def headline(self) -> Message:
-        return message("dice.event.unlocked", die=Message(f"die.{self.die}"))
+        name = Message(f"{self.kind}.{self.id}")
+        if self.kind == "die":
+            return message("dice.event.unlocked", die=name)
+        return message(f"dice.event.{self.kind}", name=name)

@@ -1,16 +1,19 @@
 """A die's faces and their weights, which is all that the odds depend on, and how to parse them."""
 
+import functools
 import re
 import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
 from fangcun.kernel.messages import Refused, excerpt
-from fangcun.sidegames.dice.content.records import DieRow, Kind
+from fangcun.sidegames.dice.content.records import DieRow, Kind, Mark
 
 ONE = 100
 """A multiplier of 1: multipliers are whole hundredths, so that scores are exact."""
 HIGHEST: dict[Kind, int] = {"number": 100, "multiplier": 2 * ONE, "blank": 0}
+UNMARKED: tuple[Mark, ...] = ("",)
+HAND_SIZE = 3
 MOST_FACES = 100
 HEAVIEST = 1000
 
@@ -23,6 +26,7 @@ _WRITTEN = re.compile(
 class Face(NamedTuple):
     kind: Kind
     value: int
+    mark: Mark = ""
 
     def __str__(self) -> str:
         if self.kind == "multiplier":
@@ -34,9 +38,13 @@ class Shape(NamedTuple):
     kind: Kind
     values: tuple[int, ...]
     weights: tuple[int, ...]
+    marks: tuple[Mark, ...]
 
     def face(self, index: int) -> Face:
-        return Face(self.kind, self.values[index])
+        return Face(self.kind, self.values[index], self.marks[index])
+
+    def side_of(self, face: Face) -> int:
+        return next(index for index in range(len(self.values)) if self.face(index) == face)
 
     def merged(self) -> dict[int, int]:
         """The weight of each value, over all the faces that show it."""
@@ -49,16 +57,30 @@ class Shape(NamedTuple):
         return sum(value * weight for value, weight in self.merged().items()) / sum(self.weights)
 
     def differences(self, other: "Shape") -> list[int]:
-        """The faces whose value or weight is not that of `other`."""
-        pairs = zip(self.values, self.weights, other.values, other.weights, strict=True)
-        return [index for index, (a, v, b, w) in enumerate(pairs) if (a, v) != (b, w)]
+        """The faces whose value, keyword or weight is not that of `other`."""
+        return [
+            index
+            for index, weight in enumerate(self.weights)
+            if (self.face(index), weight) != (other.face(index), other.weights[index])
+        ]
 
 
 Hand = tuple[Shape, ...]
 
 
 def fresh(row: DieRow) -> Shape:
-    return Shape(row.kind, tuple(row.faces), tuple(row.weights or [1] * len(row.faces)))
+    sides = len(row.faces)
+    return Shape(row.kind, tuple(row.faces), tuple(row.weights or [1] * sides), UNMARKED * sides)
+
+
+@functools.lru_cache(maxsize=1024)
+def distinct_faces(die: Shape) -> tuple[tuple[Face, int], ...]:
+    """Each different face, with the weight of all the sides that show it."""
+    weights: dict[Face, int] = {}
+    for index, weight in enumerate(die.weights):
+        face = die.face(index)
+        weights[face] = weights.get(face, 0) + weight
+    return tuple(weights.items())
 
 
 def read_die(text: str) -> Shape:
@@ -70,7 +92,8 @@ def read_die(text: str) -> Shape:
         raise Refused("dice.limit.faces", most=MOST_FACES)
     if len({face.kind for face, _ in read}) > 1:
         raise Refused("dice.limit.mixed")
-    return Shape(read[0][0].kind, tuple(face.value for face, _ in read), tuple(weight for _, weight in read))
+    values, weights = tuple(face.value for face, _ in read), tuple(weight for _, weight in read)
+    return Shape(read[0][0].kind, values, weights, UNMARKED * len(read))
 
 
 def _read_face(text: str) -> tuple[Face, int]:

@@ -1,6 +1,7 @@
 """The dice game's commands. A `slot` is an index into the dice owned, and an `offer` into a shop shelf."""
 
-from fangcun.kernel.records import Command
+from fangcun.content.companions.companions import TemperamentId
+from fangcun.kernel.records import Command, Count
 from fangcun.sidegames.dice.content.records import BlessingId
 
 
@@ -10,6 +11,12 @@ class DiceStart(Command, tag="dice_start"):
     die: str
     seed: str = ""
     abandon: bool = False
+    stake: int = 1
+    daily: bool = False
+    """The seed is today's date. The run is the same for all: stake 1, every charm, and no perk."""
+    companion: Count | None = None
+    temperament: TemperamentId | None = None
+    """With `companion`, who sits at the table. The perk follows from the temperament."""
 
 
 class DiceChoose(Command, tag="dice_choose"):
@@ -25,8 +32,15 @@ class DiceNudge(Command, tag="dice_nudge"):
     face: int
 
 
+class DicePalm(Command, tag="dice_palm"):
+    """Score the throw with the face of the spare die `spare` in place of the face of `slot`."""
+
+    spare: int
+    slot: int
+
+
 class DiceLand(Command, tag="dice_land"):
-    """Let the chance to nudge pass. The throw scores unless a blessing could still change it."""
+    """Let the chance to nudge pass. The throw scores unless a blessing or a spare die could still change it."""
 
 
 class DiceScore(Command, tag="dice_score"):
@@ -45,8 +59,16 @@ class DiceBuyBlessing(Command, tag="dice_buy_blessing"):
     offer: int
 
 
+class DiceBuyCharm(Command, tag="dice_buy_charm"):
+    offer: int
+
+
+class DiceBuyManual(Command, tag="dice_buy_manual"):
+    offer: int
+
+
 class DiceUpgrade(Command, tag="dice_upgrade"):
-    """Buy an upgrade for a die. `value` is the number that Recarve carves, by default the die's highest."""
+    """Buy an upgrade for a die. `value` is the number that it works on, by default the die's highest."""
 
     offer: int
     slot: int
@@ -57,6 +79,14 @@ class DiceSell(Command, tag="dice_sell"):
     slot: int
 
 
+class DiceSellCharm(Command, tag="dice_sell_charm"):
+    charm: str
+
+
+class DiceReroll(Command, tag="dice_reroll"):
+    pass
+
+
 class DiceLeaveShop(Command, tag="dice_leave_shop"):
     pass
 
@@ -65,7 +95,8 @@ class DiceGoOn(Command, tag="dice_go_on"):
     """After a win, play on through the endless levels."""
 
 
-LevelMove = DiceChoose | DiceThrow | DiceNudge | DiceLand | DiceScore | DiceBless
-ShopMove = DiceBuyDie | DiceBuyBlessing | DiceUpgrade | DiceSell | DiceLeaveShop
+LevelMove = DiceChoose | DiceThrow | DiceNudge | DicePalm | DiceLand | DiceScore | DiceBless
+Deal = DiceBuyDie | DiceBuyBlessing | DiceBuyCharm | DiceBuyManual | DiceUpgrade | DiceSell | DiceSellCharm
+ShopMove = Deal | DiceReroll | DiceLeaveShop
 Move = LevelMove | ShopMove | DiceGoOn
 """Whatever can be done within a run."""

@@ -3,17 +3,40 @@
 import functools
 import itertools
 import math
+import operator
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from fangcun.sidegames.dice.rules.faces import ONE, Hand, Shape
-from fangcun.sidegames.dice.rules.scoring import rounded
-
-HAND_SIZE = 3
+from fangcun.sidegames.dice.rules.faces import HAND_SIZE, Face, Hand, Shape, distinct_faces
 
 Spread = tuple[tuple[int, int], ...]
 """A distribution of scores: each possible score with its integer weight, the lowest score first."""
+
+
+class Landings(NamedTuple):
+    """The ways a hand can land. Order never matters to a score, so equal sets of faces are merged."""
+
+    faces: tuple[tuple[Face, ...], ...]
+    weights: tuple[int, ...]
+    ways: int
+
+    def mean(self, values: Mapping[tuple[Face, ...], float]) -> float:
+        total: float = sum(map(operator.mul, self.weights, map(values.__getitem__, self.faces)))
+        return total / self.ways
+
+
+@functools.lru_cache(maxsize=1024)
+def landings(hand: Hand) -> Landings:
+    if not hand:
+        return Landings(((),), (1,), 1)
+    before = landings(hand[:-1])
+    merged: defaultdict[tuple[Face, ...], int] = defaultdict(int)
+    for face, weight in distinct_faces(hand[-1]):
+        for faces, ways in zip(before.faces, before.weights, strict=True):
+            merged[tuple(sorted((*faces, face)))] += ways * weight
+    return Landings(tuple(merged), tuple(merged.values()), before.ways * sum(hand[-1].weights))
 
 
 def spread_of(weighted: Iterable[tuple[int, int]]) -> Spread:
@@ -23,81 +46,55 @@ def spread_of(weighted: Iterable[tuple[int, int]]) -> Spread:
     return tuple(sorted(weights.items()))
 
 
-@functools.lru_cache(maxsize=512)
-def spread(hand: Hand) -> Spread:
-    """The distribution of one throw with no blessing.
-
-    Equal sums are merged die by die, which is far quicker than scoring every combination of faces.
-    """
-    blanks = sum(die.kind == "blank" for die in hand)
-    sums: dict[tuple[int, int], int] = {(0, 0): 1}
-    factors = [(1, 1)]
-    scale = 1
-    for die in hand:
-        faces = die.merged().items()
-        if die.kind == "number":
-            grown: defaultdict[tuple[int, int], int] = defaultdict(int)
-            for (total, highest), ways in sums.items():
-                for value, weight in faces:
-                    grown[total + value, max(highest, value) if blanks else 0] += ways * weight
-            sums = grown
-        elif die.kind == "multiplier":
-            factors = [(factor * value, ways * weight) for factor, ways in factors for value, weight in faces]
-            scale *= ONE
-    return spread_of(
-        (rounded((total + blanks * highest) * factor, scale), ways * weight)
-        for (total, highest), ways in sums.items()
-        for factor, weight in factors
-    )
+def spread(hand: Hand, scores: Mapping[tuple[Face, ...], int]) -> Spread:
+    faces, weights, _ = landings(hand)
+    return spread_of(zip(map(scores.__getitem__, faces), weights, strict=True))
 
 
 def average(scores: Spread) -> Fraction:
     return Fraction(sum(score * weight for score, weight in scores), sum(weight for _, weight in scores))
 
 
-@functools.lru_cache(maxsize=256)
-def _totals(throws: tuple[Spread, ...]) -> tuple[int, int, int]:
-    """The weights of all totals as the digits of one integer, the bits of a digit, and their sum.
+@functools.lru_cache(maxsize=32)
+def _totals(throws: tuple[Spread, ...], limit: int) -> tuple[int, int, int]:
+    """The weights of the totals below `limit` as one integer's digits, the bits of a digit, and all the ways.
 
-    Multiplying such integers convolves their digits, so a whole level costs a few multiplications.
+    Digit 0 is the least possible total. Adding a throw is then one shift and one sum for each of its scores.
     """
-    kinds = [(scores, len(list(run))) for scores, run in itertools.groupby(throws)]
-    ways = math.prod(sum(weight for _, weight in scores) ** count for scores, count in kinds)
+    ways = math.prod(sum(weight for _, weight in scores) for scores in throws)
     bits = ways.bit_length() + 1
-    packed = math.prod(
-        sum(weight << score * bits for score, weight in each) ** count for each, count in kinds
-    )
+    digits = limit - sum(scores[0][0] for scores in throws)
+    packed, kept = 1, (1 << digits * bits) - 1
+    for scores in throws:
+        least = scores[0][0]
+        packed = kept & sum(
+            (packed * weight) << (score - least) * bits for score, weight in scores if score - least < digits
+        )
     return packed, bits, ways
 
 
-def reach_chance(throws: tuple[Spread, ...], target: int) -> Fraction:
-    """The chance that these throws add up to `target` or more."""
-    if target <= 0:
+def reach_chance(throws: tuple[Spread, ...], target: int, limit: int | None = None) -> Fraction:
+    """The chance that these throws add up to `target` or more.
+
+    Calls that differ only in `target` share their work if they name the same `limit`, which is no lower.
+    """
+    digits = target - sum(scores[0][0] for scores in throws)
+    if digits <= 0:
         return Fraction(1)
-    packed, bits, ways = _totals(throws)
-    # As with casting out nines, the remainder is the sum of the digits that are left.
-    return Fraction((packed >> target * bits) % ((1 << bits) - 1), ways)
-
-
-def clear_chance(hand: Hand, throws: int, target: int) -> Fraction:
-    return reach_chance((spread(hand),) * throws, target)
+    if target > sum(scores[-1][0] for scores in throws):
+        return Fraction(0)
+    packed, bits, ways = _totals(throws, limit or target)
+    # As with casting out nines, the remainder is the sum of the digits.
+    return 1 - Fraction((packed & (1 << digits * bits) - 1) % ((1 << bits) - 1), ways)
 
 
 def full_hands(dice: Sequence[Shape]) -> Iterator[tuple[int, ...]]:
-    """The hands worth throwing, as indices into `dice`. Only a multiplier is ever better left out."""
-    sure = sum(die.kind != "multiplier" for die in dice)
-    for size in range(min(HAND_SIZE, len(dice)), 0, -1):
-        for slots in itertools.combinations(range(len(dice)), size):
-            kinds = [dice[slot].kind for slot in slots]
-            if "number" in kinds and (size == HAND_SIZE or size - kinds.count("multiplier") == sure):
-                yield slots
+    """The hands of as many dice as can be thrown, as indices into `dice`."""
+    for slots in itertools.combinations(range(len(dice)), min(HAND_SIZE, len(dice))):
+        if any(dice[slot].kind == "number" for slot in slots):
+            yield slots
 
 
-@functools.lru_cache(maxsize=256)
-def best_hand(dice: tuple[Shape, ...], throws: int, target: int) -> tuple[tuple[int, ...], Fraction]:
-    """The hand with the best chance, and that chance. The higher average settles a tie."""
-    hands = {slots: tuple(dice[slot] for slot in slots) for slots in full_hands(dice)}
-    chances = {slots: clear_chance(hand, throws, target) for slots, hand in hands.items()}
-    best = max(chances.values())
-    tied = [slots for slots, chance in chances.items() if chance == best]
-    return max(tied, key=lambda slots: average(spread(hands[slots]))), best
+def best_hand(dice: Sequence[Shape], values: Mapping[tuple[Face, ...], float]) -> tuple[int, ...]:
+    """The full hand with the best average."""
+    return max(full_hands(dice), key=lambda slots: landings(tuple(dice[slot] for slot in slots)).mean(values))

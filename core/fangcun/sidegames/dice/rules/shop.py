@@ -1,71 +1,108 @@
-"""The cheat's shop between levels: its stock, buying and selling."""
+"""The cheat's shop between levels: its stock, rerolls, buying and selling."""
 
+from collections.abc import Iterable
 from typing import TypeVar, get_args
 
 from fangcun.kernel.chance import Chance
 from fangcun.kernel.feature import Feature
-from fangcun.sidegames.dice.content.records import BLESSINGS, DICE, RULES, SHOP_DICE, BlessingId, UpgradeId
+from fangcun.sidegames.dice.content.records import RULES, SHOP_DICE, BlessingId, UpgradeId
 from fangcun.sidegames.dice.rules import events, moves
 from fangcun.sidegames.dice.rules.context import DiceContext
-from fangcun.sidegames.dice.rules.state import Die, Level, Run, Shop
-from fangcun.sidegames.dice.rules.upgrades import outcomes, sale_price, upgrade_price
+from fangcun.sidegames.dice.rules.deals import results
+from fangcun.sidegames.dice.rules.house import CALL_IDS
+from fangcun.sidegames.dice.rules.prices import on_sale, price
+from fangcun.sidegames.dice.rules.state import Run
 
-T = TypeVar("T")
+Ware = TypeVar("Ware", bound=str)
+
+BLESSING_IDS: tuple[BlessingId, ...] = get_args(BlessingId)
+_UPGRADE_IDS: tuple[UpgradeId, ...] = get_args(UpgradeId)
 
 feature = Feature[DiceContext]()
 
 
-def open_shop(run: Run, chance: Chance) -> None:
-    dice: list[str | None] = list(RULES.first_shop if run.level.number == 1 else SHOP_DICE)
-    blessings: list[BlessingId | None] = list(get_args(BlessingId))
-    # Both are shuffled whole, so that what the player owns never shifts the later shops of a seed.
-    chance.shuffle("shop", dice)
-    chance.shuffle("shop", blessings)
-    if all(die.kind != "multiplier" for die in run.shapes):
-        blessings.remove("pauper")
-    upgrades = [chance.pick("shop", get_args(UpgradeId)) for _ in range(RULES.upgrades_offered)]
-    run.phase, run.level = "shop", Level(run.level.number + 1, [])
-    run.shop = Shop(dice[: RULES.dice_offered], upgrades, blessings[: RULES.blessings_offered])
+def stock_shelves(run: Run, chance: Chance) -> None:
+    """No shop shows a ware twice, however it is rerolled."""
+    shop, number = run.shop, run.level.number
+    counts = RULES.early_shelves if number <= RULES.early_shops + 1 else RULES.shelves
+    # Each stocking has streams of its own, so that a reroll does not shift the later shops of a seed.
+    streams = Chance(chance.seed)
+
+    def draw(wares: Iterable[Ware], count: int) -> list[Ware | None]:
+        left = [ware for ware in wares if ware not in shop.shown]
+        stream = f"shop/{number}/{shop.rerolls}"
+        return [left.pop(streams.below(stream, len(left))) for _ in range(min(count, len(left)))]
+
+    first = number == 2 and not shop.rerolls
+    shop.dice = draw(RULES.first_shop if first else SHOP_DICE, counts.dice)
+    shop.upgrades = draw(_UPGRADE_IDS, counts.upgrades)
+    shop.blessings = draw(BLESSING_IDS, counts.blessings)
+    shop.manuals = draw(CALL_IDS, counts.manuals)
+    possible = [charm for charm in run.charm_pool if charm not in run.charms and charm not in shop.shown]
+    shop.charms = draw([charm for charm in possible if charm not in run.offered], counts.charms)
+    if (lacking := counts.charms - len(shop.charms)) > 0:
+        run.offered = []
+        shop.charms += draw([charm for charm in possible if charm not in shop.charms], lacking)
+    run.offered += [charm for charm in shop.charms if charm]
+    shelves = (*shop.dice, *shop.upgrades, *shop.blessings, *shop.manuals, *shop.charms)
+    shop.shown += [ware for ware in shelves if ware]
+
+
+@feature.command(moves.DiceReroll)
+def _reroll(context: DiceContext, move: moves.DiceReroll) -> None:
+    run = context.allow(move)
+    run.chips -= price(run, move)
+    run.shop.rerolls += 1
+    stock_shelves(run, context.state.chance)
+
+
+def _settle(context: DiceContext, move: moves.Deal) -> Run:
+    run = context.allow(move)
+    possible = results(run, move)
+    after = context.state.chance.pick("upgrade", possible) if len(possible) > 1 else possible[0]
+    run.chips, run.dice, run.blessings = after.chips, after.dice, after.blessings
+    run.charms, run.manuals = after.charms, after.manuals
+    return run
 
 
 @feature.command(moves.DiceBuyDie)
 def _buy_die(context: DiceContext, move: moves.DiceBuyDie) -> None:
-    run = context.allow(move)
-    row = DICE[_take(run.shop.dice, move.offer)]
-    run.chips -= row.price
-    run.dice.append(Die.of(row))
+    _settle(context, move).shop.dice[move.offer] = None
 
 
 @feature.command(moves.DiceBuyBlessing)
 def _buy_blessing(context: DiceContext, move: moves.DiceBuyBlessing) -> None:
-    run = context.allow(move)
-    blessing = _take(run.shop.blessings, move.offer)
-    run.chips -= BLESSINGS[blessing].price
-    run.blessings.append(blessing)
+    _settle(context, move).shop.blessings[move.offer] = None
+
+
+@feature.command(moves.DiceBuyManual)
+def _buy_manual(context: DiceContext, move: moves.DiceBuyManual) -> None:
+    _settle(context, move).shop.manuals[move.offer] = None
+
+
+@feature.command(moves.DiceBuyCharm)
+def _buy_charm(context: DiceContext, move: moves.DiceBuyCharm) -> None:
+    shelf = _settle(context, move).shop.charms
+    context.state.records.charms.setdefault(on_sale(shelf, move.offer), 0)
+    shelf[move.offer] = None
 
 
 @feature.command(moves.DiceUpgrade)
 def _upgrade(context: DiceContext, move: moves.DiceUpgrade) -> None:
-    run = context.allow(move)
-    die, upgrade = run.dice[move.slot], _take(run.shop.upgrades, move.offer)
-    price, old = upgrade_price(die, upgrade), die.shape
-    new = context.state.chance.pick("upgrade", outcomes(old, upgrade, move.value))
-    run.chips -= price
-    die.values, die.weights = list(new.values), list(new.weights)
-    die.spent += price
-    die.upgrades += 1
+    old = context.allow(move).dice[move.slot].shape
+    run = _settle(context, move)
+    new = run.dice[move.slot].shape
+    run.shop.upgrades[move.offer] = None
     context.report(events.DiceUpgraded(move.slot, old.differences(new)))
-    if upgrade == "recarve" and len(set(new.values)) == 1:
+    if len(set(new.values)) == 1 < len(set(old.values)):
         context.report(events.DicePerfected())
 
 
 @feature.command(moves.DiceSell)
 def _sell(context: DiceContext, move: moves.DiceSell) -> None:
-    run = context.allow(move)
-    run.chips += sale_price(run.dice.pop(move.slot))
+    _settle(context, move)
 
 
-def _take(shelf: list[T | None], offer: int) -> T:
-    ware, shelf[offer] = shelf[offer], None
-    assert ware is not None, "the rules allow buying only what is on sale"
-    return ware
+@feature.command(moves.DiceSellCharm)
+def _sell_charm(context: DiceContext, move: moves.DiceSellCharm) -> None:
+    _settle(context, move)

@@ -6,12 +6,14 @@ from msgspec import Meta, field
 
 from fangcun.kernel.chance import Chance
 from fangcun.kernel.records import Count, State
-from fangcun.sidegames.dice.content.records import DICE, BlessingId, DieRow, UpgradeId
-from fangcun.sidegames.dice.rules.faces import Face, Hand, Shape, fresh
+from fangcun.sidegames.dice.content.effects import Tally
+from fangcun.sidegames.dice.content.records import DICE, BlessingId, CallId, DieRow, Mark, UpgradeId
+from fangcun.sidegames.dice.rules.faces import UNMARKED, Face, Hand, Shape, fresh
 
 THROWS = 5
 MOST_DICE = 5
 MOST_BLESSINGS = 3
+MOST_CHARMS = 4
 SEEDS = 10**9
 
 Phase = Literal["level", "shop", "won", "lost"]
@@ -24,6 +26,8 @@ class Die(State):
     weights: list[Count]
     spent: Count
     upgrades: Count = 0
+    marks: list[Mark] = []
+    """The keyword of each face. It is empty until one is engraved."""
 
     @classmethod
     def of(cls, row: DieRow) -> "Die":
@@ -32,7 +36,8 @@ class Die(State):
 
     @property
     def shape(self) -> Shape:
-        return Shape(DICE[self.id].kind, tuple(self.values), tuple(self.weights))
+        marks = tuple(self.marks) or UNMARKED * len(self.values)
+        return Shape(DICE[self.id].kind, tuple(self.values), tuple(self.weights), marks)
 
 
 class Throw(State):
@@ -42,6 +47,14 @@ class Throw(State):
     """Which face of each die of the hand is up."""
     rolling: bool
     """While true, a die can be nudged."""
+
+
+class Sleeved(State):
+    """A spare die, thrown up the sleeve as a level begins."""
+
+    slot: Count
+    face: Count
+    uses: Count
 
 
 class Level(State):
@@ -54,15 +67,15 @@ class Level(State):
     greedy: bool = False
     nudged: bool = False
     caught: bool = False
+    sleeve: list[Sleeved] = []
+    tally: dict[Tally, Count] = {}
+    chips_in: Count = 0
+    suspicion_in: Count = 0
+    """With `chips_in`, what the player sat down with. Charms count these, and not the changing figures."""
 
     @property
     def locked(self) -> bool:
         return bool(self.scores or self.throw)
-
-    @property
-    def throws_left(self) -> int:
-        """The throws that are not scored yet, including one that lies on the table."""
-        return THROWS - len(self.scores)
 
 
 class Shop(State):
@@ -71,6 +84,11 @@ class Shop(State):
     dice: list[str | None] = []
     upgrades: list[UpgradeId | None] = []
     blessings: list[BlessingId | None] = []
+    charms: list[str | None] = []
+    manuals: list[CallId | None] = []
+    rerolls: Count = 0
+    shown: list[str] = []
+    """Every ware that this shop has had on its shelves. A reroll brings none of them back."""
 
 
 class Run(State):
@@ -90,6 +108,21 @@ class Run(State):
     best_throw: Count = 0
     won: bool = False
     """It stays true through the endless levels."""
+    stake: Count = 0
+    """From 1. A run from a format 1 save has 0: it keeps its old targets and meets no rival."""
+    daily: bool = False
+    companion: Count | None = None
+    perk: str | None = None
+    """The temperament of that companion, unless the run allows no perk."""
+    rivals: list[str] = []
+    charms: list[str] = []
+    charm_pool: list[str] = []
+    """The charms that were unlocked when the run began."""
+    offered: list[str] = []
+    """Those that its shops have offered. None comes again until all the others have."""
+    manuals: dict[CallId, Count] = {}
+    tally: dict[Tally, Count] = {}
+    """The throws of each kind in the levels cleared."""
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
@@ -118,6 +151,8 @@ class PastRun(State):
     start: str
     cleared: Count
     won: bool
+    stake: Count = 0
+    daily: bool = False
 
 
 class Records(State):
@@ -129,6 +164,15 @@ class Records(State):
     best_streak: Count = 0
     past: list[PastRun] = []
     """The latest few, newest first."""
+    best_stake: Count = 0
+    long_runs: Count = 0
+    """The runs that got past their first rival."""
+    charms: dict[str, Count] = {}
+    """Each charm ever bought, with the runs won holding it."""
+    rivals: dict[str, Count] = {}
+    """Each rival ever met, with the times beaten."""
+    best_daily: PastRun | None = None
+    """The furthest run on the latest seed of the day that was played."""
 
 
 class DiceState(State):

@@ -1,18 +1,24 @@
-"""Playing a level: choosing dice, throwing, nudging, blessings and scoring."""
+"""Playing a level: choosing dice, throwing, nudging, palming, blessings and scoring."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from fangcun.kernel.chance import Odds
 from fangcun.kernel.feature import Feature
 from fangcun.sidegames.dice.content.records import RULES
-from fangcun.sidegames.dice.rules import events, moves
+from fangcun.sidegames.dice.rules import events, moves, suspicion
+from fangcun.sidegames.dice.rules.bends import at_table
+from fangcun.sidegames.dice.rules.conditions import BIT, of_throw
 from fangcun.sidegames.dice.rules.context import DiceContext
 from fangcun.sidegames.dice.rules.faces import Face, Shape
-from fangcun.sidegames.dice.rules.legal_moves import objection
-from fangcun.sidegames.dice.rules.outlook import lender
+from fangcun.sidegames.dice.rules.house import CALL_IDS, house_of
+from fangcun.sidegames.dice.rules.legal_moves import nudging_barred, objection
+from fangcun.sidegames.dice.rules.outlook import lender, swapped
 from fangcun.sidegames.dice.rules.runs import judge
-from fangcun.sidegames.dice.rules.scoring import Step, tally
-from fangcun.sidegames.dice.rules.state import Run, Throw
+from fangcun.sidegames.dice.rules.scoring import Step, Tally, tally
+from fangcun.sidegames.dice.rules.state import Run, Sleeved, Throw
+
+_VOID = Tally([], 0, 0, 0, 0)
 
 feature = Feature[DiceContext]()
 
@@ -25,8 +31,15 @@ def _choose(context: DiceContext, move: moves.DiceChoose) -> None:
 @feature.command(moves.DiceThrow)
 def _throw(context: DiceContext, move: moves.DiceThrow) -> None:
     run = context.allow(move)
+    level, bends = run.level, at_table(run)
+    if not level.locked and not bends["no_sleeve"]:
+        level.sleeve = [
+            Sleeved(slot, _draw(context, die.shape, "sleeve"), 1 + bends["palms"])
+            for slot, die in enumerate(run.dice)
+            if slot not in level.hand
+        ]
     _roll(context, run)
-    if run.level.caught:
+    if nudging_barred(run):
         _land(context, run)
 
 
@@ -37,27 +50,42 @@ def _let_land(context: DiceContext, move: moves.DiceLand) -> None:
 
 @feature.command(moves.DiceScore)
 def _accept(context: DiceContext, move: moves.DiceScore) -> None:
-    _score(context, context.allow(move))
+    run = context.allow(move)
+    _score(context, run, _lying(run))
 
 
 @feature.command(moves.DiceNudge)
 def _nudge(context: DiceContext, move: moves.DiceNudge) -> None:
     run = context.allow(move)
-    level = run.level
-    level.caught = context.state.chance.succeeds("caught", Fraction(run.suspicion, 100))
+    level, face = run.level, run.dice[move.slot].shape.face(move.face)
+    level.caught = context.state.chance.succeeds("caught", Fraction(suspicion.risk(run, face), 100))
+    if not suspicion.is_unseen(run, face):
+        run.suspicion = min(RULES.suspicion_most, run.suspicion + suspicion.rise(run))
     level.nudged = True
     run.nudges += 1
-    run.suspicion = min(RULES.suspicion_most, run.suspicion + RULES.suspicion_rise)
-    if level.caught:
+    if not level.caught:
+        position = level.hand.index(move.slot)
+        level.tally["nudged"] = level.tally.get("nudged", 0) + 1
+        context.report(events.DiceNudged(position, move.face))
+        _score(context, run, swapped(_lying(run), position, face), BIT["nudged"])
+    elif at_table(run)["soft_catch"]:
+        context.report(events.DiceCaught(0, void=False))
+        _score(context, run, _lying(run))
+    else:
         fine = min(RULES.fine, run.chips)
         run.chips -= fine
-        context.report(events.DiceCaught(fine))
-        _spend_throw(context, run, 0, [])
-    else:
-        position = level.hand.index(move.slot)
-        _thrown(run).faces[position] = move.face
-        context.report(events.DiceNudged(position, move.face))
-        _score(context, run)
+        context.report(events.DiceCaught(fine, void=True))
+        _spend_throw(context, run, _VOID)
+
+
+@feature.command(moves.DicePalm)
+def _palm(context: DiceContext, move: moves.DicePalm) -> None:
+    run = context.allow(move)
+    spare = next(each for each in run.level.sleeve if each.slot == move.spare)
+    position, face = run.level.hand.index(move.slot), run.dice[spare.slot].shape.face(spare.face)
+    spare.uses -= 1
+    context.report(events.DicePalmed(position, spare.slot, spare.face))
+    _score(context, run, swapped(_lying(run), position, face), BIT["palmed"])
 
 
 @feature.command(moves.DiceBless)
@@ -69,23 +97,23 @@ def _bless(context: DiceContext, move: moves.DiceBless) -> None:
             run.level.greedy = True
         case "rewind":
             _roll(context, run)
-            _score(context, run)
+            _score(context, run, _lying(run))
         case "pauper":
-            _score(context, run, drop_lowest=True)
+            _score(context, run, _lying(run), drop_lowest=True)
         case "borrow":
             position = lender(run.hand)
             die = run.hand[position]
-            face = _draw(context, die)
+            face = _draw(context, die, "throw")
             context.report(events.DiceBorrowed(run.level.hand[position], face))
-            _score(context, run, drop_lowest=True, borrowed=die.face(face))
+            _score(context, run, [*_lying(run), die.face(face)], drop_lowest=True)
 
 
-def _draw(context: DiceContext, die: Shape) -> int:
-    return Odds(enumerate(die.weights)).draw(context.state.chance, "throw")
+def _draw(context: DiceContext, die: Shape, stream: str) -> int:
+    return Odds(enumerate(die.weights)).draw(context.state.chance, stream)
 
 
 def _roll(context: DiceContext, run: Run) -> None:
-    faces = [_draw(context, die) for die in run.hand]
+    faces = [_draw(context, die, "throw") for die in run.hand]
     run.level.throw = Throw(faces, rolling=True)
     context.report(events.DiceRolled(list(faces)))
 
@@ -95,33 +123,49 @@ def _thrown(run: Run) -> Throw:
     return run.level.throw
 
 
+def _lying(run: Run) -> list[Face]:
+    return run.showing(_thrown(run).faces)
+
+
 def _land(context: DiceContext, run: Run) -> None:
     _thrown(run).rolling = False
-    if all(objection(run, moves.DiceBless(blessing)) for blessing in run.blessings):
-        _score(context, run)
+    can_palm = any(spare.uses for spare in run.level.sleeve)
+    if not can_palm and all(objection(run, moves.DiceBless(blessing)) for blessing in run.blessings):
+        _score(context, run, _lying(run))
 
 
 def _score(
-    context: DiceContext, run: Run, *, drop_lowest: bool = False, borrowed: Face | None = None
+    context: DiceContext, run: Run, faces: Sequence[Face], trick: int = 0, *, drop_lowest: bool = False
 ) -> None:
-    faces = run.showing(_thrown(run).faces) + ([borrowed] if borrowed else [])
-    steps, _, score = tally(faces, greedy=run.level.greedy, drop_lowest=drop_lowest)
-    _spend_throw(context, run, score, steps)
+    occasion = of_throw(len(run.level.scores)) | trick
+    scored = tally(faces, house_of(run), occasion, greedy=run.level.greedy, drop_lowest=drop_lowest)
+    _spend_throw(context, run, scored)
 
 
-def _spend_throw(context: DiceContext, run: Run, score: int, steps: list[Step]) -> None:
+def _spend_throw(context: DiceContext, run: Run, scored: Tally) -> None:
     level, records = run.level, context.state.records
-    level.scores.append(score)
+    level.scores.append(scored.score)
     level.throw, level.greedy = None, False
-    run.best_throw = max(run.best_throw, score)
-    records.best_throw = max(records.best_throw, score)
-    context.report(events.DiceScored([_told(step) for step in steps], score, sum(level.scores)))
-    if score == level.call:
-        run.chips += RULES.call_chips
-        context.report(events.DiceCallHit(RULES.call_chips))
+    run.chips = max(0, run.chips + scored.chips)
+    run.best_throw = max(run.best_throw, scored.score)
+    records.best_throw = max(records.best_throw, scored.score)
+    calls = [call for call in CALL_IDS if scored.conditions & BIT[call]]
+    for call in calls:
+        level.tally[call] = level.tally.get(call, 0) + 1
+    context.report(events.DiceScored(list(map(_told, scored.steps)), scored.score, sum(level.scores), calls))
+    if "number" in calls:
+        context.report(events.DiceCallHit())
     judge(context, run)
 
 
 def _told(step: Step) -> events.DiceStep:
-    amount = str(Face("multiplier", step.amount)) if step.kind == "multiply" else f"+{step.amount}"
-    return events.DiceStep(step.kind, step.position, amount, f"{float(step.total):g}")
+    kind, origin, amount, points, mult = step
+    written = str(Face("multiplier", amount)) if kind in ("multiply", "times") else f"+{amount}"
+    return events.DiceStep(
+        kind,
+        origin if isinstance(origin, int) else None,
+        origin if isinstance(origin, str) else None,
+        str(amount) if kind in ("wild", "cap") else written,
+        str(points),
+        f"{round(float(mult), 2):g}",
+    )

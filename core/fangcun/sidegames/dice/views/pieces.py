@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from fangcun.sidegames.dice.content.records import DICE, Kind
+from fangcun.sidegames.dice.content.records import DICE, UPGRADES, Kind, Mark
 from fangcun.sidegames.dice.rules.faces import ONE, Shape, fresh
 from fangcun.sidegames.dice.rules.legal_moves import objection
 from fangcun.sidegames.dice.rules.moves import Move
 from fangcun.sidegames.dice.rules.state import Run
+from fangcun.sidegames.dice.views.effects import about
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
 
@@ -18,6 +19,7 @@ class DiceOdds(View):
 
 class DiceFace(View):
     label: str
+    mark: Mark
     weight: int
     odds: DiceOdds
 
@@ -31,6 +33,8 @@ class DiceDie(View):
     top: int
     """The index of the face that is shown while the die is at rest, which is its highest."""
     average: str
+    keywords: list[tuple[Mark, str]]
+    """What each keyword on its faces does."""
 
 
 def odds_view(chance: Fraction) -> DiceOdds:
@@ -51,12 +55,18 @@ def die_view(translator: Translator, die: str, shape: Shape) -> DiceDie:
         about=translator.text("dice.altered" if altered else f"die.{die}.about"),
         kind=shape.kind,
         faces=[
-            DiceFace(str(shape.face(index)), weight, odds_view(Fraction(weight, ways)))
+            DiceFace(str(shape.face(index)), shape.marks[index], weight, odds_view(Fraction(weight, ways)))
             for index, weight in enumerate(shape.weights)
         ],
         top=shape.values.index(max(shape.values)),
         average={"number": f"{mean:.2f}", "multiplier": f"×{mean / ONE:.2f}", "blank": ""}[shape.kind],
+        keywords=[(mark, _keyword(translator, mark)) for mark in dict.fromkeys(shape.marks) if mark],
     )
+
+
+def _keyword(translator: Translator, mark: str) -> str:
+    name, effect = translator.text(f"dice_upgrade.{mark}"), about(translator, "dice_upgrade", UPGRADES[mark])
+    return translator.text("dice.named", name=name, effect=effect)
 
 
 def why_not(translator: Translator, run: Run, move: Move) -> str | None:

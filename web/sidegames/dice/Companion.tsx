@@ -1,0 +1,40 @@
+// The companion who stands at the table's edge and takes each throw to heart.
+
+import { discipleSvg, type Pose } from "../../art/disciple";
+import type { DiceCompanion, DiceLines } from "../../generated/types";
+import { Art, Tooltip } from "../../ui";
+import styles from "./Table.module.css";
+
+export type Reaction = keyof DiceLines;
+
+const POSES: Record<Reaction, Pose> = {
+  greeting: "wave",
+  cheer: "laugh",
+  wince: "startled",
+  won: "dance",
+  lost: "bow",
+};
+
+export function Companion({ companion, reaction }: { companion: DiceCompanion; reaction: Reaction | null }) {
+  const { who, perk, lines } = companion;
+  return (
+    <div className={styles.companion} data-testid="companion">
+      <Tooltip
+        tip={
+          <>
+            <b>{who.name}</b>
+            <p>{perk}</p>
+          </>
+        }
+      >
+        <button type="button" aria-label={who.name}>
+          <Art
+            svg={discipleSvg(who.look, reaction ? POSES[reaction] : `idle_${who.temperament}`)}
+            size={88}
+          />
+        </button>
+      </Tooltip>
+      {reaction && <p key={reaction}>{lines[reaction]}</p>}
+    </div>
+  );
+}
