@@ -47,6 +47,13 @@ def test_simulate_repeats_for_a_seed_and_touches_no_folder(fangcun, home):
     assert not home.exists()
 
 
+def test_simulate_takes_a_stake_and_the_plain_bot(fangcun):
+    command = ["dice", "simulate", "--bot", "plain", "--runs", 5, "--json", "--stake"]
+    assert fangcun(*command, 1).json["losses"] != fangcun(*command, 8).json["losses"]
+    refused = fangcun(*command, 9)
+    assert (refused.code, "1 to 8" in refused.err) == (1, True)
+
+
 def test_simulate_lists_the_bots_when_given_another(fangcun):
     result = fangcun("dice", "simulate", "--bot", "psychic")
     assert result.code == 2

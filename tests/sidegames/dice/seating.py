@@ -44,7 +44,8 @@ def shopping(*dice, chips=50, blessings=(), seed=1, level=6, **options):
 def clear_level(game):
     """With its second throw, the first having been written in as enough."""
     run_of(game).level.scores = [100_000]
-    return game.apply(moves.DiceThrow()) + game.apply(moves.DiceScore())
+    thrown = game.apply(moves.DiceThrow())
+    return thrown + (game.apply(moves.DiceScore()) if run_of(game).level.throw else [])
 
 
 def win(game, die="d6", stake=1):

@@ -33,7 +33,7 @@ export function Charms({ run, slots }: { run: DiceRun; slots: number }) {
           </button>
         </Tooltip>
       ))}
-      {upTo(slots - run.charms.length).map((empty) => (
+      {upTo(run.shop ? slots - run.charms.length : 0).map((empty) => (
         <i key={empty} />
       ))}
       {inspected && (

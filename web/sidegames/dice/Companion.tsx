@@ -30,7 +30,7 @@ export function Companion({ companion, reaction }: { companion: DiceCompanion; r
         <button type="button" aria-label={who.name}>
           <Art
             svg={discipleSvg(who.look, reaction ? POSES[reaction] : `idle_${who.temperament}`)}
-            size={88}
+            size={112}
           />
         </button>
       </Tooltip>

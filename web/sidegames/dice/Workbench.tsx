@@ -43,7 +43,7 @@ export function Workbench({ run, offer, upgrade }: Props) {
         const die = run.dice[slot];
         if (!die) return null;
         return (
-          <div key={slot} className={styles.fitting}>
+          <div key={slot} className={styles.fitting} data-testid="fitting" data-value={value}>
             <Die die={die} size={46} />
             <span>{die.name}</span>
             {deal.odds ? (
