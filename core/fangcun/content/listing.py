@@ -41,6 +41,8 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         "artifact_affixes": _named("artifact_affix", AFFIXES["artifact"].values()),
         "achievements": _named("achievement", ACHIEVEMENTS.values()),
         "keepsakes": _named("keepsake", KEEPSAKES.values()),
+        "dice_charms": _of_a_side_game("dice_charm"),
+        "dice_rivals": _of_a_side_game("dice_rival"),
         "thunderstone_chapters": _of_a_side_game("delve_chapter"),
     }
 

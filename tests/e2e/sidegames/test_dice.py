@@ -110,7 +110,9 @@ def test_a_seeded_run_is_played_and_resumed_in_the_middle_of_a_throw(app):
     seat.start(SEED)
     seat.play_until(lambda run: run.phase == "shop")
     seat.play(moves.DiceBuyDie(0))
-    seat.play(moves.DiceUpgrade(0, 0, view(seat.game, "dice", bench=0).run.shop.upgrades[0].fittings[0].value))
+    seat.play(
+        moves.DiceUpgrade(0, 0, view(seat.game, "dice", bench=0).run.shop.upgrades[0].fittings[0].value)
+    )
     seat.play(moves.DiceReroll())
     seat.play_until(lambda run: run.level.throw)
     assert len(run_of(seat.game).dice) > 1

@@ -23,6 +23,8 @@ interface Ware {
   name: string;
   about: string;
   deal: DiceDeal;
+  /** The charm whose sale the odds suppose. */
+  insteadOf?: string | null;
   picture?: ReactNode;
   tip?: ReactNode;
   pick: () => void;
@@ -36,6 +38,7 @@ function waresOf(t: ReturnType<typeof useText>, run: DiceRun, shop: DiceShopView
     ...shelf(shop.charms, ({ charm, deal, instead_of }, offer) => ({
       ...charm,
       kind: "charm",
+      insteadOf: instead_of,
       deal,
       picture: <CharmPicture charm={charm} size={PICTURE} />,
       tip: [charm.now, instead_of && t("dice.charms.instead", { name: instead_of })]
@@ -135,6 +138,7 @@ export function Shop({ run, shop }: { run: DiceRun; shop: DiceShopView }) {
 function WareCard({ run, ware, shortcut }: { run: DiceRun; ware: Ware; shortcut: number }) {
   const t = useText();
   const { deal, tip } = ware;
+  const unmoved = deal.odds?.share === run.odds.share && deal.average === run.average;
   return (
     <Tooltip
       tip={
@@ -166,7 +170,8 @@ function WareCard({ run, ware, shortcut }: { run: DiceRun; ware: Ware; shortcut:
         </span>
         <b>{ware.name}</b>
         <small>{ware.about}</small>
-        <Changes run={run} deal={deal} />
+        {ware.insteadOf && <i>{t("dice.charms.for", { name: ware.insteadOf })}</i>}
+        {unmoved ? <i>{t("dice.shop.unmoved")}</i> : <Changes run={run} deal={deal} />}
       </button>
     </Tooltip>
   );

@@ -33,7 +33,7 @@ _KNACKS: dict[Bend, float] = {
     "target": -0.012,
     "palms": 0.3,
     "free_nudges": 0.33,
-    "suspicion_rise": -0.026,
+    "suspicion_rise": -0.022,
     "soft_catch": 0.08,
 }
 """What one unit of each bend that no average shows is worth, as a share of the score."""

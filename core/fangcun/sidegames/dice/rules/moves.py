@@ -40,7 +40,7 @@ class DicePalm(Command, tag="dice_palm"):
 
 
 class DiceLand(Command, tag="dice_land"):
-    """Let the chance to nudge pass. The throw scores unless a blessing or a spare die could still change it."""
+    """Let the chance to nudge pass. The throw scores unless a blessing or a palm could still change it."""
 
 
 class DiceScore(Command, tag="dice_score"):

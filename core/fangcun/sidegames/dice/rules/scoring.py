@@ -85,7 +85,9 @@ def scorer(house: House, occasion: int = 0, greedy: bool = False) -> Scorer:
 
 def lowest(faces: Sequence[Face]) -> int | None:
     """The position of the smallest multiplier below 1, or else of the lowest number."""
-    harmful = [(f.value, f.mark, at) for at, f in enumerate(faces) if f.kind == "multiplier" and f.value < ONE]
+    harmful = [
+        (f.value, f.mark, at) for at, f in enumerate(faces) if f.kind == "multiplier" and f.value < ONE
+    ]
     candidates = harmful or [(f.value, f.mark, at) for at, f in enumerate(faces) if f.kind == "number"]
     return min(candidates)[-1] if candidates else None
 
