@@ -9,6 +9,8 @@ import den from "./DiceWindow.module.css";
 import { LeaveShop } from "./LeaveShop";
 import styles from "./Ledger.module.css";
 
+const POOR = 0.35;
+
 export function Ledger({ run }: { run: DiceRun }) {
   const t = useText();
   const { level, odds, shop } = run;
@@ -36,10 +38,11 @@ export function Ledger({ run }: { run: DiceRun }) {
         <p
           className={styles.big}
           data-testid="chance"
-          data-tone={odds.share < 0.35 ? "poor" : odds.share < 0.7 ? "fair" : "good"}
+          data-tone={odds.share < POOR ? "poor" : odds.share < 0.7 ? "fair" : "good"}
         >
           {odds.text}
         </p>
+        {odds.share < POOR && run.phase !== "lost" && <p className={den.note}>{t("dice.level.if_honest")}</p>}
         <p className={styles.line}>
           {t("dice.average")}
           <b>{run.average}</b>

@@ -61,7 +61,7 @@ export function TrickPicker({ run, reach }: { run: DiceRun; reach: Reach }) {
             >
               {face && <Pip face={face} />}
               <small>
-                {calls.length > 0 && "★"}
+                {calls.some((call) => !lying?.calls.includes(call)) && "★"}
                 {t("dice.nudge.scores", { score })}
               </small>
               <small>
