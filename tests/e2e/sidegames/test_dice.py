@@ -126,14 +126,14 @@ def test_a_seeded_run_is_played_and_resumed_in_the_middle_of_a_throw(app):
 
 
 def test_a_spare_die_is_palmed_and_a_charm_sold(app):
-    game = seated("d6", "d6", "d6", "d4", level=3, rival="crab", charms=["monkey"], blessings=["rewind"])
+    game = seated("d6", "d6", "d6", "d4", level=3, rival="crab", charms=["cat"], blessings=["rewind"])
     app.prepare(game, settings=QUICK)
     seat = Seat(app.launch(), game)
     expect(seat.page.get_by_text("Nothing goes straight in here.")).to_be_visible()
     for move in (moves.DiceThrow(), moves.DicePalm(3, 1), moves.DiceThrow(), moves.DiceBless("rewind")):
         seat.play(move)
     seat.play_until(lambda run: run.phase == "shop")
-    seat.play(moves.DiceSellCharm("monkey"))
+    seat.play(moves.DiceSellCharm("cat"))
     assert app.stop() == 0
     assert app.saved().state.dice == game.state.dice
 
