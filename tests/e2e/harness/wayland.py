@@ -58,6 +58,7 @@ class WaylandDesktop(Desktop):
 
         self.env = json.loads(wait_for(reported, "Mutter")) | {"XDG_SESSION_TYPE": "wayland"}
         wait_for(lambda: self.xdotool("get_num_desktops"), "XWayland")
+        self.click(0, 0)  # nested, Mutter ignores the pointer's movements until its first click
 
     def __exit__(self, *_):
         self._report.unlink()
