@@ -21,11 +21,14 @@ jobs:
         include:
           # In the oldest Ubuntu that Qt allows: the frozen program needs the glibc that it was built with.
           - os: ubuntu-24.04
-            container: { image: "ubuntu:22.04", options: --init --shm-size 1g }
+            image: ubuntu:22.04
           - os: windows-2022
           - os: macos-15
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
+    container:
+      image: ${{ matrix.image }} # with none, the job runs on the machine itself
+      options: --init --shm-size 1g
     timeout-minutes: 60
     steps:
       - name: Give the container what the checkout and Python need
