@@ -54,22 +54,6 @@ def find_ledges(screens: Sequence[Box], windows: Mapping[int, Box], pet: Box, sc
     return found or floors
 
 
-def in_qt_units(window: Box, screens: Sequence[tuple[Box, float]]) -> Box:
-    """Convert from device pixels, given each screen and its pixel ratio.
-
-    Qt leaves each screen's corner where the system has it, and scales lengths from there.
-    """
-
-    def distance(candidate: tuple[Box, float]) -> int:
-        screen, ratio = candidate
-        whole = screen._replace(width=round(screen.width * ratio), height=round(screen.height * ratio))
-        return whole.distance_to(*window.centre)
-
-    screen, ratio = min(screens, key=distance)
-    x, y, width, height = (round(length / ratio) for length in window.moved(-screen.x, -screen.y))
-    return Box(screen.x + x, screen.y + y, width, height)
-
-
 def _right(box: Box) -> int:
     return box.x + box.width
 

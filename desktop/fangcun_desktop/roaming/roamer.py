@@ -34,7 +34,9 @@ class Roamer(QObject):
         super().__init__()
         self._system, self._terrain, self._island, self._dropped_at = system, terrain, island, dropped_at
         self._chance = Random()
-        self._wanderer = Wanderer(Point(*island().centre), Routes(self._chance, 1, 1), terrain.ledges)
+        self._wanderer = Wanderer(
+            Point(*island().centre), Routes(self._chance, 1, 1), terrain.ledges, terrain.place_along
+        )
         self._has_left = False
         self._dress: tuple[Costume, ClipStore] | None = None
         self._appearance: Appearance | None = None

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QGuiApplication
 
-from fangcun_desktop.roaming.ledges import Ledge, find_ledges, in_qt_units
+from fangcun_desktop.roaming.ledges import Ledge, Point, find_ledges
+from fangcun_desktop.roaming.routes import Leg
+from fangcun_desktop.roaming.scaling import Screen, across_screens, in_qt_units
 from fangcun_desktop.system.base import Bounds, WindowBounds
 from fangcun_desktop.windows.placement import Box
 
@@ -32,15 +34,24 @@ class Terrain:
             around = self._windows.front_to_back(), self._windows.bounds(perch)
         return _work_areas(), self._pet(), around
 
+    def place_along(self, leg: Leg, seconds: float) -> Point:
+        return across_screens(leg, seconds, self._screens())
+
+    def _screens(self) -> list[Screen]:
+        scaled = self._windows is None or self._windows.in_device_pixels
+        return [
+            Screen(_box(each.geometry()), each.devicePixelRatio() if scaled else 1)
+            for each in QGuiApplication.screens()
+        ]
+
     def _front_windows(self) -> dict[int, Box]:
         found: dict[int, Box] = {}
-        screens = [(_box(each.geometry()), each.devicePixelRatio()) for each in QGuiApplication.screens()]
         if self._windows is None:
             return found
+        screens = self._screens()
         for window in self._windows.front_to_back():
             if bounds := self._windows.bounds(window):
-                box = Box(*bounds)
-                found[window] = in_qt_units(box, screens) if self._windows.in_device_pixels else box
+                found[window] = in_qt_units(Box(*bounds), screens)
             if len(found) == FRONT_WINDOWS:
                 break
         return found

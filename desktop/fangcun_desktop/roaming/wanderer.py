@@ -11,9 +11,18 @@ PATIENCE_S = 0.6
 
 
 class Wanderer:
-    """`survey` gives the ledges as they are now. It is called only when a route is planned."""
+    """`survey` gives the ledges as they are now, and is called only when a route is planned.
 
-    def __init__(self, at: Point, routes: Routes, survey: Callable[[], Sequence[Ledge]]) -> None:
+    `trace` gives the place some seconds into a flight.
+    """
+
+    def __init__(
+        self,
+        at: Point,
+        routes: Routes,
+        survey: Callable[[], Sequence[Ledge]],
+        trace: Callable[[Leg, float], Point] = Leg.place_after,
+    ) -> None:
         self.place, self.routes = at, routes
         self.leg = stay("stand", at, 0)
         self.faces_left = False
@@ -21,7 +30,7 @@ class Wanderer:
         self.is_home = False
         self.perch: int | None = None
         """The window that it stands on, or is on its way to."""
-        self._survey = survey
+        self._survey, self._trace = survey, trace
         self._since = 0.0
         self._rest: list[Leg] = []
         self._bothered_since: float | None = None
@@ -31,7 +40,8 @@ class Wanderer:
         return self.leg.start != self.leg.end
 
     def advance(self, now: float, pointer: Point | None = None) -> None:
-        self.place = self.leg.place_after(now - self._since)
+        trace = self._trace if self.leg.act == "fly" else Leg.place_after
+        self.place = trace(self.leg, now - self._since)
         if now - self._since >= self.leg.seconds:
             if self._rest:
                 self._follow(self._rest, now)

@@ -1,6 +1,6 @@
 """Where a roamer can stand."""
 
-from fangcun_desktop.roaming.ledges import Ledge, find_ledges, in_qt_units
+from fangcun_desktop.roaming.ledges import Ledge, find_ledges
 from fangcun_desktop.windows.placement import Box
 
 SCREEN = Box(0, 0, 1000, 760)
@@ -42,9 +42,3 @@ def test_a_window_across_two_screens_has_a_ledge_on_each_and_none_off_them():
     both = SCREEN, SECOND
     assert tops(Box(800, 450, 400, 99), screens=both) == [Ledge(450, 834, 966, 0), Ledge(450, 1034, 1166, 0)]
     assert tops(Box(800, 600, 400, 99), screens=both) == [Ledge(600, 834, 966, 0)]
-
-
-def test_device_pixels_are_scaled_from_the_corner_of_the_windows_own_screen():
-    screens = [(Box(0, 0, 1920, 1080), 2.0), (Box(3840, 0, 1280, 720), 1.5)]
-    assert in_qt_units(Box(3000, 400, 600, 200), screens) == Box(1500, 200, 300, 100)
-    assert in_qt_units(Box(4140, 300, 600, 150), screens) == Box(4040, 200, 400, 100)
