@@ -78,7 +78,7 @@ class SpriteLayer(QWidget):
     def set_front(self, front: QRegion) -> None:
         """Promise that the layer fills its window, and that nothing else is painted there outside `front`.
 
-        Sprites clear of it are then painted straight into the window's buffer. That costs half as much as
+        Sprites clear of it are then painted straight into the window's buffer. That is cheaper than
         having Qt repaint every widget at that place.
         """
         self._front = front
@@ -178,12 +178,10 @@ class SpriteLayer(QWidget):
         self._outline()
 
     def _find_covered(self) -> None:
-        front = self._front
-        self._covered = {
-            player
-            for player in self._moving
-            if front is None or player.sprite.path or front.intersects(player.area)
-        }
+        self._covered = {player for player in self._moving if self._is_covered(player.area)}
+
+    def _is_covered(self, area: QRect) -> bool:
+        return self._front is None or self._front.intersects(area)
 
     def _tick(self) -> None:
         now, travelled = self._now(), False
@@ -191,18 +189,18 @@ class SpriteLayer(QWidget):
         for player in self._moving:
             if (changed := player.advance(now)) is None:
                 continue
-            if player in self._covered:
+            travelled |= bool(player.sprite.path and player.clip.rims)
+            if self._is_covered(changed) if player.sprite.path else player in self._covered:
                 self.update(changed)
-                travelled |= bool(player.sprite.path and player.clip.rims)
             else:
                 clear += changed
                 touched |= self._overlaps[player]
+        if travelled:
+            self._outline()
         if touched and self._painted:
             self._paint_directly(clear, touched)
         elif touched:
             self.update(clear)
-        if travelled:
-            self._outline()
         self._write(now)
         if not self.isVisible():
             return
