@@ -27,7 +27,7 @@ import { Roaming } from "./behaviour/roaming";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
 import { captionsOf, paperColour } from "./controls/captions";
-import { closeCardWhenLeft, openCard } from "./controls/discipleCard";
+import { closeCard, closeCardWhenLeft, openCard } from "./controls/discipleCard";
 import { showFocus } from "./controls/focus";
 import { watchDrags } from "./controls/gesture";
 import { showGoal } from "./controls/goal";
@@ -178,6 +178,7 @@ onSettings(({ compact }) => {
   renderer.setBackdrop(surroundings().compositor ? null : paperColour());
   document.documentElement.dataset.compact = `${compact}`;
   hush();
+  closeCard();
   showFocus();
   draw();
 });

@@ -32,6 +32,10 @@ export interface Part {
   frame?: number;
 }
 
+function isAtHome({ home, cue }: Part): boolean {
+  return cue.place.x === home.x && cue.place.y === home.y && !cue.path.length;
+}
+
 export function figureOf({ look }: PetDisciple, pose: Pose, place: Place, working = false): Picture {
   const figure = (working ? worker : person)(look, pose);
   return scaled(place.aloft ? figure : grounded(figure), place.scale);
@@ -52,7 +56,7 @@ export function props(part: Part, light: Light, dyes: Record<string, string>, ho
     y,
   });
   const bench = working || hosting ? null : station(duty);
-  const visiting = cue.place !== home && cue.place.aloft && !cue.path.length && cue.pose !== "dangle";
+  const visiting = !isAtHome(part) && cue.place.aloft && !cue.path.length && cue.pose !== "dangle";
   return [
     ...(home.aloft ? [put(home.scale === 1 ? perch(duty, light, dyes) : cloud(light), home)] : []),
     ...(visiting ? [put(cloud(light), { ...cue.place, scale: 0.66 * cue.place.scale })] : []),
@@ -61,8 +65,9 @@ export function props(part: Part, light: Light, dyes: Record<string, string>, ho
 }
 
 /** A small sign beside a companion who has something to tell, while they are at home. */
-export function tokenOf({ disciple, home, cue }: Part): Sprite[] {
-  if (!disciple.scene_waits || cue.place !== home || cue.path.length) return [];
+export function tokenOf(part: Part): Sprite[] {
+  const { disciple, home } = part;
+  if (!disciple.scene_waits || !isAtHome(part)) return [];
   return [{ picture: TALE, x: home.x + 25 * home.scale, y: home.y - 58 * home.scale }];
 }
 

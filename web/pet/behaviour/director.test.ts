@@ -3,7 +3,7 @@ import { ascension, CEREMONY } from "../drawing/effects";
 import { cast, directed, disciple, LIVELY, LOOK } from "./rehearsal";
 
 vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => void vi.useFakeTimers({ now: new Date(2030, 0, 1, 12) }));
 afterEach(() => void vi.useRealTimers());
 
 const of = (ids: number[], realm = 1) =>
@@ -41,6 +41,16 @@ test("the compact form has exactly one to pat, who is not out on the desktop", (
 test("the place of one who is out stays empty", () => {
   const third = (out: number[]) => directed({ ...of([1, 2, 3]), out }).director.actor(3);
   expect(third([1])).toEqual(third([]));
+});
+
+test("one who takes a turn on their own islet is given no guest's cloud", () => {
+  const { stages } = directed(
+    cast([1, 2, 3].map((id) => disciple(id, { pose: id < 3 ? "meditate" : "forge" }))),
+  );
+  vi.advanceTimersByTime(3 * 60_000);
+  const keys = stages.flat().map(({ picture }) => picture.key.split(" ")[0]);
+  expect(keys).toContain("idle_steady");
+  expect(keys).not.toContain("cloud");
 });
 
 test("at rest the page wakes about ten times a minute", () => {
