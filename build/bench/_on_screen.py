@@ -20,9 +20,9 @@ SCREEN = "800x600"
 STARTS = 5
 SETTLE_S = 15
 REST_S = 200
-"""Long enough for a whole round of the disciples' routine, each pose's first drawing, and six autosaves."""
+"""Long enough for four scenes, the first drawing of their poses, and six autosaves."""
 PICTURE_EVERY_S = 1.9
-"""Out of step with the pet's four-frame animations, so that two pictures seldom catch the same frame."""
+"""Out of step with the pet's loops, so that two pictures seldom catch the same frame."""
 PATIENCE_S = 60
 
 PAINTED_PIXELS = 1000
@@ -30,6 +30,7 @@ PAINTED_PIXELS = 1000
 ISLAND = (404, 204, 784, 474)
 """Where a new pet stands on this screen, less the numbers under it: only the scene counts as movement."""
 MOVED_PIXELS = 50
+FILM_S = 10
 
 
 class Rest(NamedTuple):
@@ -99,6 +100,16 @@ def at_rest(pid: int, seconds: float, settle_s: float = SETTLE_S) -> Rest:
     return Rest(memory_mb(pid), percent, statistics.mean(moved))
 
 
+def pictures_a_second() -> float:
+    """How often the island changes, by looking at the screen as fast as it can be read."""
+    changes, last, started = 0, ImageGrab.grab(ISLAND).tobytes(), time.monotonic()
+    while (seconds := time.monotonic() - started) < FILM_S:
+        picture = ImageGrab.grab(ISLAND).tobytes()
+        changes += picture != last
+        last = picture
+    return changes / seconds
+
+
 def blank_at_rest(wallpaper: Image.Image) -> Rest:
     with painted(BLANK, wallpaper) as (pid, _seconds):
         return at_rest(pid, 10)
@@ -115,12 +126,14 @@ def start_and_rest(folder: Path, wallpaper: Image.Image) -> list[Row]:
                 starts.append(seconds)
     with painted(pet_on(folder), wallpaper) as (pid, _seconds):
         pet = at_rest(pid, REST_S)
+        rate = pictures_a_second()
     blank, moved = blank_at_rest(wallpaper), pet.moving_share
     return [
         at_most("CPU at rest, % of a core", pet.cpu_percent, blank.cpu_percent, 2),
         times_at_most("first paint, s", statistics.median(pet_starts), statistics.median(blank_starts), 2),
         times_at_most("memory (PSS), MB", pet.memory_mb, blank.memory_mb, 1.3),
         Row("pictures that moved, share", moved, blank.moving_share, "at least 0.5", moved >= 0.5),
+        Row("different pictures a second", rate, 0, "at least 10", rate >= 10),
     ]
 
 

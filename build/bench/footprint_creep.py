@@ -22,7 +22,8 @@ VIEWS, OPENINGS = 86_400, 200
 WARM_UP_SHARE = 8
 """The warm-up, before the first reading, is an eighth of the views and openings."""
 STALL_S = 10
-HURRIED_BEAT = 10
+HURRIED_CLOCK = 10
+"""The page's clock runs this much faster meanwhile, so that it plays many scenes and draws their clips."""
 LOOK_S = 0.15
 WAKE_S = 5
 DISCARD_S = 75
@@ -40,9 +41,11 @@ _ASK_FOR_VIEWS = """() => {
       });
   })();
 }"""
-_SPEED_THE_BEAT = """(times) => {
-  window.plainInterval ??= setInterval;
-  window.setInterval = (run, ms) => plainInterval(run, ms / times);
+_SPEED_THE_CLOCK = """(times) => {
+  window.plain ??= { now: performance.now.bind(performance), setTimeout: setTimeout.bind(window) };
+  const [shown, real] = [performance.now(), plain.now()];
+  performance.now = () => shown + (plain.now() - real) * times;
+  window.setTimeout = (run, ms, ...rest) => plain.setTimeout(run, ms / times, ...rest);
 }"""
 
 
@@ -50,9 +53,9 @@ def views_sent(folder: Path) -> int:
     return int((folder / "views").read_text()) if (folder / "views").exists() else 0
 
 
-def speed_the_beat(remote: Remote, times: int) -> None:
-    remote.pet.evaluate(_SPEED_THE_BEAT, times)
-    for quiet in (True, False):  # restarts the pet's animation timer
+def speed_the_clock(remote: Remote, times: int) -> None:
+    remote.pet.evaluate(_SPEED_THE_CLOCK, times)
+    for quiet in (True, False):  # restarts the director's timer
         act(remote.pet, type="change_settings", changes={"quiet": quiet})
 
 
@@ -76,7 +79,7 @@ def send_views(address: str, folder: Path, views: int) -> None:
     """Playwright is detached meanwhile, because it makes the web engine record every picture loaded."""
     goal = views_sent(folder) + views
     with attached(address) as remote:
-        speed_the_beat(remote, HURRIED_BEAT)
+        speed_the_clock(remote, HURRIED_CLOCK)
         remote.pet.evaluate(_ASK_FOR_VIEWS)
     while (sent := views_sent(folder)) < goal:
         time.sleep(STALL_S)
@@ -84,7 +87,7 @@ def send_views(address: str, folder: Path, views: int) -> None:
             raise SystemExit("the pet stopped drawing views")
     with attached(address) as remote:
         remote.pet.evaluate("window.asking = false")
-        speed_the_beat(remote, 1)
+        speed_the_clock(remote, 1)
 
 
 def mb_after(address: str, folder: Path, pid: int, share: int) -> float:
