@@ -103,7 +103,7 @@ def test_the_censer_gives_a_blessing_and_calls_are_counted_for_later_levels():
 
 def test_stakes_add_up():
     low, high = (view(seated("d6", level=12, stake=stake), "dice").run for stake in (1, 8))
-    assert (high.level.target, high.risk) == (low.level.target * 125 // 100, low.risk + 5)
+    assert (high.level.target, high.risk) == (low.level.target * 135 // 100, low.risk + 5)
 
 
 def test_there_is_enough_of_everything_and_no_two_do_the_same():
