@@ -11,7 +11,7 @@ from fangcun.content.automation.unlocks import AUTOMATIONS
 from fangcun.content.handbook.handbook import CHAPTERS
 from fangcun.content.realms.realms import LAST_REALM
 from fangcun.sidegames.dice.rules.moves import DiceLeaveShop, DiceScore, DiceStart, DiceThrow
-from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
+from fangcun.sidegames.thunderstone.rules.feature import DelveBegin, DelveLeave
 from fangcun.sidegames.thunderstone.rules.moves import DelveEndTurn
 from fangcun.text.catalog import catalog
 from fangcun.text.translator import PLACEHOLDER
@@ -229,5 +229,9 @@ STOPS = (
         command(*[DelveEndTurn()] * BOSS_ESCAPES),
         shows("dialog dl"),
     ),
+    stop("thunderstone/book", command(DelveLeave()), "[data-testid=book]", shows("[data-testid=read]")),
+    stop("thunderstone/chapter", "[data-testid=read]", shows("[data-testid=voice]")),
+    dialog("thunderstone/chapter_page", "[data-testid=chapter]"),
+    dialog("thunderstone/chapter_ending", command(*[DelveEndTurn()] * BOSS_ESCAPES), shows("dialog dl")),
 )
 """In order: a stop starts from where the last one left its window, with any dialog closed."""

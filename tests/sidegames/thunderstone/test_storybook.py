@@ -145,7 +145,10 @@ def test_a_chapter_is_read_aloud_with_no_bare_key_or_unfilled_placeholder(chapte
         assert not re.findall(
             r"(?:thunderstone|delve_chapter)\.\w+|\{\w+[:}]", msgspec.json.encode(shown).decode()
         )
-        assert all(len(foe.lines) <= 4 for foe in shown.board.hall)
+        for foe in shown.board.hall:
+            written = "".join(line.amount for line in foe.lines).replace("−", "-")
+            assert sum(map(int, re.findall(r"[+-]?\d+", written))) == foe.final_attack
+            assert len(foe.lines) <= 4
         lines.add(shown.voice.line)
     story = CHAPTERS[chapter]
     assert {story.midway.en, story.arrival.en} <= lines

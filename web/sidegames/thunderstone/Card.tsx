@@ -42,7 +42,7 @@ export function Card({ face }: { face: CardFace }) {
         {face.figures.map(({ id, value, label }) => (
           <span key={id} role="img" aria-label={label} className={styles.figure}>
             <Sign name={id} />
-            {value}
+            {face.health !== null && id !== "xp" ? `+${value}` : value}
           </span>
         ))}
         {face.keywords.length > 0 && (

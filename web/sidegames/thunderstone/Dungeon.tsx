@@ -78,7 +78,11 @@ export function Dungeon({ board, over, onPile }: Props) {
     </Button>
   );
   return (
-    <section className={styles.dungeon} aria-label={t("thunderstone.table.dungeon")} data-row="dungeon">
+    <section
+      className={classes(styles.dungeon, board.dark_at_the_exit && styles.inverted)}
+      aria-label={t("thunderstone.table.dungeon")}
+      data-row="dungeon"
+    >
       <div className={styles.end}>
         <small>← {t("thunderstone.table.exit")}</small>
         <Art svg={EXIT} className={styles.exit} />
@@ -94,7 +98,9 @@ export function Dungeon({ board, over, onPile }: Props) {
         <CardButton face={board.boss} className={styles.lurking}>
           <Picture id={board.boss.picture} className={styles.boss} />
           {t("thunderstone.sum.health", { health: board.boss.health ?? 0 })}
-          <small>{board.boss.keywords.map(({ label }) => label).join(" ")}</small>
+          {board.boss.keywords.map(({ id, label }) => (
+            <small key={id}>{label}</small>
+          ))}
         </CardButton>
         {opener("dungeon")}
       </div>

@@ -6,7 +6,6 @@ import type { ThunderstoneView } from "../../generated/types";
 import { Art, Button, Heading, ScrollCard, ScrollTitle, Tooltip } from "../../ui";
 import { act } from "./act";
 import { gateScene } from "./art/gate";
-import { Picture } from "./Card";
 import { GameInHand, type Waiting } from "./GameInHand";
 import styles from "./Lobby.module.css";
 import { type Difficulty, NewGame } from "./NewGame";
@@ -46,37 +45,26 @@ export function Lobby({ view, waiting, seating, onBook }: Props) {
         )}
       </ScrollCard>
       <div className={styles.pitch}>
-        <Picture id={view.book.page.boss.picture} className={styles.cover} />
-        <div>
-          <h2>{t("thunderstone.book.title")}</h2>
-          <p>{t("thunderstone.book.pitch")}</p>
-        </div>
+        <h2>{t("thunderstone.book.title")}</h2>
         <small>
           {t("thunderstone.book.progress", { won: view.book.chapters_won, all: view.book.contents.length })}
         </small>
         <Button tone="gold" data-testid="book" onClick={onBook}>
           {t("thunderstone.book.open")}
         </Button>
+        <Tooltip tip={t("thunderstone.daily.about")}>
+          <Button
+            disabled={waiting !== null}
+            data-testid="daily"
+            onClick={() => act({ type: "delve_begin_daily", seed: view.daily_seed }, "swish")}
+          >
+            {t("thunderstone.daily.title")}
+          </Button>
+        </Tooltip>
       </div>
       <ScrollCard label={t("thunderstone.lobby.records")}>
         <ScrollTitle title={t("thunderstone.lobby.records")} />
         <div className={styles.column}>
-          <div className={styles.row}>
-            <Tooltip tip={t("thunderstone.daily.about")}>
-              <Button
-                disabled={waiting !== null}
-                data-testid="daily"
-                onClick={() => act({ type: "delve_begin_daily", seed: view.daily_seed }, "swish")}
-              >
-                {t("thunderstone.daily.title")}
-              </Button>
-            </Tooltip>
-            <small>
-              {view.daily_best === null
-                ? `#${view.daily_seed}`
-                : t("thunderstone.daily.best", { score: view.daily_best })}
-            </small>
-          </div>
           <table>
             <thead>
               <tr>
@@ -96,6 +84,7 @@ export function Lobby({ view, waiting, seating, onBook }: Props) {
               ))}
             </tbody>
           </table>
+          {view.daily_best !== null && <p>{t("thunderstone.daily.best", { score: view.daily_best })}</p>}
           {view.streak > 1 && <p>{t("thunderstone.lobby.streak", { count: view.streak })}</p>}
           <Heading>{t("thunderstone.lobby.recent")}</Heading>
           {view.recent.length === 0 && <p>{t("thunderstone.lobby.no_games")}</p>}

@@ -62,7 +62,7 @@ function Terms({ page }: { page: DelvePage }) {
       <Picture id={boss.picture} className={styles.boss} />
       <div>
         <p className={styles.rule}>
-          <b>{rule.name}</b> {rule.about}
+          <b>{rule.name}</b> · {rule.about}
         </p>
         <p>
           <strong>{boss.name}</strong> · {t("thunderstone.sum.health", { health: boss.health ?? 0 })}

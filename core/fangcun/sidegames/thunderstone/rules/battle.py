@@ -152,6 +152,6 @@ def _extras(
             extras.append(("relay", relay_attack(setting.streak)))
     if setting.perk == "eager" and rank == 1:
         extras.append(("reader", EAGER_ATTACK))
-    if setting.perk == "proud" and foe.type == "boss":
+    elif setting.perk == "proud" and foe.type == "boss":
         extras.append(("reader", PROUD_ATTACK))
     return tuple(extras)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from fangcun.sidegames.thunderstone.rules.battle import RANKS, battle
+from fangcun.sidegames.thunderstone.rules.battle import RANKS, battle, darkness_at
 from fangcun.sidegames.thunderstone.rules.cards import Card, is_for_sale
 from fangcun.sidegames.thunderstone.rules.moves import DelveBuy, objection
 from fangcun.sidegames.thunderstone.rules.player_view import PlayerView, player_view
@@ -51,6 +51,7 @@ class DelveBoard(View):
     clock: str
     prompt: str
     hall: list[DelveRank]
+    dark_at_the_exit: bool
     village: list[DelveStack]
     hand: list[DelveHandCard]
     sizes: dict[Pile, int]
@@ -87,6 +88,7 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
         else wording.clock(seen, translator),
         prompt=wording.prompt(table, translator),
         hall=[rank_view(table, seen, rank, translator) for rank in range(1, len(board.hall) + 1)],
+        dark_at_the_exit=darkness_at(1, seen.setting) > darkness_at(RANKS, seen.setting),
         village=[_stack(table, card, translator) for card in table.delve.cards if is_for_sale(card)],
         hand=[hand_card_view(table, seen, piece, unopposed, translator) for piece in in_order],
         sizes={name: len(cards) for name, cards in piles.items()},

@@ -1,5 +1,6 @@
 """One monster in the hall, and the sum of the battle that the hand would give it."""
 
+from fangcun.sidegames.thunderstone.rules.battle import Battle
 from fangcun.sidegames.thunderstone.rules.moves import wounds
 from fangcun.sidegames.thunderstone.rules.player_view import PlayerView
 from fangcun.sidegames.thunderstone.rules.table import Table
@@ -34,24 +35,7 @@ class DelveRank(View):
 def rank_view(table: Table, seen: PlayerView, rank: int, translator: Translator) -> DelveRank:
     foe, result, piece = seen.hall[rank - 1], seen.battles[rank - 1], table.board.hall[rank - 1]
     names = [name_of(card, translator.language) for card in seen.hand.values()]
-    terms = {
-        "attack": result.physical,
-        "magic": result.magic,
-        "dark": -result.light_penalty,
-        "halved": result.attack_after_trait - result.physical - result.magic,
-        "curse": -result.curse_penalty,
-    }
-    for name, amount in result.extras:
-        terms[name] = terms.get(name, 0) + amount
-    shown = [(term, amount) for term, amount in terms.items() if amount or term == "attack"]
-    brief = shown
-    if len(shown) > _MOST_LINES:
-        brief = [*shown[: _MOST_LINES - 1], ("other", sum(amount for _, amount in shown[_MOST_LINES - 1 :]))]
-
-    def line(term: str, amount: int) -> BattleLine:
-        label = translator.text(f"thunderstone.sum.{term}", light=result.light, darkness=result.darkness)
-        return BattleLine(label, str(amount) if term == "attack" else f"{amount:+}".replace("-", "−"))
-
+    lines, folded = _sum(result, translator)
     fought = piece == table.board.fought
     verdict = ("won" if result.win else "lost") if fought else ("wins" if result.win else "short")
     if hurts := wounds(foe, result, seen.setting):
@@ -61,8 +45,8 @@ def rank_view(table: Table, seen: PlayerView, rank: int, translator: Translator)
         rank=rank,
         face=face_of(foe, translator.language),
         darkness=result.darkness,
-        lines=[line(*each) for each in brief],
-        folded=[line(*each) for each in shown if each not in brief],
+        lines=lines,
+        folded=folded,
         final_attack=result.final_attack,
         wins=result.win,
         wounds=hurts,
@@ -73,3 +57,29 @@ def rank_view(table: Table, seen: PlayerView, rank: int, translator: Translator)
         ],
         fought=fought,
     )
+
+
+def _sum(result: Battle, translator: Translator) -> tuple[list[BattleLine], list[BattleLine]]:
+    """The lines of a battle's sum, and those for which there is no room."""
+
+    def line(term: str, amount: int) -> BattleLine:
+        label = translator.text(f"thunderstone.sum.{term}", light=result.light, darkness=result.darkness)
+        return BattleLine(label, str(amount) if term == "attack" else f"{amount:+}".replace("-", "−"))
+
+    changes = [
+        ("dark", -result.light_penalty),
+        ("halved", result.attack_after_trait - result.physical - result.magic),
+        ("curse", -result.curse_penalty),
+        *result.extras,
+    ]
+    changes = [(term, amount) for term, amount in changes if amount]
+    attacks = [line("attack", result.physical), *[line("magic", result.magic)] * bool(result.magic)]
+    if len(attacks) + len(changes) > _MOST_LINES and result.magic:
+        attacks = [
+            BattleLine(translator.text("thunderstone.table.attack"), f"{result.physical}+{result.magic}")
+        ]
+    room = _MOST_LINES - len(attacks)
+    folded = changes[room - 1 :] if len(changes) > room else []
+    if folded:
+        changes[room - 1 :] = [("other", sum(amount for _, amount in folded))]
+    return [*attacks, *(line(*each) for each in changes)], [line(*each) for each in folded]
