@@ -10,7 +10,8 @@ from fangcun.bots.simulation import BOTS, simulate
 from fangcun.content.realms.realms import LAST_REALM
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.sidegames.dice.rules.moves import DiceStart
-from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
+from fangcun.sidegames.thunderstone.rules.feature import DelveBeginChapter
+from fangcun.sidegames.thunderstone.rules.state import Reader
 from tests.e2e import moving_picture
 from tests.e2e.harness import playing
 from tests.playing import reloaded, unguided
@@ -74,7 +75,7 @@ def dice():
 
 def thunderstone():
     game = unguided(Game.new(1))
-    game.apply(DelveBegin("normal", 1))
+    game.apply(DelveBeginChapter("turnip_market", seed=1, reader=Reader(1, "steady")))
     return side_game(game, "thunderstone")
 
 
