@@ -12,12 +12,14 @@ const TICKS = 4 * FPS;
 interface Props {
   look: Look;
   pose: Pose;
+  /** The pose to hold afterwards, if not the same. */
+  rest?: Pose;
   size: number;
   className?: string;
 }
 
 /** Give it a new `key` to play it again. */
-export function Acting({ look, pose, ...picture }: Props) {
+export function Acting({ look, pose, rest = pose, ...picture }: Props) {
   const [tick, setTick] = useState(0);
   useOutfit(look);
   useEffect(() => {
@@ -25,5 +27,5 @@ export function Acting({ look, pose, ...picture }: Props) {
     const timer = setTimeout(() => setTick(tick + 1), 1000 / FPS);
     return () => clearTimeout(timer);
   }, [tick]);
-  return <Art svg={discipleSvg(look, pose, tick)} {...picture} />;
+  return <Art svg={discipleSvg(look, tick < TICKS ? pose : rest, tick)} {...picture} />;
 }

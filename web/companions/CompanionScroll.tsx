@@ -8,6 +8,7 @@ import { Rename } from "../disciples/Rename";
 import type { CompanionDetail } from "../generated/types";
 import { Button, Heading, Meter, ScrollCard, ScrollTitle, Seal, Segmented, Tag, Tile } from "../ui";
 import styles from "./CompanionScroll.module.css";
+import { RoamButton } from "./RoamButton";
 
 const PAGES = ["about", "scenes", "story"] as const;
 const TASTES = ["loved", "liked", "disliked"] as const;
@@ -76,8 +77,10 @@ function Nature({ companion, onMotion }: Omit<Props, "onPlay">) {
   const untried = things.filter(({ taste }) => taste === null).length;
   return (
     <>
-      <p className={styles.about}>
-        {companion.about} <Tag>{companion.whereabouts}</Tag>
+      <p className={styles.about}>{companion.about}</p>
+      <p className={styles.whereabouts}>
+        <Tag>{companion.whereabouts}</Tag>
+        <RoamButton disciple={companion.who.id} />
       </p>
       <Heading aside={untried > 0 && <small>{t("companion.untried", { count: untried })}</small>}>
         {t("companion.tastes")}

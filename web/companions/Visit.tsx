@@ -4,6 +4,7 @@ import type { Pose } from "../art/disciple";
 import { iconArt } from "../art/icons";
 import { itemArt } from "../art/items";
 import { useText } from "../bridge/react";
+import { Islet } from "../disciples/Islet";
 import type { CompanionDetail, GiftChoice, Speak, TouchChoice } from "../generated/types";
 import { Art, Button, classes, runCommand, Tile, Tooltip } from "../ui";
 import { Acting } from "./Acting";
@@ -26,7 +27,7 @@ export function Visit({ companion, answering: { answer, act }, onPlay }: Props) 
   const t = useText();
   const { id: disciple, name, look, temperament } = companion.who;
   const waiting = companion.scenes.find(({ waits }) => waits);
-  const pose = answer?.pose ?? `idle_${temperament}`;
+  const idle: Pose = `idle_${temperament}`;
   const touch = (kind: TouchChoice["kind"]) =>
     act(runCommand({ type: "touch", disciple, kind }), TOUCHES[kind][0], { occasion: TOUCHES[kind][1] });
   const give = ({ item, manner }: GiftChoice) =>
@@ -44,8 +45,16 @@ export function Visit({ companion, answering: { answer, act }, onPlay }: Props) 
             </p>
           )}
         </div>
-        <div className={styles.lawn}>
-          <Acting key={`${disciple} ${answer?.turn}`} look={look} pose={pose} size={190} />
+        <div className={styles.place}>
+          <Islet className={styles.islet} />
+          <Acting
+            key={`${disciple} ${answer?.turn}`}
+            look={look}
+            pose={answer?.pose ?? idle}
+            rest={idle}
+            size={190}
+            className={styles.figure}
+          />
         </div>
       </div>
       <div className={styles.waiting}>
@@ -65,7 +74,7 @@ export function Visit({ companion, answering: { answer, act }, onPlay }: Props) 
         {companion.touches.map(({ kind, taste }) => (
           <Button key={kind} data-repeats data-touch={kind} onClick={() => touch(kind)}>
             {t(`companion.touch.${kind}`)}
-            {taste === "loved" && <Art src={iconArt("companions")} size={14} />}
+            {taste === "loved" && <Art src={iconArt("pat")} size={14} />}
           </Button>
         ))}
       </div>
@@ -82,9 +91,7 @@ export function Visit({ companion, answering: { answer, act }, onPlay }: Props) 
                 onClick={() => give(gift)}
               >
                 <Art src={itemArt(gift.item)} size={32} />
-                {gift.taste === "loved" && (
-                  <Art src={iconArt("companions")} size={16} className={styles.loved} />
-                )}
+                {gift.taste === "loved" && <Art src={iconArt("pat")} size={16} className={styles.loved} />}
               </Tile>
             </Tooltip>
           </li>

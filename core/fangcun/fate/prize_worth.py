@@ -10,7 +10,7 @@ from fangcun.content.realms.realms import LAST_REALM
 from fangcun.fate.state import Winning
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.disciples.temperament import mood_gain
+from fangcun.sect.disciples.mood_and_bonds import mood_gain
 from fangcun.sect.doctrine.techniques import learnable
 from fangcun.sect.income import income_for
 from fangcun.sect.prices import goods

@@ -12,7 +12,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.disciples.temperament import cheer
+from fangcun.sect.disciples.mood_and_bonds import cheer
 from fangcun.sect.disciples.training import add_training
 from fangcun.sect.doctrine import learning
 

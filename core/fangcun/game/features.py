@@ -21,10 +21,10 @@ from fangcun.sect.disciples import (
     growth,
     held_posts,
     modifiers,
+    mood_and_bonds,
     names,
     pats,
     roster,
-    temperament,
     training,
 )
 from fangcun.sect.doctrine import learning
@@ -60,7 +60,7 @@ FEATURES: list[Mounted] = [
         held_posts.feature,
         names.feature,
         modifiers.feature,
-        temperament.feature,
+        mood_and_bonds.feature,
         training.feature,
         growth.feature,
         roster.feature,

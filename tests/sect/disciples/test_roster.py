@@ -6,8 +6,8 @@ from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.duties import work
 from fangcun.sect.disciples.growth import LearnNodes, TemperRoot, open_nodes, tree_points
+from fangcun.sect.disciples.mood_and_bonds import bond_in_force, mood_step
 from fangcun.sect.disciples.roster import Ascend, Recruit, recruit_price
-from fangcun.sect.disciples.temperament import bond_in_force, mood_step
 from fangcun.sect.disciples.training import (
     BreakThrough,
     BreakthroughFailed,

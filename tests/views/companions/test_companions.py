@@ -133,7 +133,9 @@ def test_a_life_story_writes_itself_in_order_and_tells_nothing_twice():
 
 
 def test_founders_from_format_1_have_a_past():
-    told = story(sect_at("day_60"), 2)
+    game = sect_at("day_60")
+    told = story(game, 2)
+    assert not {*told} & {*story(game, 1), *story(game, 3)}
     assert [each.split()[0] for each in told] == ["Was", "Ascended", "Rode", "Rode", "Rode", "Rode"]
 
 
@@ -160,6 +162,7 @@ def test_the_choice_warns_of_a_temperament_that_is_already_chosen():
         each.who.id for each in others if each.temperament == first.temperament
     ]
     assert warned
+    assert story(game, 1)[-1] == f"Heard that {first.who.name} was staying, and revised the rice order."
     assert companion_of(game.sect, first.who.id).level == 0
 
 

@@ -48,7 +48,7 @@ class Roots(Record):
     effects: list[Effect]
 
 
-class Temperament(Record):
+class MoodAndBonds(Record):
     every_hours: int
     mood_step: int
     mood_from_pat: int
@@ -89,7 +89,7 @@ FOUNDER_IDS = range(1, len(ROSTER.founders) + 1)
 DUTIES = constants("duties", Duties)
 BREAKTHROUGHS = constants("breakthroughs", Breakthroughs)
 ROOTS = constants("roots", Roots)
-TEMPERAMENT = constants("temperament", Temperament)
+MOOD_AND_BONDS = constants("mood_and_bonds", MoodAndBonds)
 PATS = constants("pats", Pats)
 GRADES = list(table("grade", Grade).values())
 STAGES = list(table("stage", Stage).values())

@@ -12,9 +12,9 @@ from fangcun.kernel.checks import require, require_known
 from fangcun.kernel.feature import Feature
 from fangcun.sect.companions.circle import find_companion, person
 from fangcun.sect.disciples.growth import RootTempered
+from fangcun.sect.disciples.mood_and_bonds import Befriended
 from fangcun.sect.disciples.names import Renamed, check_full_name
 from fangcun.sect.disciples.roster import Ascended
-from fangcun.sect.disciples.temperament import Befriended
 from fangcun.sect.disciples.training import BreakthroughFailed, BrokeThrough
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Memory, MemoryKind, Name

@@ -3,12 +3,12 @@
 from decimal import Decimal
 
 from fangcun.content.common.stats import Effect
-from fangcun.content.disciples.disciples import DUTIES, GRADES, ROOTS, STAGES, TEMPERAMENT, TREE
+from fangcun.content.disciples.disciples import DUTIES, GRADES, MOOD_AND_BONDS, ROOTS, STAGES, TREE
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import Modifier
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.disciples.temperament import bond_in_force, mood_step
+from fangcun.sect.disciples.mood_and_bonds import bond_in_force, mood_step
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 
@@ -37,7 +37,7 @@ def publish(sect: Sect, disciple: Disciple) -> None:
         strength = sect.personal("bond", disciple)
         shared += [
             effect.repeated(bond).scaled(strength).modifier(_BOND, scope)
-            for effect in TEMPERAMENT.bond_effects
+            for effect in MOOD_AND_BONDS.bond_effects
         ]
     sect.modifiers.replace(f"shared/{disciple.id}", shared)
 
@@ -52,7 +52,7 @@ def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: i
     if root:
         own += [effect.repeated(root).modifier(_ROOT, scope) for effect in ROOTS.effects]
     if mood:
-        own += [effect.repeated(mood).modifier(_MOOD, scope) for effect in TEMPERAMENT.mood_effects]
+        own += [effect.repeated(mood).modifier(_MOOD, scope) for effect in MOOD_AND_BONDS.mood_effects]
     return own
 
 

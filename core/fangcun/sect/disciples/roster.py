@@ -13,8 +13,8 @@ from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.disciples import held_posts, modifiers
 from fangcun.sect.disciples.duties import Assigned, at_home, leave_post, seats, set_duty, vacancy
+from fangcun.sect.disciples.mood_and_bonds import part_from_partner
 from fangcun.sect.disciples.names import draw_name, name_of
-from fangcun.sect.disciples.temperament import part_from_partner
 from fangcun.sect.disciples.training import LAST_STAGE
 from fangcun.sect.realms import gates
 from fangcun.sect.sect import Sect

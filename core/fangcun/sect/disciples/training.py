@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import ClassVar
 
-from fangcun.content.disciples.disciples import BREAKTHROUGHS, STAGES, TEMPERAMENT
+from fangcun.content.disciples.disciples import BREAKTHROUGHS, MOOD_AND_BONDS, STAGES
 from fangcun.content.realms.realms import PACE
 from fangcun.kernel.clock import MINUTE, SECONDS_A_DAY
 from fangcun.kernel.feature import Feature
@@ -12,8 +12,8 @@ from fangcun.kernel.modifiers import Breakdown
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.disciples.duties import at_home, seat_share
+from fangcun.sect.disciples.mood_and_bonds import cheer
 from fangcun.sect.disciples.names import name_of
-from fangcun.sect.disciples.temperament import cheer
 from fangcun.sect.income import income_for
 from fangcun.sect.sect import Sect, disciple_scopes
 from fangcun.sect.state import Disciple, Name
@@ -156,7 +156,7 @@ def _pass_stage(sect: Sect, disciple: Disciple) -> None:
     disciple.stage += 1
     sect.modifiers.drop_scope(f"disciple:{disciple.id}")  # frees the totals cached for their old stage
     disciple.failures = 0
-    cheer(sect, disciple, TEMPERAMENT.mood_from_success)
+    cheer(sect, disciple, MOOD_AND_BONDS.mood_from_success)
     notable = is_notable(sect, disciple)
     sect.world.report(
         BrokeThrough(disciple.id, disciple.name, disciple.stage, income_for(sect, minutes), notable)

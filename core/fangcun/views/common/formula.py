@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fangcun.content.common.stats import Effect
-from fangcun.content.disciples.disciples import ROOTS, TEMPERAMENT, TREE
+from fangcun.content.disciples.disciples import MOOD_AND_BONDS, ROOTS, TREE
 from fangcun.content.doctrine.doctrine import ENDLESS, LINES
 from fangcun.content.fate.fate import BLESSINGS, TALISMANS
 from fangcun.content.fate.pieces import AFFIXES, FORMS, PIECE_KINDS
@@ -146,7 +146,11 @@ def _of_the_tables() -> Iterator[tuple[str, Message, Effect, int]]:
     for node in TREE.values():
         yield f"tree_node.{node.id}", _way("talent"), node.effect, 1
         yield "source.legacy", _way("inherit"), node.effect, 1
-    sources = {"root": ROOTS.effects, "mood": TEMPERAMENT.mood_effects, "bond": TEMPERAMENT.bond_effects}
+    sources = {
+        "root": ROOTS.effects,
+        "mood": MOOD_AND_BONDS.mood_effects,
+        "bond": MOOD_AND_BONDS.bond_effects,
+    }
     for source, effects in sources.items():
         for effect in effects:
             yield f"source.{source}", _way(source), effect, 1

@@ -8,6 +8,7 @@ from fangcun.content.realms.realms import REALMS
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Duration, Message, message
 from fangcun.sect.companions.circle import person, temperament_of
+from fangcun.sect.companions.scenes import scene_levels
 from fangcun.sect.companions.touch import TOUCHES, taste_for
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import Sect, item_name
@@ -47,13 +48,23 @@ def _arrival(sect: Sect, companion: Companion) -> Told:
 
 
 def _milestones(sect: Sect, companion: Companion) -> Told:
-    who = person(sect, companion.id)
+    who, temperament = person(sect, companion.id), temperament_of(companion.id).id
     if isinstance(who, Honoured):
         stay = Duration(who.left - who.joined)
-        yield who.left, message(f"life.ascended.{temperament_of(who.id).id}", stay=stay)
+        yield who.left, message(f"life.ascended.{temperament}", stay=stay)
     for realm, time in zip(list(REALMS.values())[1:], sect.state.entered, strict=False):
         if time >= who.joined:
-            yield time, Message(f"life.realm.{realm.id}")
+            yield time, Message(f"life.realm.{realm.id}.{temperament}")
+    for other in sect.state.companions:
+        if other.id not in FOUNDER_IDS and other.since > companion.since:
+            yield (
+                other.since,
+                message(f"life.welcomed.{temperament}", name=name_of(person(sect, other.id).name)),
+            )
+    if companion.scenes:
+        yield companion.scenes[0], Message("life.first_scene")
+    if len(companion.scenes) == len(scene_levels(companion)):
+        yield companion.scenes[-1], Message("life.last_scene")
     if sect.now - who.joined >= _HUNDRED_DAYS:
         yield who.joined + _HUNDRED_DAYS, Message("life.hundred_days")
     for year in range(1, (sect.now - who.joined) // _YEAR + 1):

@@ -1,12 +1,12 @@
 """What makes one disciple their own: the personal tree, spirit root, state of mind, bond and legacy."""
 
-from fangcun.content.disciples.disciples import BRANCH_NODES, MOODS, ROOTS, TEMPERAMENT
+from fangcun.content.disciples.disciples import BRANCH_NODES, MOOD_AND_BONDS, MOODS, ROOTS
 from fangcun.kernel.messages import Message
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.disciples.growth import open_nodes, root_price, tree_points
 from fangcun.sect.disciples.modifiers import legacy_effect
+from fangcun.sect.disciples.mood_and_bonds import HAPPIEST, bond_in_force, mood_step
 from fangcun.sect.disciples.names import name_of
-from fangcun.sect.disciples.temperament import HAPPIEST, bond_in_force, mood_step
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 from fangcun.text.translator import Translator
@@ -96,7 +96,7 @@ def _tempering(sect: Sect, translator: Translator, disciple: Disciple) -> Temper
 def _mood(translator: Translator, disciple: Disciple) -> NatureLine:
     step = mood_step(disciple)
     note = (
-        effects_text(translator, (effect.repeated(step) for effect in TEMPERAMENT.mood_effects))
+        effects_text(translator, (effect.repeated(step) for effect in MOOD_AND_BONDS.mood_effects))
         if step
         else translator.text("disciple_screen.mood_hint")
     )
@@ -113,13 +113,13 @@ def _bond(sect: Sect, translator: Translator, disciple: Disciple) -> NatureLine:
     bond, strength = bond_in_force(sect, disciple), sect.personal("bond", disciple)
     note = (
         effects_text(
-            translator, (effect.repeated(bond).scaled(strength) for effect in TEMPERAMENT.bond_effects)
+            translator, (effect.repeated(bond).scaled(strength) for effect in MOOD_AND_BONDS.bond_effects)
         )
         if bond
         else translator.text("disciple_screen.bond_apart")
     )
     partner = translator.say(name_of(sect.roster[disciple.partner].name))
-    return NatureLine(title, partner, note, disciple.bond / TEMPERAMENT.strongest_bond)
+    return NatureLine(title, partner, note, disciple.bond / MOOD_AND_BONDS.strongest_bond)
 
 
 def _legacy(sect: Sect, translator: Translator, disciple: Disciple) -> NatureLine:

@@ -49,7 +49,7 @@ SOURCES: dict[str, object] = {
     "duties": disciples.DUTIES,
     "breakthroughs": disciples.BREAKTHROUGHS,
     "roots": disciples.ROOTS,
-    "temperament": disciples.TEMPERAMENT,
+    "mood_and_bonds": disciples.MOOD_AND_BONDS,
     "companions": COMPANIONS,
     "closeness": CLOSENESS,
     "doctrine": doctrine.DOCTRINE,

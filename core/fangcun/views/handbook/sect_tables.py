@@ -1,7 +1,7 @@
 """The handbook's tables about the sect."""
 
 from fangcun.content.automation.unlocks import UNLOCKS, Unlock
-from fangcun.content.disciples.disciples import BRANCH_NODES, GRADES, MOODS, ROOTS, STAGES, TEMPERAMENT
+from fangcun.content.disciples.disciples import BRANCH_NODES, GRADES, MOOD_AND_BONDS, MOODS, ROOTS, STAGES
 from fangcun.content.doctrine.doctrine import ENDLESS, SCHOOLS
 from fangcun.content.halls.halls import ELEMENTS, HALLS
 from fangcun.content.halls.mountains import SYNERGY
@@ -126,7 +126,7 @@ def branches(translator: Translator) -> Rows:
 @TABLES.add("source.mood", "effect")
 def moods(translator: Translator) -> Rows:
     for step, mood in enumerate(MOODS):
-        effects = [effect.repeated(step) for effect in TEMPERAMENT.mood_effects if step]
+        effects = [effect.repeated(step) for effect in MOOD_AND_BONDS.mood_effects if step]
         yield table_row(translator.text(f"mood.{mood.id}"), effects_text(translator, effects))
 
 

@@ -18,9 +18,9 @@ from fangcun.kernel.messages import Argument, Duration
 from fangcun.sect.companions.circle import find_companion, find_person, temperament_of
 from fangcun.sect.companions.touch import Taste, taste_for
 from fangcun.sect.disciples.duties import suits
+from fangcun.sect.disciples.mood_and_bonds import bond_in_force, mood_step
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.disciples.pats import boost_left
-from fangcun.sect.disciples.temperament import bond_in_force, mood_step
 from fangcun.sect.disciples.training import LAST_STAGE, ready_disciples, stage_name, stage_progress
 from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
 from fangcun.sect.production.item_flows import wait_to_run_dry

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from fangcun.content.disciples.disciples import MOODS, TEMPERAMENT
+from fangcun.content.disciples.disciples import MOOD_AND_BONDS, MOODS
 from fangcun.kernel.clock import HOUR, next_multiple
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Event
@@ -11,7 +11,7 @@ from fangcun.sect.disciples.pats import Patted
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 
-HAPPIEST = TEMPERAMENT.mood_step * (len(MOODS) - 1)
+HAPPIEST = MOOD_AND_BONDS.mood_step * (len(MOODS) - 1)
 
 feature = Feature[Sect]()
 
@@ -25,7 +25,7 @@ class Befriended(Event, tag="befriended"):
 
 def mood_step(disciple: Disciple) -> int:
     """The disciple's state of mind, as an index into MOODS."""
-    return min(disciple.mood, HAPPIEST) // TEMPERAMENT.mood_step
+    return min(disciple.mood, HAPPIEST) // MOOD_AND_BONDS.mood_step
 
 
 def mood_gain(sect: Sect, disciple: Disciple, points: int) -> int:
@@ -55,15 +55,15 @@ def part_from_partner(sect: Sect, disciple: Disciple) -> None:
 @feature.reaction(Patted)
 def _enjoy_pat(sect: Sect, event: Patted) -> None:
     if event.disciple in sect.roster:
-        cheer(sect, sect.roster[event.disciple], TEMPERAMENT.mood_from_pat)
+        cheer(sect, sect.roster[event.disciple], MOOD_AND_BONDS.mood_from_pat)
 
 
-@feature.timer("temperament")
+@feature.timer("temperament")  # Released saves know the timer by this key.
 def _grow(sect: Sect, _: str) -> None:
     single: dict[tuple[str, str | None], Disciple] = {}
     for disciple in sect.state.disciples:
         if disciple.hall and suits(disciple, disciple.hall):
-            cheer(sect, disciple, TEMPERAMENT.mood_from_work)
+            cheer(sect, disciple, MOOD_AND_BONDS.mood_from_work)
         if disciple.partner is None and disciple.duty != "expedition":
             if other := single.pop((disciple.duty, disciple.hall), None):
                 disciple.partner, other.partner = other.id, disciple.id
@@ -71,7 +71,7 @@ def _grow(sect: Sect, _: str) -> None:
                 single[disciple.duty, disciple.hall] = disciple
     for disciple in sect.state.disciples:
         partner = sect.roster.get(disciple.partner or 0)
-        if partner and disciple.bond < TEMPERAMENT.strongest_bond and _together(disciple, partner):
+        if partner and disciple.bond < MOOD_AND_BONDS.strongest_bond and _together(disciple, partner):
             disciple.bond += 1
             if disciple.bond == 1 and sect.is_companion(disciple.id):
                 sect.world.report(Befriended(disciple.id, partner.id))
@@ -81,7 +81,7 @@ def _grow(sect: Sect, _: str) -> None:
 
 @feature.opener
 def _schedule(sect: Sect) -> None:
-    sect.world.agenda.set("temperament", next_multiple(sect.now, TEMPERAMENT.every_hours * HOUR))
+    sect.world.agenda.set("temperament", next_multiple(sect.now, MOOD_AND_BONDS.every_hours * HOUR))
 
 
 def _together(first: Disciple, second: Disciple) -> bool:
