@@ -31,7 +31,7 @@ def left_alone(game):
     """With nothing but production to move its stocks."""
     for steward in game.automation.stewards:
         attempt(game, SetSteward(steward, False))
-    for timer in [key for key in game.state.world.timers if key.startswith("expedition")]:
+    for timer in [key for key in game.state.world.timers if key.startswith("trip:")]:
         game.world.agenda.set(timer, 10**12)
     return without_crits(game)
 
