@@ -7,7 +7,8 @@ import msgspec
 
 from fangcun.kernel.messages import Message
 
-Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+MAX_COUNT = 2**53
+Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_COUNT)]
 """A saved count or time. The upper bound is the largest that JavaScript holds exactly."""
 
 

@@ -9,7 +9,7 @@ from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.checks import require_known
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, message
-from fangcun.kernel.records import Event, tag_of
+from fangcun.kernel.records import MAX_COUNT, Event, tag_of
 
 _BY_MEASURE: dict[str, list[Achievement]] = {}
 for _achievement in sorted(ACHIEVEMENTS.values(), key=lambda achievement: achievement.goal):
@@ -63,7 +63,7 @@ def review(game: Subsystems) -> None:
 @feature.reaction(Event)
 def _tally(game: Subsystems, event: Event) -> None:
     tally, tag = game.state.record.tally, tag_of(type(event))
-    tally[tag] = tally.get(tag, 0) + event.weight()
+    tally[tag] = min(MAX_COUNT, tally.get(tag, 0) + event.weight())
 
 
 @feature.check
