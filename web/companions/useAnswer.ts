@@ -3,6 +3,7 @@
 import { useRef, useState } from "react";
 import type { Pose } from "../art/disciple";
 import { ask } from "../bridge";
+import { useSettings } from "../bridge/react";
 import { playPat } from "../disciples/patSound";
 import type { GameEvent, Speak } from "../generated/types";
 
@@ -28,10 +29,12 @@ export interface Answering {
 }
 
 export function useAnswer(disciple: number): Answering {
-  const [latest, setLatest] = useState<(Answer & { disciple: number }) | null>(null);
+  // An answer is finished text, so it belongs to one language as well as to one companion.
+  const subject = `${disciple} ${useSettings().language}`;
+  const [latest, setLatest] = useState<(Answer & { subject: string }) | null>(null);
   const heard = useRef<number[]>([]);
   const put = (answer: Omit<Answer, "turn">) =>
-    setLatest((before) => ({ ...answer, disciple, turn: (before?.turn ?? 0) + 1 }));
+    setLatest((before) => ({ ...answer, subject, turn: (before?.turn ?? 0) + 1 }));
   const act: Answering["act"] = async (sent, pose, about) => {
     const events = await sent;
     if (!events) return;
@@ -42,5 +45,5 @@ export function useAnswer(disciple: number): Answering {
     const [affection = 0] = events.flatMap((event) => ("affection" in event ? [event.affection] : []));
     put({ pose, text: answer?.texts[0], affection });
   };
-  return { answer: latest?.disciple === disciple ? latest : null, show: (pose) => put({ pose }), act };
+  return { answer: latest?.subject === subject ? latest : null, show: (pose) => put({ pose }), act };
 }
