@@ -14,6 +14,7 @@ from fangcun import Game
 from fangcun.kernel.chance import Chance
 from fangcun.sidegames.dice.bots.players import PLAYERS
 from fangcun.sidegames.dice.content.records import CHARMS
+from fangcun.sidegames.dice.game import DICE
 from fangcun.sidegames.dice.rules.moves import DiceStart
 from fangcun.sidegames.dice.views.screen import DiceParams
 from fangcun.text.translator import Translator
@@ -26,7 +27,7 @@ CACHES = [each for each in gc.get_objects() if isinstance(each, Cached) and ".di
 
 
 def drawing_ms(game: Game, charms: list[str]) -> float:
-    run = game.state.dice.run
+    run = DICE.state_in(game.state).run
     assert run
     held, run.charms = run.charms, charms
     for cache in CACHES:
@@ -44,7 +45,7 @@ def main() -> None:
     for seed in range(RUNS):
         game = Game.new(1)
         game.apply(DiceStart("d6", str(seed), daily=True))
-        while (run := game.state.dice.run) and run.underway:
+        while (run := DICE.state_in(game.state).run) and run.underway:
             for name, charms in (("no charms", []), ("four charms", whim.sample(list(CHARMS), 4))):
                 times.setdefault(f"{run.phase}, {name}", []).append(drawing_ms(game, charms))
             for move in PLAYERS["sensible"](run, Chance(0)):
