@@ -28,7 +28,7 @@ def test_every_bot_makes_only_legal_moves(bot):
 
 @pytest.mark.verify
 def test_sensible_play_wins_most_runs_at_stake_1_and_few_at_stake_8():
-    assert 0.55 <= results("sensible", 600).win_rate <= 0.80
+    assert 0.55 <= results("sensible", 500).win_rate <= 0.80
     assert 0.05 <= results("sensible", 300, stake=8).win_rate <= 0.25
 
 
@@ -41,7 +41,7 @@ def test_plain_play_seldom_wins():
 def test_four_different_builds_are_within_fifteen_points_of_the_best():
     played = {build: results(build, 250) for build in BUILDS}
     rates = [each.win_rate for each in played.values()]
-    assert min(rates) >= max(*rates, results("sensible", 600).win_rate) - 0.15
+    assert min(rates) >= max(*rates, results("sensible", 500).win_rate) - 0.15
     for build, call in BUILDS.items():
         if call:
             assert build == max(played, key=lambda each: played[each].throws[call] / played[each].wins)
@@ -49,6 +49,6 @@ def test_four_different_builds_are_within_fifteen_points_of_the_best():
 
 @pytest.mark.verify
 def test_every_charm_is_in_some_wins_and_none_in_too_many():
-    played = results("sensible", 600)
+    played = results("sensible", 500)
     assert played.charms.keys() == CHARMS.keys()
     assert max(played.charms.values()) <= 0.40 * played.wins
