@@ -5,7 +5,16 @@ import { useText } from "../bridge/react";
 import { Button, Dialog } from "../ui";
 import styles from "./About.module.css";
 
-const NEWS = ["companions", "island", "upward", "previews", "saves", "panels", "desktops"] as const;
+const NEWS = [
+  "companions",
+  "island",
+  "side_games",
+  "upward",
+  "previews",
+  "saves",
+  "panels",
+  "desktops",
+] as const;
 
 export function News({ version }: { version: string }) {
   const t = useText();
