@@ -3,14 +3,16 @@ import re
 import msgspec
 import pytest
 
+from fangcun.sidegames.thunderstone.content.storybook import CHAPTERS
 from fangcun.sidegames.thunderstone.rules.advice import advise
+from fangcun.sidegames.thunderstone.rules.battle import battle
 from fangcun.sidegames.thunderstone.rules.cards import Card
 from fangcun.sidegames.thunderstone.rules.moves import DelveEndTurn
 from fangcun.sidegames.thunderstone.rules.player_view import player_view
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 from fangcun.sidegames.thunderstone.views.faces import picture_of
 from fangcun.text.notation import LANGUAGES
-from tests.sidegames.thunderstone.delving import begun, table_of
+from tests.sidegames.thunderstone.delving import begun, begun_chapter, hold, table_of
 from tests.views.contexts import view
 
 
@@ -41,6 +43,30 @@ def test_the_warning_comes_only_on_the_turn_that_would_lose_the_game():
         warned.append(view(game, "thunderstone", "en").board.boss_escaping)
         game.apply(DelveEndTurn())
     assert warned == [False] * 20 + [True]
+
+
+@pytest.mark.parametrize(("weapon", "near", "far"), [("dagger", 3, 2), ("brick", 8, 4), ("reed_bow", 5, 6)])
+def test_the_hands_attack_leaves_out_what_counts_only_at_some_ranks(weapon, near, far):
+    game = begun_chapter(next(iter(CHAPTERS)), temperament="eager")
+    hold(game, "militia", weapon)
+    table = table_of(game)
+    plain = [battle(table.hand(), Card("", "monster"), rank, table.setting()) for rank in (1, 2)]
+    assert [each.final_attack + each.light_penalty for each in plain] == [near, far]
+    assert view(game, "thunderstone", "en").board.attack == sum(card.attack for card in table.hand())
+
+
+def test_a_hint_that_passes_up_a_fight_to_buy_and_level_says_both():
+    said = 0
+    for seed in range(1, 4):
+        game = begun_chapter(next(iter(CHAPTERS)), seed, temperament="eager")
+        while (seen := player_view(table_of(game))).turn <= 6:
+            text = view(game, "thunderstone", "en", hint=True).board.hint.text
+            game.apply(advise(seen).move)
+            if text.endswith("and level a hero too."):
+                said += 1
+                assert any(each.win for each in seen.battles)
+                assert advise(player_view(table_of(game))).reason == "level"
+    assert said
 
 
 def test_a_players_own_card_borrows_a_fitting_picture():

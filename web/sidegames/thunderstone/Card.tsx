@@ -54,7 +54,8 @@ export function Card({ face }: { face: CardFace }) {
 }
 
 export function summary(face: CardFace): string {
-  return [...face.figures, ...face.keywords].map(({ label }) => label).join(" · ");
+  // A line may break between two marks, but not between a mark and its number.
+  return [...face.figures, ...face.keywords].map(({ label }) => label.replaceAll(" ", "\u00a0")).join(" · ");
 }
 
 function Note({ face, more }: { face: CardFace; more: ReactNode }) {

@@ -25,7 +25,7 @@ from fangcun.sidegames.thunderstone.rules.state import Piece, card_id
 from fangcun.sidegames.thunderstone.rules.table import HAND_SIZE, brings_spoils
 
 Reason = Literal[
-    "buy", "level", "fight", "boss", "wound", "stall", "thin", "muster", "destroy", "keep", "end"
+    "buy", "visit", "level", "fight", "boss", "wound", "stall", "thin", "muster", "destroy", "keep", "end"
 ]
 
 _MUSTER_TURNS = 3
@@ -63,7 +63,11 @@ def advise(seen: PlayerView) -> Advice:
     ]
     options.append((_thinning(seen, worth), Advice(DelveRest(), "thin")))
     if steps:
-        options.append((_buying(steps) + _levelling(seen, steps), max(steps, key=_gain)[1]))
+        levelling, first = _levelling(seen, steps), max(steps, key=_gain)[1]
+        if beatable and levelling and first.reason == "buy":
+            # The purchase alone would not explain why a fight is passed up.
+            first = Advice(first.move, "visit")
+        options.append((_buying(steps) + levelling, first))
     return max(options, key=_gain)[1]
 
 

@@ -3,10 +3,13 @@
 from collections import Counter
 from typing import Literal
 
+from msgspec.structs import replace
+
 from fangcun.sidegames.thunderstone.rules.battle import RANKS, battle, darkness_at
 from fangcun.sidegames.thunderstone.rules.cards import Card, is_for_sale
 from fangcun.sidegames.thunderstone.rules.moves import DelveBuy, objection
 from fangcun.sidegames.thunderstone.rules.player_view import PlayerView, player_view
+from fangcun.sidegames.thunderstone.rules.setting import Setting
 from fangcun.sidegames.thunderstone.rules.state import Action
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.views import wording
@@ -44,6 +47,7 @@ class DelveBoard(View):
     gold: int
     light: int
     attack: int
+    """What the hand brings to every rank, before darkness and the monster's traits."""
     action: Action | None
     can_keep: bool
     boss: CardFace
@@ -78,7 +82,7 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
         score=table.score(),
         gold=table.gold(),
         light=unopposed.light,
-        attack=unopposed.final_attack + unopposed.light_penalty,
+        attack=_attack_at_any_rank(table.hand(), seen.setting),
         action=board.action,
         can_keep=table.may_keep(),
         boss=face_of(table.foe(table.boss_piece), translator.language),
@@ -99,6 +103,12 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
         log=wording.log(table, translator),
         hint=wording.hint(seen, translator, guided=guided) if (hint or guided) and not over else None,
     )
+
+
+def _attack_at_any_rank(hand: list[Card], setting: Setting) -> int:
+    """Rank 2 leaves out all that counts only at rank 1, and reach is all that counts only beyond it."""
+    result = battle([replace(card, reach=0) for card in hand], Card("", "monster"), 2, setting)
+    return result.final_attack + result.light_penalty
 
 
 def _piles(table: Table, seen: PlayerView) -> dict[Pile, list[Card]]:
