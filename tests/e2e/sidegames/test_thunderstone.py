@@ -71,7 +71,7 @@ def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app
     app.click(page.get_by_test_id("resume"))
     while not table.delve.outcome:
         click_through(page, table, advise(player_view(table)).move)
-    expect(page.get_by_role("dialog", name="The stone is yours")).to_contain_text("The sect gains a chest!")
+    expect(page.get_by_role("dialog", name="The boss has fallen")).to_contain_text("The sect gains a chest!")
     page.get_by_role("button", name="Open it under Fate").click()
     expect(app.page("panel").locator("[data-page=chests]")).to_have_attribute("aria-pressed", "true")
     assert app.stop() == 0
