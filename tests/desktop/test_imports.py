@@ -40,6 +40,8 @@ def test_what_is_meant_to_work_without_qt_imports_none():
     assert {"bridge.bridge", "settings.preferences", "cli.entry", "system.linux"} <= set(modules)
     modules += ["app", "credits", "focus.timer", "notifications.kinds", "notifications.queue"]
     modules += ["windows.kinds", "windows.placement", "windows.sizing"]
+    if sys.platform != "linux":  # their libraries are installed only there
+        modules = [name for name in modules if name not in ("system.portal", "system.x11")]
     script = f"import sys, {', '.join(f'fangcun_desktop.{name}' for name in modules)}; print(*sys.modules)"
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert {"PySide6", "webview"}.isdisjoint(said.split())

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import json
+import os
 import random
 import shutil
 import sqlite3
@@ -24,6 +25,8 @@ from tests.storage.history.test_history import Told
 RELEASED = Path(__file__).parent / "released"
 """A data folder from the first release, played with a restore in it, and what that release showed of it."""
 PAGE = 4096
+LEAF = 0x0D
+"""The first byte of a page that holds a table's rows."""
 SEED = 123456789
 
 record = functools.partial(test_history.record, seed=SEED)
@@ -53,7 +56,10 @@ def overwrite(path, at, data):
 
 
 def zero_the_page_of(path, text):
-    overwrite(path, path.read_bytes().index(text) // PAGE * PAGE, bytes(PAGE))
+    """The first page of rows that holds `text`. Some builds of SQLite leave it in the root page too."""
+    data = path.read_bytes()
+    pages = (at for at in range(0, len(data), PAGE) if data[at] == LEAF and text in data[at : at + PAGE])
+    overwrite(path, next(pages), bytes(PAGE))
 
 
 def run_sql(path, script):
@@ -149,6 +155,7 @@ def test_a_backup_that_another_program_holds_is_waited_for(path, monkeypatch):
     assert reopened(path, 5)[0] == ([1, 2, 3, 4, 5], 5)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody delete a file that is open")
 def test_a_sect_that_is_never_closed_is_backed_up_daily_and_recovers_while_it_plays(path):
     game = Game.new(1)
     with contextlib.closing(History(path, game, runs=[("only", 0)])) as history:

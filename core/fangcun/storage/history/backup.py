@@ -100,7 +100,8 @@ def _is_sound(path: Path) -> bool:
 def _check(database: sqlite3.Connection) -> None:
     """Raises one of `tables.FAULTS` unless every page and row can be read."""
     flaws = [
-        "SELECT 1 FROM pragma_integrity_check(1) WHERE integrity_check != 'ok'",
+        # With no argument: newer SQLite takes one for a table's name, not for a limit.
+        "SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'",
         "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM branch)",
         *(f"SELECT 1 FROM {table} WHERE {garbled}" for table, garbled in _GARBLED.items()),
     ]
