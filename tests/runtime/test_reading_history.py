@@ -94,8 +94,9 @@ def test_the_chronicle_pages_across_a_restore_and_filters_by_topic(launch, clock
         assert list(reader.entries(before=entry[:2])) == entries[index + 1 :]
     feats = ask(runtime, ReadChronicle(topic="feats"), language="zh-Hant")
     lines = [line.text for day in feats.days for row in day.rows for line in row.lines]
-    assert lines[0] == "達成成就「慈師」"
-    assert 1 < len(lines) == sum(entry.kind == "achievement_earned" for entry in entries) < len(entries)
+    assert next(line for line in lines if line.startswith("達成成就")) == "達成成就「慈師」"
+    kinds = ("achievement_earned", "keepsake_found")
+    assert 1 < len(lines) == sum(entry.kind in kinds for entry in entries) < len(entries)
 
 
 def test_a_locked_history_shows_what_it_has_and_says_what_waits(launch, folder, clock):

@@ -170,6 +170,6 @@ def test_the_roll_of_honour_numbers_days_as_the_chronicle_does(launch, folder, c
     roll = runtime.call(
         lambda game: honour.draw(ViewContext(game, Translator("en"), calendar=runtime.calendar), Params())
     ).result()
-    latest = next(entry for entry in roll.entries if not entry.founder)
+    latest = next(entry for entry in roll.entries if not entry.kept_as)
     day = ask(runtime, ReadChronicle(search=f"{latest.who.name} ascend")).days[0]
     assert re.findall(r"[Dd]ay (\d+)", latest.story) == re.findall(r"Day (\d+)", day.age) != []
