@@ -48,14 +48,15 @@ from tests.views.contexts import view
 game = sect_at("day_3")
 game.sect.add_qi(Decimal("1e9"))
 game.apply(BuyLevels("tea_house", 5))
-game.apply(Assign(game.sect.state.disciples[0].id, hall="tea_house"))
+worker = game.sect.state.disciples[0].id
+game.apply(Assign(worker, hall="tea_house"))
 game = reloaded(game)
 halls = view(game, "halls", hall="tea_house")
 (marker,) = (each for each in halls.halls if each.id == "tea_house")
 print(json.dumps({
     "marker": [marker.name, marker.level, marker.at.x, marker.at.y],
     "linked": any(marker.at in (link.first, link.second) for link in halls.links),
-    "pose": view(game, "pet").disciples[0].pose,
+    "pose": next(each.pose for each in view(game, "pet").disciples if each.id == worker),
     "earns": game.sect.cache.hall_incomes["tea_house"] > 0,
     "makes": [run.recipe.output for run in game.sect.flows.runs["tea_house"] if run.rate],
 }))
