@@ -13,13 +13,14 @@ class PagesHook(BuildHookInterface):  # type: ignore[type-arg]
         # Only an sdist has this file. It carries the pages ready-made, so installing it needs no Node.js.
         if (root / "PKG-INFO").exists():
             return
-        sys.path.insert(0, str(root / "build"))
-        from generators import pages
+        sys.path[:0] = [str(root / "build"), str(root / "core")]
+        from generators import pages, side_games
         from tasklib import node
         from tasklib.process import TaskError
 
         try:
             node.install()
+            side_games.generate()
             pages.generate()
         except TaskError as error:
             sys.exit(f"error: {error}")

@@ -1,4 +1,4 @@
-"""Builds what a package ships besides its source. The wheel hook runs it, so it imports none of the game."""
+"""Builds what a package ships besides its source. The wheel hook runs it too."""
 
 from generators import fonts, parsed, simplified
 from tasklib.process import run, say
@@ -10,7 +10,8 @@ def generate() -> None:
     simplified.generate()
     parsed.generate()
     fonts.generate()
-    entries = [PAGES / page.relative_to(WEB) for page in WEB.glob("*/index.html")]
+    pages = [*WEB.glob("*/index.html"), *WEB.glob("sidegames/*/index.html")]
+    entries = [PAGES / page.relative_to(WEB) for page in pages]
     inputs = [
         *sources(WEB),
         GENERATED / "fonts.css",
