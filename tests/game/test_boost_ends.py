@@ -10,6 +10,7 @@ from fangcun.bots.bot import attempt
 from fangcun.game.boost_ends import boost_ends
 from fangcun.kernel.clock import HOUR, MINUTE, SECOND
 from fangcun.kernel.numbers import in_game_context
+from fangcun.views.pet.screen import BEATS_AHEAD_MS
 from tests.playing import reloaded
 from tests.saves.aged import AGES, sect_at
 from tests.views.contexts import view
@@ -63,5 +64,5 @@ def test_the_pet_foretells_qi_exactly_across_the_end_of_a_surge():
     game = with_only_boosts_to_come(Game.new(1))
     game.advance(40 * MINUTE - 100)
     foretold = view(game, "pet").later[-1].qi
-    game.advance(1600)
+    game.advance(BEATS_AHEAD_MS[-1])
     assert view(game, "pet").qi == foretold

@@ -106,7 +106,7 @@ def test_a_click_on_a_notification_opens_its_screen(app):
 def test_what_the_player_has_just_done_is_not_notified(app):
     app.prepare(Game.new(1))
     earlier = len(app.desktop.notifications())
-    app.launch().click(app.pet.locator("[data-testid^=disciple-]").first)
+    app.launch().click(app.pet.locator("#disciples button").first)
     app.wait_for(lambda: "first_pat" in app.saved().state.record.achievements, "the achievement")
     outlast_the_news()
     assert not app.desktop.notifications()[earlier:]

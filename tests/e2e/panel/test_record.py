@@ -18,7 +18,7 @@ def test_a_night_away_is_charted_searched_and_exported(app, tmp_path):
         app.click(panel.locator("main").get_by_role(role, name=name, exact=True))
 
     press("Thunderstone 0/20")
-    expect(panel.locator("[data-achievement]")).to_have_count(15)
+    expect(panel.locator("[data-achievement]")).to_have_count(20)
 
     press("Charts")
     press("Hour", "radio")

@@ -18,11 +18,11 @@ ISLAND = 0, 0, 380, 270
 def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):
     app.prepare(unguided(Game.new(1)))
     pet = app.launch().pet
-    expect(pet.locator("[data-testid^=disciple-]")).to_have_count(3)
+    expect(pet.locator("#disciples button")).to_have_count(3)
     window, hall = app.window(), app.point(pet.locator("#hall"))
     app.wait_for(lambda: app.desktop.reaches(window, *hall), "the hall to take clicks")
     app.shell({"type": "change_settings", "changes": {"compact": True}})
-    expect(pet.locator("[data-testid^=disciple-]")).to_have_count(1)
+    expect(pet.locator("#disciples button")).to_have_count(1)
     app.wait_for(lambda: not app.desktop.reaches(window, *hall), "the island to go")
     app.click(pet.get_by_test_id("disciple-1"))
     expect(pet.get_by_test_id("boost")).to_be_visible()

@@ -56,7 +56,7 @@ def test_a_larger_pet_keeps_its_corner_and_takes_clicks_where_it_is_drawn(app):
 
     assert app.restart().box() == larger
     app.wait_for(lambda: app.pet.evaluate("innerWidth") == width, "the page to be zoomed")
-    app.click(app.pet.locator("[data-testid^=disciple-]").first)
+    app.click(app.pet.locator("#disciples button").first)
     expect(app.pet.get_by_test_id("boost")).to_be_visible()
 
 

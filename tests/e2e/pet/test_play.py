@@ -20,7 +20,7 @@ def test_a_pat_doubles_the_rate_of_qi(app):
     game = Game.new(1)
     app.prepare(game)
     app.launch()
-    app.click(app.pet.locator("[data-testid^=disciple-]").first)
+    app.click(app.pet.locator("#disciples button").first)
     expect(app.pet.locator("#rate")).to_have_text(Translator("en").per_second(game.sect.state.qi.rate * 2))
 
 

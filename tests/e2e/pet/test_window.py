@@ -61,7 +61,7 @@ def test_with_always_on_top_off_another_window_can_cover_the_pet(app, other):
 
 def test_starting_patting_and_dragging_never_take_the_focus(app, other):
     app.launch()
-    app.click(app.pet.locator("[data-testid^=disciple-]").first)
+    app.click(app.pet.locator("#disciples button").first)
     expect(app.pet.get_by_test_id("boost")).to_be_visible()
     start = app.box()
     app.drag_pet(-80, -80)

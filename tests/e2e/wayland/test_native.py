@@ -17,7 +17,7 @@ def app(desktop, playwright, tmp_path):
 def test_the_pet_is_patted_and_dragged_and_settings_say_what_it_cannot_do(app):
     scroll = app.launch().pet.get_by_test_id("qi")
     app.point(scroll)
-    app.click(app.pet.locator("[data-testid^=disciple-]").first)
+    app.click(app.pet.locator("#disciples button").first)
     expect(app.pet.get_by_test_id("boost")).to_be_visible()
 
     x, y = app.point(scroll)

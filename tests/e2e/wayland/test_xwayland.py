@@ -15,7 +15,7 @@ def test_the_first_click_pats_though_the_pointer_comes_from_a_native_window(app)
     with app.desktop.native_window("--maximized"):
         app.launch()
         app.desktop.click(300, 300)
-        disciple = app.pet.locator("[data-testid^=disciple-]").first
+        disciple = app.pet.locator("#disciples button").first
         x, y = app.point(disciple)
         app.wait_for(lambda: app.desktop.drawn(app.window())[2] > 300, "the island")
         app.desktop.click(x, y)

@@ -14,5 +14,8 @@ def test_whoever_is_left_speaks(left):
     for gone in founders[: len(founders) - left]:
         game.world.agenda.set(f"stage:{gone.id}", None)
         founders.remove(gone)
+    for companion in game.sect.state.companions:  # Format 1 has none.
+        game.world.agenda.set(f"affection:{companion.id}", None)
+    game.sect.state.companions.clear()
     step = view(reloaded(game), "guide").step
     assert ([step.speaker.id] if step else []) == [each.id for each in founders]
