@@ -96,6 +96,10 @@ def test_no_ascension_lowers_an_income(seed):
     check_ascensions(seed)
 
 
+def test_a_worker_back_from_an_expedition_adds_to_the_echo():
+    check_ascensions(112)
+
+
 @pytest.mark.verify
 @pytest.mark.parametrize("seed", range(10, 130))
 def test_no_ascension_lowers_an_income_in_many_sects(seed):

@@ -133,6 +133,11 @@ def recall(fate: Fate, command: RecallExpedition) -> None:
     _come_home(fate, disciple)
 
 
+def travellers_from(fate: Fate, post: str) -> list[int]:
+    """The numbers of those who will come back to this hall or duty."""
+    return sorted(int(who) for who, trip in fate.state.trips.items() if post == (trip.hall or trip.duty))
+
+
 @feature.timer("trip", subjects=lambda fate: fate.state.trips)
 def _return(fate: Fate, number: str) -> None:
     disciple, event, tales = fate.sect.roster[int(number)], odds.ENCOUNTER.draw(fate), fate.state.tales

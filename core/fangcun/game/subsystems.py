@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fangcun.automation.registry import automation_context
+from fangcun.fate.expeditions import travellers_from
 from fangcun.fate.fate import Fate
 from fangcun.game.boost_ends import boost_ends
 from fangcun.game.state import GameState
@@ -22,6 +23,7 @@ class Subsystems:
         self.sect = Sect(self.world, state.sect)
         self.fate = Fate(self.sect, state.purse, state.fate)
         self.sect.boost_ends = partial(boost_ends, self.fate)
+        self.sect.travellers_from = partial(travellers_from, self.fate)
         self.automation = automation_context(self.fate, state.automation)
         self.side_games = {each.id: each.make_host(self.world, each.state_in(state)) for each in SIDE_GAMES}
 

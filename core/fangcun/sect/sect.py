@@ -39,6 +39,8 @@ class Sect:
         self.spending = Spending()
         self.boost_ends: Callable[[], list[BoostEnd]] = list
         """Lists when each running boost ends. The game sets this, because most boosts belong to fate."""
+        self.travellers_from: Callable[[str], list[int]] = lambda post: []
+        """Lists who will come back to a post from an expedition. The game sets this too."""
         self._qi_ahead: tuple[int, list[Stock]] = (-1, [])
 
     @property

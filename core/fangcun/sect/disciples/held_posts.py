@@ -1,9 +1,9 @@
 """Echoes that hold a post, so that an ascension never lowers what a hall or the students give.
 
 A post is a hall, or study. Its echo does what the post lost when the disciple left, and never grows stronger.
-Those who served there already go on adding to it. Anyone who comes later is a successor: the echo makes up
-what the successors together fall short by, and leaves once they do as much. So a post never gives more
-through an echo than living disciples have given it.
+Those who served there already go on adding to it, even if they were away on an expedition. Anyone who comes
+later is a successor: the echo makes up what the successors together fall short by, and leaves once they do as
+much. So a post never gives more through an echo than living disciples have given it.
 """
 
 from collections.abc import Iterable
@@ -87,7 +87,7 @@ def hold(sect: Sect, post: str, who: Honoured, before: Output, movers: Iterable[
     """Put an echo at the post, to keep its output at `before` now that the `movers` have left."""
     staff, earlier = serving(sect, post), sect.state.held_posts.get(post)
     staying = sect.roster.keys() - {each.id for each in movers}
-    served = earlier.colleagues if earlier else [each.id for each in staff]
+    served = earlier.colleagues if earlier else [each.id for each in staff] + sect.travellers_from(post)
     colleagues = [number for number in served if number in staying]
     kept = output(sect, post, [each for each in staff if each.id in colleagues])
     work, craft = max(ZERO, before.work - kept.work), max(ZERO, before.craft - kept.craft)
