@@ -1,6 +1,6 @@
 // The decorations that the sect owns, to set out on the island or put away.
 
-import { Fragment } from "react";
+import { Fragment, useEffect, useState } from "react";
 import { useText } from "../bridge/react";
 import type { IslandView, KeepsakeCard } from "../generated/types";
 import { Button, Heading, runCommand, ScrollCard, ScrollTitle } from "../ui";
@@ -27,13 +27,20 @@ export function Decorations({ view, cards, picked, onPick }: Props) {
     owned: cards.filter((card) => card.found && card.kind === kind),
   })).filter(({ owned }) => owned.length > 0);
   const [placed, card] = [placedOf(picked), cards.find(({ id }) => id === picked)];
+  const [awaited, setAwaited] = useState<string | null>(null);
 
   /** The focus goes to it on the island, so that the arrow keys move it at once. */
   const setOut = async ({ id }: KeepsakeCard) => {
     if (!placedOf(id) && !(await place({ id, ...freePlace(decorations), flipped: false }))) return;
     onPick(id);
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-decoration="${id}"]`)?.focus());
+    setAwaited(id);
   };
+  // A command's answer can come before the view that shows its result.
+  useEffect(() => {
+    if (!decorations.some(({ id }) => id === awaited)) return;
+    document.querySelector<HTMLElement>(`[data-decoration="${awaited}"]`)?.focus();
+    setAwaited(null);
+  }, [awaited, decorations]);
   return (
     <ScrollCard label={t("island_screen.decorate")}>
       <ScrollTitle
