@@ -11,8 +11,11 @@ from fangcun import Game, Refused
 from fangcun.content.automation.unlocks import UNLOCKS
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import ITEMS
+from fangcun.content.realms.openings import OPENINGS
 from fangcun.game.guide.steps import SkipGuide
+from fangcun.game.openings import open_now
 from fangcun.game.state import GameState
+from fangcun.kernel.numbers import in_game_context
 from fangcun.kernel.stock import Stock
 from fangcun.sect.disciples.training import LAST_STAGE, BreakThrough, wait_to_break_through
 from fangcun.sect.halls.levels import build
@@ -55,6 +58,17 @@ def sect_with(
         state.items.setdefault(item, Stock()).amount = Decimal(count)
     game.state.record.unlocks.update(dict.fromkeys(UNLOCKS if unlocks == "all" else unlocks, 0))
     return reloaded(game)
+
+
+@in_game_context
+def opened(game, *openings):
+    """The same game, with these activities open as if their day had come."""
+    for opening in openings:
+        if not game.sect.has(opening):
+            open_now(game, OPENINGS[opening])
+    game.perform()
+    game.advance(0)
+    return game
 
 
 def unguided(game):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from fangcun.automation import reserve, switches
 from fangcun.automation.registry import STEWARD_FEATURES
 from fangcun.fate.features import FATE_FEATURES
-from fangcun.game import retuning, reviews, rewards, steward_turns, unlocks
+from fangcun.game import openings, retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
@@ -81,7 +81,14 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game, steward_turns.feature),
     *(mounted for side_game in SIDE_GAMES for mounted in _side_game_features(side_game)),
     *_on(lambda game: game, rewards.feature),
-    *_on(lambda game: game, retuning.feature, unlocks.feature, awards.feature, reviews.feature),
+    *_on(
+        lambda game: game,
+        retuning.feature,
+        unlocks.feature,
+        openings.feature,
+        awards.feature,
+        reviews.feature,
+    ),
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
 ]

@@ -30,6 +30,7 @@ def _scenes(game: Subsystems) -> dict[str, int]:
 
 _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.unlocks),
+    ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
     ("story", _scenes),
     ("keepsake", lambda game: game.state.keepsakes.found),

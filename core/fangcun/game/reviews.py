@@ -1,6 +1,6 @@
-"""Checks whether an unlock, achievement, keepsake or guide step is due, after each command and on a timer."""
+"""Checks whether an unlock, opening, achievement, keepsake or guide step is due, on commands and a timer."""
 
-from fangcun.game import unlocks
+from fangcun.game import openings, unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding as keepsakes
@@ -13,8 +13,9 @@ _EVERY = 15 * MINUTE
 feature = Feature[Subsystems]()
 
 
-def review(game: Subsystems) -> None:
+def review(game: Subsystems, *, player_is_here: bool = True) -> None:
     unlocks.review(game)
+    openings.review(game, player_is_here=player_is_here)
     awards.review(game)
     keepsakes.review(game)
     guide.review(game)
@@ -22,7 +23,7 @@ def review(game: Subsystems) -> None:
 
 @feature.timer("review")
 def _review_on_time(game: Subsystems, _: str) -> None:
-    review(game)
+    review(game, player_is_here=False)
     _schedule(game)
 
 

@@ -21,6 +21,8 @@ class Record(State):
     """The game time at which each achievement was earned."""
     unlocks: dict[str, Count] = {}
     """The game time at which each unlock opened."""
+    openings: dict[str, Count] = {}
+    """The game time at which each of the realms' activities opened."""
 
 
 class PaidWins(State):

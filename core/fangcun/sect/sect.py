@@ -64,7 +64,7 @@ class Sect:
         return self.state.insight.at(self.now)
 
     def has(self, mechanism: str) -> bool:
-        """Whether something from the table of unlocks is open."""
+        """Whether something from the table of unlocks or of openings is open."""
         return self.modifiers.value(UNLOCK, (mechanism,), ZERO) > 0
 
     def stat(self, stat: str, base: Decimal = ONE) -> Decimal:

@@ -11,6 +11,7 @@ from fangcun import Game
 from fangcun.content.automation.unlocks import AUTOMATIONS, UNLOCKS
 from fangcun.content.disciples.disciples import DUTIES, PATS, STAGES
 from fangcun.content.handbook.handbook import CHAPTERS, ENTRIES
+from fangcun.content.realms.openings import OPENINGS
 from fangcun.content.realms.realms import REALMS
 from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.sidegames.thunderstone.rules import table
@@ -162,7 +163,7 @@ def test_every_stat_has_a_line_and_every_automation_and_way_of_fate_an_entry():
     glossed = {gloss.term for entry in ENTRIES.values() for gloss in entry.glossary}
     assert {key for key in texts() if key.startswith("stat.")} - glossed == set()
     assert len(AUTOMATIONS) == 15
-    assert {entry.unlock for entry in ENTRIES.values()} == {*UNLOCKS, None}
+    assert {entry.unlock for entry in ENTRIES.values()} - set(OPENINGS) == {*UNLOCKS, None}
     ways = {key.replace("fate_tab.page.", "fate/") for key in texts() if key.startswith("fate_tab.page.")}
     assert len(ways) == 9  # the eight systems, and the record of luck
     assert ways <= {entry.screen for entry in ENTRIES.values()}

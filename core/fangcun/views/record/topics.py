@@ -18,6 +18,7 @@ KINDS = {
     "ceremony_held": Kind("realm", "realm", great=True),
     "gate_opened": Kind("realm", "realm"),
     "unlocked": Kind("realm", "lock"),
+    "opened": Kind("realm", "lock", great=True),
     "retuned": Kind("realm", "settings"),
     "recruited": Kind("disciples", "disciples"),
     "broke_through": Kind("disciples", "seclusion"),
