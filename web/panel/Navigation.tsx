@@ -18,13 +18,21 @@ function buttonFor(tab: Tab, current: string) {
   };
 }
 
-/** `ready` names the tabs where something waits for the player. */
-export function Navigation({ ready, veil }: { ready: readonly string[]; veil: Veil }) {
+interface Props {
+  /** The tabs where something waits for the player. */
+  ready: readonly string[];
+  veil: Veil;
+  /** Whether any page of the Affairs tab has opened. */
+  affairs: boolean;
+}
+
+export function Navigation({ ready, veil, affairs }: Props) {
   const t = useText();
   const current = usePlace(({ screen }) => screen);
+  const hidden = ({ id }: Tab) => veil.hides(id) || (id === "affairs" && !affairs);
   return (
     <nav className={styles.bar} aria-label={t("tab.all")}>
-      {TABS.filter((tab) => tab.place !== "corner" && !tab.within && !veil.hides(tab.id)).map((tab) => (
+      {TABS.filter((tab) => tab.place !== "corner" && !tab.within && !hidden(tab)).map((tab) => (
         <button
           type="button"
           key={tab.id}

@@ -55,7 +55,7 @@ function Frame({ children }: { children: React.ReactNode }) {
       notices={<RuntimeStatus />}
       footer={
         <>
-          <Navigation ready={header?.ready ?? []} veil={veil} />
+          <Navigation ready={header?.ready ?? []} veil={veil} affairs={Boolean(header?.affairs.length)} />
           <Guide />
         </>
       }

@@ -17,6 +17,11 @@ export function goTo(screen: string, subject?: string): void {
   }));
 }
 
+/** Picks `subject` on a screen without showing it. */
+export function pick(screen: string, subject: string): void {
+  usePlace.setState(({ picked }) => ({ picked: { ...picked, [screen]: subject } }));
+}
+
 export function usePicked(screen: string): string | null {
   return usePlace(({ picked }) => picked[screen] ?? null);
 }

@@ -3,6 +3,7 @@
 
 import type { ComponentType } from "react";
 import { Achievements } from "../achievements/Achievements";
+import { Affairs } from "../affairs/Affairs";
 import { Automation } from "../automation/Automation";
 import { Companions } from "../companions/Companions";
 import { Disciples } from "../disciples/Disciples";
@@ -26,6 +27,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   doctrine: Doctrine,
   production: Production,
   storehouse: Storehouse,
+  affairs: Affairs,
   automation: Automation,
   fate: Fate,
   realm: Realm,

@@ -21,6 +21,7 @@ const SCREEN_TABS = [
   { id: "doctrine", label: "tab.doctrine" },
   { id: "production", label: "tab.production" },
   { id: "storehouse", label: "tab.storehouse", within: "production" },
+  { id: "affairs", label: "tab.affairs" },
   { id: "automation", label: "tab.automation" },
   { id: "fate", label: "tab.fate" },
   { id: "realm", label: "tab.realm" },

@@ -175,6 +175,7 @@ STOPS = (
     dialog("doctrine/queue", button("doctrine_screen.queue"), late=True),
     stop("production"),
     stop("storehouse"),
+    stop("affairs"),
     stop("automation"),
     *(stop(f"automation/{name}", board, mechanism(name)) for name in MECHANISMS),
     dialog("automation/rule", *RULES, button("rule_page.edit"), late=True),

@@ -18,6 +18,7 @@ from fangcun.views.context import ViewContext
 from fangcun.views.disciples.screen import needs_attention
 from fangcun.views.doctrine.screen import can_learn
 from fangcun.views.fate.ready import ready_pages
+from fangcun.views.panel.affairs import AffairView, open_affairs
 
 READY: dict[str, Callable[[Game], bool]] = {
     "halls": lambda game: any(can_improve(game.sect, hall.id) for hall in open_halls(game.sect)),
@@ -47,6 +48,8 @@ class HeaderView(View):
     veiled: list[str]
     """The tabs and currencies that stay hidden until the guide introduces them."""
     goal: GoalView
+    affairs: list[AffairView]
+    """The open pages of the Affairs tab, which is hidden while there are none."""
 
 
 def draw(context: ViewContext, params: Params) -> HeaderView:
@@ -78,11 +81,16 @@ def draw(context: ViewContext, params: Params) -> HeaderView:
         if state.heaven
         else translator.say(realm_name(state.realm))
     )
+    affairs = open_affairs(game)
+    ready = [tab for tab, waits in READY.items() if waits(game)]
+    if any(page.waits for page in affairs):
+        ready.append("affairs")
     return HeaderView(
         realm=seal,
         heaven=state.heaven > 0,
         pills=pills,
-        ready=[tab for tab, ready in READY.items() if ready(game)],
+        ready=ready,
         veiled=veiled(game),
         goal=goal_view(sect, translator),
+        affairs=affairs,
     )
