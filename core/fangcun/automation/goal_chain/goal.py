@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import Watch
-from fangcun.automation.goal_chain import orders
+from fangcun.automation.goal_chain import orders, stalled_leaps
 from fangcun.automation.goal_chain.plan import LUMP, Planner
 from fangcun.automation.goal_chain.replanning import ChainGoal, GoalCount, replan
 from fangcun.automation.goal_chain.survey import SOURCES, Survey
@@ -29,6 +29,8 @@ _MARGIN = Decimal("0.0005")
 """Orders ask for this share more than is lacking, because recipes stop just before an input runs out."""
 _ROUNDING = Decimal("1e-6")
 """A goal this close counts as reached. Otherwise ingredients for exactly one sword would never make one."""
+_REST = 30 * MINUTE
+"""Halls that were just given back are left alone for this long before it finds itself another goal."""
 
 
 class SetGoal(Command, tag="set_goal"):
@@ -61,7 +63,11 @@ class GoalChain(Steward):
     def next_step(self, automation: AutomationContext) -> Step:
         goal = self.goal
         if goal is None:
-            return Wait(Message("rest.no_goal"))
+            has_rested = not self.log or automation.sect.now - self.log[-1].time >= _REST
+            if not has_rested or (found := stalled_leaps.goal_for_a_leap(automation.sect)) is None:
+                return Wait(Message("rest.no_goal"))
+            what = message("deed.plan", goal=goal_name(found.item, found.count))
+            return Action([], what, Message("why.stalled_leap"), on_done=lambda: _begin(automation, found))
         if goal.reviewed < automation.sect.now or goal.rest is None:
             # The review writes its own log, and only when there is news.
             return Action([], Message("rest.busy"), Message("rest.busy"), on_done=lambda: review(automation))
@@ -80,6 +86,11 @@ class GoalChain(Steward):
         return Wait(why_waiting(sect, plan)) if plan.lacking else None
 
 
+def _begin(automation: AutomationContext, goal: ChainGoal) -> None:
+    automation.steward(GoalChain).goal = goal
+    review(automation)
+
+
 def review(automation: AutomationContext) -> None:
     """Finish the goal, or plan what is left of it and order the halls accordingly."""
     steward, sect = automation.steward(GoalChain), automation.sect
@@ -88,6 +99,10 @@ def review(automation: AutomationContext) -> None:
     lack = goal.count - sect.held(goal.item)
     if lack <= _ROUNDING:
         _finish(automation, goal, lack)
+        return
+    if goal.leap and not stalled_leaps.is_still_wanted(sect, goal):
+        orders.withdraw(sect)
+        steward.goal = None
         return
     planner, plan = replan(sect, goal)
     before, goal.reviewed = goal.rest, sect.now
@@ -122,7 +137,8 @@ def _finish(automation: AutomationContext, goal: ChainGoal, lack: Decimal) -> No
     steward.log_action(
         sect.now, reached.headline(), message("why.took", time=Duration(sect.now - goal.began))
     )
-    sect.world.report(reached)
+    if goal.leap is None:
+        sect.world.report(reached)
 
 
 @GoalChain.feature.command(SetGoal)
@@ -133,8 +149,8 @@ def _set(automation: AutomationContext, command: SetGoal) -> None:
     if automation.sect.held(command.item) >= command.count:
         raise Refused("refused.goal_in_hand", goal=goal_name(command.item, command.count))
     set_steward(automation, SetSteward(GoalChain.unlock))
-    automation.adjust(GoalChain).goal = ChainGoal(command.item, command.count, automation.sect.now)
-    review(automation)
+    automation.adjust(GoalChain)
+    _begin(automation, ChainGoal(command.item, command.count, automation.sect.now))
 
 
 @GoalChain.feature.command(CancelGoal)
@@ -174,6 +190,7 @@ def _check(automation: AutomationContext) -> None:
     if goal:
         require_known([goal.item, *goal.makers, *goal.totals], ITEMS, where)
         require_known([watch.subject for watch in goal.waits], HALLS, where)
+        require_known(filter(None, [goal.leap]), HALLS, where)
         require(all(watch.gauge == "level" for watch in goal.waits), where)
         require(is_short_enough(goal.rest), where)
         require(max(goal.began, goal.reviewed) <= automation.sect.now, where)

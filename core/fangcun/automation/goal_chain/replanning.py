@@ -24,6 +24,8 @@ class ChainGoal(State):
     item: str
     count: GoalCount
     began: Count
+    leap: str | None = None
+    """The hall whose leap waits for these goods, if the steward chose the goal and not the player."""
     makers: dict[str, dict[str, Decimal]] = {}
     recipes: Count = 0
     """How many recipes the sect could run when `makers` was chosen."""

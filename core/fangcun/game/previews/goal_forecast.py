@@ -58,12 +58,13 @@ class GoalForecast:
         steward, end = trial.automation.steward(GoalChain), self.began + LONGEST_TRIAL
         cache = trial.sect.cache
         pause_at = cache.revision + _CHANGES_A_SLICE
-        while steward.goal and trial.now < end:
+        goal = steward.goal
+        while goal and steward.goal is goal and trial.now < end:
             trial.advance(trial.world.agenda.soonest(end) - trial.now)
             if cache.revision >= pause_at:
                 pause_at = cache.revision + _CHANGES_A_SLICE
                 yield
-        finish = _finish_at_steady_rates(trial, steward.goal) if steward.goal else trial.now
+        finish = _finish_at_steady_rates(trial, goal) if goal and steward.goal is goal else trial.now
         self.span = finish - self.began
 
 

@@ -43,7 +43,7 @@ class PlanView(View):
 class GoalChainView(View):
     items: list[MenuEntry]
     running: bool
-    """True if a goal is set."""
+    """True if the player has set a goal."""
     plan: PlanView | None
     on_top: int | None
     """If the storehouse already holds the count being previewed, the goal that would make that many more."""
@@ -62,13 +62,16 @@ def draw(context: ViewContext, params: GoalChainParams) -> GoalChainView:
         makers = goal.chosen() if goal.is_current(sect) else _draft(automation, goal.item, goal.count)[1]
         planner = Planner(Survey(sect), goal.item, Decimal(goal.count))
         shown = _plan_view(translator, planner, makers, goal.totals)
+        if goal.leap:
+            name = goal_name(goal.item, goal.count)
+            shown.title = translator.text("goal_page.for_leap", goal=name, hall=hall_name(goal.leap))
         if not steward.on:
             shown.status = translator.text("goal_page.paused")
     items = [
         MenuEntry(item.id, translator.text("goal_page.item", tier=item.tier, item=item_name(item.id)))
         for item in sorted(ITEMS.values(), key=lambda item: item.tier)
     ]
-    return GoalChainView(items, goal is not None, shown, on_top)
+    return GoalChainView(items, goal is not None and goal.leap is None, shown, on_top)
 
 
 def _draft(automation: AutomationContext, item: str, count: int) -> tuple[Survey, Makers]:
