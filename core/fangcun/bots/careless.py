@@ -28,6 +28,8 @@ class Careless(Bot):
     ) -> None:
         """With `last_realm` it stays in that realm, so that the time to open the gate can be measured."""
         self._timetable, self._last_realm = timetable, last_realm
+        self.decisions = 0
+        """How many choices it has made between things that differ, such as a visitor's two offers."""
 
     def next_visit(self, after: int) -> int:
         return self._timetable(after)

@@ -25,8 +25,6 @@ class Day(NamedTuple):
     echoes: int
     realm: int
     heaven: int
-    best_grade: int
-    """The highest grade among the disciples and the roll of honour."""
     purchases: int
     """The levels, nodes and techniques bought on that day, by hand or by automation."""
 
@@ -64,8 +62,13 @@ def purchases(game: Game) -> int:
     return sum(game.state.record.tally.get(tag, 0) for tag in _PURCHASES)
 
 
+def best_grade(game: Game) -> int:
+    """The highest grade among the disciples and the roll of honour."""
+    state = game.sect.state
+    return max([each.grade for each in state.disciples] + [each.grade for each in state.honour_roll])
+
+
 @in_game_context
 def _day(game: Game, bought: int) -> Day:
     sect, state = game.sect, game.sect.state
-    grade = max([each.grade for each in state.disciples] + [each.grade for each in state.honour_roll])
-    return Day(state.qi.rate, sect.cultivation, state.echoes, state.realm, state.heaven, grade, bought)
+    return Day(state.qi.rate, sect.cultivation, state.echoes, state.realm, state.heaven, bought)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from fangcun.bots.bot import Bot
 from fangcun.bots.careless import Careless
+from fangcun.bots.idle import Idle
 from fangcun.bots.thoughtful import Thoughtful
 from fangcun.bots.timetables import all_day, three_a_day
 from fangcun.game.firsts import FirstKind, firsts
@@ -18,6 +19,7 @@ _CHECK_EVERY = HOUR
 
 BOTS: dict[str, Callable[[], Bot]] = {
     "none": Bot,
+    "idle": Idle,
     "careless": Careless,
     "casual": lambda: Thoughtful(three_a_day),
     "active": lambda: Thoughtful(all_day),

@@ -15,6 +15,10 @@ def three_a_day(after: int) -> int:
     return next(dawn + visit for visit in _THREE_VISITS if dawn + visit > after)
 
 
+def once_a_day(after: int) -> int:
+    return next_multiple(after, DAY)
+
+
 def all_day(after: int) -> int:
     """Every 30 seconds in the first hour, then every 10 minutes for 14 hours a day."""
     if after < HOUR:
