@@ -44,7 +44,8 @@ export function figureOf({ look }: PetDisciple, pose: Pose, place: Place, workin
 export function figureSprite({ disciple, cue, working, frame }: Part): Sprite {
   const { pose, place, since, flip, path } = cue;
   const picture = figureOf(disciple, pose, place, working);
-  return { picture, x: place.x, y: place.y, since, flip, path, ...(frame !== undefined && { frame }) };
+  const held = frame !== undefined && { frame };
+  return { picture, x: place.x, y: place.y, since, flip, path, depth: depthOf(cue), ...held };
 }
 
 /** What they stand on, and the workbench that they have left, unless a guest needs its room. */
@@ -72,7 +73,7 @@ export function tokenOf(part: Part): Sprite[] {
 }
 
 /** Those who fly or dangle are in front of everyone. Of the rest, the lowest is. */
-export function depthOf({ cue }: Part): number {
+function depthOf(cue: Cue): number {
   if (cue.pose === "dangle") return 2000;
   return cue.pose === "fly" ? 1000 : Math.max(cue.place.y, ...cue.path.map(({ y }) => y));
 }

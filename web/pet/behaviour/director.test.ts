@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { round } from "../../art/loop";
 import { ascension, CEREMONY } from "../drawing/effects";
+import { TALE } from "../drawing/pictures";
 import { cast, directed, disciple, LIVELY, LOOK } from "./rehearsal";
 
 vi.mock("../drawing/dom", () => ({ prefersStillness: () => false }));
@@ -64,6 +66,16 @@ test("a still pet has single frames and no timer", () => {
   const { stages } = directed(of([1, 2, 3]), { compact: false, still: true });
   expect(new Set(stages.flat().map(({ picture }) => picture.frames))).toEqual(new Set([1]));
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("an extra stands in front of those behind it, and keeps still with the pet", () => {
+  const { director, stages } = directed(of([1]), { compact: false, still: true });
+  const { y = 0 } = director.actor(1) ?? {};
+  const at = (key: string, y: number) => ({ picture: { ...TALE, ...round(2), key }, x: 0, y });
+  director.addExtra(() => [at("near", y + 1), at("far", y - 1)]);
+  director.draw();
+  const keys = stages.at(-1)?.map(({ picture }) => picture.key);
+  expect(keys?.slice(-3)).toEqual(["still far", expect.stringContaining("forge"), "still near"]);
 });
 
 test("eyes follow a pointer that is near, until it rests", () => {

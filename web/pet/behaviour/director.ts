@@ -11,7 +11,7 @@ import type { Effect, Point } from "../drawing/effects";
 import { compactGround, type Ground, islandGround, type Place } from "../drawing/ground";
 import { stilled } from "../drawing/pictures";
 import type { Sprite, SpriteRenderer } from "../drawing/sprites";
-import { type Actor, depthOf, figureOf, figureSprite, type Part, props, tokenOf } from "./actors";
+import { type Actor, figureOf, figureSprite, type Part, props, tokenOf } from "./actors";
 import { type Cue, Errand, reached } from "./cues";
 import { isAbsorbed, lightAt, usualPose } from "./routine";
 import { type Player, SCENE_MS, type Scene, sceneFor } from "./scenes";
@@ -37,6 +37,9 @@ export interface Listener {
   /** A moment in a scene when a word would suit. `pair` are talking. */
   onLull(pair: [number, number] | null): void;
 }
+
+/** Gives the sprites of whoever else is on the island. It is asked at every drawing, and never in the compact form. */
+export type Extra = (ground: Ground, light: Light) => Sprite[];
 
 const REACTION_MS = 1400;
 export const FIRST_SCENE_MS = 20_000;
@@ -71,6 +74,7 @@ export class Director {
   private pointer: (Point & { until: number }) | undefined;
   private held: { id: number; place: Place; since: number } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly extras: Extra[] = [];
   private readonly bursts = new Bursts<Effect>(() => this.draw());
 
   constructor(
@@ -85,6 +89,11 @@ export class Director {
     this.form = form;
     if (signature !== this.signature || this.light !== lightAt(new Date().getHours())) this.draw();
     this.signature = signature;
+  }
+
+  /** Call `draw` when what it gives has changed. */
+  addExtra(extra: Extra): void {
+    this.extras.push(extra);
   }
 
   actor(id: number): Actor | undefined {
@@ -165,12 +174,18 @@ export class Director {
     const hosting = ({ disciple }: Part) => this.scene?.host === disciple.id && this.errands.has(disciple.id);
     const people = parts
       .filter(({ disciple }) => !effects.some(({ what }) => what.drawsDisciple === disciple.id))
-      .sort((one, other) => depthOf(one) - depthOf(other))
       .map((part) => this.calmed(figureSprite(part), this.isTouched(part.disciple)));
+    const standing = [
+      ...ground.fixtures,
+      ...parts.flatMap((part) => props(part, light, ground.dyes, hosting(part))),
+      ...(this.form.compact ? [] : this.extras)
+        .flatMap((extra) => extra(ground, light))
+        .map((sprite) => this.calmed(sprite, false)),
+      ...people,
+    ];
     this.renderer.show([
       ...ground.scenery.map((picture) => this.calmed({ picture, x: 0, y: 0 }, false)),
-      ...parts.flatMap((part) => props(part, light, ground.dyes, hosting(part))),
-      ...people,
+      ...standing.sort((one, other) => (one.depth ?? one.y) - (other.depth ?? other.y)),
       ...(this.cast.absorbed ? [] : parts.flatMap(tokenOf)),
       ...effects.flatMap(({ what, frame }) => what.sprites(frame, ground.centre)),
     ]);

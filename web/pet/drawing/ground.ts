@@ -8,9 +8,10 @@ import { type Light, lit } from "../../art/island/light";
 import { adornment } from "../../art/island/ornaments";
 import { LOW_CLOUDS, RIGHT_ISLET } from "../../art/island/spots";
 import type { PetView } from "../../generated/types";
-import { homePictures } from "./home";
+import { homeSprites } from "./home";
 import { still } from "./pictures";
 import type { Picture } from "./sheet";
+import type { Sprite } from "./sprites";
 
 /** A spot, with the size at which a disciple is drawn there. */
 export interface Place extends Spot {
@@ -19,7 +20,10 @@ export interface Place extends Spot {
 
 export interface Ground {
   name: string;
+  /** Behind everything else. */
   scenery: Picture[];
+  /** The halls, the sign and the decorations, which figures pass behind or in front of. */
+  fixtures: Sprite[];
   /** In the order that they are filled. */
   places: Place[];
   dyes: Record<string, string>;
@@ -55,8 +59,8 @@ export function islandGround(
         key: `${key} motion ${index}`,
         draw: (frame: number) => lit(light, motion.draw(frame)),
       })),
-      ...homePictures(light),
     ],
+    fixtures: homeSprites(light),
     places: placesOn(spots, disciples.filter(({ companion }) => companion).length),
     dyes,
     hall,
@@ -69,6 +73,7 @@ export function compactGround(realm: number): Ground {
   return {
     name: "compact",
     scenery: [],
+    fixtures: [],
     places: [{ x: 168, y: 238, aloft: true, scale: 1 }],
     dyes: islandOf(realm).dyes,
     hall: null,

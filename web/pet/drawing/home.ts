@@ -6,7 +6,7 @@ import { type Light, lit } from "../../art/island/light";
 import type { HomePart } from "../../art/keepsakes/home";
 import type { PetView } from "../../generated/types";
 import { still } from "./pictures";
-import type { Picture } from "./sheet";
+import type { Sprite } from "./sprites";
 
 let wanted = "";
 let parts: HomePart[] = [];
@@ -24,7 +24,11 @@ export async function followHome({ home, disciples }: PetView, onLoaded: () => v
   onLoaded();
 }
 
-/** From the back to the front, in the island's coordinates. */
-export function homePictures(light: Light): Picture[] {
-  return parts.map(({ key, box, drawing }) => still(`${key} ${light}`, box, () => lit(light, drawing)));
+export function homeSprites(light: Light): Sprite[] {
+  return parts.map(({ key, box, drawing, depth }) => ({
+    picture: still(`${key} ${light}`, box, () => lit(light, drawing)),
+    x: 0,
+    y: 0,
+    depth,
+  }));
 }

@@ -19,6 +19,8 @@ export interface Sprite {
   /** When the picture began to play, and when the sprite left (x, y) along its path. */
   since?: number;
   path?: Waypoint[];
+  /** On the island, what has a greater depth stands in front. Without it, `y` serves. */
+  depth?: number;
 }
 
 function staged(
