@@ -43,6 +43,8 @@ def _value(random, game, kind, field):
             return random.choice(_ids(random, game, field.removesuffix("s")))
         case inspect.IntType() if field.startswith("disciple"):
             return random.choice([0, *(disciple.id for disciple in game.sect.state.disciples)])
+        case inspect.IntType() if field == "candidate":
+            return random.choice([0, *(candidate.id for candidate in game.sect.state.candidates)])
         case inspect.IntType():
             return random.choice((-1, 0, 0, 1, 1, 1, 2, 3, 10, 10**30))
         case inspect.DecimalType():

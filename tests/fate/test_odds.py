@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-from fangcun.content.fate.fate import BLESSINGS, ENCOUNTERS, TALISMANS
+from fangcun.content.fate.fate import BLESSINGS, TALISMANS
 from fangcun.content.fate.pieces import AFFIXES, FORMS
 from fangcun.fate import chests, crits, expeditions, furnaces, odds, talismans, tribulation, wheel
 from fangcun.fate.allowance import _form_chest
@@ -85,8 +85,8 @@ def test_the_wheel_has_twelve_slots_and_its_technique_is_half_a_percent_among_th
 
 
 def test_there_is_as_much_to_find_as_designed_and_no_two_affixes_do_the_same():
-    assert len(ENCOUNTERS) == 40
-    assert 13 <= sum(bool(event.choice) for event in ENCOUNTERS.values()) <= 14
+    assert len(odds.ENCOUNTER.lots) == 40
+    assert 13 <= sum(bool(event.choice) for event in odds.ENCOUNTER.lots) <= 14
     for kind, least in (("pill", 40), ("artifact", 60)):
         effects = {(each.effect.stat, each.effect.scope) for each in AFFIXES[kind].values()}
         assert len(effects) == len(AFFIXES[kind]) >= least

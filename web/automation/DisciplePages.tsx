@@ -8,6 +8,7 @@ import { shareOptions } from "./editing";
 import { Face } from "./Face";
 import styles from "./Page.module.css";
 
+const KNACKS = ["training", "study", "work", "travel"] as const;
 const CHANCES = [0, 50, 60, 70, 80, 90, 100];
 
 export function BreakthroughPage() {
@@ -72,6 +73,21 @@ export function RecruitPage() {
   const set = (grade: number, share: number) => runCommand({ type: "set_auto_recruit", grade, share });
   return (
     <>
+      {view.next_in && (
+        <>
+          <Heading>{t("candidates.prefer")}</Heading>
+          <Segmented
+            label={t("candidates.prefer")}
+            options={[
+              { value: null, label: t("candidates.first") },
+              ...KNACKS.map((value) => ({ value, label: t(`knack.${value}`) })),
+            ]}
+            value={view.prefers}
+            onChange={(knack) => runCommand({ type: "prefer_recruits", knack })}
+          />
+          <p className={styles.note}>{view.next_in}</p>
+        </>
+      )}
       <Heading>{t("steward_page.grade")}</Heading>
       {view.grades.map(({ name, about, price }, grade) => (
         <Tile key={name} picked={grade === view.grade} onClick={() => set(grade, view.share)}>

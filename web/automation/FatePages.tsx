@@ -160,6 +160,17 @@ export function DispatchPage() {
         checked={view.farewell}
         onChange={(on) => set({ farewell: on })}
       />
+      {view.destinations.length > 0 && (
+        <div className={styles.row}>
+          {t("dispatch_page.destination")}
+          <Select
+            label={t("dispatch_page.destination")}
+            options={[{ value: null, label: t("dispatch_page.suited") }, ...view.destinations]}
+            value={view.destination}
+            onChange={(destination) => runCommand({ type: "set_dispatch_destination", destination })}
+          />
+        </div>
+      )}
       <Heading>{t("dispatch_page.away")}</Heading>
       {view.away.length === 0 && <p className={styles.note}>{t("dispatch_page.nobody")}</p>}
       <ul className={styles.disciples}>

@@ -14,6 +14,7 @@ import {
   ScrollCard,
   ScrollTitle,
   Segmented,
+  Tag,
   Tooltip,
 } from "../ui";
 import styles from "./DiscipleScroll.module.css";
@@ -40,6 +41,7 @@ export function DiscipleScroll({ disciple, detail, companion, onAscend }: Props)
   const [page, setPage] = useState<(typeof PAGES)[number]>("training");
   const [renaming, setRenaming] = useState(false);
   const { id, favourite } = disciple;
+  const { quirk } = detail.talents;
   const [reaction, react] = useReaction(id);
   const pat = async () => {
     if (!(await runCommand({ type: "pat", disciple: id }))) return;
@@ -57,7 +59,8 @@ export function DiscipleScroll({ disciple, detail, companion, onAscend }: Props)
             <GradeTag grade={disciple.look.grade}>{disciple.grade}</GradeTag>{" "}
             <ElementTag element={disciple.look.element}>
               {t("disciple_screen.root", { element: disciple.root })}
-            </ElementTag>
+            </ElementTag>{" "}
+            {quirk && <Tag tone="accent-text">{quirk.name}</Tag>}
           </>
         }
         aside={

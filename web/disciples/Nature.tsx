@@ -1,4 +1,4 @@
-// The page of a disciple's nature: spirit root, state of mind, bond and legacy.
+// The page of a disciple's nature: quirk, spirit root, state of mind, bond and legacy.
 
 import { useText } from "../bridge/react";
 import type { NatureLine, TalentsView } from "../generated/types";
@@ -10,10 +10,19 @@ import { OrderGain } from "./OrderGain";
 
 export function Nature({ disciple, talents }: { disciple: number; talents: TalentsView }) {
   const t = useText();
-  const { tempering } = talents;
+  const { tempering, quirk } = talents;
   const temper = async () => (await runCommand({ type: "temper_root", disciple })) && play("knock");
   return (
     <>
+      {quirk && (
+        <div className={styles.nature}>
+          <Heading aside={quirk.note}>
+            {t("ui.joined", { first: t("quirk_text.title"), second: quirk.name })}
+          </Heading>
+          <p>{quirk.about}</p>
+          <small>{quirk.effect}</small>
+        </div>
+      )}
       <Line line={talents.root} />
       {tempering && (
         <div className={styles.temper}>

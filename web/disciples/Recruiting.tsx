@@ -1,23 +1,22 @@
-// The five grades of recruit, each with what they bring and what they cost.
+// The dialog for recruiting: three candidates or, in the first day, only the five grades.
 
 import { useState } from "react";
 import { discipleSvg } from "../art/disciple";
 import { useText, useView } from "../bridge/react";
+import type { RecruitingView } from "../generated/types";
 import { goTo } from "../panel/place";
 import { Art, Button, Dialog, GradeTag, PurchaseButton, runCommand } from "../ui";
 import { play } from "../ui/sound";
+import { Candidates } from "./Candidates";
 import styles from "./Dialogs.module.css";
 import { OrderGain } from "./OrderGain";
 
 export function Recruiting({ onClose }: { onClose: () => void }) {
   const t = useText();
   const view = useView("recruiting");
-  const [pointed, setPointed] = useState<number | null>(null);
   if (!view) return null;
-  const considered = view.has_seat ? view.candidates.find(({ look }) => look.grade === pointed) : undefined;
-  const recruit = async (grade: number) => {
-    setPointed(null); // Done first, or the reply would wait for the next recruit to be previewed.
-    const joined = (await runCommand({ type: "recruit", grade }))?.find(
+  const recruit = async (grade: number, candidate: number | null) => {
+    const joined = (await runCommand({ type: "recruit", grade, candidate }))?.find(
       (event) => event.type === "recruited",
     );
     if (!joined) return;
@@ -39,8 +38,27 @@ export function Recruiting({ onClose }: { onClose: () => void }) {
         </>
       }
     >
+      {view.candidates.length > 0 ? (
+        <Candidates view={view} onRecruit={recruit} />
+      ) : (
+        <Grades view={view} onRecruit={(grade) => recruit(grade, null)} />
+      )}
+    </Dialog>
+  );
+}
+
+function Grades({ view, onRecruit }: { view: RecruitingView; onRecruit: (grade: number) => Promise<void> }) {
+  const t = useText();
+  const [pointed, setPointed] = useState<number | null>(null);
+  const considered = view.has_seat ? view.grades.find(({ look }) => look.grade === pointed) : undefined;
+  const recruit = (grade: number) => {
+    setPointed(null); // Done first, or the reply would wait for the next recruit to be previewed.
+    return onRecruit(grade);
+  };
+  return (
+    <>
       <ul className={styles.candidates}>
-        {view.candidates.map(({ look, name, about, benefits, offer }) => (
+        {view.grades.map(({ look, name, about, benefits, offer }) => (
           <li
             key={look.grade}
             data-grade={look.grade}
@@ -72,6 +90,6 @@ export function Recruiting({ onClose }: { onClose: () => void }) {
           view.has_seat && t("recruiting.point")
         )}
       </p>
-    </Dialog>
+    </>
   );
 }

@@ -1,20 +1,20 @@
-// Expeditions: the road with those who are on it, who could go, and the tales that they bring home.
+// Expeditions: the road with those who are on it, where they can go, and the tales that they bring home.
 
 import { useState } from "react";
 import { discipleSvg } from "../art/disciple";
 import { iconArt } from "../art/icons";
 import { APRICOT, AZURITE, CINNABAR, GOLD, GREEN } from "../art/palette";
 import { useText } from "../bridge/react";
-import { Portrait } from "../disciples/Portrait";
 import type { TaleView, Traveller } from "../generated/types";
-import { Art, Button, Heading, runCommand, ScrollCard, ScrollTitle, Tag, Tile, vars } from "../ui";
+import { Art, Button, Heading, ScrollTitle, Tag, Tile, vars } from "../ui";
 import { play } from "../ui/sound";
 import { Arena } from "./Arena";
 import { Ink } from "./art/ink";
 import { Burst, powerOf } from "./Burst";
+import { Destinations } from "./Destinations";
 import styles from "./Expeditions.module.css";
 import lists from "./Lists.module.css";
-import { OddsButton } from "./Odds";
+import { Party } from "./Party";
 import { RarityTag, Winnings } from "./Prize";
 import { Note } from "./parts";
 import { celebrate, useShow } from "./useShow";
@@ -26,8 +26,9 @@ const bringIntoView = (tale: HTMLElement | null) => void tale?.parentElement?.sc
 export function Expeditions() {
   const t = useText();
   const [picked, pick] = useState<number | null>(null);
+  const [destination, setDestination] = useState<string | null>(null);
   const [tossing, setTossing] = useState(false);
-  const { view, show, runShow } = useShow("fate_expeditions", { tale: picked });
+  const { view, show, runShow } = useShow("fate_expeditions", { tale: picked, destination });
   // A newer tale must not take the place of a choice that the player is weighing.
   if (picked === null && view?.tale?.choice) pick(view.tale.entry.id);
   if (!view) return null;
@@ -45,12 +46,13 @@ export function Expeditions() {
           else celebrate(ending === "won" ? Math.max(2, rarity) : rarity);
         };
       },
-      { tale },
+      { tale, destination },
     );
   return (
     <>
       <Arena show={show}>
         <Road travellers={view.travellers} />
+        {view.map && <Destinations map={view.map} chosen={view.destination} onChoose={setDestination} />}
         <div className={lists.sheet}>
           {view.tale ? (
             <Tale key={view.tale.entry.id} tale={view.tale} tossing={tossing} onDecide={decide} />
@@ -59,9 +61,10 @@ export function Expeditions() {
           )}
           <Heading aside={view.note}>{t("fate_tab.expeditions.journal")}</Heading>
           <div className={styles.journal}>
-            {view.journal.map(({ id, title, rarity, ending }) => (
+            {view.journal.map(({ id, title, rarity, ending, first }) => (
               <Tile key={id} picked={id === view.tale?.entry.id} onClick={() => pick(id)}>
                 <span>{title}</span>
+                {first && <Tag tone="gain">{t("fate_tab.expeditions.first")}</Tag>}
                 {(ending === "won" || ending === "lost") && (
                   <small>{t(`fate_tab.expeditions.${ending}_tag`)}</small>
                 )}
@@ -75,18 +78,7 @@ export function Expeditions() {
           </div>
         </div>
       </Arena>
-      <ScrollCard label={t("tab.disciples")}>
-        <Heading
-          aside={<OddsButton tables={["expeditions", "bold_choices"]} title="fate_tab.page.expeditions" />}
-        >
-          {t("tab.disciples")}
-        </Heading>
-        <ul className={styles.party}>
-          {view.travellers.map((traveller) => (
-            <Candidate key={traveller.who.id} {...traveller} />
-          ))}
-        </ul>
-      </ScrollCard>
+      <Party view={view} />
     </>
   );
 }
@@ -117,41 +109,13 @@ function Road({ travellers }: { travellers: Traveller[] }) {
   );
 }
 
-function Candidate({ who, note, share }: Traveller) {
-  const t = useText();
-  const [asked, setAsked] = useState(false);
-  const act = async () => {
-    setAsked(share !== null && !asked);
-    if (share !== null && !asked) return;
-    const type = share === null ? "send_on_expedition" : "recall_expedition";
-    if (await runCommand({ type, disciple: who.id })) play("swish");
-  };
-  return (
-    <li>
-      <Portrait look={who.look} size={34} />
-      <p>
-        {who.name}
-        <small>{note}</small>
-      </p>
-      <Button
-        small
-        tone={share === null ? "gold" : asked ? "danger" : "plain"}
-        onClick={act}
-        onBlur={() => setAsked(false)}
-      >
-        {t(`fate_tab.expeditions.${share === null ? "send" : asked ? "sure" : "recall"}`)}
-      </Button>
-    </li>
-  );
-}
-
 interface TaleProps {
   tale: TaleView;
   tossing: boolean;
   onDecide: (tale: number, bold: boolean) => void;
 }
 
-function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: TaleProps) {
+function Tale({ tale: { entry, story, choice, winnings, haul }, tossing, onDecide }: TaleProps) {
   const t = useText();
   return (
     <article ref={bringIntoView} className={styles.tale} data-tossing={tossing}>
@@ -196,6 +160,7 @@ function Tale({ tale: { entry, story, choice, winnings }, tossing, onDecide }: T
           <Winnings winnings={winnings} />
         </div>
       )}
+      {haul && <Note>{haul}</Note>}
     </article>
   );
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from fangcun.automation.stewards.dispatch import SetAutoDispatch
 from fangcun.automation.switches import SetSteward
 from fangcun.bots import buying, luck
 from fangcun.bots.bot import Bot, attempt
@@ -54,6 +53,10 @@ class Careless(Bot):
     def grade(self, game: Game) -> int:
         return 0
 
+    def candidate(self, game: Game) -> int | None:
+        """Whom to recruit. None takes the first."""
+        return None
+
     def tree_node(self, disciple: Disciple) -> str:
         return open_nodes(disciple.nodes)[0].id
 
@@ -85,7 +88,8 @@ class Careless(Bot):
                 game.apply(LearnNodes(disciple.id, [self.tree_node(disciple)]))
             if disciple.stage == LAST_STAGE:
                 attempt(game, Ascend(disciple.id))
-        while free_seats(sect) > 0 and attempt(game, Recruit(self.grade(game))):
+        while free_seats(sect) > 0 and attempt(game, Recruit(self.grade(game), self.candidate(game))):
+            self.decisions += bool(sect.state.candidates)
             recruited += 1
         return recruited
 
@@ -93,7 +97,4 @@ class Careless(Bot):
         for name, steward in game.automation.stewards.items():
             if not steward.on and game.sect.has(name):
                 self.set_up(game, name)
-                if name == "auto_dispatch":
-                    # The pace is fitted to a sect that sends nobody on expeditions.
-                    game.apply(SetAutoDispatch(youth=False))
                 game.apply(SetSteward(name))

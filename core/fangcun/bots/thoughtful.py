@@ -10,7 +10,7 @@ from fangcun.automation.rules.rule import Rule
 from fangcun.automation.stewards.learning import SetAutoLearn, next_for
 from fangcun.automation.stewards.recruiting import SetAutoRecruit
 from fangcun.automation.stewards.templates import SetTemplates
-from fangcun.bots import arranging, buying, crafting, luck, staffing
+from fangcun.bots import arranging, buying, choices, crafting, luck, staffing
 from fangcun.bots.careless import Careless
 from fangcun.content.disciples.disciples import GRADES
 from fangcun.content.doctrine.doctrine import Technique
@@ -55,6 +55,9 @@ class Thoughtful(Careless):
         budget = game.sect.qi * _recruit_percent(game) / 100
         return max((n for n in range(len(GRADES)) if recruit_price(game.sect, n) <= budget), default=0)
 
+    def candidate(self, game: Game) -> int | None:
+        return choices.candidate(game.sect)
+
     def tree_node(self, disciple: Disciple) -> str:
         return min(open_nodes(disciple.nodes), key=lambda node: _BRANCHES.index(node.branch)).id
 
@@ -70,6 +73,9 @@ class Thoughtful(Careless):
             staffing.temper_roots(game)
         if self._ignores != "duties":
             staffing.place_by_hand(game)
+        self.decisions += choices.mind_the_gate(game) + choices.travel(
+            game, self.next_visit(game.now) - game.now
+        )
         occasion = (len(sect.state.halls), len(game.state.record.unlocks), game.now // (12 * HOUR))
         if occasion == self._planned_for:
             return

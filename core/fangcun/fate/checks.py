@@ -6,7 +6,14 @@ from decimal import Decimal
 from msgspec.structs import astuple
 
 from fangcun.content.doctrine.doctrine import ENDLESS, TECHNIQUES
-from fangcun.content.fate.fate import BLESSINGS, CHEST_GRADES, ENCOUNTERS, TALISMAN_GRADES, TALISMANS
+from fangcun.content.fate.fate import (
+    BLESSINGS,
+    CHEST_GRADES,
+    DESTINATIONS,
+    ENCOUNTERS,
+    TALISMAN_GRADES,
+    TALISMANS,
+)
 from fangcun.content.fate.pieces import AFFIXES, FORMS
 from fangcun.content.production.crafts import ITEMS
 from fangcun.fate.fate import Fate
@@ -63,11 +70,15 @@ def _check_expeditions(fate: Fate) -> None:
     for trip in state.trips.values():
         posted = trip.hall in sect.state.halls if trip.duty == "work" else trip.hall is None
         require(posted and trip.duty != "expedition" and trip.left <= fate.now, "fate.trips")
+    require_known((trip.destination for trip in state.trips.values()), DESTINATIONS, "fate.trips")
+    require_known(state.first_told, ENCOUNTERS, "fate.first_told")
     for tale in state.tales:
+        paid = [*tale.winnings, *tale.haul]
+        require_known([tale.destination], DESTINATIONS, "fate.tales")
         check_full_name(tale.name, "fate.tales")
         require_known([tale.event], ENCOUNTERS, "fate.tales")
-        require_known((each.subject for each in tale.winnings), _SUBJECTS, "fate.tales")
-        times = [each.amount for each in tale.winnings if each.kind in ("training", "surge")]
+        require_known((each.subject for each in paid), _SUBJECTS, "fate.tales")
+        times = [each.amount for each in paid if each.kind in ("training", "surge")]
         require(all(0 <= ms < _MOST for ms in times), "fate.tales")
     _require_timers(fate, "trip", state.trips)
     _require_timers(fate, "choice", (tale.id for tale in state.tales if tale.ending == "waiting"))

@@ -1,17 +1,25 @@
 """Expeditions: a disciple leaves for some hours and comes home with a tale, and at times a choice."""
 
-from decimal import Decimal
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
+from msgspec import Meta
 from msgspec.structs import replace
 
-from fangcun.content.fate.fate import ENCOUNTERS, EXPEDITIONS, Bounty
-from fangcun.fate import odds, prizes
+from fangcun.content.fate.fate import (
+    DESTINATIONS,
+    ENCOUNTERS,
+    EXPEDITIONS,
+    FIRST_DESTINATION,
+    Bounty,
+    Destination,
+    Encounter,
+)
+from fangcun.fate import destinations, odds, prizes
 from fangcun.fate.fate import Fate
 from fangcun.fate.prize_worth import Terms
 from fangcun.fate.state import Ending, Tale, Trip, Winning
 from fangcun.fate.winnings import announce
-from fangcun.kernel.clock import HOUR, MINUTE
+from fangcun.kernel.clock import HOUR
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.numbers import ONE
@@ -19,7 +27,6 @@ from fangcun.kernel.records import Command, Event
 from fangcun.sect.disciples import duties
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.disciples.training import is_notable
-from fangcun.sect.sect import disciple_scopes
 from fangcun.sect.state import Disciple, Name
 
 feature = Feature[Fate]()
@@ -27,6 +34,14 @@ feature = Feature[Fate]()
 
 class SendOnExpedition(Command, tag="send_on_expedition"):
     disciple: int
+    destination: str = FIRST_DESTINATION.id
+
+
+class SendParty(Command, tag="send_party"):
+    """Send many at once. Each travels at their own speed, and brings home their own tale."""
+
+    disciples: Annotated[list[int], Meta(max_length=1000)]
+    destination: str = FIRST_DESTINATION.id
 
 
 class RecallExpedition(Command, tag="recall_expedition"):
@@ -69,12 +84,6 @@ class TaleDecided(Event, tag="tale_decided"):
     winnings: list[Winning]
 
 
-def trip_ms(fate: Fate, disciple: Disciple) -> int:
-    """How long an expedition would take them."""
-    speed = fate.world.modifiers.value("expedition_speed", disciple_scopes(disciple, "expedition"))
-    return int(EXPEDITIONS.minutes * MINUTE / speed)
-
-
 def returns_in(fate: Fate, disciple: int) -> int | None:
     return fate.time_left(f"trip:{disciple}")
 
@@ -88,10 +97,10 @@ def decides_in(fate: Fate, tale: Tale) -> int | None:
     return fate.time_left(f"choice:{tale.id}")
 
 
-def prize_terms(fate: Fate, disciple: Disciple | None, share: Decimal = ONE) -> Terms:
-    scopes = disciple_scopes(disciple, "expedition") if disciple else ("all",)
-    strength = fate.sect.modifiers.value("expedition_reward", scopes)
-    return Terms(strength, share * duties.seat_share(fate.sect), [disciple] if disciple else [])
+def is_first_telling(fate: Fate, tale: Tale) -> bool:
+    if fate.state.first_told.get(tale.event) != tale.at:
+        return False
+    return tale is next(each for each in fate.state.tales if each.event == tale.event)
 
 
 def prize_of(fate: Fate, tale: Tale, ending: Ending) -> tuple[Bounty, Terms]:
@@ -99,7 +108,9 @@ def prize_of(fate: Fate, tale: Tale, ending: Ending) -> tuple[Bounty, Terms]:
     event, sect = ENCOUNTERS[tale.event], fate.sect
     disciple = sect.roster.get(tale.disciple) or next(iter(sect.state.disciples), None)
     bounty = event.choice.pays if ending == "won" and event.choice else event.pays
-    return bounty, prize_terms(fate, disciple, EXPEDITIONS.consolation if ending == "lost" else ONE)
+    return bounty, destinations.traveller_terms(
+        sect, disciple, EXPEDITIONS.consolation if ending == "lost" else ONE
+    )
 
 
 def story(tale: Tale) -> list[Message]:
@@ -118,11 +129,20 @@ def story(tale: Tale) -> list[Message]:
 
 @feature.command(SendOnExpedition)
 def send(fate: Fate, command: SendOnExpedition) -> None:
-    disciple = duties.at_home(fate.sect, command.disciple)
-    fate.state.trips[str(disciple.id)] = Trip(fate.now, disciple.duty, disciple.hall)
-    fate.start_timer(f"trip:{disciple.id}", trip_ms(fate, disciple))
-    duties.set_duty(fate.sect, disciple, "expedition")
-    fate.world.report(ExpeditionLeft(disciple.id))
+    send_party(fate, SendParty([command.disciple], command.destination))
+
+
+@feature.command(SendParty)
+def send_party(fate: Fate, command: SendParty) -> None:
+    sect, place = fate.sect, destinations.reachable(fate.sect, command.destination)
+    party = [duties.at_home(sect, number) for number in dict.fromkeys(command.disciples)]
+    if not party:
+        raise Refused("fate.refused.no_party")
+    for disciple in party:
+        fate.state.trips[str(disciple.id)] = Trip(fate.now, disciple.duty, disciple.hall, place.id)
+        fate.start_timer(f"trip:{disciple.id}", destinations.trip_ms(sect, disciple, place))
+        duties.set_duty(sect, disciple, "expedition")
+        fate.world.report(ExpeditionLeft(disciple.id))
 
 
 @feature.command(RecallExpedition)
@@ -140,20 +160,25 @@ def travellers_from(fate: Fate, post: str) -> list[int]:
 
 @feature.timer("trip", subjects=lambda fate: fate.state.trips)
 def _return(fate: Fate, number: str) -> None:
-    disciple, event, tales = fate.sect.roster[int(number)], odds.ENCOUNTER.draw(fate), fate.state.tales
-    while len(tales) >= EXPEDITIONS.journal:
-        if tales[0].ending == "waiting":
-            _decide(fate, tales[0], bold=False)
-        del tales[0]
-    tale = Tale(fate.next_id(), disciple.id, replace(disciple.name), event.id, fate.now, "plain")
-    tales.append(tale)
+    state, disciple = fate.state, fate.sect.roster[int(number)]
+    place = DESTINATIONS[state.trips[number].destination]
+    event = _draw_tale(fate, place)
+    _make_room(fate)
+    tale = Tale(
+        fate.next_id(), disciple.id, replace(disciple.name), event.id, fate.now, "plain", [], place.id
+    )
+    state.tales.append(tale)
+    is_first = event.destination is not None and event.id not in state.first_told
+    if is_first:
+        state.first_told[event.id] = fate.now
+    tale.haul = prizes.pay_all(fate, destinations.sure_prize(fate.sect, disciple, place))
     if event.choice:
         tale.ending = "waiting"
         fate.start_timer(f"choice:{tale.id}", EXPEDITIONS.choice_hours * HOUR)
     else:
         _pay(fate, tale)
     _come_home(fate, disciple)
-    notable, waiting = is_notable(fate.sect, disciple), bool(event.choice)
+    notable, waiting = is_first or is_notable(fate.sect, disciple), bool(event.choice)
     fate.world.report(
         ExpeditionReturned(
             tale.id, disciple.id, tale.name, event.id, event.rarity, waiting, tale.winnings, notable
@@ -161,6 +186,22 @@ def _return(fate: Fate, number: str) -> None:
     )
     if notable:
         announce(fate, tale.winnings)
+
+
+def _draw_tale(fate: Fate, place: Destination) -> Encounter:
+    lot = odds.DESTINATION[place.id].draw(fate) if place.id in odds.DESTINATION else None
+    return lot if isinstance(lot, Encounter) else odds.ENCOUNTER.draw(fate)
+
+
+def _make_room(fate: Fate) -> None:
+    """Drop the oldest tales of a full journal, but not a recent first telling, which may still be unread."""
+    tales = fate.state.tales
+    while len(tales) >= EXPEDITIONS.journal:
+        kept = [each.id for each in tales if is_first_telling(fate, each)][-EXPEDITIONS.first_tellings_kept :]
+        index = next(index for index, each in enumerate(tales) if each.id not in kept)
+        if tales[index].ending == "waiting":
+            _decide(fate, tales[index], bold=False)
+        del tales[index]
 
 
 def _come_home(fate: Fate, disciple: Disciple) -> None:

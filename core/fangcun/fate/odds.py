@@ -63,6 +63,22 @@ class LuckTable(Generic[L]):
         ]
 
 
+class DestinationTable(LuckTable[Lot]):
+    """A destination's own tales, and the chance of meeting a tale of the road instead."""
+
+    def __init__(self, destination: str, tales: Iterable[Lot]) -> None:
+        super().__init__(f"tales_of_{destination}", "expedition_event", [*tales, content.EXPEDITIONS.road])
+        self.title = Message(f"destination.{destination}")
+
+    def name_of(self, lot: str) -> Message:
+        is_road = lot == content.EXPEDITIONS.road.id
+        return Message("expedition_rules.road.name") if is_road else super().name_of(lot)
+
+
+def _tales_of(destination: str | None) -> list[content.Encounter]:
+    return [each for each in content.ENCOUNTERS.values() if each.destination == destination]
+
+
 _GRADES = list(content.TALISMAN_GRADES.values())
 
 WHEEL = LuckTable("wheel", "wheel_slot", content.WHEEL_SLOTS.values())
@@ -76,7 +92,11 @@ CRIT = LuckTable("crits", "crit_grade", content.CRIT_GRADES.values())
 DIE = LuckTable("tribulation_die", "thunder_face", content.DIE_FACES.values())
 CHEST_TIER = LuckTable("chest_tiers", "chest_tier", content.CHEST_GRADES.values())
 CHEST_PRIZE = LuckTable("chest_prizes", "chest_prize", content.CHEST_PRIZES.values())
-ENCOUNTER = LuckTable("expeditions", "expedition_event", content.ENCOUNTERS.values())
+ENCOUNTER = LuckTable("expeditions", "expedition_event", _tales_of(None))
+"""The tales of the road."""
+DESTINATION = {
+    each: DestinationTable(each, tales) for each in content.DESTINATIONS if (tales := _tales_of(each))
+}
 GAMBLE = LuckTable("bold_choices", "gamble", content.GAMBLES.values())
 AFFIX_COUNT = {
     kind: LuckTable(f"{kind}_affix_counts", f"{kind}_count", AFFIX_COUNTS[kind].values())
@@ -91,7 +111,7 @@ KEEPSAKE = {
 
 _ALL: tuple[LuckTable[Lot], ...] = (
     *(WHEEL, TALISMAN, *PITY.values(), CRIT, DIE, CHEST_TIER, CHEST_PRIZE, ENCOUNTER, GAMBLE),
-    *(*AFFIX_COUNT.values(), *AFFIX.values(), AFFIX_GRADE, *KEEPSAKE.values()),
+    *(*AFFIX_COUNT.values(), *AFFIX.values(), AFFIX_GRADE, *KEEPSAKE.values(), *DESTINATION.values()),
 )
 TABLES = {table.name: table for table in _ALL}
 

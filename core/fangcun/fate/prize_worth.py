@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING, Decimal
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from fangcun.content.fate.fate import CHEST_GRADES, Bounty
 from fangcun.content.production.crafts import Recipe
 from fangcun.content.realms.realms import LAST_REALM
@@ -36,6 +38,21 @@ class Terms(NamedTuple):
 
     def recipients(self, sect: Sect) -> Sequence[Disciple]:
         return sect.state.disciples if self.disciples is None else self.disciples
+
+
+Prize = list[tuple[Bounty, Terms]]
+"""A prize whose parts are paid on different terms."""
+
+
+def with_clocks_scaled(bounty: Bounty, terms: Terms, percent: int, factor: Decimal = ONE) -> Prize:
+    """The bounty multiplied by `factor`, with only `percent` of its insight and training."""
+    scale = factor * percent / 100
+    clocks = Bounty(insight=bounty.insight, training=round(bounty.training * scale))
+    rest = replace(bounty, insight=0, training=0, mood=round(bounty.mood * factor))
+    return [
+        (clocks, terms._replace(share=terms.share * scale)),
+        (rest, terms._replace(share=terms.share * factor)),
+    ]
 
 
 def worth(sect: Sect, bounty: Bounty, terms: Terms) -> list[Winning]:

@@ -6,7 +6,7 @@ from fangcun.content.common.stats import Effect
 from fangcun.content.doctrine.doctrine import ENDLESS, TECHNIQUES
 from fangcun.content.fate.fate import BLESSINGS, FATE, Bounty
 from fangcun.fate.fate import Fate
-from fangcun.fate.prize_worth import CHESTS, Terms, goods_won, recipes_to_win_from, worth
+from fangcun.fate.prize_worth import CHESTS, Prize, Terms, goods_won, recipes_to_win_from, worth
 from fangcun.fate.state import Winning
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
@@ -39,6 +39,10 @@ def parts_held(fate: Fate) -> list[Winning]:
 
 def pay(fate: Fate, bounty: Bounty, terms: Terms) -> list[Winning]:
     return [_grant(fate, winning, bounty, terms) for winning in worth(fate.sect, bounty, terms)]
+
+
+def pay_all(fate: Fate, prize: Prize) -> list[Winning]:
+    return [winning for bounty, terms in prize for winning in pay(fate, bounty, terms)]
 
 
 def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winning:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from fangcun.content.fate.fate import FIRST_DESTINATION
 from fangcun.content.fate.pieces import PieceKind
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Count, State
@@ -58,6 +59,7 @@ class Trip(State):
     left: Count
     duty: Duty
     hall: str | None = None
+    destination: str = FIRST_DESTINATION.id
 
 
 class Tale(State):
@@ -70,6 +72,9 @@ class Tale(State):
     at: Count
     ending: Ending
     winnings: list[Winning] = []
+    destination: str = FIRST_DESTINATION.id
+    haul: list[Winning] = []
+    """What the destination's sure prize paid."""
 
 
 class AffixRoll(State):
@@ -157,6 +162,8 @@ class FateState(State):
     """By the number of the disciple, as text."""
     tales: list[Tale] = []
     """The latest, oldest first."""
+    first_told: dict[str, Count] = {}
+    """When each tale that belongs to a destination was first told."""
     firings: dict[PieceKind, Firing] = {}
     opened: dict[PieceKind, Count] = {}
     """The value of `serial` when each furnace was last opened. The player has not seen later pieces."""

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from fangcun.automation import reserve, switches
 from fangcun.automation.registry import STEWARD_FEATURES
 from fangcun.fate.features import FATE_FEATURES
-from fangcun.game import openings, retuning, reviews, rewards, steward_turns, unlocks
+from fangcun.game import newcomers, openings, retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
@@ -17,6 +17,7 @@ from fangcun.kernel.records import Command, Event, tag_of
 from fangcun.sect import bulk_orders, checks, settling
 from fangcun.sect.companions import affection, choosing, circle, scenes, touch
 from fangcun.sect.disciples import (
+    candidates,
     duties,
     growth,
     held_posts,
@@ -63,6 +64,7 @@ FEATURES: list[Mounted] = [
         mood_and_bonds.feature,
         training.feature,
         growth.feature,
+        candidates.feature,
         roster.feature,
         bulk_orders.feature,
         pats.feature,
@@ -80,7 +82,7 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game.automation, reserve.feature, *STEWARD_FEATURES, switches.feature),
     *_on(lambda game: game, steward_turns.feature),
     *(mounted for side_game in SIDE_GAMES for mounted in _side_game_features(side_game)),
-    *_on(lambda game: game, rewards.feature),
+    *_on(lambda game: game, rewards.feature, newcomers.feature),
     *_on(
         lambda game: game,
         retuning.feature,

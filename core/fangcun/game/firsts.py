@@ -33,6 +33,7 @@ _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
     ("story", _scenes),
+    ("story", lambda game: game.fate.state.first_told),
     ("keepsake", lambda game: game.state.keepsakes.found),
     ("achievement", lambda game: game.state.record.achievements),
 ]

@@ -112,6 +112,19 @@ class Disciple(State, omit_defaults=True):
     bond: Annotated[int, Meta(ge=0, le=100)] = 0
     legacy: Legacy | None = None
     favourite: bool = False
+    quirk: str | None = None
+
+
+class Candidate(State, omit_defaults=True):
+    """Someone who waits at the gate: see sect/disciples/candidates.py."""
+
+    id: Count
+    name: Name
+    look: Look
+    element: Element
+    quirk: str
+    promised: bool = False
+    """True if the next seat is kept for them."""
 
 
 class Honoured(State):
@@ -195,6 +208,8 @@ class SectState(State):
     """How much each recipe has been run, by recipe id."""
     disciples: list[Disciple] = []
     last_disciple: Count = 0
+    candidates: list[Candidate] = []
+    last_candidate: Count = 0
     legacies: list[Legacy] = []
     """Legacies that no heir took. The next recruits inherit them."""
     honour_roll: list[Honoured] = []

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from fangcun.content.fate.fate import ENCOUNTERS
 from fangcun.fate import odds
 from fangcun.kernel.clock import DAY
 from fangcun.text.translator import Translator
@@ -36,7 +35,7 @@ def test_a_spin_gives_nothing_away_until_it_is_skipped_and_then_rests(app):
 
 
 def test_every_other_draw_plays_to_its_end_and_leaves_nothing_running(app, monkeypatch):
-    dilemma = next(each for each in ENCOUNTERS.values() if each.choice)
+    dilemma = next(each for each in odds.ENCOUNTER.lots if each.choice)
     monkeypatch.setattr(odds.ENCOUNTER, "roll", lambda _: dilemma)
     app.prepare(lucky())
     panel = app.launch().open_panel("fate")

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.content.common.stats import Effect
-from fangcun.content.fate.fate import CHEST_GRADES, ENCOUNTERS, GAMBLES, TALISMANS
+from fangcun.content.fate.fate import CHEST_GRADES, GAMBLES, TALISMANS
 from fangcun.content.fate.pieces import PIECE_KINDS
 from fangcun.fate import artifacts, chests, expeditions, furnaces, odds, pills, talismans, tribulation, vault
 from fangcun.fate.pieces import roll_affixes
@@ -132,7 +132,7 @@ def expedition_prizes(trial):
     at_home = [each for each in trial.view("fate_expeditions", game).travellers if each.share is None]
     for traveller in trial.some(at_home):
         number = traveller.who.id
-        for event in trial.some((each for each in ENCOUNTERS.values() if each.choice), 3):
+        for event in trial.some((each for each in odds.ENCOUNTER.lots if each.choice), 3):
             (shown,) = (t for t in trial.view("fate_expeditions", game).travellers if t.who.id == number)
             game.apply(expeditions.SendOnExpedition(number))
             same_time(trial, shown.note.rpartition("·")[2], expeditions.returns_in(fate, number))

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from fangcun import Game, Refused
-from fangcun.content.fate.fate import ENCOUNTERS, TALISMANS
+from fangcun.content.fate.fate import TALISMANS
 from fangcun.fate import odds
 from fangcun.fate.artifacts import Consecrate, WearArtifact
 from fangcun.fate.chests import OpenChests
@@ -83,7 +83,7 @@ def test_recent_crits_outlast_a_reload():
 
 
 def test_a_choice_shows_no_prize_until_it_is_made(monkeypatch):
-    dilemma = next(each for each in ENCOUNTERS.values() if each.choice)
+    dilemma = next(each for each in odds.ENCOUNTER.lots if each.choice)
     monkeypatch.setattr(odds.ENCOUNTER, "roll", lambda _: dilemma)
     game = rich()
     game.apply(SendOnExpedition(1))

@@ -8,6 +8,8 @@ from fangcun.automation.steward import Steward
 from fangcun.automation.stewards.assigning import AutoAssign
 from fangcun.automation.stewards.breakthroughs import AutoBreakthrough
 from fangcun.content.automation.automation import AUTOMATION
+from fangcun.content.fate.fate import DESTINATIONS
+from fangcun.fate.destinations import best_suited, is_open, reachable
 from fangcun.fate.expeditions import ExpeditionReturned, SendOnExpedition
 from fangcun.kernel.checks import require
 from fangcun.kernel.feature import Feature
@@ -29,12 +31,19 @@ _STAYING = {
 class SetAutoDispatch(Command, tag="set_auto_dispatch"):
     """At most `share` percent are away at once.
 
-    With `youth` everyone makes one trip early in their training, and with `farewell` one once perfected.
+    With `youth` each worker makes one trip early in their training, and with `farewell` everyone makes one
+    once perfected.
     """
 
     share: Share = 50
     farewell: bool = False
     youth: bool = True
+
+
+class SetDispatchDestination(Command, tag="set_dispatch_destination"):
+    """Send everyone to this destination. With None, each goes to one that suits their root."""
+
+    destination: str | None
 
 
 class AutoDispatch(Steward):
@@ -45,6 +54,7 @@ class AutoDispatch(Steward):
     share: Share = 50
     farewell: bool = False
     youth: bool = True
+    destination: str | None = None
     sent: dict[str, Count] = {}
     """The stage at which each disciple was last sent, by their number as text."""
 
@@ -66,8 +76,11 @@ class AutoDispatch(Steward):
         if away >= self.most_away(automation.sect):
             return Wait(message("rest.enough_away", count=away))
         disciple, why = going[0]
+        place = DESTINATIONS[self.destination] if self.destination else None
+        if place is None or not is_open(automation.sect, place):
+            place = best_suited(automation.sect, disciple)
         return Action(
-            [SendOnExpedition(disciple.id)],
+            [SendOnExpedition(disciple.id, place.id)],
             message("deed.dispatch", name=name_of(disciple.name)),
             why,
             on_done=lambda: self.sent.update({str(disciple.id): disciple.stage}),
@@ -102,7 +115,8 @@ class AutoDispatch(Steward):
             return Message("why.farewell") if self.farewell else None
         if disciple.ready and not automation.steward(AutoBreakthrough).accepts(automation.sect, disciple):
             return Message("why.stage_full")
-        if self.youth and disciple.stage == AUTOMATION.youth_stage:
+        # Students and hermits stay, since their posts drive the clocks on which the gates wait.
+        if self.youth and disciple.duty == "work" and disciple.stage == AUTOMATION.youth_stage:
             return message("why.youth", stage=stage_name(disciple.stage))
         return None
 
@@ -112,6 +126,13 @@ def _set(automation: AutomationContext, command: SetAutoDispatch) -> None:
     steward = automation.adjust(AutoDispatch)
     steward.share, steward.farewell, steward.youth = command.share, command.farewell, command.youth
     automation.wake_all()
+
+
+@AutoDispatch.feature.command(SetDispatchDestination)
+def _set_destination(automation: AutomationContext, command: SetDispatchDestination) -> None:
+    if command.destination is not None:
+        reachable(automation.sect, command.destination)
+    automation.adjust(AutoDispatch).destination = command.destination
 
 
 @AutoDispatch.feature.reaction(Ascended)
@@ -124,3 +145,4 @@ def _check(automation: AutomationContext) -> None:
     sent, where = automation.steward(AutoDispatch).sent, "automation.stewards.auto_dispatch"
     require(len(sent) <= len(automation.sect.roster), where)
     require(max(sent.values(), default=0) <= LAST_STAGE, where)
+    require(automation.steward(AutoDispatch).destination in (None, *DESTINATIONS), where)

@@ -10,6 +10,7 @@ from fangcun.content.disciples.disciples import DUTIES, ROOTS
 from fangcun.content.halls.halls import RANKS
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.disciples.duties import places, study, work
+from fangcun.sect.disciples.quirks import post_factor
 from fangcun.sect.disciples.staff import staff_factor
 from fangcun.sect.halls.layout import running
 from fangcun.sect.prices import base_qi
@@ -59,7 +60,7 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterabl
     bare = _unstaffed_qi(sect, halls)
     # Those for whom no hall has room study too.
     room = {"study": len(free) - hermits - workers, "seclusion": hermits}
-    room |= {hall: halls[hall] for hall in _worthwhile(sect, halls, bare, workers, quota.purpose)}
+    room |= {hall: halls[hall] for hall in _worthwhile(sect, free, halls, bare, workers, quota.purpose)}
     posts = [post for post, count in room.items() if count]
 
     tiers = [[[int(post not in halls) for post in posts]] * len(free)]
@@ -81,7 +82,12 @@ def _rarity(sect: Sect, hall: str) -> Decimal:
 
 
 def _worthwhile(
-    sect: Sect, halls: dict[str, int], bare: dict[str, Decimal], workers: int, purpose: Purpose
+    sect: Sect,
+    free: Sequence[Disciple],
+    halls: dict[str, int],
+    bare: dict[str, Decimal],
+    workers: int,
+    purpose: Purpose,
 ) -> list[str]:
     """The halls worth considering, which keeps the search small.
 
@@ -94,7 +100,15 @@ def _worthwhile(
         weights = {hall: bare[hall] * sect.modifiers.value("staff", sect.hall_scopes(hall)) for hall in halls}
         edge = DUTIES.suited + ROOTS.suited * RANKS
     best_first = sorted((weights[hall] for hall, room in halls.items() for _ in range(room)), reverse=True)
-    return [hall for hall in halls if workers and weights[hall] * edge >= best_first[workers - 1]]
+    if not workers:
+        return []
+    least, keen = best_first[workers - 1], [each for each in free if each.quirk and purpose != "goods"]
+    return [
+        hall
+        for hall in halls
+        if weights[hall] * edge >= least
+        or any(weights[hall] * edge * post_factor(each, "work", hall) >= least for each in keen)
+    ]
 
 
 def _worth(
@@ -109,7 +123,12 @@ def _worth(
             own = [study(sect, each) for each in free]
         case "training":
             weights = [Decimal(post == "seclusion") for post in posts]
-            own = [value("training", disciple_scopes(each, "seclusion")) for each in free]
+            own = [
+                value("training", disciple_scopes(each, "seclusion"))
+                * post_factor(each, "training", "seclusion")
+                / post_factor(each, "training", post_of(each))
+                for each in free
+            ]
         case "goods":
             weights = [_rarity(sect, post) if post in bare else ZERO for post in posts]
             own = [value("craft", disciple_scopes(each, "work")) for each in free]

@@ -6,10 +6,12 @@ from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import Watch
 from fangcun.automation.steps import Action, Cost, Share, Step, Wait
 from fangcun.automation.steward import Steward
+from fangcun.content.disciples.quirks import Knack
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Percent, message
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command
+from fangcun.sect.disciples.candidates import next_in
 from fangcun.sect.disciples.roster import Recruit, free_seats, grade_name, recruit_price
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import GradeNumber
@@ -24,12 +26,19 @@ class SetAutoRecruit(Command, tag="set_auto_recruit"):
     share: Share = 50
 
 
+class PreferRecruits(Command, tag="prefer_recruits"):
+    """Take the first candidate whose quirk has this knack, if there is one. With None, take the first."""
+
+    knack: Knack | None
+
+
 class AutoRecruit(Steward):
     unlock = "auto_recruit"
     feature = Feature[AutomationContext]()
 
     grade: GradeNumber = 0
     share: Share = 50
+    prefers: Knack | None = None
 
     def choice(self, automation: AutomationContext) -> int:
         within = (
@@ -47,15 +56,23 @@ class AutoRecruit(Steward):
         if grade < self.grade:
             share = Percent(Decimal(self.share) / 100)
             why = message("why.too_dear", grade=grade_name(grade + 1), share=share)
-        return recruit_action(automation.sect, grade, why)
+        return recruit_action(automation.sect, grade, why, self.prefers)
 
 
-def recruit_action(sect: Sect, grade: int, why: Message) -> Action:
+def recruit_action(sect: Sect, grade: int, why: Message, knack: Knack | None = None) -> Action:
     what = message("deed.recruit", grade=grade_name(grade))
-    return Action([Recruit(grade)], what, why, Cost(recruit_price(sect, grade)))
+    candidate = next_in(sect, knack)
+    return Action(
+        [Recruit(grade, candidate.id if candidate else None)], what, why, Cost(recruit_price(sect, grade))
+    )
 
 
 @AutoRecruit.feature.command(SetAutoRecruit)
 def _set(automation: AutomationContext, command: SetAutoRecruit) -> None:
     steward = automation.adjust(AutoRecruit)
     steward.grade, steward.share = command.grade, command.share
+
+
+@AutoRecruit.feature.command(PreferRecruits)
+def _prefer(automation: AutomationContext, command: PreferRecruits) -> None:
+    automation.adjust(AutoRecruit).prefers = command.knack

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from fangcun.content.common.stats import Effect
+from fangcun.content.halls.halls import Element, RealmNumber
 from fangcun.content.table import Record, Row, constants, table
 from fangcun.text.catalog import Text
 
@@ -63,6 +64,18 @@ class Dilemma(Record):
 class Encounter(PrizeLot, kw_only=True):
     story: Text
     choice: Dilemma | None = None
+    destination: str | None = None
+    """The only place where it happens. A tale of the road has none."""
+
+
+class Destination(Row):
+    about: Text
+    realm: RealmNumber
+    minutes: int
+    suits: list[Element]
+    prize: Bounty
+    needs: str | None = None
+    """The opening that it waits for, if it does not come with its realm."""
 
 
 class Blessing(Row):
@@ -108,7 +121,10 @@ class TribulationRules(Record):
 
 
 class ExpeditionRules(Record):
-    minutes: int
+    suited: Decimal
+    clock_percent: list[int]
+    road: Lot
+    first_tellings_kept: int
     choice_hours: int
     journal: int
     consolation: Decimal
@@ -125,6 +141,8 @@ CRIT_GRADES = table("crit_grade", CritGrade)
 DIE_FACES = table("thunder_face", Lot)
 GAMBLES = table("gamble", Lot)
 ENCOUNTERS = table("expedition_event", Encounter)
+DESTINATIONS = table("destination", Destination)
+FIRST_DESTINATION = next(iter(DESTINATIONS.values()))
 BLESSINGS = table("blessing", Blessing)
 TALISMAN_GRADES = table("talisman_grade", Lot)
 TALISMANS = table("talisman", Talisman)

@@ -11,7 +11,7 @@ from fangcun.content.disciples.disciples import BREAKTHROUGHS, TREE
 from fangcun.content.halls.halls import ELEMENTS, Element
 from fangcun.game import reviews
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Change, Gain, Price, gain_between, memoized, try_out
+from fangcun.game.previews.preview import Change, Gain, Price, gain_between, memoized, preview, try_out
 from fangcun.kernel.modifiers import ALL
 from fangcun.sect.bulk_orders import OrderMany
 from fangcun.sect.disciples.duties import Assign
@@ -56,8 +56,11 @@ def preview_ascension(game: Game, command: Ascend) -> AscensionOutcome:
     return memoized(game, key, lambda: _try_ascension(game, command))
 
 
-def preview_recruit(game: Game, grade: int) -> list[Gain]:
-    """One gain for each spirit root that the recruit may turn out to have."""
+def preview_recruit(game: Game, command: Recruit) -> list[Gain]:
+    """A candidate's gain. Before there are candidates, one for each root that the recruit may have."""
+    grade = command.grade
+    if game.sect.state.candidates:
+        return [preview(game, command, price=Price(recruit_price(game.sect, grade)))]
     return memoized(game, (preview_recruit, grade), lambda: [_try_recruit(game, grade, e) for e in ELEMENTS])
 
 

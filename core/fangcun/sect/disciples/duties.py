@@ -1,5 +1,6 @@
 """What disciples do all day, and what work and study add."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Literal
 
@@ -10,6 +11,7 @@ from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.quirks import post_factor
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple, Duty
 
@@ -64,7 +66,7 @@ def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
 def own_work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
     """What the disciple adds to the hall's qi, before the hall's own bonus to its staff."""
     own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
-    return own * suited_factor(disciple, hall)
+    return own * suited_factor(disciple, hall) * post_factor(disciple, "work", hall)
 
 
 def suited_factor(disciple: Disciple, hall: str) -> Decimal:
@@ -77,7 +79,9 @@ def staff_bonus(sect: Sect, hall: str) -> Decimal:
 
 def study(sect: Sect, disciple: Disciple) -> Decimal:
     """How many students with no bonus this disciple is worth at study."""
-    return sect.modifiers.value("study", disciple_scopes(disciple, "study"))
+    return sect.modifiers.value("study", disciple_scopes(disciple, "study")) * post_factor(
+        disciple, "study", "study"
+    )
 
 
 def study_bonus(sect: Sect, students: Decimal) -> Decimal:
@@ -86,13 +90,13 @@ def study_bonus(sect: Sect, students: Decimal) -> Decimal:
     return DUTIES.study_most * share / (share + DUTIES.study_half)
 
 
-def vacancy(sect: Sect) -> str | None:
+def vacancy(sect: Sect, will_do: Callable[[str], bool] = lambda hall: True) -> str | None:
     """The hall with room that has the fewest workers, and the newest among equals. None if all are full."""
     staff = {hall.id: 0 for hall, _ in sect.built()}
     for disciple in sect.state.disciples:
         if disciple.hall:
             staff[disciple.hall] += 1
-    roomy = [hall for hall in reversed(staff) if staff[hall] < places(sect, hall)]
+    roomy = [hall for hall in reversed(staff) if will_do(hall) and staff[hall] < places(sect, hall)]
     return min(roomy, key=staff.__getitem__, default=None)
 
 

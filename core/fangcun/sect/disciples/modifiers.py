@@ -1,4 +1,4 @@
-"""Publishes what makes one disciple differ from another: grade, stage, talent, root, mind, bond and tree."""
+"""Publishes how one disciple differs from another: grade, stage, talent, root, mind, bond, quirk and tree."""
 
 from decimal import Decimal
 
@@ -8,7 +8,8 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import Modifier
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.disciples.mood_and_bonds import bond_in_force, mood_step
+from fangcun.sect.disciples import quirks
+from fangcun.sect.disciples.mood_and_bonds import bond_in_force, friend_at_post, mood_step
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 
@@ -27,7 +28,10 @@ def publish(sect: Sect, disciple: Disciple) -> None:
         sect.cache.own_bonus_inputs[disciple.id] = inputs
         sect.modifiers.replace(f"own/{disciple.id}", _own(scope, *inputs))
 
-    # The order matters: their own nodes can strengthen a legacy, and a legacy can strengthen a bond.
+    # The order matters: their nodes and quirk can strengthen a legacy, and a legacy can strengthen a bond.
+    sect.modifiers.replace(
+        f"quirk/{disciple.id}", quirks.modifiers(disciple, friend_at_post(sect, disciple), scope)
+    )
     inherited = []
     if disciple.legacy:
         inherited.append(legacy_effect(sect, disciple, disciple.legacy.node).modifier(_LEGACY, scope))
@@ -59,6 +63,7 @@ def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: i
 def withdraw(sect: Sect, disciple: Disciple) -> None:
     sect.cache.own_bonus_inputs.pop(disciple.id, None)
     sect.modifiers.replace(f"own/{disciple.id}")
+    sect.modifiers.replace(f"quirk/{disciple.id}")
     sect.modifiers.replace(f"legacy/{disciple.id}")
     sect.modifiers.replace(f"shared/{disciple.id}")
     sect.modifiers.drop_scope(f"disciple:{disciple.id}")

@@ -45,6 +45,11 @@ def bond_in_force(sect: Sect, disciple: Disciple) -> int:
     return disciple.bond if disciple.partner and _together(disciple, sect.roster[disciple.partner]) else 0
 
 
+def friend_at_post(sect: Sect, disciple: Disciple) -> Disciple | None:
+    """The one to whom they are bonded, while that bond is in force."""
+    return sect.roster[disciple.partner] if disciple.partner and bond_in_force(sect, disciple) else None
+
+
 def part_from_partner(sect: Sect, disciple: Disciple) -> None:
     if disciple.partner:
         partner = sect.roster[disciple.partner]

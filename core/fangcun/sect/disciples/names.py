@@ -39,8 +39,9 @@ def name_of(name: Name) -> Message | str:
 
 
 def draw_name(sect: Sect) -> Name:
-    """Draw a name at random. Its given name is one that no disciple has, as long as any such is left."""
-    taken = {disciple.name.given for disciple in sect.state.disciples}
+    """Draw a name at random. Its given name is one that nobody here has, as long as any such is left."""
+    taken = {each.name.given for each in sect.state.disciples}
+    taken.update(each.name.given for each in sect.state.candidates)
     free = [given for given in GIVEN_NAMES if given not in taken] or list(GIVEN_NAMES)
     return Name(sect.world.chance.pick("names", list(FAMILY_NAMES)), sect.world.chance.pick("names", free))
 

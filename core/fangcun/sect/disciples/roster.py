@@ -6,31 +6,29 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from fangcun.content.disciples.disciples import GRADES, ROSTER, TREE
+from fangcun.content.disciples.quirks import QUIRKS
 from fangcun.content.halls.halls import ELEMENTS, Element
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.disciples import held_posts, modifiers
+from fangcun.sect.disciples import candidates, held_posts, modifiers, quirks
 from fangcun.sect.disciples.duties import Assigned, at_home, leave_post, seats, set_duty, vacancy
 from fangcun.sect.disciples.mood_and_bonds import part_from_partner
 from fangcun.sect.disciples.names import draw_name, name_of
 from fangcun.sect.disciples.training import LAST_STAGE
 from fangcun.sect.realms import gates
 from fangcun.sect.sect import Sect
-from fangcun.sect.state import Disciple, Duty, GradeNumber, Honoured, Legacy, Look, Name
-
-_LOOKS = 840
-"""Each part of a look is a number below this, which the pages take modulo their number of styles.
-
-Every count up to 8 divides it, so the styles are equally likely.
-"""
+from fangcun.sect.state import Candidate, Disciple, Duty, GradeNumber, Honoured, Legacy, Look, Name
 
 feature = Feature[Sect]()
 
 
 class Recruit(Command, tag="recruit"):
+    """Take in the `candidate` with this id, or with None whoever is next at the gate."""
+
     grade: GradeNumber = 0
+    candidate: int | None = None
 
 
 class SetFavourite(Command, tag="set_favourite"):
@@ -105,11 +103,21 @@ def honoured_for_ever(sect: Sect, who: Honoured) -> bool:
     return who.starred or who.name.chosen is not None or sect.is_companion(who.id)
 
 
-def enrol(sect: Sect, look: Look, element: Element, talent: Decimal, hall: str | None) -> Disciple:
+def first_post(sect: Sect, candidate: Candidate) -> str | None:
+    """The hall in which they would start: one that their quirk asks for, if any such has room."""
+    quirk = QUIRKS[candidate.quirk]
+    return vacancy(sect, lambda hall: quirks.fits_post(quirk, candidate.element, hall)) or vacancy(sect)
+
+
+def enrol(
+    sect: Sect, look: Look, element: Element, talent: Decimal, hall: str | None, name: Name | None = None
+) -> Disciple:
     state = sect.state
     state.last_disciple += 1
     duty: Duty = "work" if hall else "study"
-    disciple = Disciple(state.last_disciple, draw_name(sect), look, element, talent, sect.now, duty, hall)
+    disciple = Disciple(
+        state.last_disciple, name or draw_name(sect), look, element, talent, sect.now, duty, hall
+    )
     state.disciples.append(disciple)
     sect.roster[disciple.id] = disciple
     sect.cache.stale_disciples.add(disciple.id)
@@ -120,12 +128,18 @@ def enrol(sect: Sect, look: Look, element: Element, talent: Decimal, hall: str |
 def recruit(sect: Sect, command: Recruit) -> None:
     if free_seats(sect) <= 0:
         raise Refused("refused.no_seat", seats=seats(sect))
+    named = command.candidate
+    candidate = candidates.next_in(sect) if named is None else candidates.waiting(sect, named)
     sect.pay(recruit_price(sect, command.grade))
     chance, (least, most) = sect.world.chance, ROSTER.talent_percent
-    hair, hair_colour, robe = (chance.below("recruits", _LOOKS) for _ in range(3))
-    look = Look(hair, hair_colour, robe)
+    look = candidate.look if candidate else candidates.draw_look(sect, "recruits")
     talent = Decimal(least + chance.below("recruits", most - least + 1)) / 100
-    disciple = enrol(sect, look, chance.pick("recruits", ELEMENTS), talent, vacancy(sect))
+    if candidate:
+        disciple = enrol(sect, look, candidate.element, talent, first_post(sect, candidate), candidate.name)
+        disciple.quirk = candidate.quirk
+        candidates.call_candidates(sect, joined=candidate)
+    else:
+        disciple = enrol(sect, look, chance.pick("recruits", ELEMENTS), talent, vacancy(sect))
     disciple.grade = command.grade
     if sect.state.legacies:
         disciple.legacy = sect.state.legacies.pop(0)

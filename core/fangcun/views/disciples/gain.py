@@ -29,7 +29,7 @@ def draw(context: ViewContext, params: DiscipleGainParams) -> DiscipleGainView:
         return DiscipleGainView([])
     try:
         if isinstance(command, Recruit):
-            return DiscipleGainView(_recruit_lines(translator, preview_recruit(game, command.grade)))
+            return DiscipleGainView(_recruit_lines(translator, preview_recruit(game, command)))
         return DiscipleGainView(_order_lines(translator, preview_order(game, command)))
     except Refused as refusal:
         return DiscipleGainView([GainLine(translator.say(refusal.reason), True)])
@@ -60,7 +60,7 @@ def _order_lines(translator: Translator, outcome: OrderOutcome) -> list[GainLine
 
 
 def _recruit_lines(translator: Translator, gains: list[Gain]) -> list[GainLine]:
-    """A recruit's gain depends on their random root, so give the range from the worst to the best."""
+    """If the recruit's root is still left to chance, give the range from the worst to the best."""
     lines = []
     for name, shares in (
         ("qi", [each.qi.share for each in gains]),

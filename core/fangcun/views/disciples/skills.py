@@ -7,7 +7,8 @@ from fangcun.content.disciples.disciples import DUTIES
 from fangcun.kernel.messages import Amount, Message
 from fangcun.kernel.modifiers import ALL, Breakdown, Modifier
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.disciples.duties import suited_factor, suits, work
+from fangcun.sect.disciples.duties import study, suited_factor, suits, work
+from fangcun.sect.disciples.quirks import post_factor, quirk_name
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
 from fangcun.sect.state import Disciple
 from fangcun.viewkit.view import Params, View
@@ -37,6 +38,10 @@ def draw(context: ViewContext, params: SkillParams) -> SkillView:
     if skill == "work" and disciple.hall:
         fold = _in_hall(sect, disciple, disciple.hall, fold)
         note = translator.text("skill.note.work_in", hall=hall_name(disciple.hall))
+    elif skill == "study":
+        fold = Breakdown(
+            base, [*fold.steps, *_quirk_steps(disciple, "study", "study")], study(sect, disciple)
+        )
 
     def amount(value: Decimal) -> str:
         return (
@@ -56,4 +61,11 @@ def _in_hall(sect: Sect, disciple: Disciple, hall: str, own: Breakdown) -> Break
         steps.append(
             Modifier(Message("source.suited"), "work", ALL, "multiply", suited_factor(disciple, hall))
         )
-    return Breakdown(own.base, steps, work(sect, disciple, hall))
+    return Breakdown(own.base, [*steps, *_quirk_steps(disciple, "work", hall)], work(sect, disciple, hall))
+
+
+def _quirk_steps(disciple: Disciple, stat: str, post: str) -> list[Modifier]:
+    factor = post_factor(disciple, stat, post)
+    if disciple.quirk is None or factor == ONE:
+        return []
+    return [Modifier(quirk_name(disciple.quirk), stat, ALL, "multiply", factor)]

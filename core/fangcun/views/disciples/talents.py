@@ -1,4 +1,4 @@
-"""What makes one disciple their own: the personal tree, spirit root, state of mind, bond and legacy."""
+"""What makes one disciple their own: the personal tree, spirit root, state of mind, bond, legacy, quirk."""
 
 from fangcun.content.disciples.disciples import BRANCH_NODES, MOOD_AND_BONDS, MOODS, ROOTS
 from fangcun.kernel.messages import Message
@@ -13,6 +13,7 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
 from fangcun.views.common.effects import effect_text, effects_text
 from fangcun.views.common.widgets import ItemAmount, cost, offer_view
+from fangcun.views.disciples.quirks import QuirkView, of_disciple
 
 
 class TalentNode(View):
@@ -50,6 +51,7 @@ class TalentsView(View):
     tempering: Tempering | None
     """The price of the next root rank, or None at the last rank."""
     nature: list[NatureLine]
+    quirk: QuirkView | None
 
 
 def talents_view(sect: Sect, translator: Translator, disciple: Disciple) -> TalentsView:
@@ -70,6 +72,7 @@ def talents_view(sect: Sect, translator: Translator, disciple: Disciple) -> Tale
             _bond(sect, translator, disciple),
             _legacy(sect, translator, disciple),
         ],
+        quirk=of_disciple(sect, translator, disciple),
     )
 
 

@@ -1,7 +1,9 @@
 """The player's luck over all tables, with their blessings and any surge."""
 
+from fangcun.content.fate.fate import DESTINATIONS
+from fangcun.fate.destinations import is_open
 from fangcun.fate.furnaces import unseen_draws
-from fangcun.fate.odds import TABLES, fortune
+from fangcun.fate.odds import DESTINATION, TABLES, fortune
 from fangcun.fate.prizes import blessing_effects, surge_left
 from fangcun.kernel.messages import Duration
 from fangcun.viewkit.view import Params, View
@@ -27,11 +29,15 @@ class LuckView(View):
 def draw(context: ViewContext, params: Params) -> LuckView:
     fate, translator = context.game.fate, context.translator
     surge, unseen = surge_left(fate), unseen_draws(fate)
-    fortunes = {translator.say(table.title): fortune(fate, [name], unseen) for name, table in TABLES.items()}
+    closed = {
+        table.name for place, table in DESTINATION.items() if not is_open(fate.sect, DESTINATIONS[place])
+    }
+    tables = {name: table for name, table in TABLES.items() if name not in closed}
+    fortunes = {translator.say(table.title): fortune(fate, [name], unseen) for name, table in tables.items()}
     return LuckView(
         fortune_view(translator, fortune(fate, unseen=unseen)),
         {title: fortune_view(translator, found) for title, found in fortunes.items() if found.expected},
-        {name: translator.say(table.title) for name, table in TABLES.items()},
+        {name: translator.say(table.title) for name, table in tables.items()},
         [
             BlessingView(translator.text(f"blessing.{name}"), effect_text(translator, effect))
             for name, effect in blessing_effects(fate).items()

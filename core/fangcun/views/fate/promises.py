@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from fangcun.content.fate.fate import CHEST_GRADES, Bounty, PrizeLot
 from fangcun.content.production.crafts import Recipe
-from fangcun.fate import chests, expeditions, odds, wheel
-from fangcun.fate.prize_worth import Terms, goods_won, recipes_to_win_from, worth
+from fangcun.fate import chests, destinations, odds, wheel
+from fangcun.fate.prize_worth import Prize, Terms, goods_won, recipes_to_win_from, worth
 from fangcun.fate.state import Winning
 from fangcun.fate.winnings import winning_text
 from fangcun.game.previews.preview import memoized
@@ -22,8 +22,12 @@ Cases = list[tuple[Message | str, Terms]]
 
 
 def promise(context: ViewContext, bounty: Bounty, terms: Terms) -> str:
-    translator = context.translator
-    parts = [_told(context, each) for each in worth(context.game.sect, bounty, terms)]
+    return promise_all(context, [(bounty, terms)])
+
+
+def promise_all(context: ViewContext, prize: Prize) -> str:
+    sect, translator = context.game.sect, context.translator
+    parts = [_told(context, each) for bounty, terms in prize for each in worth(sect, bounty, terms)]
     return translator.text("fate_tab.promise.and").join(parts) or translator.text("fate_tab.promise.nothing")
 
 
@@ -84,14 +88,15 @@ def _by_traveller(context: ViewContext) -> Cases:
     """The disciple who would bring home the most, and the one who would bring the least."""
     fate = context.game.fate
     cases: Cases = [
-        (name_of(each.name), expeditions.prize_terms(fate, each)) for each in fate.sect.state.disciples
+        (name_of(each.name), destinations.traveller_terms(fate.sect, each))
+        for each in fate.sect.state.disciples
     ]
     cases.sort(key=lambda case: -case[1].strength)
-    return [cases[0], cases[-1]] if cases else [("", expeditions.prize_terms(fate, None))]
+    return [cases[0], cases[-1]] if cases else [("", destinations.traveller_terms(fate.sect, None))]
 
 
 _CASES: dict[str, Callable[[ViewContext], Cases]] = {
     odds.WHEEL.name: lambda context: [("", wheel.prize_terms(context.game.fate))],
     odds.CHEST_PRIZE.name: _by_chest,
-    odds.ENCOUNTER.name: _by_traveller,
+    **{table.name: _by_traveller for table in (odds.ENCOUNTER, *odds.DESTINATION.values())},
 }

@@ -4,6 +4,7 @@ from fangcun.viewkit.screen import Screen
 from fangcun.views.fate import (
     chests,
     crits,
+    destinations,
     expeditions,
     luck,
     odds,
@@ -23,6 +24,7 @@ FATE_SCREENS = {
     "fate_chests": Screen(chests.draw),
     "fate_thunder": Screen(thunder.draw),
     "fate_expeditions": Screen(expeditions.draw),
+    "fate_party": Screen(destinations.draw_party),
     "fate_vault": Screen(vault.draw),
     "fate_crits": Screen(crits.draw),
 }

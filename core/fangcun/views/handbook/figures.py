@@ -14,6 +14,7 @@ from fangcun.content.common.stats import Effect
 from fangcun.content.companions.companions import CLOSENESS, COMPANIONS
 from fangcun.content.disciples import disciples
 from fangcun.content.disciples.disciples import PATS
+from fangcun.content.disciples.quirks import QUIRKS
 from fangcun.content.doctrine import doctrine
 from fangcun.content.fate import fate
 from fangcun.content.fate.pieces import PIECES
@@ -73,6 +74,7 @@ SOURCES: dict[str, object] = {
     "technique": doctrine.TECHNIQUES,
     "achievement": achievements.ACHIEVEMENTS,
     "talisman": fate.TALISMANS,
+    "quirk": QUIRKS,
     "expedition_event": fate.ENCOUNTERS,
     # Figures that the rules hold in code. A function is called.
     "ranks": halls.RANKS,

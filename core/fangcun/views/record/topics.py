@@ -21,6 +21,7 @@ KINDS = {
     "opened": Kind("realm", "lock", great=True),
     "retuned": Kind("realm", "settings"),
     "recruited": Kind("disciples", "disciples"),
+    "rare_recruit_joined": Kind("disciples", "disciples"),
     "broke_through": Kind("disciples", "seclusion"),
     "ready_to_ascend": Kind("disciples", "cultivation"),
     "ascended": Kind("disciples", "echoes"),

@@ -2,6 +2,7 @@
 
 from fangcun.automation.stewards.dispatch import AutoDispatch
 from fangcun.content.automation.automation import AUTOMATION
+from fangcun.fate.destinations import OPENING, destination_name, open_destinations
 from fangcun.fate.expeditions import returns_in
 from fangcun.sect.disciples.training import stage_name
 from fangcun.viewkit.view import Params, View
@@ -11,6 +12,11 @@ from fangcun.views.common.portraits import figure
 from fangcun.views.context import ViewContext
 
 
+class DestinationOption(View):
+    value: str
+    label: str
+
+
 class AutoDispatchView(View):
     share: int
     most_away: int
@@ -18,6 +24,9 @@ class AutoDispatchView(View):
     youth: bool
     youth_stage: str
     away: list[DiscipleRow]
+    destination: str | None
+    destinations: list[DestinationOption]
+    """Empty until there is a choice."""
 
 
 def draw(context: ViewContext, params: Params) -> AutoDispatchView:
@@ -28,6 +37,7 @@ def draw(context: ViewContext, params: Params) -> AutoDispatchView:
         for each in game.sect.state.disciples
         if each.duty == "expedition"
     ]
+    places = open_destinations(game.sect) if game.sect.has(OPENING) else []
     return AutoDispatchView(
         share=steward.share,
         most_away=steward.most_away(game.sect),
@@ -35,4 +45,8 @@ def draw(context: ViewContext, params: Params) -> AutoDispatchView:
         youth=steward.youth,
         youth_stage=translator.say(stage_name(AUTOMATION.youth_stage)),
         away=away,
+        destination=steward.destination,
+        destinations=[
+            DestinationOption(each.id, translator.say(destination_name(each.id))) for each in places
+        ],
     )

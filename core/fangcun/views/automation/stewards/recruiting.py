@@ -2,6 +2,10 @@
 
 from fangcun.automation.stewards.recruiting import AutoRecruit
 from fangcun.content.disciples.disciples import GRADES
+from fangcun.content.disciples.quirks import Knack
+from fangcun.sect.disciples.candidates import next_in
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.quirks import quirk_name
 from fangcun.sect.disciples.roster import grade_name, recruit_price
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
@@ -18,6 +22,9 @@ class AutoRecruitView(View):
     share: int
     grades: list[GradeOffer]
     choice: int
+    prefers: Knack | None
+    next_in: str
+    """Whom it would take. Empty until there are candidates."""
 
 
 def draw(context: ViewContext, params: Params) -> AutoRecruitView:
@@ -31,4 +38,11 @@ def draw(context: ViewContext, params: Params) -> AutoRecruitView:
         )
         for number, grade in enumerate(GRADES)
     ]
-    return AutoRecruitView(steward.grade, steward.share, grades, steward.choice(automation))
+    who = ""
+    if candidate := next_in(automation.sect, steward.prefers):
+        who = translator.text(
+            "candidates.next", name=name_of(candidate.name), quirk=quirk_name(candidate.quirk)
+        )
+    return AutoRecruitView(
+        steward.grade, steward.share, grades, steward.choice(automation), steward.prefers, who
+    )
