@@ -44,13 +44,12 @@ def test_auto_dispatch_counts_those_who_wait_at_home_by_cause():
     assert [event.disciple for event in only(ExpeditionLeft, game.advance(GRID))] == [1]
 
 
-def test_with_default_settings_auto_dispatch_sends_each_recruit_out_once():
-    game = with_all_stewards("day_14")
-    newest = game.sect.state.last_disciple
-    left = [event.disciple for event in only(ExpeditionLeft, game.advance(2 * DAY))]
-    grown = [each.id for each in game.sect.state.disciples if each.id > newest and each.stage > 2]
-    assert grown
-    assert set(grown) <= set(left)
+def test_with_default_settings_auto_dispatch_sends_each_young_worker_out_once_and_nobody_else():
+    game, left = with_all_stewards("day_14"), []
+    for _ in range(48):
+        left += [event.disciple for event in only(ExpeditionLeft, game.advance(DAY // 24))]
+        assert {trip.duty for trip in game.fate.state.trips.values()} <= {"work"}
+    assert left
     assert len(left) == len(set(left))
 
 

@@ -1,21 +1,23 @@
 """Real draws fit the published odds."""
 
 import copy
+import itertools
 import math
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
-from fangcun.content.fate.fate import BLESSINGS, TALISMANS
+from fangcun.content.fate.fate import BLESSINGS, DESTINATIONS, TALISMANS
 from fangcun.content.fate.pieces import AFFIXES, FORMS
+from fangcun.content.realms.realms import LAST_REALM
 from fangcun.fate import chests, crits, expeditions, furnaces, odds, talismans, tribulation, wheel
 from fangcun.fate.allowance import _form_chest
 from fangcun.fate.state import Firing, Stake
 from fangcun.game.keepsakes.finding import try_luck
 from fangcun.kernel.chance import Odds
 from tests.fate.luck import ARTIFACT, PILL, only
-from tests.playing import reloaded, sect_with
+from tests.playing import opened, reloaded, sect_with
 
 
 def fits(rows):
@@ -28,9 +30,10 @@ def fits(rows):
 def play_every_system(rounds):
     """Draw through the systems' own handlers, without playing the hours in between."""
     game = sect_with(3)
-    fate = game.fate
+    fate = opened(game, "destinations", *(each.needs for each in DESTINATIONS.values() if each.needs)).fate
+    game.sect.state.realm = LAST_REALM
     fate.state.spins, fate.purse.tokens = rounds, rounds * 10
-    for _ in range(rounds):
+    for _, destination in zip(range(rounds), itertools.cycle(DESTINATIONS)):
         wheel.spin(fate, wheel.SpinWheel())
         talismans.draw(fate, talismans.DrawTalismans(10))
         crits.feature.timers["crit"](fate, "")
@@ -38,7 +41,7 @@ def play_every_system(rounds):
         chests.open_chests(fate, chests.OpenChests())
         fate.state.stakes = [Stake(0, game.sect.disciple(1).name, 1, game.sect.qi * 0)]
         tribulation.roll(fate, tribulation.RollTribulation(0))
-        expeditions.send(fate, expeditions.SendOnExpedition(1))
+        expeditions.send(fate, expeditions.SendOnExpedition(1, destination))
         expeditions.feature.timers["trip"](fate, "1")
         for tale in expeditions.waiting_tales(fate):
             expeditions.decide(fate, expeditions.DecideTale(tale.id, bold=True))

@@ -25,6 +25,9 @@ from fangcun.kernel.feature import Feature
 from fangcun.sect.disciples.names import check_full_name
 
 _SUBJECTS = {"", *ITEMS, *CHEST_GRADES, *BLESSINGS, *TECHNIQUES, *ENDLESS}
+_HAULED = {("chest", tier) for tier in CHEST_GRADES} | {
+    (kind, "") for kind in ("qi", "insight", "training", "goods", "surge", "tokens")
+}
 _MOST = 2**53
 
 feature = Feature[Fate]()
@@ -70,6 +73,9 @@ def _check_expeditions(fate: Fate) -> None:
     for trip in state.trips.values():
         posted = trip.hall in sect.state.halls if trip.duty == "work" else trip.hall is None
         require(posted and trip.duty != "expedition" and trip.left <= fate.now, "fate.trips")
+        for each in trip.haul:
+            require((each.kind, each.subject) in _HAULED and each.amount >= 0, "fate.trips")
+            require(each.kind in ("qi", "insight") or each.amount < _MOST, "fate.trips")
     require_known((trip.destination for trip in state.trips.values()), DESTINATIONS, "fate.trips")
     require_known(state.first_told, ENCOUNTERS, "fate.first_told")
     for tale in state.tales:

@@ -16,7 +16,7 @@ from fangcun.content.fate.fate import (
 )
 from fangcun.fate import destinations, odds, prizes
 from fangcun.fate.fate import Fate
-from fangcun.fate.prize_worth import Terms
+from fangcun.fate.prize_worth import Terms, worth
 from fangcun.fate.state import Ending, Tale, Trip, Winning
 from fangcun.fate.winnings import announce
 from fangcun.kernel.clock import HOUR
@@ -139,7 +139,10 @@ def send_party(fate: Fate, command: SendParty) -> None:
     if not party:
         raise Refused("fate.refused.no_party")
     for disciple in party:
-        fate.state.trips[str(disciple.id)] = Trip(fate.now, disciple.duty, disciple.hall, place.id)
+        haul = [
+            each for part in destinations.sure_prize(sect, disciple, place) for each in worth(sect, *part)
+        ]
+        fate.state.trips[str(disciple.id)] = Trip(fate.now, disciple.duty, disciple.hall, place.id, haul)
         fate.start_timer(f"trip:{disciple.id}", destinations.trip_ms(sect, disciple, place))
         duties.set_duty(sect, disciple, "expedition")
         fate.world.report(ExpeditionLeft(disciple.id))
@@ -171,7 +174,7 @@ def _return(fate: Fate, number: str) -> None:
     is_first = event.destination is not None and event.id not in state.first_told
     if is_first:
         state.first_told[event.id] = fate.now
-    tale.haul = prizes.pay_all(fate, destinations.sure_prize(fate.sect, disciple, place))
+    tale.haul = prizes.deliver(fate, state.trips[number].haul, Terms(disciples=[disciple]))
     if event.choice:
         tale.ending = "waiting"
         fate.start_timer(f"choice:{tale.id}", EXPEDITIONS.choice_hours * HOUR)

@@ -45,10 +45,10 @@ Prize = list[tuple[Bounty, Terms]]
 
 
 def with_clocks_scaled(bounty: Bounty, terms: Terms, percent: int, factor: Decimal = ONE) -> Prize:
-    """The bounty multiplied by `factor`, with only `percent` of its insight and training."""
+    """The bounty with only `percent` of its insight and training, and all but its mood times `factor`."""
     scale = factor * percent / 100
     clocks = Bounty(insight=bounty.insight, training=round(bounty.training * scale))
-    rest = replace(bounty, insight=0, training=0, mood=round(bounty.mood * factor))
+    rest = replace(bounty, insight=0, training=0)
     return [
         (clocks, terms._replace(share=terms.share * scale)),
         (rest, terms._replace(share=terms.share * factor)),

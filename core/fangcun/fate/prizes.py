@@ -15,6 +15,7 @@ from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.disciples.mood_and_bonds import cheer
 from fangcun.sect.disciples.training import add_training
 from fangcun.sect.doctrine import learning
+from fangcun.sect.income import income_for
 
 _STREAM = "fate/prizes"
 
@@ -43,6 +44,16 @@ def pay(fate: Fate, bounty: Bounty, terms: Terms) -> list[Winning]:
 
 def pay_all(fate: Fate, prize: Prize) -> list[Winning]:
     return [winning for bounty, terms in prize for winning in pay(fate, bounty, terms)]
+
+
+def deliver(fate: Fate, winnings: list[Winning], terms: Terms) -> list[Winning]:
+    """Pay what `worth` gave earlier, which must hold no mood. Goods become qi if no recipe runs any more."""
+    paid = []
+    for each in winnings:
+        if each.kind == "goods" and not recipes_to_win_from(fate.sect):
+            each = Winning("qi", income_for(fate.sect, each.amount))
+        paid.append(_grant(fate, each, Bounty(), terms))
+    return paid
 
 
 def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winning:

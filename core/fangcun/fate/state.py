@@ -60,6 +60,8 @@ class Trip(State):
     duty: Duty
     hall: str | None = None
     destination: str = FIRST_DESTINATION.id
+    haul: list[Winning] = []
+    """The destination's sure prize, as it was shown when they left."""
 
 
 class Tale(State):

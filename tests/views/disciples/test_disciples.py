@@ -113,9 +113,9 @@ def test_an_empty_sect_shows_its_seats_and_remembers_who_left():
 
 def test_no_recruit_is_offered_without_a_seat():
     game = sect_with(qi=10**12)
-    assert all(each.offer.affordable for each in view(game, "recruiting").candidates)
+    assert all(each.offer.affordable for each in view(game, "recruiting").grades)
     game.apply(Recruit())
-    assert not any(each.offer.affordable for each in view(game, "recruiting").candidates)
+    assert not any(each.offer.affordable for each in view(game, "recruiting").grades)
 
 
 def test_a_disciple_can_be_pinned_only_once_auto_assign_is_open():
