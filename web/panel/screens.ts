@@ -5,6 +5,7 @@ import type { ComponentType } from "react";
 import { Achievements } from "../achievements/Achievements";
 import { Affairs } from "../affairs/Affairs";
 import { Automation } from "../automation/Automation";
+import { Beasts } from "../beasts/Beasts";
 import { Companions } from "../companions/Companions";
 import { Disciples } from "../disciples/Disciples";
 import { Doctrine } from "../doctrine/Doctrine";
@@ -18,6 +19,7 @@ import { Realm } from "../realms/Realm";
 import { Charts } from "../record/Charts";
 import { Chronicle } from "../record/Chronicle";
 import { SettingsScreen } from "../settings/SettingsScreen";
+import { Village } from "../village/Village";
 import type { ScreenId } from "./tabs";
 
 const SCREENS: Record<ScreenId, ComponentType> = {
@@ -28,6 +30,8 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   production: Production,
   storehouse: Storehouse,
   affairs: Affairs,
+  beasts: Beasts,
+  village: Village,
   automation: Automation,
   fate: Fate,
   realm: Realm,

@@ -22,6 +22,8 @@ const SCREEN_TABS = [
   { id: "production", label: "tab.production" },
   { id: "storehouse", label: "tab.storehouse", within: "production" },
   { id: "affairs", label: "tab.affairs" },
+  { id: "beasts", label: "tab.beasts", within: "affairs" },
+  { id: "village", label: "tab.village", within: "affairs" },
   { id: "automation", label: "tab.automation" },
   { id: "fate", label: "tab.fate" },
   { id: "realm", label: "tab.realm" },

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import buying, luck
+from fangcun.bots import beasts, buying, luck, village
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine.doctrine import Technique
@@ -42,6 +42,7 @@ class Careless(Bot):
         purchases = self._learn(game) + self._tend_disciples(game) + self.buy(game)
         self._switch_on(game)
         self.plan(game)
+        self.decisions += self.raise_beasts_and_village(game)
         return purchases
 
     def buy(self, game: Game) -> int:
@@ -65,6 +66,9 @@ class Careless(Bot):
 
     def plan(self, game: Game) -> None:
         """Choose the layout, recipes and duties. This bot leaves them as they are."""
+
+    def raise_beasts_and_village(self, game: Game) -> int:
+        return beasts.take_the_first(game) + village.take_the_first(game)
 
     def _learn(self, game: Game) -> int:
         sect, learned = game.sect, 0

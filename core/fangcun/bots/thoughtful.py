@@ -10,7 +10,7 @@ from fangcun.automation.rules.rule import Rule
 from fangcun.automation.stewards.learning import SetAutoLearn, next_for
 from fangcun.automation.stewards.recruiting import SetAutoRecruit
 from fangcun.automation.stewards.templates import SetTemplates
-from fangcun.bots import arranging, buying, choices, crafting, luck, staffing
+from fangcun.bots import arranging, beasts, buying, choices, crafting, luck, staffing, village
 from fangcun.bots.careless import Careless
 from fangcun.content.disciples.disciples import GRADES
 from fangcun.content.doctrine.doctrine import Technique
@@ -64,6 +64,9 @@ class Thoughtful(Careless):
     def set_up(self, game: Game, steward: str) -> None:
         if steward == "auto_learn":
             game.apply(SetAutoLearn(_AIMS))
+
+    def raise_beasts_and_village(self, game: Game) -> int:
+        return beasts.raise_well(game) + village.build_well(game)
 
     def plan(self, game: Game) -> None:
         """Do the chores on every visit. Rethink the rest when a hall or unlock is new, and twice a day."""

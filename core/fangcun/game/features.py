@@ -8,10 +8,13 @@ from fangcun.automation.registry import STEWARD_FEATURES
 from fangcun.fate.features import FATE_FEATURES
 from fangcun.game import newcomers, openings, retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
+from fangcun.game.beasts import nest, tending
 from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding, island, wardrobe
 from fangcun.game.subsystems import Subsystems
+from fangcun.game.village import growth as village_growth
+from fangcun.game.village import prayers
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
 from fangcun.sect import bulk_orders, checks, settling
@@ -91,6 +94,7 @@ FEATURES: list[Mounted] = [
         awards.feature,
         reviews.feature,
     ),
+    *_on(lambda game: game, nest.feature, tending.feature, village_growth.feature, prayers.feature),
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from fangcun.content.realms.realms import REALMS
+from fangcun.content.village.village import VILLAGE_STAGES
 from fangcun.game.subsystems import Subsystems
 
 FirstKind = Literal["rule", "story", "keepsake", "achievement"]
@@ -28,11 +29,22 @@ def _scenes(game: Subsystems) -> dict[str, int]:
     }
 
 
+def _beasts(game: Subsystems) -> dict[str, int]:
+    return {f"beast_{beast}": each.hatched for beast, each in game.state.beasts.hatched.items()}
+
+
+def _village_stages(game: Subsystems) -> dict[str, int]:
+    reached = zip(VILLAGE_STAGES[1:], game.state.village.fame, strict=False)
+    return {f"village_{stage.id}": fame.at for stage, fame in reached}
+
+
 _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.unlocks),
     ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
     ("story", _scenes),
+    ("story", _village_stages),
+    ("keepsake", _beasts),
     ("story", lambda game: game.fate.state.first_told),
     ("keepsake", lambda game: game.state.keepsakes.found),
     ("achievement", lambda game: game.state.record.achievements),

@@ -7,7 +7,9 @@ from msgspec import defstruct, field
 from fangcun.automation.registry import AutomationState
 from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
+from fangcun.game.beasts.state import BeastState
 from fangcun.game.keepsakes.state import KeepsakeState
+from fangcun.game.village.state import VillageState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
@@ -78,5 +80,7 @@ class GameState(_SideGameFields):
     automation: AutomationState = field(default_factory=AutomationState)
     record: Record = field(default_factory=Record)
     keepsakes: KeepsakeState = field(default_factory=KeepsakeState)
+    beasts: BeastState = field(default_factory=BeastState)
+    village: VillageState = field(default_factory=VillageState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)

@@ -5,6 +5,7 @@ from fangcun.views.achievements import screen as achievements
 from fangcun.views.automation import goal_chain, goal_forecast, reserve, rule_menus, rules
 from fangcun.views.automation import screen as automation
 from fangcun.views.automation.stewards.screens import STEWARD_SCREENS
+from fangcun.views.beasts import screen as beasts
 from fangcun.views.common import breakdown
 from fangcun.views.companions import choosing, scene
 from fangcun.views.companions import screen as companions
@@ -30,6 +31,7 @@ from fangcun.views.production import storehouse
 from fangcun.views.realms import screen as realm
 from fangcun.views.record import screen as record
 from fangcun.views.side_games import SIDE_GAME_SCREENS
+from fangcun.views.village import screen as village
 
 SCREENS: dict[str, Screen[ViewContext]] = {
     "pet": Screen(pet.draw),
@@ -67,6 +69,8 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "achievements": Screen(achievements.draw),
     "island": Screen(island.draw),
     "keepsakes": Screen(collection.draw),
+    "beasts": Screen(beasts.draw),
+    "village": Screen(village.draw),
     **FATE_SCREENS,
     **SIDE_GAME_SCREENS,
     "handbook": Screen(handbook.draw),

@@ -14,7 +14,10 @@ from fangcun.sect.realms.gates import gate_of, ornament
 from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import rich_sect, slots
 from tests.fate.luck import ARTIFACT, PILL, make, stake
+from tests.game.beasts.raising import with_beasts
 from tests.game.keepsakes.owning import owning
+from tests.game.village.building import praying_for
+from tests.playing import opened
 
 
 def new_sect():
@@ -24,7 +27,9 @@ def new_sect():
 @in_game_context
 def last_realm_sect():
     """A sect with something on every page. Its stewards are switched off again, so that pages keep still."""
-    game = rich_sect()
+    game = opened(rich_sect(), "beasts", "village")
+    game = with_beasts(game, ember_fox="talisman_hall", bamboo_bear="spirit_grove", little_kun=None)
+    game = praying_for(game, "opera_stage", "dragon_temple", "courtyard", cottage=24, well=13, paddy=33)
     game.advance(10 * MINUTE)
     slots(game).pop()  # leaves room for one more rule
     for steward in STEWARDS:

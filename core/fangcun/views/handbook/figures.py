@@ -10,6 +10,7 @@ from typing import Any
 
 from fangcun.content.achievements import achievements
 from fangcun.content.automation import automation
+from fangcun.content.beasts.beasts import BEAST_RULES
 from fangcun.content.common.stats import Effect
 from fangcun.content.companions.companions import CLOSENESS, COMPANIONS
 from fangcun.content.disciples import disciples
@@ -25,6 +26,7 @@ from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES
 from fangcun.content.production import crafts
 from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import HEAVENS
+from fangcun.content.village.village import VILLAGE_RULES
 from fangcun.fate import odds
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.sect.halls.levels import BULK_COUNTS
@@ -62,6 +64,8 @@ SOURCES: dict[str, object] = {
     "expedition_rules": fate.EXPEDITIONS,
     "piece_rules": PIECES,
     "keepsake_rules": KEEPSAKE_RULES,
+    "beast_rules": BEAST_RULES,
+    "village_rules": VILLAGE_RULES,
     # Tables of rows.
     "keepsake": KEEPSAKES,
     "hall": halls.HALLS,

@@ -1,0 +1,1 @@
+"""The village below: its land, its buildings and prayers, and their wording."""

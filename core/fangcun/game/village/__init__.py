@@ -1,0 +1,1 @@
+"""The village below, which grows as the sect answers its prayers."""

@@ -1,0 +1,1 @@
+"""The page of the spirit beasts, and those seen on the island."""
