@@ -29,7 +29,7 @@ def fits(rows):
 
 def play_every_system(rounds):
     """Draw through the systems' own handlers, without playing the hours in between."""
-    game = sect_with(3)
+    game = opened(sect_with(3), "hearth_set")
     fate = opened(game, "destinations", *(each.needs for each in DESTINATIONS.values() if each.needs)).fate
     game.sect.state.realm = LAST_REALM
     fate.state.spins, fate.purse.tokens = rounds, rounds * 10

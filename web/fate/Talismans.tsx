@@ -12,23 +12,26 @@ import { Burst, powerOf } from "./Burst";
 import { Odds, OddsButton } from "./Odds";
 import { Note, Row } from "./parts";
 import { TalismanBook, TalismanScroll } from "./TalismanBook";
+import { Painting, SetList, SetScroll } from "./TalismanSets";
 import styles from "./Talismans.module.css";
 import { celebrate, useShow } from "./useShow";
 
 const TABLES = ["talismans", "talisman_pity_third", "talisman_pity_immortal"];
 const LARGE = 2;
+type Side = "draw" | "book" | "sets";
 
 export function Talismans() {
   const t = useText();
   const [talisman, pick] = useState<string | null>(null);
-  const [side, setSide] = useState<"draw" | "book">("draw");
+  const [side, setSide] = useState<Side>("draw");
+  const [setTalisman, pickOfSet] = useState<string | null>(null);
   const { view, show, runShow } = useShow("fate_talismans", { talisman });
   const [deal, setDeal] = useState<{ cards: TurnedTalisman[]; turned: number; stirring?: boolean } | null>(
     null,
   );
   if (!view) return null;
   const draw = (count: 1 | 10) =>
-    runShow({ type: "draw_talismans", count }, async ({ drawn: cards }, beat) => {
+    runShow({ type: "draw_talismans", count }, async ({ drawn: cards, painting }, beat) => {
       setDeal({ cards, turned: 0 });
       await beat(550, "swish");
       for (const [index, { rarity }] of cards.entries()) {
@@ -42,9 +45,11 @@ export function Talismans() {
           ? beat(700, "fanfare", rarity / 2)
           : beat(280, rarity ? "chime" : "count", 1 + index / 16));
       }
+      const painted = painting?.painted;
+      if (painted) await beat(600, "rising");
       return () => {
         setDeal(null);
-        celebrate(Math.max(...cards.map(({ rarity }) => rarity)));
+        celebrate(Math.max(painted?.rarity ?? 0, ...cards.map(({ rarity }) => rarity)));
       };
     });
   const { cards, turned } = deal ?? { cards: view.drawn, turned: view.drawn.length };
@@ -52,16 +57,21 @@ export function Talismans() {
     pick(id);
     setSide("book");
   };
+  const inspectOfSet = (id: string) => {
+    pickOfSet(id);
+    setSide("sets");
+  };
+  const sides: Side[] = view.painting ? ["draw", "book", "sets"] : ["draw", "book"];
   return (
     <>
       <Arena show={show}>
         <div className={styles.sides}>
           <Segmented
             label={t("fate_tab.talismans.view")}
-            options={(["draw", "book"] as const).map((value) => ({
+            options={sides.map((value) => ({
               value,
-              label: t(`fate_tab.talismans.${value}`),
-              disabled: show.playing && value === "book",
+              label: t(value === "sets" ? "sets.page" : `fate_tab.talismans.${value}`),
+              disabled: show.playing && value !== "draw",
             }))}
             value={side}
             onChange={setSide}
@@ -69,6 +79,8 @@ export function Talismans() {
         </div>
         {side === "book" ? (
           <TalismanBook view={view} onPick={pick} />
+        ) : side === "sets" ? (
+          <SetList picked={setTalisman} onPick={pickOfSet} />
         ) : (
           <>
             <ul className={classes(styles.spread, cards.length === 1 && styles.single)}>
@@ -101,8 +113,11 @@ export function Talismans() {
       </Arena>
       {side === "book" ? (
         <TalismanScroll view={view} />
+      ) : side === "sets" ? (
+        <SetScroll picked={setTalisman} />
       ) : (
         <ScrollCard label={t("fate_tab.odds")}>
+          {view.painting && <Painting view={view.painting} hidden={deal !== null} onPick={inspectOfSet} />}
           {view.pity.map(({ share, text }) => (
             <div key={text} className={styles.pity}>
               {text}
@@ -112,7 +127,10 @@ export function Talismans() {
           <Odds table="talismans" />
           <Note>{t("fate_tab.talismans.apart")}</Note>
           <Row>
-            <OddsButton tables={TABLES} title="fate_tab.page.talismans" />
+            <OddsButton
+              tables={view.painting ? [...TABLES, "paintings"] : TABLES}
+              title="fate_tab.page.talismans"
+            />
           </Row>
         </ScrollCard>
       )}

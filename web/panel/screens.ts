@@ -19,6 +19,7 @@ import { Realm } from "../realms/Realm";
 import { Charts } from "../record/Charts";
 import { Chronicle } from "../record/Chronicle";
 import { SettingsScreen } from "../settings/SettingsScreen";
+import { Stars } from "../stars/Stars";
 import { Village } from "../village/Village";
 import type { ScreenId } from "./tabs";
 
@@ -32,6 +33,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   affairs: Affairs,
   beasts: Beasts,
   village: Village,
+  stars: Stars,
   automation: Automation,
   fate: Fate,
   realm: Realm,

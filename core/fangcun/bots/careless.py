@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import beasts, buying, luck, village
+from fangcun.bots import beasts, buying, luck, stars, village
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine.doctrine import Technique
@@ -39,6 +39,7 @@ class Careless(Bot):
         if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
             attempt(game, HoldCeremony())
         luck.collect(game)
+        self.decisions += self.set_echoes(game)
         purchases = self._learn(game) + self._tend_disciples(game) + self.buy(game)
         self._switch_on(game)
         self.plan(game)
@@ -60,6 +61,9 @@ class Careless(Bot):
 
     def tree_node(self, disciple: Disciple) -> str:
         return open_nodes(disciple.nodes)[0].id
+
+    def set_echoes(self, game: Game) -> int:
+        return stars.set_first(game)
 
     def set_up(self, game: Game, steward: str) -> None:
         """Choose a steward's settings just before it is switched on. This bot keeps the defaults."""

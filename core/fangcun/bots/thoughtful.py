@@ -10,7 +10,18 @@ from fangcun.automation.rules.rule import Rule
 from fangcun.automation.stewards.learning import SetAutoLearn, next_for
 from fangcun.automation.stewards.recruiting import SetAutoRecruit
 from fangcun.automation.stewards.templates import SetTemplates
-from fangcun.bots import arranging, beasts, buying, choices, crafting, luck, staffing, village
+from fangcun.bots import (
+    arranging,
+    beasts,
+    buying,
+    choices,
+    crafting,
+    luck,
+    staffing,
+    stars,
+    talisman_sets,
+    village,
+)
 from fangcun.bots.careless import Careless
 from fangcun.content.disciples.disciples import GRADES
 from fangcun.content.doctrine.doctrine import Technique
@@ -61,6 +72,9 @@ class Thoughtful(Careless):
     def tree_node(self, disciple: Disciple) -> str:
         return min(open_nodes(disciple.nodes), key=lambda node: _BRANCHES.index(node.branch)).id
 
+    def set_echoes(self, game: Game) -> int:
+        return stars.set_brightest(game)
+
     def set_up(self, game: Game, steward: str) -> None:
         if steward == "auto_learn":
             game.apply(SetAutoLearn(_AIMS))
@@ -90,6 +104,7 @@ class Thoughtful(Careless):
             arranging.arrange(game)
         if self._ignores != "duties":
             staffing.set_quotas(game)
+        self.decisions += talisman_sets.wear_best(game)
         if sect.has("rules"):
             share = 100 if game.now < DAY else _PURCHASE_PERCENT
             game.apply(SetRules([Rule(RuleAction("buy_best", share=share))]))

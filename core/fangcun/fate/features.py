@@ -17,6 +17,7 @@ from fangcun.fate import (
     vault,
     wheel,
 )
+from fangcun.fate.sets import knacks, painting, wearing
 
 FATE_FEATURES = (
     checks.feature,
@@ -24,6 +25,9 @@ FATE_FEATURES = (
     allowance.feature,
     wheel.feature,
     talismans.feature,
+    painting.feature,
+    wearing.feature,
+    knacks.feature,
     crits.feature,
     tribulation.feature,
     chests.feature,

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from fangcun.content.fate import fate as content
 from fangcun.content.fate.fate import LARGE, Lot
 from fangcun.content.fate.pieces import AFFIX_COUNTS, AFFIX_GRADES, AFFIXES, PIECE_KINDS
+from fangcun.content.fate.sets import SET_RULES
 from fangcun.content.keepsakes.keepsakes import KEEPSAKE_LOTS
 from fangcun.fate.fate import Fate
 from fangcun.kernel.chance import Chance, Odds
@@ -88,6 +91,12 @@ PITY = {
     for grade, _ in content.TALISMAN_RULES.pity
 }
 """A guaranteed draw has the usual weights, without the grades that are too low."""
+PAINTING = LuckTable(
+    "paintings",
+    "talisman_grade",
+    (replace(grade, weight=weight) for grade, weight in zip(_GRADES, SET_RULES.weights, strict=True)),
+)
+"""Which talisman of a set cinnabar paints. A set has one of each grade."""
 CRIT = LuckTable("crits", "crit_grade", content.CRIT_GRADES.values())
 DIE = LuckTable("tribulation_die", "thunder_face", content.DIE_FACES.values())
 CHEST_TIER = LuckTable("chest_tiers", "chest_tier", content.CHEST_GRADES.values())
@@ -110,7 +119,7 @@ KEEPSAKE = {
 """Whether a keepsake comes as well: see game/keepsakes/finding.py."""
 
 _ALL: tuple[LuckTable[Lot], ...] = (
-    *(WHEEL, TALISMAN, *PITY.values(), CRIT, DIE, CHEST_TIER, CHEST_PRIZE, ENCOUNTER, GAMBLE),
+    *(WHEEL, TALISMAN, *PITY.values(), PAINTING, CRIT, DIE, CHEST_TIER, CHEST_PRIZE, ENCOUNTER, GAMBLE),
     *(*AFFIX_COUNT.values(), *AFFIX.values(), AFFIX_GRADE, *KEEPSAKE.values(), *DESTINATION.values()),
 )
 TABLES = {table.name: table for table in _ALL}

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from fangcun.content.fate.fate import FIRST_DESTINATION
 from fangcun.content.fate.pieces import PieceKind
+from fangcun.fate.sets.state import SetsState
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Count, State
 from fangcun.sect.state import Duty, Name
@@ -156,6 +157,7 @@ class FateState(State):
     equipped: list[str] = []
     dry_draws: dict[str, Count] = {}
     """For each talisman grade, the draws since one of that grade or better came."""
+    sets: SetsState = field(default_factory=SetsState)
     crits: list[Crit] = []
     """The latest, oldest first."""
     stakes: list[Stake] = []

@@ -1,6 +1,5 @@
 """Talismans: drawn with fate tokens, merged with their duplicates, strengthened and equipped."""
 
-import bisect
 from decimal import Decimal
 from typing import Annotated, Literal, NamedTuple
 
@@ -12,13 +11,13 @@ from fangcun.content.realms.realms import REALMS
 from fangcun.fate import odds
 from fangcun.fate.bonuses import at_strength
 from fangcun.fate.fate import Fate
+from fangcun.fate.sets import painting
 from fangcun.fate.state import OwnedTalisman
+from fangcun.fate.talisman_levels import DrawnTalisman, level, level_strength, merge
 from fangcun.fate.winnings import HugePrize
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
-from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.income import income_for
 from fangcun.sect.prices import goods
 from fangcun.sect.sect import short_of
 
@@ -45,18 +44,10 @@ class StrengthenTalisman(Command, tag="strengthen_talisman"):
     talisman: str
 
 
-class DrawnTalisman(msgspec.Struct):
-    talisman: str
-    grade: int
-    rarity: int
-    level: int
-    result: Literal["new", "merged", "raised", "spare"]
-    qi: Decimal
-    """The qi paid instead, if the talisman was already at its last level."""
-
-
 class TalismansDrawn(Event, tag="talismans_drawn"):
     draws: list[DrawnTalisman]
+    painted: DrawnTalisman | None = None
+    """The set talisman that the cinnabar of duplicates painted as well."""
 
     def weight(self) -> int:
         return len(self.draws)
@@ -97,22 +88,13 @@ def slots(fate: Fate) -> int:
     return int(fate.sect.stat("talisman_slots", Decimal(TALISMAN_RULES.slots)))
 
 
-def level(owned: OwnedTalisman) -> int:
-    return bisect.bisect_right(TALISMAN_RULES.copies, owned.copies)
-
-
-def copies_for_next_level(owned: OwnedTalisman) -> int | None:
-    """The total copies that the next level needs, or None at the last level."""
-    return next((copies for copies in TALISMAN_RULES.copies if copies > owned.copies), None)
-
-
 def talisman_effect(fate: Fate, talisman: str, more_ink: int = 0) -> Effect:
     """A talisman's effect, or that of a first copy if it is not owned.
 
     `more_ink` supposes more strengthenings.
     """
     owned, rules = fate.state.talismans.get(talisman) or OwnedTalisman(), TALISMAN_RULES
-    strength = ONE + rules.level_strength * (level(owned) - 1) + rules.ink_strength * (owned.ink + more_ink)
+    strength = level_strength(owned) + rules.ink_strength * (owned.ink + more_ink)
     return at_strength(TALISMANS[talisman].effect, strength * fate.state.powers.talisman)
 
 
@@ -138,7 +120,8 @@ def draw(fate: Fate, command: DrawTalismans) -> None:
         raise short_of(Message("currency.tokens"), Decimal(command.count), Decimal(fate.purse.tokens))
     fate.purse.tokens -= command.count
     draws = [_draw_one(fate) for _ in range(command.count)]
-    fate.report_draw(TalismansDrawn(draws))
+    painted = painting.grind(fate, sum(each.result != "new" for each in draws))
+    fate.report_draw(TalismansDrawn(draws, painted))
     equipped = fate.state.equipped
     for new in sorted((each for each in draws if each.result == "new"), key=lambda each: -each.grade):
         if len(equipped) < slots(fate):
@@ -146,6 +129,8 @@ def draw(fate: Fate, command: DrawTalismans) -> None:
         fate.world.report(TalismanFound(new.talisman))
         if new.rarity == HUGE:
             fate.world.report(HugePrize(talisman_name(new.talisman)))
+    if painted:
+        painting.announce(fate, painted)
     publish(fate)
 
 
@@ -156,19 +141,11 @@ def _draw_one(fate: Fate) -> DrawnTalisman:
     for least, _ in TALISMAN_RULES.pity:
         dry[_GRADES[least].id] = 0 if grade >= least else dry.get(_GRADES[least].id, 0) + 1
     talisman = fate.world.chance.pick("fate/talisman_kinds", OF_GRADE[grade])
-    drawn = DrawnTalisman(talisman, grade, lot.rarity, 1, "new", ZERO)
-    owned = fate.state.talismans.get(talisman)
-    if owned is None:
-        fate.state.talismans[talisman] = OwnedTalisman()
-        return drawn
-    needed = copies_for_next_level(owned)
-    if needed is None:
-        drawn.result, drawn.qi = "spare", income_for(fate.sect, TALISMAN_RULES.spare_minutes * (grade + 1))
-        fate.sect.add_qi(drawn.qi)
+    drawn = DrawnTalisman(talisman, grade, lot.rarity)
+    if owned := fate.state.talismans.get(talisman):
+        merge(fate, owned, drawn)
     else:
-        owned.copies += 1
-        drawn.result = "raised" if owned.copies == needed else "merged"
-    drawn.level = level(owned)
+        fate.state.talismans[talisman] = OwnedTalisman()
     return drawn
 
 

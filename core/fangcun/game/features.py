@@ -12,6 +12,7 @@ from fangcun.game.beasts import nest, tending
 from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding, island, wardrobe
+from fangcun.game.stars import setting as stars
 from fangcun.game.subsystems import Subsystems
 from fangcun.game.village import growth as village_growth
 from fangcun.game.village import prayers
@@ -95,6 +96,7 @@ FEATURES: list[Mounted] = [
         reviews.feature,
     ),
     *_on(lambda game: game, nest.feature, tending.feature, village_growth.feature, prayers.feature),
+    *_on(lambda game: game, stars.feature),
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
 ]

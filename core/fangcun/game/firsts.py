@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from fangcun.content.realms.realms import REALMS
 from fangcun.content.village.village import VILLAGE_STAGES
+from fangcun.game.stars.light import constellations
 from fangcun.game.subsystems import Subsystems
 
 FirstKind = Literal["rule", "story", "keepsake", "achievement"]
@@ -43,6 +44,8 @@ _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
     ("story", _scenes),
+    ("story", lambda game: constellations(game.state.stars)),
+    ("rule", lambda game: {f"knack_{name}": each.found for name, each in game.fate.state.sets.owned.items()}),
     ("story", _village_stages),
     ("keepsake", _beasts),
     ("story", lambda game: game.fate.state.first_told),

@@ -9,6 +9,7 @@ from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
 from fangcun.game.beasts.state import BeastState
 from fangcun.game.keepsakes.state import KeepsakeState
+from fangcun.game.stars.state import StarState
 from fangcun.game.village.state import VillageState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
@@ -82,5 +83,6 @@ class GameState(_SideGameFields):
     keepsakes: KeepsakeState = field(default_factory=KeepsakeState)
     beasts: BeastState = field(default_factory=BeastState)
     village: VillageState = field(default_factory=VillageState)
+    stars: StarState = field(default_factory=StarState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)

@@ -31,6 +31,7 @@ from fangcun.views.production import storehouse
 from fangcun.views.realms import screen as realm
 from fangcun.views.record import screen as record
 from fangcun.views.side_games import SIDE_GAME_SCREENS
+from fangcun.views.stars import screen as stars
 from fangcun.views.village import screen as village
 
 SCREENS: dict[str, Screen[ViewContext]] = {
@@ -71,6 +72,7 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "keepsakes": Screen(collection.draw),
     "beasts": Screen(beasts.draw),
     "village": Screen(village.draw),
+    "stars": Screen(stars.draw),
     **FATE_SCREENS,
     **SIDE_GAME_SCREENS,
     "handbook": Screen(handbook.draw),

@@ -14,8 +14,10 @@ from fangcun.sect.realms.gates import gate_of, ornament
 from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import rich_sect, slots
 from tests.fate.luck import ARTIFACT, PILL, make, stake
+from tests.fate.sets import give
 from tests.game.beasts.raising import with_beasts
 from tests.game.keepsakes.owning import owning
+from tests.game.stars.sky import begin_chart
 from tests.game.village.building import praying_for
 from tests.playing import opened
 
@@ -44,6 +46,8 @@ def last_realm_sect():
         game.apply(OpenFurnace(kind))
     owning(game, "swing", "bamboo", "golden_die", "cat_ears", "tiger_suit")
     game.apply(PlaceDecoration("swing", 70, 196))
+    begin_chart(game)
+    give(game, "kettle", "broom", "crane", "butterfly")
     game.apply(NameSect("Fangcun"))
     game.fate.purse.tokens, game.fate.purse.chests = 40, [3, 2, 1, 1, 1]
     game.fate.state.spins = 3

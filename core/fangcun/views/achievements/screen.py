@@ -46,6 +46,8 @@ ICONS = {
         ("event:talismans_drawn", "event:talisman_found", "event:talisman_strengthened"), "school_talisman"
     ),
     **dict.fromkeys(("event:tribulation_rolled", "event:tribulation_mastered"), "school_body"),
+    "event:set_completed": "school_talisman",
+    **dict.fromkeys(("event:mansion_finished", "event:symbol_finished"), "stars"),
     "event:expedition_returned": "expedition",
 }
 """The icon for each measure. An achievement of any other measure gets the plain medal."""

@@ -46,8 +46,8 @@ _FAMILIES = {
     "layout": ("link.", "source.feng_shui"),
     "sect": ("source.bedrock", "source.artisanry", "source.offerings", "hall."),
     "doctrine": ("line.", "endless."),
-    "fate": ("talisman.", "blessing.", "fate.", "form."),
-    "realms": ("realm.", "currency.echoes", "source.heavens"),
+    "fate": ("talisman.", "talisman_set.", "blessing.", "fate.", "form."),
+    "realms": ("realm.", "currency.echoes", "source.heavens", "mansion.", "symbol."),
 }
 """The groups in the order shown, each with the prefixes of the message keys of its sources."""
 

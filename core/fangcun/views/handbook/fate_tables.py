@@ -54,6 +54,11 @@ def talisman_grades(translator: Translator) -> Rows:
     return _lots(translator, odds.TALISMAN)
 
 
+@TABLES.add("grade", "odds")
+def paintings(translator: Translator) -> Rows:
+    return _lots(translator, odds.PAINTING)
+
+
 @TABLES.add("name", "multiplier", "odds")
 def crits(translator: Translator) -> Rows:
     return _lots(translator, odds.CRIT, lambda lot: translator.factor(Decimal(lot.times)))

@@ -19,6 +19,7 @@ from fangcun.content.disciples.quirks import QUIRKS
 from fangcun.content.doctrine import doctrine
 from fangcun.content.fate import fate
 from fangcun.content.fate.pieces import PIECES
+from fangcun.content.fate.sets import SET_RULES
 from fangcun.content.halls import halls
 from fangcun.content.halls.growth import LEVELS, NODES
 from fangcun.content.halls.mountains import SYNERGY
@@ -26,6 +27,7 @@ from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES
 from fangcun.content.production import crafts
 from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import HEAVENS
+from fangcun.content.stars.stars import MANSIONS, STAR_RULES
 from fangcun.content.village.village import VILLAGE_RULES
 from fangcun.fate import odds
 from fangcun.kernel.clock import HOUR, MINUTE
@@ -66,7 +68,10 @@ SOURCES: dict[str, object] = {
     "keepsake_rules": KEEPSAKE_RULES,
     "beast_rules": BEAST_RULES,
     "village_rules": VILLAGE_RULES,
+    "set_rules": SET_RULES,
+    "star_rules": STAR_RULES,
     # Tables of rows.
+    "mansion": MANSIONS,
     "keepsake": KEEPSAKES,
     "hall": halls.HALLS,
     "hall_lines": halls.HALL_LINES,

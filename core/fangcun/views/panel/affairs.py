@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.game.game import Game
+from fangcun.game.stars import light as stars
 from fangcun.game.village.prayers import can_answer
 from fangcun.viewkit.view import View
 from fangcun.views.beasts import screen as beasts
@@ -10,6 +11,7 @@ from fangcun.views.beasts import screen as beasts
 PAGES: dict[str, Callable[[Game], bool]] = {
     "beasts": beasts.decision_waits,
     "village": can_answer,
+    "stars": stars.decision_waits,
 }
 """For each page, a test of whether a decision waits there. A page has the id of the opening that shows it."""
 

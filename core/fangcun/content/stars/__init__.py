@@ -1,0 +1,1 @@
+"""The star chart: the four symbols and their mansions."""
