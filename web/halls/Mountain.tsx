@@ -71,6 +71,11 @@ function Site({ hall, picked, move }: { hall: HallMarker; picked: boolean; move:
             <Art src={iconArt("array")} size={26} />
           </span>
         )}
+        {hall.element && (
+          <span role="img" aria-label={t(`element.${hall.element}`)} className={styles.element}>
+            <Art src={iconArt(hall.element)} size={22} />
+          </span>
+        )}
         {hall.move && (
           <span data-label={2} className={classes(styles.gain, hall.move.better && styles.better)}>
             {hall.move.lines.join("\n")}

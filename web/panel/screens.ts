@@ -6,6 +6,7 @@ import { Achievements } from "../achievements/Achievements";
 import { Affairs } from "../affairs/Affairs";
 import { Automation } from "../automation/Automation";
 import { Beasts } from "../beasts/Beasts";
+import { Commissions } from "../commissions/Commissions";
 import { Companions } from "../companions/Companions";
 import { Disciples } from "../disciples/Disciples";
 import { Doctrine } from "../doctrine/Doctrine";
@@ -34,6 +35,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   beasts: Beasts,
   village: Village,
   stars: Stars,
+  commissions: Commissions,
   automation: Automation,
   fate: Fate,
   realm: Realm,

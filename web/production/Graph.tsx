@@ -1,6 +1,7 @@
 // Items and the flows between them, to pan, zoom and pick from. It draws any `GraphView`, and fills its parent.
 
 import { type KeyboardEvent, useMemo } from "react";
+import { iconArt } from "../art/icons";
 import { itemArt } from "../art/items";
 import { useText } from "../bridge/react";
 import type { GraphView } from "../generated/types";
@@ -9,7 +10,7 @@ import styles from "./Graph.module.css";
 import { layOut, NODE, nextTowards, type Point } from "./layout";
 import { useCamera } from "./useCamera";
 
-interface Props {
+export interface GraphProps {
   label: string;
   graph: GraphView;
   picked: string;
@@ -18,14 +19,14 @@ interface Props {
 
 const STEP = 1.25;
 const ZOOMS: Record<string, number> = { "+": STEP, "=": STEP, "-": 1 / STEP };
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function Graph({ label, graph, picked, onPick }: Props) {
+export function Graph({ label, graph, picked, onPick }: GraphProps) {
   const t = useText();
   // Figures change every second and the shape seldom, so only a new shape is laid out.
   const shape = JSON.stringify([
@@ -80,7 +81,7 @@ export function Graph({ label, graph, picked, onPick }: Props) {
             )
           );
         })}
-        {graph.nodes.map(({ id, name, note, mark, state = "plain" }) => {
+        {graph.nodes.map(({ id, name, note, mark, state = "plain", wanted }) => {
           const at = layout.nodes.get(id) ?? { x: 0, y: 0 };
           return (
             <button
@@ -100,6 +101,7 @@ export function Graph({ label, graph, picked, onPick }: Props) {
                 <span>{name}</span>
                 <small>{note}</small>
               </span>
+              {wanted && <WantedMark />}
               {mark && <small className={styles.flag}>{mark}</small>}
             </button>
           );
@@ -119,5 +121,15 @@ export function Graph({ label, graph, picked, onPick }: Props) {
         </Tooltip>
       </div>
     </section>
+  );
+}
+
+/** Marks an item that a commission names. */
+export function WantedMark() {
+  const t = useText();
+  return (
+    <i role="img" aria-label={t("graph.wanted")} title={t("graph.wanted")} className={styles.wanted}>
+      <Art src={iconArt("affairs")} size={18} />
+    </i>
   );
 }

@@ -7,6 +7,7 @@ import { useText, useView } from "../bridge/react";
 import type { ProductionView } from "../generated/types";
 import { goTo, usePicked } from "../panel/place";
 import { Art, Segmented, Tile, Tooltip } from "../ui";
+import { Atlas } from "./Atlas";
 import { Graph } from "./Graph";
 import { Pages } from "./Pages";
 import styles from "./Production.module.css";
@@ -15,6 +16,12 @@ const SPANS = ["near", "chain", "all"] as const;
 
 const useSpan = create<{ span: ProductionView["span"] | null }>(() => ({ span: null }));
 const pick = (item: string) => goTo("production", item);
+
+/** Opens the screen on everything that goes into an item, and that it goes into. */
+export function showChain(item: string): void {
+  useSpan.setState({ span: "chain" });
+  pick(item);
+}
 
 export function Production() {
   const t = useText();
@@ -27,6 +34,7 @@ export function Production() {
   }, [picked, opened]);
   if (!view) return null;
   const { bottleneck } = view;
+  const Drawing = view.atlas ? Atlas : Graph;
   const tools = (
     <>
       <p className={styles.bonuses}>
@@ -46,7 +54,7 @@ export function Production() {
   );
   return (
     <Pages page="production" detail={view.detail} tools={tools}>
-      <Graph label={t("production.chain")} graph={view.graph} picked={view.detail.item.id} onPick={pick} />
+      <Drawing label={t("production.chain")} graph={view.graph} picked={view.detail.item.id} onPick={pick} />
       <Tile
         className={styles.advice}
         disabled={!bottleneck}

@@ -57,15 +57,23 @@ function curve(from: Point, to: Point): string {
   return `C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
 }
 
-/** The closest item that lies in that direction, if any does. Those in line count as closer. */
-export function nextTowards(nodes: Map<string, Point>, id: string, way: Point): string | undefined {
+/**
+ * The closest item that lies in that direction, if any does. Those in line count as closer: going up or
+ * down, each pixel aside counts as `straying` ahead.
+ */
+export function nextTowards(
+  nodes: Map<string, Point>,
+  id: string,
+  way: Point,
+  straying = 100,
+): string | undefined {
   const from = nodes.get(id) ?? { x: 0, y: 0 };
   let best: string | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const [other, { x, y }] of nodes) {
     const ahead = (x - from.x) * way.x + (y - from.y) * way.y;
     const aside = Math.abs((x - from.x) * way.y + (y - from.y) * way.x);
-    const distance = ahead + aside * (way.y ? 100 : 0.3);
+    const distance = ahead + aside * (way.y ? straying : 0.3);
     if (ahead > 0 && distance < least) [best, least] = [other, distance];
   }
   return best;

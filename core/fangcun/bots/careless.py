@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import beasts, buying, luck, stars, village
+from fangcun.bots import beasts, buying, commissions, luck, stars, village
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine.doctrine import Technique
@@ -39,12 +39,16 @@ class Careless(Bot):
         if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
             attempt(game, HoldCeremony())
         luck.collect(game)
+        self.hand_in_commissions(game)
         self.decisions += self.set_echoes(game)
         purchases = self._learn(game) + self._tend_disciples(game) + self.buy(game)
         self._switch_on(game)
         self.plan(game)
         self.decisions += self.raise_beasts_and_village(game)
         return purchases
+
+    def hand_in_commissions(self, game: Game) -> None:
+        commissions.hand_in(game)
 
     def buy(self, game: Game) -> int:
         return buying.buy(game, buying.by_price)

@@ -23,6 +23,7 @@ from fangcun.bots import (
     village,
 )
 from fangcun.bots.careless import Careless
+from fangcun.bots.commissions import Contractor
 from fangcun.content.disciples.disciples import GRADES
 from fangcun.content.doctrine.doctrine import Technique
 from fangcun.content.halls.halls import RANKS
@@ -52,6 +53,10 @@ class Thoughtful(Careless):
         super().__init__(timetable, last_realm=last_realm)
         self._ignores = ignores
         self._planned_for: tuple[int, ...] = ()
+        self._contractor = Contractor()
+
+    def hand_in_commissions(self, game: Game) -> None:
+        self._contractor.hand_in(game)
 
     def buy(self, game: Game) -> int:
         early = game.now < DAY
@@ -94,9 +99,14 @@ class Thoughtful(Careless):
             game, self.next_visit(game.now) - game.now
         )
         occasion = (len(sect.state.halls), len(game.state.record.unlocks), game.now // (12 * HOUR))
-        if occasion == self._planned_for:
-            return
-        self._planned_for = occasion
+        if occasion != self._planned_for:
+            self._planned_for = occasion
+            self._contractor.put_everything_back(game)
+            self._rethink(game)
+        self.decisions += self._contractor.set_about(game)
+
+    def _rethink(self, game: Game) -> None:
+        sect = game.sect
         if self._ignores != "items":
             crafting.choose_recipes(game)
             crafting.place_arrays(game)

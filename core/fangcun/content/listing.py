@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.content.automation.unlocks import AUTOMATIONS
+from fangcun.content.commissions.commissions import KINDS
 from fangcun.content.disciples.disciples import TREE
 from fangcun.content.doctrine.doctrine import TECHNIQUES
 from fangcun.content.fate.fate import ENCOUNTERS, WHEEL_SLOTS
@@ -40,6 +41,7 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         "pill_affixes": _named("pill_affix", AFFIXES["pill"].values()),
         "artifact_affixes": _named("artifact_affix", AFFIXES["artifact"].values()),
         "achievements": _named("achievement", ACHIEVEMENTS.values()),
+        "commissions": _named("commission", KINDS.values()),
         "keepsakes": _named("keepsake", KEEPSAKES.values()),
         "dice_charms": _of_a_side_game("dice_charm"),
         "dice_rivals": _of_a_side_game("dice_rival"),

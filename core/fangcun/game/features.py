@@ -9,6 +9,7 @@ from fangcun.fate.features import FATE_FEATURES
 from fangcun.game import newcomers, openings, retuning, reviews, rewards, steward_turns, unlocks
 from fangcun.game.achievements import awards
 from fangcun.game.beasts import nest, tending
+from fangcun.game.commissions.features import COMMISSION_FEATURES
 from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding, island, wardrobe
@@ -98,6 +99,7 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game, nest.feature, tending.feature, village_growth.feature, prayers.feature),
     *_on(lambda game: game, stars.feature),
     *_on(lambda game: game, guide.feature),
+    *_on(lambda game: game, *COMMISSION_FEATURES),
     *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
 ]
 

@@ -8,6 +8,7 @@ from fangcun.automation.registry import AutomationState
 from fangcun.fate.purse import Purse
 from fangcun.fate.state import FateState
 from fangcun.game.beasts.state import BeastState
+from fangcun.game.commissions.state import CommissionState
 from fangcun.game.keepsakes.state import KeepsakeState
 from fangcun.game.stars.state import StarState
 from fangcun.game.village.state import VillageState
@@ -84,5 +85,6 @@ class GameState(_SideGameFields):
     beasts: BeastState = field(default_factory=BeastState)
     village: VillageState = field(default_factory=VillageState)
     stars: StarState = field(default_factory=StarState)
+    commissions: CommissionState = field(default_factory=CommissionState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)

@@ -17,6 +17,9 @@ class Subsystems:
     perform: Callable[..., None]
     """Carries out commands from within a timer, and settles. The engine supplies it."""
 
+    commissions_counted: tuple[object, int, object] | None = None
+    """The links, postings and flows at which the commissions' paces were last set. It is never saved."""
+
     def __init__(self, state: GameState) -> None:
         self.state = state
         self.world = World(state.world)

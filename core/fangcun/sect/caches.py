@@ -31,6 +31,8 @@ class Caches:
 
     revision: int = 0
     """Rises with every change to the sect, so that a view can tell when what it keeps is out of date."""
+    postings: int = 0
+    """Rises whenever a disciple leaves a post."""
     sect_scopes: Scopes | None = None
     hall_scopes: dict[str, Scopes] = field(default_factory=dict)
     recipe_scopes: dict[str, Scopes] = field(default_factory=dict)

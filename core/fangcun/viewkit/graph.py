@@ -13,6 +13,11 @@ class GraphNode(View):
     mark: str = ""
     """A word shown on a small flag beside the node."""
     state: Literal["plain", "idle", "short", "bottleneck"] = "plain"
+    tier: int = 0
+    side: Literal["upstream", "downstream"] | None = None
+    """Where it lies from the picked item, if it is in that item's chain."""
+    wanted: bool = False
+    """True if a commission names it."""
 
 
 class GraphEdge(View):

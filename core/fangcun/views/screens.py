@@ -6,6 +6,7 @@ from fangcun.views.automation import goal_chain, goal_forecast, reserve, rule_me
 from fangcun.views.automation import screen as automation
 from fangcun.views.automation.stewards.screens import STEWARD_SCREENS
 from fangcun.views.beasts import screen as beasts
+from fangcun.views.commissions import screen as commissions
 from fangcun.views.common import breakdown
 from fangcun.views.companions import choosing, scene
 from fangcun.views.companions import screen as companions
@@ -59,6 +60,7 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "realm": Screen(realm.draw),
     "production": Screen(production.draw),
     "storehouse": Screen(storehouse.draw),
+    "commissions": Screen(commissions.draw),
     "automation": Screen(automation.draw),
     "rules": Screen(rules.draw),
     "rule_menus": Screen(rule_menus.draw),

@@ -181,6 +181,8 @@ STOPS = (
     dialog("beasts/name", "[data-beast=ember_fox]", button("beast_screen.rename"), late=True),
     stop("village", '[data-site="23"]', late=True),
     stop("stars", shows("[data-mansion]"), late=True),
+    stop("commissions", late=True),
+    dialog("commissions/swap", "[data-testid=swap]", late=True),
     stop("automation"),
     *(stop(f"automation/{name}", board, mechanism(name)) for name in MECHANISMS),
     dialog("automation/rule", *RULES, button("rule_page.edit"), late=True),

@@ -2,6 +2,7 @@ import pytest
 
 from fangcun.kernel.clock import DAY
 from fangcun.sect.production.recipes import SetRecipes
+from tests.game.commissions.boards import finish, post, quiet_sect
 from tests.views.contexts import late, view
 
 
@@ -35,3 +36,35 @@ def test_the_screen_opens_on_the_bottleneck_and_offers_its_cure():
     mine = shown.detail.makers[0]
     game.apply(SetRecipes(mine.hall, mine.changes[0].recipes))
     assert game.sect.flows.made["iron_ore"] > 0
+
+
+def test_a_large_graph_is_an_atlas_whose_items_stay_put_and_whose_lines_are_the_picked_ones():
+    game = late()
+    iron, paper = (
+        view(game, "production", item=item, span="all") for item in ("dark_iron", "talisman_paper")
+    )
+    assert iron.atlas
+    assert not view(game, "production", item="dark_iron", span="near").atlas
+    assert [node.id for node in iron.graph.nodes] == [node.id for node in paper.graph.nodes]
+    assert all("dark_iron" in (edge.source, edge.target) for edge in iron.graph.edges)
+    sides = {node.id: node.side for node in iron.graph.nodes}
+    assert [sides[item] for item in ("iron_ore", "dark_iron", "primordial_sword", "talisman_paper")] == [
+        "upstream",
+        None,
+        "downstream",
+        None,
+    ]
+
+
+def test_a_commissions_goods_are_marked_until_it_is_done():
+    game = quiet_sect()
+    item = post(game, "back_order").subject.item
+
+    def is_marked():
+        return next(
+            node.wanted for node in view(game, "production", span="all").graph.nodes if node.id == item
+        )
+
+    assert is_marked()
+    finish(game)
+    assert not is_marked()

@@ -142,7 +142,7 @@ def _finish(automation: AutomationContext, goal: ChainGoal, lack: Decimal) -> No
 
 
 @GoalChain.feature.command(SetGoal)
-def _set(automation: AutomationContext, command: SetGoal) -> None:
+def set_goal(automation: AutomationContext, command: SetGoal) -> None:
     if command.item not in ITEMS:
         raise Refused("refused.no_such_goal", id=command.item[:80])
     automation.require_open(GoalChain.unlock)
@@ -154,7 +154,7 @@ def _set(automation: AutomationContext, command: SetGoal) -> None:
 
 
 @GoalChain.feature.command(CancelGoal)
-def _cancel(automation: AutomationContext, _: CancelGoal) -> None:
+def cancel_goal(automation: AutomationContext, _: CancelGoal) -> None:
     if (goal := automation.steward(GoalChain).goal) is None:
         raise Refused("rest.no_goal")
     steward = automation.adjust(GoalChain)

@@ -13,7 +13,7 @@ Slot = Literal["head", "robe", "back"]
 DecorationKind = Literal["furniture", "plant", "trophy"]
 KeepsakeKind = Slot | DecorationKind
 LuckySource = Literal["chest", "wheel", "tale", "focus"]
-KeepsakeSource = LuckySource | Literal["scene", "achievement"]
+KeepsakeSource = LuckySource | Literal["scene", "achievement", "commission"]
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 LUCKY_SOURCES: tuple[LuckySource, ...] = get_args(LuckySource)
@@ -27,6 +27,8 @@ class Keepsake(Row):
     """The achievement that grants it, if that is its source."""
     scenes: int = 0
     """How many of the companions' scenes grant it, if they are its source."""
+    commissions: int = 0
+    """How many commissions grant it, if they are its source."""
 
 
 class KeepsakeRules(Record):
@@ -58,3 +60,5 @@ for _each in KEEPSAKES.values():
         raise ValueError(f"keepsake {_each.id}: it names a known achievement only if that is its source")
     if (_each.source == "scene") != (_each.scenes > 0):
         raise ValueError(f"keepsake {_each.id}: it has a number of scenes only if they are its source")
+    if (_each.source == "commission") != (_each.commissions > 0):
+        raise ValueError(f"keepsake {_each.id}: it has a number of commissions only if they are its source")

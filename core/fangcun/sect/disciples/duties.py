@@ -132,6 +132,7 @@ def set_duty(sect: Sect, disciple: Disciple, duty: Duty, hall: str | None = None
 
 
 def leave_post(sect: Sect, disciple: Disciple) -> None:
+    sect.cache.postings += 1
     if disciple.hall:
         sect.cache.stale_staff.add(disciple.hall)
     if disciple.duty == "study":

@@ -38,7 +38,7 @@ _FORECASTS: WeakKeyDictionary[Sect, _Forecast] = WeakKeyDictionary()
 def goal_view(sect: Sect, translator: Translator) -> GoalView:
     goal = next_goal(sect)
     progress = goal_progress(translator, goal)
-    if goal.hall is None:
+    if goal.hall is None and not goal.by_magnitude:
         progress.text = translator.percent(Decimal(int(100 * progress.share)) / 100)  # the card is narrow
     return GoalView(
         translator.say(goal.title), translator.say(goal.reward), progress, goal.hall, _when(translator, goal)

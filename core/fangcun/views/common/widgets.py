@@ -40,7 +40,9 @@ class GoalView(View):
 def goal_progress(translator: Translator, goal: Goal) -> ProgressView:
     progress = progress_view(translator, goal.done, goal.total)
     if goal.by_magnitude and goal.done < goal.total:
-        progress.share = magnitude_share(goal.done, goal.total)
+        done, total = (max(0, Decimal(each).adjusted()) + 1 for each in (goal.done, goal.total))
+        text = translator.text("goal.digits", done=done, total=total)
+        return ProgressView(magnitude_share(goal.done, goal.total), text)
     return progress
 
 

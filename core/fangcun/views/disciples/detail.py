@@ -34,7 +34,7 @@ class Posting(View):
     name: str
     element: Element
     income: str
-    """The hall's share of the sect's qi."""
+    """The hall's share of the sect's qi. Empty if it rounds to nothing, so that the others stand out."""
     seats: str
     suits: bool
     full: bool
@@ -129,7 +129,7 @@ def _postings(sect: Sect, translator: Translator, disciple: Disciple) -> list[Po
 
 def _income_share(translator: Translator, share: Decimal) -> str:
     percent = share.quantize(_PERCENT)
-    return translator.percent(percent) if percent else "<" + translator.percent(_PERCENT)
+    return translator.percent(percent) if percent else ""
 
 
 def _rounded(share: Decimal) -> Percent:

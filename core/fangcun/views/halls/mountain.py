@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from math import prod
 
-from fangcun.content.halls.halls import HALLS, Hall
+from fangcun.content.halls.halls import HALLS, Element, Hall
 from fangcun.content.halls.mountains import PLOTS, LinkKind
 from fangcun.content.realms.realms import REALMS
+from fangcun.game.commissions.board import asks_for_layout
 from fangcun.game.game import Game
 from fangcun.game.previews.preview import preview
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.halls.layout import MoveHall, link_bonuses
+from fangcun.sect.halls.layout import MoveHall, link_bonuses, running
 from fangcun.sect.halls.levels import is_open, sites
 from fangcun.sect.halls.within_reach import can_improve
 from fangcun.sect.sect import Sect, hall_name
@@ -48,6 +49,8 @@ class HallMarker(View):
     affordable: bool
     starved: bool
     array: bool
+    element: Element | None
+    """Shown, with its tier in `note`, while a commission asks for a layout."""
     note: str
     workers: list[Figure]
     move: MoveView | None
@@ -108,6 +111,10 @@ def marker(game: Game, translator: Translator, hall: Hall, plot: str, moving: st
         )
     else:
         note = translator.text("hall_screen.buildable")
+    is_puzzling = built is not None and asks_for_layout(game)
+    if built and is_puzzling:
+        tier = translator.text("store_screen.tier", tier=max(recipe.tier for recipe in running(built)))
+        note = joined(translator, tier, note)
     return HallMarker(
         id=hall.id,
         name=translator.say(hall_name(hall.id)),
@@ -118,6 +125,7 @@ def marker(game: Game, translator: Translator, hall: Hall, plot: str, moving: st
         affordable=lock is None and can_improve(sect, hall.id),
         starved=starved is not None,
         array=bool(built and built.array),
+        element=hall.element if is_puzzling else None,
         note=note,
         workers=[figure(translator, worker) for worker in sect.workers(hall.id)],
         move=_move(game, translator, moving, plot) if moving and moving != hall.id else None,

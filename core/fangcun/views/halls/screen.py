@@ -31,7 +31,7 @@ from fangcun.views.halls.mountain import (
 
 class HallsParams(Params):
     hall: str | None = None
-    """The hall to show. None picks the hall of the next goal, or else the first of the newest mountain."""
+    """The hall to show. None picks the hall of the next goal, or else the one that earns most."""
     count: Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)] | Literal["max"] = 1
     page: HallPage = "levels"
     moving: bool = False
@@ -69,7 +69,8 @@ def draw(context: ViewContext, params: HallsParams) -> HallsView:
     plots = hall_plots(sect)
     mountains = mountain_choices(sect, translator, plots)
     goal = goal_view(sect, translator)
-    picked = params.hall if params.hall in plots else goal.hall or mountains[-1].hall
+    incomes = sect.cache.hall_incomes
+    picked = params.hall if params.hall in plots else goal.hall or max(incomes, key=incomes.__getitem__)
     realm = next(
         (each.realm for each in mountains if each.realm == params.mountain), PLOTS[plots[picked]].realm
     )

@@ -11,6 +11,7 @@ from typing import Any
 from fangcun.content.achievements import achievements
 from fangcun.content.automation import automation
 from fangcun.content.beasts.beasts import BEAST_RULES
+from fangcun.content.commissions.commissions import COMMISSION_RULES
 from fangcun.content.common.stats import Effect
 from fangcun.content.companions.companions import CLOSENESS, COMPANIONS
 from fangcun.content.disciples import disciples
@@ -65,6 +66,7 @@ SOURCES: dict[str, object] = {
     "tribulation_rules": fate.TRIBULATION,
     "expedition_rules": fate.EXPEDITIONS,
     "piece_rules": PIECES,
+    "commission_rules": COMMISSION_RULES,
     "keepsake_rules": KEEPSAKE_RULES,
     "beast_rules": BEAST_RULES,
     "village_rules": VILLAGE_RULES,

@@ -64,6 +64,8 @@ def _hint(translator: Translator, keepsake: Keepsake) -> str:
     if keepsake.source == "achievement":
         name = f"achievement.{keepsake.achievement}"
         return translator.text(key, name=Message(name), task=Message(f"{name}.about"))
+    if keepsake.source == "commission":
+        return translator.text(key, count=keepsake.commissions)
     if keepsake.source == "scene":
         return translator.text(key, count=keepsake.scenes)
     return translator.text(

@@ -7,8 +7,10 @@ from fangcun.game.stars import light as stars
 from fangcun.game.village.prayers import can_answer
 from fangcun.viewkit.view import View
 from fangcun.views.beasts import screen as beasts
+from fangcun.views.commissions import screen as commissions
 
 PAGES: dict[str, Callable[[Game], bool]] = {
+    "commissions": commissions.has_news,
     "beasts": beasts.decision_waits,
     "village": can_answer,
     "stars": stars.decision_waits,

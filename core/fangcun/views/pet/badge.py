@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fangcun.automation.rules.book import RuleBook
 from fangcun.automation.stewards.breakthroughs import AutoBreakthrough
 from fangcun.fate.expeditions import waiting_tales
+from fangcun.game.commissions.board import finished_places
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import veiled
 from fangcun.kernel.messages import Message, message
@@ -93,6 +94,7 @@ def _purchases(game: Game) -> int:
 READY = (
     Readiness("ceremony", "realm", _ceremony, grand=True),
     Readiness("ascension", "disciples", _ascensions, grand=True),
+    Readiness("commission", "commissions", lambda game: len(finished_places(game)), grand=True),
     Readiness("breakthrough", "disciples", _breakthroughs),
     Readiness("spin", "fate", lambda game: game.fate.state.spins),
     Readiness("ten_draw", "fate", lambda game: ten_draws(game.fate)),

@@ -6,6 +6,7 @@ from typing import Literal
 
 from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, USERS
 from fangcun.fate.crits import mean_crit_yields
+from fangcun.game.commissions.board import wanted_goods
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.production.artisanry import artisanry, offerings
 from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
@@ -25,7 +26,9 @@ Span = Literal["near", "chain", "all"]
 _Edges = dict[tuple[str, str], GraphEdge]
 
 _READABLE_WHOLE = 16
-"""The most items that are readable in one graph. A larger graph opens on the picked item's neighbours."""
+"""The most items that are readable when laid out as a graph. More are shown as an atlas, and a sect that has
+more opens on the picked item's neighbours.
+"""
 
 
 class ProductionParams(Params):
@@ -48,6 +51,8 @@ class Bonus(View):
 class ProductionView(View):
     span: Span
     graph: GraphView
+    atlas: bool
+    """True if the items are to be shelved by tier, with lines for the picked one only."""
     bottleneck: BottleneckView | None
     bonuses: list[Bonus]
     detail: ItemDetail
@@ -59,23 +64,32 @@ def draw(context: ViewContext, params: ProductionParams) -> ProductionView:
     worst, reached = bottleneck(sect, luck), reached_items(sect)
     picked = params.item if params.item in reached else worst.item if worst else reached[0]
     live = {picked, *sect.flows.made, *sect.flows.wanted}
-    span = params.span or ("all" if len(live) <= _READABLE_WHOLE else "near")
+    wanted, is_large = wanted_goods(context.game), len(live) > _READABLE_WHOLE
+    span = params.span or ("near" if is_large else "all")
 
     edges = _live_edges(sect, translator)
-    if span != "all":
+    if span != "all" or is_large:
         edges = _possible_edges(sect, picked) | _byproduct_edges(sect, translator, picked) | edges
-    shown = live if span == "all" else _around(picked, edges, whole=span == "chain")
-    graph = GraphView(
-        [_node(sect, translator, item, worst) for item in ITEMS if item in shown],
-        [
-            edges[pair]
-            for pair in sorted(edges)
-            if shown.issuperset(pair) and (span != "near" or picked in pair)
-        ],
-    )
-    told = _bottleneck(sect, translator, worst, luck) if worst else None
+    upstream, downstream = _around(picked, edges, whole=span != "near")
+    if span == "all":
+        shown = {*live, *wanted, *(reached if is_large else ())}
+    else:
+        shown = {picked, *upstream, *downstream}
+    nodes = [_node(sect, translator, item, worst) for item in ITEMS if item in shown]
+    for node in nodes:
+        node.wanted = node.id in wanted
+        if node.id != picked:
+            node.side = "upstream" if node.id in upstream else "downstream" if node.id in downstream else None
+    atlas = span != "near" and len(shown) > _READABLE_WHOLE
+    whole = span != "near" and not atlas
+    pairs = [pair for pair in sorted(edges) if shown.issuperset(pair) and (whole or picked in pair)]
     return ProductionView(
-        span, graph, told, bonuses(sect, translator), item_detail(sect, translator, picked, luck)
+        span=span,
+        graph=GraphView(nodes, [edges[pair] for pair in pairs]),
+        atlas=atlas,
+        bottleneck=_bottleneck(sect, translator, worst, luck) if worst else None,
+        bonuses=bonuses(sect, translator),
+        detail=item_detail(sect, translator, picked, luck),
     )
 
 
@@ -129,22 +143,22 @@ def _byproduct_edges(sect: Sect, translator: Translator, item: str) -> _Edges:
     }
 
 
-def _around(item: str, pairs: Collection[tuple[str, str]], *, whole: bool) -> set[str]:
-    """What goes into the item and what it goes into: by one step, or by any number."""
-    around = {item}
-    for steps in (pairs, [pair[::-1] for pair in pairs]):
+def _around(item: str, pairs: Collection[tuple[str, str]], *, whole: bool) -> list[set[str]]:
+    """What goes into the item, and what it goes into: by one step, or by any number."""
+    around = []
+    for steps in ([pair[::-1] for pair in pairs], pairs):
         found = {item}
         while fresh := {end for start, end in steps if start in found} - found:
             found |= fresh
             if not whole:
                 break
-        around |= found
+        around.append(found)
     return around
 
 
 def _node(sect: Sect, translator: Translator, item: str, worst: Bottleneck | None) -> GraphNode:
     held = shelved(sect, translator, item)
-    node = GraphNode(item, held.name, held.flow or held.stock_text, held.mark)
+    node = GraphNode(item, held.name, held.flow or held.stock_text, held.mark, tier=ITEMS[item].tier)
     if worst and item == worst.item:
         node.mark, node.state = (
             joined(translator, translator.text("production.bottleneck"), held.mark),

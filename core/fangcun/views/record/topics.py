@@ -30,6 +30,7 @@ KINDS = {
     "hall_opened": Kind("halls", "halls"),
     "levels_bought": Kind("halls", "halls"),
     "mastery_gained": Kind("halls", "production"),
+    "commission_done": Kind("halls", "affairs"),
     "goal_reached": Kind("halls", "automation"),
     "expedition_returned": Kind("fate", "expedition"),
     "mansion_finished": Kind("feats", "stars"),

@@ -1,0 +1,1 @@
+"""Commissions: their kinds, their clients and their pay."""

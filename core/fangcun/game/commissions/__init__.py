@@ -1,0 +1,1 @@
+"""Commissions: three standing requests, each met by changing recipes, layout or duties."""

@@ -1,0 +1,1 @@
+"""What a commission can ask for. Each measure reads a setup, and lists the moves that might improve it."""
