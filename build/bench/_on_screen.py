@@ -11,6 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from _earlier import THIS
 from _process_tree import cpu_seconds, memory_mb, shares_web_engine
 from PIL import Image, ImageChops, ImageGrab
 
@@ -35,9 +36,11 @@ FILM_S = 10
 
 class Rest(NamedTuple):
     memory_mb: float
+    """The mean over the rest, since the page's garbage comes and goes by several megabytes."""
     cpu_percent: float
     moving_share: float
     """The share of the pictures taken meanwhile that differed from the one before."""
+    pictures_a_second: float = 0
 
 
 class Row(NamedTuple):
@@ -56,12 +59,22 @@ def times_at_most(name: str, pet: float, baseline: float, limit: float) -> Row:
     return Row(name, pet, baseline, f"{pet / baseline:.2f}x, at most {limit}x", pet <= limit * baseline)
 
 
-def pet_on(folder: Path) -> list[str]:
-    return [sys.executable, "-m", "fangcun_desktop", "--data-dir", str(folder)]
+def pet_on(folder: Path, python: Path = THIS.python) -> list[str]:
+    return [str(python), "-m", "fangcun_desktop", "--data-dir", str(folder)]
 
 
 def changed_pixels(before: Image.Image, after: Image.Image) -> int:
     return before.width * before.height - ImageChops.difference(before, after).convert("L").histogram()[0]
+
+
+@contextmanager
+def running(command: Sequence[str], **env: str) -> Iterator[int]:
+    """Gives the process id."""
+    with subprocess.Popen(command, env={**os.environ, **env}, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process.pid
+        finally:
+            process.terminate()
 
 
 @contextmanager
@@ -78,26 +91,32 @@ def painted(command: Sequence[str], wallpaper: Image.Image, **env: str) -> Itera
 
     wait_until(shows=False)
     started = time.monotonic()
-    with subprocess.Popen(command, env={**os.environ, **env}, stderr=subprocess.DEVNULL) as process:
-        try:
-            wait_until(shows=True)
-            yield process.pid, time.monotonic() - started
-        finally:
-            process.terminate()
+    with running(command, **env) as pid:
+        wait_until(shows=True)
+        yield pid, time.monotonic() - started
+
+
+def cpu_percents(pids: list[int], seconds: float) -> list[float]:
+    """Each program's share of a core over the same span."""
+    before, started = [cpu_seconds(pid) for pid in pids], time.monotonic()
+    time.sleep(seconds)
+    used = [cpu_seconds(pid) - earlier for pid, earlier in zip(pids, before, strict=True)]
+    return [100 * each / (time.monotonic() - started) for each in used]
 
 
 def at_rest(pid: int, seconds: float, settle_s: float = SETTLE_S) -> Rest:
     time.sleep(settle_s)
-    pictures = []
+    pictures, memory = [], []
     cpu, started = cpu_seconds(pid), time.monotonic()
     for _ in range(round(seconds / PICTURE_EVERY_S)):
         pictures.append(ImageGrab.grab(ISLAND))
+        memory.append(memory_mb(pid))
         time.sleep(PICTURE_EVERY_S)
     percent = 100 * (cpu_seconds(pid) - cpu) / (time.monotonic() - started)
     moved = [changed_pixels(*pair) >= MOVED_PIXELS for pair in pairwise(pictures)]
     if shares_web_engine(pid):
         print("Another program is running Qt's web engine: close it, or the memory figures do not compare.")
-    return Rest(memory_mb(pid), percent, statistics.mean(moved))
+    return Rest(statistics.mean(memory), percent, statistics.mean(moved))
 
 
 def pictures_a_second() -> float:
@@ -115,8 +134,14 @@ def blank_at_rest(wallpaper: Image.Image) -> Rest:
         return at_rest(pid, 10)
 
 
-def start_and_rest(folder: Path, wallpaper: Image.Image) -> list[Row]:
-    """The pet on that data folder: CPU, first paint, memory, and whether it moved."""
+def lively(command: Sequence[str], wallpaper: Image.Image) -> Rest:
+    """A pet at rest, which is then filmed."""
+    with painted(command, wallpaper) as (pid, _seconds):
+        return at_rest(pid, REST_S)._replace(pictures_a_second=pictures_a_second())
+
+
+def beside_blank(pet: Rest, folder: Path, wallpaper: Image.Image) -> list[Row]:
+    """Judges a pet that was measured on that data folder, and times its first paint."""
     pet_starts: list[float] = []
     blank_starts: list[float] = []
     # In turns, so that both meet the same load; one at a time, so that they share no memory.
@@ -124,16 +149,13 @@ def start_and_rest(folder: Path, wallpaper: Image.Image) -> list[Row]:
         for command, starts in ((BLANK, blank_starts), (pet_on(folder), pet_starts)):
             with painted(command, wallpaper) as (_pid, seconds):
                 starts.append(seconds)
-    with painted(pet_on(folder), wallpaper) as (pid, _seconds):
-        pet = at_rest(pid, REST_S)
-        rate = pictures_a_second()
     blank, moved = blank_at_rest(wallpaper), pet.moving_share
+    first_paints = statistics.median(pet_starts), statistics.median(blank_starts)
     return [
-        at_most("CPU at rest, % of a core", pet.cpu_percent, blank.cpu_percent, 2),
-        times_at_most("first paint, s", statistics.median(pet_starts), statistics.median(blank_starts), 2),
-        times_at_most("memory (PSS), MB", pet.memory_mb, blank.memory_mb, 1.3),
-        Row("pictures that moved, share", moved, blank.moving_share, "at least 0.5", moved >= 0.5),
-        Row("different pictures a second", rate, 0, "at least 10", rate >= 10),
+        at_most("CPU at rest, % of a core (blank)", pet.cpu_percent, blank.cpu_percent, 2),
+        times_at_most("first paint, s (blank)", *first_paints, 2),
+        times_at_most("memory (PSS), MB (blank)", pet.memory_mb, blank.memory_mb, 1.3),
+        Row("pictures that moved, share (blank)", moved, blank.moving_share, "at least 0.5", moved >= 0.5),
     ]
 
 
@@ -146,7 +168,7 @@ def judge(measure: Callable[[Image.Image], list[Row]], baseline: str = "blank") 
         return subprocess.run(command, env={**os.environ, "VD_SIZE": SCREEN}, check=False).returncode
     subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
     rows = measure(ImageGrab.grab())
-    print(f"{'':40}{'pet':>8}{baseline:>8}  target")
+    print(f"{'':48}{'pet':>8}{baseline:>8}  target")
     for name, ours, theirs, target, met in rows:
-        print(f"{name:40}{ours:8.2f}{theirs:8.2f}  {target:24}{'met' if met else 'MISSED'}")
+        print(f"{name:48}{ours:8.2f}{theirs:8.2f}  {target:24}{'met' if met else 'MISSED'}")
     return 0 if all(row.met for row in rows) else 1

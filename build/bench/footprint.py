@@ -1,19 +1,29 @@
-"""A last-realm pet's first paint, memory, and CPU at rest and in quiet mode, beside a blank window's."""
+"""A late pet's CPU, memory and pictures a second at rest, beside an earlier commit's and a blank window's."""
 
 import sys
 
-from _last_realm import last_realm_folder
-from _on_screen import REST_S, Row, at_most, at_rest, judge, painted, pet_on, start_and_rest
+from _earlier import earlier
+from _late_save import late_folder
+from _on_screen import Row, beside_blank, judge, lively, pet_on, times_at_most
 from PIL import Image
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:
-    with last_realm_folder() as folder:
-        rows = start_and_rest(folder, wallpaper)
-    with last_realm_folder(quiet=True) as folder, painted(pet_on(folder), wallpaper) as (pid, _seconds):
-        quiet = at_rest(pid, REST_S)
-    return [*rows, at_most("CPU in quiet mode, % of a core", quiet.cpu_percent, rows[0].baseline, 0.5)]
+    other = earlier()
+    # One at a time, so that they share no memory.
+    with late_folder() as folder:
+        then = lively(pet_on(folder, other.python), wallpaper)
+    with late_folder() as folder:
+        now = lively(pet_on(folder), wallpaper)
+        rows = beside_blank(now, folder, wallpaper)
+    name, rate = other.name, now.pictures_a_second
+    return [
+        times_at_most(f"CPU at rest, % of a core ({name})", now.cpu_percent, then.cpu_percent, 1),
+        times_at_most(f"memory (PSS), MB ({name})", now.memory_mb, then.memory_mb, 1.05),
+        Row(f"pictures a second ({name})", rate, then.pictures_a_second, "at least 10", rate >= 10),
+        *rows,
+    ]
 
 
 if __name__ == "__main__":
-    sys.exit(judge(measure))
+    sys.exit(judge(measure, baseline="other"))

@@ -4,13 +4,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from _on_screen import Row, judge, start_and_rest
+from _on_screen import Row, beside_blank, judge, lively, pet_on
 from PIL import Image
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        return start_and_rest(Path(folder), wallpaper)
+        pet = lively(pet_on(Path(folder)), wallpaper)
+        rows, rate = beside_blank(pet, Path(folder), wallpaper), pet.pictures_a_second
+    return [*rows, Row("pictures a second", rate, 0, "at least 10", rate >= 10)]
 
 
 if __name__ == "__main__":

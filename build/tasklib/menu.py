@@ -1,6 +1,7 @@
 """The tasks by name, and the command line that picks one."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 
@@ -49,9 +50,15 @@ def verify(arguments: list[str]) -> None:
     checks.require(checks.pytest("-m", "verify", *(arguments or checks.PARALLEL_BY_TEST)))
 
 
-def bench(names: list[str]) -> None:
-    """Run the named benchmarks of build/bench, or all of them."""
-    chosen = checks.benchmarks(BUILD / "bench", names)
+def bench(arguments: list[str]) -> None:
+    """Run the named benchmarks of build/bench, or all. `--against COMMIT` names the one to compare with."""
+    parser = argparse.ArgumentParser(prog="build/tasks.py bench")
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("--against", metavar="COMMIT", help="by default, the last release")
+    options = parser.parse_intermixed_args(arguments)
+    chosen = checks.benchmarks(BUILD / "bench", options.names)
+    if options.against:
+        os.environ["FANGCUN_BENCH_AGAINST"] = options.against
     environment.prepare(system.EVERYTHING)
     checks.require(chosen)
 
