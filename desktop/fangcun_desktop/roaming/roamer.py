@@ -19,7 +19,9 @@ from fangcun_desktop.windows.placement import Box
 from fangcun_desktop.windows.sprites.clips import ClipStore
 
 RESTING_MS, WALKING_MS, AIRBORNE_MS = 350, TICK_MS, 40
-"""How often it is moved, and looks for the pointer."""
+"""How often it is moved."""
+LOOK_EVERY_S = 0.25
+"""Asking where the pointer is means waiting for the window system, so a walker does not ask at each step."""
 
 
 class Roamer(QObject):
@@ -44,6 +46,7 @@ class Roamer(QObject):
         self._playing: Leg | None = None
         self._outline: object = None
         self._outlined_at = 0.0
+        self._pointer, self._looked_at = Point(0, 0), 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._step)
 
@@ -121,13 +124,18 @@ class Roamer(QObject):
         elif self._is_still:
             wanderer.settle(self._terrain.floors(), now)
         else:
-            pointer = None if wanderer.is_moving else QCursor.pos()
-            wanderer.advance(now, None if pointer is None else Point(pointer.x(), pointer.y()))
+            wanderer.advance(now, self._look_for_pointer(now) if wanderer.is_at_ease else None)
             self._watch_footing(now)
         if wanderer.is_home:
             self.came_home.emit()
         else:
             self._show(window)
+
+    def _look_for_pointer(self, now: float) -> Point:
+        if now - self._looked_at >= LOOK_EVERY_S:
+            pointer = QCursor.pos()
+            self._pointer, self._looked_at = Point(pointer.x(), pointer.y()), now
+        return self._pointer
 
     def _watch_footing(self, now: float) -> None:
         if now - self._outlined_at >= self._system.poll_interval_ms / 2000:

@@ -34,10 +34,12 @@ class Wanderer:
         self._since = 0.0
         self._rest: list[Leg] = []
         self._bothered_since: float | None = None
+        self._shying = False
 
     @property
-    def is_moving(self) -> bool:
-        return self.leg.start != self.leg.end
+    def is_at_ease(self) -> bool:
+        """Whether it would step away from the pointer. One that is already doing so goes on."""
+        return self.leg.act in ("stand", "sit", "pastime") or (self.leg.act == "walk" and not self._shying)
 
     def advance(self, now: float, pointer: Point | None = None) -> None:
         trace = self._trace if self.leg.act == "fly" else Leg.place_after
@@ -88,8 +90,7 @@ class Wanderer:
         self.let_go(now)
 
     def _mind(self, pointer: Point | None, now: float) -> None:
-        at_ease = self.leg.act in ("stand", "sit", "pastime")
-        if not (pointer and at_ease and self.routes.is_in_the_way(self.place, pointer)):
+        if not (pointer and self.is_at_ease and self.routes.is_in_the_way(self.place, pointer)):
             self._bothered_since = None
         elif self._bothered_since is None:
             self._bothered_since = now
@@ -97,10 +98,11 @@ class Wanderer:
             self._bothered_since, ledges = None, self._survey()
             if legs := self.routes.away_from(pointer, self.place, ledges):
                 self._plan(legs, ledges, now)
+                self._shying = True
 
     def _plan(self, legs: list[Leg], ledges: Sequence[Ledge], now: float) -> None:
         ledge = ledge_under(legs[-1].end, ledges)
-        self.perch = ledge.window if ledge else None
+        self.perch, self._shying = ledge.window if ledge else None, False
         self._follow(legs, now)
 
     def _follow(self, legs: list[Leg], now: float) -> None:

@@ -87,6 +87,15 @@ def test_it_steps_away_from_a_pointer_that_lingers_but_not_from_one_that_passes(
     assert not outing.wanderer.routes.is_in_the_way(outing.wanderer.place, pointer)
 
 
+def test_a_walker_turns_back_from_a_pointer_in_its_path():
+    outing = Outing((500, 760), [FLOOR])
+    at = outing.until("walk")
+    onward = math.copysign(1, outing.wanderer.leg.end.x - at.x)
+    pointer = Point(at.x + 35 * onward, at.y - 30)
+    assert acts(outing.watch(6, pointer)) == ["walk", "startled", "stand"]
+    assert (pointer.x - outing.wanderer.place.x) * onward > 100
+
+
 def test_with_nowhere_to_go_it_stays():
     outing = Outing((50, 90), [Ledge(90, 50, 50)])
     assert {place for _, place in outing.watch(60, Point(50, 60))} == {(50, 90)}
