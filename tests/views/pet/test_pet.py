@@ -27,7 +27,7 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params
 from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import READY
-from fangcun.views.pet.cast import DUTY_POSES, ON_SHOW, DutyPose
+from fangcun.views.pet.cast import DUTY_POSES, HAIR_STYLES, ON_SHOW, DutyPose
 from fangcun.views.pet.market import market
 from fangcun.views.pet.screen import BEATS_AHEAD_MS
 from fangcun.views.screens import SCREENS
@@ -179,6 +179,16 @@ def test_an_old_sect_shows_its_founders_before_any_favourite():
     game.apply(SetFavourite(newest, True))
     shown = [each.id for each in pet(game).disciples]
     assert (shown[:4], len(shown)) == ([1, 2, 3, newest], ON_SHOW)
+
+
+def test_those_on_show_have_different_hair_unless_the_player_stars_a_lookalike():
+    game = sect_at("day_14")
+    eldest, twin = game.sect.state.disciples[:2]
+    twin.look.hair = eldest.look.hair + HAIR_STYLES
+    recruits = pet(game).disciples[3:]
+    assert len({each.look.hair % HAIR_STYLES for each in recruits}) == len(recruits) == ON_SHOW - 3
+    eldest.favourite = twin.favourite = True
+    assert {eldest.id, twin.id} <= {each.id for each in pet(game).disciples}
 
 
 def test_each_heaven_adds_an_ornament_and_they_come_round_again():

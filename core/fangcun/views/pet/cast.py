@@ -3,6 +3,7 @@
 from typing import Literal
 
 from fangcun.content.companions.companions import MotionId, TemperamentId
+from fangcun.content.disciples.disciples import ROSTER
 from fangcun.content.halls.halls import HALLS, WorkPose
 from fangcun.sect.companions.circle import temperament_of
 from fangcun.sect.sect import Sect, hall_name
@@ -17,6 +18,9 @@ DUTY_POSES: dict[Duty, DutyPose] = {"study": "read", "seclusion": "meditate", "e
 
 ON_SHOW = 7
 """The most disciples that the pet shows, which is as many as the largest island has room for."""
+
+HAIR_STYLES = 12
+"""A recruit's `hair` picks one of these by its remainder, in web/art/figure/hair.ts."""
 
 
 class PetDisciple(Figure):
@@ -41,11 +45,22 @@ def disciples_on_show(sect: Sect, translator: Translator) -> list[PetDisciple]:
     companions = sorted(companion_figures(sect, translator), key=lambda each: each.id not in favourites)
     known = {each.id for each in companions}
     others = [each for each in sect.state.disciples if each.id not in known]
-    others.sort(key=lambda each: not each.favourite)
+    others = _lookalikes_last(sorted(others, key=lambda each: not each.favourite), companions)
     return [
         *(_companion(sect, translator, each) for each in companions),
         *(_disciple(translator, each) for each in others[: ON_SHOW - len(companions)]),
     ]
+
+
+def _lookalikes_last(disciples: list[Disciple], companions: list[CompanionFigure]) -> list[Disciple]:
+    """Anyone but a favourite gives way if somebody before them has the same style of hair."""
+    taken = {each.look.hair % HAIR_STYLES for each in companions if each.id > len(ROSTER.founders)}
+    first, last = list[Disciple](), list[Disciple]()
+    for disciple in disciples:
+        style = disciple.look.hair % HAIR_STYLES
+        (first if disciple.favourite or style not in taken else last).append(disciple)
+        taken.add(style)
+    return first + last
 
 
 def _companion(sect: Sect, translator: Translator, who: CompanionFigure) -> PetDisciple:
