@@ -69,7 +69,7 @@ function useWandered(step: GuideStep, shown: string) {
     const timer = setTimeout(() => setReadOn(shown), READ_MS);
     return () => clearTimeout(timer);
   }, [readOn, shown]);
-  return readOn !== null && shown !== readOn && step.screen !== null && shown !== step.screen;
+  return readOn !== null && shown !== readOn && step.screen !== null && tabOf(shown) !== tabOf(step.screen);
 }
 
 function Bubble({ step, shown }: { step: GuideStep; shown: string }) {

@@ -27,6 +27,7 @@ const CONTROLS: Record<string, string[]> = {
   learn: ["[data-guide=learn]"],
   spin: ["[data-guide=spin]"],
   break_through: ["[data-testid=break-through]", FIRST_PAGE],
+  stroke: ["[data-touch=stroke]"],
   rules: ["[data-mechanism=rules] [role=switch]"],
 };
 
@@ -36,6 +37,8 @@ export function nextStop({ screen, subject, target }: GuideStep, shown: string):
   if (!screen) return null;
   const stop = (control: HTMLElement | null | undefined, leg: Stop["leg"]) =>
     control ? { control, leg } : null;
+  const onItsTab = screen !== shown && tabOf(screen).id === shown;
+  if (onItsTab && target !== "tab") return stop(find(`main [data-testid=${screen}]`), "subject");
   if (screen !== shown || target === "tab") return stop(find(`[data-tab=${tabOf(screen).id}]`), "tab");
   const unpicked = subject ? find(`main [${SUBJECTS[screen]}="${subject}"][aria-pressed=false]`) : null;
   return stop(unpicked, "subject") ?? stop(CONTROLS[target]?.map(find).find(Boolean), "control");
