@@ -45,7 +45,7 @@ from fangcun_desktop.windows.window import Window
 log = logging.getLogger(__name__)
 
 PANEL_TICK_S = 1
-PET_TICK_S = 4.8
+PET_TICK_S, HURRIED_PET_TICK_S = 9.6, 4.8
 """The pet's view includes its numbers for the moments between ticks, so it needs fewer ticks."""
 HIDDEN_TICK_S = 10
 """The tick interval when no window shows, or when only the pet shows and it is in quiet mode."""
@@ -83,6 +83,7 @@ class Shell(QObject, Listener):
         self._roamers = Roamers(system, preferences, self._windows)
         self._engine = EngineWatch(self._windows)
         self._steam = SteamMirror()
+        self._pet_tick_s = HURRIED_PET_TICK_S
         self._second_launch_watcher = QFileSystemWatcher(self)
         self._memory_timer = QTimer(self, interval=RELEASE_MEMORY_MS)
 
@@ -215,6 +216,9 @@ class Shell(QObject, Listener):
                     self._notifier.warn(message("about.logs_unopened", path=str(self._folder.logs)))
             case protocol.HidePet():
                 self._windows.hide(PET)
+            case protocol.HurryPet(on):
+                self._pet_tick_s = HURRIED_PET_TICK_S if on else PET_TICK_S
+                self._on_windows_changed()
             case protocol.ShowMenu():
                 self._tray.pop_up()
             case protocol.QuitGame():
@@ -243,7 +247,7 @@ class Shell(QObject, Listener):
         """Tick only as often as the visible windows need."""
         quiet = self._preferences.settings.quiet
         showing = {kind for kind, window in self._windows.windows.items() if window.page.visible}
-        without_panels = PET_TICK_S if showing and not quiet else HIDDEN_TICK_S
+        without_panels = self._pet_tick_s if showing and not quiet else HIDDEN_TICK_S
         self.runtime.set_tick_interval(PANEL_TICK_S if showing - {PET} else without_panels)  # ticks at once
         self._roamers.refresh()
         self._update_tray()

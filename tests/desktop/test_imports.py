@@ -18,6 +18,14 @@ print(*linecache.cache, sep="\\n")
     assert [path for path in kept.splitlines() if path.endswith(("bridge.py", "screens.py"))] == []
 
 
+def test_the_panels_screens_are_not_loaded_for_the_pet():
+    script = "import sys, fangcun_desktop.shell; print(*sys.modules)"
+    said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert {"fangcun.views.pet.screens", "fangcun.views.screens"} & set(said.split()) == {
+        "fangcun.views.pet.screens"
+    }
+
+
 def test_the_back_end_builds_only_the_qt_classes_that_it_uses():
     script = """
 import sys

@@ -43,7 +43,7 @@ import { BEAT_MS, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
 import { followHome } from "./drawing/home";
-import { announce, hush, silence, whenRead } from "./drawing/speech";
+import { announce, hush, keepClearOf, silence, whenRead } from "./drawing/speech";
 import { ORIGIN, SpriteRenderer } from "./drawing/sprites";
 
 /** An event comes just after the view that it changed, and must find the island as it was. */
@@ -103,9 +103,14 @@ function followActors(): void {
   showGuide(!view || view.away || settings().quiet || focusing() ? null : view.guide, director.actors);
 }
 
+function isHurried({ guide, offer }: PetView): boolean {
+  return guide !== null || offer.soon;
+}
+
 function receive(next: PetView): void {
   const first = !view;
   if (view?.away !== next.away) hush();
+  if (!view || isHurried(view) !== isHurried(next)) shell({ type: "hurry_pet", on: isHurried(next) });
   view = next;
   viewedAt = performance.now();
   void followHome(next, redraw);
@@ -171,6 +176,7 @@ function bindControls(): void {
 ignoreRepeatedPresses();
 bindControls();
 whenRead(followActors);
+keepClearOf(() => director.actors);
 addSideGames();
 followRuntimeStatus();
 subscribe("pet", {}, receive);

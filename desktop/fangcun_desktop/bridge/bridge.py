@@ -19,8 +19,9 @@ from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Event
 from fangcun.runtime.runtime import Runtime
 from fangcun.text.catalog import catalog
+from fangcun.viewkit.screen import Screen
 from fangcun.views.context import ViewContext
-from fangcun.views.screens import SCREENS
+from fangcun.views.pet.screens import PET_SCREENS
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page, Subscription
 from fangcun_desktop.bridge.requests.runner import RequestRunner
@@ -140,11 +141,10 @@ class Bridge:
                 subscription.sent = b""
 
     def _subscribe(self, page: Page, request: protocol.PageSubscribe) -> None:
-        if request.screen not in SCREENS:
-            raise ValueError(f"there is no screen {request.screen[:80]!r}")
+        screen = _screen_named(request.screen)
         if len(page.subscriptions) >= MAX_SUBSCRIPTIONS:
             raise ValueError(f"a page may hold {MAX_SUBSCRIPTIONS} subscriptions")
-        params = msgspec.convert(request.params, SCREENS[request.screen].params_type)
+        params = msgspec.convert(request.params, screen.params_type)
         page.subscriptions[request.id] = Subscription(request.screen, params)
         self.refresh()
 
@@ -185,7 +185,7 @@ class Bridge:
                     continue
                 try:
                     view = msgspec.json.encode(
-                        SCREENS[subscription.screen].draw(context, subscription.params)
+                        _screen_named(subscription.screen).draw(context, subscription.params)
                     )
                 except Exception:
                     # One broken screen must neither stop the others nor fill the log on every tick.
@@ -203,3 +203,13 @@ class Bridge:
             protocol.ToldEvent(event, translator.say(headline) if (headline := event.headline()) else None)
             for event in events
         ]
+
+
+def _screen_named(name: str) -> Screen[ViewContext]:
+    if name in PET_SCREENS:
+        return PET_SCREENS[name]
+    from fangcun.views.screens import SCREENS  # they take megabytes, and the pet may never need them
+
+    if name not in SCREENS:
+        raise ValueError(f"there is no screen {name[:80]!r}")
+    return SCREENS[name]

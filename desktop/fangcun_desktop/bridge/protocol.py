@@ -149,6 +149,12 @@ class HidePet(_Tagged, tag="hide_pet"):
     pass
 
 
+class HurryPet(_Tagged, tag="hurry_pet"):
+    """Whether the pet is showing something that changes by the second, and so needs its views more often."""
+
+    on: bool
+
+
 class ShowMenu(_Tagged, tag="menu"):
     """Open the tray's menu at the pointer."""
 
@@ -170,6 +176,7 @@ GlobalAction = (
     | CopyDiagnostics
     | OpenLogs
     | HidePet
+    | HurryPet
     | ShowMenu
     | QuitGame
 )

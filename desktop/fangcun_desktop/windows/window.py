@@ -208,7 +208,7 @@ class Window(QObject):
                 region = region.united(QRegion(*box))
         self._page_shape = region
         if self.sprites:
-            self.sprites.set_front(region)
+            self.sprites.set_front(self.native.centralWidget(), region)
 
     def _apply_mask(self) -> None:
         region = self._page_shape

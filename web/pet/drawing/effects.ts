@@ -48,6 +48,9 @@ export const SPARKLE: Effect = {
   sprites: (frame, centre) => [{ picture: SPARKS, frame, ...centre }],
 };
 
+/** A late sect sees rays up to this grade every few minutes, so their clips are kept. */
+const COMMON_GRADE = 2;
+
 function rays(grade: number): Picture {
   const half = goldenReach(grade) + 6;
   const box: Box = [-half, -half, 2 * half, 2 * half];
@@ -55,7 +58,7 @@ function rays(grade: number): Picture {
     key: `rays ${grade}`,
     box,
     ...round(2),
-    transient: true,
+    transient: grade > COMMON_GRADE,
     draw: (frame) => goldenRays(grade, frame),
   };
 }

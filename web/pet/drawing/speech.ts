@@ -1,25 +1,14 @@
 // Shows the pet's temporary text: a disciple's speech bubble, and the notice above the scroll.
 
+import { bubbleSpot, type Speaker } from "./bubbleSpot";
 import { animate, element, setVariable } from "./dom";
 import { refreshMask, setShown } from "./mask";
 import { ORIGIN } from "./sprites";
 
-/** Where the speaker's feet are on the island, and how large they are drawn. */
-interface Speaker {
-  x: number;
-  y: number;
-  scale: number;
-}
-
-const WINDOW_WIDTH = 380;
-const EDGE = 8;
-/** The distance from a disciple's feet to the bubble, which leaves room for the patting hand. */
-const HEADROOM = 80;
-const BESIDE = 44;
-
 const timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
 
 let onBubbleClosed = () => {};
+let bystanders = (): Speaker[] => [];
 
 /** `listener` hears when a bubble has had its reading time. */
 export function whenRead(listener: () => void): void {
@@ -51,18 +40,17 @@ function expire(target: HTMLElement): void {
   onBubbleClosed();
 }
 
+/** Bubbles keep off the faces of those whom `list` gives. */
+export function keepClearOf(list: () => Speaker[]): void {
+  bystanders = list;
+}
+
 export function place(bubble: HTMLElement, speaker: Speaker): void {
-  const [x, y] = [ORIGIN.x + speaker.x, ORIGIN.y + speaker.y];
-  const { offsetWidth: width, offsetHeight: height } = bubble;
-  const top = y - HEADROOM * speaker.scale - height;
-  const above = top >= EDGE;
-  const onLeft = x < WINDOW_WIDTH / 2;
-  const beside = onLeft ? x + BESIDE : x - BESIDE - width;
-  const left = Math.min(Math.max(EDGE, above ? x - width / 2 : beside), WINDOW_WIDTH - EDGE - width);
-  bubble.dataset.tail = above ? "down" : onLeft ? "left" : "right";
-  bubble.style.left = `${Math.round(left)}px`;
-  bubble.style.top = `${Math.round(above ? top : Math.max(EDGE, y - 56 - height / 2))}px`;
-  setVariable(bubble, "--tail", `${Math.round(x - left)}px`);
+  const { left, top, tail } = bubbleSpot(bubble.offsetWidth, bubble.offsetHeight, speaker, bystanders());
+  bubble.dataset.tail = tail;
+  bubble.style.left = `${left}px`;
+  bubble.style.top = `${top}px`;
+  setVariable(bubble, "--tail", `${Math.round(ORIGIN.x + speaker.x - left)}px`);
 }
 
 /** Shows a speech bubble. It closes after its reading time or, if `lasting`, at `hush` or the next line. */

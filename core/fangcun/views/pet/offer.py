@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fangcun.game.game import Game
 from fangcun.game.previews.preview import Gain, Price, memoized, preview
+from fangcun.kernel.clock import MINUTE
 from fangcun.sect.goals.shortlist import guess_paybacks
 from fangcun.sect.halls.levels import BuyLevels
 from fangcun.sect.halls.nodes import BuyNode
@@ -17,6 +18,7 @@ from fangcun.views.common.gains import YEAR, payback_ms, payback_text, share_tex
 from fangcun.views.pet.market import market
 
 LONGEST_GILDED_PAYBACK = YEAR
+SOON = 2 * MINUTE
 _NEVER = Decimal("Infinity")
 _MOST_PREVIEWS = 3
 """The most offers previewed for each change to the sect. The pet is drawn all day and after every command."""
@@ -36,6 +38,8 @@ class PetOffer(View):
     """A call to buy it, or how long until it can be bought."""
     progress: float
     affordable: bool
+    soon: bool
+    """True while the player may be watching the last of the wait run out."""
     gilded: bool
     """True if it is affordable and good enough to draw the player's eye, which turns the tag gold."""
     done: str
@@ -91,6 +95,7 @@ def pet_offer(game: Game, translator: Translator) -> PetOffer:
         status=translator.text("pet.buy") if offer.wait == 0 else rough_duration(translator, offer.wait),
         progress=round(share_paid(sect, offer.qi, offer.items), 2),
         affordable=offer.wait == 0,
+        soon=offer.wait is not None and 0 < offer.wait <= SOON,
         gilded=pick.gilded,
         done=translator.text("pet.bought", title=offer.title, gain=share),
     )

@@ -14,8 +14,8 @@ from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import PetDisciple, disciples_on_show
 from fangcun.views.pet.offer import PetOffer, pet_offer
 
-BEATS_AHEAD_MS = (800, 1600, 2400, 3200, 4000)
-"""A view comes every 4.8 seconds, and also holds the numbers for the beats this far ahead."""
+BEATS_AHEAD_MS = range(800, 9600, 800)
+"""A view comes at least every 9.6 seconds, and also holds the numbers for the beats this far ahead."""
 MOST_ON_BADGE = 9
 
 

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QPixmap, QRegion
 
 from fangcun_desktop.bridge.stage import Sheet
@@ -30,6 +30,8 @@ class Clip:
         self.shape = _painted(rows[-1] + (rows[0] if sheet.rimmed else []))
         """Holds every frame, in pixels from a frame's corner."""
         self.bounds = bounds = self.shape.boundingRect()
+        self.stir = _differing(rows).intersected(bounds)
+        """Outside this, all frames are the same."""
         self.drawings = [QPixmap.fromImage(frame.copy(bounds)) for frame in rows[0]]
         self.rims = [QPixmap.fromImage(frame.copy(bounds)) for frame in rows[1]] if sheet.rimmed else []
         self.pixels = bounds.width() * bounds.height() * sheet.frames * len(rows)
@@ -45,6 +47,29 @@ def _painted(frames: list[QImage]) -> QRegion:
     region = QRegion(QBitmap.fromImage(overlaid.createAlphaMask(Qt.ImageConversionFlag.ThresholdAlphaDither)))
     region = region.translated(-1, 0).united(region).united(region.translated(1, 0))
     return region.translated(0, -1).united(region).united(region.translated(0, 1))
+
+
+def _differing(rows: list[list[QImage]]) -> QRect:
+    """The box around the pixels that differ between the frames of any row."""
+    first, differences = rows[0][0], 0
+    if len(rows[0]) == 1:
+        return QRect()
+    for row in rows:
+        # As one long number, a whole frame is compared in a single step.
+        one, *others = (int.from_bytes(frame.constBits(), "little") for frame in row)
+        for other in others:
+            differences |= one ^ other
+    pixels = differences.to_bytes(first.sizeInBytes(), "little")
+    stride, columns = first.bytesPerLine(), 0
+    for start in range(0, len(pixels), stride):
+        columns |= int.from_bytes(pixels[start : start + stride], "little")
+    (left, right), (top, bottom) = _span(columns, 32), _span(differences, 8 * stride)
+    return QRect(left, top, right - left + 1, bottom - top + 1) if differences else QRect()
+
+
+def _span(bits: int, step: int) -> tuple[int, int]:
+    """The first and the last group of `step` bits that is not zero."""
+    return ((bits & -bits).bit_length() - 1) // step, (bits.bit_length() - 1) // step
 
 
 class ClipStore:

@@ -6,7 +6,7 @@ from fangcun_desktop.bridge.stage import TICK_MS, Caption, Sheet, StageSprite
 def frame_at(sprite: StageSprite, sheet: Sheet, now: float) -> int:
     if sprite.frame is not None:
         return sprite.frame % sheet.frames
-    tick, order = max(0, int((now - sprite.since) / TICK_MS)), sheet.order
+    tick, order = int((now - sprite.since) / TICK_MS) if now > sprite.since else 0, sheet.order
     return order[min(tick, len(order) - 1) if sheet.once else tick % len(order)]
 
 
@@ -20,8 +20,9 @@ def place_at(sprite: StageSprite, now: float) -> tuple[float, float]:
     return x, y
 
 
-def moves(sprite: StageSprite, sheet: Sheet) -> bool:
-    return bool(sprite.path) or (sprite.frame is None and len(set(sheet.order)) > 1)
+def loops(sprite: StageSprite, sheet: Sheet) -> bool:
+    """Whether its frame ever changes."""
+    return sprite.frame is None and len(set(sheet.order)) > 1
 
 
 def text_at(caption: Caption, now: float) -> str:

@@ -1,5 +1,7 @@
 """Clips and the layer that plays them, with a clock that the tests turn."""
 
+from random import Random
+
 import msgspec
 import pytest
 from PySide6.QtCore import QBuffer, QPoint, QRect, Qt
@@ -7,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from fangcun_desktop.bridge.stage import TICK_MS, Caption, Sheet, Stage, StageSprite, Waypoint
-from fangcun_desktop.windows.sprites import clips, layer
+from fangcun_desktop.windows.sprites import clips, patches, ticker
 from fangcun_desktop.windows.sprites.clips import ClipStore
 from fangcun_desktop.windows.sprites.layer import SpriteLayer
 from fangcun_desktop.windows.sprites.timing import frame_at, next_text_at, place_at, text_at
@@ -23,7 +25,7 @@ def sheet(**changes):
 
 def png(ratio=1):
     """A red square and then a blue one, in the left half of each frame, over wider rims."""
-    image = QImage(2 * SIDE * ratio, 2 * SIDE * ratio, QImage.Format.Format_ARGB32)
+    image = QImage(round(2 * SIDE * ratio), round(2 * SIDE * ratio), QImage.Format.Format_ARGB32)
     image.fill(0)
     with QPainter(image) as painter:
         painter.scale(ratio, ratio)
@@ -38,7 +40,7 @@ def png(ratio=1):
 class Theatre:
     def __init__(self, application, monkeypatch):
         self.application, self.ms = application, 0
-        monkeypatch.setattr(layer, "time", self)
+        monkeypatch.setattr(ticker, "time", self)
         self.window = QWidget()
         self.window.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
         self.window.resize(100, 100)
@@ -56,12 +58,25 @@ class Theatre:
     def tick(self):
         self.application.processEvents()
         self.ms += TICK_MS
-        self.layer._tick()
+        self.layer._ticker.timer.timeout.emit()
+
+    def cover(self, area):
+        """Lays a transparent page over the layer, and returns the green card on it."""
+        page = QWidget(self.window)
+        page.resize(self.window.size())
+        card = QWidget(page, styleSheet="background: #00ff00")
+        card.setGeometry(area)
+        page.show()
+        self.layer.set_front(page, QRegion(area))
+        return card
+
+    def buffer(self):
+        """What is in the window's buffer, which a fresh repaint would not tell."""
+        self.application.processEvents()
+        return self.window.screen().grabWindow(self.window.winId()).toImage().copy()
 
     def colour(self, x, y):
-        """As it is in the window's buffer, which a fresh repaint would not tell."""
-        self.application.processEvents()
-        colour = self.window.screen().grabWindow(self.window.winId()).toImage().pixelColor(x, y)
+        colour = self.buffer().pixelColor(x, y)
         return colour.name() if colour.alpha() else None
 
 
@@ -72,10 +87,7 @@ def theatre(application, monkeypatch):
     made.window.close()
 
 
-@pytest.mark.parametrize("front", [None, QRect(90, 90, 5, 5)])
-def test_each_tick_shows_the_next_frame_over_every_rim(theatre, front):
-    if front:
-        theatre.layer.set_front(QRegion(front))
+def test_each_tick_shows_the_next_frame_over_every_rim(theatre):
     theatre.show(StageSprite(1, 10, 10), StageSprite(1, 16, 10, frame=0))
     seen = []
     for _ in range(3):
@@ -85,17 +97,46 @@ def test_each_tick_shows_the_next_frame_over_every_rim(theatre, front):
 
 
 def test_a_sprite_never_paints_over_what_is_in_front(theatre):
-    card = QWidget(theatre.window, styleSheet="background: #00ff00")
-    card.setGeometry(17, 0, 30, 30)
-    card.show()
-    theatre.layer.set_front(QRegion(card.geometry()))
+    card = theatre.cover(QRect(17, 0, 30, 30))
     theatre.show(StageSprite(1, 10, 10))
     theatre.tick()
     assert [theatre.colour(x, 16) for x in (15, 18)] == [BLUE, "#00ff00"]
+    card.setStyleSheet("background: #00ffff")
+    theatre.tick()
+    assert [theatre.colour(x, 16) for x in (15, 18)] == [RED, "#00ffff"]
+
+
+@pytest.mark.parametrize("zoom", [1, 1.5])
+@pytest.mark.parametrize("most_pixels", [0, patches.MOST_PIXELS])
+def test_ticks_leave_just_what_a_whole_repaint_would(theatre, monkeypatch, zoom, most_pixels):
+    monkeypatch.setattr(patches, "MOST_PIXELS", most_pixels)
+    chance = Random(1)
+    ratio = zoom * theatre.window.devicePixelRatio()
+    theatre.layer.clips.add(2, png(ratio), sheet(ratio=ratio))
+    theatre.layer.clips.add(3, png(ratio), sheet(ratio=ratio, order=[0, 0, 1]))
+    theatre.layer.set_zoom(zoom)
+    theatre.cover(QRect(40, 0, 8, 30))
+    box = 0, 30, 20, 12
+    caption = Caption(list("1234"), 0, 300, box, False, 12, RED, PAPER, box, 0)
+
+    def sprite():
+        x, y, frame = chance.randrange(10, 40), chance.randrange(25), chance.choice([None, None, 0])
+        path = [Waypoint(chance.randrange(50), 5, theatre.ms + 300)] if chance.random() < 0.2 else []
+        return StageSprite(chance.choice([2, 3]), x, y, theatre.ms, path, chance.random() < 0.3, frame)
+
+    sprites = [sprite() for _ in range(6)]
+    for turn in range(30):
+        sprites[chance.randrange(6)] = sprite()
+        sprites.append(sprites.pop(chance.randrange(6)))
+        theatre.show(*sprites, captions=[caption][: turn % 4], backdrop=PAPER if turn > 25 else None)
+        for _ in range(4):
+            theatre.tick()
+        ticked = theatre.buffer()
+        theatre.window.update()
+        assert ticked == theatre.buffer()
 
 
 def test_a_traveller_takes_the_shape_along_and_leaves_no_trail(theatre):
-    theatre.layer.set_front(QRegion())
     theatre.show(StageSprite(1, 10, 10, path=[Waypoint(70, 10, 2 * TICK_MS)], frame=0))
     theatre.tick()
     assert [theatre.colour(x, 16) for x in (16, 46)] == [None, RED]
@@ -117,12 +158,12 @@ def test_the_shape_holds_every_painted_pixel_and_little_more(theatre, zoom, flip
 
 def test_no_timer_runs_while_it_is_still_or_hidden(theatre):
     theatre.show(StageSprite(1, 10, 10))
-    assert theatre.layer._timer.isActive()
+    assert theatre.layer._ticker.timer.isActive()
     theatre.window.hide()
-    assert not theatre.layer._timer.isActive()
+    assert not theatre.layer._ticker.timer.isActive()
     theatre.window.show()
     theatre.show(StageSprite(1, 10, 10, frame=1))
-    assert not theatre.layer._timer.isActive()
+    assert not theatre.layer._ticker.timer.isActive()
 
 
 def test_a_stage_that_names_a_missing_clip_leaves_the_last_one_up(theatre):
@@ -130,6 +171,12 @@ def test_a_stage_that_names_a_missing_clip_leaves_the_last_one_up(theatre):
     with pytest.raises(ValueError, match="no clip 9"):
         theatre.show(StageSprite(9, 50, 50))
     assert theatre.colour(16, 16) == RED
+
+
+def test_a_clip_knows_where_its_frames_differ():
+    store = ClipStore()
+    store.add(1, png(), sheet())
+    assert store.decoded([1])[0].stir == QRect(4, 4, 6, 6)
 
 
 def test_a_clip_may_come_in_parts():

@@ -1,0 +1,137 @@
+"""Steps a stage at each tick, and paints what has changed straight into the window's buffer.
+
+That is far cheaper than having Qt repaint every widget at those places. This is no Qt object, because every
+attribute of one is slow to read.
+"""
+
+import math
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtWidgets import QWidget
+
+from fangcun_desktop.bridge.stage import TICK_MS
+from fangcun_desktop.windows.sprites.painting import Label, Painting
+from fangcun_desktop.windows.sprites.patches import REPLACE, Patch, patch_of
+from fangcun_desktop.windows.sprites.player import Player
+from fangcun_desktop.windows.sprites.timing import next_text_at, text_at
+
+CLOCK_SLACK_MS = 150
+"""A stage's delay on its way here varies. The clock is reset only beyond this, so that no loop stutters."""
+TIMER_SLACK_MS = 20
+"""The timer is left to repeat while it is this near to the ticks."""
+
+
+class Ticker:
+    """`widget` must fill its window. `on_travel` is called at each tick while a sprite follows a path."""
+
+    def __init__(self, widget: QWidget, painting: Painting, on_travel: Callable[[], None]) -> None:
+        self.painting = painting
+        self.buffer_is_ready = False
+        """Whether Qt has painted the widget since it was shown or resized."""
+        self._widget, self._on_travel = widget, on_travel
+        self._ratio = 0.0
+        self._looping: dict[Player, Patch] = {}
+        self._ticking: dict[Label, Patch] = {}
+        self._travelling: list[Player] = []
+        self._next_text = 0.0
+        self._epoch = 0.0
+        """When the page's clock read zero, on the monotonic clock in milliseconds."""
+        self._beating = False
+        """Whether the timer is repeating at each tick."""
+        self.timer = QTimer(widget, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self._step)
+
+    @property
+    def now(self) -> float:
+        return _nearest_tick(self._clock())
+
+    def set_clock(self, now: float) -> None:
+        if abs(self._clock() - now) > CLOCK_SLACK_MS:
+            self._epoch = 1000 * time.monotonic() - now
+
+    def lay_out(self, painting: Painting) -> None:
+        """Play this from now on. A patch lasts for as long as the same things are in it."""
+        ratio = self._widget.devicePixelRatio()
+        if painting is self.painting and ratio == self._ratio:
+            return
+        before = self._looping if ratio == self._ratio else {}
+        self.painting, self._ratio, self._looping = painting, ratio, {}
+        self._travelling = [player for player in painting.players if player.sprite.path]
+        staying = painting._replace(players=tuple(each for each in painting.players if not each.sprite.path))
+        for player in (each for each in staying.players if each.loops):
+            there = staying.within(player.stir)
+            lasts = player in before and before[player].painting == there
+            self._looping[player] = before[player] if lasts else patch_of(player, there, ratio)
+        self._ticking = {label: Patch(label.stir, staying.within(label.stir)) for label in staying.texts}
+
+    def tick(self) -> None:
+        """Bring everything up to date, and keep it so."""
+        self._next_text = 0
+        self._step()
+
+    def stop(self) -> None:
+        self._beating = False
+        self.timer.stop()
+
+    def _clock(self) -> float:
+        return 1000 * time.monotonic() - self._epoch
+
+    def _step(self) -> None:
+        clock = self._clock()
+        now = _nearest_tick(clock)
+        patches = [patch for player, patch in self._looping.items() if player.turn(now)]
+        if now >= self._next_text:
+            patches += self._write(now)
+        if self._travelling:
+            # They come last, and at every tick, since no other patch holds a traveller.
+            trails = [player.travel(now) for player in self._travelling]
+            patches += [Patch(trail, self.painting.within(trail)) for trail in trails]
+            self._on_travel()
+        if patches:
+            self._paint(patches)
+        self._sleep(clock, now)
+
+    def _write(self, now: float) -> list[Patch]:
+        changed = []
+        for label, patch in self._ticking.items():
+            if (text := text_at(label.caption, now)) != label.text:
+                label.text = text
+                changed.append(patch)
+        changes = (next_text_at(label.caption, now) for label in self._ticking)
+        self._next_text = min(filter(None, changes), default=math.inf)
+        return changed
+
+    def _paint(self, patches: list[Patch]) -> None:
+        changed = QRegion()
+        for patch in patches:
+            changed += patch.area
+        if not self.buffer_is_ready:
+            self._widget.update(changed)
+            return
+        store = self._widget.backingStore()
+        store.beginPaint(changed)
+        with QPainter(store.paintDevice()) as painter:
+            painter.setCompositionMode(REPLACE)
+            for patch in patches:
+                patch.paint(painter)
+        store.endPaint()
+        store.flush(changed)
+
+    def _sleep(self, clock: float, now: float) -> None:
+        moving = self._looping or self._travelling
+        if moving and self._beating and abs(now - clock) <= TIMER_SLACK_MS:
+            return
+        wait = (now if moving else self._next_text) + TICK_MS - clock
+        if wait == math.inf or not self._widget.isVisible():
+            self.stop()
+        else:
+            self._beating = abs(wait - TICK_MS) <= TIMER_SLACK_MS / 2
+            self.timer.start(TICK_MS if self._beating else min(max(0, round(wait)), 60_000))
+
+
+def _nearest_tick(clock: float) -> float:
+    """So that a timer that is a little late skips no frame."""
+    return round(clock / TICK_MS) * TICK_MS
