@@ -10,7 +10,7 @@ from unittest.mock import patch
 from fangcun.runtime.clock import Clock
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
-from fangcun.views.screens import SCREENS
+from fangcun.views.pet.screens import PET_SCREENS
 from fangcun_desktop.cli import main
 
 REPORT_EVERY = 100
@@ -19,7 +19,7 @@ REPORT_EVERY = 100
 class Hurry:
     def __init__(self, folder: Path) -> None:
         self.gained_ms = 0
-        self._folder, self._draw = folder, SCREENS["pet"].draw
+        self._folder, self._draw = folder, PET_SCREENS["pet"].draw
         self._sent = 0
         self._last: View | None = None
 
@@ -39,7 +39,7 @@ if __name__ == "__main__":
     hurry, wall_ms = Hurry(Path(sys.argv[1])), Clock.wall_ms
     sys.argv.insert(1, "--data-dir")
     with (
-        patch.object(SCREENS["pet"], "draw", hurry.draw),
+        patch.object(PET_SCREENS["pet"], "draw", hurry.draw),
         patch.object(Clock, "wall_ms", lambda clock: wall_ms(clock) + hurry.gained_ms),
     ):
         sys.exit(main())

@@ -11,7 +11,7 @@ from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
-from fangcun.views.screens import SCREENS
+from fangcun.views.pet.screens import PET_SCREENS
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.bridge import MAX_MESSAGE_LENGTH, Bridge
 from fangcun_desktop.bridge.page import Page
@@ -121,7 +121,7 @@ def test_a_screen_asked_for_before_the_page_loads_is_shown_once_it_has(rig):
 
 
 def test_a_broken_screen_is_logged_once_and_stops_no_other(rig, monkeypatch, caplog):
-    monkeypatch.setattr(SCREENS["pet"], "draw", lambda context, params: 1 / 0)
+    monkeypatch.setattr(PET_SCREENS["pet"], "draw", lambda context, params: 1 / 0)
     heard = rig.say({**HEADER, "id": 2, "screen": "pet"}, HEADER, PAT)
     assert {message["subscription"] for message in heard if message["type"] == "view"} == {1}
     assert caplog.text.count("Could not draw") == 1
