@@ -207,8 +207,8 @@ class Window(QObject):
             if box := pixels_under(rect, self._zoom, self._size):
                 region = region.united(QRegion(*box))
         self._page_shape = region
-        if self.sprites:
-            self.sprites.set_front(self.native.centralWidget(), region)
+        if self.sprites and (web_view := self.native.centralWidget()):
+            self.sprites.set_front(web_view, region)
 
     def _apply_mask(self) -> None:
         region = self._page_shape
