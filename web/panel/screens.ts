@@ -22,6 +22,7 @@ import { Chronicle } from "../record/Chronicle";
 import { SettingsScreen } from "../settings/SettingsScreen";
 import { Stars } from "../stars/Stars";
 import { Village } from "../village/Village";
+import { Visitors } from "../visitors/Visitors";
 import type { ScreenId } from "./tabs";
 
 const SCREENS: Record<ScreenId, ComponentType> = {
@@ -32,6 +33,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   production: Production,
   storehouse: Storehouse,
   affairs: Affairs,
+  visitors: Visitors,
   beasts: Beasts,
   village: Village,
   stars: Stars,

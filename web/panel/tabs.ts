@@ -22,6 +22,7 @@ const SCREEN_TABS = [
   { id: "production", label: "tab.production" },
   { id: "storehouse", label: "tab.storehouse", within: "production" },
   { id: "affairs", label: "tab.affairs" },
+  { id: "visitors", label: "tab.visitors", within: "affairs" },
   { id: "commissions", label: "opening.commissions", within: "affairs" },
   { id: "beasts", label: "tab.beasts", within: "affairs" },
   { id: "village", label: "tab.village", within: "affairs" },

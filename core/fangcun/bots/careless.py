@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import beasts, buying, commissions, luck, stars, village
+from fangcun.bots import beasts, buying, commissions, luck, stars, village, visitors
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine.doctrine import Technique
@@ -38,6 +38,7 @@ class Careless(Bot):
         game.apply(Pat())
         if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
             attempt(game, HoldCeremony())
+        self.decisions += self.answer_visitors(game)
         luck.collect(game)
         self.hand_in_commissions(game)
         self.decisions += self.set_echoes(game)
@@ -49,6 +50,9 @@ class Careless(Bot):
 
     def hand_in_commissions(self, game: Game) -> None:
         commissions.hand_in(game)
+
+    def answer_visitors(self, game: Game) -> int:
+        return visitors.answer_with_the_first(game)
 
     def buy(self, game: Game) -> int:
         return buying.buy(game, buying.by_price)

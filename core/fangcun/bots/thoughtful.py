@@ -21,6 +21,7 @@ from fangcun.bots import (
     stars,
     talisman_sets,
     village,
+    visitors,
 )
 from fangcun.bots.careless import Careless
 from fangcun.bots.commissions import Contractor
@@ -34,7 +35,7 @@ from fangcun.sect.disciples.growth import open_nodes
 from fangcun.sect.disciples.roster import recruit_price
 from fangcun.sect.state import Disciple
 
-Concern = Literal["items", "layout", "duties"]
+Concern = Literal["items", "layout", "duties", "visitors"]
 
 _AIMS = ["seats", "insight", "cultivation", "training", "qi"]
 _BRANCHES = ["practice", "wisdom", "diligence", "skill", "fortune"]
@@ -57,6 +58,9 @@ class Thoughtful(Careless):
 
     def hand_in_commissions(self, game: Game) -> None:
         self._contractor.hand_in(game)
+
+    def answer_visitors(self, game: Game) -> int:
+        return visitors.answer_at_random(game) if self._ignores == "visitors" else visitors.answer_well(game)
 
     def buy(self, game: Game) -> int:
         early = game.now < DAY

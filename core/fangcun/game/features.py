@@ -17,6 +17,7 @@ from fangcun.game.stars import setting as stars
 from fangcun.game.subsystems import Subsystems
 from fangcun.game.village import growth as village_growth
 from fangcun.game.village import prayers
+from fangcun.game.visitors import calls as visitors
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
 from fangcun.sect import bulk_orders, checks, settling
@@ -98,6 +99,7 @@ FEATURES: list[Mounted] = [
     ),
     *_on(lambda game: game, nest.feature, tending.feature, village_growth.feature, prayers.feature),
     *_on(lambda game: game, stars.feature),
+    *_on(lambda game: game, visitors.feature),
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game, *COMMISSION_FEATURES),
     *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),

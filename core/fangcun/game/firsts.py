@@ -7,6 +7,7 @@ from fangcun.content.realms.realms import REALMS
 from fangcun.content.village.village import VILLAGE_STAGES
 from fangcun.game.stars.light import constellations
 from fangcun.game.subsystems import Subsystems
+from fangcun.game.visitors.stories import chapters_told
 
 FirstKind = Literal["rule", "story", "keepsake", "achievement"]
 
@@ -44,6 +45,7 @@ _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
     ("story", _scenes),
+    ("story", chapters_told),
     ("story", lambda game: constellations(game.state.stars)),
     ("rule", lambda game: {f"knack_{name}": each.found for name, each in game.fate.state.sets.owned.items()}),
     ("story", _village_stages),

@@ -12,6 +12,7 @@ from fangcun.game.commissions.state import CommissionState
 from fangcun.game.keepsakes.state import KeepsakeState
 from fangcun.game.stars.state import StarState
 from fangcun.game.village.state import VillageState
+from fangcun.game.visitors.state import VisitorState
 from fangcun.kernel.records import Count, State
 from fangcun.kernel.world import WorldState
 from fangcun.sect.state import SectState
@@ -86,5 +87,6 @@ class GameState(_SideGameFields):
     village: VillageState = field(default_factory=VillageState)
     stars: StarState = field(default_factory=StarState)
     commissions: CommissionState = field(default_factory=CommissionState)
+    visitors: VisitorState = field(default_factory=VisitorState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)

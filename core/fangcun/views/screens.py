@@ -34,10 +34,14 @@ from fangcun.views.record import screen as record
 from fangcun.views.side_games import SIDE_GAME_SCREENS
 from fangcun.views.stars import screen as stars
 from fangcun.views.village import screen as village
+from fangcun.views.visitors import cards as visitor_cards
+from fangcun.views.visitors import screen as visitors
 
 SCREENS: dict[str, Screen[ViewContext]] = {
     "pet": Screen(pet.draw),
     "pet_disciple": Screen(pet_disciple.draw),
+    "visitor_card": Screen(visitor_cards.draw),
+    "visitors": Screen(visitors.draw),
     "away": Screen(away_card.draw),
     "standing": Screen(runtime_status.draw),
     "header": Screen(header.draw),

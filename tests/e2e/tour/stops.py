@@ -176,6 +176,7 @@ STOPS = (
     stop("production"),
     stop("storehouse"),
     stop("affairs"),
+    stop("visitors", late=True),
     stop("beasts", "[data-beast=nest]", late=True),
     stop("beasts/beast", "[data-beast=ember_fox]", shows("[data-gain]"), late=True),
     dialog("beasts/name", "[data-beast=ember_fox]", button("beast_screen.rename"), late=True),

@@ -13,7 +13,7 @@ Slot = Literal["head", "robe", "back"]
 DecorationKind = Literal["furniture", "plant", "trophy"]
 KeepsakeKind = Slot | DecorationKind
 LuckySource = Literal["chest", "wheel", "tale", "focus"]
-KeepsakeSource = LuckySource | Literal["scene", "achievement", "commission"]
+KeepsakeSource = LuckySource | Literal["scene", "visitor", "achievement", "commission"]
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 LUCKY_SOURCES: tuple[LuckySource, ...] = get_args(LuckySource)

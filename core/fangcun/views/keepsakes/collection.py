@@ -7,6 +7,7 @@ from fangcun.content.keepsakes.keepsakes import (
     Keepsake,
     KeepsakeKind,
 )
+from fangcun.content.visitors.visitors import REGULARS
 from fangcun.game.game import Game
 from fangcun.game.keepsakes.finding import keepsake_name
 from fangcun.kernel.messages import Message
@@ -66,6 +67,9 @@ def _hint(translator: Translator, keepsake: Keepsake) -> str:
         return translator.text(key, name=Message(name), task=Message(f"{name}.about"))
     if keepsake.source == "commission":
         return translator.text(key, count=keepsake.commissions)
+    if keepsake.source == "visitor":
+        giver = next(each.id for each in REGULARS.values() if each.keepsake == keepsake.id)
+        return translator.text(key, name=Message(f"visitor.{giver}"))
     if keepsake.source == "scene":
         return translator.text(key, count=keepsake.scenes)
     return translator.text(

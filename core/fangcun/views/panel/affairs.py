@@ -10,6 +10,7 @@ from fangcun.views.beasts import screen as beasts
 from fangcun.views.commissions import screen as commissions
 
 PAGES: dict[str, Callable[[Game], bool]] = {
+    "visitors": lambda game: bool(game.state.visitors.waiting),
     "commissions": commissions.has_news,
     "beasts": beasts.decision_waits,
     "village": can_answer,

@@ -27,6 +27,7 @@ KINDS = {
     "ascended": Kind("disciples", "echoes"),
     "companion_chosen": Kind("disciples", "companions", great=True),
     "grew_closer": Kind("disciples", "companions"),
+    "chapter_told": Kind("feats", "affairs"),
     "hall_opened": Kind("halls", "halls"),
     "levels_bought": Kind("halls", "halls"),
     "mastery_gained": Kind("halls", "production"),

@@ -1,0 +1,1 @@
+"""The visitors on the pet, their cards, and the guest book."""
