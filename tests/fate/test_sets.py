@@ -26,6 +26,7 @@ from tests.fate.luck import PILL, make, only, rich
 from tests.fate.sets import collector, owning
 from tests.playing import digest, opened, refusal, reloaded, sect_with
 from tests.saves.aged import sect_at
+from tests.views.contexts import view
 
 
 def members(*sets):
@@ -55,6 +56,11 @@ def test_nothing_is_ground_before_a_set_opens_and_the_first_duplicate_after_it_p
     assert paint(opened(game, "hearth_set"), 1).result == "new"
     assert game.fate.state.sets.worn == "hearth"
     assert [paint(game, 1) is not None for _ in range(20)] == ([False] * 9 + [True]) * 2
+
+
+def test_the_luck_page_lists_paintings_only_once_a_set_has_opened():
+    assert "paintings" not in view(collector(), "fate_luck").tables
+    assert "paintings" in view(collector("hearth"), "fate_luck").tables
 
 
 def test_sets_take_nothing_from_the_ordinary_draws():

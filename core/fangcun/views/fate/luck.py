@@ -3,8 +3,9 @@
 from fangcun.content.fate.fate import DESTINATIONS
 from fangcun.fate.destinations import is_open
 from fangcun.fate.furnaces import unseen_draws
-from fangcun.fate.odds import DESTINATION, TABLES, fortune
+from fangcun.fate.odds import DESTINATION, PAINTING, TABLES, fortune
 from fangcun.fate.prizes import blessing_effects, surge_left
+from fangcun.fate.sets.wearing import open_sets
 from fangcun.kernel.messages import Duration
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.effects import effect_text
@@ -32,6 +33,8 @@ def draw(context: ViewContext, params: Params) -> LuckView:
     closed = {
         table.name for place, table in DESTINATION.items() if not is_open(fate.sect, DESTINATIONS[place])
     }
+    if not open_sets(fate):
+        closed.add(PAINTING.name)
     tables = {name: table for name, table in TABLES.items() if name not in closed}
     fortunes = {translator.say(table.title): fortune(fate, [name], unseen) for name, table in tables.items()}
     return LuckView(
