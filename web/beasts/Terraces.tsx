@@ -46,18 +46,27 @@ export function Terraces({ view, onPick }: { view: BeastsView; onPick: (beast: s
             data-hall={id}
             data-gain={gain}
             disabled={!picked && !beast}
-            aria-label={
-              sends ? t("beast_screen.send", { name: picked.name, hall: name, gain: signed }) : undefined
-            }
             className={classes(styles.hall, picked && gain === null && styles.home)}
             style={{ left: across(at), top: down(at) }}
             onClick={() => press(hall)}
           >
             <span className={styles.yard}>
-              {sends && gain !== 0 && <b className={gain > 0 ? styles.better : styles.worse}>{signed}</b>}
+              {sends && gain !== 0 && (
+                <b
+                  role="img"
+                  aria-label={t("beast_screen.gain", { gain: signed })}
+                  className={gain > 0 ? styles.better : styles.worse}
+                >
+                  {signed}
+                </b>
+              )}
               <Art src={hallArt(id)} size={56} />
               <span className={styles.side}>
-                {beast && <Art svg={beastSvg(beast.look)} size={40} />}
+                {beast && (
+                  <span role="img" aria-label={beast.name}>
+                    <Art svg={beastSvg(beast.look)} size={40} />
+                  </span>
+                )}
                 {beast && <small>{"♥".repeat(beast.hearts)}</small>}
               </span>
             </span>

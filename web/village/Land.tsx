@@ -48,17 +48,14 @@ function Contents({ site, view, onPick }: Props & { site: VillageSite }) {
     const about = `${building.name} · ${t(`village_screen.liked.${building.quarter}`)} · ${building.likes}`;
     return (
       <Tooltip tip={about}>
-        <button
-          type="button"
-          data-building={building.id}
-          aria-label={building.name}
-          onClick={() => onPick(number)}
-        >
-          <Art
-            svg={buildingSvg(building.id)}
-            size={PICTURE}
-            className={classes(!building.lanterns && styles.planned)}
-          />
+        <button type="button" data-building={building.id} onClick={() => onPick(number)}>
+          <span role="img" aria-label={building.name}>
+            <Art
+              svg={buildingSvg(building.id)}
+              size={PICTURE}
+              className={classes(!building.lanterns && styles.planned)}
+            />
+          </span>
           {building.lanterns ? (
             <span className={styles.count}>
               <Lanterns count={building.lanterns} />

@@ -16,6 +16,7 @@ from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from fangcun.sect.halls.layout import MoveHall
 from fangcun.sect.production.recipes import SetRecipes
 from fangcun.views.beasts.on_island import beasts_on_island
+from fangcun.views.pet.badge import waiting
 from tests.game.beasts.raising import hatch, with_beasts, with_nest
 from tests.playing import digest, opened, refusal, reloaded, sect_with
 
@@ -186,3 +187,14 @@ def test_thought_earns_a_third_more_hearts_than_taking_the_first_hall():
         assert play(game) == 0
         hearts.append(all_hearts(game))
     assert hearts[1] >= hearts[0] * 4 / 3
+
+
+def test_the_badge_tells_of_an_egg_to_choose_and_of_a_beast_without_a_hall():
+    def tells(game):
+        return "beast" in [each.kind.id for each in waiting(game)]
+
+    game = with_nest()
+    assert tells(game)
+    game.apply(WarmEgg(game.state.beasts.nest[0]))
+    assert not tells(game)
+    assert tells(with_beasts(game, qilin=None))

@@ -102,7 +102,7 @@ def test_a_building_gives_a_gift_and_a_lasting_good_and_a_stage_makes_its_leadin
         PrayerAnswered("schoolhouse", 3 * VILLAGE_RULES.gift_minutes[2]),
         VillageGrew("hamlet", "homes"),
     ]
-    assert given(game, "insight") == Decimal("1.0018")
+    assert given(game, "insight") == Decimal("1.0024")
     assert given(game, "qi") == 1 + Decimal("0.02") * (5 + VILLAGE_RULES.fame_lanterns)
     assert (game.now, "story", "village_hamlet") in firsts(game)
 

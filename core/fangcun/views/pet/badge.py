@@ -10,10 +10,12 @@ from fangcun.fate.expeditions import waiting_tales
 from fangcun.game.commissions.board import finished_places
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import veiled
+from fangcun.game.village.prayers import can_answer
 from fangcun.kernel.messages import Message, message
 from fangcun.sect.disciples.roster import can_recruit, free_seats
 from fangcun.sect.disciples.training import LAST_STAGE, ready_disciples
 from fangcun.sect.realms.gates import gate_of
+from fangcun.views.beasts.screen import decision_waits
 from fangcun.views.fate.ready import ten_draws
 from fangcun.views.pet.market import market
 
@@ -96,6 +98,8 @@ READY = (
     Readiness("ascension", "disciples", _ascensions, grand=True),
     Readiness("commission", "commissions", lambda game: len(finished_places(game)), grand=True),
     Readiness("breakthrough", "disciples", _breakthroughs),
+    Readiness("beast", "beasts", decision_waits),
+    Readiness("prayer", "village", can_answer),
     Readiness("spin", "fate", lambda game: game.fate.state.spins),
     Readiness("ten_draw", "fate", lambda game: ten_draws(game.fate)),
     Readiness("tale", "fate", lambda game: len(waiting_tales(game.fate))),
