@@ -39,6 +39,7 @@ import { showReadout } from "./controls/readout";
 import { addSideGames } from "./controls/sideGames";
 import { followRuntimeStatus } from "./controls/statusCard";
 import { Targets } from "./controls/targets";
+import { beastSprites, followBeasts } from "./drawing/beasts";
 import { BEAT_MS, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
@@ -58,6 +59,7 @@ const director: Director = new Director(renderer, {
   onChange: followActors,
   onLull: (pair) => view?.away || talk.onLull(pair),
 });
+director.addExtra(beastSprites);
 const roaming = new Roaming(renderer.clips);
 const talk = new Talk(director);
 const hand = new Hand(director, talk, draw);
@@ -114,6 +116,7 @@ function receive(next: PetView): void {
   view = next;
   viewedAt = performance.now();
   void followHome(next, redraw);
+  void followBeasts(next.beasts, redraw);
   if (first) draw();
   else setTimeout(draw, EVENT_GRACE_MS);
 }

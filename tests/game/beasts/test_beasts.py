@@ -191,7 +191,7 @@ def test_thought_earns_a_third_more_hearts_than_taking_the_first_hall():
 
 def test_the_badge_tells_of_an_egg_to_choose_and_of_a_beast_without_a_hall():
     def tells(game):
-        return "beast" in [each.kind.id for each in waiting(game)]
+        return ("beast", "1") in [(each.kind.id, str(each.number)) for each in waiting(game)]
 
     game = with_nest()
     assert tells(game)

@@ -27,6 +27,7 @@ class Readiness(NamedTuple):
     """Its text is the message `pet.ready.<id>`, which takes `count`."""
     screen: str
     count: Callable[[Game], int]
+    """A test may stand for a count: true is one."""
     grand: bool = False
     """True if it turns the badge gold."""
     alternatives: bool = False
@@ -115,4 +116,4 @@ def waiting(game: Game) -> list[Waiting]:
     """What is waiting, most pressing first. Screens that the guide has not introduced are left out."""
     unmet = veiled(game)
     kinds = (kind for kind in READY if kind.screen not in unmet)
-    return [Waiting(kind, number) for kind in kinds if (number := kind.count(game))]
+    return [Waiting(kind, int(number)) for kind in kinds if (number := kind.count(game))]

@@ -6,6 +6,7 @@ from fangcun.sect.disciples.pats import boost_factor, boost_left, boost_ms
 from fangcun.sect.sect import Sect
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
+from fangcun.views.beasts.on_island import BeastLook, beasts_on_island
 from fangcun.views.common.next_goal import PetGoal, pet_goal
 from fangcun.views.context import ViewContext
 from fangcun.views.guide.screen import PetGuide, pet_guide
@@ -46,6 +47,7 @@ class PetView(PetMoment):
     home: HomeView
     ornaments: list[str]
     disciples: list[PetDisciple]
+    beasts: list[BeastLook]
     offer: PetOffer
     ready: PetReady | None
     goal: PetGoal
@@ -65,6 +67,7 @@ def draw(context: ViewContext, params: Params) -> PetView:
         home=home_view(context.game),
         ornaments=ornaments_shown(sect),
         disciples=disciples_on_show(sect, translator),
+        beasts=beasts_on_island(context.game),
         offer=pet_offer(context.game, translator),
         ready=_ready(context.game, translator),
         goal=pet_goal(sect, translator),
