@@ -80,7 +80,7 @@ export function RecruitPage() {
             label={t("candidates.prefer")}
             options={[
               { value: null, label: t("candidates.first") },
-              ...KNACKS.map((value) => ({ value, label: t(`knack.${value}`) })),
+              ...KNACKS.map((value) => ({ value, label: t(`quirk_knack.${value}`) })),
             ]}
             value={view.prefers}
             onChange={(knack) => runCommand({ type: "prefer_recruits", knack })}

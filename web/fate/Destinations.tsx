@@ -2,8 +2,9 @@
 
 import { useText } from "../bridge/react";
 import type { MapView } from "../generated/types";
-import { ElementTag, Select, Tile } from "../ui";
+import { Art, ElementTag, Select, Tile } from "../ui";
 import styles from "./Destinations.module.css";
+import { prizeArt } from "./Prize";
 
 interface Props {
   map: MapView;
@@ -16,7 +17,7 @@ export function Destinations({ map, chosen, onChoose }: Props) {
   return (
     <div className={styles.map}>
       <div className={styles.cards}>
-        {map.cards.map(({ id, name, suits, tales }) => (
+        {map.cards.map(({ id, name, suits, takes, pays, tales }) => (
           <Tile key={id} data-destination={id} picked={id === chosen} onClick={() => onChoose(id)}>
             <b>{name}</b>
             <span>
@@ -25,8 +26,11 @@ export function Destinations({ map, chosen, onChoose }: Props) {
                   {t(`element.${element}`)}
                 </ElementTag>
               ))}
-              {tales && <small>{tales}</small>}
+              {pays.map((kind) => (
+                <Art key={kind} src={prizeArt(kind)} size={18} />
+              ))}
             </span>
+            <small>{tales ? t("ui.joined", { first: takes, second: tales }) : takes}</small>
           </Tile>
         ))}
       </div>

@@ -6,6 +6,7 @@ from fangcun.content.fate.fate import DESTINATIONS, EXPEDITIONS, FIRST_DESTINATI
 from fangcun.fate.prize_worth import Prize, Terms, with_clocks_scaled
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Message, Refused, excerpt
+from fangcun.kernel.modifiers import ALL
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.disciples.duties import seat_share
 from fangcun.sect.disciples.quirks import post_factor
@@ -48,15 +49,14 @@ def best_suited(sect: Sect, disciple: Disciple) -> Destination:
     return min(suited, key=lambda each: (-each.realm, each.minutes), default=FIRST_DESTINATION)
 
 
-def trip_ms(sect: Sect, disciple: Disciple, place: Destination = FIRST_DESTINATION) -> int:
-    """How long the journey would take them."""
+def trip_ms(sect: Sect, disciple: Disciple | None, place: Destination = FIRST_DESTINATION) -> int:
+    """How long the journey would take them, or with None someone who has no bonus of their own."""
     return int(place.minutes * MINUTE / _on_the_road(sect, disciple, "expedition_speed"))
 
 
 def traveller_terms(sect: Sect, disciple: Disciple | None, share: Decimal = ONE) -> Terms:
-    if disciple is None:
-        return Terms(sect.modifiers.value("expedition_reward"), share * seat_share(sect), [])
-    return Terms(_on_the_road(sect, disciple, "expedition_reward"), share * seat_share(sect), [disciple])
+    strength = _on_the_road(sect, disciple, "expedition_reward")
+    return Terms(strength, share * seat_share(sect), [disciple] if disciple else [])
 
 
 def sure_prize(sect: Sect, disciple: Disciple, place: Destination) -> Prize:
@@ -68,6 +68,8 @@ def sure_prize(sect: Sect, disciple: Disciple, place: Destination) -> Prize:
     return with_clocks_scaled(place.prize, traveller_terms(sect, disciple), percent, fit)
 
 
-def _on_the_road(sect: Sect, disciple: Disciple, stat: str) -> Decimal:
+def _on_the_road(sect: Sect, disciple: Disciple | None, stat: str) -> Decimal:
+    if disciple is None:
+        return sect.modifiers.value(stat, (ALL, "duty:expedition"))
     own = sect.modifiers.value(stat, disciple_scopes(disciple, "expedition"))
     return own * post_factor(disciple, stat, "expedition")

@@ -112,3 +112,14 @@ def test_no_wait_is_promised_for_insight_that_something_else_will_spend():
     assert note() == "the queue spends first"
     game.apply(SetLessons([dear.id]))
     assert note().startswith("in ")
+
+
+def test_a_queued_technique_shows_the_same_wait_on_its_button_as_in_the_queue():
+    game = Game.new(1)
+    technique = learnable(game.sect)[-1]
+    game.apply(SetLessons([technique.id]))
+    game.advance(1234)
+    (lesson,) = lesson_plan(game, [technique.id])
+    assert game.sect.state.insight.reaches(technique.price) <= lesson.due - 1000
+    shown = view(game, "doctrine", school=technique.line.school, line=technique.line.id).detail.next
+    assert shown.offer.note == f"in {Translator('en').duration(lesson.due - game.now)} (queued)"

@@ -38,6 +38,7 @@ MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
     "best_root": lambda game: max((each.root for each in game.sect.state.disciples), default=0),
     "most_talents": lambda game: max((len(each.nodes) for each in game.sect.state.disciples), default=0),
     "longest_story": lambda game: max((len(each.scenes) for each in game.sect.state.companions), default=0),
+    "far_tales": lambda game: len(game.fate.state.first_told),
     "techniques": lambda game: sum(game.sect.state.doctrine.values()),
     "endless_learned": lambda game: sum(game.sect.state.endless.values()),
     "best_mastery": lambda game: max(

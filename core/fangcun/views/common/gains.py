@@ -11,6 +11,7 @@ from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, joined, signed_percent
 
 YEAR = 365 * DAY
 _SMALLEST_SHARE = Decimal("0.00001")
+_PERCENT = Decimal("0.01")
 _UNITS = (
     (YEAR, "gain.years"),
     (DAY, "unit.days"),
@@ -32,6 +33,12 @@ def share_text(translator: Translator, share: Decimal) -> str:
     if abs(share) < _SMALLEST_SHARE:
         return "<" + translator.percent(_SMALLEST_SHARE) if share > 0 else translator.text("gain.slight_fall")
     return ("-" if share < 0 else "+") + translator.percent(abs(share).quantize(_SMALLEST_SHARE))
+
+
+def whole_percent(translator: Translator, share: Decimal) -> str:
+    """A part of the sect's income. One too small to show is written "<1%"."""
+    percent = share.quantize(_PERCENT)
+    return translator.percent(percent) if percent else "<" + translator.percent(_PERCENT)
 
 
 def gain_lines(translator: Translator, gain: Gain) -> list[GainLine]:

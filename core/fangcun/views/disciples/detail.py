@@ -23,10 +23,9 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
 from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT, BreakdownView
 from fangcun.views.common.breakdown import opened
+from fangcun.views.common.gains import whole_percent
 from fangcun.views.context import ViewContext
 from fangcun.views.disciples.talents import TalentsView, talents_view
-
-_PERCENT = Decimal("0.01")
 
 
 class Posting(View):
@@ -117,7 +116,7 @@ def _postings(sect: Sect, translator: Translator, disciple: Disciple) -> list[Po
                 hall=hall.id,
                 name=translator.say(hall_name(hall.id)),
                 element=hall.element,
-                income=_income_share(translator, sect.cache.hall_incomes[hall.id] / sect.cache.income),
+                income=whole_percent(translator, sect.cache.hall_incomes[hall.id] / sect.cache.income),
                 seats=translator.text("ui.progress", done=staff, target=room),
                 suits=suits(disciple, hall.id),
                 full=staff >= room and disciple.hall != hall.id,
@@ -125,11 +124,6 @@ def _postings(sect: Sect, translator: Translator, disciple: Disciple) -> list[Po
             )
         )
     return postings
-
-
-def _income_share(translator: Translator, share: Decimal) -> str:
-    percent = share.quantize(_PERCENT)
-    return translator.percent(percent) if percent else ""
 
 
 def _rounded(share: Decimal) -> Percent:

@@ -1,9 +1,6 @@
 """Puts a quirk into words: what it does, and how much use this sect has for it."""
 
-from decimal import Decimal
-
 from fangcun.content.disciples.quirks import CANDIDATES, QUIRKS
-from fangcun.kernel.messages import Percent
 from fangcun.sect.disciples import quirks
 from fangcun.sect.disciples.mood_and_bonds import friend_at_post
 from fangcun.sect.disciples.roster import grade_name
@@ -14,6 +11,7 @@ from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
 from fangcun.viewkit.widgets import joined
 from fangcun.views.common.effects import effects_text
+from fangcun.views.common.gains import whole_percent
 
 
 class QuirkView(View):
@@ -69,6 +67,6 @@ def _fit(sect: Sect, translator: Translator, candidate: Candidate) -> str:
             ]
             share = sum(sect.cache.hall_incomes[hall] for hall in halls) / sect.cache.income
             return translator.text(
-                "quirk_text.halls", count=len(halls), share=Percent(share.quantize(Decimal("0.01")))
+                "quirk_text.halls", count=len(halls), share=whole_percent(translator, share)
             )
     return translator.text(key, count=count, total=len(roster))

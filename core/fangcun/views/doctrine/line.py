@@ -184,6 +184,9 @@ def _offer(
 def _saving_text(game: Game, translator: Translator, command: Command, price: Decimal) -> str:
     """The wait for a price, unless the queue or Auto-learn will spend the insight before then."""
     lesson, steward = game.sect.cache.lesson, game.automation.steward(AutoLearn)
+    if lesson and Learn(lesson.id) == command and (due := game.world.agenda.due("lesson")) is not None:
+        # The queue acts on the grid of time, up to ten seconds after the insight is there.
+        return translator.text("doctrine_screen.queue_learns", wait=translator.duration(due - game.now))
     if lesson and lesson.price <= price and Learn(lesson.id) != command:
         return translator.text("doctrine_screen.queue_spends")
     step = steward.next_step(game.automation) if steward.on else None

@@ -8,6 +8,8 @@ from fangcun.content.fate.fate import ENCOUNTERS, EXPEDITIONS, FIRST_DESTINATION
 from fangcun.content.halls.halls import Element
 from fangcun.fate import destinations, odds
 from fangcun.fate.expeditions import SendParty
+from fangcun.fate.prize_worth import Terms, worth
+from fangcun.fate.state import WinningKind
 from fangcun.game.previews.preview import preview
 from fangcun.kernel.messages import Refused
 from fangcun.sect.sect import Sect, realm_name
@@ -20,6 +22,9 @@ class DestinationCard(View):
     id: str
     name: str
     suits: list[Element]
+    takes: str
+    """For a disciple with no bonus of their own."""
+    pays: list[WinningKind]
     tales: str
     """How many of its own tales have been told. Empty if it has none."""
 
@@ -76,12 +81,20 @@ def map_view(context: ViewContext, place: Destination) -> MapView | None:
 
 
 def _card(context: ViewContext, place: Destination) -> DestinationCard:
+    sect = context.game.sect
     own = [each.id for each in ENCOUNTERS.values() if each.destination == place.id]
     told = len(context.game.fate.state.first_told.keys() & own)
     tales = (
         context.translator.text("fate_tab.expeditions.own_tales", count=told, total=len(own)) if own else ""
     )
-    return DestinationCard(place.id, context.translator.text(f"destination.{place.id}"), place.suits, tales)
+    return DestinationCard(
+        place.id,
+        context.translator.text(f"destination.{place.id}"),
+        place.suits,
+        context.translator.duration(destinations.trip_ms(sect, None, place)),
+        [each.kind for each in worth(sect, place.prize, Terms())],
+        tales,
+    )
 
 
 def draw_party(context: ViewContext, params: PartyParams) -> PartyView:
