@@ -31,6 +31,13 @@ function useMiddles(sheet: RefObject<HTMLElement | null>, shape: string): Map<st
   return middles;
 }
 
+/** A name of several words, broken at the space nearest its middle. */
+function inTwoLines(name: string): string {
+  const away = (index: number) => Math.abs(index - name.length / 2);
+  const [at] = [...name.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => away(a) - away(b));
+  return at === undefined ? name : `${name.slice(0, at)}\n${name.slice(at + 1)}`;
+}
+
 export function Atlas({ label, graph, picked, onPick }: GraphProps) {
   const t = useText();
   const sheet = useRef<HTMLDivElement>(null);
@@ -66,7 +73,7 @@ export function Atlas({ label, graph, picked, onPick }: GraphProps) {
       onKeyDown={(event) => steer(event, id)}
     >
       <Art src={itemArt(id)} size={24} />
-      <span>{name}</span>
+      <span>{inTwoLines(name)}</span>
       {(state === "short" || state === "bottleneck") && <ShortMark label={mark ?? ""} />}
       {wanted && <WantedMark />}
     </button>
