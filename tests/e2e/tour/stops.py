@@ -174,6 +174,7 @@ STOPS = (
     stop("doctrine/last", f'[data-realm="{LAST_REALM}"]'),
     dialog("doctrine/queue", button("doctrine_screen.queue"), late=True),
     stop("production"),
+    stop("production/all", radio("all")),
     stop("storehouse"),
     stop("affairs"),
     stop("visitors", late=True),
