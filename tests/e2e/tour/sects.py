@@ -54,7 +54,7 @@ def last_realm_sect():
     game.sect.state.echoes += HEAVENS.echoes * len(LANGUAGES)  # a ceremony in each language
     game.sect.state.cultivation.add(game.now, gate_of(game.sect).cultivation)
     game.sect.add_items({ornament(heaven + 1).item: 10**9 for heaven in range(len(LANGUAGES))})
-    opened(game, "commissions", "visitors")
+    opened(game, "commissions", "visitors", "candidates", "destinations", "road_to_margin_of_the_book")
     stake(game, game.sect.state.qi.rate)
     return game
 
