@@ -68,6 +68,12 @@ test("a still pet has single frames and no timer", () => {
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test("a low cloud drifts until somebody sits on it", () => {
+  const moored = (count: number) =>
+    directed(of([1, 2, 3, 4, 5, 6, 7].slice(0, count), 5)).keys().split("still dao").length - 1;
+  expect([5, 6, 7].map(moored)).toEqual([0, 1, 2]);
+});
+
 test("an extra stands in front of those behind it, and keeps still with the pet", () => {
   const { director, stages } = directed(of([1]), { compact: false, still: true });
   const { y = 0 } = director.actor(1) ?? {};

@@ -3,13 +3,14 @@
 import type { Box } from "../../art/draw";
 import { ISLAND_BOX, islandOf } from "../../art/island";
 import { RODS } from "../../art/island/ground";
-import type { Spot } from "../../art/island/island";
+import type { Motion, Spot } from "../../art/island/island";
 import { type Light, lit } from "../../art/island/light";
+import { CLOUDS } from "../../art/island/motions";
 import { adornment } from "../../art/island/ornaments";
 import { LOW_CLOUDS, RIGHT_ISLET } from "../../art/island/spots";
 import type { PetView } from "../../generated/types";
 import { homeSprites } from "./home";
-import { still } from "./pictures";
+import { still, stilled } from "./pictures";
 import type { Picture } from "./sheet";
 import type { Sprite } from "./sprites";
 
@@ -44,24 +45,32 @@ function placesOn(spots: Spot[], companions: number): Place[] {
   return places.length < companions ? [...places, { ...RIGHT_ISLET, scale: 1 }] : places;
 }
 
+/** A cloud does not drift under somebody who sits on it. Two loops that overlap also cost far more than one. */
+function isMooredTo({ x, y, aloft }: Place, motion: Motion): boolean {
+  const [left, top, width, height] = motion.box;
+  return aloft && CLOUDS.includes(motion) && x > left && x < left + width && y > top && y < top + height;
+}
+
 export function islandGround(
   { realm, ornaments, disciples }: Pick<PetView, "realm" | "ornaments" | "disciples">,
   light: Light,
 ): Ground {
   const { name, draw, motions, spots, dyes, hall } = islandOf(realm);
   const key = `${name} ${light}`;
+  const places = placesOn(spots, disciples.filter(({ companion }) => companion).length);
+  const taken = places.slice(0, disciples.length);
   return {
     name,
     scenery: [
       still(`${key} ${ornaments.length}`, ISLAND_BOX, () => draw(light) + RODS + adornment(ornaments)),
-      ...motions.map((motion, index) => ({
-        ...motion,
-        key: `${key} motion ${index}`,
-        draw: (frame: number) => lit(light, motion.draw(frame)),
-      })),
+      ...motions.map((motion, index) => {
+        const draw = (frame: number) => lit(light, motion.draw(frame));
+        const picture = { ...motion, key: `${key} motion ${index}`, draw };
+        return taken.some((place) => isMooredTo(place, motion)) ? stilled(picture) : picture;
+      }),
     ],
     fixtures: homeSprites(light),
-    places: placesOn(spots, disciples.filter(({ companion }) => companion).length),
+    places,
     dyes,
     hall,
     centre: { x: hall[0] + hall[2] / 2, y: hall[1] + hall[3] / 2 },

@@ -45,6 +45,7 @@ class SpriteLayer(QWidget):
         """Raises `ValueError`, and goes on showing the last stage, if a clip is missing or damaged."""
         clips = self.clips.decoded([sprite.clip for sprite in stage.sprites])
         before, self._stage = self._stage, stage
+        self._ticker.rewind()
         self._ticker.set_clock(stage.now)
         if stage.sprites != before.sprites or clips != [player.clip for player in self._painting.players]:
             self._cast(clips)
@@ -60,6 +61,7 @@ class SpriteLayer(QWidget):
 
     def set_zoom(self, zoom: float) -> None:
         """The widget's pixels to a CSS pixel."""
+        self._ticker.rewind()
         clips = [player.clip for player in self._painting.players]
         self._zoom, self._outlined, self._painting = zoom, [], self._painting._replace(players=())
         self._cast(clips)
@@ -69,6 +71,7 @@ class SpriteLayer(QWidget):
 
     def set_front(self, widget: QWidget, region: QRegion) -> None:
         """Name the one widget that lies over the whole layer, and promise that it shows only in `region`."""
+        self._ticker.rewind()
         self._painting = self._painting._replace(front=Front(widget, region))
         self._ticker.lay_out(self._painting)
         self.update(region)
@@ -89,6 +92,7 @@ class SpriteLayer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt paints the layer whenever the widget in front has changed, since that one is transparent."""
         self._ticker.buffer_is_ready = True
+        self._ticker.rewind()
         self._ticker.lay_out(self._painting)  # the screen's scaling may have changed
         painting = self._painting.within(event.rect())
         if painting.front:

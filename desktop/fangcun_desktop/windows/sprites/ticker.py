@@ -1,20 +1,22 @@
 """Steps a stage at each tick, and paints what has changed straight into the window's buffer.
 
-That is far cheaper than having Qt repaint every widget at those places. This is no Qt object, because every
-attribute of one is slow to read.
+That is far cheaper than having Qt repaint every widget at those places. Code that has slept for a tick runs
+many times slower than code in a loop, so the pictures for about a second are made together.
 """
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from fangcun_desktop.bridge.stage import TICK_MS
 from fangcun_desktop.windows.sprites.painting import Label, Painting
-from fangcun_desktop.windows.sprites.patches import REPLACE, Patch, patch_of
+from fangcun_desktop.windows.sprites.patches import Patch, patch_of
 from fangcun_desktop.windows.sprites.player import Player
 from fangcun_desktop.windows.sprites.timing import next_text_at, text_at
 
@@ -22,6 +24,16 @@ CLOCK_SLACK_MS = 150
 """A stage's delay on its way here varies. The clock is reset only beyond this, so that no loop stutters."""
 TIMER_SLACK_MS = 20
 """The timer is left to repeat while it is this near to the ticks."""
+MOST_AHEAD = 12
+"""In ticks. After each change of stage it works up to this, since another change may be close behind."""
+
+_REPLACE = QPainter.CompositionMode.CompositionMode_Source
+
+
+class _Change(NamedTuple):
+    at: float
+    region: QRegion
+    pictures: list[tuple[QPointF, QPixmap]]
 
 
 class Ticker:
@@ -37,6 +49,8 @@ class Ticker:
         self._ticking: dict[Label, Patch] = {}
         self._travelling: list[Player] = []
         self._next_text = 0.0
+        self._ahead: deque[_Change] = deque()
+        self._reach, self._shown_at = 1, 0.0
         self._epoch = 0.0
         """When the page's clock read zero, on the monotonic clock in milliseconds."""
         self._beating = False
@@ -52,6 +66,15 @@ class Ticker:
         if abs(self._clock() - now) > CLOCK_SLACK_MS:
             self._epoch = 1000 * time.monotonic() - now
 
+    def rewind(self) -> None:
+        """Put the players and labels back to what is on the screen. Call it before touching any of them."""
+        if self._ahead:
+            self._ahead.clear()
+            for player in self._looping:
+                player.turn(self._shown_at)
+            self._write(self._shown_at)
+        self._reach = 1
+
     def lay_out(self, painting: Painting) -> None:
         """Play this from now on. A patch lasts for as long as the same things are in it."""
         ratio = self._widget.devicePixelRatio()
@@ -61,14 +84,17 @@ class Ticker:
         self.painting, self._ratio, self._looping = painting, ratio, {}
         self._travelling = [player for player in painting.players if player.sprite.path]
         staying = painting._replace(players=tuple(each for each in painting.players if not each.sprite.path))
-        for player in (each for each in staying.players if each.loops):
+        for player in (each for each in staying.players if each.loops and not each.stir.isEmpty()):
             there = staying.within(player.stir)
             lasts = player in before and before[player].painting == there
             self._looping[player] = before[player] if lasts else patch_of(player, there, ratio)
-        self._ticking = {label: Patch(label.stir, staying.within(label.stir)) for label in staying.texts}
+        self._ticking = {
+            label: Patch(label.stir, staying.within(label.stir), ratio) for label in staying.texts
+        }
 
     def tick(self) -> None:
         """Bring everything up to date, and keep it so."""
+        self.rewind()
         self._next_text = 0
         self._step()
 
@@ -82,17 +108,34 @@ class Ticker:
     def _step(self) -> None:
         clock = self._clock()
         now = _nearest_tick(clock)
+        if not self._ahead or self._ahead[0].at != now:
+            self._work_ahead(now)
+        self._shown_at, changed, pictures = self._ahead.popleft()
+        if self._travelling:
+            self._on_travel()
+        if pictures:
+            self._show(changed, pictures)
+        self._sleep(clock, now)
+
+    def _work_ahead(self, now: float) -> None:
+        if self._ahead:  # a tick was missed
+            self.rewind()
+        # The window's shape follows a traveller, who therefore must not run ahead.
+        ticks = self._reach if self._looping and not self._travelling else 1
+        self._ahead.extend(self._change_at(now + tick * TICK_MS) for tick in range(ticks))
+        self._reach = min(4 * self._reach, MOST_AHEAD)
+
+    def _change_at(self, now: float) -> _Change:
         patches = [patch for player, patch in self._looping.items() if player.turn(now)]
         if now >= self._next_text:
             patches += self._write(now)
-        if self._travelling:
-            # They come last, and at every tick, since no other patch holds a traveller.
-            trails = [player.travel(now) for player in self._travelling]
-            patches += [Patch(trail, self.painting.within(trail)) for trail in trails]
-            self._on_travel()
-        if patches:
-            self._paint(patches)
-        self._sleep(clock, now)
+        # Travellers come last, and at every tick, since no other patch holds them.
+        trails = [player.travel(now) for player in self._travelling]
+        patches += [Patch(each, self.painting.within(each), self._ratio) for each in trails if each.isValid()]
+        changed = QRegion()
+        for patch in patches:
+            changed += patch.area
+        return _Change(now, changed, [(each.corner, each.picture()) for each in patches])
 
     def _write(self, now: float) -> list[Patch]:
         changed = []
@@ -104,19 +147,17 @@ class Ticker:
         self._next_text = min(filter(None, changes), default=math.inf)
         return changed
 
-    def _paint(self, patches: list[Patch]) -> None:
-        changed = QRegion()
-        for patch in patches:
-            changed += patch.area
+    def _show(self, changed: QRegion, pictures: list[tuple[QPointF, QPixmap]]) -> None:
         if not self.buffer_is_ready:
             self._widget.update(changed)
             return
         store = self._widget.backingStore()
         store.beginPaint(changed)
-        with QPainter(store.paintDevice()) as painter:
-            painter.setCompositionMode(REPLACE)
-            for patch in patches:
-                patch.paint(painter)
+        painter = QPainter(store.paintDevice())
+        painter.setCompositionMode(_REPLACE)
+        for corner, picture in pictures:
+            painter.drawPixmap(corner, picture)
+        painter.end()
         store.endPaint()
         store.flush(changed)
 

@@ -117,7 +117,7 @@ def test_ticks_leave_just_what_a_whole_repaint_would(theatre, monkeypatch, zoom,
     theatre.layer.set_zoom(zoom)
     theatre.cover(QRect(40, 0, 8, 30))
     box = 0, 30, 20, 12
-    caption = Caption(list("1234"), 0, 300, box, False, 12, RED, PAPER, box, 0)
+    caption = Caption(list("1234567890" * 3), 0, 900, box, False, 12, RED, PAPER, box, 0)
 
     def sprite():
         x, y, frame = chance.randrange(10, 40), chance.randrange(25), chance.choice([None, None, 0])
@@ -129,10 +129,11 @@ def test_ticks_leave_just_what_a_whole_repaint_would(theatre, monkeypatch, zoom,
         sprites[chance.randrange(6)] = sprite()
         sprites.append(sprites.pop(chance.randrange(6)))
         theatre.show(*sprites, captions=[caption][: turn % 4], backdrop=PAPER if turn > 25 else None)
-        for _ in range(4):
+        for _ in range(chance.randrange(1, 20)):
+            theatre.ms += chance.choice([0] * 9 + [TICK_MS])  # a missed tick
             theatre.tick()
         ticked = theatre.buffer()
-        theatre.window.update()
+        theatre.layer.set_zoom(zoom)  # which works everything out afresh
         assert ticked == theatre.buffer()
 
 
