@@ -23,10 +23,8 @@ from fangcun.views.halls import worker_call
 from fangcun.views.handbook import screen as handbook
 from fangcun.views.keepsakes import collection
 from fangcun.views.keepsakes import screen as island
-from fangcun.views.panel import header, runtime_status, settings
-from fangcun.views.pet import away_card
-from fangcun.views.pet import disciple as pet_disciple
-from fangcun.views.pet import screen as pet
+from fangcun.views.panel import header, settings
+from fangcun.views.pet.screens import PET_SCREENS
 from fangcun.views.production import screen as production
 from fangcun.views.production import storehouse
 from fangcun.views.realms import screen as realm
@@ -38,12 +36,9 @@ from fangcun.views.visitors import cards as visitor_cards
 from fangcun.views.visitors import screen as visitors
 
 SCREENS: dict[str, Screen[ViewContext]] = {
-    "pet": Screen(pet.draw),
-    "pet_disciple": Screen(pet_disciple.draw),
+    **PET_SCREENS,
     "visitor_card": Screen(visitor_cards.draw),
     "visitors": Screen(visitors.draw),
-    "away": Screen(away_card.draw),
-    "standing": Screen(runtime_status.draw),
     "header": Screen(header.draw),
     "guide": Screen(guide.draw),
     "breakdown": Screen(breakdown.draw),
