@@ -70,8 +70,22 @@ test("a still pet has single frames and no timer", () => {
 
 test("a low cloud drifts until somebody sits on it", () => {
   const moored = (count: number) =>
-    directed(of([1, 2, 3, 4, 5, 6, 7].slice(0, count), 5)).keys().split("still dao").length - 1;
+    directed(of([1, 2, 3, 4, 5, 6, 7].slice(0, count), 5))
+      .keys()
+      .split("still dao").length - 1;
   expect([5, 6, 7].map(moored)).toEqual([0, 1, 2]);
+});
+
+test.each([1, 5])("on island %i a guest stands in front of nobody", (realm) => {
+  const { director } = directed(of([1, 2, 3, 4, 5], realm));
+  const gaps = Array.from({ length: 400 }, () => {
+    vi.advanceTimersByTime(5000);
+    const guest = director.actors.find(({ pose }) => pose === "chat");
+    const others = director.actors.filter((each) => each !== guest);
+    return guest ? others.map(({ x, y }) => Math.hypot(x - guest.x, y - guest.y)) : [];
+  }).flat();
+  expect(gaps.length).toBeGreaterThan(40);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(36);
 });
 
 test("an extra stands in front of those behind it, and keeps still with the pet", () => {

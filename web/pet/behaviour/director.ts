@@ -236,10 +236,17 @@ export class Director {
   }
 
   private beginScene(now: number): void {
-    const players = this.players().filter(
+    const everyone = this.players();
+    const players = everyone.filter(
       ({ disciple }) => !isAbsorbed(disciple) && !this.errands.has(disciple.id),
     );
-    this.scene = sceneFor({ players, number: ++this.sceneNumber, light: this.light, start: now + LEAD_MS });
+    this.scene = sceneFor({
+      players,
+      everyone,
+      number: ++this.sceneNumber,
+      light: this.light,
+      start: now + LEAD_MS,
+    });
     this.lull = this.scene?.lull ?? { at: now, pair: null };
     for (const { disciple } of players) {
       const cues = this.scene?.errands.get(disciple.id) ?? [];

@@ -19,6 +19,8 @@ export interface Player {
 export interface Setting {
   /** Those who are free to take part. */
   players: Player[];
+  /** Everyone on the island, free or not. */
+  everyone: Player[];
   /** Counts the scenes, and decides everything in this one. */
   number: number;
   light: Light;
@@ -45,7 +47,9 @@ const TOGETHER: Record<PetDisciple["temperament"], [Pose, ...Pose[]]> = {
   gentle: ["tea", "high_five"],
 };
 const TALK_MS = 9000;
-const RIGHTMOST = 330;
+/** A guest stands between these, and so far from anyone whose feet are nearly level with theirs. */
+const [LEFTMOST, RIGHTMOST] = [66, 330];
+const [ELBOW_ROOM, LEVEL] = [40, 20];
 const STROLL = 34;
 /** A stroll keeps between these, where every island has lawn. */
 const LAWN = { left: 92, right: 236 };
@@ -59,14 +63,25 @@ function travels({ disciple, home }: Player): boolean {
   return home.scale === 1 || disciple.companion;
 }
 
-function visit({ players, start }: Setting, round: number): Scene | undefined {
+/** The side of the host on which the guest would stand in front of nobody: 1 for the right, or -1. */
+function roomBeside({ home }: Player, guest: Player | undefined, everyone: Player[]): number | undefined {
+  const neighbours = everyone.filter((each) => each !== guest && Math.abs(each.home.y - home.y) < LEVEL);
+  return [1, -1].find((side) => {
+    const x = home.x + side * FRIENDS_APART;
+    const clear = neighbours.every((each) => Math.abs(each.home.x - x) >= ELBOW_ROOM);
+    return clear && x >= LEFTMOST && x <= RIGHTMOST;
+  });
+}
+
+function visit({ players, everyone, start }: Setting, round: number): Scene | undefined {
   const guest = pick(players.filter(travels), round);
-  const hosts = players.filter((each) => each !== guest && each.home.scale === 1);
+  const hosts = players.filter(
+    (each) => each !== guest && each.home.scale === 1 && roomBeside(each, guest, everyone),
+  );
   const friend = hosts.find(({ disciple }) => disciple.id === guest?.disciple.friend);
   const host = friend && round % 4 !== 3 ? friend : pick(hosts, round);
   if (!guest || !host) return;
-  // At the window's right edge the guest comes from the left.
-  const side = host.home.x + FRIENDS_APART > RIGHTMOST ? -1 : 1;
+  const side = roomBeside(host, guest, everyone) ?? 1;
   const beside = host.home.x + side * FRIENDS_APART;
   const calling = new Errand(guest.home, start).go({ ...host.home, x: beside });
   const met = calling.time;
