@@ -101,6 +101,10 @@ def unfold(app, page):
         more.dispatch_event("click")
 
 
+def open_card(app, page):
+    page.get_by_test_id("disciple-1").dispatch_event("contextmenu")
+
+
 def play_to_the_shop(app, page):
     twin = Game.new(1)
     twin.apply(DICE_START)
@@ -140,6 +144,7 @@ STOPS = (
     stop("pet/away", shows("#away"), late=True),
     stop("pet", lambda app, _: app.shell({"type": "dismiss_absence"}), shows("#qi")),
     stop("pet/pointed_at", lambda app, _: app.hover_control("focus-start").wait_for()),
+    stop("pet/disciple_card", open_card, shows("[data-testid=their-page]"), afresh=True),
     stop("pet/compact", settings(compact=True)),
     stop("pet/focus", settings(compact=False), "#focus-start"),
     stop("pet/after_focus", "#focus-end"),
@@ -220,6 +225,7 @@ STOPS = (
     dialog("settings/licence", "button[lang=en]"),
     stop("dice"),
     dialog("dice/rules", button("dice.rules")),
+    dialog("dice/collection", button("dice.collection.title"), shows("dialog")),
     dialog("dice/options", button("dice.options")),
     stop("dice/table", command(DICE_START), "[data-testid=main]"),
     stop("dice/shop", play_to_the_shop),
