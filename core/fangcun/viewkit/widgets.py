@@ -58,9 +58,14 @@ def progress_view(translator: Translator, done: Decimal | int, target: Decimal |
     return ProgressView(min(1.0, float(Decimal(done) / target)), text)
 
 
+def counts_seconds(ms: int | None) -> bool:
+    """Whether `rough_duration` changes by the second as this wait runs out."""
+    return ms is not None and 0 < ms <= 10 * MINUTE
+
+
 def rough_duration(translator: Translator, ms: int | None) -> str:
     """A short form of a duration for tight spaces: a long wait loses its smaller unit."""
-    if ms is None or ms <= 10 * MINUTE:
+    if not ms or counts_seconds(ms):
         return translator.duration(ms)
     return translator.duration(ms - ms % (HOUR if ms > 10 * HOUR else MINUTE))
 

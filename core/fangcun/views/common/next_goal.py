@@ -10,7 +10,7 @@ from fangcun.sect.goals.next_goal import Goal, next_goal
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
-from fangcun.viewkit.widgets import rough_duration
+from fangcun.viewkit.widgets import counts_seconds, rough_duration
 from fangcun.views.common.estimates import goal_wait_text, round_duration
 from fangcun.views.common.widgets import GoalView, goal_progress
 
@@ -23,6 +23,8 @@ class PetGoal(View):
     label: str
     """What is aimed at, in a few words."""
     time: str
+    soon: bool
+    """True while `time` counts seconds."""
     text: str
 
 
@@ -57,6 +59,7 @@ def pet_goal(sect: Sect, translator: Translator) -> PetGoal:
         goal.hall,
         translator.text("goal.label", aim=_aim(goal)),
         time,
+        not goal.estimated and counts_seconds(goal.wait),
         translator.text("goal.told", task=goal.title, when=_when(translator, goal)),
     )
 

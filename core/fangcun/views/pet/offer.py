@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fangcun.game.game import Game
 from fangcun.game.previews.preview import Gain, Price, memoized, preview
-from fangcun.kernel.clock import MINUTE
 from fangcun.sect.goals.shortlist import guess_paybacks
 from fangcun.sect.halls.levels import BuyLevels
 from fangcun.sect.halls.nodes import BuyNode
@@ -13,12 +12,11 @@ from fangcun.sect.halls.offers import Offer, share_paid
 from fangcun.sect.sect import Sect, item_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
-from fangcun.viewkit.widgets import joined, rough_duration
+from fangcun.viewkit.widgets import counts_seconds, joined, rough_duration
 from fangcun.views.common.gains import YEAR, payback_ms, payback_text, share_text
 from fangcun.views.pet.market import market
 
 LONGEST_GILDED_PAYBACK = YEAR
-SOON = 2 * MINUTE
 _NEVER = Decimal("Infinity")
 _MOST_PREVIEWS = 3
 """The most offers previewed for each change to the sect. The pet is drawn all day and after every command."""
@@ -39,7 +37,7 @@ class PetOffer(View):
     progress: float
     affordable: bool
     soon: bool
-    """True while the player may be watching the last of the wait run out."""
+    """True while `status` counts seconds."""
     gilded: bool
     """True if it is affordable and good enough to draw the player's eye, which turns the tag gold."""
     done: str
@@ -95,7 +93,7 @@ def pet_offer(game: Game, translator: Translator) -> PetOffer:
         status=translator.text("pet.buy") if offer.wait == 0 else rough_duration(translator, offer.wait),
         progress=round(share_paid(sect, offer.qi, offer.items), 2),
         affordable=offer.wait == 0,
-        soon=offer.wait is not None and 0 < offer.wait <= SOON,
+        soon=counts_seconds(offer.wait),
         gilded=pick.gilded,
         done=translator.text("pet.bought", title=offer.title, gain=share),
     )
