@@ -105,8 +105,8 @@ function followActors(): void {
   showGuide(!view || view.away || settings().quiet || focusing() ? null : view.guide, director.actors);
 }
 
-function isHurried({ guide, offer }: PetView): boolean {
-  return guide !== null || offer.soon;
+function isHurried({ guide, offer, goal }: PetView): boolean {
+  return guide !== null || offer.soon || goal.soon;
 }
 
 function receive(next: PetView): void {
