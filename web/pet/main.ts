@@ -39,6 +39,7 @@ import { showReadout } from "./controls/readout";
 import { addSideGames } from "./controls/sideGames";
 import { followRuntimeStatus } from "./controls/statusCard";
 import { Targets } from "./controls/targets";
+import { followVisitor } from "./controls/visitorLoader";
 import { beastSprites, followBeasts } from "./drawing/beasts";
 import { BEAT_MS, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
@@ -76,6 +77,7 @@ function draw(): void {
   showReadout(view, qi, moment, compact, absorbed);
   showGoal(compact || absorbed ? null : view.goal);
   followAbsence(view.away && !absorbed);
+  followVisitor(compact || absorbed || view.away ? null : view.visitor, director);
   renderer.write(captionsOf(moments, viewedAt));
   if (!quiet && !absorbed) seeOff(director, view);
   const still = quiet || prefersStillness() || document.hidden;

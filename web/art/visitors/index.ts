@@ -5,7 +5,7 @@ import { CREATURES } from "./creatures";
 import { person } from "./parts";
 import { PEOPLE } from "./people";
 
-export const VISITOR_BOX: Box = [-28, -53, 56, 58];
+export const VISITOR_BOX: Box = [-30, -57, 60, 64];
 
 /** Markup to put inside another picture, with the feet at the origin. */
 export function visitorDrawing(id: string): string {

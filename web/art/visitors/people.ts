@@ -325,8 +325,8 @@ export const PEOPLE: Record<string, Person> = {
     behind: shape("M-22-7Q0-1 22-7L15 2H-15Z", WOOD),
   },
   sky_mender: {
-    robe: JADE,
-    hat: "buns",
+    robe: ORANGE,
+    hat: "scarf",
     eyes: "worried",
     holds: disc(-4, -1, 3, RED, "thin") + disc(1, -2, 3, BLUE, "thin") + disc(-2, -6, 3, YELLOW, "thin"),
   },

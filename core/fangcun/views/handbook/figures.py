@@ -30,6 +30,7 @@ from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import HEAVENS
 from fangcun.content.stars.stars import MANSIONS, STAR_RULES
 from fangcun.content.village.village import VILLAGE_RULES
+from fangcun.content.visitors.visitors import VISITING
 from fangcun.fate import odds
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.sect.halls.levels import BULK_COUNTS
@@ -67,6 +68,7 @@ SOURCES: dict[str, object] = {
     "expedition_rules": fate.EXPEDITIONS,
     "piece_rules": PIECES,
     "commission_rules": COMMISSION_RULES,
+    "visiting": VISITING,
     "keepsake_rules": KEEPSAKE_RULES,
     "beast_rules": BEAST_RULES,
     "village_rules": VILLAGE_RULES,

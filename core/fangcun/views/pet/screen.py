@@ -14,6 +14,7 @@ from fangcun.views.keepsakes.home import HomeView, home_view, ornaments_shown
 from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import PetDisciple, disciples_on_show
 from fangcun.views.pet.offer import PetOffer, pet_offer
+from fangcun.views.visitors.cards import PetVisitor, pet_visitor
 
 BEATS_AHEAD_MS = range(800, 9600, 800)
 """A view comes at least every 9.6 seconds, and also holds the numbers for the beats this far ahead."""
@@ -52,6 +53,7 @@ class PetView(PetMoment):
     ready: PetReady | None
     goal: PetGoal
     guide: PetGuide | None
+    visitor: PetVisitor | None
     away: bool
     """Whether the screen `away` has a card to show."""
 
@@ -72,6 +74,7 @@ def draw(context: ViewContext, params: Params) -> PetView:
         ready=_ready(context.game, translator),
         goal=pet_goal(sect, translator),
         guide=pet_guide(context.game, translator),
+        visitor=pet_visitor(context.game, translator),
         away=context.absence is not None,
     )
 
