@@ -63,10 +63,13 @@ def bench(arguments: list[str]) -> None:
     checks.require(chosen)
 
 
-def refit(_: list[str]) -> None:
-    """Fit the pace of the realms to the content by playing it, and plot the progress."""
+def refit(arguments: list[str]) -> None:
+    """Fit the pace of the realms by playing them, and plot it. `refit trials` fits the trials' plans."""
     environment.prepare()
-    checks.require({"refit": (PYTHON, BUILD / "refit.py")})
+    if arguments and arguments[0] != "trials":
+        raise TaskError("refit takes no argument, or `trials` and then any trials' ids")
+    script = "refit_trials.py" if arguments else "refit.py"
+    checks.require({"refit": (PYTHON, BUILD / script, *arguments[1:])})
 
 
 def pictures(_: list[str]) -> None:
@@ -111,7 +114,7 @@ TASKS: dict[str, Task] = {
     "wayland": wayland,
     "lock": lock,
 }
-_WITHOUT_ARGUMENTS = (setup, build, lint, quick, refit, pictures)
+_WITHOUT_ARGUMENTS = (setup, build, lint, quick, pictures)
 
 
 def main(argv: list[str]) -> int:

@@ -4,9 +4,10 @@ import { useView } from "../bridge/react";
 import type { GainLine, GainParams } from "../generated/types";
 import { classes } from "../ui";
 import styles from "./Gain.module.css";
+import { useVenue } from "./venue";
 
 export function Gain({ command }: Required<GainParams>) {
-  const view = useView("hall_gain", { command });
+  const view = useView(useVenue().gainScreen, { command });
   return (
     <span className={styles.gain} data-testid="gain">
       {view ? <GainLines lines={view.lines} /> : "…"}

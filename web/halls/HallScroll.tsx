@@ -23,6 +23,7 @@ import styles from "./HallScroll.module.css";
 import { Nodes } from "./Nodes";
 import { Recipe } from "./Recipe";
 import { type BulkProps, Upgrade } from "./Upgrade";
+import { useVenue } from "./venue";
 import { Workers } from "./Workers";
 
 const PAGES = ["levels", "nodes", "craft"] as const;
@@ -71,6 +72,7 @@ export function HallScroll({ hall, page, onPage, ...bulk }: Props) {
 
 function Levels({ hall, ...bulk }: { hall: HallDetail } & BulkProps) {
   const t = useText();
+  const { isHome } = useVenue();
   const [explaining, setExplaining] = useState(false);
   return (
     <>
@@ -91,9 +93,11 @@ function Levels({ hall, ...bulk }: { hall: HallDetail } & BulkProps) {
             title={t("hall_screen.multipliers")}
             breakdown={hall.breakdown}
             action={
-              <Button small onClick={() => setExplaining(true)}>
-                {t("hall_screen.formula")}
-              </Button>
+              isHome && (
+                <Button small onClick={() => setExplaining(true)}>
+                  {t("hall_screen.formula")}
+                </Button>
+              )
             }
           />
         </>

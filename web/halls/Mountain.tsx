@@ -7,18 +7,25 @@ import { iconArt } from "../art/icons";
 import { mapArt } from "../art/map";
 import { nightMapArt } from "../art/map/night";
 import { useDark, useText } from "../bridge/react";
-import type { HallMarker, HallsView } from "../generated/types";
-import { goTo } from "../panel/place";
+import type { EmptyPlot, HallMarker, HallsView, MoveView } from "../generated/types";
 import { Art, classes, Tooltip, vars } from "../ui";
 import { LinkBadges, LinkCords } from "./Links";
 import styles from "./Mountain.module.css";
 import { useLabelsApart } from "./useLabelsApart";
 import type { Move } from "./useMove";
+import { useVenue } from "./venue";
 
 /** Where workers stand, from the middle of their hall. Any more are indoors. */
 const STANDS = [-36, 36, 0];
 
-export function Mountain({ view, move }: { view: HallsView; move: Move }) {
+interface Props {
+  view: Pick<HallsView, "realm" | "halls" | "links" | "detail">;
+  /** Plots that no hall will ever be built on. Only a pocket world has any. */
+  empty?: EmptyPlot[];
+  move: Move;
+}
+
+export function Mountain({ view, empty = [], move }: Props) {
   const t = useText();
   const ref = useLabelsApart();
   const dark = useDark();
@@ -31,13 +38,42 @@ export function Mountain({ view, move }: { view: HallsView; move: Move }) {
         // The key is the plot, so that the focus stays where a hall is set down.
         <Site key={hall.plot} hall={hall} picked={hall.id === view.detail.id} move={move} />
       ))}
+      {empty.map((plot) => (
+        <Vacancy key={plot.plot} plot={plot} move={move} />
+      ))}
       {!move.hall && <LinkBadges links={view.links} />}
     </section>
   );
 }
 
+function MoveGain({ move }: { move: MoveView }) {
+  return (
+    <span data-label={2} className={classes(styles.gain, move.better && styles.better)}>
+      {move.lines.join("\n")}
+    </span>
+  );
+}
+
+function Vacancy({ plot, move }: { plot: EmptyPlot; move: Move }) {
+  const t = useText();
+  return (
+    <button
+      type="button"
+      data-plot={plot.plot}
+      aria-label={[t("trial_screen.empty_plot"), ...(plot.move?.lines ?? [])].join(" ")}
+      disabled={!move.hall}
+      className={classes(styles.site, styles.vacant)}
+      style={vars({ x: plot.at.x, y: plot.at.y })}
+      onClick={() => move.hall && move.setDown(move.hall, plot.plot)}
+    >
+      {plot.move && <MoveGain move={plot.move} />}
+    </button>
+  );
+}
+
 function Site({ hall, picked, move }: { hall: HallMarker; picked: boolean; move: Move }) {
   const t = useText();
+  const { showHall } = useVenue();
   return (
     <Tooltip tip={move.hall || picked ? null : hall.note}>
       <button
@@ -53,7 +89,7 @@ function Site({ hall, picked, move }: { hall: HallMarker; picked: boolean; move:
         style={vars({ x: hall.at.x, y: hall.at.y })}
         onPointerDown={(event) => hall.level > 0 && !move.hall && move.press(hall.id, event)}
         onDragStart={(event) => event.preventDefault()}
-        onClick={() => (move.hall ? move.setDown(move.hall, hall.plot) : goTo("halls", hall.id))}
+        onClick={() => (move.hall ? move.setDown(move.hall, hall.plot) : showHall(hall.id))}
       >
         <Art src={hallArt(hall.id)} size={HALL_BOX.width} className={styles.building} />
         {hall.workers.slice(0, STANDS.length).map((worker, index) => (
@@ -76,9 +112,10 @@ function Site({ hall, picked, move }: { hall: HallMarker; picked: boolean; move:
             <Art src={iconArt(hall.element)} size={22} />
           </span>
         )}
-        {hall.move && (
-          <span data-label={2} className={classes(styles.gain, hall.move.better && styles.better)}>
-            {hall.move.lines.join("\n")}
+        {hall.move && <MoveGain move={hall.move} />}
+        {hall.tag && !move.hall && (
+          <span data-label={2} className={styles.tag}>
+            {hall.tag}
           </span>
         )}
         <span data-label={1} className={styles.plaque}>

@@ -3,18 +3,20 @@
 import { useState } from "react";
 import { useText } from "../bridge/react";
 import type { Command, HallDetail, NodesView } from "../generated/types";
-import { Button, classes, Heading, runCommand, Tile, vars } from "../ui";
+import { Button, classes, Heading, Tile, vars } from "../ui";
 import { percentOf } from "../ui/share";
 import { play } from "../ui/sound";
 import { Gain } from "./Gain";
 import gainStyles from "./Gain.module.css";
 import styles from "./Nodes.module.css";
+import { runAt, useVenue } from "./venue";
 
 type Purchase = Extract<Command, { type: "buy_node" | "buy_nodes" }>;
 
 export function Nodes({ hall, nodes }: { hall: HallDetail; nodes: NodesView }) {
   const t = useText();
-  const buy = async (command: Command) => (await runCommand(command)) && play("coin", 0.75);
+  const venue = useVenue();
+  const buy = async (command: Purchase) => (await runAt(venue, command)) && play("coin", 0.75);
   const ranks = Array.from({ length: nodes.ranks }, (_, index) => index + 1);
   const buyAll = { type: "buy_nodes", hall: hall.id } as const;
   const buyNode = (line: string) => ({ type: "buy_node", hall: hall.id, node_line: line }) as const;

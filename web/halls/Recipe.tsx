@@ -4,12 +4,14 @@ import { iconArt } from "../art/icons";
 import type { RecipeView, RotationChange } from "../generated/types";
 import { goTo } from "../panel/place";
 import { ItemChip } from "../production/ItemChip";
-import { Art, Button, classes, GradeTag, Meter, runCommand, Tooltip } from "../ui";
+import { Art, Button, classes, GradeTag, Meter, Tooltip } from "../ui";
 import { Gain } from "./Gain";
 import styles from "./Recipe.module.css";
+import { runAt, useVenue } from "./venue";
 
 export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
   const { mastery } = recipe;
+  const { isHome } = useVenue();
   return (
     <div data-recipe={recipe.id} className={classes(styles.card, recipe.running && styles.running)}>
       <p className={styles.row}>
@@ -18,7 +20,7 @@ export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
       </p>
       <p className={styles.goods}>
         {[...recipe.inputs, recipe.output].map((item) => (
-          <button type="button" key={item.id} onClick={() => goTo("production", item.id)}>
+          <button type="button" key={item.id} disabled={!isHome} onClick={() => goTo("production", item.id)}>
             {item === recipe.output && "→"}
             <ItemChip item={item} inline />
           </button>
@@ -50,13 +52,14 @@ export function Recipe({ hall, recipe }: { hall: string; recipe: RecipeView }) {
 }
 
 export function RotationButtons({ hall, changes }: { hall: string; changes: RotationChange[] }) {
+  const venue = useVenue();
   if (changes.length === 0) return null;
   return (
     <p className={styles.changes}>
       {changes.map(({ label, recipes }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a button keeps the focus as its label changes
         <Tooltip key={index} tip={<Gain command={{ type: "set_recipes", hall, recipes }} />}>
-          <Button small onClick={() => runCommand({ type: "set_recipes", hall, recipes })}>
+          <Button small onClick={() => runAt(venue, { type: "set_recipes", hall, recipes })}>
             {label}
           </Button>
         </Tooltip>

@@ -3,10 +3,11 @@
 import { useText } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
 import { ItemChip } from "../production/ItemChip";
-import { classes, PurchaseButton, runCommand, Segmented } from "../ui";
+import { classes, PurchaseButton, Segmented } from "../ui";
 import { play } from "../ui/sound";
 import gainStyles from "./Gain.module.css";
 import styles from "./Upgrade.module.css";
+import { runAt, useVenue } from "./venue";
 
 export type Bulk = number | "max";
 
@@ -19,6 +20,7 @@ const COUNTS = [1, 10, 25, 100].map((count) => ({ value: count, label: String(co
 
 export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps) {
   const t = useText();
+  const venue = useVenue();
   const { leap } = hall;
   const beads = Array.from({ length: leap.length }, (_, index) => index + 1);
   return (
@@ -47,7 +49,7 @@ export function Upgrade({ hall, bulk, onBulk }: { hall: HallDetail } & BulkProps
         repeats
         offer={hall.offer}
         onBuy={async () =>
-          (await runCommand({ type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")
+          (await runAt(venue, { type: "buy_levels", hall: hall.id, count: bulk })) && play("coin")
         }
       >
         {hall.level === 0 && hall.count === 1

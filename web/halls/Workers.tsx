@@ -6,19 +6,20 @@ import { useText, useView } from "../bridge/react";
 import { EchoAt } from "../disciples/Echoes";
 import { Portrait } from "../disciples/Portrait";
 import type { HallDetail } from "../generated/types";
-import { goTo } from "../panel/place";
-import { Button, Dialog, Heading, runCommand, Segmented, Tag, Tile, Tooltip } from "../ui";
+import { Button, Dialog, Heading, Segmented, Tag, Tile, Tooltip } from "../ui";
 import { GainLines } from "./Gain";
+import { runAt, useVenue } from "./venue";
 import styles from "./Workers.module.css";
 
 export function Workers({ hall }: { hall: HallDetail }) {
   const t = useText();
+  const venue = useVenue();
   const [calling, setCalling] = useState(false);
   const seats = (
     <div className={styles.seats}>
       {hall.workers.map(({ id, name, look }) => (
         <Tooltip key={id} tip={name}>
-          <button type="button" aria-label={name} onClick={() => goTo("disciples", String(id))}>
+          <button type="button" aria-label={name} onClick={() => venue.showDisciple(id)}>
             <Portrait look={look} size={28} />
           </button>
         </Tooltip>
@@ -35,7 +36,7 @@ export function Workers({ hall }: { hall: HallDetail }) {
       <Heading aside={seats}>
         {t("hall_screen.workers", { count: hall.workers.length, seats: hall.seats })}
       </Heading>
-      <EchoAt post={hall.id} />
+      {venue.isHome && <EchoAt post={hall.id} />}
       {calling && <Call hall={hall} onClose={() => setCalling(false)} />}
     </>
   );
@@ -44,11 +45,12 @@ export function Workers({ hall }: { hall: HallDetail }) {
 function Call({ hall, onClose }: { hall: HallDetail; onClose: () => void }) {
   const t = useText();
   const [sheet, setSheet] = useState(0);
-  const view = useView("hall_call", { hall: hall.id, sheet });
+  const venue = useVenue();
+  const view = useView(venue.callScreen, { hall: hall.id, sheet });
   if (!view) return null;
   const call = (disciple: number) => {
     flushSync(onClose); // Done first, or the reply would wait for every gain in the list to be previewed again.
-    return runCommand({ type: "assign", disciple, hall: hall.id });
+    return runAt(venue, { type: "assign", disciple, hall: hall.id });
   };
   return (
     <Dialog

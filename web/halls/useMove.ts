@@ -2,9 +2,8 @@
 
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { goTo } from "../panel/place";
-import { runCommand } from "../ui";
 import { play } from "../ui/sound";
+import { runAt, useVenue } from "./venue";
 
 const DRAG_AFTER_PX = 10;
 
@@ -19,6 +18,7 @@ function under(event: PointerEvent, name: "plot" | "mountain"): string | null {
 }
 
 export function useMove() {
+  const venue = useVenue();
   const [hall, setHall] = useState<string | null>(null);
   const [mountain, visit] = useState<number | null>(null);
   /** The drawing that follows a drag. It is placed directly, so that a drag renders nothing. */
@@ -38,12 +38,12 @@ export function useMove() {
   };
   const lift = (id: string) => {
     opener.current = document.activeElement;
-    goTo("halls", id);
+    venue.showHall(id);
     setHall(id);
   };
   const setDown = async (id: string, plot: string) => {
     flushSync(finish); // Done first, or the reply would wait for every plot's gain to be previewed again.
-    if ((await runCommand({ type: "move_hall", hall: id, plot }))?.length) play("knock");
+    if ((await runAt(venue, { type: "move_hall", hall: id, plot }))?.length) play("knock");
   };
 
   const press = (id: string, start: ReactPointerEvent) => {

@@ -7,7 +7,7 @@ import { Art, classes, Tile, Tooltip } from "../ui";
 import styles from "./KeepsakeTile.module.css";
 import { useLoaded } from "./useLoaded";
 
-export function KeepsakeArt({ card, size }: { card: KeepsakeCard; size: number }) {
+export function KeepsakeArt({ card, size }: { card: Pick<KeepsakeCard, "id" | "found">; size: number }) {
   const svg = useLoaded(card.id, () => keepsakeSvg(card.id));
   return <Art svg={svg ?? ""} size={size} className={classes(!card.found && styles.silhouette)} />;
 }

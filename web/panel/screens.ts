@@ -21,6 +21,7 @@ import { Charts } from "../record/Charts";
 import { Chronicle } from "../record/Chronicle";
 import { SettingsScreen } from "../settings/SettingsScreen";
 import { Stars } from "../stars/Stars";
+import { Trials } from "../trials/Trials";
 import { Village } from "../village/Village";
 import { Visitors } from "../visitors/Visitors";
 import type { ScreenId } from "./tabs";
@@ -38,6 +39,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   village: Village,
   stars: Stars,
   commissions: Commissions,
+  trials: Trials,
   automation: Automation,
   fate: Fate,
   realm: Realm,

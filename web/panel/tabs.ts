@@ -27,6 +27,7 @@ const SCREEN_TABS = [
   { id: "beasts", label: "tab.beasts", within: "affairs" },
   { id: "village", label: "tab.village", within: "affairs" },
   { id: "stars", label: "tab.stars", within: "affairs" },
+  { id: "trials", label: "trial_screen.title", within: "affairs" },
   { id: "automation", label: "tab.automation" },
   { id: "fate", label: "tab.fate" },
   { id: "realm", label: "tab.realm" },

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import beasts, buying, commissions, luck, stars, village, visitors
+from fangcun.bots import beasts, buying, commissions, luck, stars, trials, village, visitors
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine.doctrine import Technique
@@ -46,6 +46,7 @@ class Careless(Bot):
         self._switch_on(game)
         self.plan(game)
         self.decisions += self.raise_beasts_and_village(game)
+        self.decisions += self.play_trials(game)
         return purchases
 
     def hand_in_commissions(self, game: Game) -> None:
@@ -81,6 +82,9 @@ class Careless(Bot):
 
     def raise_beasts_and_village(self, game: Game) -> int:
         return beasts.take_the_first(game) + village.take_the_first(game)
+
+    def play_trials(self, game: Game) -> int:
+        return trials.play_as_usual(game)
 
     def _learn(self, game: Game) -> int:
         sect, learned = game.sect, 0

@@ -20,6 +20,7 @@ from fangcun.bots import (
     staffing,
     stars,
     talisman_sets,
+    trials,
     village,
     visitors,
 )
@@ -90,6 +91,9 @@ class Thoughtful(Careless):
 
     def raise_beasts_and_village(self, game: Game) -> int:
         return beasts.raise_well(game) + village.build_well(game)
+
+    def play_trials(self, game: Game) -> int:
+        return trials.play_to_the_law(game)
 
     def plan(self, game: Game) -> None:
         """Do the chores on every visit. Rethink the rest when a hall or unlock is new, and twice a day."""

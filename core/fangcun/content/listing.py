@@ -14,6 +14,7 @@ from fangcun.content.keepsakes.keepsakes import KEEPSAKES
 from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.content.realms.realms import REALMS
 from fangcun.content.table import Row
+from fangcun.content.trials.trials import TRIALS
 from fangcun.content.visitors.visitors import VISITORS
 from fangcun.kernel.content_files import documents
 from fangcun.kernel.messages import Message, message
@@ -45,6 +46,7 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         "commissions": _named("commission", KINDS.values()),
         "keepsakes": _named("keepsake", KEEPSAKES.values()),
         "visitors": _named("visitor", VISITORS.values()),
+        "trials": _named("trial", TRIALS.values()),
         "dice_charms": _of_a_side_game("dice_charm"),
         "dice_rivals": _of_a_side_game("dice_rival"),
         "thunderstone_chapters": _of_a_side_game("delve_chapter"),

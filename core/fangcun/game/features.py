@@ -15,6 +15,7 @@ from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding, island, wardrobe
 from fangcun.game.stars import setting as stars
 from fangcun.game.subsystems import Subsystems
+from fangcun.game.trials.features import TRIAL_FEATURES
 from fangcun.game.village import growth as village_growth
 from fangcun.game.village import prayers
 from fangcun.game.visitors import calls as visitors
@@ -103,6 +104,7 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game, *COMMISSION_FEATURES),
     *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
+    *_on(lambda game: game, *TRIAL_FEATURES),
 ]
 
 COMMANDS: tuple[type[Command], ...] = tuple(kind for feature, _ in FEATURES for kind in feature.commands)

@@ -44,6 +44,7 @@ _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.unlocks),
     ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
+    ("rule", lambda game: {f"trial_{trial}": at for trial, at in game.state.trials.opened.items()}),
     ("story", _scenes),
     ("story", chapters_told),
     ("story", lambda game: constellations(game.state.stars)),

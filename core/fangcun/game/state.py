@@ -11,6 +11,7 @@ from fangcun.game.beasts.state import BeastState
 from fangcun.game.commissions.state import CommissionState
 from fangcun.game.keepsakes.state import KeepsakeState
 from fangcun.game.stars.state import StarState
+from fangcun.game.trials.state import TrialsState
 from fangcun.game.village.state import VillageState
 from fangcun.game.visitors.state import VisitorState
 from fangcun.kernel.records import Count, State
@@ -88,5 +89,6 @@ class GameState(_SideGameFields):
     stars: StarState = field(default_factory=StarState)
     commissions: CommissionState = field(default_factory=CommissionState)
     visitors: VisitorState = field(default_factory=VisitorState)
+    trials: TrialsState = field(default_factory=TrialsState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)

@@ -31,6 +31,7 @@ from fangcun.views.realms import screen as realm
 from fangcun.views.record import screen as record
 from fangcun.views.side_games import SIDE_GAME_SCREENS
 from fangcun.views.stars import screen as stars
+from fangcun.views.trials.screens import TRIAL_SCREENS
 from fangcun.views.village import screen as village
 from fangcun.views.visitors import cards as visitor_cards
 from fangcun.views.visitors import screen as visitors
@@ -75,6 +76,7 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "village": Screen(village.draw),
     "stars": Screen(stars.draw),
     **FATE_SCREENS,
+    **TRIAL_SCREENS,
     **SIDE_GAME_SCREENS,
     "handbook": Screen(handbook.draw),
     "settings": Screen(settings.draw),

@@ -56,6 +56,7 @@ def last_realm_sect():
     game.sect.add_items({ornament(heaven + 1).item: 10**9 for heaven in range(len(LANGUAGES))})
     opened(game, "commissions", "visitors", "candidates", "destinations", "road_to_margin_of_the_book")
     stake(game, game.sect.state.qi.rate)
+    opened(game, "trials")
     return game
 
 

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.content.fate.fate import Lot
 from fangcun.content.table import Record, Row, constants, table
+from fangcun.content.trials.trials import TRIALS
 from fangcun.text.catalog import Text
 
 Slot = Literal["head", "robe", "back"]
 DecorationKind = Literal["furniture", "plant", "trophy"]
 KeepsakeKind = Slot | DecorationKind
 LuckySource = Literal["chest", "wheel", "tale", "focus"]
-KeepsakeSource = LuckySource | Literal["scene", "visitor", "achievement", "commission"]
+KeepsakeSource = LuckySource | Literal["scene", "visitor", "achievement", "commission", "trial"]
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 LUCKY_SOURCES: tuple[LuckySource, ...] = get_args(LuckySource)
@@ -29,6 +30,8 @@ class Keepsake(Row):
     """How many of the companions' scenes grant it, if they are its source."""
     commissions: int = 0
     """How many commissions grant it, if they are its source."""
+    trial: str | None = None
+    """The trial that grants it, if that is its source."""
 
 
 class KeepsakeRules(Record):
@@ -58,6 +61,8 @@ KEEPSAKE_LOTS = {
 for _each in KEEPSAKES.values():
     if (_each.source == "achievement") != (_each.achievement in ACHIEVEMENTS):
         raise ValueError(f"keepsake {_each.id}: it names a known achievement only if that is its source")
+    if (_each.source == "trial") != (_each.trial in TRIALS):
+        raise ValueError(f"keepsake {_each.id}: it names a known trial only if that is its source")
     if (_each.source == "scene") != (_each.scenes > 0):
         raise ValueError(f"keepsake {_each.id}: it has a number of scenes only if they are its source")
     if (_each.source == "commission") != (_each.commissions > 0):

@@ -5,18 +5,29 @@ Every gain that a screen shows before an action comes from here, so it cannot di
 
 from collections.abc import Callable, Hashable, Mapping
 from decimal import Decimal
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 from weakref import WeakKeyDictionary
 
 import msgspec
 
-from fangcun.game.game import Game
 from fangcun.kernel.numbers import ONE, ZERO, in_game_context
 from fangcun.kernel.records import Command
 from fangcun.sect.halls.layout import feng_shui
 from fangcun.sect.sect import Sect
 
+
+class Playable(Protocol):
+    """The game, or a pocket world."""
+
+    sect: Sect
+
+    def fork(self) -> Self: ...
+
+    def apply(self, command: Command) -> object: ...
+
+
 T = TypeVar("T")
+P = TypeVar("P", bound=Playable)
 
 
 class Price(NamedTuple):
@@ -53,7 +64,7 @@ class Gain(NamedTuple):
 
 
 @in_game_context
-def try_out(game: Game, *commands: Command, price: Price | None = None) -> Game:
+def try_out(game: P, *commands: Command, price: Price | None = None) -> P:
     """A copy of the game after the commands. Raises `Refused` as they would.
 
     The copy draws the same chance as the game will: never show a player what it drew.
@@ -67,11 +78,11 @@ def try_out(game: Game, *commands: Command, price: Price | None = None) -> Game:
 
 
 @in_game_context
-def gain_between(before: Game, after: Game) -> Gain:
+def gain_between(before: Playable, after: Playable) -> Gain:
     return Gain(*map(Change, _figures(before.sect), _figures(after.sect)))
 
 
-def preview(game: Game, *commands: Command, price: Price | None = None) -> Gain:
+def preview(game: Playable, *commands: Command, price: Price | None = None) -> Gain:
     """What the commands would gain. It is worked out once, until the sect changes."""
     # Time alone changes what "as many as can be paid for" buys, and whether a purchase empties a stock.
     terms = price and (price.qi, price.insight, game.sect.wait_for(items=price.items) == 0)
@@ -86,10 +97,10 @@ def preview(game: Game, *commands: Command, price: Price | None = None) -> Gain:
     return memoized(game, key, measure)
 
 
-_MEMOS: WeakKeyDictionary[Game, tuple[int, dict[Hashable, Any]]] = WeakKeyDictionary()
+_MEMOS: WeakKeyDictionary[Playable, tuple[int, dict[Hashable, Any]]] = WeakKeyDictionary()
 
 
-def memoized(game: Game, key: Hashable, work_out: Callable[[], T]) -> T:
+def memoized(game: Playable, key: Hashable, work_out: Callable[[], T]) -> T:
     """Cache the result of `work_out()` until the next command or timer. Cache figures, not whole games."""
     revision, memo = _MEMOS.get(game, (None, {}))
     if revision != game.sect.cache.revision:

@@ -72,12 +72,18 @@ def open_halls(sect: Sect) -> list[Hall]:
     return [hall for hall in HALLS.values() if is_open(sect, hall)]
 
 
+def leap_items(sect: Sect, hall: str, level: int, count: int) -> dict[str, Decimal]:
+    """The items that `count` levels on top of `level` cost this sect. A pocket world's leaps cost none."""
+    items = level_items(hall, level, count)
+    return {} if items and sect.has("free_leaps") else items
+
+
 def most_levels(sect: Sect, hall: str) -> int:
     """How many levels the qi and items in hand pay for."""
     level = sect.level(hall)
     count = min(MOST_AT_ONCE, most_affordable(sect.qi, lambda count: level_price(hall, level, count)))
     for leap in range(next_leap(level), level + count + 1, LEVELS.leap_every):
-        if any(need > sect.held(item) for item, need in level_items(hall, level, leap - level).items()):
+        if any(need > sect.held(item) for item, need in leap_items(sect, hall, level, leap - level).items()):
             return leap - level - 1
     return count
 
@@ -113,7 +119,7 @@ def buy_levels(sect: Sect, command: BuyLevels) -> None:
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refused("refused.level_count", limit=MOST_AT_ONCE)
     level = sect.level(hall.id)
-    sect.pay(level_price(hall.id, level, count), level_items(hall.id, level, count))
+    sect.pay(level_price(hall.id, level, count), leap_items(sect, hall.id, level, count))
 
     locked = [other for other in _OPENED_BY[hall.id] if not is_open(sect, other)]
     if level == 0:

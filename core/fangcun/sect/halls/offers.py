@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from fangcun.content.halls.growth import NODES
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE
-from fangcun.sect.halls.levels import BuyLevels, open_halls, resolve_count
+from fangcun.sect.halls.levels import BuyLevels, leap_items, open_halls, resolve_count
 from fangcun.sect.halls.nodes import BuyNode, Node, open_node
 from fangcun.sect.income import hall_qi
-from fangcun.sect.prices import level_factor, level_items, level_price
+from fangcun.sect.prices import level_factor, level_price
 from fangcun.sect.sect import Sect, hall_name
 
 
@@ -29,7 +29,7 @@ class Offer(NamedTuple):
 
 def level_offer(sect: Sect, hall: str, count: int | Literal["max"] = 1) -> Offer:
     level, levels = sect.level(hall), resolve_count(sect, hall, count)
-    qi, items = level_price(hall, level, levels), level_items(hall, level, levels)
+    qi, items = level_price(hall, level, levels), leap_items(sect, hall, level, levels)
     if level:
         title = message("offer.level", hall=hall_name(hall), level=level + levels)
         growth = level_factor(level + levels) / level_factor(level) - ONE

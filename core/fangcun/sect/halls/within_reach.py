@@ -1,14 +1,15 @@
 """Whether a hall has something that can be paid for now. This is quicker than making its offers."""
 
+from fangcun.sect.halls.levels import leap_items
 from fangcun.sect.halls.nodes import open_node
-from fangcun.sect.prices import level_items, level_price
+from fangcun.sect.prices import level_price
 from fangcun.sect.sect import Sect
 
 
 def can_raise(sect: Sect, hall: str) -> bool:
     level = sect.level(hall)
     return level_price(hall, level, 1) <= sect.qi and all(
-        count <= sect.held(item) for item, count in level_items(hall, level, 1).items()
+        count <= sect.held(item) for item, count in leap_items(sect, hall, level, 1).items()
     )
 
 

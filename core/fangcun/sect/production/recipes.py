@@ -57,7 +57,7 @@ def recipe_slots(sect: Sect, hall: str) -> int:
 
 
 def can_run(sect: Sect, recipe: Recipe) -> bool:
-    return sect.level(recipe.hall) >= recipe.level
+    return sect.level(recipe.hall) >= recipe.level or sect.has("open_recipes")
 
 
 def arrays(sect: Sect) -> int:

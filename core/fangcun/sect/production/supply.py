@@ -19,7 +19,8 @@ from fangcun.kernel.clock import on_grid
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.stock import Stock
-from fangcun.sect.prices import level_items, summed, waits_to_leap
+from fangcun.sect.halls.levels import leap_items
+from fangcun.sect.prices import summed, waits_to_leap
 from fangcun.sect.realms.gates import gate_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Earmark
@@ -41,7 +42,7 @@ class Claims(NamedTuple):
 
 def claims(sect: Sect) -> Claims:
     leaps = {
-        hall.id: level_items(hall.id, state.level, 1)
+        hall.id: leap_items(sect, hall.id, state.level, 1)
         for hall, state in sect.built()
         if waits_to_leap(state.level)
     }

@@ -4,14 +4,13 @@ from typing import Literal
 
 from fangcun.content.halls.growth import LEVELS
 from fangcun.content.halls.halls import HALL_RECIPES, Element, Hall
-from fangcun.game.game import Game
-from fangcun.game.previews.preview import Price, preview
+from fangcun.game.previews.preview import Playable, Price, preview
 from fangcun.sect.disciples.duties import places
-from fangcun.sect.halls.levels import BuyLevels, is_open, trait
+from fangcun.sect.halls.levels import BuyLevels, is_open, leap_items, trait
 from fangcun.sect.halls.offers import level_offer
 from fangcun.sect.halls.within_reach import can_buy_node
 from fangcun.sect.income import explain_hall_qi, hall_qi
-from fangcun.sect.prices import level_items, next_leap
+from fangcun.sect.prices import next_leap
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
@@ -69,7 +68,7 @@ class HallDetail(View):
 
 
 def hall_detail(
-    game: Game, translator: Translator, hall: Hall, count: int | Literal["max"], page: HallPage
+    game: Playable, translator: Translator, hall: Hall, count: int | Literal["max"], page: HallPage
 ) -> HallDetail:
     sect = game.sect
     level, offer = sect.level(hall.id), level_offer(sect, hall.id, count)
@@ -91,7 +90,7 @@ def hall_detail(
             done=LEVELS.leap_every - (leap - level),
             length=LEVELS.leap_every,
             factor=translator.factor(LEVELS.leap_factor),
-            items=cost(sect, translator, offer.items or level_items(hall.id, level, leap - level)),
+            items=cost(sect, translator, offer.items or leap_items(sect, hall.id, level, leap - level)),
         ),
         count=offer.levels,
         offer=offer_view(sect, translator, offer.qi, offer.items, share),

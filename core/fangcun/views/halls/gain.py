@@ -1,7 +1,6 @@
 """What the whole sect would gain from the node or the change of recipe under the pointer."""
 
-from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, Price, gain_between, memoized, preview, try_out
+from fangcun.game.previews.preview import Gain, Playable, Price, gain_between, memoized, preview, try_out
 from fangcun.kernel.messages import Refused, message
 from fangcun.sect.halls.nodes import BuyNode, BuyNodes, affordable_nodes, next_nodes, price_of
 from fangcun.sect.production.item_flows import net_rate
@@ -25,18 +24,22 @@ class GainView(View):
 
 
 def draw(context: ViewContext, params: GainParams) -> GainView:
-    game, command = context.game, params.command
+    return gain_view(context.game, context.translator, params)
+
+
+def gain_view(game: Playable, translator: Translator, params: GainParams) -> GainView:
+    command = params.command
     if command is None or not game.sect.level(command.hall):
         return GainView([])
     try:
         if isinstance(command, SetRecipes):
-            return _recipes(game, context.translator, command)
-        return _nodes(game, context.translator, command)
+            return _recipes(game, translator, command)
+        return _nodes(game, translator, command)
     except Refused:
         return GainView([])
 
 
-def _nodes(game: Game, translator: Translator, command: BuyNode | BuyNodes) -> GainView:
+def _nodes(game: Playable, translator: Translator, command: BuyNode | BuyNodes) -> GainView:
     if isinstance(command, BuyNode):
         nodes = [node for node in next_nodes(game.sect, command.hall) if node.line.id == command.node_line]
     else:
@@ -52,14 +55,14 @@ def _nodes(game: Game, translator: Translator, command: BuyNode | BuyNodes) -> G
     return GainView([line], return_on(translator, price, gain))
 
 
-def _recipes(game: Game, translator: Translator, command: SetRecipes) -> GainView:
+def _recipes(game: Playable, translator: Translator, command: SetRecipes) -> GainView:
     key = _recipes, command.hall, tuple(command.recipes)
     gain, falling = memoized(game, key, lambda: _try_recipes(game, command))
     note = translator.text("gain.while_stocked", item=item_name(falling)) if falling else ""
     return GainView(gain_lines(translator, gain), note)
 
 
-def _try_recipes(game: Game, command: SetRecipes) -> tuple[Gain, str | None]:
+def _try_recipes(game: Playable, command: SetRecipes) -> tuple[Gain, str | None]:
     """The gain, and an input that the hall would then use faster than it is made."""
     after = try_out(game, command)
     inputs = (item for run in after.sect.flows.runs[command.hall] for item in run.recipe.inputs)

@@ -8,9 +8,7 @@ from math import prod
 from fangcun.content.halls.halls import HALLS, Element, Hall
 from fangcun.content.halls.mountains import PLOTS, LinkKind
 from fangcun.content.realms.realms import REALMS
-from fangcun.game.commissions.board import asks_for_layout
-from fangcun.game.game import Game
-from fangcun.game.previews.preview import preview
+from fangcun.game.previews.preview import Playable, preview
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.halls.layout import MoveHall, link_bonuses, running
 from fangcun.sect.halls.levels import is_open, sites
@@ -55,6 +53,8 @@ class HallMarker(View):
     workers: list[Figure]
     move: MoveView | None
     """What the sect would gain if the hall being moved were put here."""
+    tag: str = ""
+    """A few characters shown over the hall."""
 
 
 class LinkView(View):
@@ -97,7 +97,10 @@ def mountain_choices(sect: Sect, translator: Translator, plots: dict[str, str]) 
     return [choices[realm] for realm in sorted(choices)]
 
 
-def marker(game: Game, translator: Translator, hall: Hall, plot: str, moving: str | None) -> HallMarker:
+def marker(
+    game: Playable, translator: Translator, hall: Hall, plot: str, moving: str | None, *, is_puzzling: bool
+) -> HallMarker:
+    """`is_puzzling` adds the element and the tier, for a player who must arrange the halls by them."""
     sect = game.sect
     built, lock = sect.state.halls.get(hall.id), lock_of(sect, translator, hall)
     starved = next((run for run in sect.flows.runs.get(hall.id, ()) if run.short_of), None)
@@ -111,7 +114,6 @@ def marker(game: Game, translator: Translator, hall: Hall, plot: str, moving: st
         )
     else:
         note = translator.text("hall_screen.buildable")
-    is_puzzling = built is not None and asks_for_layout(game)
     if built and is_puzzling:
         tier = translator.text("store_screen.tier", tier=max(recipe.tier for recipe in running(built)))
         note = joined(translator, tier, note)
@@ -125,7 +127,7 @@ def marker(game: Game, translator: Translator, hall: Hall, plot: str, moving: st
         affordable=lock is None and can_improve(sect, hall.id),
         starved=starved is not None,
         array=bool(built and built.array),
-        element=hall.element if is_puzzling else None,
+        element=hall.element if built and is_puzzling else None,
         note=note,
         workers=[figure(translator, worker) for worker in sect.workers(hall.id)],
         move=_move(game, translator, moving, plot) if moving and moving != hall.id else None,
@@ -168,7 +170,7 @@ def _factor(sect: Sect, translator: Translator, hall: str, counts: Mapping[LinkK
     return translator.factor(factor.quantize(_HUNDREDTH))
 
 
-def _move(game: Game, translator: Translator, hall: str, plot: str) -> MoveView:
+def _move(game: Playable, translator: Translator, hall: str, plot: str) -> MoveView:
     moved = preview(game, MoveHall(hall, plot))
     gains = {"qi": moved.qi.share, "feng_shui": moved.feng_shui.amount}
     felt = {name: gain for name, gain in gains.items() if abs(gain) >= TENTH_OF_A_PERCENT}

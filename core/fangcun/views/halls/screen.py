@@ -7,6 +7,7 @@ from msgspec import Meta
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.realms.realms import REALMS
+from fangcun.game.commissions.board import asks_for_layout
 from fangcun.game.guide.steps import veiled
 from fangcun.sect.halls.layout import feng_shui
 from fangcun.sect.halls.levels import MOST_AT_ONCE, bedrock
@@ -79,7 +80,9 @@ def draw(context: ViewContext, params: HallsParams) -> HallsView:
         realm=realm,
         mountains=mountains,
         halls=[
-            marker(context.game, translator, HALLS[hall], plot, moving)
+            marker(
+                context.game, translator, HALLS[hall], plot, moving, is_puzzling=asks_for_layout(context.game)
+            )
             for hall, plot in plots.items()
             if PLOTS[plot].realm == realm
         ],

@@ -8,11 +8,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from fangcun.content.halls.halls import HALLS
-from fangcun.game.previews.preview import preview
+from fangcun.game.previews.preview import Playable, preview
 from fangcun.kernel.messages import Refused
 from fangcun.sect.disciples.duties import Assign, suits
 from fangcun.sect.goals.shortlist import likeliest_workers
 from fangcun.sect.sect import hall_name
+from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.gains import GainLine, gain_lines
 from fangcun.views.common.portraits import Figure, figure
@@ -42,7 +43,11 @@ class CallView(View):
 
 
 def draw(context: ViewContext, params: CallParams) -> CallView:
-    sect, translator = context.game.sect, context.translator
+    return call_view(context.game, context.translator, params)
+
+
+def call_view(game: Playable, translator: Translator, params: CallParams) -> CallView:
+    sect = game.sect
     hall = params.hall if params.hall in HALLS else next(iter(HALLS))
     free = likeliest_workers(sect, hall) if sect.level(hall) else []
     sheets = max(1, ceil(len(free) / ON_A_SHEET))
@@ -50,7 +55,7 @@ def draw(context: ViewContext, params: CallParams) -> CallView:
     choices: list[tuple[Decimal, CallChoice]] = []
     for each in free[sheet * ON_A_SHEET : (sheet + 1) * ON_A_SHEET]:
         with suppress(Refused):  # a steward may have filled the hall
-            gain = preview(context.game, Assign(each.id, hall))
+            gain = preview(game, Assign(each.id, hall))
             duty = (
                 translator.say(hall_name(each.hall))
                 if each.hall

@@ -29,6 +29,7 @@ from fangcun.content.production import crafts
 from fangcun.content.production.rates import MASTERY, PRODUCTION
 from fangcun.content.realms.realms import HEAVENS
 from fangcun.content.stars.stars import MANSIONS, STAR_RULES
+from fangcun.content.trials.trials import TRIAL_RULES
 from fangcun.content.village.village import VILLAGE_RULES
 from fangcun.content.visitors.visitors import VISITING
 from fangcun.fate import odds
@@ -69,6 +70,7 @@ SOURCES: dict[str, object] = {
     "piece_rules": PIECES,
     "commission_rules": COMMISSION_RULES,
     "visiting": VISITING,
+    "trial_rules": TRIAL_RULES,
     "keepsake_rules": KEEPSAKE_RULES,
     "beast_rules": BEAST_RULES,
     "village_rules": VILLAGE_RULES,

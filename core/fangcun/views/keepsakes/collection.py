@@ -70,6 +70,8 @@ def _hint(translator: Translator, keepsake: Keepsake) -> str:
     if keepsake.source == "visitor":
         giver = next(each.id for each in REGULARS.values() if each.keepsake == keepsake.id)
         return translator.text(key, name=Message(f"visitor.{giver}"))
+    if keepsake.source == "trial":
+        return translator.text(key, name=Message(f"trial.{keepsake.trial}"))
     if keepsake.source == "scene":
         return translator.text(key, count=keepsake.scenes)
     return translator.text(

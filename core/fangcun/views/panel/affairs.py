@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fangcun.game.game import Game
 from fangcun.game.stars import light as stars
+from fangcun.game.trials.running import waiting_trials
 from fangcun.game.village.prayers import can_answer
 from fangcun.viewkit.view import View
 from fangcun.views.beasts import screen as beasts
@@ -15,6 +16,7 @@ PAGES: dict[str, Callable[[Game], bool]] = {
     "beasts": beasts.decision_waits,
     "village": can_answer,
     "stars": stars.decision_waits,
+    "trials": lambda game: bool(waiting_trials(game)),
 }
 """For each page, a test of whether a decision waits there. A page has the id of the opening that shows it."""
 

@@ -10,6 +10,7 @@ from fangcun.fate.expeditions import waiting_tales
 from fangcun.game.commissions.board import finished_places
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import veiled
+from fangcun.game.trials.running import waiting_trials
 from fangcun.game.village.prayers import can_answer
 from fangcun.kernel.messages import Message, message
 from fangcun.sect.disciples.roster import can_recruit, free_seats
@@ -101,6 +102,7 @@ READY = (
     Readiness("breakthrough", "disciples", _breakthroughs),
     Readiness("beast", "beasts", decision_waits),
     Readiness("prayer", "village", can_answer),
+    Readiness("trial", "trials", lambda game: len(waiting_trials(game))),
     Readiness("spin", "fate", lambda game: game.fate.state.spins),
     Readiness("ten_draw", "fate", lambda game: ten_draws(game.fate)),
     Readiness("tale", "fate", lambda game: len(waiting_tales(game.fate))),

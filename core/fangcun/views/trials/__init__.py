@@ -1,0 +1,1 @@
+"""The page of trials, and the pocket world on it."""

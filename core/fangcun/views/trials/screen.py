@@ -1,0 +1,156 @@
+"""The list of trials, and the law, grades and rewards of the one that is picked."""
+
+import math
+from typing import Literal
+
+from fangcun.content.trials.trials import FIT, TRIAL_RULES, TRIALS, law_of
+from fangcun.game.game import Game
+from fangcun.game.keepsakes.finding import keepsake_name
+from fangcun.game.trials.opening import is_finished, next_trial, opens_in, trial_name
+from fangcun.game.trials.rewards import KEEPSAKE_OF, grade_name, reward
+from fangcun.game.trials.state import TrialRecord
+from fangcun.text.translator import Translator
+from fangcun.viewkit.view import Params, View
+from fangcun.viewkit.widgets import ProgressView
+from fangcun.views.common.effects import effect_text
+from fangcun.views.common.estimates import round_duration
+from fangcun.views.context import ViewContext
+from fangcun.views.fate.prizes import bounty_text
+from fangcun.views.trials.present import shown_pocket
+from fangcun.views.trials.wording import goal_progress, harmony_text, law_lines
+
+Standing = Literal["new", "running", "left", "finished"]
+
+
+class TrialsParams(Params):
+    trial: str | None = None
+    """None picks the current trial, or else the newest."""
+
+
+class TrialTile(View):
+    id: str
+    name: str
+    keepsakes: list[str]
+    """The drawings that stand for it: one for each of its laws."""
+    standing: Standing
+    note: str
+    grade: int | None
+    """None for combined laws, which have no grades."""
+
+
+class TrialGrade(View):
+    name: str
+    needs: str
+    gives: str
+    reached: bool
+
+
+class TrialDetail(View):
+    tile: TrialTile
+    lore: list[str]
+    law: list[str]
+    grades: list[TrialGrade]
+    prize: str
+    best: str
+    progress: ProgressView | None
+    """None unless its world exists."""
+    current: bool
+    pauses: str
+    """Says which trial would stand still if this one were entered."""
+
+
+class TrialsView(View):
+    trials: list[TrialTile]
+    unopened: int
+    coming: str
+    detail: TrialDetail | None
+
+
+def draw(context: ViewContext, params: TrialsParams) -> TrialsView:
+    game, translator = context.game, context.translator
+    state = game.state.trials
+    opened = sorted(
+        state.opened,
+        key=lambda trial: (law_of(trial).parts[0].day if trial in TRIALS else math.inf, state.opened[trial]),
+    )
+    combined = [trial for trial in opened if trial not in TRIALS]
+    listed = [trial for trial in opened if trial in TRIALS or trial in (combined[-1], state.current)]
+    picked = params.trial if params.trial in listed else state.current or (listed[-1] if listed else None)
+    return TrialsView(
+        trials=[_tile(game, translator, trial) for trial in listed],
+        unopened=len(TRIALS.keys() - state.opened.keys()),
+        coming=_coming(game, translator),
+        detail=_detail(game, translator, picked) if picked else None,
+    )
+
+
+def _standing(game: Game, trial: str) -> Standing:
+    state = game.state.trials
+    if is_finished(game, trial):
+        return "finished"
+    return "running" if trial == state.current else "left" if trial in state.pockets else "new"
+
+
+def _tile(game: Game, translator: Translator, trial: str) -> TrialTile:
+    standing, record = _standing(game, trial), game.state.trials.records.get(trial, TrialRecord())
+    return TrialTile(
+        id=trial,
+        name=translator.say(trial_name(trial)),
+        keepsakes=[KEEPSAKE_OF[part.id] for part in law_of(trial).parts],
+        standing=standing,
+        note=translator.say(grade_name(record.grade))
+        if record.grade
+        else translator.text(f"trials.standing.{standing}"),
+        grade=record.grade if trial in TRIALS else None,
+    )
+
+
+def _coming(game: Game, translator: Translator) -> str:
+    wait, trial = opens_in(game), next_trial(game)
+    if wait is None:
+        return translator.text("trial_screen.coming_after")
+    key = "trial_screen.coming" if trial else "trial_screen.coming_combined"
+    lore = translator.text(f"trial.{trial}.lore") if trial else ""
+    return translator.text(key, time=round_duration(translator, wait), lore=lore)
+
+
+def _detail(game: Game, translator: Translator, trial: str) -> TrialDetail:
+    state, law, pocket = game.state.trials, law_of(trial), shown_pocket(game)
+    record = state.records.get(trial)
+    world = pocket.state if pocket and trial == state.current else state.pockets.get(trial)
+    paused = state.current if state.current and state.current != trial else None
+    return TrialDetail(
+        tile=_tile(game, translator, trial),
+        lore=[translator.text(f"trial.{part.id}.lore") for part in law.parts],
+        law=law_lines(translator, law),
+        grades=_grades(translator, trial, record.grade if record else 0) if trial in TRIALS else [],
+        prize=translator.text("trial_screen.keepsake", name=keepsake_name(KEEPSAKE_OF[trial]))
+        if trial in TRIALS
+        else translator.text(
+            "trial_screen.prize",
+            prize=bounty_text(translator, TRIAL_RULES.combined_prize),
+            most=TRIAL_RULES.combined_most_harmony,
+        ),
+        best=translator.text("trial_screen.best", harmony=harmony_text(record.harmony)) if record else "",
+        progress=goal_progress(translator, world.gathered.at(world.world.now)) if world else None,
+        current=trial == state.current,
+        pauses=translator.text("trial_screen.pauses", name=trial_name(paused))
+        if paused and not is_finished(game, paused)
+        else "",
+    )
+
+
+def _grades(translator: Translator, trial: str, reached: int) -> list[TrialGrade]:
+    needs = [translator.text("trial_screen.needs_finish")]
+    needs += [
+        translator.text("trial_screen.harmony", harmony=harmony_text(each)) for each in FIT.grades[trial]
+    ]
+    return [
+        TrialGrade(
+            translator.say(grade_name(grade)),
+            need,
+            effect_text(translator, reward(trial, grade)),
+            grade <= reached,
+        )
+        for grade, need in enumerate(needs, start=1)
+    ]

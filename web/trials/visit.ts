@@ -1,0 +1,23 @@
+// Where the player is on the page of trials. It is kept outside the screen, so that it outlasts a change of tab.
+
+import { create } from "zustand";
+import type { Page } from "../halls/HallScroll";
+import type { Bulk } from "../halls/Upgrade";
+
+interface Visit {
+  /** True while the current pocket world is on show, and not the list. */
+  inside: boolean;
+  hall: string | null;
+  page: Page;
+  bulk: Bulk;
+  /** The disciple whose post is being chosen. */
+  disciple: number | null;
+}
+
+export const useVisit = create<Visit>(() => ({
+  inside: false,
+  hall: null,
+  page: "levels",
+  bulk: 1,
+  disciple: null,
+}));
