@@ -11,7 +11,7 @@ from fangcun.content.halls.halls import ELEMENTS, HALL_RECIPES, HALLS, NODE_LINE
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.listing import listing
 from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, RECIPES
-from fangcun.content.realms.realms import ORNAMENTS, REALMS
+from fangcun.content.realms.realms import REALMS
 from fangcun.game.achievements.measures import MEASURES
 from fangcun.game.features import EVENTS
 from fangcun.kernel.records import tag_of
@@ -29,7 +29,7 @@ def test_every_id_resolves():
     measures = {*MEASURES, *(f"event:{tag_of(event)}" for event in EVENTS)}
     assert {achievement.measure for achievement in ACHIEVEMENTS.values()} <= measures
     assert {unlock.measure for unlock in UNLOCKS.values()} <= {*measures, None}
-    assert {*ROOTS.items.values(), *(ornament.item for ornament in ORNAMENTS.values())} <= ITEMS.keys()
+    assert {*ROOTS.items.values()} <= ITEMS.keys()
     assert {line.after for line in LINES.values()} <= {*LINES, None}
     assert {line.hall for line in NODE_LINES.values()} == {*HALLS, None}
 

@@ -1,6 +1,6 @@
 // A scene, a line at a time. It counts as seen once its last line has been reached.
 
-import { useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { SceneView } from "../generated/types";
 import { Button, classes, Dialog, runCommand } from "../ui";
@@ -22,7 +22,15 @@ export function Scene({ disciple, scene, onClose }: Props) {
   );
 }
 
-function Reading({ view, onClose, onEnd }: { view: SceneView; onClose: () => void; onEnd: () => void }) {
+interface ReadingProps {
+  view: SceneView;
+  /** Drawn behind the actors, in place of the hills. */
+  scenery?: ReactNode;
+  onClose: () => void;
+  onEnd: () => void;
+}
+
+export function Reading({ view, scenery, onClose, onEnd }: ReadingProps) {
   const t = useText();
   const [index, setIndex] = useState(0);
   const onward = useRef<HTMLButtonElement>(null);
@@ -60,6 +68,7 @@ function Reading({ view, onClose, onEnd }: { view: SceneView; onClose: () => voi
       }
     >
       <div className={classes(styles.stage, view.night && styles.night)}>
+        {scenery}
         {line?.stage.map(({ who, pose, speaking }) => (
           <Acting
             key={`${who.id} ${pose} ${speaking && index}`}

@@ -53,7 +53,7 @@ export function Scene({ view, nameOf, picked, onPick }: Props) {
   return (
     <div className={styles.room}>
       <div className={styles.scene} data-testid="scene">
-        <IslandArt realm={home.realm} ornaments={view.ornaments} className={styles.layer} />
+        <IslandArt realm={home.realm} ornaments={view.ornaments} sky={home.sky} className={styles.layer} />
         <Art
           svg={svg(ISLAND_BOX, layers(...(built ?? []).map((part) => part.drawing)))}
           className={styles.layer}

@@ -33,7 +33,7 @@ export async function takePortrait({ home, ornaments, companions }: IslandView):
   const drawing = layers(
     slab(FRAME, PAPER, 0, "none"),
     slab(SKY, APRICOT.light, 10),
-    nested(ISLAND_BOX, islandSvg(home.realm, ornaments)),
+    nested(ISLAND_BOX, islandSvg(home.realm, ornaments, "day", home.sky)),
     ...parts.map((part) => part.drawing),
   );
   const image = new Image();

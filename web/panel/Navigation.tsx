@@ -19,7 +19,7 @@ function buttonFor(tab: Tab, current: string) {
 }
 
 interface Props {
-  /** The tabs where something waits for the player. */
+  /** The screens where something waits for the player. */
   ready: readonly string[];
   veil: Veil;
   /** Whether any page of the Affairs tab has opened. */
@@ -47,7 +47,9 @@ export function Navigation({ ready, veil, affairs }: Props) {
             <Art src={iconArt(tab.id)} size={36} />
           </span>
           {t(tab.label)}
-          {ready.includes(tab.id) && <span role="img" aria-label={t("tab.ready")} className={styles.dot} />}
+          {ready.some((screen) => tabOf(screen) === tab) && (
+            <span role="img" aria-label={t("tab.ready")} className={styles.dot} />
+          )}
         </button>
       ))}
     </nav>

@@ -8,11 +8,13 @@ import { Automation } from "../automation/Automation";
 import { Beasts } from "../beasts/Beasts";
 import { Commissions } from "../commissions/Commissions";
 import { Companions } from "../companions/Companions";
+import { Decrees } from "../decrees/Decrees";
 import { Disciples } from "../disciples/Disciples";
 import { Doctrine } from "../doctrine/Doctrine";
 import { Fate } from "../fate/Fate";
 import { Halls } from "../halls/Halls";
 import { Handbook } from "../handbook/Handbook";
+import { Tale } from "../heavens/Tale";
 import { Island } from "../keepsakes/Island";
 import { Production } from "../production/Production";
 import { Storehouse } from "../production/Storehouse";
@@ -43,6 +45,8 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   automation: Automation,
   fate: Fate,
   realm: Realm,
+  decrees: Decrees,
+  tale: Tale,
   island: Island,
   record: Charts,
   chronicle: Chronicle,

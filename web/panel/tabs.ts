@@ -31,6 +31,8 @@ const SCREEN_TABS = [
   { id: "automation", label: "tab.automation" },
   { id: "fate", label: "tab.fate" },
   { id: "realm", label: "tab.realm" },
+  { id: "decrees", label: "tab.decrees", within: "realm" },
+  { id: "tale", label: "tab.tale", within: "realm" },
   { id: "island", label: "tab.island" },
   { id: "record", label: "tab.record" },
   { id: "chronicle", label: "record.chronicle", within: "record" },

@@ -73,6 +73,7 @@ export function Ceremony({ before, onClose }: { before: RealmView; onClose: () =
   }, [phase]);
   const { gate, ornaments } = before;
   const realm = before.realms[gate.realm - 1];
+  const newSky = gate.sky?.id === before.sky?.id ? null : gate.sky;
   const advance = () => (phase === "still" ? onClose() : setPhase("still"));
   return (
     <dialog
@@ -89,7 +90,12 @@ export function Ceremony({ before, onClose }: { before: RealmView; onClose: () =
               <Art svg={CLOUD} size={240} />
             </i>
           ))}
-          <IslandArt realm={before.realm} ornaments={ornaments} className={styles.climber} />
+          <IslandArt
+            realm={before.realm}
+            ornaments={ornaments}
+            sky={before.sky?.id}
+            className={styles.climber}
+          />
           <p className={styles.verse}>{t("realm_screen.rising")}</p>
         </div>
       ) : (
@@ -98,11 +104,15 @@ export function Ceremony({ before, onClose }: { before: RealmView; onClose: () =
           <IslandArt
             realm={gate.realm}
             ornaments={gate.ornament ? [...ornaments, gate.ornament.id] : ornaments}
+            sky={gate.sky?.id}
             className={styles.island}
           />
           <div className={styles.proclamation}>
             <h2>{gate.place}</h2>
-            <p style={turn(0)}>{gate.verse}</p>
+            <p style={turn(0)}>
+              {newSky && <b>{newSky.name}</b>}
+              {newSky?.lore ?? gate.verse}
+            </p>
             <p style={turn(1)} className={styles.reward}>
               {gate.gains}
             </p>

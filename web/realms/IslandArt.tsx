@@ -7,11 +7,15 @@ import { Art } from "../ui";
 interface Props {
   realm: number;
   ornaments: readonly string[];
+  sky?: string | null | undefined;
   className: string | undefined;
 }
 
-export function IslandArt({ realm, ornaments, className = "" }: Props) {
+export function IslandArt({ realm, ornaments, sky = null, className = "" }: Props) {
   const listed = ornaments.join();
-  const svg = useMemo(() => islandSvg(realm, listed ? listed.split(",") : []), [realm, listed]);
+  const svg = useMemo(
+    () => islandSvg(realm, listed ? listed.split(",") : [], "day", sky),
+    [realm, listed, sky],
+  );
   return <Art svg={svg} className={className} />;
 }

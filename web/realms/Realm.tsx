@@ -4,10 +4,12 @@ import { useState } from "react";
 import { iconArt } from "../art/icons";
 import { useText, useView } from "../bridge/react";
 import type { RealmView } from "../generated/types";
+import { SkyBackdrop } from "../heavens/SkyBackdrop";
 import { Art, Backdrop, classes, runCommand } from "../ui";
 import { Ceremony } from "./Ceremony";
 import { IslandArt } from "./IslandArt";
 import styles from "./Realm.module.css";
+import { RealmPages } from "./RealmPages";
 import { RealmScroll } from "./RealmScroll";
 
 /** The middle of each island, in a field of 560 by 500. */
@@ -34,6 +36,8 @@ export function Realm() {
   };
   return (
     <Backdrop columns="minmax(0, 1fr) 350px">
+      {view.sky && <SkyBackdrop sky={view.sky.id} />}
+      <RealmPages page="realm" className={styles.pages} />
       <fieldset aria-label={t("realm_screen.path")} className={styles.path}>
         <svg viewBox="0 0 560 500" aria-hidden="true" className={styles.way}>
           <path d={WAY} />
@@ -51,6 +55,7 @@ export function Realm() {
             <IslandArt
               realm={number}
               ornaments={number === view.realm ? view.ornaments : []}
+              sky={view.sky?.id}
               className={styles.island}
             />
             <span className={styles.plaque}>

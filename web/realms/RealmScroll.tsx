@@ -18,9 +18,14 @@ interface Props {
 export function RealmScroll({ view, realm, onHold }: Props) {
   const t = useText();
   const next = realm.number === view.gate.realm;
+  const sky = realm.number === view.realm ? view.sky : null;
   return (
     <ScrollCard label={realm.name}>
-      <ScrollTitle title={realm.name} caption={realm.lore} aside={<Seal>{realm.factor}</Seal>} />
+      <ScrollTitle
+        title={sky?.name ?? realm.name}
+        caption={sky?.lore ?? realm.lore}
+        aside={<Seal>{realm.factor}</Seal>}
+      />
       {next ? <Gate gate={view.gate} onHold={onHold} /> : <p className={styles.status}>{realm.standing}</p>}
       {next && view.gate.ornament && <Heavens gate={view.gate} shelf={view.shelf} />}
       <Heading>{t("realm_screen.rule", { name: realm.rule })}</Heading>
@@ -51,7 +56,7 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
     <>
       <Heading>{t("realm_screen.gate", { place: gate.place })}</Heading>
       {gate.parts.map(({ icon, item, title, progress, wait, met }) => (
-        <div key={icon} className={styles.part}>
+        <div key={item ?? icon} className={styles.part}>
           <Art src={item ? itemArt(item) : iconArt(icon)} size={34} />
           <div>
             {title}
@@ -71,9 +76,10 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
         onClick={onHold}
       >
         {t("realm_screen.hold")}
-        <small>{t(gate.ornament ? "realm_screen.offers" : "realm_screen.keeps")}</small>
+        <small>{t("realm_screen.keeps")}</small>
       </Button>
       <p className={styles.gains}>{t("realm_screen.gains", { changes: gate.gains })}</p>
+      {gate.parts.some(({ item }) => item) && <p className={styles.note}>{t("realm_screen.offers")}</p>}
     </>
   );
 }

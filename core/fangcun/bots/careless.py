@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fangcun.automation.switches import SetSteward
-from fangcun.bots import beasts, buying, commissions, luck, stars, trials, village, visitors
+from fangcun.bots import beasts, buying, commissions, heavens, luck, stars, trials, village, visitors
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import three_a_day
 from fangcun.content.doctrine.doctrine import Technique
@@ -38,7 +38,8 @@ class Careless(Bot):
         game.apply(Pat())
         if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
             attempt(game, HoldCeremony())
-        self.decisions += self.answer_visitors(game)
+        self.decisions += self.choose_decree(game) + self.answer_visitors(game)
+        heavens.read_on(game)
         luck.collect(game)
         self.hand_in_commissions(game)
         self.decisions += self.set_echoes(game)
@@ -60,6 +61,9 @@ class Careless(Bot):
 
     def technique(self, game: Game) -> Technique | None:
         return next(iter(learnable(game.sect)), None)
+
+    def choose_decree(self, game: Game) -> int:
+        return heavens.take_the_first(game)
 
     def grade(self, game: Game) -> int:
         return 0

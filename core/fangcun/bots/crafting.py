@@ -5,6 +5,7 @@ from decimal import Decimal
 from itertools import combinations
 
 from fangcun.bots.bot import attempt
+from fangcun.bots.heavens import recipe_aim
 from fangcun.content.halls.halls import HALL_RECIPES, HALLS
 from fangcun.content.production.crafts import MAKERS, RECIPES, Recipe
 from fangcun.game.game import Game
@@ -12,24 +13,24 @@ from fangcun.sect.prices import level_items, summed
 from fangcun.sect.production.artisanry import artisanry, offerings, tier_bonus
 from fangcun.sect.production.forecast import Forecaster
 from fangcun.sect.production.recipes import SetArray, SetRecipes, can_run, free_arrays, recipe_slots
-from fangcun.sect.realms.gates import gate_of
 from fangcun.sect.sect import Sect
 
 _LEVELS_AHEAD = 10
 
 
 def choose_recipes(game: Game) -> None:
-    """Try each hall's other rotations in turn, and keep what raises artisanry without starving a leap."""
+    """Try each hall's other rotations in turn, and keep what gains most without starving a leap."""
     sect, forecaster = game.sect, Forecaster(game.sect)
     chosen = {hall.id: [RECIPES[each] for each in state.recipes] for hall, state in sect.built()}
-    stalled, needed = _behind_stalled_leaps(sect), _needed_soon(sect)
+    stalled, needed, aim = _behind_stalled_leaps(sect), _needed_soon(sect), recipe_aim(sect)
 
     def score() -> tuple[int, int, Decimal]:
         flows = forecaster.flows(chosen)
         achieved = {hall: tier_bonus(runs) for hall, runs in flows.runs.items()}
         fed = {run.recipe.output for run in flows.every_run() if 3 * run.supply >= 1}
         attempted = {run.recipe.output for run in flows.every_run()}
-        return len(stalled & attempted), len(needed & fed), artisanry(sect, achieved, offerings(sect, flows))
+        gain = artisanry(sect, achieved, offerings(sect, flows)) + aim(chosen, flows)
+        return len(stalled & attempted), len(needed & fed), gain
 
     best = score()
     for hall, kept in chosen.items():
@@ -57,13 +58,13 @@ def _rotations(sect: Sect, hall: str) -> Iterator[list[Recipe]]:
 
 
 def _needed_soon(sect: Sect) -> set[str]:
-    """The items that the coming leaps and the next heaven will lack."""
+    """The items that the coming leaps will lack."""
     costs = [
         level_items(hall.id, sect.level(hall.id), _LEVELS_AHEAD)
         for hall in HALLS.values()
         if hall.realm <= sect.state.realm
     ]
-    total = summed([*costs, gate_of(sect).items])
+    total = summed(costs)
     return {item for item, count in total.items() if sect.held(item) < count}
 
 

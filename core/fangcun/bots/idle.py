@@ -1,5 +1,6 @@
 """The idle player, who leaves everything to the stewards and comes only for the ceremonies."""
 
+from fangcun.bots import heavens
 from fangcun.bots.bot import Bot, attempt
 from fangcun.bots.timetables import once_a_day
 from fangcun.game.game import Game
@@ -13,4 +14,5 @@ class Idle(Bot):
     def visit(self, game: Game) -> int:
         if game.sect.state.gate_open:
             attempt(game, HoldCeremony())
+        heavens.take_the_first(game)
         return 0

@@ -16,6 +16,7 @@ from fangcun.bots import (
     buying,
     choices,
     crafting,
+    heavens,
     luck,
     staffing,
     stars,
@@ -55,6 +56,7 @@ class Thoughtful(Careless):
         super().__init__(timetable, last_realm=last_realm)
         self._ignores = ignores
         self._planned_for: tuple[int, ...] = ()
+        self._arranged_for: tuple[int, ...] = ()
         self._contractor = Contractor()
 
     def hand_in_commissions(self, game: Game) -> None:
@@ -71,6 +73,9 @@ class Thoughtful(Careless):
         return next(filter(None, (next_for(game.sect, aim) for aim in _AIMS)), None) or super().technique(
             game
         )
+
+    def choose_decree(self, game: Game) -> int:
+        return heavens.choose_well(game)
 
     def grade(self, game: Game) -> int:
         budget = game.sect.qi * _recruit_percent(game) / 100
@@ -96,7 +101,7 @@ class Thoughtful(Careless):
         return trials.play_to_the_law(game)
 
     def plan(self, game: Game) -> None:
-        """Do the chores on every visit. Rethink the rest when a hall or unlock is new, and twice a day."""
+        """Do the chores on every visit. Rethink the rest on a new hall, unlock or decree, and twice a day."""
         sect = game.sect
         luck.stake_bonuses(game)
         if self._ignores != "items":
@@ -106,7 +111,8 @@ class Thoughtful(Careless):
         self.decisions += choices.mind_the_gate(game) + choices.travel(
             game, self.next_visit(game.now) - game.now
         )
-        occasion = (len(sect.state.halls), len(game.state.record.unlocks), game.now // (12 * HOUR))
+        news = len(sect.state.halls), len(game.state.record.unlocks), len(sect.state.decrees.kept)
+        occasion = (*news, game.now // (12 * HOUR))
         if occasion != self._planned_for:
             self._planned_for = occasion
             self._contractor.put_everything_back(game)
@@ -119,7 +125,7 @@ class Thoughtful(Careless):
             crafting.choose_recipes(game)
             crafting.place_arrays(game)
         if self._ignores != "layout":
-            arranging.arrange(game)
+            self._arrange(game)
         if self._ignores != "duties":
             staffing.set_quotas(game)
         self.decisions += talisman_sets.wear_best(game)
@@ -130,6 +136,14 @@ class Thoughtful(Careless):
             game.apply(SetAutoRecruit(len(GRADES) - 1, _recruit_percent(game)))
         if sect.has("templates"):
             game.apply(SetTemplates(_BRANCHES, 0 if self._ignores == "items" else RANKS))
+
+    def _arrange(self, game: Game) -> None:
+        """Planning for decrees takes more thought, so it is done for each new one and every few days."""
+        if not game.sect.state.decrees.kept:
+            arranging.arrange(game)
+        elif (occasion := (len(game.sect.state.decrees.kept), game.now // (5 * DAY))) != self._arranged_for:
+            self._arranged_for = occasion
+            heavens.arrange(game)
 
 
 def _recruit_percent(game: Game) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.content.automation.unlocks import AUTOMATIONS
 from fangcun.content.commissions.commissions import KINDS
+from fangcun.content.decrees.decrees import DECREES
 from fangcun.content.disciples.disciples import TREE
 from fangcun.content.doctrine.doctrine import TECHNIQUES
 from fangcun.content.fate.fate import ENCOUNTERS, WHEEL_SLOTS
@@ -42,6 +43,7 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
         "expedition_events": _named("expedition_event", ENCOUNTERS.values()),
         "pill_affixes": _named("pill_affix", AFFIXES["pill"].values()),
         "artifact_affixes": _named("artifact_affix", AFFIXES["artifact"].values()),
+        "decrees": _named("decree", DECREES.values()),
         "achievements": _named("achievement", ACHIEVEMENTS.values()),
         "commissions": _named("commission", KINDS.values()),
         "keepsakes": _named("keepsake", KEEPSAKES.values()),

@@ -23,6 +23,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, tag_of
 from fangcun.sect import bulk_orders, checks, settling
 from fangcun.sect.companions import affection, choosing, circle, scenes, touch
+from fangcun.sect.decrees import choosing as decrees
 from fangcun.sect.disciples import (
     candidates,
     duties,
@@ -37,6 +38,7 @@ from fangcun.sect.disciples import (
 )
 from fangcun.sect.doctrine import learning
 from fangcun.sect.halls import layout, levels, nodes
+from fangcun.sect.heavens import offering, tale
 from fangcun.sect.production import mastery, recipes, supply
 from fangcun.sect.realms import gates
 from fangcun.sidegames.registry import SIDE_GAMES
@@ -83,7 +85,10 @@ FEATURES: list[Mounted] = [
         memories.feature,
         learning.feature,
         gates.feature,
+        decrees.feature,
+        tale.feature,
         settling.feature,
+        offering.feature,
     ),
     *_on(lambda game: game.fate, *FATE_FEATURES),
     *_on(lambda game: game.automation, reserve.feature, *STEWARD_FEATURES, switches.feature),

@@ -40,17 +40,27 @@ def _village_stages(game: Subsystems) -> dict[str, int]:
     return {f"village_{stage.id}": fame.at for stage, fame in reached}
 
 
+def _decrees(game: Subsystems) -> dict[str, int]:
+    return {f"decree_{name}": at for name, at in game.sect.state.decrees.kept.items()}
+
+
+def _chapters(game: Subsystems) -> dict[str, int]:
+    return {f"chapter_{number}": at for number, at in enumerate(game.sect.state.heavens.read, start=1)}
+
+
 _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.unlocks),
     ("rule", lambda game: game.state.record.openings),
     ("rule", _realm_rules),
     ("rule", lambda game: {f"trial_{trial}": at for trial, at in game.state.trials.opened.items()}),
+    ("rule", _decrees),
     ("story", _scenes),
     ("story", chapters_told),
     ("story", lambda game: constellations(game.state.stars)),
     ("rule", lambda game: {f"knack_{name}": each.found for name, each in game.fate.state.sets.owned.items()}),
     ("story", _village_stages),
     ("keepsake", _beasts),
+    ("story", _chapters),
     ("story", lambda game: game.fate.state.first_told),
     ("keepsake", lambda game: game.state.keepsakes.found),
     ("achievement", lambda game: game.state.record.achievements),

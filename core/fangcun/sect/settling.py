@@ -1,7 +1,7 @@
 """Brings every rate of the sect up to date after a change, redoing only what is stale.
 
-The steps run in the order in which bonuses feed each other: traits, layout, disciples, staff, production and
-then the currencies. Each may publish modifiers, which the later ones see.
+The steps run in the order in which bonuses feed each other: decrees, traits, layout, disciples, staff,
+production and then the currencies. Each may publish modifiers, which the later ones see.
 
 Which steps a changed stat calls for is declared by `affects` in its row of content/common/tables/stats.toml.
 """
@@ -13,6 +13,7 @@ from fangcun.content.production.crafts import ITEMS, RECIPES
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect import income
+from fangcun.sect.decrees import patterns
 from fangcun.sect.disciples import modifiers, pats, staff, training
 from fangcun.sect.doctrine import learning
 from fangcun.sect.flows.solver import Solver
@@ -34,6 +35,7 @@ def settle(sect: Sect) -> None:
     rearranged = cache.jobs is None
     if rearranged:
         _rearrange(sect)
+        patterns.publish(sect)
     elif cache.stale_shares:
         _reshare(sect)
     if rearranged or "traits" in affected:

@@ -183,12 +183,53 @@ class HeldPost(State):
     """The disciples who served there before the echo did. They add to its work; anyone else replaces it."""
 
 
+class Good(State):
+    item: str
+    count: Decimal
+    made: Stock
+    """How much has been made since it was asked for."""
+
+
+class Offering(State):
+    """What a heaven asks to have made: see sect/heavens/offering.py."""
+
+    heaven: Level
+    asked: Count
+    goods: list[Good]
+
+
+class HeavenState(State, omit_defaults=True):
+    risen: Count = 0
+    """When the last ceremony was held."""
+    promised: Level = 0
+    """The heaven that a sect was on its way to when format 1 last saved it.
+
+    Heavens up to that one take the echoes that they took then, and those below it ask for no offering.
+    """
+    offering: Offering | None = None
+    read: list[Count] = []
+    """When each chapter of the tale was first read. They are read in order."""
+    chapter_waits: bool = False
+
+
+class DecreeState(State, omit_defaults=True):
+    kept: dict[str, Count] = {}
+    """When each was kept."""
+    offered: list[str] = []
+    passed: list[str] = []
+    """Those that were offered and not kept, in the order in which they come round again."""
+    combinations: dict[str, Count] = {}
+    """When each was found."""
+
+
 class SectState(State):
     realm: RealmNumber = 1
     heaven: Level = 0
     entered: list[Count] = []
     """When each realm after the first was entered."""
     gate_open: bool = False
+    heavens: HeavenState = field(default_factory=HeavenState)
+    decrees: DecreeState = field(default_factory=DecreeState)
     echoes: Annotated[int, Meta(ge=0, le=10 * MAX_LEVEL)] = 0
     qi: Stock = field(default_factory=Stock)
     cultivation: Stock = field(default_factory=Stock)

@@ -11,6 +11,7 @@ from fangcun.views.common import breakdown
 from fangcun.views.companions import choosing, scene
 from fangcun.views.companions import screen as companions
 from fangcun.views.context import ViewContext
+from fangcun.views.decrees import screen as decrees
 from fangcun.views.disciples import ascension, held_posts, honour, recruiting, skills
 from fangcun.views.disciples import gain as disciple_gain
 from fangcun.views.disciples import screen as disciples
@@ -21,6 +22,7 @@ from fangcun.views.halls import gain as hall_gain
 from fangcun.views.halls import screen as halls
 from fangcun.views.halls import worker_call
 from fangcun.views.handbook import screen as handbook
+from fangcun.views.heavens import tale
 from fangcun.views.keepsakes import collection
 from fangcun.views.keepsakes import screen as island
 from fangcun.views.panel import header, settings
@@ -58,6 +60,9 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "scene": Screen(scene.draw),
     "doctrine": Screen(doctrine.draw),
     "realm": Screen(realm.draw),
+    "decrees": Screen(decrees.draw),
+    "tale": Screen(tale.draw),
+    "chapter": Screen(tale.draw_chapter),
     "production": Screen(production.draw),
     "storehouse": Screen(storehouse.draw),
     "commissions": Screen(commissions.draw),

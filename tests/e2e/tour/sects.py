@@ -10,7 +10,8 @@ from fangcun.fate.furnaces import OpenFurnace, done_in
 from fangcun.game.keepsakes.island import NameSect, PlaceDecoration
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.numbers import in_game_context
-from fangcun.sect.realms.gates import gate_of, ornament
+from fangcun.sect.realms.gates import gate_of
+from fangcun.sect.state import DecreeState
 from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import rich_sect, slots
 from tests.fate.luck import ARTIFACT, PILL, make, stake
@@ -51,9 +52,15 @@ def last_realm_sect():
     game.apply(NameSect("Fangcun"))
     game.fate.purse.tokens, game.fate.purse.chests = 40, [3, 2, 1, 1, 1]
     game.fate.state.spins = 3
-    game.sect.state.echoes += HEAVENS.echoes * len(LANGUAGES)  # a ceremony in each language
+    state = game.sect.state
+    state.heaven, state.heavens.offering = 3, None
+    # A ceremony in each language, with no offering to wait for.
+    state.heavens.promised = state.heaven + len(LANGUAGES) + 1
+    state.echoes = gate_of(game.sect).echoes + HEAVENS.promised_echoes * (len(LANGUAGES) - 1)
+    state.decrees = DecreeState(
+        {"dragon": 0, "round_mountain": 0}, ["sparring", "waste_not", "strict_teacher"]
+    )
     game.sect.state.cultivation.add(game.now, gate_of(game.sect).cultivation)
-    game.sect.add_items({ornament(heaven + 1).item: 10**9 for heaven in range(len(LANGUAGES))})
     opened(game, "commissions", "visitors", "candidates", "destinations", "road_to_margin_of_the_book")
     stake(game, game.sect.state.qi.rate)
     opened(game, "trials")

@@ -86,7 +86,9 @@ def ceremony_gain(trial):
     shown = trial.view("realm").gate.gains
     game.sect.state.echoes = max(game.sect.state.echoes, gate.echoes)
     game.sect.state.cultivation.add(game.now, gate.cultivation)
-    before = trial.after(SetLessons(game.sect.state.lessons), game=game, items=gate.items)
+    for good in gate_of(game.sect).goods:
+        good.made.add(game.now, good.count)
+    before = trial.after(SetLessons(game.sect.state.lessons), game=game)
     after = before.fork()
     after.apply(HoldCeremony())
     compare_rates(trial, shown, before, after)

@@ -12,10 +12,10 @@ from fangcun.kernel.clock import HOUR
 from fangcun.sect.halls.layout import feng_shui, running
 from fangcun.sect.income import hall_qi
 from fangcun.sect.production.artisanry import artisanry, offerings
-from fangcun.sect.realms.gates import HoldCeremony, gate_of
+from fangcun.sect.realms.gates import HoldCeremony
 from fangcun.sect.realms.realm_shares import share_earned
 from fangcun.sect.sect import disciple_scopes
-from tests.playing import reloaded
+from tests.heavens import at_the_gate
 from tests.saves.aged import AGES, sect_at
 
 pytestmark = pytest.mark.usefixtures("exact")
@@ -47,15 +47,6 @@ def figures(game):
         "feng shui": feng_shui(sect),
         "artisanry": artisanry(sect, sect.cache.tier_bonuses, offerings(sect, sect.flows)),
     }
-
-
-def at_the_gate(game):
-    """The same sect, given whatever it lacks for its next ceremony."""
-    sect, gate = game.sect, gate_of(game.sect)
-    sect.state.echoes = max(sect.state.echoes, gate.echoes)
-    sect.state.cultivation.add(sect.now, gate.cultivation)
-    sect.add_items(gate.items)
-    return reloaded(game)
 
 
 def check_ceremony(game):

@@ -13,9 +13,10 @@ from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.disciples.roster import Ascend
 from fangcun.sect.goals.next_goal import gate_goals, next_goal
-from fangcun.sect.realms.gates import GateOpened, HoldCeremony, gate_of
+from fangcun.sect.realms.gates import GateOpened, HoldCeremony
+from tests.heavens import at_the_gate
 from tests.monkey import any_command
-from tests.playing import perfect, plenty, refusal, sect_with
+from tests.playing import perfect, refusal, sect_with
 
 pytestmark = pytest.mark.usefixtures("exact")
 
@@ -54,12 +55,13 @@ def test_a_gate_opens_at_the_time_shown_and_waits_for_the_player():
 
 
 def test_the_heavens_go_on_each_with_its_offering_and_reward():
-    game = sect_with(realm=5, echoes=50_000, cultivation=10**100, items=plenty(10**9))
+    game = sect_with(realm=5, echoes=50_000, cultivation=10**100)
     for heaven in range(1, 21):
-        ((item, count),) = gate_of(game.sect).items.items()
-        held, rate = game.sect.held(item), game.sect.state.qi.rate
+        assert refusal(game, HoldCeremony()) == "refused.offering_short"
+        game = at_the_gate(game)
+        rate = game.sect.state.qi.rate
         game.apply(HoldCeremony())
-        assert (game.sect.state.heaven, game.sect.held(item)) == (heaven, held - count)
+        assert game.sect.state.heaven == heaven
         assert game.sect.state.qi.rate > 100 * rate
 
 

@@ -7,6 +7,7 @@ from fangcun.automation.rules.book import SetRules
 from fangcun.automation.rules.rule import Rule
 from fangcun.automation.stewards.breakthroughs import SetAutoBreakthrough
 from fangcun.automation.switches import SetSteward
+from fangcun.bots import heavens
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.disciples.roster import SetFavourite
@@ -33,7 +34,9 @@ def neglected():
 @pytest.mark.parametrize("age", ["day_14", "day_25", "day_60"])
 def test_a_sect_run_by_stewards_is_called_only_to_its_luck(age):
     game = sect_at(age)
-    assert view(game, "pet").ready is None
+    assert kinds(game).keys() == ({"decree", "chapter"} if game.sect.state.heaven else set())
+    heavens.take_the_first(game)
+    heavens.read_on(game)
     for _ in range(3):
         game.advance(HOUR)
         assert kinds(game).keys() <= {"spin", "ten_draw", "tale", "chest"}

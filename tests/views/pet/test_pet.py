@@ -110,7 +110,7 @@ def test_the_badge_calls_for_a_ceremony_exactly_when_one_can_be_held():
     assert pet(game).ready.screen == "realm"
     game.apply(HoldCeremony())
     game.advance(SECOND)
-    assert game.sect.state.gate_open  # but the first heaven's offering is lacking
+    assert not game.sect.state.gate_open  # the first heaven's offering is still to be made
     assert pet(game).ready.screen != "realm"
 
 

@@ -22,7 +22,7 @@ from fangcun.views.production.item_detail import shelved
 from tests.playing import reloaded, sect_with, without_crits
 from tests.previews.sects import seeded_sect
 from tests.saves.aged import sect_at
-from tests.views.contexts import late, view
+from tests.views.contexts import view
 
 EXACT = Translator("en", "scientific")
 
@@ -137,14 +137,11 @@ def test_a_reserve_is_called_the_reserve():
     ]
 
 
-def test_a_leap_and_an_offering_are_each_called_by_name():
+def test_a_leap_is_called_by_name():
     game = sect_with(levels={"herb_field": 9, "alchemy_room": 25})
     game.advance(1)
     assert "for the Herb Field's leap at level 10" in detail(game, "herb").warnings[1]
     assert "Herb Field's leap" in view(game, "production").bottleneck.advice
-    game = late()
-    offered = next(iter(supply.claims(game.sect).offering))
-    assert "as the offering for" in detail(game, offered).warnings[-1]
 
 
 def test_a_stock_that_stops_at_the_reserve_is_not_said_to_run_dry():

@@ -2,6 +2,7 @@ import pytest
 
 from fangcun.content.realms.realms import ORNAMENTS
 from fangcun.sect.realms.gates import HoldCeremony
+from tests.heavens import at_the_gate
 from tests.playing import plenty, sect_with
 from tests.views.contexts import view
 
@@ -19,11 +20,12 @@ def test_cultivation_fills_its_bar_by_orders_of_magnitude():
 
 
 def test_a_heaven_waits_for_its_offering_and_leaves_its_ornament():
-    rich = {"realm": 5, "echoes": 2000, "cultivation": 10**101}
-    assert not view(sect_with(**rich), "realm").gate.open
-    game = sect_with(**rich, items=plenty(10**12))
+    rich = {"realm": 5, "echoes": 3000, "cultivation": 10**101}
+    assert not view(sect_with(**rich, items=plenty(10**12)), "realm").gate.open
+    game = at_the_gate(sect_with(**rich))
     gate = view(game, "realm").gate
-    assert (gate.open, gate.place, gate.parts[1].item) == (True, "Heaven 1", "sun_essence")
+    assert (gate.open, gate.place, gate.sky.name) == (True, "Heaven 1", "The Porch")
+    assert {part.item for part in gate.parts} == {None, "herb", "timber", "iron_ore"}
     game.apply(HoldCeremony())
     after = view(game, "realm")
     assert after.ornaments == [slot.id for slot in after.shelf if slot.count] == [gate.ornament.id]

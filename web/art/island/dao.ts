@@ -1,6 +1,6 @@
-// The island of the Dao realm: an ink painting on a lotus, where the only colour is the rainbow.
+// The island of the Dao realm: an ink painting on a lotus, where the only colour is the sky.
 
-import { at, disc, dyed, layers, line, pair, rod, shade, shape } from "../draw";
+import { at, cycle, disc, dyed, layers, line, pair, rod, shade, shape } from "../draw";
 import {
   APRICOT,
   AZURITE,
@@ -15,6 +15,7 @@ import {
   WOOD,
 } from "../palette";
 import { CLOUD_BANK, PINE, peak, WISP } from "../scenery";
+import { SKIES, type Sky } from "../skies";
 import { PAVILION, palace, tower } from "./buildings";
 import { broadened, LAWN } from "./ground";
 import type { Island } from "./island";
@@ -52,11 +53,32 @@ function arch(radius: number): string {
   return `M${178 - radius} 158A${radius} ${radius + 2} 0 0 1 ${178 + radius} 158`;
 }
 
-function sky(light: Light): string {
+function rainbow(light: Light): string {
   return layers(
     shape(`${arch(174)}Z`, light === "day" ? PAPER : "#39415f"),
     ...RAINBOW.map((colour, band) => line(arch(171 - 5.6 * band), colour, 6)),
     line(arch(140)),
+  );
+}
+
+/** Where a heaven's things hang, clear of the peaks, the taiji and the ornaments. */
+const OVERHEAD = [
+  [140, 8],
+  [216, 8],
+  [72, 52],
+  [284, 46],
+  [42, 88],
+  [312, 84],
+  [62, 118],
+  [296, 120],
+] as const;
+
+function dome({ colours, things }: Sky): string {
+  return layers(
+    shape(`${arch(174)}Z`, colours[0]),
+    shade(`${arch(146)}Z`, colours[1]),
+    shade(`${arch(116)}Z`, colours[2]),
+    ...OVERHEAD.map(([x, y], index) => at(x, y, cycle(things, index + (index >> 1)), { scale: 0.8 })),
   );
 }
 
@@ -126,7 +148,10 @@ const LAND = layers(
 
 export const DAO_ISLAND: Island = {
   name: "dao",
-  draw: (light) => sky(light) + lit(light, LAND),
+  draw: (light, sky) => {
+    const heaven = SKIES[sky ?? ""];
+    return (heaven ? lit(light, dome(heaven)) : rainbow(light)) + lit(light, LAND);
+  },
   motions: [TURNING_TAIJI, ...CLOUDS],
   dyes: INK_WASH,
   spots: BROAD_SPOTS,

@@ -21,10 +21,15 @@ export function islandOf(realm: number): Island {
 }
 
 /** A still picture, 380 by 310, with no disciples and no scroll. `ornaments` holds one id for each heaven. */
-export function islandSvg(realm: number, ornaments: readonly string[] = [], light: Light = "day"): string {
+export function islandSvg(
+  realm: number,
+  ornaments: readonly string[] = [],
+  light: Light = "day",
+  sky: string | null = null,
+): string {
   const { draw, motions } = islandOf(realm);
   const moving = layers(...motions.map((motion) => motion.draw(0)));
-  return svg(ISLAND_BOX, draw(light) + lit(light, moving) + adornment(ornaments));
+  return svg(ISLAND_BOX, draw(light, sky) + lit(light, moving) + adornment(ornaments));
 }
 
 /** A square picture. */

@@ -19,7 +19,8 @@ export interface Motion extends Loop {
 
 export interface Island {
   name: string;
-  draw: (light: Light) => string;
+  /** `sky` is one of the nine heavens. Only the last island shows it. */
+  draw: (light: Light, sky?: string | null) => string;
   motions: Motion[];
   /** What the islets of those aloft are made of. */
   dyes: Record<string, string>;

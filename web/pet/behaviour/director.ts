@@ -17,6 +17,7 @@ import { isAbsorbed, lightAt, usualPose } from "./routine";
 import { type Player, SCENE_MS, type Scene, sceneFor } from "./scenes";
 
 export interface Cast extends Pick<PetView, "realm" | "ornaments" | "disciples"> {
+  home?: PetView["home"];
   /** True while the focus timer runs: everyone meditates, whatever their duty, and takes no break. */
   absorbed?: boolean;
   /** True while everyone should keep to their place, as when the guide points at one. */
@@ -84,7 +85,16 @@ export class Director {
 
   show(cast: Cast, form: Form): void {
     const { realm, ornaments, disciples, absorbed, settled, out } = cast;
-    const signature = JSON.stringify([realm, ornaments, disciples, absorbed, settled, out, form]);
+    const signature = JSON.stringify([
+      realm,
+      ornaments,
+      cast.home?.sky,
+      disciples,
+      absorbed,
+      settled,
+      out,
+      form,
+    ]);
     this.latest = cast;
     this.form = form;
     if (signature !== this.signature || this.light !== lightAt(new Date().getHours())) this.draw();

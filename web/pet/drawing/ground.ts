@@ -52,7 +52,12 @@ function isMooredTo({ x, y, aloft }: Place, motion: Motion): boolean {
 }
 
 export function islandGround(
-  { realm, ornaments, disciples }: Pick<PetView, "realm" | "ornaments" | "disciples">,
+  {
+    realm,
+    ornaments,
+    disciples,
+    home,
+  }: Pick<PetView, "realm" | "ornaments" | "disciples"> & Partial<Pick<PetView, "home">>,
   light: Light,
 ): Ground {
   const { name, draw, motions, spots, dyes, hall } = islandOf(realm);
@@ -62,7 +67,11 @@ export function islandGround(
   return {
     name,
     scenery: [
-      still(`${key} ${ornaments.length}`, ISLAND_BOX, () => draw(light) + RODS + adornment(ornaments)),
+      still(
+        `${key} ${ornaments.length} ${home?.sky}`,
+        ISLAND_BOX,
+        () => draw(light, home?.sky) + RODS + adornment(ornaments),
+      ),
       ...motions.map((motion, index) => {
         const draw = (frame: number) => lit(light, motion.draw(frame));
         const picture = { ...motion, key: `${key} motion ${index}`, draw };

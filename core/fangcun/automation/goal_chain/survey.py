@@ -56,7 +56,7 @@ class Survey:
         self._crafts: dict[str, Craft] = {}
 
     def floor(self, item: str) -> Decimal:
-        """The stock that the plan must not touch, being kept for the reserve, a leap or a heaven."""
+        """The stock that the plan must not touch, being kept for the reserve or a leap."""
         return min(self._costs.get(item, ZERO), self.sect.held(item))
 
     def spare(self, item: str) -> Decimal:

@@ -1,5 +1,6 @@
 """Finds the posts at which disciples are worth most. It assumes that bonds and supplies stay as they are."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -9,6 +10,8 @@ from fangcun.automation.stewards.matching import best_matching
 from fangcun.content.disciples.disciples import DUTIES, ROOTS
 from fangcun.content.halls.halls import RANKS
 from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.sect.decrees.callings import retreat
+from fangcun.sect.decrees.laws import in_force
 from fangcun.sect.disciples.duties import places, study, work
 from fangcun.sect.disciples.quirks import post_factor
 from fangcun.sect.disciples.staff import staff_factor
@@ -98,7 +101,8 @@ def _worthwhile(
         weights, edge = {hall: _rarity(sect, hall) for hall in halls}, ONE
     else:
         weights = {hall: bare[hall] * sect.modifiers.value("staff", sect.hall_scopes(hall)) for hall in halls}
-        edge = DUTIES.suited + ROOTS.suited * RANKS
+        decreed = [each.work or ONE for each in in_force(sect).at_work.values() if each.root or each.hall]
+        edge = math.prod(decreed, start=DUTIES.suited + ROOTS.suited * RANKS)
     best_first = sorted((weights[hall] for hall, room in halls.items() for _ in range(room)), reverse=True)
     if not workers:
         return []
@@ -124,7 +128,9 @@ def _worth(
         case "training":
             weights = [Decimal(post == "seclusion") for post in posts]
             own = [
-                value("training", disciple_scopes(each, "seclusion"))
+                ZERO  # A decree already gives them all that seclusion would.
+                if retreat(sect, each)
+                else value("training", disciple_scopes(each, "seclusion"))
                 * post_factor(each, "training", "seclusion")
                 / post_factor(each, "training", post_of(each))
                 for each in free

@@ -32,17 +32,15 @@ class Realm(Row):
 
 class Heavens(Record):
     echo_factor_decades: Decimal
-    echoes: int
+    echoes: list[int]
+    promised_echoes: int
     factor: Decimal
-    goods_minutes: int
-    goods_growth: Decimal
 
 
 class Ornament(Row):
-    """What a heaven asks for and leaves on the island. After the last ornament, the list starts again."""
+    """What a heaven leaves on the island. After the last ornament, the list starts again."""
 
     lore: Text
-    item: str
 
 
 class Pace(Record):

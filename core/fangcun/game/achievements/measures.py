@@ -9,6 +9,7 @@ from fangcun.content.production.crafts import ITEMS
 from fangcun.game.subsystems import Subsystems
 from fangcun.game.trials.state import TOP_GRADE
 from fangcun.kernel.clock import DAY
+from fangcun.sect.decrees.patterns import patterns_filled
 from fangcun.sidegames.registry import SIDE_GAMES
 from fangcun.sidegames.side_game import SideGame
 
@@ -27,6 +28,10 @@ MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
     "days": lambda game: game.now // DAY,
     "realm": lambda game: game.sect.state.realm,
     "heaven": lambda game: game.sect.state.heaven,
+    "decrees": lambda game: len(game.sect.state.decrees.kept),
+    "decrees_filled": lambda game: patterns_filled(game.sect),
+    "combinations": lambda game: len(game.sect.state.decrees.combinations),
+    "chapters": lambda game: len(game.sect.state.heavens.read),
     "echoes": lambda game: game.sect.state.echoes,
     "qi_rate": lambda game: game.sect.state.qi.rate,
     "cultivation": lambda game: game.sect.cultivation,

@@ -37,7 +37,7 @@ class Judge:
     def __init__(self, game: Subsystems) -> None:
         self._halls = game.sect.state.halls
         self._beside: dict[str, list[str]] = {hall: [] for hall in self._halls}
-        for first, second, _ in neighbours(game.sect):
+        for first, second, _ in neighbours(game.sect, bridges=False):
             self._beside[first].append(second)
             self._beside[second].append(first)
         self.likings = {

@@ -66,7 +66,9 @@ def _needed(sect: Sect, item: str) -> int:
 
 def _echoes_to_go(sect: Sect, _: str) -> int:
     gate, passed = gate_of(sect), REALMS[sect.state.realm].gate
-    asked = HEAVENS.echoes if gate.heaven else gate.echoes - (passed.echoes if passed else 0)
+    asked = (
+        HEAVENS.echoes[: gate.heaven][-1] if gate.heaven else gate.echoes - (passed.echoes if passed else 0)
+    )
     return max(0, min(100, 100 * (gate.echoes - sect.state.echoes) // asked))
 
 

@@ -1,5 +1,6 @@
 """What disciples do all day, and what work and study add."""
 
+import math
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Literal
@@ -10,6 +11,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused
 from fangcun.kernel.numbers import ONE
 from fangcun.kernel.records import Command, Event
+from fangcun.sect.decrees.callings import work_bonuses
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.disciples.quirks import post_factor
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
@@ -66,7 +68,8 @@ def work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
 def own_work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
     """What the disciple adds to the hall's qi, before the hall's own bonus to its staff."""
     own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
-    return own * suited_factor(disciple, hall) * post_factor(disciple, "work", hall)
+    own = own * suited_factor(disciple, hall) * post_factor(disciple, "work", hall)
+    return math.prod([each.value for each in work_bonuses(sect, disciple, hall)], start=own)
 
 
 def suited_factor(disciple: Disciple, hall: str) -> Decimal:

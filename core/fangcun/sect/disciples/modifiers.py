@@ -8,6 +8,7 @@ from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import Modifier
 from fangcun.kernel.numbers import ONE
+from fangcun.sect.decrees.callings import retreat
 from fangcun.sect.disciples import quirks
 from fangcun.sect.disciples.mood_and_bonds import bond_in_force, friend_at_post, mood_step
 from fangcun.sect.sect import Sect
@@ -36,7 +37,7 @@ def publish(sect: Sect, disciple: Disciple) -> None:
     if disciple.legacy:
         inherited.append(legacy_effect(sect, disciple, disciple.legacy.node).modifier(_LEGACY, scope))
     sect.modifiers.replace(f"legacy/{disciple.id}", inherited)
-    shared = []
+    shared = retreat(sect, disciple)
     if bond := bond_in_force(sect, disciple):
         strength = sect.personal("bond", disciple)
         shared += [

@@ -10,6 +10,7 @@ from fangcun.sect.disciples.roster import free_seats
 from fangcun.sect.goals.gate_estimates import NEAR, wait_for_cultivation, wait_for_echoes
 from fangcun.sect.halls.levels import is_open
 from fangcun.sect.halls.offers import level_offer
+from fangcun.sect.heavens import offering
 from fangcun.sect.realms.gates import gate_of, place_name
 from fangcun.sect.sect import Sect, hall_name, item_name
 
@@ -94,9 +95,9 @@ def gate_goals(sect: Sect) -> list[Goal]:
         wait = wait_for_cultivation(sect, gate.cultivation)
         goal = Goal(title, reward, None, sect.cultivation, gate.cultivation, wait, by_magnitude=True)
         goals.append(goal._replace(estimated=(wait or 0) > NEAR, advice=_advice(sect, wait, {})))
-    for item, count in gate.items.items():
-        title = message("goal.offering", count=Amount(count, price=True), item=item_name(item))
-        wait = sect.wait_for(items={item: count})
-        advice = _advice(sect, wait, {item: count})
-        goals.append(Goal(title, reward, None, sect.held(item), count, wait, advice=advice))
+    for good in gate.goods:
+        title = message("goal.offering", count=Amount(good.count, price=True), item=item_name(good.item))
+        wait, made = offering.wait_for(sect, good), min(good.count, good.made.at(sect.now))
+        advice = message("goal.make", item=item_name(good.item)) if _is_hopeless(wait) else None
+        goals.append(Goal(title, reward, None, made, good.count, wait, advice=advice))
     return goals

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from fangcun.content.halls.halls import ELEMENTS, HALLS
+from fangcun.content.halls.halls import HALLS, Element
 from fangcun.content.halls.mountains import MOUNTAINS, NEIGHBOURS, PLOTS, SYNERGY, LinkKind
 from fangcun.content.production.crafts import RECIPES, Recipe
 from fangcun.content.realms.realms import REALMS
@@ -13,6 +13,8 @@ from fangcun.kernel.modifiers import ALL, Modifier
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.caches import Link
+from fangcun.sect.decrees.laws import in_force, site_of
+from fangcun.sect.decrees.sites import GENERATES
 from fangcun.sect.realms.realm_shares import share_earned
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import HallState
@@ -41,12 +43,12 @@ def running(hall: HallState) -> list[Recipe]:
     return [RECIPES[recipe] for recipe in (sorted(hall.orders) or dict.fromkeys(hall.recipes))]
 
 
-def neighbours(sect: Sect) -> list[tuple[str, str, bool]]:
-    """Each pair of standing neighbours, and whether a stair joins them."""
+def neighbours(sect: Sect, *, bridges: bool = True) -> list[tuple[str, str, bool]]:
+    """Each pair of standing neighbours, and whether a stair joins them. `bridges` are those of decrees."""
     standing = {state.plot: hall.id for hall, state in sect.built()}
     return [
         (standing[first], standing[second], PLOTS[first].terrace != PLOTS[second].terrace)
-        for first, second in NEIGHBOURS
+        for first, second in (in_force(sect).neighbours if bridges else NEIGHBOURS)
         if first in standing and second in standing
     ]
 
@@ -57,18 +59,24 @@ def link_kinds(sect: Sect, first: str, second: str, by_stair: bool) -> tuple[Lin
         return ()
     ours, theirs = running(sect.state.halls[first]), running(sect.state.halls[second])
     our_tier, their_tier = max(recipe.tier for recipe in ours), max(recipe.tier for recipe in theirs)
-    apart = ELEMENTS.index(HALLS[first].element) - ELEMENTS.index(HALLS[second].element)
+    elements = [(a, b) for a in _elements(sect, first) for b in _elements(sect, second)]
     holds: dict[LinkKind, bool] = {
         "adjacent": True,
-        "element": apart == 0,
+        "element": any(a == b for a, b in elements),
         "supply": any(a.output in b.inputs or b.output in a.inputs for a in ours for b in theirs),
-        "generating": apart % len(ELEMENTS) in (1, len(ELEMENTS) - 1),
+        "generating": any(GENERATES[a] == b or GENERATES[b] == a for a, b in elements),
         "stair": by_stair and their_tier > our_tier,
         "yin_yang": abs(our_tier - their_tier) >= SYNERGY.yin_yang_tiers,
     }
     return tuple(
         kind for kind, held in holds.items() if held and SYNERGY.from_realm.get(kind, 1) <= sect.state.realm
     )
+
+
+def _elements(sect: Sect, hall: str) -> Iterable[Element]:
+    """A hall's own element, and any that decrees lend it where it stands."""
+    laws = in_force(sect)
+    return site_of(sect, laws, hall).traits["element"] if laws.loans else [HALLS[hall].element]
 
 
 def links(sect: Sect) -> list[Link]:

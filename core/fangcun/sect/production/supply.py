@@ -1,6 +1,6 @@
 """Keeps recipes from drawing on a stock that has run down, by marking it.
 
-Each stock has a floor: what the player keeps back, plus what a waiting leap or heaven needs.
+Each stock has a floor: what the player keeps back, plus what a waiting leap needs.
 
 A stock that falls to its floor is marked `dry`, and recipes then use only what is being made. The mark is
 cleared at a grid time, once the stock holds some minutes of demand, so that it cannot flicker.
@@ -21,7 +21,6 @@ from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.stock import Stock
 from fangcun.sect.halls.levels import leap_items
 from fangcun.sect.prices import summed, waits_to_leap
-from fangcun.sect.realms.gates import gate_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Earmark
 
@@ -34,8 +33,6 @@ class Claims(NamedTuple):
     """The items that recipes must leave in the storehouse, by what they are for."""
 
     reserve: dict[str, Decimal]
-    offering: dict[str, Decimal]
-    """What the next heaven asks for."""
     leaps: dict[str, dict[str, Decimal]]
     """What each hall that is one level short of a leap needs for it."""
 
@@ -46,7 +43,7 @@ def claims(sect: Sect) -> Claims:
         for hall, state in sect.built()
         if waits_to_leap(state.level)
     }
-    return Claims(sect.state.kept, gate_of(sect).items, leaps)
+    return Claims(sect.state.kept, leaps)
 
 
 def floors(sect: Sect) -> dict[str, Decimal]:
@@ -58,9 +55,9 @@ def floors(sect: Sect) -> dict[str, Decimal]:
 
 
 def costs(sect: Sect) -> dict[str, Decimal]:
-    """What the reserve, the next heaven and the waiting leaps ask for together."""
+    """What the reserve and the waiting leaps ask for together."""
     asked = claims(sect)
-    return summed([asked.reserve, asked.offering, *asked.leaps.values()])
+    return summed([asked.reserve, *asked.leaps.values()])
 
 
 def reopens_at(sect: Sect, item: str) -> Decimal:

@@ -5,12 +5,12 @@ from typing import ClassVar, NamedTuple
 
 from fangcun.content.realms.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS, Ornament
 from fangcun.kernel.feature import Feature
-from fangcun.kernel.messages import Message, Refused, message
+from fangcun.kernel.messages import Amount, Message, Refused, message
 from fangcun.kernel.modifiers import ALL, Modifier
-from fangcun.kernel.numbers import ONE, TEN, ZERO, power
+from fangcun.kernel.numbers import TEN, ZERO, power
 from fangcun.kernel.records import Command, Event
-from fangcun.sect.prices import goods
-from fangcun.sect.sect import Sect, realm_name, short_of
+from fangcun.sect.sect import Sect, item_name, realm_name, short_of
+from fangcun.sect.state import Good
 
 feature = Feature[Sect]()
 
@@ -41,8 +41,8 @@ class NextGate(NamedTuple):
     heaven: int
     echoes: int
     cultivation: Decimal
-    items: dict[str, Decimal]
-    """The offering that a heaven asks for. It is the only thing that passing a gate spends."""
+    goods: list[Good]
+    """The offering that a heaven asks to have made. Passing a gate spends nothing."""
 
 
 def place_name(realm: int, heaven: int) -> Message:
@@ -59,11 +59,17 @@ def gate_of(sect: Sect) -> NextGate:
     gate = REALMS[realm].gate
     echoes, cultivation = (gate.echoes, gate.cultivation) if gate else (0, ZERO)
     if state.realm < LAST_REALM:
-        return NextGate(realm, 0, echoes, cultivation, {})
-    heaven = state.heaven + 1
-    item, minutes = ornament(heaven).item, HEAVENS.goods_minutes * (ONE + HEAVENS.goods_growth * state.heaven)
-    offering = {item: goods(item, REALMS[realm].goods_level, minutes)}
-    return NextGate(realm, heaven, echoes + HEAVENS.echoes * heaven, cultivation, offering)
+        return NextGate(realm, 0, echoes, cultivation, [])
+    heaven, offering = state.heaven + 1, state.heavens.offering
+    goods = offering.goods if offering and offering.heaven == heaven else []
+    promised = min(heaven, state.heavens.promised)
+    echoes += HEAVENS.promised_echoes * promised + _echoes_up_to(heaven) - _echoes_up_to(promised)
+    return NextGate(realm, heaven, echoes, cultivation, goods)
+
+
+def _echoes_up_to(heaven: int) -> int:
+    steps = HEAVENS.echoes
+    return sum(steps[:heaven]) + steps[-1] * max(0, heaven - len(steps))
 
 
 def can_hold_ceremony(sect: Sect) -> bool:
@@ -71,7 +77,7 @@ def can_hold_ceremony(sect: Sect) -> bool:
     return (
         state.echoes >= gate.echoes
         and sect.cultivation >= gate.cultivation
-        and all(sect.held(item) >= count for item, count in gate.items.items())
+        and all(good.made.at(sect.now) >= good.count for good in gate.goods)
     )
 
 
@@ -86,7 +92,12 @@ def hold_ceremony(sect: Sect, _: HoldCeremony) -> None:
         raise Refused("refused.few_echoes", need=gate.echoes, have=state.echoes)
     if sect.cultivation < gate.cultivation:
         raise short_of(Message("currency.cultivation"), gate.cultivation, sect.cultivation)
-    sect.pay(items=gate.items)
+    for good in gate.goods:
+        if (made := good.made.at(sect.now)) < good.count:
+            need, have = Amount(good.count, price=True), Amount(made.to_integral_value("ROUND_DOWN"))
+            raise Refused("refused.offering_short", item=item_name(good.item), need=need, have=have)
+    if gate.heaven:
+        state.heavens.risen = sect.now
     if gate.realm > state.realm:
         state.entered.append(sect.now)
     state.realm, state.heaven, state.gate_open = gate.realm, gate.heaven, False
@@ -98,10 +109,15 @@ def hold_ceremony(sect: Sect, _: HoldCeremony) -> None:
 
 
 def schedule_gate(sect: Sect) -> None:
-    """Set the timer for the moment when the sect has both the echoes and the cultivation for its gate."""
+    """Set the timer for the moment when the sect has everything that its gate asks for."""
     state, gate, due = sect.state, gate_of(sect), None
     if not state.gate_open and state.echoes >= gate.echoes:
-        due = state.cultivation.reaches(gate.cultivation)
+        times = [state.cultivation.reaches(gate.cultivation)]
+        times += [
+            good.made.since if good.made.amount >= good.count else good.made.reaches(good.count)
+            for good in gate.goods
+        ]
+        due = None if None in times else max(time or 0 for time in times)
     sect.world.agenda.set("gate", None if due is None else max(sect.now, due + 1))
 
 

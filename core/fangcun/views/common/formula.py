@@ -47,7 +47,16 @@ _FAMILIES = {
     "sect": ("source.bedrock", "source.artisanry", "source.offerings", "hall."),
     "doctrine": ("line.", "endless."),
     "fate": ("talisman.", "talisman_set.", "blessing.", "fate.", "form."),
-    "realms": ("realm.", "currency.echoes", "source.heavens", "mansion.", "symbol."),
+    "realms": (
+        "realm.",
+        "currency.echoes",
+        "source.heavens",
+        "source.favour",
+        "decree.",
+        "combination.",
+        "mansion.",
+        "symbol.",
+    ),
 }
 """The groups in the order shown, each with the prefixes of the message keys of its sources."""
 

@@ -7,6 +7,7 @@ from fangcun.content.disciples.disciples import DUTIES
 from fangcun.kernel.messages import Amount, Message
 from fangcun.kernel.modifiers import ALL, Breakdown, Modifier
 from fangcun.kernel.numbers import ONE
+from fangcun.sect.decrees.callings import work_bonuses
 from fangcun.sect.disciples.duties import study, suited_factor, suits, work
 from fangcun.sect.disciples.quirks import post_factor, quirk_name
 from fangcun.sect.sect import Sect, disciple_scopes, hall_name
@@ -61,7 +62,8 @@ def _in_hall(sect: Sect, disciple: Disciple, hall: str, own: Breakdown) -> Break
         steps.append(
             Modifier(Message("source.suited"), "work", ALL, "multiply", suited_factor(disciple, hall))
         )
-    return Breakdown(own.base, [*steps, *_quirk_steps(disciple, "work", hall)], work(sect, disciple, hall))
+    steps += [*_quirk_steps(disciple, "work", hall), *work_bonuses(sect, disciple, hall)]
+    return Breakdown(own.base, steps, work(sect, disciple, hall))
 
 
 def _quirk_steps(disciple: Disciple, stat: str, post: str) -> list[Modifier]:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from math import prod
 
 from fangcun.content.halls.halls import HALLS, Element, Hall
-from fangcun.content.halls.mountains import PLOTS, LinkKind
+from fangcun.content.halls.mountains import NEIGHBOURS, PLOTS, LinkKind
 from fangcun.content.realms.realms import REALMS
 from fangcun.game.previews.preview import Playable, preview
 from fangcun.kernel.numbers import ONE
@@ -138,8 +138,9 @@ def link_views(sect: Sect, translator: Translator, realm: int, picked: str) -> l
     views = []
     counts = Counter(kind for *halls, kinds in sect.cache.links if picked in halls for kind in kinds)
     for first, second, kinds in sect.cache.links:
-        a, b = (PLOTS[sect.state.halls[hall].plot] for hall in (first, second))
-        if a.realm != realm or not kinds:
+        plots = sect.state.halls[first].plot, sect.state.halls[second].plot
+        a, b = (PLOTS[plot] for plot in plots)
+        if not kinds or a.realm != realm or plots not in NEIGHBOURS:  # A decree's bridges are on its own map.
             continue
         view = LinkView(MapPoint(a.x, a.y), MapPoint(b.x, b.y), len(kinds) - 1, [], "", "")
         if picked in (first, second):

@@ -14,6 +14,7 @@ from fangcun.content.beasts.beasts import BEAST_RULES
 from fangcun.content.commissions.commissions import COMMISSION_RULES
 from fangcun.content.common.stats import Effect
 from fangcun.content.companions.companions import CLOSENESS, COMPANIONS
+from fangcun.content.decrees.decrees import COMBINATIONS, DECREE_RULES, DECREES
 from fangcun.content.disciples import disciples
 from fangcun.content.disciples.disciples import PATS
 from fangcun.content.disciples.quirks import QUIRKS
@@ -24,6 +25,7 @@ from fangcun.content.fate.sets import SET_RULES
 from fangcun.content.halls import halls
 from fangcun.content.halls.growth import LEVELS, NODES
 from fangcun.content.halls.mountains import SYNERGY
+from fangcun.content.heavens.heavens import CHAPTERS, OFFERINGS, SKIES, TALE
 from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES
 from fangcun.content.production import crafts
 from fangcun.content.production.rates import MASTERY, PRODUCTION
@@ -62,6 +64,9 @@ SOURCES: dict[str, object] = {
     "closeness": CLOSENESS,
     "doctrine": doctrine.DOCTRINE,
     "heavens": HEAVENS,
+    "offerings": OFFERINGS,
+    "tale_rules": TALE,
+    "decree_rules": DECREE_RULES,
     "automation": automation.AUTOMATION,
     "fate_rules": fate.FATE,
     "talisman_rules": fate.TALISMAN_RULES,
@@ -79,6 +84,10 @@ SOURCES: dict[str, object] = {
     # Tables of rows.
     "mansion": MANSIONS,
     "keepsake": KEEPSAKES,
+    "decree": DECREES,
+    "combination": COMBINATIONS,
+    "sky": SKIES,
+    "chapter": CHAPTERS,
     "hall": halls.HALLS,
     "hall_lines": halls.HALL_LINES,
     "item": crafts.ITEMS,

@@ -7,6 +7,7 @@ from fangcun.game.keepsakes.island import island_shown
 from fangcun.sect.realms.gates import ornament
 from fangcun.sect.sect import Sect
 from fangcun.viewkit.view import View
+from fangcun.views.heavens.skies import sky_id
 
 MOST_ROUNDS = 4
 """The ornaments stop changing once the sect has earned each of them this many times."""
@@ -28,6 +29,8 @@ class HomeView(View):
     """Those built in that realm."""
     decorations: list[HomeDecoration]
     """From the back to the front."""
+    sky: str | None
+    """Which of the nine heavens is overhead, if any."""
 
 
 def ornaments_shown(sect: Sect) -> list[str]:
@@ -43,4 +46,5 @@ def home_view(game: Game) -> HomeView:
         state.sect_name,
         [hall.id for hall in HALLS.values() if hall.realm == realm and hall.id in built],
         sorted(decorations, key=lambda each: (each.y, each.id)),
+        sky_id(game.sect.state.heaven),
     )

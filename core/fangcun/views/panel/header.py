@@ -27,9 +27,11 @@ READY: dict[str, Callable[[Game], bool]] = {
     "disciples": lambda game: needs_attention(game.sect),
     "doctrine": lambda game: can_learn(game.sect),
     "realm": lambda game: can_hold_ceremony(game.sect),
+    "decrees": lambda game: bool(game.sect.state.decrees.offered),
+    "tale": lambda game: game.sect.state.heavens.chapter_waits,
     "island": lambda game: bool(game.state.keepsakes.unseen),
 }
-"""For each tab, a test of whether something waits there, which gives it a dot."""
+"""For each screen, a test of whether something waits there, which gives its tab a dot."""
 
 
 class Pill(View):

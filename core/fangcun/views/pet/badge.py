@@ -15,7 +15,6 @@ from fangcun.game.village.prayers import can_answer
 from fangcun.kernel.messages import Message, message
 from fangcun.sect.disciples.roster import can_recruit, free_seats
 from fangcun.sect.disciples.training import LAST_STAGE, ready_disciples
-from fangcun.sect.realms.gates import gate_of
 from fangcun.views.beasts.screen import decision_waits
 from fangcun.views.fate.ready import ten_draws
 from fangcun.views.pet.market import market
@@ -41,11 +40,6 @@ class Waiting(NamedTuple):
 
     def text(self) -> Message:
         return message(f"pet.ready.{self.kind.id}", count=self.number)
-
-
-def _ceremony(game: Game) -> int:
-    sect = game.sect
-    return int(sect.state.gate_open and sect.wait_for(items=gate_of(sect).items) == 0)
 
 
 def _is_on(game: Game, steward: str) -> bool:
@@ -96,7 +90,9 @@ def _purchases(game: Game) -> int:
 
 
 READY = (
-    Readiness("ceremony", "realm", _ceremony, grand=True),
+    Readiness("ceremony", "realm", lambda game: int(game.sect.state.gate_open), grand=True),
+    Readiness("decree", "decrees", lambda game: int(bool(game.sect.state.decrees.offered)), grand=True),
+    Readiness("chapter", "tale", lambda game: int(game.sect.state.heavens.chapter_waits)),
     Readiness("ascension", "disciples", _ascensions, grand=True),
     Readiness("commission", "commissions", lambda game: len(finished_places(game)), grand=True),
     Readiness("breakthrough", "disciples", _breakthroughs),

@@ -10,7 +10,6 @@ from fangcun.sect.prices import next_leap
 from fangcun.sect.production import supply
 from fangcun.sect.production.bottleneck import draining_for
 from fangcun.sect.production.item_flows import made_rate, net_rate
-from fangcun.sect.realms.gates import gate_of, place_name
 from fangcun.sect.sect import Sect, hall_name
 from fangcun.text.translator import Translator
 
@@ -39,15 +38,10 @@ def notes(sect: Sect, translator: Translator, item: str, luck: dict[str, Decimal
 
 def claims_text(sect: Sect, translator: Translator, item: str) -> str:
     """What the item is set aside for, with the amounts; empty if nothing."""
-    claims, gate = supply.claims(sect), gate_of(sect)
+    claims = supply.claims(sect)
     parts = []
     if kept := claims.reserve.get(item):
         parts.append(translator.text("store_screen.claim.reserve", amount=Amount(kept, price=True)))
-    if offered := claims.offering.get(item):
-        place = place_name(gate.realm, gate.heaven)
-        parts.append(
-            translator.text("store_screen.claim.offering", amount=Amount(offered, price=True), place=place)
-        )
     leaps = {hall: cost[item] for hall, cost in claims.leaps.items() if item in cost}
     if len(leaps) > _MOST_LEAPS_NAMED:
         total = Amount(sum(leaps.values(), ZERO), price=True)

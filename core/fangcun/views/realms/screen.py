@@ -4,7 +4,7 @@ from fangcun.content.doctrine.doctrine import LINES
 from fangcun.content.halls.halls import HALLS, RANKS
 from fangcun.content.realms.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, Price, gain_between, memoized, try_out
+from fangcun.game.previews.preview import Gain, gain_between, memoized, try_out
 from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
@@ -29,6 +29,7 @@ from fangcun.views.common.portraits import Figure, figure
 from fangcun.views.common.rate_changes import rate_changes_text
 from fangcun.views.common.widgets import goal_progress
 from fangcun.views.context import ViewContext
+from fangcun.views.heavens.skies import SkyView, sky_view
 
 
 class NamedArt(View):
@@ -70,6 +71,7 @@ class GateView(View):
     """Whether any part's wait is an estimate."""
     ornament: NamedArt | None
     """What a heaven leaves on the island; None for a realm."""
+    sky: SkyView | None
     open: bool
 
 
@@ -82,6 +84,7 @@ class RealmView(View):
     place: str
     factor: str
     """The multiplier of the sect's present realm, including its heavens."""
+    sky: SkyView | None
     realms: list[RealmCard]
     gate: GateView
     ornaments: list[str]
@@ -103,6 +106,7 @@ def draw(context: ViewContext, params: Params) -> RealmView:
         realm=state.realm,
         place=translator.say(place_name(state.realm, state.heaven)),
         factor=translator.factor(REALMS[state.realm].multiplier * power(HEAVENS.factor, state.heaven)),
+        sky=sky_view(translator, state.heaven),
         realms=[_card(context, number) for number in REALMS],
         gate=_gate(context.game, translator),
         ornaments=[ornament(n + 1).id for n in range(min(state.heaven, _ROUNDS_SHOWN * len(ORNAMENTS)))],
@@ -157,7 +161,7 @@ def _gate(game: Game, translator: Translator) -> GateView:
     gate, in_heavens = gate_of(sect), sect.state.realm == LAST_REALM
     echoes, *others = gate_goals(sect)
     parts = [_part(translator, echoes, "echoes", None)]
-    items: list[str | None] = [*gate.items] if in_heavens else [None]
+    items: list[str | None] = [good.item for good in gate.goods] if in_heavens else [None]
     parts += [_part(translator, goal, "cultivation", item) for goal, item in zip(others, items, strict=True)]
     prize = ornament(gate.heaven).id if in_heavens else None
     return GateView(
@@ -168,6 +172,7 @@ def _gate(game: Game, translator: Translator) -> GateView:
         parts=parts,
         estimated=any(goal.estimated and goal.wait for goal in (echoes, *others)),
         ornament=NamedArt(prize, translator.say(Message(f"ornament.{prize}"))) if prize else None,
+        sky=sky_view(translator, gate.heaven),
         open=can_hold_ceremony(sect),
     )
 
@@ -179,14 +184,16 @@ def _ceremony_gain(game: Game) -> Gain:
     counted.
     """
     gate, ready = gate_of(game.sect), game
-    if game.sect.state.echoes < gate.echoes or game.sect.cultivation < gate.cultivation:
+    if not can_hold_ceremony(game.sect):
         ready = game.fork()
         ready.sect.state.echoes = max(ready.sect.state.echoes, gate.echoes)
         ready.sect.state.cultivation.add(ready.now, gate.cultivation)
+        for good in gate_of(ready.sect).goods:
+            good.made.add(ready.now, good.count)
         publish_echoes(ready.sect)
         review(ready)
         ready.perform()
-    return gain_between(ready, try_out(ready, HoldCeremony(), price=Price(items=gate.items)))
+    return gain_between(ready, try_out(ready, HoldCeremony()))
 
 
 def _part(translator: Translator, goal: Goal, icon: str, item: str | None) -> GatePart:

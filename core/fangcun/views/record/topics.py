@@ -17,6 +17,10 @@ class Kind(NamedTuple):
 KINDS = {
     "ceremony_held": Kind("realm", "realm", great=True),
     "gate_opened": Kind("realm", "realm"),
+    "offering_eased": Kind("realm", "production"),
+    "decree_kept": Kind("realm", "decrees", great=True),
+    "combination_found": Kind("realm", "decrees", great=True),
+    "chapter_opened": Kind("realm", "companions"),
     "unlocked": Kind("realm", "lock"),
     "opened": Kind("realm", "lock", great=True),
     "retuned": Kind("realm", "settings"),

@@ -1,0 +1,1 @@
+"""The decrees that the heavens offer, and their combinations."""

@@ -1,0 +1,1 @@
+"""The nine heavens, their offerings and their tale."""

@@ -1,0 +1,1 @@
+"""Decrees: choosing them, and what the kept ones do."""

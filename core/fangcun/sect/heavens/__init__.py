@@ -1,0 +1,1 @@
+"""What happens between two ceremonies in the heavens: the offering and the tale."""

@@ -1,0 +1,1 @@
+"""The nine heavens and their tale."""
