@@ -101,7 +101,8 @@ def cpu_percents(pids: list[int], seconds: float) -> list[float]:
     before, started = [cpu_seconds(pid) for pid in pids], time.monotonic()
     time.sleep(seconds)
     used = [cpu_seconds(pid) - earlier for pid, earlier in zip(pids, before, strict=True)]
-    return [100 * each / (time.monotonic() - started) for each in used]
+    span = time.monotonic() - started
+    return [round(100 * each / span, 3) for each in used]
 
 
 def at_rest(pid: int, seconds: float, settle_s: float = SETTLE_S) -> Rest:
