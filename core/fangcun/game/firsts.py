@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
+from fangcun.content.realms.openings import OPENINGS
 from fangcun.content.realms.realms import REALMS
 from fangcun.content.village.village import VILLAGE_STAGES
 from fangcun.game.stars.light import constellations
@@ -10,6 +11,7 @@ from fangcun.game.subsystems import Subsystems
 from fangcun.game.visitors.stories import chapters_told
 
 FirstKind = Literal["rule", "story", "keepsake", "achievement"]
+"""A `rule` changes how one plays, and a `keepsake` can be seen on the island."""
 
 
 class First(NamedTuple):
@@ -21,6 +23,14 @@ class First(NamedTuple):
 def _realm_rules(game: Subsystems) -> dict[str, int]:
     """Every realm after the first brings a rule of its own."""
     return {REALMS[number].id: at for number, at in enumerate(game.sect.state.entered, start=2)}
+
+
+def _openings(game: Subsystems, *, widens: bool) -> dict[str, int]:
+    return {name: at for name, at in game.state.record.openings.items() if OPENINGS[name].widens == widens}
+
+
+def _set_talismans(game: Subsystems) -> dict[str, int]:
+    return {f"knack_{name}": each.found for name, each in game.fate.state.sets.owned.items()}
 
 
 def _scenes(game: Subsystems) -> dict[str, int]:
@@ -50,14 +60,15 @@ def _chapters(game: Subsystems) -> dict[str, int]:
 
 _MET: list[tuple[FirstKind, Callable[[Subsystems], Mapping[str, int]]]] = [
     ("rule", lambda game: game.state.record.unlocks),
-    ("rule", lambda game: game.state.record.openings),
+    ("rule", lambda game: _openings(game, widens=False)),
     ("rule", _realm_rules),
     ("rule", lambda game: {f"trial_{trial}": at for trial, at in game.state.trials.opened.items()}),
     ("rule", _decrees),
     ("story", _scenes),
     ("story", chapters_told),
     ("story", lambda game: constellations(game.state.stars)),
-    ("rule", lambda game: {f"knack_{name}": each.found for name, each in game.fate.state.sets.owned.items()}),
+    ("story", lambda game: _openings(game, widens=True)),
+    ("story", _set_talismans),
     ("story", _village_stages),
     ("keepsake", _beasts),
     ("story", _chapters),

@@ -36,15 +36,23 @@ def next_opening(game: Subsystems) -> Opening | None:
     return next((each for each in OPENINGS.values() if each.id not in game.state.record.openings), None)
 
 
+def opens_at(game: Subsystems, opening: Opening) -> int | None:
+    """The earliest time for the next opening: its day or, if that is long past, a while after the last."""
+    if _is_passed(game, opening):
+        return max(game.state.record.openings.values()) + _GAP
+    return due_at(game, opening)
+
+
+def _is_passed(game: Subsystems, opening: Opening) -> bool:
+    due = due_at(game, opening)
+    return bool(game.state.record.openings) and due is not None and game.now - due > _GAP
+
+
 def review(game: Subsystems, *, player_is_here: bool) -> None:
-    opened, opening = game.state.record.openings, next_opening(game)
-    due = None if opening is None else due_at(game, opening)
-    if opening is None or due is None or game.now < due:
-        return
-    is_passed = bool(opened) and game.now - due > _GAP
-    if is_passed and not (player_is_here and game.now - max(opened.values()) >= _GAP):
-        return
-    open_now(game, opening)
+    opening = next_opening(game)
+    at = None if opening is None else opens_at(game, opening)
+    if opening and at is not None and at <= game.now and (player_is_here or not _is_passed(game, opening)):
+        open_now(game, opening)
 
 
 def open_now(game: Subsystems, opening: Opening) -> None:

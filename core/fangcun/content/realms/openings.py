@@ -10,6 +10,8 @@ class Opening(Row):
     about: Text
     realm: int
     days: Decimal
+    widens: bool = False
+    """True if it brings more of something that the sect already does, and so is no new way to play."""
 
 
 class OpeningRules(Record):
