@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from fangcun.content.almanac.almanac import SEASONS
 from fangcun.content.keepsakes.keepsakes import KEEPSAKES
 from fangcun.content.listing import listing
 
@@ -32,6 +33,11 @@ def root(path):
 def test_every_row_has_a_drawing_and_every_drawing_a_row(kind):
     drawn = {path.stem for path in (ART / kind).glob("*.svg")}
     assert drawn == {row_id for row_id, _ in listing()[kind]}
+
+
+def test_every_season_has_a_dressing_and_every_dressing_a_season():
+    drawn = re.findall(r"(?m)^  (\w+): \[", (ART / "almanac" / "index.ts").read_text("utf-8"))
+    assert drawn == list(SEASONS)
 
 
 def test_every_keepsake_has_a_drawing_of_its_kind_and_none_is_another_in_new_colours():

@@ -10,6 +10,7 @@ import { Commissions } from "../commissions/Commissions";
 import { Companions } from "../companions/Companions";
 import { Decrees } from "../decrees/Decrees";
 import { Disciples } from "../disciples/Disciples";
+import { Discoveries } from "../discoveries/Discoveries";
 import { Doctrine } from "../doctrine/Doctrine";
 import { Fate } from "../fate/Fate";
 import { Halls } from "../halls/Halls";
@@ -51,6 +52,7 @@ const SCREENS: Record<ScreenId, ComponentType> = {
   record: Charts,
   chronicle: Chronicle,
   achievements: Achievements,
+  discoveries: Discoveries,
   handbook: Handbook,
   settings: SettingsScreen,
 };

@@ -37,6 +37,7 @@ const SCREEN_TABS = [
   { id: "record", label: "tab.record" },
   { id: "chronicle", label: "record.chronicle", within: "record" },
   { id: "achievements", label: "tab.achievements", within: "record" },
+  { id: "discoveries", label: "discoveries.title", within: "record" },
   { id: "handbook", label: "tab.handbook", place: "corner" },
   { id: "settings", label: "tab.settings", place: "corner" },
 ] as const satisfies readonly Tab[];

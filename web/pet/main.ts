@@ -7,6 +7,7 @@ import "./styles/speech.css";
 import "./styles/awayCard.css";
 import { iconArt } from "../art/icons";
 import {
+  ask,
   connect,
   focusing,
   onEvents,
@@ -45,6 +46,7 @@ import { BEAT_MS, due } from "./drawing/beat";
 import { animate, element, prefersStillness } from "./drawing/dom";
 import { SPARKLE } from "./drawing/effects";
 import { followHome } from "./drawing/home";
+import { followSeason } from "./drawing/season";
 import { announce, hush, keepClearOf, silence, whenRead } from "./drawing/speech";
 import { ORIGIN, SpriteRenderer } from "./drawing/sprites";
 
@@ -118,6 +120,7 @@ function receive(next: PetView): void {
   view = next;
   viewedAt = performance.now();
   void followHome(next, redraw);
+  void followSeason(next.date, async () => (await ask({ type: "read_season" })).answer, redraw);
   void followBeasts(next.beasts, redraw);
   if (first) draw();
   else setTimeout(draw, EVENT_GRACE_MS);

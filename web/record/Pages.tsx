@@ -1,4 +1,4 @@
-// What the record's three pages share: one long scroll, with the buttons between them along its top.
+// What the record's pages share: one long scroll, with the buttons between them along its top.
 
 import type { ReactNode } from "react";
 import { iconArt } from "../art/icons";
@@ -12,6 +12,7 @@ const PAGES = {
   record: "record.charts",
   chronicle: "record.chronicle",
   achievements: "tab.achievements",
+  discoveries: "discoveries.title",
 } as const;
 
 interface Props {

@@ -2,6 +2,7 @@
 
 from fangcun.viewkit.screen import Screen
 from fangcun.views.achievements import screen as achievements
+from fangcun.views.almanac import screen as almanac
 from fangcun.views.automation import goal_chain, goal_forecast, reserve, rule_menus, rules
 from fangcun.views.automation import screen as automation
 from fangcun.views.automation.stewards.screens import STEWARD_SCREENS
@@ -15,6 +16,7 @@ from fangcun.views.decrees import screen as decrees
 from fangcun.views.disciples import ascension, held_posts, honour, recruiting, skills
 from fangcun.views.disciples import gain as disciple_gain
 from fangcun.views.disciples import screen as disciples
+from fangcun.views.discoveries import screen as discoveries
 from fangcun.views.doctrine import screen as doctrine
 from fangcun.views.fate.screens import FATE_SCREENS
 from fangcun.views.guide import screen as guide
@@ -75,6 +77,8 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "goal_forecast": Screen(goal_forecast.draw),
     "record": Screen(record.draw),
     "achievements": Screen(achievements.draw),
+    "discoveries": Screen(discoveries.draw),
+    "almanac": Screen(almanac.draw),
     "island": Screen(island.draw),
     "keepsakes": Screen(collection.draw),
     "beasts": Screen(beasts.draw),

@@ -222,6 +222,7 @@ STOPS = (
     stop("record", shows("[data-testid=figures], main [role=status] h3")),
     stop("chronicle"),
     stop("achievements"),
+    *(stop(f"discoveries/{name}", f"[data-subject={name}]") for name in ("calendar", "everything")),
     # After the record, whose chart has no room for three ceremonies in one moment.
     dialog("realm/ceremony", button("realm_screen.hold"), shows("dialog h2"), late=True, afresh=True),
     *(stop(f"handbook/{name}", page(name)) for name in CHAPTERS),

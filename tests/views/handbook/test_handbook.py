@@ -132,6 +132,7 @@ def test_every_screen_has_a_chapter_and_every_entry_leads_to_a_real_one():
     tabs = set(re.findall(r'\bid: "(\w+)"', sources)) - {"handbook"} | {game.id for game in SIDE_GAMES}
     assert sorted(screen for chapter in CHAPTERS.values() for screen in chapter.screens) == sorted(tabs)
     pages = {
+        "discoveries/calendar",
         *(f"automation/{each}" for each in (*UNLOCKS, "reserve")),
         *(key.replace("fate_tab.page.", "fate/") for key in texts()),
         *(

@@ -10,6 +10,7 @@ from itertools import chain
 import pytest
 
 from fangcun import Assign, Game, Pat
+from fangcun.content.almanac.almanac import SEASONS
 from fangcun.content.companions.companions import COMPANIONS
 from fangcun.content.doctrine.doctrine import TECHNIQUES
 from fangcun.content.halls.halls import HALLS, RANKS
@@ -136,6 +137,14 @@ def devotion():
     yield Moment(game, "poked", 1, 12)
 
 
+def seasons():
+    """Each season, with the founders as echoes and a disciple of every temperament."""
+    game = sect_at("day_14")
+    speakers = {temperament_of(each.id).id: each.id for each in game.sect.state.disciples}.values()
+    for speaker in {1, 2, 3, *speakers}:
+        yield from (Moment(game, "rest", speaker, 12, season=season) for season in SEASONS)
+
+
 def moments(game):
     for speaker in {1, 2, 3, *game.sect.roster}:
         listener = next((other for other in game.sect.roster if other != speaker), None)
@@ -154,7 +163,7 @@ def survey():
     stories = (
         moment for story in (childhood, industry, realms) for game in story() for moment in moments(game)
     )
-    for moment in chain(stories, devotion()):
+    for moment in chain(stories, devotion(), seasons()):
         for name, situation in SITUATIONS.items():
             if not {(name, True), (name, False)} <= outcomes:
                 outcomes.add((name, bool(situation.find(moment))))

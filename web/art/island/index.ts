@@ -20,16 +20,20 @@ export function islandOf(realm: number): Island {
   return ISLANDS[realm - 1] ?? MORTAL_ISLAND;
 }
 
-/** A still picture, 380 by 310, with no disciples and no scroll. `ornaments` holds one id for each heaven. */
+/**
+ * A still picture, 380 by 310, with no disciples and no scroll. `ornaments` holds one id for each heaven, and
+ * `dressing` is the drawing of a season.
+ */
 export function islandSvg(
   realm: number,
   ornaments: readonly string[] = [],
   light: Light = "day",
   sky: string | null = null,
+  dressing = "",
 ): string {
   const { draw, motions } = islandOf(realm);
   const moving = layers(...motions.map((motion) => motion.draw(0)));
-  return svg(ISLAND_BOX, draw(light, sky) + lit(light, moving) + adornment(ornaments));
+  return svg(ISLAND_BOX, draw(light, sky) + lit(light, moving + dressing) + adornment(ornaments));
 }
 
 /** A square picture. */

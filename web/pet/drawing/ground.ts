@@ -11,6 +11,7 @@ import { LOW_CLOUDS, RIGHT_ISLET } from "../../art/island/spots";
 import type { PetView } from "../../generated/types";
 import { homeSprites } from "./home";
 import { still, stilled } from "./pictures";
+import { seasonPictures } from "./season";
 import type { Picture } from "./sheet";
 import type { Sprite } from "./sprites";
 
@@ -77,6 +78,7 @@ export function islandGround(
         const picture = { ...motion, key: `${key} motion ${index}`, draw };
         return taken.some((place) => isMooredTo(place, motion)) ? stilled(picture) : picture;
       }),
+      ...seasonPictures(light),
     ],
     fixtures: homeSprites(light),
     places,

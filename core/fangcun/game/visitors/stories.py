@@ -39,13 +39,15 @@ def chapter_due(game: Subsystems, regular: Visitor) -> int | None:
     return told[-1] + chapter.after_days * DAY if told else first_due(game, regular)
 
 
+def rested_at(game: Subsystems) -> int:
+    """The time before which no regular comes, since the last chapter is too fresh."""
+    gap = VISITING.chapters_apart_hours * HOUR
+    return max((told[-1] + gap for told in game.state.visitors.chapters.values()), default=0)
+
+
 def regular_due(game: Subsystems) -> str | None:
     """The regular whose chapter is longest overdue. They come one at a time, and never close together."""
-    state = game.state.visitors
-    rested = game.now - VISITING.chapters_apart_hours * HOUR
-    if any(each in REGULARS for each in state.waiting) or any(
-        told[-1] > rested for told in state.chapters.values()
-    ):
+    if any(each in REGULARS for each in game.state.visitors.waiting) or game.now < rested_at(game):
         return None
     dues = ((chapter_due(game, each), each.id) for each in REGULARS.values())
     overdue = [(due, regular) for due, regular in dues if due is not None and due <= game.now]

@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Any
 
 from fangcun.content.achievements import achievements
+from fangcun.content.almanac.almanac import FESTIVALS, TERMS
 from fangcun.content.automation import automation
 from fangcun.content.beasts.beasts import BEAST_RULES
 from fangcun.content.commissions.commissions import COMMISSION_RULES
@@ -88,6 +89,8 @@ SOURCES: dict[str, object] = {
     "combination": COMBINATIONS,
     "sky": SKIES,
     "chapter": CHAPTERS,
+    "solar_term": TERMS,
+    "festival": FESTIVALS,
     "hall": halls.HALLS,
     "hall_lines": halls.HALL_LINES,
     "item": crafts.ITEMS,

@@ -45,6 +45,8 @@ class PetView(PetMoment):
     rate: str
     realm: int
     """The realm whose island is shown."""
+    date: str
+    """The local date. When it changes, the page asks for the season."""
     home: HomeView
     ornaments: list[str]
     disciples: list[PetDisciple]
@@ -66,6 +68,7 @@ def draw(context: ViewContext, params: Params) -> PetView:
         later=[_moment(sect, translator, ahead) for ahead in BEATS_AHEAD_MS],
         rate=translator.per_second(sect.state.qi.rate),
         realm=island_shown(context.game),
+        date=context.calendar.local(sect.now).date().isoformat(),
         home=home_view(context.game),
         ornaments=ornaments_shown(sect),
         disciples=disciples_on_show(sect, translator),

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
+from fangcun.content.almanac.almanac import FESTIVALS, TERMS
 from fangcun.content.companions.companions import COMPANIONS, TEMPERAMENTS
 from fangcun.content.companions.scripts import FOUNDER_ROLES
 from fangcun.content.disciples.disciples import FOUNDER_IDS, MOODS
@@ -63,6 +64,8 @@ class Moment:
     away_ms: int = 0
     gift: str | None = None
     """The item that the speaker was given."""
+    season: str | None = None
+    """The solar term or festival of the player's date."""
 
     @property
     def sect(self) -> Sect:
@@ -216,6 +219,8 @@ SITUATIONS: dict[str, Situation] = {
     "returned": _among(lambda now: now.occasion, "returned"),
     "long_away": Situation(_long_away, 3 * NEWS),
     **{name: _among(lambda now: now.hour, *hours) for name, hours in HOURS.items()},
+    **{term: _among(lambda now: now.season, term, weight=2) for term in TERMS},
+    **{festival: _among(lambda now: now.season, festival, weight=3 * NEWS) for festival in FESTIVALS},
     # The speaker
     **{
         name: _among(lambda now: now.speaker, number, weight=3)

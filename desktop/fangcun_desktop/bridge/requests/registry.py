@@ -2,6 +2,7 @@
 
 from fangcun_desktop.bridge.requests import (
     about,
+    almanac,
     backups,
     portrait,
     record,
@@ -14,6 +15,7 @@ from fangcun_desktop.bridge.requests.base import Request
 
 REQUESTS: tuple[type[Request], ...] = (
     about.ReadAbout,
+    almanac.ReadSeason,
     backups.ListBackups,
     backups.RestoreBackup,
     portrait.SavePortrait,

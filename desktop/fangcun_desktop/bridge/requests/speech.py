@@ -25,14 +25,18 @@ class Speak(Request, tag="speak"):
     """The item that the speaker was given."""
 
     def run(self, context: RequestContext) -> Speech | None:
-        # Imported here, since the pet's first paint needs neither.
+        # Imported here, since the pet's first paint needs none of them.
+        from fangcun.game.almanac import season_at
         from fangcun.views.pet.situations import Moment
         from fangcun.views.pet.speech import speak
 
         def choose(game: Game) -> Speech | None:
             absence = context.runtime.absence
             away_ms = absence.ms if absence else 0
-            moment = Moment(game, self.occasion, self.speaker, self.hour, self.listener, away_ms, self.gift)
+            season = season_at(context.runtime.calendar, game.now)
+            moment = Moment(
+                game, self.occasion, self.speaker, self.hour, self.listener, away_ms, self.gift, season
+            )
             said = speak(moment, context.translator, self.heard)
             return Speech(*said) if said else None
 

@@ -1,0 +1,1 @@
+"""The solar terms and the festivals."""

@@ -1,0 +1,1 @@
+"""The calendar, as the page of discoveries shows it."""
