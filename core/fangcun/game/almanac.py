@@ -58,9 +58,10 @@ def season_at(calendar: Calendar, now: int) -> str | None:
     return season_on(calendar.local(now).date())
 
 
-def spells_ahead(day: date) -> Iterator[Spell]:
-    """Those that begin after a date, to the end of the next year."""
-    return (each for year in (day.year, day.year + 1) for each in spells_of(year) if each.first > day)
+def spells_ahead(day: date) -> list[Spell]:
+    """Those that fall after a date, to the end of the next year, soonest first."""
+    spells = (each for year in (day.year, day.year + 1) for each in spells_of(year) if each.falls_on > day)
+    return sorted(spells, key=lambda each: each.falls_on)
 
 
 def seasons_met(calendar: Calendar, now: int) -> dict[str, int]:

@@ -150,7 +150,7 @@ def test_a_festival_that_passed_unwatched_can_be_reread_and_one_to_come_only_dat
     assert (coming.dates, coming.about, coming.lines) == ("Next on 19 Aug 2026", None, [])
     assert dated(game, "almanac", calendar, season="monsoon").picked.id == "rain_water"
     (hint,) = dated(game, "discoveries", calendar, subject="calendar").hints
-    assert hint.text == "Lantern Festival is 7 days away."
+    assert hint.text == "Lantern Festival is 8 days away."
 
 
 def test_after_a_year_every_season_has_its_lines():

@@ -99,8 +99,8 @@ def _calendar(context: ViewContext) -> Survey:
     today = context.calendar.local(context.game.now).date()
     met = seasons_met(context.calendar, context.game.now)
     hint = Hint(Message("discoveries.hint.no_calendar"))
-    if coming := next(spells_ahead(today), None):
-        days = (coming.first - today).days
+    if coming := next(iter(spells_ahead(today)), None):
+        days = (coming.falls_on - today).days
         hint = Hint(
             message("discoveries.hint.season", name=season_name(coming.season), count=days), days * DAY
         )
