@@ -64,13 +64,14 @@ def test_with_no_compositor_the_pet_has_no_black_edge(playwright, tmp_path):
 
 
 def test_the_island_is_moonlit_by_the_local_clock(app):
-    def lawn(hour):
+    def pine(hour):
+        """No season touches the pine, whereas the lawn may be under snow."""
         app.hour = hour
         pet = app.launch().pet
         assert pet.evaluate("new Date().getHours()") in (hour, hour + 1)
 
         def colour():
-            return app.picture(window="pet").getpixel((100, 214))
+            return app.picture(window="pet").getpixel((319, 121))
 
         app.wait_for(lambda: colour() != WALLPAPER, "the island")
         red, green, _ = colour()
@@ -78,7 +79,7 @@ def test_the_island_is_moonlit_by_the_local_clock(app):
         return red + green
 
     app.prepare(Game.new(1))
-    assert lawn(22) < 0.85 * lawn(12)
+    assert pine(22) < 0.85 * pine(12)
 
 
 def test_the_small_buttons_and_the_price_come_out_for_the_pointer_and_go_when_it_leaves(app):
