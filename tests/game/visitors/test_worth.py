@@ -25,10 +25,11 @@ EVERY_VISIT = [
 
 @pytest.fixture(scope="module")
 def sects():
-    """Each aged sect every few hours for two days, each time with visitors waiting."""
+    """Each aged sect as it was saved, and then every few hours for two days with visitors waiting."""
     seen = []
     for age in AGES:
         game, bot = opened(sect_at(age), "visitors"), BOTS["casual"]()
+        seen.append(game.fork())
         for _ in range(10):
             simulate(game, 3 * HOUR, bot)
             game.advance(2 * HOUR)

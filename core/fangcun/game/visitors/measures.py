@@ -11,11 +11,11 @@ from fangcun.content.doctrine.doctrine import LINES
 from fangcun.content.halls.growth import LEVELS
 from fangcun.content.halls.halls import ELEMENTS, HALLS, RANKS
 from fangcun.content.production.crafts import ITEMS
-from fangcun.content.realms.realms import HEAVENS, REALMS
+from fangcun.content.realms.realms import REALMS
 from fangcun.kernel.numbers import ZERO
 from fangcun.sect.disciples.mood_and_bonds import HAPPIEST, bond_in_force
 from fangcun.sect.halls import layout
-from fangcun.sect.realms.gates import gate_of
+from fangcun.sect.realms.gates import echoes_added, gate_of
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 
@@ -66,9 +66,7 @@ def _needed(sect: Sect, item: str) -> int:
 
 def _echoes_to_go(sect: Sect, _: str) -> int:
     gate, passed = gate_of(sect), REALMS[sect.state.realm].gate
-    asked = (
-        HEAVENS.echoes[: gate.heaven][-1] if gate.heaven else gate.echoes - (passed.echoes if passed else 0)
-    )
+    asked = echoes_added(sect, gate.heaven) if gate.heaven else gate.echoes - (passed.echoes if passed else 0)
     return max(0, min(100, 100 * (gate.echoes - sect.state.echoes) // asked))
 
 

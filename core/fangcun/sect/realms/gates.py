@@ -67,6 +67,13 @@ def gate_of(sect: Sect) -> NextGate:
     return NextGate(realm, heaven, echoes, cultivation, goods)
 
 
+def echoes_added(sect: Sect, heaven: int) -> int:
+    """How many more echoes a heaven takes than the gate before it."""
+    if heaven <= sect.state.heavens.promised:
+        return HEAVENS.promised_echoes
+    return _echoes_up_to(heaven) - _echoes_up_to(heaven - 1)
+
+
 def _echoes_up_to(heaven: int) -> int:
     steps = HEAVENS.echoes
     return sum(steps[:heaven]) + steps[-1] * max(0, heaven - len(steps))
