@@ -25,3 +25,19 @@ def test_the_card_shows_earnings_beside_spending_and_stays_through_a_restart_unt
     pet = app.restart().pet
     expect(pet.get_by_test_id("qi")).to_be_visible()
     expect(pet.get_by_test_id("away-card")).to_be_hidden()
+
+
+@pytest.mark.verify
+def test_a_long_name_of_goods_takes_two_lines_at_most(app):
+    app.prepare(sect_at("day_14"), away_ms=2 * HOUR)
+    card = app.launch().pet.get_by_test_id("away-card")
+    expect(card).to_contain_text("Stewards spent")
+    lines = card.locator("#away-items th").first.evaluate(
+        """name => {
+            name.lastChild.data = "Celestial Array Diagram";
+            const text = document.createRange();
+            text.selectNode(name.lastChild);
+            return text.getClientRects().length;
+        }"""
+    )
+    assert lines <= 2
