@@ -8,6 +8,7 @@ import styles from "./About.module.css";
 const NEWS = [
   "companions",
   "island",
+  "affairs",
   "side_games",
   "upward",
   "previews",
