@@ -10,9 +10,7 @@ import msgspec
 from fangcun.bots import pacing
 from fangcun.bots.bot import Bot
 from fangcun.bots.careless import Careless
-from fangcun.bots.simulation import BOTS, simulate
-from fangcun.bots.thoughtful import Concern, Thoughtful
-from fangcun.bots.timetables import all_day, three_a_day
+from fangcun.bots.simulation import simulate
 from fangcun.content.disciples.disciples import GRADES
 from fangcun.content.realms.realms import LAST_REALM
 from fangcun.game.game import Game
@@ -20,7 +18,6 @@ from fangcun.game.state import GameState
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 
 MOST_DAYS_A_REALM = 21
-_TIMETABLES = {"casual": three_a_day, "active": all_day}
 
 
 class FirstRealm(NamedTuple):
@@ -68,13 +65,9 @@ class _Watched(Bot):
         return self._bot.decisions if isinstance(self._bot, Careless) else 0
 
 
-def player(bot: str, ignores: Concern | None = None) -> Bot:
-    return Thoughtful(_TIMETABLES[bot], ignores=ignores) if ignores else BOTS[bot]()
-
-
-def first_realm(bot: str, seed: int, ignores: Concern | None = None) -> FirstRealm:
-    game, playing = Game.new(seed), player(bot, ignores)
-    outcome = simulate(game, 2 * MOST_DAYS_A_REALM * DAY, playing, until_realm=2)
+def first_realm(bot: Bot, seed: int) -> FirstRealm:
+    game = Game.new(seed)
+    outcome = simulate(game, 2 * MOST_DAYS_A_REALM * DAY, bot, until_realm=2)
     return FirstRealm(
         game.now / DAY,
         outcome.first_ascension_day or 0,
@@ -83,14 +76,12 @@ def first_realm(bot: str, seed: int, ignores: Concern | None = None) -> FirstRea
     )
 
 
-def later_realms(
-    bot: str, save: bytes, ignores: Concern | None = None, until: int = LAST_REALM
-) -> LaterRealms:
-    game, watched = Game(msgspec.json.decode(save, type=GameState)), _Watched(player(bot, ignores))
+def later_realms(bot: Bot, save: bytes, until: int = LAST_REALM) -> LaterRealms:
+    game, watched = Game(msgspec.json.decode(save, type=GameState)), _Watched(bot)
     simulate(game, (until - 1) * MOST_DAYS_A_REALM * DAY, watched, until_realm=until)
     days = [(later - earlier) / DAY for earlier, later in pairwise(game.sect.state.entered)]
     if len(days) < until - 2:
-        raise SystemExit(f"{bot} did not reach realm {until}: MISSED")
+        raise SystemExit(f"{type(bot).__name__} did not reach realm {until}: MISSED")
     return LaterRealms(days, watched.longest_wait / MINUTE, watched.ancestor_realm)
 
 

@@ -14,6 +14,8 @@ from _paces import (
     report_each,
 )
 
+from fangcun.bots.simulation import BOTS
+
 SEEDS = range(1, 11)
 LEAST_DAYS_A_REALM = 7
 LONGEST_WAIT_MINUTES = 45
@@ -47,7 +49,10 @@ def judge_later_realms(bot: str, runs: list[LaterRealms]) -> list[bool]:
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
-        firsts = {bot: list(pool.map(first_realm, [bot] * len(SEEDS), SEEDS)) for bot in ("casual", "active")}
+        firsts = {
+            bot: list(pool.map(first_realm, [BOTS[bot]() for _ in SEEDS], SEEDS))
+            for bot in ("casual", "active")
+        }
         verdicts = [verdict for bot, runs in firsts.items() for verdict in judge_first_realm(bot, runs)]
         purchases = [each.first_hour for each in firsts["active"]]
         verdicts.append(
@@ -55,7 +60,8 @@ def main() -> None:
         )
         saves = [each.save for each in firsts["casual"]]
         jobs = {
-            bot: pool.map(later_realms, [bot] * len(saves), saves) for bot in ("idle", "casual", "active")
+            bot: pool.map(later_realms, [BOTS[bot]() for _ in saves], saves)
+            for bot in ("idle", "casual", "active")
         }
         later = {}
         for bot, job in jobs.items():

@@ -22,11 +22,8 @@ from fangcun.sect.state import Disciple
 class Careless(Bot):
     """Every visit does the same chores. The thoughtful player overrides the choices made in them."""
 
-    def __init__(
-        self, timetable: Callable[[int], int] = three_a_day, *, last_realm: int | None = None
-    ) -> None:
-        """With `last_realm` it stays in that realm, so that the time to open the gate can be measured."""
-        self._timetable, self._last_realm = timetable, last_realm
+    def __init__(self, timetable: Callable[[int], int] = three_a_day) -> None:
+        self._timetable = timetable
         self.decisions = 0
         """How many choices it has made between things that differ, such as a visitor's two offers."""
 
@@ -36,7 +33,7 @@ class Careless(Bot):
     @in_game_context
     def visit(self, game: Game) -> int:
         game.apply(Pat())
-        if game.sect.state.gate_open and game.sect.state.realm != self._last_realm:
+        if game.sect.state.gate_open:
             attempt(game, HoldCeremony())
         self.decisions += self.choose_decree(game) + self.answer_visitors(game)
         heavens.read_on(game)

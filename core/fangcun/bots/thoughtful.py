@@ -46,14 +46,8 @@ _PURCHASE_PERCENT = 25
 
 
 class Thoughtful(Careless):
-    def __init__(
-        self,
-        timetable: Callable[[int], int],
-        *,
-        ignores: Concern | None = None,
-        last_realm: int | None = None,
-    ) -> None:
-        super().__init__(timetable, last_realm=last_realm)
+    def __init__(self, timetable: Callable[[int], int], *, ignores: Concern | None = None) -> None:
+        super().__init__(timetable)
         self._ignores = ignores
         self._planned_for: tuple[int, ...] = ()
         self._arranged_for: tuple[int, ...] = ()

@@ -16,6 +16,7 @@ from fangcun.sect.disciples.mood_and_bonds import cheer
 from fangcun.sect.disciples.training import add_training
 from fangcun.sect.doctrine import learning
 from fangcun.sect.income import income_for
+from fangcun.sect.windfalls import add_insight
 
 _STREAM = "fate/prizes"
 
@@ -76,7 +77,7 @@ def _grant(fate: Fate, winning: Winning, bounty: Bounty, terms: Terms) -> Winnin
             for disciple in terms.recipients(sect):
                 cheer(sect, disciple, bounty.mood)
         case "insight":
-            sect.state.insight.add(fate.now, amount)
+            add_insight(sect, amount)
         case "tokens":
             fate.purse.tokens += _wholes(fate, "tokens", amount)
         case "chest":

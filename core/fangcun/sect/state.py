@@ -222,6 +222,14 @@ class DecreeState(State, omit_defaults=True):
     """When each was found."""
 
 
+class Windfall(State):
+    """What prizes added to the two clocks on one day of game time, in milliseconds of each."""
+
+    day: Count
+    insight: Count = 0
+    training: Count = 0
+
+
 class SectState(State):
     realm: RealmNumber = 1
     heaven: Level = 0
@@ -235,6 +243,8 @@ class SectState(State):
     cultivation: Stock = field(default_factory=Stock)
     insight: Stock = field(default_factory=Stock)
     peak_income: Decimal = ZERO
+    windfalls: list[Windfall] = []
+    """Of the last few days that had any, oldest first."""
     halls: dict[str, HallState] = {}
     """The halls that are built, by id."""
     items: dict[str, Stock] = {}

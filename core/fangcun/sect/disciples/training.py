@@ -17,6 +17,7 @@ from fangcun.sect.disciples.names import name_of
 from fangcun.sect.income import income_for
 from fangcun.sect.sect import Sect, disciple_scopes
 from fangcun.sect.state import Disciple, Name
+from fangcun.sect.windfalls import note_training
 
 LAST_STAGE = len(STAGES)
 """The stage of one who has passed all nine."""
@@ -114,6 +115,7 @@ def update(sect: Sect, disciple: Disciple) -> None:
 def add_training(sect: Sect, disciple: Disciple, ms: int) -> None:
     """Give them, as a prize, as much training as they would do in `ms` milliseconds."""
     disciple.training.add(sect.now, disciple.training.rate * ms / 1000)
+    note_training(sect, ms)
     sect.cache.stale_disciples.add(disciple.id)
 
 

@@ -1,8 +1,9 @@
 """Estimates of the wait for a gate's echoes and cultivation, for a sect that is tended a few times a day.
 
 The present rates alone would say "never" until a realm's last days, so these count on what such a player goes
-on doing: learning, building, and filling seats. They are in floats, and nothing saved depends on them. The
-constants are read from the bots' play, and tests/bots/test_gate_forecast.py holds them to it.
+on doing: learning, building, filling seats, and winning prizes as they lately have. They are in floats, and
+nothing saved depends on them. The constants are read from the bots' play, and
+tests/bots/test_gate_forecast.py holds them to it.
 """
 
 import functools
@@ -22,6 +23,7 @@ from fangcun.sect.disciples.roster import free_seats
 from fangcun.sect.disciples.training import wait_to_ascend
 from fangcun.sect.halls.levels import multiplier
 from fangcun.sect.sect import Sect
+from fangcun.sect.windfalls import speed
 
 NEAR = 2 * HOUR
 """A wait for cultivation that is no longer than this is taken from the present rate alone."""
@@ -92,7 +94,10 @@ def wait_for_cultivation(sect: Sect, target: Decimal) -> int | None:
     lessons = _lessons_ahead(sect)
     seats = sorted(_seats(sect, lessons), key=lambda seat: seat.first - seat.life, reverse=True)
     lessons.reverse()
-    insight, insight_rate = float(sect.insight), float(sect.state.insight.rate) / SECOND
+    insight, insight_rate = (
+        float(sect.insight),
+        float(sect.state.insight.rate) / SECOND * speed(sect, "insight"),
+    )
     echo_decades, halls_ahead = (
         _CULTIVATION_FROM_ECHOES * float(HEAVENS.echo_factor_decades),
         _bedrock_ahead(sect),
@@ -108,10 +113,10 @@ def wait_for_cultivation(sect: Sect, target: Decimal) -> int | None:
             echo_rate += 1 / seats.pop().life
         built = halls_ahead * -math.expm1(-time / _BUILDING_TIME)
         decades = learned["cultivation"] + echo_decades * echoes + _CULTIVATION_FROM_BUILDING * built
-        speed = 10 ** min(300.0, decades) / SECOND
-        if speed * _STEP >= missing:
-            return time + max(1, int(missing / speed))
-        missing -= speed * _STEP
+        rate = 10 ** min(300.0, decades) / SECOND
+        if rate * _STEP >= missing:
+            return time + max(1, int(missing / rate))
+        missing -= rate * _STEP
         echoes += echo_rate * _STEP
         faster = learned["insight"] + _INSIGHT_FROM_BUILDING * built + _INSIGHT_GROWTH * time
         insight += insight_rate * 10**faster * _STEP
@@ -120,8 +125,11 @@ def wait_for_cultivation(sect: Sect, target: Decimal) -> int | None:
 
 def _seats(sect: Sect, lessons: list[_Lesson]) -> list[_Seat]:
     """The seats that will give echoes: those in use, empty, or yet to be opened. Favourites are left out."""
+    training = speed(sect, "training")
     seats = [
-        _Seat(wait, max(1.0, float(STAGES[-1].ends_at / disciple.training.rate * SECOND)))
+        _Seat(
+            wait / training, max(1.0, float(STAGES[-1].ends_at / disciple.training.rate * SECOND) / training)
+        )
         for disciple in sect.state.disciples
         if not disciple.favourite and (wait := wait_to_ascend(sect, disciple)) is not None
     ]
