@@ -55,7 +55,7 @@ def fit_price(pool: ProcessPoolExecutor, index: int, leg: Leg) -> None:
     _, points = pool.submit(pass_gate, leg).result()
     ratio = CASUAL_DAYS[index] / (points[-1][0] - entered)
     if abs(ratio - 1) > CLOSE_ENOUGH:
-        PACE.insight_days[index] = round(PACE.insight_days[index] * Decimal(ratio), 1)
+        PACE.markup[index] = round(PACE.markup[index] * Decimal(ratio), 2)
         write_table()
 
 
@@ -64,7 +64,7 @@ def write_table() -> None:
         f"{name} = [{', '.join(map(str, figures))}]\n"
         for name, figures in msgspec.structs.asdict(PACE).items()
     ]
-    header = "# One figure a realm. `python3 build/tasks.py refit` fits `insight_days`.\n[pace]\n"
+    header = "# One figure a realm. `python3 build/tasks.py refit` fits `markup`.\n[pace]\n"
     (FOLDER / "realms" / "tables" / "pace.toml").write_text(header + "".join(rows), encoding="utf-8")
 
 
@@ -90,7 +90,7 @@ def main() -> None:
     with ProcessPoolExecutor(2, max_tasks_per_child=1) as pool:
         for index in range(LAST_REALM - 1):
             fit_price(pool, index, legs[1])
-            print(f"realm {index + 1}: insight_days {PACE.insight_days[index]}")
+            print(f"realm {index + 1}: markup {PACE.markup[index]}")
             for place, (save, points) in enumerate(list(pool.map(pass_gate, legs))):
                 bot = legs[place].bot
                 days = points[-1][0] - (progress[bot][-1][0] if progress[bot] else 0)

@@ -81,7 +81,7 @@ def _longest_gap(game: Game, kind: FirstKind | None, start: int) -> tuple[float,
 def year_of(bot: str, seed: int) -> Year:
     if bot == "casual":
         return play(bot, Game.new(seed))
-    return play(bot, Game(msgspec.json.decode(first_realm("casual", seed).save, type=GameState)))
+    return play(bot, Game(msgspec.json.decode(first_realm(BOTS["casual"](), seed).save, type=GameState)))
 
 
 def judge_heavens(bot: str, years: Sequence[Year]) -> list[bool]:

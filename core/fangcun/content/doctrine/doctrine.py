@@ -1,5 +1,6 @@
 """The six schools and their lines of techniques. Prices and strengths follow from each realm's budget."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -32,6 +33,8 @@ class Line(Row):
     """Another line, whose first rank must be known before this one can be learned."""
     early: bool = False
     """If true, all five of its ranks come in the first part of its realm."""
+    gradual: bool = False
+    """If true, an early line is only priced early: its ranks need as many others known as any line's do."""
 
 
 class Endless(Row):
@@ -59,6 +62,8 @@ class Technique(NamedTuple):
     price: Decimal
     depth: int
     """How many techniques of its school and realm must be known first."""
+    weight: Decimal
+    """Its price before the realm's markup. What it gives follows this, so a markup changes no bonus."""
 
 
 DOCTRINE = constants("doctrine", Rules)
@@ -72,9 +77,8 @@ def insight_rate(realm: int) -> Decimal:
     return DOCTRINE.insight * int(DOCTRINE.insight_growth ** (realm - 1))
 
 
-@in_game_context
-def _price_list(realm: int) -> list[Technique]:
-    """Put a realm's techniques in order and price them, each dearer than the one before.
+def _in_order(realm: int, is_early: Callable[[Line], bool]) -> list[tuple[Line, int]]:
+    """A realm's techniques, as line and rank.
 
     A school's lines start one after another, and each line's later ranks are spread among those that follow.
     """
@@ -82,11 +86,26 @@ def _price_list(realm: int) -> list[Technique]:
     for order, school in enumerate(SCHOOLS):
         lines = [line for line in LINES.values() if (line.realm, line.school) == (realm, school)]
         for index, line in enumerate(lines):
-            step = Fraction(1, 2 * (RANKS - 1) if line.early else RANKS - 1)
+            step = Fraction(1, 2 * (RANKS - 1) if is_early(line) else RANKS - 1)
             places += [
                 (Fraction(index, len(lines)) + step * rank, order, line, rank + 1) for rank in range(RANKS)
             ]
     places.sort(key=lambda place: place[:2])
+    return [(line, rank) for _, _, line, rank in places]
+
+
+def _depths(realm: int) -> dict[tuple[str, int], int]:
+    before, depths = dict.fromkeys(SCHOOLS, 0), {}
+    for line, rank in _in_order(realm, lambda line: line.early and not line.gradual):
+        depths[line.id, rank] = int(before[line.school] * DOCTRINE.depth_share)
+        before[line.school] += 1
+    return depths
+
+
+@in_game_context
+def _price_list(realm: int) -> list[Technique]:
+    """Price a realm's techniques, each dearer than the one before."""
+    places, depths = _in_order(realm, lambda line: line.early), _depths(realm)
     start = 1 if realm == 1 else 1 + DOCTRINE.later_head_start
     unit = (
         insight_rate(realm)
@@ -94,12 +113,10 @@ def _price_list(realm: int) -> list[Technique]:
         * PACE.insight_days[realm - 1]
         / max(1, sum(range(start, start + len(places))))
     )
-    before = dict.fromkeys(SCHOOLS, 0)
     techniques = []
-    for place, (_, _, line, rank) in enumerate(places, start=start):
-        depth = int(before[line.school] * DOCTRINE.depth_share)
-        techniques.append(Technique(f"{line.id}.{rank}", line, rank, _round(unit * place), depth))
-        before[line.school] += 1
+    for place, (line, rank) in enumerate(places, start=start):
+        weight, price = _round(unit * place), _round(unit * place * PACE.markup[realm - 1])
+        techniques.append(Technique(f"{line.id}.{rank}", line, rank, price, depths[line.id, rank], weight))
     return techniques
 
 
@@ -111,9 +128,9 @@ TECHNIQUES = {technique.id: technique for realm in REALMS for technique in _pric
 """Cheapest first within each realm."""
 LINE_TECHNIQUES = {line: [TECHNIQUES[f"{line}.{rank + 1}"] for rank in range(RANKS)] for line in LINES}
 
-_CULTIVATION_PRICES = {
+_CULTIVATION_WEIGHTS = {
     realm: sum(
-        int(each.price)
+        int(each.weight)
         for each in TECHNIQUES.values()
         if (each.line.realm, each.line.budget) == (realm, "cultivation")
     )
@@ -124,16 +141,16 @@ _CULTIVATION_PRICES = {
 def rank_effect(technique: Technique) -> Effect:
     """What this one rank gives.
 
-    For a line with a budget, the log of the factor is in proportion to the price.
+    For a line with a budget, the log of the factor is in proportion to the weight.
     """
     line = technique.line
     if line.value is not None:
         return Effect(line.stat, line.value, line.scope)
     if line.budget == "cultivation":
-        decades, prices = PACE.cultivation_decades[line.realm - 1], _CULTIVATION_PRICES[line.realm]
+        decades, weights = PACE.cultivation_decades[line.realm - 1], _CULTIVATION_WEIGHTS[line.realm]
     else:
         budget = REALMS[line.realm].qi_decades
         decades = budget.broad if line.budget == "broad_qi" else budget.hall
-        prices = sum(int(each.price) for each in LINE_TECHNIQUES[line.id])
-    factor = _round(power(TEN, decades * technique.price / prices))
+        weights = sum(int(each.weight) for each in LINE_TECHNIQUES[line.id])
+    factor = _round(power(TEN, decades * technique.weight / weights))
     return Effect(line.stat, max(DOCTRINE.least_factor, factor), line.scope)

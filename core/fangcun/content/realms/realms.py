@@ -45,6 +45,7 @@ class Ornament(Row):
 
 class Pace(Record):
     insight_days: list[Decimal]
+    markup: list[Decimal]
     """For each realm, the days of insight that all its techniques cost, with no bonus counted."""
     training_days: list[Decimal]
     cultivation_decades: list[Decimal]
