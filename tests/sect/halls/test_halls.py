@@ -17,12 +17,12 @@ pytestmark = pytest.mark.usefixtures("exact")
 
 def test_the_first_purchase_comes_within_thirty_seconds_and_doubles_its_hall():
     game = Game.new(1)
-    offer, gain, _ = best_offer(game)
+    offer, qi, _ = best_offer(game)
     assert offer.wait <= 30 * SECOND
     before = hall_qi(game.sect, offer.hall)
     game.advance(offer.wait)
     game.apply(offer.command)
-    assert hall_qi(game.sect, offer.hall) == 2 * before == before + gain.qi.amount
+    assert hall_qi(game.sect, offer.hall) == 2 * before == before + qi.amount
 
 
 def test_every_tenth_level_is_ten_times_as_strong():

@@ -236,3 +236,17 @@ def test_an_offer_that_lacks_only_an_item_names_it():
     item, _, count = offer.price.partition(" ×")
     assert item in {Translator("en").text(f"item.{each}") for each in ITEMS}
     assert count
+
+
+@in_game_context
+def test_an_old_sects_offer_stays_true_though_few_changes_preview_it_again(monkeypatch):
+    game, forked, fork = sect_at("day_60"), [], Game.fork
+    monkeypatch.setattr(Game, "fork", lambda self: forked.append(self) or fork(self))
+    changes = renewals = 0
+    for _ in range(20):
+        revision, forks = game.sect.cache.revision, forked.count(game)
+        game.advance(30 * SECOND)
+        assert pet(game).offer == pet(reloaded(game)).offer
+        changes += game.sect.cache.revision != revision
+        renewals += forked.count(game) > forks
+    assert 0 < renewals < changes / 2

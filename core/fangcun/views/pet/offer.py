@@ -2,9 +2,10 @@
 
 from decimal import Decimal
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, Price, memoized, preview
+from fangcun.game.previews.preview import Change, Price, memoized, preview
 from fangcun.sect.goals.shortlist import guess_paybacks
 from fangcun.sect.halls.levels import BuyLevels
 from fangcun.sect.halls.nodes import BuyNode
@@ -46,7 +47,8 @@ class PetOffer(View):
 
 class Pick(NamedTuple):
     offer: Offer
-    gain: Gain
+    qi: Change
+    """In the sect's qi per second."""
     payback: Decimal | None
 
     @property
@@ -57,7 +59,8 @@ class Pick(NamedTuple):
 def best_offer(game: Game) -> Pick:
     """The offer that pays for itself soonest, counting the wait to afford it.
 
-    Previews are slow, so only a few offers that might beat the best so far are previewed.
+    Previews are slow, so only a few offers that might beat the best so far are previewed. A pick that
+    can be bought now is previewed again after any change to the sect.
     """
     sect = game.sect
     offers, waits = market(sect).offers, market(sect).waits(sect)
@@ -69,20 +72,43 @@ def best_offer(game: Game) -> Pick:
 
     likeliest = min(range(len(offers)), key=lambda index: rank(index, guesses[index].plain))
     hopeful = sorted(range(len(offers)), key=lambda index: rank(index, guesses[index].soonest))
+    known = memoized(game, _previewed, lambda: _previewed(sect))
     picks: dict[_Rank, Pick] = {}
     for index in list(dict.fromkeys([likeliest, *hopeful]))[:_MOST_PREVIEWS]:
         if picks and min(picks) < rank(index, guesses[index].soonest):
             break
         offer = offers[index]._replace(wait=waits[index])
-        gain = preview(game, offer.command, price=Price(offer.qi, offer.items))
-        payback = payback_ms(offer.qi, gain)
-        picks[rank(index, payback)] = Pick(offer, gain, payback)
-    return picks[min(picks)]
+        terms = repr(offer.command), offer.qi, offer.rough_gain, sect.wait_for(items=offer.items) == 0
+        if terms not in known:
+            known[terms] = _pick(game, offer)
+        picks[rank(index, known[terms].payback)] = known[terms]._replace(offer=offer)
+    best = picks[min(picks)]
+    return _pick(game, best.offer) if best.offer.wait == 0 else best
+
+
+def _pick(game: Game, offer: Offer) -> Pick:
+    gain = preview(game, offer.command, price=Price(offer.qi, offer.items))
+    return Pick(offer, gain.qi, payback_ms(offer.qi, gain))
+
+
+_PREVIEWED: WeakKeyDictionary[Sect, tuple[object, dict[object, Pick]]] = WeakKeyDictionary()
+
+
+def _previewed(sect: Sect) -> dict[object, Pick]:
+    """The picks made since the halls last changed in what they earn or make.
+
+    Most changes to an old sect, such as a breakthrough in seclusion, leave the halls as they were.
+    """
+    cache = sect.cache
+    halls = sect.state.qi.rate, dict(cache.hall_incomes), list(cache.links), list(sect.flows.every_run())
+    if sect not in _PREVIEWED or _PREVIEWED[sect][0] != halls:
+        _PREVIEWED[sect] = halls, {}
+    return _PREVIEWED[sect][1]
 
 
 def pet_offer(game: Game, translator: Translator) -> PetOffer:
     sect, pick = game.sect, best_offer(game)
-    offer, share = pick.offer, share_text(translator, pick.gain.qi.share)
+    offer, share = pick.offer, share_text(translator, pick.qi.share)
     return PetOffer(
         command=offer.command,
         hall=offer.hall,
