@@ -1,7 +1,6 @@
 // Hands each picture to the shell once, as a clip, and has it drop those that have gone longest unused.
 
 import { shell } from "../../bridge";
-import { countDrawing } from "./gc";
 import { drawSheet, type Picture } from "./sheet";
 
 export const MOST_CLIPS = 200;
@@ -86,7 +85,6 @@ export class Clips {
         });
       }
       entry.size = png.length;
-      countDrawing();
       this.onReady();
     });
     const entry = { id, size: 0, ratio, transient: picture.transient ?? false, sent };

@@ -14,16 +14,22 @@ export const LONGEST_WAIT_MS = 60_000;
 let uncollected = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** For a drawing that was loaded as an SVG image. */
 export function countDrawing(): void {
   uncollected += 1;
-  if (uncollected === 1) collectIn(LONGEST_WAIT_MS);
-  else if (uncollected === DRAWINGS_PER_COLLECTION) collectIn(WAIT_MS);
+  if (uncollected === DRAWINGS_PER_COLLECTION) collectIn(WAIT_MS);
+  else collectLater();
+}
+
+/** For a drawing that leaves little behind. */
+export function collectLater(): void {
+  if (timer === undefined) collectIn(LONGEST_WAIT_MS);
 }
 
 function collectIn(ms: number): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    uncollected = 0;
+    [uncollected, timer] = [0, undefined];
     if (typeof gc === "function") gc();
   }, ms);
 }
