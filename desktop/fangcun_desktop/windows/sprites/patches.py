@@ -1,7 +1,5 @@
 """The parts of a stage that change. Each gives a finished picture, to replace what the window shows there."""
 
-import math
-
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -31,25 +29,28 @@ class Patch:
 
 
 class KeptPatch(Patch):
-    """One whose look depends only on the frames of `stirring`, so that it paints each picture once."""
+    """One whose look depends only on the frames of `stirring`, so that it keeps what it has room for."""
 
     def __init__(self, area: QRect, painting: Painting, ratio: float, stirring: list[Player]) -> None:
         super().__init__(area, painting, ratio)
         self._stirring = stirring
         self._pictures: dict[tuple[int, ...], QPixmap] = {}
+        self._room = MOST_PIXELS // (area.width() * area.height())
 
     def picture(self) -> QPixmap:
-        frames = tuple(player.frame for player in self._stirring)
-        if frames not in self._pictures:
-            self._pictures[frames] = super().picture()
-        return self._pictures[frames]
+        frames = tuple([player.frame for player in self._stirring])
+        picture = self._pictures.get(frames)
+        if picture is None:
+            picture = super().picture()
+            if len(self._pictures) < self._room:
+                self._pictures[frames] = picture
+        return picture
 
 
 def patch_of(player: Player, painting: Painting, ratio: float) -> Patch:
     """For a player that loops in one place. `painting` is what stays there."""
     area = player.stir
     stirring = [each for each in painting.players if each.loops and each.stir.intersects(widened(area))]
-    pixels = area.width() * area.height() * math.prod(each.clip.sheet.frames for each in stirring)
-    if painting.texts or painting.front or player.clip.sheet.once or pixels > MOST_PIXELS:
+    if painting.texts or painting.front or player.clip.sheet.once:
         return Patch(area, painting, ratio)
     return KeptPatch(area, painting, ratio, stirring)

@@ -37,7 +37,7 @@ class _Change(NamedTuple):
 
 
 class Ticker:
-    """`widget` must fill its window. `on_travel` is called at each tick while a sprite follows a path."""
+    """`widget` must fill its window. `on_travel` is called at each tick while a rimmed sprite travels."""
 
     def __init__(self, widget: QWidget, painting: Painting, on_travel: Callable[[], None]) -> None:
         self.painting = painting
@@ -48,6 +48,8 @@ class Ticker:
         self._looping: dict[Player, Patch] = {}
         self._ticking: dict[Label, Patch] = {}
         self._travelling: list[Player] = []
+        self._reshaping = False
+        """Whether a traveller has a rim, which the window's shape must follow."""
         self._next_text = 0.0
         self._ahead: deque[_Change] = deque()
         self._reach, self._shown_at = 1, 0.0
@@ -72,6 +74,8 @@ class Ticker:
             self._ahead.clear()
             for player in self._looping:
                 player.turn(self._shown_at)
+            for player in self._travelling:
+                player.travel(self._shown_at)
             self._write(self._shown_at)
         self._reach = 1
 
@@ -83,6 +87,7 @@ class Ticker:
         before = self._looping if ratio == self._ratio else {}
         self.painting, self._ratio, self._looping = painting, ratio, {}
         self._travelling = [player for player in painting.players if player.sprite.path]
+        self._reshaping = any(player.clip.rims for player in self._travelling)
         staying = painting._replace(players=tuple(each for each in painting.players if not each.sprite.path))
         for player in (each for each in staying.players if each.loops and not each.stir.isEmpty()):
             there = staying.within(player.stir)
@@ -111,7 +116,7 @@ class Ticker:
         if not self._ahead or self._ahead[0].at != now:
             self._work_ahead(now)
         self._shown_at, changed, pictures = self._ahead.popleft()
-        if self._travelling:
+        if self._reshaping:
             self._on_travel()
         if pictures:
             self._show(changed, pictures)
@@ -120,8 +125,8 @@ class Ticker:
     def _work_ahead(self, now: float) -> None:
         if self._ahead:  # a tick was missed
             self.rewind()
-        # The window's shape follows a traveller, who therefore must not run ahead.
-        ticks = self._reach if self._looping and not self._travelling else 1
+        # A traveller whom the window's shape follows must not run ahead.
+        ticks = self._reach if self._looping and not self._reshaping else 1
         self._ahead.extend(self._change_at(now + tick * TICK_MS) for tick in range(ticks))
         self._reach = min(4 * self._reach, MOST_AHEAD)
 

@@ -114,6 +114,7 @@ def test_ticks_leave_just_what_a_whole_repaint_would(theatre, monkeypatch, zoom,
     ratio = zoom * theatre.window.devicePixelRatio()
     theatre.layer.clips.add(2, png(ratio), sheet(ratio=ratio))
     theatre.layer.clips.add(3, png(ratio), sheet(ratio=ratio, order=[0, 0, 1]))
+    theatre.layer.clips.add(4, png(ratio), sheet(ratio=ratio, rimmed=False))
     theatre.layer.set_zoom(zoom)
     theatre.cover(QRect(40, 0, 8, 30))
     box = 0, 30, 20, 12
@@ -121,8 +122,9 @@ def test_ticks_leave_just_what_a_whole_repaint_would(theatre, monkeypatch, zoom,
 
     def sprite():
         x, y, frame = chance.randrange(10, 40), chance.randrange(25), chance.choice([None, None, 0])
-        path = [Waypoint(chance.randrange(50), 5, theatre.ms + 300)] if chance.random() < 0.2 else []
-        return StageSprite(chance.choice([2, 3]), x, y, theatre.ms, path, chance.random() < 0.3, frame)
+        end = Waypoint(chance.randrange(50), 5, theatre.ms + chance.choice([300, 3000]))
+        path = [end] if chance.random() < 0.2 else []
+        return StageSprite(chance.choice([2, 3, 4, 4]), x, y, theatre.ms, path, chance.random() < 0.3, frame)
 
     sprites = [sprite() for _ in range(6)]
     for turn in range(30):
@@ -142,6 +144,18 @@ def test_a_traveller_takes_the_shape_along_and_leaves_no_trail(theatre):
     theatre.tick()
     assert [theatre.colour(x, 16) for x in (16, 46)] == [None, RED]
     assert [theatre.layer.shape.contains(QPoint(x, 16)) for x in (16, 46)] == [False, True]
+
+
+def test_a_walker_whose_steps_were_made_ahead_leaves_no_trail_when_the_stage_changes(theatre):
+    theatre.layer.clips.add(2, png(), sheet(rimmed=False))
+    sprites = StageSprite(2, 0, 10, path=[Waypoint(80, 10, 10 * TICK_MS)], frame=0), StageSprite(1, 10, 60)
+    theatre.show(*sprites)
+    for _ in range(6):
+        theatre.tick()
+    assert theatre.colour(55, 16) == RED
+    theatre.ms += TICK_MS
+    theatre.show(*sprites)
+    assert [theatre.colour(x, 16) for x in (53, 63)] == [None, RED]
 
 
 @pytest.mark.parametrize(("zoom", "flip"), [(1, True), (2, False), (1.5, True)])
