@@ -2,8 +2,11 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import chain
+from types import NoneType
 from typing import Any, NoReturn
 
 from fangcun.kernel.messages import Refused, excerpt
@@ -39,11 +42,35 @@ def parse(data: bytes) -> Any:
         raise Damaged("storage.flaw.huge_number") from None
 
 
-def check_values(node: Any, path: tuple[object, ...] = ()) -> None:
-    """Refuse what a schema lets through: NaN, infinities, absurd sizes and broken text.
+def check_values(document: Any) -> None:
+    """Refuse what a schema lets through: NaN, infinities, absurd sizes and broken text."""
+    if not _is_plainly_sound(document):
+        _refuse_first_flaw(document, ())
 
-    Every save and load visits each of many thousand values, so the common ones cost no call and no path.
-    """
+
+def _is_plainly_sound(document: Any) -> bool:
+    """Every save visits many thousand values, so this takes a whole depth at a time and keeps no paths."""
+    values = [document]
+    for _ in range(_MAX_DEPTH):
+        kinds: defaultdict[type, list[Any]] = defaultdict(list)
+        for value in values:
+            kinds[type(value)].append(value)
+        objects, arrays = kinds.pop(dict, []), kinds.pop(list, []) + kinds.pop(tuple, [])
+        texts = [*kinds.pop(str, []), *map(str, set().union(*objects))]
+        if (
+            _SURROGATE.search("".join(texts))
+            or max(map(int.bit_length, kinds.pop(int, [])), default=0) > _MAX_INTEGER_BITS
+            or not all(map(is_sound, map(Decimal, kinds.pop(Decimal, []) + kinds.pop(float, []))))
+            or kinds.keys() - {bool, NoneType}
+        ):
+            return False
+        values = list(chain(*map(dict.values, objects), *arrays))
+        if not values:
+            return True
+    return False
+
+
+def _refuse_first_flaw(node: Any, path: tuple[object, ...]) -> None:
     if len(path) >= _MAX_DEPTH and node:
         raise Damaged("storage.flaw.too_deep")
     if isinstance(node, dict):
@@ -60,7 +87,7 @@ def check_values(node: Any, path: tuple[object, ...] = ()) -> None:
             if child.bit_length() > _MAX_INTEGER_BITS:
                 raise _bad_number(child, (*path, key))
         elif isinstance(child, _CONTAINERS):
-            check_values(child, (*path, key))
+            _refuse_first_flaw(child, (*path, key))
         elif isinstance(child, _FRACTIONS) and not is_sound(Decimal(child)):
             raise _bad_number(child, (*path, key))
 

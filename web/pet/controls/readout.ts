@@ -45,7 +45,9 @@ function showBoost(boost: PetBoost | null): void {
   write("boost-factor", boost.factor);
   setVariable(element("boost"), "--size", `${fittingSize(boost.factor, BOOST_WIDTH, 16)}px`);
   write("boost-left", boost.left);
-  setVariable(element("boost-left"), "font-size", `${fittingSize(boost.left, BOOST_WIDTH, 11)}px`);
+  // It is sized for two digits of seconds, which also fits the beats to come and spares a repaint.
+  const widest = boost.left.replace(/\d+(?=\D*$)/, "00");
+  setVariable(element("boost-left"), "font-size", `${fittingSize(widest, BOOST_WIDTH, 11)}px`);
   setVariable(element("boost"), "--share", Math.ceil(boost.share * RING_STEPS) / RING_STEPS);
 }
 
