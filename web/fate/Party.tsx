@@ -1,6 +1,6 @@
 // Who is away and who could go. One disciple is sent with their own button, and many by ticking them.
 
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useText, useView } from "../bridge/react";
 import { Changes } from "../disciples/OrderGain";
 import { Portrait } from "../disciples/Portrait";
@@ -58,7 +58,9 @@ export function Party({ view: { travellers, destination, tables, map } }: { view
           >
             {t("fate_tab.expeditions.send_party", { count: disciples.length })}
           </Button>
-          <small>{disciples.length > 0 && <Absence disciples={disciples} destination={destination} />}</small>
+          <p data-testid="party-absence">
+            {disciples.length > 0 && <Absence disciples={disciples} destination={destination} />}
+          </p>
         </div>
       )}
       <ul className={styles.party}>
@@ -80,6 +82,22 @@ function Absence(party: { disciples: number[]; destination: string }) {
   const t = useText();
   const view = useView("fate_party", party);
   return <Changes lead={t("fate_tab.expeditions.while_away")} lines={view?.lines ?? []} />;
+}
+
+/** A preview plays a copy of the sect, so only the rows in sight ask for theirs. */
+function OwnAbsence({ disciple, destination }: { disciple: number; destination: string }) {
+  const line = useRef<HTMLElement>(null);
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((changes) => setInSight(!!changes.at(-1)?.isIntersecting));
+    if (line.current) watcher.observe(line.current);
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <small ref={line} className={styles.absence} data-testid="absence">
+      {inSight && <Absence disciples={[disciple]} destination={destination} />}
+    </small>
+  );
 }
 
 interface MemberProps {
@@ -132,6 +150,7 @@ function Member({
         {t(`fate_tab.expeditions.${isHome ? "send" : asked ? "sure" : "recall"}`)}
       </Button>
       {prize && <small className={styles.prize}>{prize}</small>}
+      {isHome && <OwnAbsence disciple={who.id} destination={destination} />}
     </li>
   );
 }

@@ -30,6 +30,8 @@ def test_the_picked_candidate_joins_and_a_party_sets_out(app):
     panel.locator("[data-page=expeditions]").click()
     panel.locator("[data-destination=empty_academy]").click()
     expect(panel.locator("[data-destination=empty_academy]")).to_have_attribute("aria-pressed", "true")
+    expect(panel.locator("[data-traveller='3']").get_by_test_id("absence")).to_contain_text("Sect qi")
     panel.get_by_role("combobox", name="Tick").select_option("all")
+    expect(panel.get_by_test_id("party-absence")).to_contain_text("Sect qi")
     panel.get_by_role("button", name="Send 2").click()
     expect(panel.locator("[data-traveller]", has_text="The Empty Academy")).to_have_count(2)

@@ -11,7 +11,7 @@ from fangcun.content.fate.fate import ENCOUNTERS
 from fangcun.content.realms.openings import OPENINGS
 from fangcun.fate import odds
 from fangcun.fate.destinations import open_destinations
-from fangcun.fate.expeditions import SendParty, feature, returns_in
+from fangcun.fate.expeditions import SendOnExpedition, SendParty, feature, returns_in
 from fangcun.sect.disciples.candidates import PromiseSeat
 from fangcun.sect.disciples.duties import post_name
 from fangcun.sect.disciples.roster import Ascend, Recruit, free_seats, recruit_price
@@ -62,7 +62,7 @@ def gift(trial):
         same_prize(trial, promise, game, lambda: game.apply(Recruit(0, last.id)))
 
 
-@covers(SendParty)
+@covers(SendParty, SendOnExpedition)
 def party(trial):
     roads = [each for each in OPENINGS if each.startswith("road_to_")]
     game = opened(without_stewards(trial.copy()), "destinations", *roads)
@@ -80,6 +80,15 @@ def party(trial):
     same_rates(trial, lines, game, after)
     for number in numbers:
         same_time(trial, shown()[number].note.rpartition("·")[2], returns_in(after.fate, number))
+
+    own = trial.view("fate_party", game, disciples=numbers[:1], destination=place.id).lines
+    same_rates(trial, own, game, trial.after(SendOnExpedition(numbers[0], place.id), game=game))
+
+    everyone = [each.id for each in at_home(game)]
+    all_gone = trial.after(SendParty(everyone, place.id), game=game)
+    cards = trial.view("fate_expeditions", game, destination=place.id).map.cards
+    (card,) = (each for each in cards if each.id == place.id)
+    same_time(trial, card.takes, min(returns_in(all_gone.fate, number) for number in everyone))
 
     promise = shown()[numbers[0]].prize
     game.apply(SendParty(numbers, place.id))

@@ -49,7 +49,7 @@ def test_a_crits_multiple_counts_the_bonus_to_its_yield():
 
 def test_parts_of_a_chest_and_of_a_token_are_listed_until_they_are_whole():
     game = Game.new(1)
-    for expected in (["50% of one Third-Grade Chest", "50% of a fate token"], []):
+    for expected in (["Next Third-Grade Chest +50%", "Next fate token +50%"], []):
         prizes.pay(game.fate, Bounty(chest=1, tokens=1), Terms(share=Decimal("0.5")))
         assert [each.text for each in view(game, "fate_chests").parts] == expected
 

@@ -7,11 +7,11 @@ from msgspec import Meta
 from fangcun.content.fate.fate import ENCOUNTERS, EXPEDITIONS, FIRST_DESTINATION, Destination
 from fangcun.content.halls.halls import Element
 from fangcun.fate import destinations, odds
-from fangcun.fate.expeditions import SendParty
+from fangcun.fate.expeditions import SendParty, returns_in
 from fangcun.fate.prize_worth import Terms, worth
 from fangcun.fate.state import WinningKind
 from fangcun.game.previews.preview import preview
-from fangcun.kernel.messages import Refused
+from fangcun.kernel.messages import Duration, Refused
 from fangcun.sect.sect import Sect, realm_name
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.gains import GainLine, gain_lines
@@ -23,7 +23,7 @@ class DestinationCard(View):
     name: str
     suits: list[Element]
     takes: str
-    """For a disciple with no bonus of their own."""
+    """The shortest time in which anyone at home would make the journey."""
     pays: list[WinningKind]
     tales: str
     """How many of its own tales have been told. Empty if it has none."""
@@ -91,10 +91,20 @@ def _card(context: ViewContext, place: Destination) -> DestinationCard:
         place.id,
         context.translator.text(f"destination.{place.id}"),
         place.suits,
-        context.translator.duration(destinations.trip_ms(sect, None, place)),
+        _takes(context, place),
         [each.kind for each in worth(sect, place.prize, Terms())],
         tales,
     )
+
+
+def _takes(context: ViewContext, place: Destination) -> str:
+    sect, translator = context.game.sect, context.translator
+    at_home = [each for each in sect.state.disciples if returns_in(context.game.fate, each.id) is None]
+    times = [destinations.trip_ms(sect, each, place) for each in at_home or sect.state.disciples]
+    least = min(times, default=destinations.trip_ms(sect, None, place))
+    if translator.duration(least) == translator.duration(max(times, default=least)):
+        return translator.duration(least)
+    return translator.text("fate_tab.expeditions.at_best", wait=Duration(least))
 
 
 def draw_party(context: ViewContext, params: PartyParams) -> PartyView:
