@@ -77,6 +77,7 @@ def test_a_lifted_disciple_dangles_and_takes_the_duty_that_they_are_dropped_on(a
         app.hover(pet.get_by_test_id("place-seclusion"))
         lines = view(game, "disciple_gain", command=Assign(1, duty="seclusion")).lines
         expect(pet.locator("#drop-gain p")).to_have_text(["Seclusion", *(line.text for line in lines)])
+        expect(pet.locator(".drop-place:not([data-chosen])").first).to_have_css("opacity", "1")
     finally:
         app.desktop.xdotool("mouseup", 1)
     expect(pet.get_by_test_id("place-seclusion")).to_have_count(0)

@@ -7,9 +7,12 @@ from typing import get_args
 import pytest
 
 from fangcun.content.doctrine.doctrine import TECHNIQUES
+from fangcun.content.fate.fate import Bounty
 from fangcun.content.halls.halls import HALLS
 from fangcun.content.production.crafts import ITEMS
 from fangcun.content.realms.realms import ORNAMENTS
+from fangcun.fate import prizes
+from fangcun.fate.prize_worth import Terms
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import SeeScreen
 from fangcun.kernel.clock import DAY, HOUR, SECOND
@@ -144,6 +147,17 @@ def test_prices_are_kept_until_something_happens():
     assert market(game.sect) is first
     game.apply(Pat())
     assert market(game.sect) is not first
+
+
+@in_game_context
+def test_the_seal_counts_a_surge_for_as_long_as_it_runs():
+    game = Game.new(1)
+    prizes.pay(game.fate, Bounty(surge=1), Terms())
+    game.advance(prizes.surge_left(game.fate) - SECOND)
+    game.apply(Pat())
+    shown = pet(game)
+    assert (shown.boost.factor, round(game.sect.state.qi.rate / game.sect.cache.income, 6)) == ("×4", 4)
+    assert [each.boost.factor for each in shown.later[:2]] == ["×4", "×2"]
 
 
 def test_the_numbers_foretold_for_the_next_beats_come_true():

@@ -1,8 +1,11 @@
 """The pet: qi, the disciples on show, the boost, the best purchase and the badge."""
 
+from math import prod
+
 from fangcun.game.game import Game
 from fangcun.game.keepsakes.island import island_shown
-from fangcun.sect.disciples.pats import boost_factor, boost_left, boost_ms
+from fangcun.kernel.numbers import ONE
+from fangcun.sect.disciples.pats import boost_left, boost_ms
 from fangcun.sect.sect import Sect
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
@@ -23,6 +26,7 @@ MOST_ON_BADGE = 9
 
 class PetBoost(View):
     factor: str
+    """Of every boost that runs: the pat, a surge and pills."""
     left: str
     share: float
 
@@ -90,7 +94,9 @@ def _boost(sect: Sect, translator: Translator, ahead: int) -> PetBoost | None:
     left = boost_left(sect) - ahead
     if left <= 0:
         return None
-    tenths = (10 * boost_factor(sect)).to_integral_value("ROUND_DOWN")  # the seal is small
+    ended = (end.factor for end in sect.boost_ends() if end.time <= sect.now + ahead)
+    factor = sect.stat("boost") / prod(ended, start=ONE)
+    tenths = (10 * factor).to_integral_value("ROUND_DOWN")  # the seal is small
     return PetBoost(
         translator.factor(tenths / 10), translator.duration(left), round(min(1, left / boost_ms(sect)), 2)
     )
