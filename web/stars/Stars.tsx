@@ -23,7 +23,7 @@ export function Stars() {
     if (view.in_hand === null || !offer) return;
     if (!(await runCommand({ type: "set_echo", echo: view.in_hand, mansion: mansion.id, star }))) return;
     play(offer.boon ? "fanfare" : "chime", 0.9 + offer.light / 12);
-    toast(offer.pays);
+    toast(offer.paid);
   };
   const open = view.symbols.flatMap(({ mansions }) => mansions.filter(({ is_open }) => is_open));
   return (

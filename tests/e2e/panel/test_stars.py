@@ -19,6 +19,7 @@ def test_two_echoes_light_the_horn(app):
         expect(stars).to_have_text(lights)
         stars.nth(star).click()
         expect(panel.locator(f'[data-echo="{echo}"]')).to_have_count(0)
+    expect(panel.get_by_text("Gained ").last).to_be_visible()
     expect(panel.locator("[data-mansion=neck]")).to_be_visible()
     expect(panel.get_by_text("1 of 28 mansions lit")).to_be_visible()
 

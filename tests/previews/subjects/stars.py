@@ -32,7 +32,8 @@ def star_offers(trial):
             stock.put(after.now, Decimal(0))
         rate, events = sect.state.insight.rate, after.apply(SetEcho(echo.id, mansion, star))
         trial.same([offer.light], [each.light for each in events if isinstance(each, EchoSet)])
-        trial.same(figures(offer.pays)[-1], sect.qi)
-        same_time(trial, offer.pays, sect.insight / rate * SECOND)
+        for text in (offer.pays, offer.paid):
+            trial.same(figures(text)[-1], sect.qi)
+            same_time(trial, text, sect.insight / rate * SECOND)
         gained = set(in_force(trial, after, "stars")) - set(in_force(trial, game, "stars"))
         trial.same({offer.boon} - {""}, gained)

@@ -25,6 +25,8 @@ class StarOffer(View):
 
     light: int
     pays: str
+    paid: str
+    """The same prize, as it is told once the echo is set."""
     boon: str
     """What the mansion would give for ever, if this finishes or brightens it."""
 
@@ -163,12 +165,12 @@ def _offer(context: ViewContext, mansion: Mansion, star: int, root: Element, bes
     held = list(light.roots(game.state.stars, mansion))
     shine = light.light_at(mansion, held, star, root)
     bounty = setting.bounty(game, shine)
+    time, qi = Duration(bounty.insight * MINUTE), Amount(income_for(game.sect, bounty.qi))
     held[star] = root
     total = light.light_of(mansion, held) if all(held) else 0
     return StarOffer(
         shine,
-        translator.text(
-            "stars.pays", time=Duration(bounty.insight * MINUTE), qi=Amount(income_for(game.sect, bounty.qi))
-        ),
+        translator.text("stars.pays", time=time, qi=qi),
+        translator.text("stars.paid", time=time, qi=qi),
         effect_text(translator, light.boon(mansion, total)) if total > best else "",
     )
