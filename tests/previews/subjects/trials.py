@@ -34,6 +34,8 @@ def harmony_and_income_after_an_order(trial):
     def check(order, harmony, income=None):
         after = trial.after(OrderInTrial(order), game=game)
         trial.same(figures(harmony), figures(trial.view("trial_world", after).world.harmony))
+        if income:
+            trial.same(income.startswith("Trial qi"), True)
         if income and figures(income):
             got = share(present(game).sect.state.qi.rate, present(after).sect.state.qi.rate)
             trial.same(figures(income)[0], got, within="0.001")

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
+from fangcun.game.trials.pocket import Pocket
 from fangcun.kernel.numbers import ONE, ZERO, in_game_context
 from fangcun.kernel.records import Command
 from fangcun.sect.halls.layout import feng_shui
@@ -61,6 +62,8 @@ class Gain(NamedTuple):
     cultivation: Change
     insight: Change
     feng_shui: Change
+    in_pocket: bool
+    """True if the figures are a trial's pocket world's, and not the real sect's."""
 
 
 @in_game_context
@@ -79,7 +82,8 @@ def try_out(game: P, *commands: Command, price: Price | None = None) -> P:
 
 @in_game_context
 def gain_between(before: Playable, after: Playable) -> Gain:
-    return Gain(*map(Change, _figures(before.sect), _figures(after.sect)))
+    qi, steady_qi, cultivation, insight, layout = map(Change, _figures(before.sect), _figures(after.sect))
+    return Gain(qi, steady_qi, cultivation, insight, layout, isinstance(before, Pocket))
 
 
 def preview(game: Playable, *commands: Command, price: Price | None = None) -> Gain:

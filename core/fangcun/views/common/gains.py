@@ -52,7 +52,8 @@ def gain_lines(translator: Translator, gain: Gain) -> list[GainLine]:
 
 
 def income_share(translator: Translator, gain: Gain) -> str:
-    return translator.text("gain.qi", share=share_text(translator, gain.qi.share))
+    key = "gain.pocket_qi" if gain.in_pocket else "gain.qi"
+    return translator.text(key, share=share_text(translator, gain.qi.share))
 
 
 def return_on(translator: Translator, price: Decimal, gain: Gain) -> str:
