@@ -21,7 +21,9 @@ def test_disciples_are_recruited_trained_ordered_about_and_seen_off(app):
     dialog = panel.get_by_role("dialog")
 
     app.click(button(panel, "Recruit 3/4"))
-    app.click(dialog.locator("[data-grade='2']").get_by_role("button"))
+    app.click(grade := dialog.locator("[data-grade='2']"))
+    expect(grade).to_have_attribute("aria-pressed", "true")
+    app.click(dialog.locator("[data-candidate]").first.get_by_role("button"))
     expect(panel.locator("[data-disciple='4']")).to_have_attribute("aria-pressed", "true")
 
     app.click(panel.locator("[data-disciple='1']"))
