@@ -53,6 +53,9 @@ def review(game: Subsystems, *, player_is_here: bool) -> None:
     at = None if opening is None else opens_at(game, opening)
     if opening and at is not None and at <= game.now and (player_is_here or not _is_passed(game, opening)):
         open_now(game, opening)
+        # Otherwise an old sect would leave its realm before it had caught up with that realm's activity.
+        while (wider := next_opening(game)) and wider.widens and _is_passed(game, wider):
+            open_now(game, wider)
 
 
 def open_now(game: Subsystems, opening: Opening) -> None:

@@ -115,7 +115,8 @@ def test_an_old_sect_is_told_when_it_meets_the_next_opening_that_it_passed():
     game.advance(HOUR)
     assert survey(game, "activities").hint.text.key == "discoveries.hint.opening_now"
     game.apply(Pat())
-    assert len(survey(game, "activities").finds) == len(before.finds) + 1
+    met = [name.key for _, name in survey(game, "activities").finds[len(before.finds) :]]
+    assert met == ["opening.candidates", "opening.hearth_set"]
 
 
 def test_the_last_realms_finds_are_counted_and_its_hints_follow_its_timers():
