@@ -109,7 +109,7 @@ def ascends_and_recruits(player):
         player.button("Farewell", dialog).click()
 
     player.button("Recruit").click()
-    recruit = dialog.locator("[data-grade='0']").get_by_role("button")
+    recruit = dialog.locator("[data-candidate]").first.get_by_role("button")
     player.clicks(recruit, 5)
     expect(page.locator("[data-disciple]")).to_have_count(2)
     player.holds("Return", recruit)
