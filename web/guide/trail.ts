@@ -22,7 +22,7 @@ const FIRST_PAGE = "main [role=radiogroup] > :first-child:not(:has(:checked))";
 const CONTROLS: Record<string, string[]> = {
   raise: ["[data-guide=raise]", FIRST_PAGE],
   goal: ["[data-guide=goal]"],
-  recruit: ['dialog [data-grade="0"] button', "[data-guide=recruit]"],
+  recruit: ['dialog [data-grade="0"] button', "dialog [data-candidate] button", "[data-guide=recruit]"],
   assign: ["dialog [data-disciple]", "[data-guide=assign]", FIRST_PAGE],
   learn: ["[data-guide=learn]"],
   spin: ["[data-guide=spin]"],

@@ -84,8 +84,8 @@ def card_of(game: Game, translator: Translator, visitor: str) -> VisitorCard:
 
 def gate_hint(sect: Sect, translator: Translator) -> str:
     """Empty when the gate waits on neither. A heaven asks for no cultivation."""
-    echoes, other = gate_goals(sect)[:2]
-    cultivation = other.wait if other.by_magnitude else 0
+    echoes, *others = gate_goals(sect)
+    cultivation = next((each.wait for each in others if each.by_magnitude), 0)
     if echoes.wait == 0 and cultivation == 0:
         return ""
     on_echoes = echoes.wait is None or (cultivation is not None and echoes.wait >= cultivation)
