@@ -13,7 +13,7 @@ def test_one_is_handed_in_one_goes_to_the_goal_chain_and_one_leads_to_its_hall(a
     app.prepare(game)
     app.launch()
     expect(app.pet.get_by_test_id("badge")).to_be_visible()
-    panel = app.open_panel("affairs")
+    panel = app.open_panel("commissions")
 
     app.click(panel.get_by_test_id("hand-in"))
     expect(panel.locator('[data-place="0"]')).to_contain_text("A new commission is posted in")
@@ -27,6 +27,7 @@ def test_one_is_handed_in_one_goes_to_the_goal_chain_and_one_leads_to_its_hall(a
     expect(panel.locator(f"[data-item={item}]").get_by_role("img", name="In a commission")).to_be_visible()
 
     app.click(panel.locator("[data-tab=affairs]"))
+    app.click(panel.locator("[data-page=commissions]"))  # The tab leads first to a visitor who waits.
     app.click(panel.locator("[data-commission=feud] [data-met=false]"))
     expect(panel.locator(f"[data-hall={hall}]")).to_have_attribute("aria-pressed", "true")
     assert app.stop() == 0
