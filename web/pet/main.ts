@@ -28,7 +28,7 @@ import { Roaming } from "./behaviour/roaming";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
 import { captionsOf, paperColour } from "./controls/captions";
-import { closeCard, closeCardWhenLeft, openCard } from "./controls/discipleCard";
+import { closeCard, closeCardWhenLeft, followCast, openCard } from "./controls/discipleCard";
 import { showFocus } from "./controls/focus";
 import { watchDrags } from "./controls/gesture";
 import { showGoal } from "./controls/goal";
@@ -119,6 +119,7 @@ function receive(next: PetView): void {
   if (!view || isHurried(view) !== isHurried(next)) shell({ type: "hurry_pet", on: isHurried(next) });
   view = next;
   viewedAt = performance.now();
+  followCast(next.disciples);
   void followHome(next, redraw);
   void followSeason(next.date, async () => (await ask({ type: "read_season" })).answer, redraw);
   void followBeasts(next.beasts, redraw);

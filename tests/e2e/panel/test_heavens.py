@@ -1,40 +1,37 @@
 """Keeping a decree, moving a hall for it and reading a chapter, in the real window."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fangcun.automation.registry import STEWARDS
 from fangcun.automation.switches import SetSteward
 from fangcun.content.heavens.scripts import chapters
-from tests.e2e.harness import playing
 from tests.heavens import offering
 from tests.saves.aged import sect_at
 
-pytestmark = pytest.mark.e2e
 
-
-def test_a_decree_is_kept_and_planned_for_and_a_chapter_is_read():
+def test_a_decree_is_kept_and_planned_for_and_a_chapter_is_read(app):
     game = offering(sect_at("day_60"), "roots", "one_trick", "summit_view")
     for steward in STEWARDS:
         game.apply(SetSteward(steward, False))
-    with playing(game, language="en") as app:
-        panel = app.open_panel()
-        app.click(panel.locator("[data-tab=realm]"))
-        expect(panel.locator("[data-sky=porch]")).to_be_visible()
-        app.click(panel.locator("[data-page=decrees]"))
-        app.click(panel.locator("[data-offered=roots] [data-testid=keep]"))
-        app.click(panel.get_by_test_id("confirm"))
-        expect(panel.locator("[data-decree=roots]")).to_contain_text("16")
+    app.prepare(game)
+    app.launch()
+    panel = app.open_panel()
+    app.click(panel.locator("[data-tab=realm]"))
+    expect(panel.locator("[data-sky=porch]")).to_be_visible()
+    app.click(panel.locator("[data-page=decrees]"))
+    app.click(panel.locator("[data-offered=roots] [data-testid=keep]"))
+    app.click(panel.get_by_test_id("confirm"))
+    expect(panel.locator("[data-decree=roots]")).to_contain_text("16")
 
-        # Both stand on each other's mountain, so the swap brings two halls home.
-        app.click(panel.locator("[data-hall=herb_field]"))
-        expect(panel.locator("[data-hall=herb_field]")).to_have_attribute("aria-pressed", "true")
-        app.click(panel.locator("[data-hall=jade_pool]"))
-        expect(panel.locator("[data-decree=roots]")).to_contain_text("18")
+    # Both stand on each other's mountain, so the swap brings two halls home.
+    app.click(panel.locator("[data-hall=herb_field]"))
+    expect(panel.locator("[data-hall=herb_field]")).to_have_attribute("aria-pressed", "true")
+    app.click(panel.locator("[data-hall=jade_pool]"))
+    expect(panel.locator("[data-decree=roots]")).to_contain_text("18")
 
-        app.click(panel.locator("[data-page=tale]"))
-        app.click(panel.locator('[data-chapter="1"]'))
-        for beat in chapters()[0].beats:
-            expect(panel.get_by_test_id("line")).to_have_text(beat.en)
-            app.click(panel.get_by_test_id("onward"))
-        expect(panel.get_by_text("You have read 1 of")).to_be_visible()
+    app.click(panel.locator("[data-page=tale]"))
+    app.click(panel.locator('[data-chapter="1"]'))
+    for beat in chapters()[0].beats:
+        expect(panel.get_by_test_id("line")).to_have_text(beat.en)
+        app.click(panel.get_by_test_id("onward"))
+    expect(panel.get_by_text("You have read 1 of")).to_be_visible()

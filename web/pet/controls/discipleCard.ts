@@ -20,6 +20,22 @@ const FLOOR = 280;
 
 let stopListing: (() => void) | undefined;
 let leaving: ReturnType<typeof setTimeout> | undefined;
+let cast: PetDisciple[] = [];
+/** Whose card was opened last. */
+let shown: PetDisciple | undefined;
+
+function showTitle(disciple: PetDisciple): void {
+  shown = cast.find(({ id }) => id === disciple.id) ?? disciple;
+  setText(element("disciple-card-name"), shown.name);
+  setText(element("disciple-card-note"), shown.duty);
+}
+
+/** Keeps the card true when its disciple's duty or the language changes. */
+export function followCast(disciples: PetDisciple[]): void {
+  cast = disciples;
+  const now = cast.find(({ id }) => id === shown?.id);
+  if (now && (now.name !== shown?.name || now.duty !== shown.duty)) showTitle(now);
+}
 
 export function closeCard(): void {
   stopListing?.();
@@ -38,14 +54,14 @@ function choice(testId: string, content: string | Node, choose: () => void): HTM
   return button;
 }
 
-function giftButton({ id, duty }: PetDisciple, gift: GiftChoice, hand: Hand): HTMLElement {
+function giftButton(disciple: PetDisciple, gift: GiftChoice, hand: Hand): HTMLElement {
   const art = Object.assign(new Image(), { src: itemArt(gift.item), alt: "" });
-  const button = choice(`give-${gift.item}`, art, () => hand.give(id, gift));
+  const button = choice(`give-${gift.item}`, art, () => hand.give(disciple.id, gift));
   const name = t("gift.give", { item: gift.name });
   button.ariaLabel = name;
   button.dataset.taste = gift.taste ?? "";
   button.onpointerenter = () => setText(element("disciple-card-note"), name);
-  button.onpointerleave = () => setText(element("disciple-card-note"), duty);
+  button.onpointerleave = () => showTitle(disciple);
   return button;
 }
 
@@ -77,8 +93,7 @@ export function openCard(actor: Actor, hand: Hand): void {
   stopListing = subscribe("pet_disciple", { disciple: disciple.id }, ({ gifts }) => {
     stopListing?.();
     silence();
-    setText(element("disciple-card-name"), disciple.name);
-    setText(element("disciple-card-note"), disciple.duty);
+    showTitle(disciple);
     element("disciple-card-gifts").replaceChildren(...gifts.map((gift) => giftButton(disciple, gift, hand)));
     element("disciple-card-choices").replaceChildren(...choicesFor(actor, hand));
     setShown(card, true);
