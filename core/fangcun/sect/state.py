@@ -223,11 +223,14 @@ class DecreeState(State, omit_defaults=True):
 
 
 class Windfall(State):
-    """What prizes added to the two clocks on one day of game time, in milliseconds of each."""
+    """What prizes added to the two clocks on one day in one realm, in milliseconds of each."""
 
     day: Count
+    realm: RealmNumber
     insight: Count = 0
     training: Count = 0
+    visitors: Count = 0
+    """The part of those two together that visitors paid."""
 
 
 class SectState(State):

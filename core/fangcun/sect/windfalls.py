@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Literal
 
+from fangcun.content.visitors.visitors import VISITING
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Windfall
@@ -23,15 +24,27 @@ def note_training(sect: Sect, ms: int) -> None:
     _today(sect).training += ms // max(1, len(sect.state.disciples))
 
 
+def note_visitor(sect: Sect, ms: int) -> None:
+    """This much of a prize of insight or training came from a visitor."""
+    _today(sect).visitors += ms
+
+
 def speed(sect: Sect, clock: Literal["insight", "training"]) -> float:
-    """How many times as fast as its rate the clock has run, today and on the two days before."""
-    first = max(0, sect.now // DAY - _DAYS_BACK)
-    gained: int = sum(getattr(each, clock) for each in sect.state.windfalls if each.day >= first)
+    """How many times as fast as its rate the clock has run, today and on the two days before.
+
+    Visitors pay differently in each realm, so those of the realm before count at this realm's pay.
+    """
+    first, pay, gained = max(0, sect.now // DAY - _DAYS_BACK), VISITING.minutes, 0.0
+    for each in sect.state.windfalls:
+        if each.day >= first:
+            rise = float(pay[sect.state.realm - 1] / pay[each.realm - 1]) - 1
+            gained += max(0.0, getattr(each, clock) + rise * each.visitors / 2)
     return 1 + gained / max(DAY, sect.now - first * DAY)
 
 
 def _today(sect: Sect) -> Windfall:
     state, day = sect.state, sect.now // DAY
-    if not state.windfalls or state.windfalls[-1].day != day:
-        state.windfalls = [*state.windfalls[-_DAYS_BACK:], Windfall(day)]
+    if not state.windfalls or (state.windfalls[-1].day, state.windfalls[-1].realm) != (day, state.realm):
+        kept = [each for each in state.windfalls if each.day >= day - _DAYS_BACK]
+        state.windfalls = [*kept, Windfall(day, state.realm)]
     return state.windfalls[-1]

@@ -14,7 +14,7 @@ from fangcun.kernel.clock import MINUTE, SECOND
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.disciples.training import add_training
 from fangcun.sect.sect import Sect
-from fangcun.sect.windfalls import add_insight
+from fangcun.sect.windfalls import add_insight, note_visitor
 
 
 class Appraisal(NamedTuple):
@@ -55,6 +55,7 @@ def pay(fate: Fate, taken: Appraisal) -> None:
 
 def pay_clock(sect: Sect, clock: Clock, ms: int) -> None:
     """A `Bounty` counts in whole minutes, which are too coarse for the smaller offers."""
+    note_visitor(sect, ms)
     if clock == "insight":
         add_insight(sect, sect.state.insight.rate * ms / SECOND)
     else:

@@ -48,6 +48,8 @@ _CULTIVATION_FROM_ECHOES = 1.35
 """Decades of cultivation per decade that echoes give directly. It is above 1 because their qi buys levels."""
 _SKIPPED_WHEN_CHOOSING = 0.08
 """A player who has skipped this share of the cheaper techniques is assumed to be aiming at the gate."""
+_FEWEST_TO_JUDGE = 20
+"""That share is of at least this many, or one technique skipped among a realm's last few would decide it."""
 
 
 class _Lesson(NamedTuple):
@@ -186,7 +188,7 @@ def _passed_over(known: list[bool]) -> float:
     """Of the techniques from the cheapest unknown to the dearest known, the share that is unknown."""
     reached = [place for place, is_known in enumerate(known, start=1) if is_known]
     first = known.index(False) if False in known else 0
-    return (reached[-1] - len(reached)) / max(1, reached[-1] - first) if reached else 0.0
+    return (reached[-1] - len(reached)) / max(_FEWEST_TO_JUDGE, reached[-1] - first) if reached else 0.0
 
 
 @functools.cache
