@@ -211,5 +211,5 @@ onEvents((events) => {
 });
 await connect();
 document.addEventListener("visibilitychange", draw);
-// A new size needs new clips, and in quiet mode the next drawing may be ten seconds off.
+// A new size needs new clips, and in quiet mode the next drawing may be fifteen seconds off.
 addEventListener("resize", redraw);

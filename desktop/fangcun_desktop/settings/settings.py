@@ -39,7 +39,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     opacity: Annotated[int, msgspec.Meta(ge=30, le=100)] = 100
     compact: bool = False
     quiet: bool = False
-    """The pet is still, and its numbers change every ten seconds."""
+    """The pet is still, and its numbers change every fifteen seconds."""
     chatter: bool = True
     """The disciples speak now and then without being patted."""
     focus_minutes: FocusMinutes = 25
