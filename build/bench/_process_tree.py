@@ -16,6 +16,19 @@ def memory_mb(root: int) -> float:
     return _total_mb(root, ("Pss:",))
 
 
+def uncache_libraries(python: Path) -> None:
+    """Drops that environment's libraries from the system's file cache.
+
+    A library that was just installed is mapped in larger pieces than one read on demand, which adds up to
+    70 MB of PSS. After this, two checkouts start alike.
+    """
+    os.sync()
+    for path in python.parents[1].rglob("*.so*"):
+        if path.is_file():
+            with path.open("rb") as library:
+                os.posix_fadvise(library.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def private_mb(root: int) -> float:
     """PSS less what is mapped from files: the part that a leak grows, and that other programs do not sway."""
     return _total_mb(root, ("Pss_Anon:", "Pss_Shmem:"))

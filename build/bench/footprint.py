@@ -2,14 +2,17 @@
 
 import sys
 
-from _earlier import earlier
+from _earlier import THIS, earlier
 from _late_save import late_folder
 from _on_screen import Row, beside_blank, judge, lively, pet_on, times_at_most
+from _process_tree import uncache_libraries
 from PIL import Image
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:
     other = earlier()
+    for checkout in (other, THIS):
+        uncache_libraries(checkout.python)
     # One at a time, so that they share no memory.
     with late_folder() as folder:
         then = lively(pet_on(folder, other.python), wallpaper)
