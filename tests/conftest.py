@@ -4,6 +4,7 @@ import decimal
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from fangcun.kernel.numbers import CONTEXT
 
@@ -11,6 +12,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Hypothesis would mix in the constants of every loaded module, which differ with the tests that ran before.
+providers._get_local_constants = providers.Constants
 
 
 def pytest_addoption(parser):
@@ -18,6 +21,13 @@ def pytest_addoption(parser):
         "--wine", action="store_true", help="the tests of the real window start the Windows build"
     )
     parser.addoption("--wayland", action="store_true", help="the tests of the real window run under Mutter")
+    parser.addoption(
+        "--lag",
+        type=int,
+        default=0,
+        metavar="MS",
+        help="the pages of the real window get everything up to MS late",
+    )
 
 
 def pytest_configure(config):

@@ -28,6 +28,11 @@ def save_now(runtime):
     assert runtime._worker.request(lambda game_loop: game_loop.save()).result()
 
 
+def put_in_place(runtime, data):
+    """Replaces the save between two of the game's own writes, one of which follows every command."""
+    runtime.call(lambda _: runtime.folder.save.write_bytes(data)).result()
+
+
 def kept(folder, mark):
     return [digest(read(each.path).game) for each in backups.newest_first(folder) if each.mark == mark]
 
@@ -116,7 +121,7 @@ def test_a_save_that_arrives_and_carries_on_from_ours_is_taken(launch, folder, l
     runtime.apply(Pat()).result()
     save_now(runtime)
     theirs = laptop(BUY)
-    folder.save.write_bytes(theirs)
+    put_in_place(runtime, theirs)
     save_now(runtime)
     assert runtime.call(digest).result() == digest(read(folder.save).game) == digest(decode(theirs).game)
     assert (listener.troubles, {each.mark for each in backups.newest_first(folder)}) == ([], {None})
@@ -128,7 +133,7 @@ def test_an_older_save_that_arrives_is_kept_and_ours_goes_on(launch, folder):
     runtime.apply(BUY).result()
     save_now(runtime)
     ours = runtime.call(digest).result()
-    folder.save.write_bytes(older)
+    put_in_place(runtime, older)
     save_now(runtime)
     assert digest(read(folder.save).game) == ours
     assert (kept(folder, None)[:2], status(runtime).rivals) == ([ours, digest(played())], None)
@@ -148,7 +153,7 @@ def test_when_both_were_played_the_player_chooses_even_after_a_restart(launch, f
     data = laptop(BUY)
     runtime.apply(Pat()).result()
     ours, theirs = runtime.call(digest).result(), digest(decode(data).game)
-    folder.save.write_bytes(data)
+    put_in_place(runtime, data)
     runtime.stop()
     runtime = launch()
     assert runtime.call(digest).result() == ours

@@ -39,8 +39,7 @@ def test_a_command_is_saved_without_waiting_for_the_autosave(launch, folder, mon
 
 def test_an_idle_game_is_autosaved_and_backed_up(launch, folder, clock, monkeypatch):
     monkeypatch.setattr(worker, "AUTOSAVE_S", 0.02)
-    launch()
-    clock.run(BACKUP_INTERVAL)
+    launch().call(lambda _: clock.run(BACKUP_INTERVAL)).result()  # on the worker, and so between two saves
     wait_until(lambda: len(backups.newest_first(folder)) == 2)
     assert read(folder.save).saved_at == read(backups.newest_first(folder)[0].path).saved_at == clock.wall
 

@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import threading
 import zipfile
 
 import pytest
@@ -65,7 +66,21 @@ def deliver(source, target):
 
 @pytest.fixture(autouse=True)
 def only_when_asked(monkeypatch):
+    """The thread that syncs has had its first look by the time that it has started, and takes no other."""
+    start, exchange, looked = syncing.Syncing.start, syncing.Syncing.exchange, threading.Event()
+
+    def start_and_wait(self):
+        looked.clear()
+        start(self)
+        assert looked.wait(60)
+
+    def exchange_and_tell(self):
+        exchange(self)
+        looked.set()
+
     monkeypatch.setattr(syncing, "POLL_S", 3600)
+    monkeypatch.setattr(syncing.Syncing, "start", start_and_wait)
+    monkeypatch.setattr(syncing.Syncing, "exchange", exchange_and_tell)
 
 
 def two_computers(path):

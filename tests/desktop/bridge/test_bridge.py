@@ -6,16 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fangcun import Game
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage import save
-from fangcun.storage.folder import DataFolder
 from fangcun.views.pet.screens import PET_SCREENS
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.bridge import MAX_MESSAGE_LENGTH, Bridge
 from fangcun_desktop.bridge.page import Page
 from fangcun_desktop.settings.preferences import Preferences
+from tests.saves import saved_folder
 
 HEADER = {"type": "subscribe", "id": 1, "screen": "header"}
 PAT = {"type": "command", "id": 9, "command": {"type": "pat"}}
@@ -31,8 +32,9 @@ class Stopped(Clock):
 
 class Rig(Listener):
     def __init__(self, root):
-        folder = DataFolder.locate(root)
+        folder = saved_folder(root, Game.new(1), Stopped().wall_ms())
         self.runtime = Runtime(folder, self, Stopped())
+        self.runtime.set_tick_interval(3600)  # or a tick could draw between two steps of a test
         self.preferences = Preferences(folder.settings, "en")
         self.bridge = Bridge(self.runtime, self.preferences)
         self.heard = []
