@@ -190,6 +190,13 @@ def test_mastery_names_the_best_multiplier_that_its_page_lists():
     assert next(card.status for card in page.cards if card.id == "mastery") == f"Up to {best}"
 
 
+def deeds_of_next_turn(game, name):
+    later = reloaded(game)
+    steward = later.automation.stewards[name]
+    later.advance(later.automation.due(steward) - later.now)
+    return [entry.what for entry in steward.log if entry.time > game.now]
+
+
 @pytest.mark.parametrize("age", ["day_14", pytest.param("day_60", marks=pytest.mark.verify)])
 @in_game_context
 def test_the_page_gives_the_reason_with_which_each_steward_began_to_wait(age):
@@ -202,9 +209,12 @@ def test_the_page_gives_the_reason_with_which_each_steward_began_to_wait(age):
             # A steward woken by another's action in this same moment has not had their turn yet.
             if game.automation.due(steward) > game.now + GRID:
                 shown = steward.next_step_to_show(game.automation)
-                assert isinstance(shown, Wait)
-                assert shown.why == steward.resting
-                compared.add(name)
+                if isinstance(shown, Wait):
+                    assert shown.why == steward.resting
+                    compared.add(name)
+                else:
+                    # One who came later in the same moment made another purchase the best.
+                    assert shown.what in deeds_of_next_turn(game, name)
     assert compared == set(STEWARDS)
 
 
