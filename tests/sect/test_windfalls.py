@@ -2,6 +2,7 @@
 
 import pytest
 
+from fangcun.content.commissions.commissions import COMMISSION_RULES
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.sect import windfalls
 from fangcun.sect.disciples.training import add_training
@@ -26,3 +27,11 @@ def test_training_prizes_shorten_the_estimate_by_more_than_they_gave():
         add_training(sect, disciple, 6 * HOUR)
     assert windfalls.speed(sect, "training") == 1.25
     assert wait_for_echoes(sect, 10) < before - 12 * HOUR
+
+
+def test_commissions_of_the_realm_before_count_at_this_realms_pay():
+    sect, (then, now, *_) = sect_with().sect, COMMISSION_RULES.clock_minutes
+    windfalls.add_insight(sect, sect.state.insight.rate * 3600)
+    windfalls.note_commission(sect, HOUR)
+    sect.state.realm = 2
+    assert windfalls.speed(sect, "insight") == pytest.approx(1 + now / then / 24)

@@ -231,6 +231,8 @@ class Windfall(State):
     training: Count = 0
     visitors: Count = 0
     """The part of those two together that visitors paid."""
+    commissions: Count = 0
+    """The part of each that commissions paid."""
 
 
 class SectState(State):

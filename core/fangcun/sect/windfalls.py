@@ -1,8 +1,10 @@
 """Notes how much time prizes have lately added to the two clocks, for the gate's estimates to allow for."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
+from fangcun.content.commissions.commissions import COMMISSION_RULES
 from fangcun.content.visitors.visitors import VISITING
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.sect.sect import Sect
@@ -29,17 +31,28 @@ def note_visitor(sect: Sect, ms: int) -> None:
     _today(sect).visitors += ms
 
 
+def note_commission(sect: Sect, ms: int) -> None:
+    """A commission paid this much to each clock."""
+    _today(sect).commissions += ms
+
+
 def speed(sect: Sect, clock: Literal["insight", "training"]) -> float:
     """How many times as fast as its rate the clock has run, today and on the two days before.
 
-    Visitors pay differently in each realm, so those of the realm before count at this realm's pay.
+    Visitors and commissions pay differently in each realm, so earlier ones count at this realm's pay.
     """
-    first, pay, gained = max(0, sect.now // DAY - _DAYS_BACK), VISITING.minutes, 0.0
+    first, realm, gained = max(0, sect.now // DAY - _DAYS_BACK), sect.state.realm, 0.0
     for each in sect.state.windfalls:
         if each.day >= first:
-            rise = float(pay[sect.state.realm - 1] / pay[each.realm - 1]) - 1
-            gained += max(0.0, getattr(each, clock) + rise * each.visitors / 2)
+            more = _rise(VISITING.minutes, each.realm, realm) * each.visitors / 2
+            more += _rise(COMMISSION_RULES.clock_minutes, each.realm, realm) * each.commissions
+            gained += max(0.0, getattr(each, clock) + more)
     return 1 + gained / max(DAY, sect.now - first * DAY)
+
+
+def _rise(pay: Sequence[Decimal | int], then: int, now: int) -> float:
+    """The share by which the pay has risen from one realm to another."""
+    return float(pay[now - 1]) / float(pay[then - 1]) - 1
 
 
 def _today(sect: Sect) -> Windfall:

@@ -17,12 +17,13 @@ from fangcun.game.commissions.state import PLACES, REMEMBERED, Commission, Place
 from fangcun.game.keepsakes import finding
 from fangcun.game.openings import Opened
 from fangcun.game.subsystems import Subsystems
-from fangcun.kernel.clock import HOUR
+from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.kernel.stock import Stock
+from fangcun.sect.windfalls import note_commission
 
 OPENING = "commissions"
 
@@ -134,7 +135,9 @@ def hand_in(game: Subsystems, command: HandInCommission) -> None:
     state, commission = game.state.commissions, at(game, command.place)
     if not commission.done:
         raise Refused("commissions.refused.not_done")
-    prizes.pay(game.fate, pay_for(game, commission), Terms())
+    pay = pay_for(game, commission)
+    prizes.pay(game.fate, pay, Terms())
+    note_commission(game.sect, pay.insight * MINUTE)
     state.handed_in[commission.kind] = state.handed_in.get(commission.kind, 0) + 1
     _empty(game, command.place, COMMISSION_RULES.next_hours)
     game.world.report(CommissionHandedIn(commission.kind))

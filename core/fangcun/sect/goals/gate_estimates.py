@@ -42,6 +42,8 @@ It is above 1 because achievements and luck grow along with the halls.
 """
 _INSIGHT_FROM_BUILDING = 0.055
 """Decades of insight per decade that halls add through bedrock. They come from artisanry and feng shui."""
+_TRAINING_FROM_BUILDING = 0.025
+"""The same for training, if the player aims at the gate: workers go into seclusion once halls are grown."""
 _INSIGHT_GROWTH = 0.005 / DAY
 """Decades of insight that students, achievements and luck add per millisecond."""
 _CULTIVATION_FROM_ECHOES = 1.35
@@ -127,11 +129,11 @@ def wait_for_cultivation(sect: Sect, target: Decimal) -> int | None:
 
 def _seats(sect: Sect, lessons: list[_Lesson]) -> list[_Seat]:
     """The seats that will give echoes: those in use, empty, or yet to be opened. Favourites are left out."""
-    training = speed(sect, "training")
+    training = later = speed(sect, "training")
+    if _chooses(sect.state.realm, tuple(sect.state.doctrine.items())):
+        later *= 10 ** (_TRAINING_FROM_BUILDING * _bedrock_ahead(sect))
     seats = [
-        _Seat(
-            wait / training, max(1.0, float(STAGES[-1].ends_at / disciple.training.rate * SECOND) / training)
-        )
+        _Seat(wait / training, max(1.0, float(STAGES[-1].ends_at / disciple.training.rate * SECOND) / later))
         for disciple in sect.state.disciples
         if not disciple.favourite and (wait := wait_to_ascend(sect, disciple)) is not None
     ]
@@ -159,10 +161,7 @@ def _lessons_after(realm: int, doctrine: tuple[tuple[str, int], ...]) -> tuple[_
     """
     ranks, techniques = dict(doctrine), _techniques_up_to(realm)
     unknown = [(each, price) for each, price in techniques if ranks.get(each.line.id, 0) < each.rank]
-    chooses = (
-        _passed_over([ranks.get(each.line.id, 0) >= each.rank for each, _ in techniques])
-        >= _SKIPPED_WHEN_CHOOSING
-    )
+    chooses = _chooses(realm, doctrine)
     known = dict.fromkeys(SCHOOLS, 0)
     for line_id, rank in doctrine:
         known[LINES[line_id].school] += rank if LINES[line_id].realm == realm else 0
@@ -182,6 +181,13 @@ def _lessons_after(realm: int, doctrine: tuple[tuple[str, int], ...]) -> tuple[_
         spent += price
         known[line.school] += line.realm == realm
     return tuple(lessons)
+
+
+@functools.lru_cache(maxsize=2)
+def _chooses(realm: int, doctrine: tuple[tuple[str, int], ...]) -> bool:
+    ranks = dict(doctrine)
+    known = [ranks.get(each.line.id, 0) >= each.rank for each, _ in _techniques_up_to(realm)]
+    return _passed_over(known) >= _SKIPPED_WHEN_CHOOSING
 
 
 def _passed_over(known: list[bool]) -> float:
