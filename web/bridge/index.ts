@@ -54,7 +54,10 @@ const settingsListeners = listeners<Settings>();
 const navigateListeners = listeners<string>();
 const focusListeners = listeners<boolean>();
 const frameListeners = listeners<ShellFrame>();
-const subscriptions = new Map<number, { number: number; onView: (view: never) => void }>();
+const subscriptions = new Map<
+  number,
+  { screen: ScreenName; number: number; onView: (view: never) => void }
+>();
 const awaited = new Map<number, (reply: Reply) => void>();
 const requests = new Map<number, (outcome: Outcome<never>) => void>();
 const unsent: FromPage[] = [];
@@ -74,7 +77,7 @@ export function connect(): Promise<void> {
     const stop = settingsListeners.add(() => {
       stop();
       // For the end-to-end tests and the developer console.
-      Object.assign(globalThis, { fangcun: { ask, send, shell, subscribe } });
+      Object.assign(globalThis, { fangcun: { ask, send, shell, subscribe, unanswered } });
       resolve();
     });
     openChannel(receive).then((opened) => {
@@ -93,7 +96,7 @@ export function subscribe<S extends ScreenName>(
   onView: (view: ViewOf<S>) => void,
 ): () => void {
   const id = ++lastId;
-  subscriptions.set(id, { number: 0, onView });
+  subscriptions.set(id, { screen, number: 0, onView });
   post({ type: "subscribe", id, screen, params });
   return () => {
     if (subscriptions.delete(id)) post({ type: "unsubscribe", id });
@@ -124,6 +127,15 @@ export function ask<E extends ShellRequest>(request: E): Promise<Outcome<Answers
     requests.set(id, resolve);
     post({ type: "request", id, request });
   });
+}
+
+/** What the page still waits for: the screens that lack their first view, and any commands and requests. */
+function unanswered(): string[] {
+  return [
+    ...[...subscriptions.values()].filter(({ number }) => !number).map(({ screen }) => screen),
+    ...Array.from(awaited, () => "a command"),
+    ...Array.from(requests, () => "a request"),
+  ];
 }
 
 export function shell(action: ShellAction): void {

@@ -1,9 +1,9 @@
 // A scene, a line at a time. It counts as seen once its last line has been reached.
 
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useText, useView } from "../bridge/react";
 import type { SceneView } from "../generated/types";
-import { Button, classes, Dialog, runCommand } from "../ui";
+import { Button, classes, Dialog, runCommand, takeFocus } from "../ui";
 import { play } from "../ui/sound";
 import { Acting } from "./Acting";
 import styles from "./Scene.module.css";
@@ -33,8 +33,6 @@ interface ReadingProps {
 export function Reading({ view, scenery, onClose, onEnd }: ReadingProps) {
   const t = useText();
   const [index, setIndex] = useState(0);
-  const onward = useRef<HTMLButtonElement>(null);
-  useEffect(() => onward.current?.focus(), []);
   const line = view.lines[index];
   const last = view.lines.length - 1;
   const next = () => {
@@ -56,7 +54,7 @@ export function Reading({ view, scenery, onClose, onEnd }: ReadingProps) {
             {t("scene.previous")}
           </Button>
           <Button
-            ref={onward}
+            ref={takeFocus}
             tone="gold"
             data-testid="onward"
             data-repeats={index < last || undefined}

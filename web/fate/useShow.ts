@@ -1,7 +1,7 @@
 // Runs a show, which is the animation of a draw. The core decides the result first, and every window's
 // updates are held back until the animation ends.
 
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { type ParamsOf, type ScreenName, subscribe, suspense, type ViewOf } from "../bridge";
 import { useView } from "../bridge/react";
 import { prefersStillness } from "../bridge/stillness";
@@ -52,7 +52,7 @@ export function useShow<S extends ScreenName>(screen: S, params: ParamsOf<S> = {
     setState({ playing: true, skipped: true });
     now.wake();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onEscape = (event: KeyboardEvent) => {
       if (event.key !== "Escape" || !now.playing) return;
       event.preventDefault();

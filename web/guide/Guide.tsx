@@ -51,7 +51,7 @@ function useStop(step: GuideStep, shown: string) {
     };
   }, [step, shown]);
   const control = found.stop?.control;
-  useEffect(() => {
+  useLayoutEffect(() => {
     control?.setAttribute("data-pointed", "");
     return () => control?.removeAttribute("data-pointed");
   }, [control]);

@@ -4,7 +4,7 @@
 import { hallArt } from "../art/halls";
 import { useText } from "../bridge/react";
 import type { HallDetail } from "../generated/types";
-import { Art, Button } from "../ui";
+import { Art, Button, takeFocus } from "../ui";
 import styles from "./Halls.module.css";
 import type { Move } from "./useMove";
 
@@ -15,7 +15,7 @@ export function MoveCard({ hall, move }: { hall: HallDetail; move: Move }) {
       <div className={styles.moving}>
         {t("mountain.moving", { hall: hall.name })}
         <small>{t("mountain.moving_note")}</small>
-        <Button small autoFocus onClick={move.cancel}>
+        <Button ref={takeFocus} small onClick={move.cancel}>
           {t("ui.cancel")}
         </Button>
       </div>

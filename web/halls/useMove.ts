@@ -2,6 +2,7 @@
 
 import { type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { useKeyDown } from "../ui";
 import { play } from "../ui/sound";
 import { runAt, useVenue } from "./venue";
 
@@ -77,15 +78,10 @@ export function useMove() {
   };
 
   useEffect(() => () => drag.current?.abort(), []);
-  useEffect(() => {
-    if (hall === null) return;
-    const putBack = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      cancel();
-    };
-    document.addEventListener("keydown", putBack);
-    return () => document.removeEventListener("keydown", putBack);
+  useKeyDown(hall === null ? null : document, (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    cancel();
   });
 
   return { hall, mountain, ghost, visit, lift, press, setDown, cancel };

@@ -1,7 +1,7 @@
 // F1 or "?" opens the handbook at what is on the screen, and from the handbook goes back there.
 
-import { useEffect } from "react";
 import { goTo, usePlace } from "../panel/place";
+import { useKeyDown } from "../ui";
 
 let cameFrom: string | undefined;
 
@@ -21,8 +21,5 @@ function onKey(event: KeyboardEvent) {
 }
 
 export function useHelpKey(): void {
-  useEffect(() => {
-    window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
-  }, []);
+  useKeyDown(window, onKey);
 }

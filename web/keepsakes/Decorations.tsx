@@ -1,6 +1,6 @@
 // The decorations that the sect owns, to set out on the island or put away.
 
-import { Fragment, useEffect, useState } from "react";
+import { Fragment, useLayoutEffect, useState } from "react";
 import { useText } from "../bridge/react";
 import type { IslandView, KeepsakeCard } from "../generated/types";
 import { Button, Heading, runCommand, ScrollCard, ScrollTitle } from "../ui";
@@ -35,8 +35,8 @@ export function Decorations({ view, cards, picked, onPick }: Props) {
     onPick(id);
     setAwaited(id);
   };
-  // A command's answer can come before the view that shows its result.
-  useEffect(() => {
+  // The decoration takes the focus in the commit that has both it and the command's answer.
+  useLayoutEffect(() => {
     if (!decorations.some(({ id }) => id === awaited)) return;
     document.querySelector<HTMLElement>(`[data-decoration="${awaited}"]`)?.focus();
     setAwaited(null);

@@ -1,6 +1,7 @@
 // The island as the player has arranged it. Each decoration is a button that is dragged, or moved by keys.
 
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { discipleSvg } from "../art/disciple";
 import { type Box, layers, svg } from "../art/draw";
 import { ISLAND_BOX } from "../art/island";
@@ -113,7 +114,8 @@ function Decoration({ view, placed, name, picked, onPick }: DecorationProps) {
     if (!grip.current) return;
     const { pointer, foot, unit } = grip.current;
     const [x, y] = [foot.x + (event.clientX - pointer.x) / unit, foot.y + (event.clientY - pointer.y) / unit];
-    setMoving(within(view.bounds, { x, y }));
+    // At once, or a quick release would set it down where it was a move ago.
+    flushSync(() => setMoving(within(view.bounds, { x, y })));
   };
   const setDown = async () => {
     grip.current = null;

@@ -1,15 +1,8 @@
 // A note that appears beside its child on hover or keyboard focus.
 
-import {
-  cloneElement,
-  type HTMLAttributes,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useId,
-  useState,
-} from "react";
+import { cloneElement, type HTMLAttributes, type ReactElement, type ReactNode, useId, useState } from "react";
 import { createPortal } from "react-dom";
+import { useKeyDown } from "./keyboard";
 import styles from "./Tooltip.module.css";
 
 interface Props {
@@ -26,16 +19,11 @@ export function Tooltip({ tip, children }: Props) {
   const anchor = `--tip-${id.replace(/\W/g, "")}`;
   const [open, setOpen] = useState(false);
   const shown = open && Boolean(tip);
-  useEffect(() => {
-    if (!shown) return;
-    const dismiss = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      setOpen(false);
-    };
-    document.addEventListener("keydown", dismiss);
-    return () => document.removeEventListener("keydown", dismiss);
-  }, [shown]);
+  useKeyDown(shown ? document : null, (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    setOpen(false);
+  });
   return (
     <>
       {cloneElement(children, {

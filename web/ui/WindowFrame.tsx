@@ -3,6 +3,7 @@
 import { type MouseEvent, type PointerEvent, type ReactNode, useEffect } from "react";
 import { shell } from "../bridge";
 import { useFrame, useText } from "../bridge/react";
+import { useKeyDown } from "./keyboard";
 import { ResizeEdges } from "./ResizeEdges";
 import { Toasts } from "./Toasts";
 import { clearToasts } from "./toast";
@@ -40,10 +41,7 @@ export function WindowFrame({ title, bar, status, notices, footer, children }: P
   const t = useText();
   const { maximised } = useFrame();
   useZoomKeys();
-  useEffect(() => {
-    window.addEventListener("keydown", closeOnEscape);
-    return () => window.removeEventListener("keydown", closeOnEscape);
-  }, []);
+  useKeyDown(window, closeOnEscape);
   // biome-ignore lint/correctness/useExhaustiveDependencies: toasts were written in the language of the last `t`
   useEffect(() => clearToasts, [t]);
   return (

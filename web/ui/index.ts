@@ -11,6 +11,7 @@ export { Confirm } from "./Confirm";
 export { classes } from "./classes";
 export { Dialog } from "./Dialog";
 export { Heading } from "./Heading";
+export { takeFocus, useKeyDown } from "./keyboard";
 export { Meter } from "./Meter";
 export type { Option } from "./option";
 export { PageButtons } from "./PageButtons";

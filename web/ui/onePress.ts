@@ -12,6 +12,9 @@ const CONTROLS = "button, a, label, input, select, summary, [role=button]";
 const SAME_RUN_MS = 400;
 const SHORTEST_HOLD_MS = 180;
 const LONGEST_FALSE_RELEASE_MS = 80;
+/** No tap lasts this long, so after it a slower release can be taken for false too. */
+const SURE_HOLD_MS = 500;
+const SLOWEST_FALSE_RELEASE_MS = 300;
 
 const closest = (event: Event, selector: string) =>
   event.target instanceof Element ? event.target.closest(selector) : null;
@@ -65,8 +68,9 @@ function markHiddenRepeats(): void {
   let last = { code: "", pressed: 0, released: 0 };
   const press = (event: KeyboardEvent) => {
     if (event.repeat) return;
-    const wasHeld = event.code === last.code && last.released - last.pressed > SHORTEST_HOLD_MS;
-    if (wasHeld && event.timeStamp - last.released < LONGEST_FALSE_RELEASE_MS)
+    const held = event.code === last.code ? last.released - last.pressed : 0;
+    const longest = held > SURE_HOLD_MS ? SLOWEST_FALSE_RELEASE_MS : LONGEST_FALSE_RELEASE_MS;
+    if (held > SHORTEST_HOLD_MS && event.timeStamp - last.released < longest)
       Object.defineProperty(event, "repeat", { value: true });
     else last = { code: event.code, pressed: event.timeStamp, released: 0 };
   };

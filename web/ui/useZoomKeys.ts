@@ -1,6 +1,6 @@
 // Ctrl (or Command) with +, - or the wheel steps the panels' zoom, and with 0 makes it automatic again.
 
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { shell } from "../bridge";
 
 /** One notch of a mouse wheel. A touchpad sends many smaller moves. */
@@ -21,7 +21,7 @@ function onKey(event: KeyboardEvent) {
 }
 
 export function useZoomKeys(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     let turned = 0;
     const onWheel = (event: WheelEvent) => {
       if (!event.ctrlKey) return;

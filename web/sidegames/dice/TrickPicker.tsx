@@ -1,9 +1,9 @@
 // The choices of a nudge or a palm, each with the score and the chance that it would leave.
 
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import type { KeyboardEvent } from "react";
 import { useText } from "../../bridge/react";
 import type { DiceRun, DiceTrick } from "../../generated/types";
-import { Button } from "../../ui";
+import { Button, takeFocus, useKeyDown } from "../../ui";
 import { act } from "./director";
 import { Pip } from "./parts";
 import { type Reach, useShow } from "./show";
@@ -13,17 +13,11 @@ const close = () => useShow.setState({ reach: null });
 
 export function TrickPicker({ run, reach }: { run: DiceRun; reach: Reach }) {
   const t = useText();
-  const row = useRef<HTMLDivElement>(null);
-  useEffect(() => row.current?.querySelector<HTMLElement>("[data-best=true]")?.focus(), []);
-  useEffect(() => {
-    const cancel = (event: globalThis.KeyboardEvent) => {
-      if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      close();
-    };
-    document.addEventListener("keydown", cancel);
-    return () => document.removeEventListener("keydown", cancel);
-  }, []);
+  useKeyDown(document, (event) => {
+    if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    close();
+  });
   const { hand, lying, sleeve } = run.level;
   const spare = sleeve.find(({ slot }) => slot === reach.slot);
   const choices = spare ? spare.palms : (lying?.nudges[hand.indexOf(reach.slot)] ?? []);
@@ -43,7 +37,7 @@ export function TrickPicker({ run, reach }: { run: DiceRun; reach: Reach }) {
           {t("ui.cancel")}
         </Button>
       </p>
-      <div ref={row}>
+      <div>
         {choices.map((choice) => {
           const { score, odds, calls, risk } = choice;
           const face = faceOf(choice);
@@ -52,6 +46,7 @@ export function TrickPicker({ run, reach }: { run: DiceRun; reach: Reach }) {
             <button
               type="button"
               key={`${choice.slot} ${choice.face}`}
+              ref={choice === best ? takeFocus : undefined}
               data-testid="tip"
               data-best={choice === best}
               data-better={odds.share > run.odds.share}

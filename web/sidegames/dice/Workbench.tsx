@@ -2,7 +2,7 @@
 
 import { useText } from "../../bridge/react";
 import type { DiceRun, DiceUpgradeOffer } from "../../generated/types";
-import { Button, Dialog, Select } from "../../ui";
+import { Button, Dialog, Select, takeFocus } from "../../ui";
 import den from "./DiceWindow.module.css";
 import { Die } from "./die/Die";
 import { act } from "./director";
@@ -16,9 +16,6 @@ interface Props {
   offer: number;
   upgrade: DiceUpgradeOffer;
 }
-
-// React never writes the attribute, and it is the attribute that a dialog looks for as it opens.
-const focusFirst = (button: HTMLElement | null) => button?.setAttribute("autofocus", "");
 
 export function Workbench({ run, offer, upgrade }: Props) {
   const t = useText();
@@ -67,7 +64,7 @@ export function Workbench({ run, offer, upgrade }: Props) {
                   <Changes run={run} deal={deal} />
                 </span>
                 <Button
-                  ref={slot === upgrade.best ? focusFirst : undefined}
+                  ref={slot === upgrade.best ? takeFocus : undefined}
                   tone={deal.why_not ? "plain" : "gold"}
                   className={styles.pay}
                   data-key={slot + 1}

@@ -1,6 +1,6 @@
 // Shortcuts: a key presses the button that names it in `data-key`.
 
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import styles from "./DiceWindow.module.css";
 import { hurry } from "./director";
 import { useShow } from "./show";
@@ -41,7 +41,7 @@ function dropFocus(event: MouseEvent): void {
 }
 
 export function useKeys(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", press);
     addEventListener("mousedown", dropFocus);
     return () => {

@@ -1,20 +1,16 @@
 // The keyboard: single-key shortcuts, and arrows that move over the table as it is laid out.
 
-import { useEffect } from "react";
+import { useKeyDown } from "../../ui";
 
 /** Binds keys by `KeyboardEvent.code`, so that they work while a Chinese input method is on. */
 export function useShortcuts(actions: Record<string, () => unknown>): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const action = actions[event.code.replace("Numpad", "Digit")];
-      const modified = event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ");
-      const held = event.repeat && !event.code.startsWith("Arrow");
-      if (!action || modified || held || document.querySelector("dialog[open], input:focus")) return;
-      event.preventDefault();
-      action();
-    };
-    window.addEventListener("keydown", press);
-    return () => window.removeEventListener("keydown", press);
+  useKeyDown(window, (event) => {
+    const action = actions[event.code.replace("Numpad", "Digit")];
+    const modified = event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ");
+    const held = event.repeat && !event.code.startsWith("Arrow");
+    if (!action || modified || held || document.querySelector("dialog[open], input:focus")) return;
+    event.preventDefault();
+    action();
   });
 }
 
