@@ -61,6 +61,7 @@ def app(desktop, playwright, tmp_path, request):
     desktop.xdotool("mousemove", 0, 0)
     kind = partial(WineApp, request.getfixturevalue("wine")) if request.config.getoption("wine") else App
     with kind(desktop, playwright, tmp_path) as made:
+        made.lag_ms = request.config.getoption("lag")
         yield made
     assert not made.page_errors
     assert "Traceback" not in made.output()

@@ -9,6 +9,7 @@ with playing(Game.new(1), language="en") as app:
 from tests.e2e.harness.app import App, playing
 from tests.e2e.harness.desktop import PATIENCE_S, VIRTUAL_DESKTOP, WALLPAPER, Desktop, wait_for
 from tests.e2e.harness.files import choose_file
+from tests.e2e.harness.pages import hearing, press_key, round_trip, settle, settled
 
 __all__ = [
     "PATIENCE_S",
@@ -17,6 +18,11 @@ __all__ = [
     "App",
     "Desktop",
     "choose_file",
+    "hearing",
     "playing",
+    "press_key",
+    "round_trip",
+    "settle",
+    "settled",
     "wait_for",
 ]

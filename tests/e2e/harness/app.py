@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from fangcun.storage import save
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop.windows.kinds import PET, panel_for
+from tests.e2e.harness import pages
 from tests.e2e.harness.desktop import PATIENCE_S, Desktop, wait_for
 
 _HOMES = re.compile(r"XDG_\w+_HOME")
@@ -31,6 +32,10 @@ def zone_at(hour):
     return f"Etc/GMT{(time.gmtime().tm_hour - hour + 12) % 24 - 12:+d}"
 
 
+def _name_of(page):
+    return page.url.split("/")[-2]
+
+
 class App:
     """A temporary data folder, and the program that a test runs on it."""
 
@@ -43,6 +48,9 @@ class App:
         self.page_errors = []
         self.hour = NOON
         """The local hour at the next launch."""
+        self.lag_ms = 0
+        """The longest time by which a page's messages are made late, to bring out races."""
+        self._zones = {}
         self._playwright, self._browser = playwright, None
         self._output = root / "output.txt"
         self._output.touch()
@@ -66,7 +74,9 @@ class App:
     def spawn(self, language="en", **env):
         """Start the program as a player would: with no debugging port, and without waiting."""
         inherited = {name: value for name, value in self.desktop.env.items() if not _HOMES.fullmatch(name)}
-        env = {**inherited, "HOME": str(self.home), "TZ": zone_at(self.hour), **env}
+        # A restart keeps its zone, or one across the hour would move the clock, at times by a whole day.
+        zone = self._zones.setdefault(self.hour, zone_at(self.hour))
+        env = {**inherited, "HOME": str(self.home), "TZ": zone, **env}
         with self._output.open("w") as output:
             self.process = subprocess.Popen(self.command(language), env=env, stdout=output, stderr=output)
 
@@ -133,19 +143,23 @@ class App:
 
         def find():
             self._browser.new_browser_cdp_session().detach()  # lets Playwright hear of new pages
-            pages = [page for context in self._browser.contexts for page in context.pages]
-            return next((page for page in pages if page.url.endswith(f"/{name}/index.html")), None)
+            known = [page for context in self._browser.contexts for page in context.pages]
+            return next((page for page in known if page.url.endswith(f"/{name}/index.html")), None)
 
         page = self.wait_for(find, f"the {name} page")
         page.set_default_timeout(PATIENCE_S * 1000)
         page.on("pageerror", self.page_errors.append)
         self.wait_for(lambda: page.evaluate("!!window.fangcun"), f"the {name} page to connect")
+        if self.lag_ms:
+            pages.add_lag(page, self.lag_ms)
         self.wait_for(lambda: self.window(name), f"the {name} window")
         return page
 
     def shell(self, action):
-        """Send a shell action as the pet would."""
+        """Send a shell action as the pet would, and wait for the shell to carry it out."""
         self.pet.evaluate("action => window.fangcun.shell(action)", action)
+        if action["type"] != "quit":
+            pages.round_trip(self.pet)
 
     def send(self, command):
         """Send a command as the pet would, and return the reply."""
@@ -153,7 +167,9 @@ class App:
 
     def open_panel(self, screen=None):
         self.shell({"type": "open_panel", "screen": screen})
-        return self.page(panel_for(screen).name)
+        page = self.page(panel_for(screen).name)
+        pages.round_trip(page)  # so that it has heard which screen to show
+        return page
 
     def window(self, name=PET.name):
         """The id of a window, or None while it is not on the screen."""
@@ -167,35 +183,60 @@ class App:
         return self.desktop.box(self.wait_for(lambda: self.window(name), f"the {name} window"))
 
     def point(self, element):
-        """Where the middle of a Playwright locator is on the screen."""
+        """Where the middle of a Playwright locator is on the screen: in a panel, once it is at rest."""
         element.wait_for()
+        if _name_of(element.page) != PET.name:
+            pages.settle(element.page)
+            pages.stand_still(element)
         element.evaluate("element => element.scrollIntoViewIfNeeded()")
         area = element.bounding_box()
-        x, y, width, _ = self.box(element.page.url.split("/")[-2])
+        x, y, width, _ = self.box(_name_of(element.page))
         scale = width / element.page.evaluate("innerWidth")
         across, down = area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
         return round(x + scale * across), round(y + scale * down)
 
     def hover(self, element):
-        self.desktop.xdotool("mousemove", *self.point(element))
+        """Move the pointer to an element, and return where that is."""
+        if _name_of(element.page) != PET.name:
+            return self.aim(element)
+        self.desktop.xdotool("mousemove", *(point := self.point(element)))
+        return point
+
+    def aim(self, element):
+        """Follow an element with the pointer until its page reports the pointer on it, and return where."""
+        name = _name_of(element.page)
+        window = self.wait_for(lambda: self.window(name), f"the {name} window")
+
+        def is_on():
+            x, y = self.point(element)
+            pages.wait_for_paint(element.page)
+            pages.round_trip(element.page)  # so that the window has the mask that the page last sent
+            pages.listen_afresh(element.page)
+            self.desktop.xdotool("mousemove", x + 1, y)  # so that it moves even if it is there already
+            return self.desktop.reaches(window, x, y) and pages.is_pointed_at(element) and (x, y)
+
+        return self.wait_for(is_on, f"the pointer to be on {element}")
 
     def click(self, element, button=1):
-        """A real click, through the X server, once the window's mask lets it land."""
-        point = self.point(element)
-        window = self.window(element.page.url.split("/")[-2])
-        self.wait_for(lambda: self.desktop.reaches(window, *point), f"{element} to take clicks")
-        self.desktop.click(*point, button)
+        """A real click, through the X server. After the left button it returns when the page has had it."""
+        point = self.aim(element)
+        with pages.hearing(element.page, "pointerup") if button == 1 else nullcontext():
+            self.desktop.click(*point, button)
+
+    def keys(self, page, *keys):
+        """Real keys, in a settled panel that has the keyboard. It returns when the page has had them."""
+        pages.settle(page)
+        with pages.hearing(page, "Pause"):  # a key that does nothing, and comes after all the others
+            self.desktop.xdotool("key", *keys, "Pause")
 
     def hover_control(self, test_id):
         """Point at the pet, and return one of the controls that show only while it is pointed at."""
         scroll = self.pet.get_by_test_id("qi")
-        self.wait_for(lambda: self.desktop.reaches(self.window(), *self.point(scroll)), "the pet's scroll")
-        self.hover(scroll)
+        self.aim(scroll)
         return self.pet.get_by_test_id(test_id)
 
     def drag_pet(self, across, down):
-        x, y = self.point(self.pet.get_by_test_id("qi"))
-        self.wait_for(lambda: self.desktop.reaches(self.window(), x, y), "the pet to take clicks")
+        x, y = self.aim(self.pet.get_by_test_id("qi"))
         self.desktop.drag((x, y), (x + across, y + down))
 
     def change(self, **settings):

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from shipping.identity import VERSION
+from tests.e2e.harness import press_key
 
 
 def test_about_shows_the_version_and_each_licence_in_full(app):
@@ -13,7 +14,7 @@ def test_about_shows_the_version_and_each_licence_in_full(app):
     expect(panel.get_by_test_id("version")).to_have_text(f"Version {VERSION}")
     app.click(panel.get_by_role("button", name=re.compile("^Qt, ")))
     expect(panel.get_by_role("textbox")).to_have_value(re.compile("GNU LESSER GENERAL PUBLIC LICENSE"))
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
     app.click(panel.get_by_role("button", name=re.compile("^LXGW WenKai")))
     expect(panel.get_by_role("textbox")).to_have_value(re.compile("SIL OPEN FONT LICENSE"))
 
@@ -25,7 +26,7 @@ def test_about_tells_what_is_new_opens_the_logs_and_copies_diagnostics(app, tmp_
     panel = app.launch(PATH=f"{tmp_path}:{app.desktop.env['PATH']}").settings_page("About")
     app.click(panel.get_by_role("button", name="What is new"))
     expect(panel.get_by_role("dialog")).to_contain_text(f"New in {VERSION}")
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
 
     app.click(panel.get_by_role("button", name="Open the log folder"))
     opened = app.wait_for(lambda: app.desktop.run("cat", tmp_path / "opened"), "the file manager")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from fangcun.kernel.clock import HOUR
+from tests.e2e.harness import press_key
 from tests.playing import perfect, sect_with
 
 
@@ -65,7 +66,7 @@ def test_doctrine_is_learned_searched_and_queued_and_the_ceremony_is_held(app):
     app.click(button(panel, re.compile("^Learning queue")))
     app.click(button(panel, "Move Into the Lightning V up"))
     expect(panel.get_by_role("dialog").get_by_role("listitem").first).to_contain_text("Lightning V")
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
 
     app.click(panel.locator("[data-tab=realm]"))
     app.click(button(panel, re.compile("^Hold the ceremony")))

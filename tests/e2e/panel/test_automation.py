@@ -11,20 +11,22 @@ from fangcun.automation.rules.rule import Rule
 from fangcun.kernel.clock import HOUR
 from fangcun.text.notation import LANGUAGES
 from tests.automation.sects import slots, staffed
+from tests.e2e.harness import press_key, settle, settled
 from tests.e2e.panel.test_panel import CLIPPED
 from tests.views.test_every_view import UNFINISHED
 
 
 def open_page(panel, mechanism):
-    panel.locator(f"[data-mechanism={mechanism}] > button").click()
+    settled(panel.locator(f"[data-mechanism={mechanism}] > button")).click()
+    settle(panel)
 
 
 def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+    settled(scope.get_by_role("button", name=name, exact=True)).click()
 
 
 def choose(scope, menu, option):
-    scope.get_by_role("combobox", name=menu).select_option(label=option)
+    settled(scope.get_by_role("combobox", name=menu)).select_option(label=option)
 
 
 def test_a_rule_is_built_from_menus_moved_first_and_fires(app):
@@ -87,7 +89,7 @@ def test_every_page_is_whole_in_every_language_and_its_controls_reach_the_save(a
             expect(panel.locator("[data-mechanism]")).to_have_count(0)
             assert not UNFINISHED.findall(panel.locator("section").first.inner_text())
             assert not panel.evaluate(CLIPPED.replace("#root *", "section *"))
-            panel.keyboard.press("Escape")
+            press_key(panel, "Escape")
 
     for mechanism, role, name in [
         ("auto_learn", "button", "+ Training"),

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.content.almanac.almanac import SEASONS
+from tests.e2e.harness import settled
 from tests.playing import unguided
 
 
@@ -20,5 +21,5 @@ def test_the_season_that_dresses_the_pet_can_be_reread_and_a_hint_leads_to_its_s
     expect(panel.get_by_test_id("season-line")).to_have_count(0)
 
     panel.locator("[data-subject=achievements]").click()
-    panel.locator("[data-hint=achievements] button").click()
+    settled(panel.locator("[data-hint=achievements] button")).click()
     expect(panel.locator("[data-achievement]").first).to_be_visible()

@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from fangcun import Game
 from fangcun.fate import odds
 from fangcun.kernel.clock import DAY
 from fangcun.text.translator import Translator
+from tests.e2e.harness import settle, settled
 from tests.fate.luck import lucky, rich
 
 AT_REST = "() => document.getAnimations().every(each => each.playState !== 'running')"
@@ -43,8 +45,9 @@ def test_every_other_draw_plays_to_its_end_and_leaves_nothing_running(app, monke
     def play(page, name):
         if page:
             panel.locator(f"[data-page={page}]").click()
-        button(panel, name).click()
+        settled(button(panel, name)).click()
         expect(panel.locator("[aria-busy=true]")).to_have_count(0)
+        settle(panel)
         app.wait_for(lambda: panel.evaluate(AT_REST), "the animations to end")
 
     play("talismans", "Draw ten")
@@ -76,11 +79,12 @@ def test_a_breakthrough_on_the_disciples_screen_offers_the_thunder(app):
     panel = app.launch().open_panel("disciples")
     app.click(button(panel, r"Break through \d"))
     button(panel, "Face the thunder").click()
-    button(panel, "Bank [0-9]").click()
+    settled(button(panel, "Bank [0-9]")).click()
     expect(button(panel, "Bank all")).to_be_disabled()
 
 
 def test_a_new_sect_has_three_pages_and_can_unfold_the_rest(app):
+    app.prepare(Game.new(1))
     panel = app.launch().open_panel("fate")
     expect(panel.locator("[data-page]")).to_have_text(["Wheel", "Talismans", "Chests"])
     app.click(button(panel, "6 more"))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from fangcun.automation.stewards.refining import FurnaceOrder
 from fangcun.fate.state import Sieve
 from tests.automation.goals import workshop
+from tests.e2e.harness import settled
 from tests.e2e.panel.test_automation import choose, open_page, press
 
 
@@ -29,7 +30,7 @@ def test_a_goal_is_weighed_set_and_cancelled_and_the_furnaces_take_their_orders(
     press(panel, "All stewards")
     open_page(panel, "auto_refine")
     choose(panel, "Pills: when to fire", "When under 5")
-    panel.get_by_role("combobox", name="Ask for an affix").select_option("diligence")
+    settled(panel.get_by_role("combobox", name="Ask for an affix")).select_option("diligence")
     expect(panel.get_by_role("button", name="Diligence")).to_be_visible()
     for mechanism, role, name in [
         ("auto_dispatch", "switch", "One last journey"),

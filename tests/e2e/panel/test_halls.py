@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from fangcun.content.halls.halls import HALLS
+from tests.e2e.harness import press_key
 from tests.playing import sect_with, unguided
 from tests.views.contexts import late
 
@@ -70,13 +71,13 @@ def test_a_hall_moves_to_another_mountain_by_drag_and_by_keyboard(app):
     drag(app, hall(panel, "cloud_loom"), panel.locator("[data-mountain='1']"), hall(panel, "portal"))
     expect(hall(panel, "cloud_loom")).to_have_attribute("data-plot", str(HALLS["portal"].plot))
 
-    button(panel, "Move").press("Enter")
+    press_key(button(panel, "Move"), "Enter")
     expect(hall(panel, "library")).to_contain_text(re.compile("Qi|Feng shui|No change"))
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
     expect(button(panel, "Move")).to_be_focused()
-    button(panel, "Move").press("Enter")
-    panel.locator("[data-mountain='2']").press("Enter")
-    hall(panel, "jade_pool").press("Enter")
+    press_key(button(panel, "Move"), "Enter")
+    press_key(panel.locator("[data-mountain='2']"), "Enter")
+    press_key(hall(panel, "jade_pool"), "Enter")
     expect(hall(panel, "cloud_loom")).to_have_attribute("data-plot", str(HALLS["jade_pool"].plot))
     assert app.stop() == 0
     assert app.saved().sect.state.halls["portal"].plot == HALLS["cloud_loom"].plot
@@ -99,7 +100,7 @@ def test_a_rate_opens_into_its_formula_and_the_chain_changes_a_recipe(app):
     expect(node).to_contain_text("/min")
     app.click(panel.get_by_role("radio", name="End to end"))
     expect(panel.get_by_role("radio", name="End to end")).to_be_checked()
-    node.press("ArrowRight")
+    press_key(node, "ArrowRight")
     expect(panel.locator("[data-item]:focus")).not_to_have_attribute("data-item", "cinnabar")
     assert app.stop() == 0
     assert app.saved().sect.state.halls["iron_mine"].recipes == ["dig_cinnabar"]

@@ -34,17 +34,17 @@ def test_the_island_is_named_decorated_dressed_and_photographed(app, tmp_path):
     press("Bamboo")
     bamboo = panel.locator("[data-decoration=bamboo]")
     expect(bamboo).to_be_focused()
-    app.desktop.xdotool("key", "Delete")
+    app.keys(panel, "Delete")
     expect(bamboo).to_have_count(0)
 
     press("Swing")
     swing = panel.locator("[data-decoration=swing]")
     expect(swing).to_be_focused()
-    x, y = app.point(swing)
+    x, y = app.hover(swing)
     unit = panel.get_by_test_id("scene").bounding_box()["width"] / 380
     app.desktop.drag((x, y), (x - round(200 * unit), y - round(100 * unit)))
     app.wait_for(lambda: app.point(swing)[0] < x - 190 * unit, "the swing to move")
-    app.desktop.xdotool("key", "Down", "Down")
+    app.keys(panel, "Down", "Down")
     press("Turn round")
 
     press("Name the sect")

@@ -4,23 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e.harness import hearing, press_key, settle, settled
 from tests.fate.luck import stake
 from tests.playing import perfect, sect_with, unguided
 from tests.sidegames.dice.seating import run_of, shopping
 from tests.sidegames.thunderstone.delving import begun
 
-_COUNT_RELEASES = """() => {
-  if (!("releases" in window))
-    for (const type of ["pointerup", "keyup"]) addEventListener(type, () => window.releases++, true);
-  window.releases = 0;
-}"""
 _COUNT_CLICKS = """() => {
   window.taken = [];
   document.addEventListener("click", (event) => taken.push(event));
 }"""
-_ROUND_TRIP = """() => new Promise((done) => {
-  const stop = fangcun.subscribe("fate_wheel", {}, () => done(stop()));
-})"""
+_STOP_TIMERS = "() => { window.setTimeout = () => 0 }"
 
 
 class Player:
@@ -34,21 +28,19 @@ class Player:
         return (within or self.page).get_by_role("button", name=re.compile(f"^{name}")).last
 
     def clicks(self, element, count=2):
-        element.hover()  # waits for it to stand still
-        point = self.app.point(element)
+        point = self.app.aim(element)
         self.page.wait_for_timeout(450)  # apart from the click before
-        self._gesture(count, lambda: self.app.desktop.quick_clicks(*point, count))
+        with hearing(self.page, "pointerup", count):
+            self.app.desktop.quick_clicks(*point, count)
+        settle(self.page)
 
     def holds(self, key, element=None):
         if element:
-            element.focus()
-        self._gesture(1, lambda: self.app.desktop.hold_key(key))
-
-    def _gesture(self, releases, make):
-        self.page.evaluate(_COUNT_RELEASES)
-        make()
-        self.app.wait_for(lambda: self.page.evaluate("releases") >= releases, "the presses to arrive")
-        self.page.evaluate(_ROUND_TRIP)
+            settled(element).focus()
+            expect(element).to_be_focused()
+        self.app.desktop.hold_key(key)
+        self.app.keys(self.page)  # none, but it waits for the last repeat
+        settle(self.page)
 
 
 def test_a_double_click_or_a_held_key_makes_one_choice(app):
@@ -96,7 +88,7 @@ def repeats_on_purpose(player):
     assert clicks_taken() == 4
 
     app.pet.evaluate(_COUNT_CLICKS)
-    app.desktop.quick_clicks(*app.point(app.pet.get_by_test_id("disciple-3")), 4)
+    app.desktop.quick_clicks(*app.aim(app.pet.get_by_test_id("disciple-3")), 4)
     app.wait_for(lambda: app.pet.evaluate("taken.length") == 4, "four pats on the island")
 
 
@@ -116,7 +108,7 @@ def ascends_and_recruits(player):
     expect(page.locator("[data-disciple]")).to_have_count(3)
     player.holds("Escape")
     expect(dialog).to_have_count(0)
-    assert player.app.window("panel")
+    assert player.app.box("panel")  # which waits for a window that shows
 
 
 def banks_and_spins(player):
@@ -131,9 +123,10 @@ def banks_and_spins(player):
     spin, arena = player.button("Spin the wheel"), page.get_by_test_id("arena")
     player.clicks(spin)
     expect(arena).to_have_attribute("aria-busy", "false")
-    spin.press("Enter")
+    page.evaluate(_STOP_TIMERS)  # so that the spin cannot end by itself
+    press_key(spin, "Enter")
     expect(arena).to_have_attribute("aria-busy", "true")
-    spin.press("Enter")  # skips, and no more
+    press_key(spin, "Enter")  # skips, and no more
     expect(arena).to_have_attribute("aria-busy", "false")
 
 
@@ -145,7 +138,7 @@ def ends_turns(player):
     player.clicks(player.button("End it anyway", dialog))
     expect(turn).to_have_text("Turn 2")
     for number, press in ((3, player.clicks), (4, lambda button: player.holds("Return", button))):
-        page.get_by_test_id("rest").click()
+        settled(page.get_by_test_id("rest")).click()
         expect(page.get_by_test_id("undo")).to_be_enabled()
         press(end)
         expect(turn).to_have_text(f"Turn {number}")
@@ -158,14 +151,13 @@ def plays_dice(player):
     player.clicks(page.get_by_test_id("target"), 1)  # gives the window the keyboard
     player.holds("Return")
     expect(dialog).to_contain_text("50 chips can still buy something")
-    for _ in range(4):
-        page.keyboard.press("Enter")
+    press_key(page, *["Enter"] * 4)
     expect(page.get_by_test_id("shop")).to_be_visible()
     player.button("To the table", dialog).click()
 
     expect(main).to_contain_text("Throw")
     # The page's timers stand still, so that only Skip can end an animation.
-    page.evaluate("() => { window.setTimeout = () => 0 }")
+    page.evaluate(_STOP_TIMERS)
     player.clicks(main)
     expect(main).to_contain_text("Skip")
     player.clicks(main)

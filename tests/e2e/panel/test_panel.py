@@ -9,6 +9,7 @@ from fangcun import Game
 from fangcun.kernel.clock import DAY
 from fangcun.text.notation import LANGUAGES
 from fangcun.text.translator import Translator
+from tests.e2e.harness import press_key, settle
 from tests.playing import unguided
 from tests.views.contexts import grown
 from tests.views.test_every_view import UNFINISHED
@@ -43,6 +44,7 @@ def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipp
             tab(panel, name).click()
             expect(tab(panel, name)).to_have_attribute("aria-current", "page")
             expect(panel.locator("main h2").first).to_be_visible()
+            settle(panel)
             text = panel.locator("body").inner_text()
             assert not UNFINISHED.findall(text), (language, name)
             assert not panel.evaluate(CLIPPED), (language, name)
@@ -89,7 +91,7 @@ def test_disciples_are_assigned_from_either_screen_patted_and_renamed(app):
 
     app.click(panel.get_by_role("button", name="Rename"))
     panel.get_by_role("textbox").fill("<i>小明</i>")
-    panel.keyboard.press("Enter")
+    press_key(panel, "Enter")
     expect(panel.get_by_role("heading", name="<i>小明</i>")).to_be_visible()
     assert app.stop() == 0
     halls = [disciple.hall for disciple in app.saved().sect.state.disciples]
@@ -106,9 +108,9 @@ def test_the_language_changes_at_once_and_escape_closes_one_thing_at_a_time(app)
     app.click(tab(panel, "disciples"))
     app.click(panel.get_by_role("button", name="改名"))
     expect(panel.get_by_role("dialog")).to_be_visible()
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
     expect(panel.get_by_role("dialog")).to_be_hidden()
     app.click(tab(panel, "production"))
     expect(tab(panel, "production")).to_have_attribute("aria-current", "page")
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
     app.wait_for(lambda: not app.window("panel"), "the panel to close")

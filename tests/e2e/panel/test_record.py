@@ -29,7 +29,7 @@ def test_a_night_away_is_charted_searched_and_exported(app, tmp_path):
     expect(figures).to_contain_text("Time away")
     assert 20 < int(plot.input_value()) < 40
     plot.focus()
-    app.desktop.xdotool("key", "Home", "Right")
+    app.keys(panel, "Home", "Right")
     expect(plot).to_have_value("1")
     expect(plot).to_have_attribute("aria-valuetext", re.compile(r"Qi \d.*Qi per second \d.*Time away"))
     press("Items")

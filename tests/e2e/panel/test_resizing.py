@@ -9,7 +9,7 @@ from fangcun_desktop.windows.kinds import MAIN_PANEL, panel_for
 
 
 def pull(app, element, across, down):
-    x, y = app.point(element)
+    x, y = app.hover(element)
     app.desktop.drag((x, y), (x + across, y + down))
 
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.e2e.harness import settled
 from tests.fate.sets import collector, owning
 from tests.game.stars.sky import charted
 from tests.playing import unguided
@@ -17,7 +18,7 @@ def test_two_echoes_light_the_horn(app):
         panel.locator(f'[data-echo="{echo}"]').click()
         expect(panel.locator(f'[data-echo="{echo}"]')).to_have_attribute("aria-pressed", "true")
         expect(stars).to_have_text(lights)
-        stars.nth(star).click()
+        settled(stars.nth(star)).click()
         expect(panel.locator(f'[data-echo="{echo}"]')).to_have_count(0)
     expect(panel.get_by_text("Gained ").last).to_be_visible()
     expect(panel.locator("[data-mansion=neck]")).to_be_visible()
@@ -29,7 +30,7 @@ def test_a_draw_paints_a_set_talisman_whose_set_can_be_worn(app):
     panel = app.launch().open_panel("fate/talismans")
     panel.emulate_media(reduced_motion="reduce")
     panel.get_by_role("button", name="Draw ten").click()
-    panel.locator("[data-painted]").click()
+    settled(panel.locator("[data-painted]")).click()
     cloud = panel.locator("[data-set=cloud]")
     cloud.get_by_role("button", name="Wear", exact=True).click()
     expect(cloud).to_have_attribute("data-worn", "true")

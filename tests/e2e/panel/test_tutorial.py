@@ -7,6 +7,7 @@ from fangcun import Game
 from fangcun.content.guide.guide import STEPS
 from fangcun.game.guide.steps import PassStep, RestartGuide, SeeScreen
 from fangcun.kernel.clock import HOUR, SECOND
+from tests.e2e.harness import press_key, settle
 from tests.game.test_guide import until
 from tests.playing import sect_with
 from tests.views.contexts import late, view
@@ -29,17 +30,24 @@ def bubble(panel, step):
 
 def points_at(app, control):
     """Whether the pet's arrow is next to the control, and the bubble clear of it."""
-    expect(app.pet.get_by_test_id("guide-arrow")).to_be_visible()
+    parts = {part: app.pet.get_by_test_id(part).bounding_box() for part in ("guide-arrow", "guide")}
     box = control.bounding_box()
+    if not (box and all(parts.values())):
+        return False
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def gaps(part, width, height):
-        other = app.pet.get_by_test_id(part).bounding_box()
+        other = parts[part]
         across = abs(other["x"] + other["width"] / 2 - x) - (other["width"] + width) / 2
         return max(across, abs(other["y"] + other["height"] / 2 - y) - (other["height"] + height) / 2)
 
     near = gaps("guide-arrow", box["width"], box["height"]) < 12
     return near and gaps("guide-arrow", 0, 0) > 0 and gaps("guide", box["width"], box["height"]) > 0
+
+
+def follow_arrow(app, control):
+    app.wait_for(lambda: points_at(app, control), f"the arrow to point at {control}")
+    app.click(control)
 
 
 def follow(app, panel, step):
@@ -48,6 +56,7 @@ def follow(app, panel, step):
     pointed = panel.locator("[data-pointed]")
     for _ in range(MOST_CLICKS):
         expect(pointed).not_to_have_attribute("aria-disabled", "true")
+        app.aim(pointed)
         assert panel.get_by_role("dialog").count() or not panel.evaluate(OVERLAP)
         control = pointed.element_handle()
         app.click(pointed)
@@ -57,6 +66,7 @@ def follow(app, panel, step):
             return not bubble(panel, step).count() or (left and pointed.count())
 
         app.wait_for(moved_on, f"the guide to go on from {step}")
+        settle(panel)
         if not bubble(panel, step).count():
             return
     pytest.fail(f"{step} took more than {MOST_CLICKS} clicks")
@@ -68,16 +78,15 @@ def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_r
     line, buy = pet.get_by_test_id("guide"), pet.get_by_test_id("buy")
     expect(line).to_contain_text("pat me")
     founder = pet.get_by_test_id(f"disciple-{STEPS['pat'].speaker}")
-    assert points_at(app, founder)
-    app.click(founder)
+    follow_arrow(app, founder)
 
     expect(pet.locator("[data-testid=bubble][data-lasting=false]")).to_be_visible()  # the reply comes first
     expect(line).to_be_visible()
     expect(line).to_contain_text("turns gold")
-    assert points_at(app, buy)
     expect(buy).to_have_attribute("data-affordable", "true")
-    app.click(buy)
+    follow_arrow(app, buy)
     expect(line).to_contain_text("Come inside")
+    expect(line).to_be_visible()
     app.click(founder)
     expect(line).to_be_hidden()
     expect(pet.get_by_test_id("bubble")).to_be_visible()
@@ -88,8 +97,7 @@ def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_r
     unpatted.advance(30 * SECOND)
     unpatted.apply(view(unpatted, "pet").offer.command)  # refused if it were not affordable by then
     expect(pet.get_by_test_id("guide")).to_contain_text("Come inside")
-    assert points_at(app, pet.get_by_test_id("open-panel"))
-    app.click(pet.get_by_test_id("open-panel"))
+    follow_arrow(app, pet.get_by_test_id("open-panel"))
     panel = app.page("panel")
     expect(tabs(panel)).to_have_text(["Halls"])
     expect(panel.locator("[data-currency]")).to_have_count(1)
@@ -152,7 +160,7 @@ def test_it_is_skipped_on_the_pet_started_again_in_the_settings_and_skipped_by_k
     pet = app.launch().pet
     panel = app.open_panel("settings")
     expect(tabs(panel)).to_have_count(1)
-    panel.keyboard.press("Escape")
+    press_key(panel, "Escape")
     app.wait_for(lambda: not app.window("panel"), "the panel to close")
     app.click(pet.get_by_role("button", name="Skip guide"))
     expect(pet.get_by_test_id("guide")).to_be_hidden()
@@ -162,8 +170,7 @@ def test_it_is_skipped_on_the_pet_started_again_in_the_settings_and_skipped_by_k
     app.click(panel.get_by_role("button", name="Start again"))
     expect(pet.get_by_test_id("guide")).to_contain_text("pat me")
     expect(tabs(panel)).to_have_count(9)
-    bubble(panel, "pat").get_by_role("button", name="Skip guide").focus()
-    panel.keyboard.press("Enter")
+    press_key(bubble(panel, "pat").get_by_role("button", name="Skip guide"), "Enter")
     expect(panel.get_by_test_id("guide")).to_be_hidden()
     expect(pet.get_by_test_id("guide")).to_be_hidden()
 
@@ -190,7 +197,7 @@ def test_it_is_skipped_by_keyboard_from_the_menu_which_then_no_longer_offers_tha
 def test_a_sect_under_way_has_no_guide_and_its_goal_on_the_pet_leads_to_the_gate(app):
     app.prepare(late(realm=1))
     pet = app.launch().pet
-    app.hover(pet.get_by_test_id("next-goal"))
+    app.aim(pet.get_by_test_id("next-goal"))
     expect(pet.get_by_test_id("notice")).to_contain_text("Next goal: ")
     expect(pet.get_by_test_id("guide")).to_be_hidden()
     app.click(pet.get_by_test_id("next-goal"))

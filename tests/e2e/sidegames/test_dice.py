@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.sidegames.dice.rules import moves
+from tests.e2e.harness import press_key, settle, settled
 from tests.sidegames.dice.seating import run_of, seated, sensible_move
 from tests.views.contexts import view
 
@@ -35,12 +36,12 @@ class Seat:
     def play(self, move):
         """Makes the move in the window and in the copy. Only selling and choosing a face use the mouse."""
         for key in self._keys(move):
-            self.page.keyboard.press(key)
+            press_key(self.page, key)
         self.game.apply(move)
         if run_of(self.game).phase == "shop" and isinstance(move, moves.LevelMove):
             expect(self.page.get_by_test_id("cleared")).to_be_visible()
             expect(self.page.get_by_test_id("table")).to_have_attribute("aria-busy", "false")
-            self.page.keyboard.press("Space")
+            press_key(self.page, "Space")
         self.check()
 
     def _keys(self, move):
@@ -88,6 +89,7 @@ class Seat:
 
     def check(self):
         page, run = self.page, view(self.game, "dice").run
+        settle(page)
         if run.shop:
             expect(page.get_by_test_id("target")).to_have_text(str(run.level.target))
         else:
@@ -141,9 +143,9 @@ def test_a_spare_die_is_palmed_and_a_charm_sold(app):
 def test_the_live_clock_waits_while_something_is_read(app):
     app.prepare(seated("d6"), settings={**QUICK, "dice_nudging": "live"})
     page = app.launch().open_panel("dice")
-    page.locator("[data-call=pair]").hover()
+    settled(page.locator("[data-call=pair]")).hover()
     expect(page.get_by_role("tooltip")).to_be_visible()
-    page.keyboard.press("Space")
+    press_key(page, "Space")
     expect(page.get_by_test_id("main")).to_contain_text("Take")
     page.wait_for_timeout(2000)
     expect(page.locator("li[data-done=true]")).to_have_count(0)

@@ -17,7 +17,7 @@ from fangcun.sidegames.thunderstone.rules.storybook import free_cards
 from fangcun.sidegames.thunderstone.rules.table import Table
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in, read_sheet
 from fangcun.storage.save import Save, encode
-from tests.e2e.harness import choose_file
+from tests.e2e.harness import choose_file, press_key, settle, settled
 from tests.sidegames.thunderstone.delving import begun, begun_chapter, table_of
 
 
@@ -41,6 +41,7 @@ def click_through(page, table, move):
             if isinstance(move, moves.DelveEndTurn) and table.board.action is None:
                 page.get_by_role("dialog").get_by_role("button").last.click()
     moves.make(table, move)
+    settle(page)
     expect(page.get_by_test_id("turn")).to_have_text(f"Turn {table.delve.turn}")
     expect(page.get_by_test_id("undo")).to_be_enabled(enabled=bool(table.delve.earlier))
 
@@ -67,7 +68,7 @@ def test_a_seeded_game_is_won_through_the_panel_with_a_restart_in_the_middle(app
     page = open_table(app.restart())
     app.click(page.get_by_test_id("gate"))
     expect(page.get_by_role("region", name="Records")).to_be_visible()
-    page.keyboard.press("e")  # ends no turn from here
+    press_key(page, "e")  # ends no turn from here
     app.click(page.get_by_test_id("resume"))
     while not table.delve.outcome:
         click_through(page, table, advise(player_view(table)).move)
@@ -107,19 +108,17 @@ def test_the_keyboard_alone_buys_undoes_inspects_and_is_warned(app):
     expect(page.get_by_test_id("turn")).to_have_text("Turn 21")
     stacks = page.locator("[data-testid^='buy:']")
     affordable = [stack.get_attribute("aria-disabled") for stack in stacks.all()].index("false")
-    for key in ("v", *["ArrowRight"] * affordable, "Enter"):
-        page.keyboard.press(key)
+    press_key(page, "v", *["ArrowRight"] * affordable, "Enter")
     expect(page.get_by_test_id("undo")).to_be_enabled()
-    page.keyboard.press("z")
+    press_key(page, "z")
     expect(page.get_by_test_id("undo")).to_be_disabled()
-    page.keyboard.press("d")
+    press_key(page, "d")
     expect(page.get_by_role("dialog", name="Deck")).to_be_visible()
-    page.keyboard.press("Escape")
+    press_key(page, "Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    page.keyboard.press("e")
+    press_key(page, "e")
     expect(page.get_by_role("dialog", name="The boss will escape!")).to_be_visible()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    press_key(page, "Tab", "Enter")
     expect(page.get_by_role("dialog", name="The boss escaped")).to_be_visible()
     expect(page.get_by_test_id("fight:1").get_by_text("short")).to_be_hidden()
 
@@ -129,10 +128,10 @@ def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):
     page = open_table(app.launch())
 
     def load():
-        page.get_by_role("button", name="Load cards").click()
+        settled(page.get_by_role("button", name="Load cards")).click()
         choose_file(app, str(file))
 
-    page.get_by_role("button", name="Export cards").click()
+    settled(page.get_by_role("button", name="Export cards")).click()
     choose_file(app, str(file))
     expect(page.get_by_text("Exported to")).to_be_visible()
     assert read_sheet(file.read_text("utf-8-sig")) == built_in()
@@ -144,7 +143,7 @@ def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):
     dialog.get_by_role("combobox").select_option("utf-8")
     expect(dialog).to_contain_text("Row 2: the text's encoding is not UTF-8")
     dialog.get_by_role("combobox").select_option("big5")
-    dialog.get_by_role("button", name="They are right").click()
+    settled(dialog.get_by_role("button", name="They are right")).click()
     expect(page.get_by_label("Your set")).to_be_checked()
     page.reload()
     expect(page.get_by_label("Your set")).to_be_checked()
@@ -154,7 +153,7 @@ def test_an_exported_sheet_is_edited_loaded_and_played(app, tmp_path):
     expect(flaws).to_contain_text(["Row 3, column type", "Row 4, column type"])
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
     page.get_by_label("Seed").fill("1")
-    page.get_by_test_id("begin").click()
+    settled(page.get_by_test_id("begin")).click()
     expect(page.get_by_text(name).first).to_be_visible()
 
 

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 from tests.content.proofreading import misprints
+from tests.e2e.harness import settle
 
 PROBE = Path(__file__).with_name("probe.js")
 COVERED = Path(__file__).with_name("covered.js")
@@ -23,7 +24,9 @@ class Inspector:
             page.evaluate(f"() => {{ {script.read_text('utf-8')}\n }}")
 
     def settle(self):
-        self.page.evaluate("probe.settle()")
+        settle(self.page)
+        while self.page.evaluate("probe.growsInAFrame()"):
+            settle(self.page)
 
     def errors(self):
         broken = [f"no picture at {address}" for address in self.page.evaluate("probe.brokenPictures()")]

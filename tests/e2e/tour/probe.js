@@ -19,16 +19,12 @@
     return nodes.filter((node) => !node.parentElement.closest("style, script, svg title, textarea"));
   }
 
-  /** Views are drawn in the order of subscription, so a new one's arrival means that the others are fresh. */
-  async function settle() {
-    for (let before = null; before !== document.querySelectorAll("*").length; ) {
-      before = document.querySelectorAll("*").length;
-      await new Promise((resolve) => {
-        const stop = window.fangcun.subscribe("settings", {}, () => resolve(stop()));
-      });
-      await frame();
-      await document.fonts.ready;
-    }
+  /** What is measured or comes into sight is drawn a frame later, and may ask for views of its own. */
+  async function growsInAFrame() {
+    const before = document.querySelectorAll("*").length;
+    await frame();
+    await harness.idle();
+    return document.querySelectorAll("*").length !== before || harness.unanswered().length > 0;
   }
 
   /** All that is shown or spoken, but for what declares a language of its own. */
@@ -179,6 +175,6 @@
     return found;
   }
 
-  window.probe = { settle, texts, misfits, brokenPictures, violations, motions, beginWalk, endWalk, pages };
+  window.probe = { growsInAFrame, texts, misfits, brokenPictures, violations, motions, beginWalk, endWalk, pages };
   Object.assign(window.probe, { scope, shows, describe, textNodes });
 })();
