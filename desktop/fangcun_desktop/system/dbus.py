@@ -25,6 +25,8 @@ class DBusNotifications:
         self._signals: queue.Queue[Any] = queue.Queue()
         self._listener = threading.Thread(target=self._listen, name="fangcun-clicks", daemon=True)
         self._shown: dict[int, Callback] = {}
+        self._showing = threading.Lock()
+        """Held until a notification's number is noted, since word of its click or closing may come first."""
 
     def show(self, application: str, title: str, body: str, on_click: Callback) -> bool:
         try:
@@ -33,11 +35,12 @@ class DBusNotifications:
                 body = html.escape(body, quote=False)
             actions = ["default", application] if "actions" in capabilities else []
             fields: tuple[object, ...] = (application, 0, ICON.as_uri(), title, body, actions, {}, -1)
-            (number,) = self._call("Notify", "susssasa{sv}i", fields)
+            with self._showing:
+                (number,) = self._call("Notify", "susssasa{sv}i", fields)
+                self._shown[number] = on_click
         except OSError as failure:
             log.info("No notification service answered: %s", failure)
             return False
-        self._shown[number] = on_click
         for old in list(self._shown)[:-_REMEMBERED]:
             self._shown.pop(old, None)
         return True
@@ -73,9 +76,11 @@ class DBusNotifications:
 
     def _listen(self) -> None:
         while True:
-            match self._signals.get().body:
-                case (int(number), "default"):  # ActionInvoked
-                    if on_click := self._shown.get(number):
-                        on_click()
-                case (int(number), int()):  # NotificationClosed
-                    self._shown.pop(number, None)
+            signal = self._signals.get()
+            with self._showing:
+                match signal.body:
+                    case (int(number), "default"):  # ActionInvoked
+                        if on_click := self._shown.get(number):
+                            on_click()
+                    case (int(number), int()):  # NotificationClosed
+                        self._shown.pop(number, None)

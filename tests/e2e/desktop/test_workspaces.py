@@ -17,6 +17,7 @@ def show_desktop(desktop):
 
 def test_the_sect_button_fetches_the_panel_from_another_workspace(app):
     app.launch().open_panel()
+    app.wait_for(lambda: app.desktop.focused() == app.window("panel"), "the panel to take the focus")
     try:
         app.desktop.xdotool("set_desktop", 2)
         app.wait_for(lambda: not app.window("panel"), "the panel to be left behind")

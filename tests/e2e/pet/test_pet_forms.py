@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.sect.disciples.roster import Ascend
 from tests.e2e.harness import WALLPAPER, App, Desktop
+from tests.e2e.harness.pet import catch_up, island_shown, note_texts
 from tests.playing import perfect, unguided
 from tests.views.contexts import view
 
@@ -17,7 +18,7 @@ ISLAND = 0, 0, 380, 270
 
 def test_the_compact_form_keeps_one_disciple_and_lets_clicks_through_the_island(app):
     app.prepare(unguided(Game.new(1)))
-    pet = app.launch().pet
+    pet = island_shown(app.launch()).pet
     expect(pet.locator("#disciples button")).to_have_count(3)
     window, hall = app.window(), app.point(pet.locator("#hall"))
     app.wait_for(lambda: app.desktop.reaches(window, *hall), "the hall to take clicks")
@@ -33,26 +34,37 @@ def test_in_quiet_mode_the_numbers_change_and_the_island_does_not(app):
     perfect(game, 1)
     game.apply(Ascend(1))
     app.prepare(game, settings={"quiet": True})
-    pet = app.launch().pet
+    pet = island_shown(app.launch()).pet
     app.click(pet.get_by_test_id("disciple-1"))  # who has ascended
     expect(pet.get_by_test_id("boost")).to_be_visible()
+    expect(pet.get_by_test_id("bubble")).to_have_attribute("data-lasting", "false")  # their answer has come
     app.desktop.xdotool("mousemove", 0, 0)
     expect(pet.get_by_test_id("bubble")).to_be_hidden()
     expect(pet.locator("html[data-hovered]")).to_have_count(0)
-    island, left = app.picture(window="pet").crop(ISLAND), pet.locator("#boost-left")
-    first = left.inner_text()
+    expect(pet.locator("[data-pose=petted]")).to_have_count(0)
+    island_shown(app)
 
-    def counted_down():
+    def settled():
+        """The screen is a little behind the page."""
+        before = app.picture(window="pet").crop(ISLAND)
+        pet.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 1000)))")
+        catch_up(pet)
+        return app.picture(window="pet").crop(ISLAND) == before and before
+
+    island, numbers = app.wait_for(settled, "the answer to leave the screen"), pet.locator("#readout, #boost")
+    first = numbers.all_text_contents()
+
+    def changed():
         assert app.picture(window="pet").crop(ISLAND) == island
-        return left.inner_text() != first
+        return numbers.all_text_contents() != first
 
-    app.wait_for(counted_down, "the next view")
+    app.wait_for(changed, "the next view")
 
 
 def test_with_no_compositor_the_pet_has_no_black_edge(playwright, tmp_path):
     with Desktop(without="compositor") as bare, App(bare, playwright, tmp_path) as app:
         app.prepare(Game.new(1))
-        app.launch()
+        island_shown(app.launch())
         window, disciple = app.window(), app.point(app.pet.get_by_test_id("disciple-1"))
         app.wait_for(lambda: app.desktop.reaches(window, *disciple), "the island")
 
@@ -67,14 +79,14 @@ def test_the_island_is_moonlit_by_the_local_clock(app):
     def pine(hour):
         """No season touches the pine, whereas the lawn may be under snow."""
         app.hour = hour
-        pet = app.launch().pet
+        pet = island_shown(app.launch()).pet
         assert pet.evaluate("new Date().getHours()") in (hour, hour + 1)
 
         def colour():
-            return app.picture(window="pet").getpixel((319, 121))
+            found = app.picture(window="pet").getpixel((319, 121))
+            return found not in (WALLPAPER, (0, 0, 0)) and found
 
-        app.wait_for(lambda: colour() != WALLPAPER, "the island")
-        red, green, _ = colour()
+        red, green, _ = app.wait_for(colour, "the island")
         assert app.stop() == 0
         return red + green
 
@@ -85,15 +97,19 @@ def test_the_island_is_moonlit_by_the_local_clock(app):
 def test_the_small_buttons_and_the_price_come_out_for_the_pointer_and_go_when_it_leaves(app):
     app.prepare(unguided(Game.new(1)))
     app.desktop.xdotool("mousemove", 0, 0)
-    pet = app.launch().pet
-    dice, price = pet.get_by_test_id("open-dice"), pet.locator("#buy-price")
+    pet = island_shown(app.launch()).pet
+    dice, price, notices = (
+        pet.get_by_test_id("open-dice"),
+        pet.locator("#buy-price"),
+        note_texts(pet, "#notice"),
+    )
     expect(pet.get_by_test_id("next-goal")).to_contain_text("Iron Mine Lv 5")
     assert dice.is_hidden()
     assert price.is_hidden()
     window, spot = app.window(), app.point(app.hover_control("open-dice"))
     app.wait_for(lambda: app.desktop.reaches(window, *spot), "the button to take clicks")
     app.hover(dice)
-    expect(pet.get_by_test_id("notice")).to_have_text("Dice")
+    app.wait_for(lambda: "Dice" in notices(), "the button's name")
     app.hover(pet.get_by_test_id("buy"))
     expect(price).to_be_visible()
     app.desktop.xdotool("mousemove", 0, 0)
@@ -120,9 +136,11 @@ def test_each_of_several_quick_purchases_is_told(app):
     game.apply(view(game, "pet").offer.command)  # the first earns an achievement, which is news of its own
     app.prepare(game)
     pet = app.launch().pet
+    notices, told = note_texts(pet, "#notice"), []
     for _ in range(2):
         offer = view(game, "pet").offer
         expect(pet.get_by_test_id("buy")).to_contain_text(offer.title)
         pet.get_by_test_id("buy").dispatch_event("click")
-        expect(pet.get_by_test_id("notice")).to_have_text(offer.done)
+        told.append(offer.done)
+        app.wait_for(lambda: notices() == told, "the purchase to be told")
         game.apply(offer.command)

@@ -1,6 +1,7 @@
 """The pet's speech, its sound and the focus timer, in the real window."""
 
 import json
+import sys
 import time
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
 from tests.e2e.desktop.test_manners import outlast_the_news, with_news
+from tests.e2e.harness.pet import catch_up, island_shown
 from tests.playing import plenty, sect_with
 
 LISTEN = """() => {
@@ -19,6 +21,16 @@ LISTEN = """() => {
     createGain() { const node = super.createGain(); gains.push(node.gain); return node; }
   };
 }"""
+
+WITH_A_NAP = """
+import os, sys
+from fangcun.runtime.clock import Clock
+from fangcun_desktop.cli import main
+wall_ms = Clock.wall_ms
+Clock.wall_ms = lambda self: wall_ms(self) + 120_000 * os.path.exists(os.environ["NAPPED"])
+sys.exit(main())
+"""
+"""The game on a computer that sleeps when a file appears: for two minutes, too short to be time away."""
 
 
 def under_way(**holdings):
@@ -41,8 +53,10 @@ def test_the_pet_sounds_only_when_touched_and_then_lets_the_audio_go(app):
     game = under_way(qi="1e40")
     game.advance(DAY)
     app.prepare(game, settings={"volume": 100})
-    pet = app.launch().pet
+    pet = island_shown(app.launch()).pet
     pet.evaluate(LISTEN)
+    window, face = app.window(), app.point(pet.get_by_test_id("disciple-1"))
+    app.wait_for(lambda: app.desktop.reaches(window, *face), "the disciple to take the pointer")
     app.hover(pet.get_by_test_id("disciple-1"))
     assert app.send({"type": "break_through", "disciple": 2})["events"]
     expect(pet.get_by_test_id("bubble")).to_be_visible()
@@ -54,7 +68,7 @@ def test_the_pet_sounds_only_when_touched_and_then_lets_the_audio_go(app):
 
     app.click(pet.get_by_test_id("disciple-1"))
     app.wait_for(heard, "the pat's sound")
-    app.wait_for(lambda: "\n" not in pet.get_by_test_id("bubble").text_content(), "the answer")
+    expect(pet.get_by_test_id("bubble")).to_have_attribute("data-lasting", "false")  # the answer
     app.wait_for(lambda: pet.evaluate("contexts.every(each => each.state == 'closed')"), "silence")
     assert set(app.processes()) <= processes
     app.change(volume=50)
@@ -66,11 +80,11 @@ def test_the_pet_sounds_only_when_touched_and_then_lets_the_audio_go(app):
 
 def test_focus_is_started_by_a_click_outlasts_a_restart_keeps_silence_and_ends_at_will(app):
     app.prepare(under_way())
-    pet = app.launch().pet
+    pet = island_shown(app.launch()).pet
     expect(pet.get_by_test_id("badge")).to_be_visible()
     app.click(app.hover_control("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_have_text("Focus: 25 min left")
-    pet = app.restart().pet
+    pet = island_shown(app.restart()).pet
     expect(pet.get_by_test_id("focus-left")).to_contain_text("min left")
     pet.evaluate(LISTEN)
     app.click(pet.get_by_test_id("disciple-1"))
@@ -99,10 +113,14 @@ def test_news_waits_for_the_end_of_focus(app):
     app.wait_for(told, "the news")
 
 
-def test_a_disciple_tells_when_the_incense_has_burned_down(app):
+def test_a_disciple_tells_when_the_incense_has_burned_down(app, tmp_path):
+    arguments, napped = app.command()[3:], tmp_path / "napped"
+    app.command = lambda _: [sys.executable, "-c", WITH_A_NAP, *arguments]
     app.prepare(under_way())
-    nearly_burned(app, 15)
-    pet = app.launch().pet
+    nearly_burned(app, 120)
+    pet = island_shown(app.launch(NAPPED=str(napped))).pet
+    expect(pet.get_by_test_id("focus")).to_be_visible()
+    napped.touch()
     expect(pet.get_by_test_id("bubble")).to_contain_text("burned down")
     expect(pet.get_by_test_id("focus")).to_be_hidden()
 
@@ -124,21 +142,22 @@ def test_a_purchase_in_the_panel_sounds_unless_muted(app):
     app.click(buy)
     app.wait_for(lambda: panel.evaluate("gains.length") == 1, "the purchase's sound")
     app.change(volume=0)
+    catch_up(app.pet)
     price = buy.locator("[class*=price]")
     before = price.text_content()
     app.click(buy)
     expect(price).not_to_have_text(before)
+    catch_up(panel)
     assert panel.evaluate("gains.length") == 1
 
 
 def test_an_open_panel_shows_no_news_during_focus(app):
     app.prepare(under_way(qi="1e6"))
-    pet = app.launch().pet
+    pet = island_shown(app.launch()).pet
     panel = app.open_panel("achievements")
     app.click(app.hover_control("focus-start"))
     expect(pet.get_by_test_id("focus-left")).to_be_visible()
-    panel.evaluate("""() => {
-        const toasts = document.querySelector("header + div > div[role=status]");
+    panel.locator("header + div > div[role=status]").evaluate("""toasts => {
         window.told = [];
         new MutationObserver(() => told.push(toasts.textContent)).observe(toasts, {childList: true});
     }""")

@@ -11,6 +11,7 @@ from Xlib.protocol import rq
 from fangcun_desktop.settings.preferences import read_settings
 from fangcun_desktop.windows.kinds import MAIN_PANEL, PET
 from tests.e2e.harness import App, Desktop
+from tests.e2e.harness.pet import island_shown
 
 
 class SetMonitor(rq.Request):
@@ -37,7 +38,7 @@ def masked(app):
         drawn, box = app.desktop.drawn(app.window()), app.box()
         return drawn[2:] != box[2:] and drawn[2] > 0.9 * box[2]
 
-    app.wait_for(holds_the_island, "the island's mask")
+    island_shown(app).wait_for(holds_the_island, "the island's mask")
     return app.desktop.drawn(app.window())
 
 
@@ -56,7 +57,7 @@ def test_a_larger_pet_keeps_its_corner_and_takes_clicks_where_it_is_drawn(app):
 
     assert app.restart().box() == larger
     app.wait_for(lambda: app.pet.evaluate("innerWidth") == width, "the page to be zoomed")
-    app.click(app.pet.locator("#disciples button").first)
+    island_shown(app).click(app.pet.locator("#disciples button").first)
     expect(app.pet.get_by_test_id("boost")).to_be_visible()
 
 

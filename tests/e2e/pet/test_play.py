@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.text.translator import Translator
+from tests.e2e.harness.pet import island_shown
 from tests.playing import digest, sect_with
 
 
@@ -19,7 +20,7 @@ def levels(game):
 def test_a_pat_doubles_the_rate_of_qi(app):
     game = Game.new(1)
     app.prepare(game)
-    app.launch()
+    island_shown(app.launch())
     app.click(app.pet.locator("#disciples button").first)
     expect(app.pet.locator("#rate")).to_have_text(Translator("en").per_second(game.sect.state.qi.rate * 2))
 
@@ -28,7 +29,7 @@ def test_a_pat_doubles_the_rate_of_qi(app):
 def test_a_purchase_is_still_there_after_quitting_from_the_menu(app):
     game = sect_with(qi=1000)
     app.prepare(game)
-    buy = app.launch().pet.get_by_test_id("buy")
+    buy = island_shown(app.launch()).pet.get_by_test_id("buy")
     expect(buy).to_be_visible()
     first_offer = buy.text_content()
     app.click(buy)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from fangcun import Game
-from fangcun_desktop.roaming.routes import REST_S
+from fangcun_desktop.roaming.routes import STEP_AWAY
 from fangcun_desktop.settings.preferences import read_settings
 
 HOTKEY = "ctrl+alt+shift+h"
@@ -82,12 +82,15 @@ def test_one_who_is_dropped_lands_on_a_window_falls_when_it_goes_and_flies_home_
 def test_a_roamer_steps_away_from_the_pointer_and_hides_with_the_pet(app):
     app.prepare(Game.new(1), settings={"roaming": [FOUNDER, 999]})
     app.launch()
-    x, y = resting(app)
-    assert (y, listed(app)) == (floor(app), [FOUNDER])
-    app.desktop.xdotool("mousemove", x, y - 30)
-    sent_at = time.monotonic()
-    app.wait_for(lambda: abs(feet(app)[0] - x) > 60, "the roamer to step away")
-    assert time.monotonic() - sent_at < REST_S[0], "it may only have finished its rest"
+    app.wait_for(lambda: feet(app)[1] == floor(app), "the roamer to fly to the floor")
+    assert listed(app) == [FOUNDER]
+    app.shell({"type": "call_home", "disciple": FOUNDER})
+    app.wait_for(lambda: not roamers(app) and not listed(app), "the roamer to come home")
+
+    # It lands under the pointer. A stroll of its own would not end at just this distance.
+    app.desktop.xdotool("mousemove", 400, floor(app) - 60)
+    app.shell({"type": "roam", "disciple": FOUNDER, "dropped": True})
+    app.wait_for(lambda: abs(resting(app)[0] - 400) == STEP_AWAY, "the roamer to step away")
 
     app.shell({"type": "hide_pet"})
     app.wait_for(lambda: not roamers(app), "the roamer to hide")

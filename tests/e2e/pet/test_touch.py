@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import HOUR
 from fangcun.sect.disciples.duties import Assign
+from tests.e2e.harness.pet import catch_up, island_shown
 from tests.playing import unguided
 from tests.views.contexts import view
 
@@ -26,7 +27,7 @@ def game():
 def feel(app, game, number):
     """Launches the pet, and returns where that disciple's face is, once it takes clicks."""
     app.prepare(game)
-    face = app.point(app.launch().pet.get_by_test_id(f"disciple-{number}"))
+    face = app.point(island_shown(app.launch()).pet.get_by_test_id(f"disciple-{number}"))
     app.pet.evaluate(SEEN)
     window = app.window()
     app.wait_for(lambda: app.desktop.reaches(window, *face), "the disciple to take clicks")
@@ -111,6 +112,7 @@ def test_a_right_click_opens_their_own_menu_above_the_figures_to_give_a_gift_or_
     pet, card = app.pet, app.pet.get_by_test_id("disciple-card")
     app.desktop.click(x, y, 3)
     expect(card).to_contain_text(view(game, "pet").disciples[0].name)
+    catch_up(pet)
     assert not app.desktop.windows_of(app.process.pid, "^fangcun menu$")
 
     # The card lies over the second founder, who goes on moving behind its blank margin.
@@ -141,7 +143,8 @@ def test_the_island_and_the_qi_move_while_the_page_stays_as_it_is(app, game):
 
     def moved():
         text = qi.text_content()
-        pictures = [app.desktop.picture(box=box).tobytes() for box in boxes]
+        screen = app.picture()
+        pictures = [screen.crop((x, y, x + width, y + height)).tobytes() for x, y, width, height in boxes]
         if text == qi.text_content():
             for kept, picture in zip(by_text.setdefault(text, (set(), set())), pictures, strict=True):
                 kept.add(picture)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.kernel.clock import MINUTE
+from tests.e2e.harness.pet import island_shown
 from tests.playing import opened, unguided
 
 
@@ -12,7 +13,7 @@ def test_one_visitor_is_answered_on_the_pet_and_the_next_by_keyboard_in_the_gues
     game.advance(36 * MINUTE)
     _, second = game.state.visitors.in_order()
     app.prepare(game)
-    pet = app.launch().pet
+    pet = island_shown(app.launch()).pet
     visitor, card = pet.get_by_test_id("visitor"), pet.get_by_test_id("visitor-card")
     expect(visitor).to_have_attribute("aria-label", "Qian the Pedlar")
     app.wait_for(lambda: app.desktop.reaches(app.window(), *app.point(visitor)), "the visitor to take clicks")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import WALLPAPER
+from tests.e2e.harness.pet import island_shown
 
 
 def share_of(image, colour):
@@ -60,7 +61,7 @@ def test_with_always_on_top_off_another_window_can_cover_the_pet(app, other):
 
 
 def test_starting_patting_and_dragging_never_take_the_focus(app, other):
-    app.launch()
+    island_shown(app.launch())
     app.click(app.pet.locator("#disciples button").first)
     expect(app.pet.get_by_test_id("boost")).to_be_visible()
     start = app.box()
@@ -74,7 +75,7 @@ def test_starting_patting_and_dragging_never_take_the_focus(app, other):
 
 @pytest.mark.wine
 def test_a_dragged_pet_comes_back_where_it_was_left(app):
-    x, y, *size = app.launch().box()
+    x, y, *size = island_shown(app.launch()).box()
     app.drag_pet(-300, -200)
     app.wait_for(app.folder.settings.exists, "the position to be remembered")
     app.wait_for(lambda: app.box() == (x - 300, y - 200, *size), "the pet to follow the pointer")
@@ -107,7 +108,7 @@ def test_the_tray_icon_hides_and_shows_a_pet_that_has_no_taskbar_button(app):
 
 
 def test_the_panel_opens_beside_the_pet_and_is_reused(app):
-    app.launch()
+    island_shown(app.launch())
     assert app.window("panel") is None
     app.click(app.pet.get_by_test_id("open-panel"))
     panel = app.page("panel")

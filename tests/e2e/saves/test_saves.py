@@ -11,6 +11,7 @@ from fangcun.storage import backups
 from fangcun.storage.export.archive import pack, read_archived_save
 from fangcun.storage.save import Save, encode, read
 from tests.e2e.harness import choose_file
+from tests.e2e.harness.pet import note_texts
 from tests.saves import by_a_newer_version, edited
 from tests.saves.aged import sect_at
 
@@ -36,9 +37,14 @@ def saves_page(app):
 def test_a_sect_is_exported_replaced_by_an_import_and_restored(app, tmp_path):
     app.prepare(Game.new(1))
     panel = saves_page(app.launch())
+    toasts = note_texts(panel, "[data-toast]")
+
+    def is_told(text):
+        app.wait_for(lambda: any(text in toast for toast in toasts()), text)
+
     press(app, panel, "Export")
     choose_file(app, tmp_path / "mine")
-    expect(panel.get_by_text("Exported the sect as mine.fangcun")).to_be_visible()
+    is_told("Exported the sect as mine.fangcun")
     assert seed(read_archived_save(tmp_path / "mine.fangcun").game) == 1
 
     def import_file(name, data):
@@ -49,17 +55,17 @@ def test_a_sect_is_exported_replaced_by_an_import_and_restored(app, tmp_path):
 
     other = encode(Save(Game.new(2), now_ms()))
     import_file("torn.json", other[:300])
-    expect(panel.get_by_text("cut short")).to_be_visible()
+    is_told("cut short")
     assert seed(app.saved()) == 1
     import_file("<b>other.json", other.decode().encode("utf-16"))
-    expect(panel.get_by_text("Imported <b>other.json")).to_be_visible()
+    is_told("Imported <b>other.json")
     assert seed(app.saved()) == 2
 
     press(app, panel, "See backups")
     app.click(panel.get_by_role("listitem").filter(has_text="Given up for another").get_by_role("button"))
     expect(panel.get_by_text("Return to the sect of")).to_be_visible()
     press(app, panel, "Restore")
-    expect(panel.get_by_text("Restored the backup")).to_be_visible()
+    is_told("Restored the backup")
     assert app.stop() == 0
     assert seed(app.saved()) == 1
 

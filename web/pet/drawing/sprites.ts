@@ -3,6 +3,7 @@
 import { shell } from "../../bridge";
 import type { Caption, StageSprite, Waypoint } from "../../generated/types";
 import { Clips } from "./clips";
+import { setAttribute } from "./dom";
 import type { Picture } from "./sheet";
 
 /** Where the island's origin lies in the window. */
@@ -54,7 +55,9 @@ export class SpriteRenderer {
       const clip = this.clips.get(sprite.picture);
       return clip === null ? [] : [staged(sprite, clip)];
     });
-    if (ready.length < sprites.length) return;
+    const drawn = ready.length === sprites.length;
+    setAttribute(document.documentElement, "data-drawn", `${drawn}`); // for the tests of the real window
+    if (!drawn) return;
     this.shown = ready;
     this.clips.trim(new Set(ready.map(({ clip }) => clip)));
     this.sendSoon();
