@@ -13,8 +13,8 @@ from PIL import Image, ImageChops, ImageGrab
 
 _PATIENCE_S = 90
 _PLAY_S = 3
-# Far more than the tray icon covers, and far less than the island.
-_PET_PIXELS = 10_000
+# More than the pet's controls cover, which show first, and about half of the whole pet.
+_PET_PIXELS = 50_000
 
 
 def main(program: str, picture: Path, options: list[str]) -> int:

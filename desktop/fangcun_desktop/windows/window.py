@@ -230,6 +230,7 @@ class Window(QObject):
 
         The page must go before its profile, and Python would free them in any order.
         """
+        self.page.write = lambda _: None  # a request's thread may answer after Qt has deleted this object
         if self.is_ready:
             self.is_ready = self.shown = self.page.visible = False
             shiboken6.delete(self._web_page)

@@ -3,13 +3,28 @@
 import os
 import signal
 import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
-from tests.e2e.harness import PATIENCE_S, App, Desktop
+from tests.e2e.harness import PATIENCE_S, App, Desktop, round_trip
 from tests.saves import by_a_newer_version, edited
+
+ANSWERING_AT_EXIT = """
+import atexit, sys, threading
+from fangcun_desktop.bridge.requests.runner import RequestRunner
+from fangcun_desktop.cli import main
+ending, answer, held = threading.Event(), RequestRunner._answer, []
+def answer_late(runner, request):
+    held.append(threading.current_thread())
+    ending.wait()
+    return answer(runner, request)
+RequestRunner._answer = answer_late
+atexit.register(lambda: (ending.set(), held[0].join()))  # which runs after Qt's own clearing up
+sys.exit(main())
+"""
 
 
 def run(app, env):
@@ -24,6 +39,16 @@ def test_a_signal_saves_and_quits_with_every_window(app, how):
     app.folder.save.unlink()  # so that only a later save can be found
     assert app.stop(how) == 0
     assert app.saved().now > 0
+
+
+@pytest.mark.verify
+def test_a_request_that_ends_as_the_program_does_logs_no_error(app):
+    arguments = app.command()[3:]
+    app.command = lambda _: [sys.executable, "-c", ANSWERING_AT_EXIT, *arguments]
+    expect(app.launch().pet.get_by_test_id("buy")).to_be_visible()  # and so it has asked for the season
+    round_trip(app.pet)
+    assert app.stop() == 0
+    assert "Traceback" not in app.output()
 
 
 @pytest.mark.wine

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.e2e.harness.pages import round_trip
+
 _NOTE_TEXTS = """selector => {
   const texts = new Set();
   new MutationObserver(() => {
@@ -12,21 +14,13 @@ _NOTE_TEXTS = """selector => {
 }"""
 
 
-def catch_up(page):
-    """Returns once the page and the shell have each heard all that the other has sent.
-
-    Messages keep their order, and an empty command is refused without reaching the game.
-    """
-    page.evaluate("window.fangcun.send({})")
-
-
 def island_shown(app):
     """Returns `app` once the shell has the whole island, with its season, and so the pet's final shape.
 
     Before that the window takes clicks everywhere, and then only on its controls.
     """
     expect(app.pet.locator("html[data-season][data-drawn=true]")).to_have_count(1)
-    catch_up(app.pet)
+    round_trip(app.pet)
     return app
 
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.sect.disciples.roster import Ascend
-from tests.e2e.harness import WALLPAPER, App, Desktop
-from tests.e2e.harness.pet import catch_up, island_shown, note_texts
+from tests.e2e.harness import WALLPAPER, App, Desktop, round_trip
+from tests.e2e.harness.pet import island_shown, note_texts
 from tests.playing import perfect, unguided
 from tests.views.contexts import view
 
@@ -48,7 +48,7 @@ def test_in_quiet_mode_the_numbers_change_and_the_island_does_not(app):
         """The screen is a little behind the page."""
         before = app.picture(window="pet").crop(ISLAND)
         pet.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 1000)))")
-        catch_up(pet)
+        round_trip(pet)
         return app.picture(window="pet").crop(ISLAND) == before and before
 
     island, numbers = app.wait_for(settled, "the answer to leave the screen"), pet.locator("#readout, #boost")

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import DAY, MINUTE
 from tests.e2e.desktop.test_manners import outlast_the_news, with_news
-from tests.e2e.harness.pet import catch_up, island_shown
+from tests.e2e.harness import settle
+from tests.e2e.harness.pet import island_shown
 from tests.playing import plenty, sect_with
 
 LISTEN = """() => {
@@ -55,9 +56,7 @@ def test_the_pet_sounds_only_when_touched_and_then_lets_the_audio_go(app):
     app.prepare(game, settings={"volume": 100})
     pet = island_shown(app.launch()).pet
     pet.evaluate(LISTEN)
-    window, face = app.window(), app.point(pet.get_by_test_id("disciple-1"))
-    app.wait_for(lambda: app.desktop.reaches(window, *face), "the disciple to take the pointer")
-    app.hover(pet.get_by_test_id("disciple-1"))
+    app.aim(pet.get_by_test_id("disciple-1"))
     assert app.send({"type": "break_through", "disciple": 2})["events"]
     expect(pet.get_by_test_id("bubble")).to_be_visible()
     assert pet.evaluate("contexts.length") == 0
@@ -142,12 +141,11 @@ def test_a_purchase_in_the_panel_sounds_unless_muted(app):
     app.click(buy)
     app.wait_for(lambda: panel.evaluate("gains.length") == 1, "the purchase's sound")
     app.change(volume=0)
-    catch_up(app.pet)
     price = buy.locator("[class*=price]")
     before = price.text_content()
     app.click(buy)
     expect(price).not_to_have_text(before)
-    catch_up(panel)
+    settle(panel)
     assert panel.evaluate("gains.length") == 1
 
 

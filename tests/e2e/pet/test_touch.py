@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from fangcun import Game
 from fangcun.kernel.clock import HOUR
 from fangcun.sect.disciples.duties import Assign
-from tests.e2e.harness.pet import catch_up, island_shown
+from tests.e2e.harness import round_trip
+from tests.e2e.harness.pet import island_shown
 from tests.playing import unguided
 from tests.views.contexts import view
 
@@ -27,11 +28,8 @@ def game():
 def feel(app, game, number):
     """Launches the pet, and returns where that disciple's face is, once it takes clicks."""
     app.prepare(game)
-    face = app.point(island_shown(app.launch()).pet.get_by_test_id(f"disciple-{number}"))
-    app.pet.evaluate(SEEN)
-    window = app.window()
-    app.wait_for(lambda: app.desktop.reaches(window, *face), "the disciple to take clicks")
-    return face
+    island_shown(app.launch()).pet.evaluate(SEEN)
+    return app.aim(app.pet.get_by_test_id(f"disciple-{number}"))
 
 
 def seen(app, pose):
@@ -112,7 +110,7 @@ def test_a_right_click_opens_their_own_menu_above_the_figures_to_give_a_gift_or_
     pet, card = app.pet, app.pet.get_by_test_id("disciple-card")
     app.desktop.click(x, y, 3)
     expect(card).to_contain_text(view(game, "pet").disciples[0].name)
-    catch_up(pet)
+    round_trip(pet)
     assert not app.desktop.windows_of(app.process.pid, "^fangcun menu$")
 
     # The card lies over the second founder, who goes on moving behind its blank margin.

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.kernel.clock import MINUTE
+from tests.e2e.harness import press_key
 from tests.e2e.harness.pet import island_shown
 from tests.playing import opened, unguided
 
@@ -16,8 +17,7 @@ def test_one_visitor_is_answered_on_the_pet_and_the_next_by_keyboard_in_the_gues
     pet = island_shown(app.launch()).pet
     visitor, card = pet.get_by_test_id("visitor"), pet.get_by_test_id("visitor-card")
     expect(visitor).to_have_attribute("aria-label", "Qian the Pedlar")
-    app.wait_for(lambda: app.desktop.reaches(app.window(), *app.point(visitor)), "the visitor to take clicks")
-    app.hover(visitor)
+    app.aim(visitor)
     expect(card).to_contain_text("Fire roots: 1")
     # The pointer stays on the visitor, so the card cannot close before it is clicked.
     pet.get_by_test_id("offer-0").dispatch_event("click")
@@ -25,6 +25,6 @@ def test_one_visitor_is_answered_on_the_pet_and_the_next_by_keyboard_in_the_gues
 
     panel = app.open_panel("visitors")
     expect(panel.get_by_test_id("guest-entry")).to_contain_text("Everything Must Go")
-    panel.locator(f"[data-visitor={second}] [data-offer='1']").press("Enter")
+    press_key(panel.locator(f"[data-visitor={second}] [data-offer='1']"), "Enter")
     expect(panel.locator(f"[data-guest={second}]")).to_have_attribute("aria-pressed", "true")
     expect(visitor).to_be_hidden()
