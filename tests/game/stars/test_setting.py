@@ -14,8 +14,9 @@ from fangcun.game.firsts import firsts
 from fangcun.game.stars import light
 from fangcun.game.stars.setting import EchoSet, MansionFinished, SetEcho, SymbolFinished, next_echo_in
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.views.pet.badge import waiting as on_badge
 from tests.game.stars.sky import EVERY_STAR, QUARTERS, charted, fill, honour, place
-from tests.playing import digest, opened, refusal, reloaded, sect_with
+from tests.playing import digest, opened, refusal, reloaded, sect_with, unguided
 
 GAP = STAR_RULES.arrival_minutes[0] * MINUTE
 
@@ -176,3 +177,19 @@ def test_a_chart_that_the_rules_could_not_have_made_is_refused(damage):
     damage(game.state.stars)
     with pytest.raises(Refused):
         reloaded(game)
+
+
+def test_the_badge_tells_of_echoes_only_while_their_line_is_full_and_a_star_is_free():
+    def counted(game):
+        return [each.number for each in on_badge(game) if each.kind.screen == "stars"]
+
+    game = unguided(charted(quarters=QUARTERS))
+    line = game.state.stars.waiting
+    line[:] = [honour(game, root) for root in ("wood", "earth")]
+    assert counted(game) == []
+    line.append(honour(game, "water"))
+    assert counted(game) == [3]
+
+    fill(game, EVERY_STAR)
+    game.state.stars.waiting[:] = [honour(game, root) for root in ("wood", "earth", "water")]
+    assert counted(game) == []

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from fangcun.automation.rules.book import RuleBook
 from fangcun.automation.stewards.breakthroughs import AutoBreakthrough
+from fangcun.content.stars.stars import STAR_RULES
 from fangcun.fate.expeditions import waiting_tales
 from fangcun.game.commissions.board import finished_places
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import veiled
+from fangcun.game.stars import light as stars
 from fangcun.game.trials.running import waiting_trials
 from fangcun.game.village.prayers import can_answer
 from fangcun.kernel.messages import Message, message
@@ -66,6 +68,12 @@ def _breakthroughs(game: Game) -> int:
     return sum(not steward.accepts(game.sect, each) for each in ready_disciples(game.sect))
 
 
+def _echoes(game: Game) -> int:
+    """Zero until their line is full and no more can come, since the player may keep one for a better star."""
+    count = len(game.state.stars.waiting)
+    return count if count == STAR_RULES.waiting and stars.decision_waits(game) else 0
+
+
 def _seats(game: Game) -> int:
     if _is_on(game, "auto_recruit") or _has_rule(game, "recruit"):
         return 0
@@ -98,6 +106,7 @@ READY = (
     Readiness("breakthrough", "disciples", _breakthroughs),
     Readiness("beast", "beasts", decision_waits),
     Readiness("prayer", "village", can_answer),
+    Readiness("echo", "stars", _echoes),
     Readiness("trial", "trials", lambda game: len(waiting_trials(game))),
     Readiness("spin", "fate", lambda game: game.fate.state.spins),
     Readiness("ten_draw", "fate", lambda game: ten_draws(game.fate)),
