@@ -11,6 +11,7 @@ from fangcun.game.features import COMMANDS
 from tests.playing import digest
 from tests.previews.promises import CHECKS, WITHOUT_PREVIEW, Trial
 from tests.previews.sects import STARTS, seeded_sect
+from tests.previews.subjects.trials import harmony_and_income_after_an_order
 
 for _path in sorted((Path(__file__).parent / "subjects").glob("*.py")):
     importlib.import_module(f"tests.previews.subjects.{_path.stem}")
@@ -65,6 +66,11 @@ def test_shown_equals_got(check, one_of_each_age, applied):
         "it compared nothing"
     )
     assert set(CHECKS[check]) - applied == set(), "it never carried out a command that it claims to cover"
+
+
+@pytest.mark.parametrize("seed", [17, 33])
+def test_an_order_that_starves_a_hall_of_a_trial_is_shown_with_that_loss(seed):
+    assert comparisons(harmony_and_income_after_an_order, Game.new(seed), seed)
 
 
 @pytest.mark.verify

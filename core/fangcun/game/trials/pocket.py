@@ -82,6 +82,7 @@ class Pocket:
             raise Refused("refused.no_such_plot")
         _COMMANDS[type(command)](self.sect, command)
         self._settle()
+        self.advance(0)  # an empty stock that is now drawn on runs dry at once
 
     def advance(self, ms: int) -> None:
         world, end = self.sect.world, self.now + ms

@@ -118,7 +118,6 @@ def leave(game: Subsystems, _: LeaveTrial) -> None:
 def give_order(game: Subsystems, command: OrderInTrial) -> None:
     pocket = present(game)
     pocket.apply(command.order)
-    pocket.advance(0)
     trial, plan = pocket.law.id, plan_of(pocket.state.sect)
     record, reached = game.state.trials.records[trial], harmony(pocket.law, plan)
     if reached > record.harmony:
