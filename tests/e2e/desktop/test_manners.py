@@ -129,7 +129,7 @@ def test_on_a_bare_desktop_news_comes_in_a_toast_and_the_settings_say_what_is_mi
 
 
 @pytest.mark.verify
-def test_in_quiet_mode_views_come_ten_seconds_apart(app):
+def test_in_quiet_mode_views_come_fifteen_seconds_apart(app):
     app.prepare(settings={"quiet": True})
     app.launch().pet.evaluate(
         "window.times = []; void fangcun.subscribe('header', {}, () => times.push(Date.now()))"
@@ -138,7 +138,7 @@ def test_in_quiet_mode_views_come_ten_seconds_apart(app):
     def gaps():
         return [later - earlier for earlier, later in pairwise(app.pet.evaluate("times"))]
 
-    app.wait_for(lambda: max(gaps(), default=0) > 8000, "a long gap between views")
+    app.wait_for(lambda: max(gaps(), default=0) > 13_000, "a long gap between views")
 
 
 def test_starting_at_login_is_off_until_asked_for_and_its_command_finds_this_sect(app):
