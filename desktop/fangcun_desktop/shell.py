@@ -83,6 +83,7 @@ class Shell(QObject, Listener):
         self._roamers = Roamers(system, preferences, self._windows)
         self._engine = EngineWatch(self._windows)
         self._steam = SteamMirror()
+        self._caught_up = False
         self._pet_tick_s = HURRIED_PET_TICK_S
         self._second_launch_watcher = QFileSystemWatcher(self)
         self._memory_timer = QTimer(self, interval=RELEASE_MEMORY_MS)
@@ -142,7 +143,8 @@ class Shell(QObject, Listener):
         self._bridge.publish(game, events)
         if time.monotonic() - self._bridge.commanded_at > WATCHING_S:
             self._notifier.post_events(events)
-        self._tray.guiding = is_running(game)
+        self._caught_up = self.runtime.status.progress is None
+        self._tray.guiding = self._caught_up and is_running(game)
         self._steam.update(game.state.record.achievements)
 
     def on_return(self, absence: Absence) -> None:
@@ -286,7 +288,7 @@ class Shell(QObject, Listener):
     def _on_poll(self) -> None:
         self._auto_hide.set_fullscreen(self._monitor.fullscreen)
         self._focus.update(self._windows.shows(PET))
-        if minutes := self._focus.take_finished():
+        if self._caught_up and (minutes := self._focus.take_finished()):
             self.runtime.apply(FinishFocus(minutes))
         self._roamers.compositor = self._monitor.surroundings.compositor
         self._roamers.refresh()

@@ -33,7 +33,13 @@ def left_after(focus, clock, wall, steady=None):
 
 def test_it_counts_whole_minutes_down_and_ends_on_time(focus, clock, path):
     assert [left_after(focus, clock, ms) for ms in (MINUTE - 1, 1, 24 * MINUTE - 1, 1)] == [25, 24, 1, None]
+    focus.take_finished()
     assert not path.exists()
+
+
+def test_one_that_has_finished_outlasts_a_restart_until_it_is_told_of(focus, clock, path):
+    left_after(focus, clock, 25 * MINUTE)
+    assert [FocusTimer(path, clock).take_finished() for _ in range(2)] == [25, None]
 
 
 def test_sleep_counts(focus, clock):

@@ -5,9 +5,10 @@ import threading
 import pytest
 
 from fangcun import Game, Pat, Refused
-from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.runtime.clock import LONGEST_TRUSTED_GAP, PendingTime
 from fangcun.runtime.game_loop import SLICE_MS
+from fangcun.runtime.pace import WINDOW_MS, Pace
 from fangcun.runtime.runtime import Runtime
 from fangcun.storage.save import Save, read
 from tests.playing import digest
@@ -50,7 +51,7 @@ def test_a_catch_up_reports_rising_progress_and_then_none(midway):
     shown = [each for each in midway.progress if each]
     assert len(shown) > 10
     assert shown == sorted(set(shown))
-    assert {total for _, total in shown} == {GAP}
+    assert {each.total_ms for each in shown} == {GAP}
     assert midway.progress[-1] is None
     assert midway.absence.ms == GAP
 
@@ -77,6 +78,48 @@ def test_a_command_waits_for_the_catch_up_but_an_export_does_not(midway):
     expected.advance(GAP)
     expected.apply(Pat())
     assert midway.call(digest).result() == digest(expected)
+
+
+@pytest.fixture
+def long_wait(monkeypatch):
+    """The few hours of `midway` count as a long catch-up."""
+    monkeypatch.setattr("fangcun.runtime.game_loop.DAY", 0)
+    monkeypatch.setattr("fangcun.runtime.game_loop.SHORT_WAIT_MS", 0)
+
+
+def test_a_players_command_is_refused_with_the_wait_while_the_end_is_far_and_changes_nothing(
+    midway, long_wait
+):
+    pat, seen = midway.apply(Pat(), waits="briefly"), midway.call(lambda game: game.now, waits="briefly")
+    midway.go_on.set()
+    reason = pat.exception(60).reason
+    assert (reason.key, reason.args["wait"]) == ("runtime.catching_up", midway.progress[2].rough_wait)
+    assert seen.result(60) == played().now + midway.progress[2].played_ms
+    assert midway.call(digest).result() == digest_after(GAP)
+
+
+def test_a_players_command_waits_while_the_end_is_near(midway):
+    pat = midway.apply(Pat(), waits="briefly")
+    midway.go_on.set()
+    assert pat.result(60)
+    assert midway.absence.ms == GAP
+
+
+def test_there_is_something_to_tell_during_a_catch_up_only_and_telling_changes_nothing(midway):
+    during = midway.call(lambda _: midway.take_tiding(), waits=False)
+    midway.go_on.set()
+    assert during.result(60).day == 1
+    assert midway.call(lambda _: midway.take_tiding()).result() is None
+    assert midway.call(digest).result() == digest_after(GAP)
+
+
+def test_the_wait_follows_the_latest_pace():
+    pace = Pace(0, 0)
+    pace.mark(SECOND, DAY)
+    assert pace.wait_for(100 * DAY) == 100 * SECOND
+    for day in range(1, WINDOW_MS // SECOND):
+        pace.mark(SECOND + 3 * SECOND * day, DAY + DAY * day)
+    assert pace.wait_for(100 * DAY) == 300 * SECOND
 
 
 def test_a_waiting_command_never_reaches_a_sect_imported_meanwhile(midway, clock):

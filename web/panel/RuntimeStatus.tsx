@@ -28,7 +28,9 @@ export function RuntimeStatus() {
           <div className={styles.meter}>
             <Meter label={t("standing.catching_up")} share={catch_up.share} text={catch_up.text} />
           </div>
-          <p>{catch_up.text}</p>
+          <p>
+            {catch_up.text} · {catch_up.wait}
+          </p>
           <span>{t("standing.may_quit")}</span>
         </Strip>
       )}

@@ -28,6 +28,7 @@ import { Roaming } from "./behaviour/roaming";
 import { Talk } from "./behaviour/talk";
 import { followAbsence } from "./controls/awayCard";
 import { captionsOf, paperColour } from "./controls/captions";
+import { showCatchUp } from "./controls/catchUp";
 import { closeCard, closeCardWhenLeft, followCast, openCard } from "./controls/discipleCard";
 import { showFocus } from "./controls/focus";
 import { watchDrags } from "./controls/gesture";
@@ -60,7 +61,7 @@ let boostEnd: ReturnType<typeof setTimeout> | undefined;
 const renderer = new SpriteRenderer();
 const director: Director = new Director(renderer, {
   onChange: followActors,
-  onLull: (pair) => view?.away || talk.onLull(pair),
+  onLull: (pair) => view?.away || view?.catch_up || talk.onLull(pair),
 });
 director.addExtra(beastSprites);
 const roaming = new Roaming(renderer.clips);
@@ -77,11 +78,12 @@ function draw(): void {
   const qi = moments.map((moment) => moment.qi);
   const moment = due<PetMoment>(view, later, performance.now() - viewedAt);
   showReadout(view, qi, moment, compact, absorbed);
-  showGoal(compact || absorbed ? null : view.goal);
+  showGoal(compact || absorbed || view.catch_up ? null : view.goal);
+  showCatchUp(absorbed ? null : view.catch_up);
   followAbsence(view.away && !absorbed);
   followVisitor(compact || absorbed || view.away ? null : view.visitor, director);
   renderer.write(captionsOf(moments, viewedAt));
-  if (!quiet && !absorbed) seeOff(director, view);
+  if (!quiet && !absorbed && !view.catch_up) seeOff(director, view);
   const still = quiet || prefersStillness() || document.hidden;
   const settled = view.away || document.documentElement.dataset.guiding === "true";
   const out = settings().roaming;
@@ -93,6 +95,7 @@ function draw(): void {
   director.show({ ...view, absorbed, settled, out }, { compact, still });
   followActors();
   talk.followAbsence(view.away);
+  if (view.catch_up) talk.recount();
   clearTimeout(boostEnd);
   const last = moments.findIndex(({ boost }) => !boost);
   if (moment.boost && last > 0)
@@ -119,6 +122,7 @@ function receive(next: PetView): void {
   if (!view || isHurried(view) !== isHurried(next)) shell({ type: "hurry_pet", on: isHurried(next) });
   view = next;
   viewedAt = performance.now();
+  hand.followCatchUp(next.catch_up !== null);
   followCast(next.disciples);
   void followHome(next, redraw);
   void followSeason(next.date, async () => (await ask({ type: "read_season" })).answer, redraw);

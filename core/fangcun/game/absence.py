@@ -55,6 +55,9 @@ class AbsenceLog:
         self._spent_otherwise = dict(game.sect.spending.by_others)
         self._happenings = {each.tag: each for each in self._earlier.happenings}
 
+    def away_ms(self, game: Game) -> int:
+        return self._earlier.ms + game.now - self._start
+
     def note(self, events: Iterable[Event]) -> None:
         for event in events:
             if headline := event.headline():
@@ -69,7 +72,7 @@ class AbsenceLog:
         spent = _change(self._spent, spending.by_stewards)
         spent_otherwise = _change(self._spent_otherwise, spending.by_others)
         return Absence(
-            ms=earlier.ms + game.now - self._start,
+            ms=self.away_ms(game),
             gains=_sum(earlier.gains, _change(self._held, _holdings(game)), spent, spent_otherwise),
             happenings=list(self._happenings.values()),
             spent=_sum(earlier.spent, spent),

@@ -3,7 +3,8 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from fangcun.kernel.messages import Message
+from fangcun.kernel.clock import MINUTE, SECOND
+from fangcun.kernel.messages import Duration, Message
 
 QuestionKind = Literal["gap", "false_gap", "rivals"]
 
@@ -50,9 +51,22 @@ class SyncStatus(NamedTuple):
     problem: Message | None = None
 
 
+class Progress(NamedTuple):
+    played_ms: int
+    total_ms: int
+    wait_ms: int
+    """An estimate of the real time until the rest has been played."""
+
+    @property
+    def rough_wait(self) -> Duration:
+        """The wait, rounded up so that it claims no more than is known, and does not flicker."""
+        step = MINUTE if self.wait_ms > MINUTE else 10 * SECOND
+        return Duration(max(1, -(-self.wait_ms // step)) * step)
+
+
 class RuntimeStatus(NamedTuple):
-    progress: tuple[int, int] | None = None
-    """During a long catch-up, the milliseconds played so far and the milliseconds in all."""
+    progress: Progress | None = None
+    """Set during a catch-up that takes more than one slice."""
     doubted_ms: int | None = None
     """A gap so long that it is not played until the player says that the clock is right."""
     warning: Message | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fangcun.game.absence import Absence, AbsenceLog
 from fangcun.game.game import Game
+from fangcun.game.tidings import Tiding, Tidings
 from fangcun.kernel.records import Event
 from fangcun.storage.save import Away
 
@@ -20,14 +21,31 @@ class AwayCard:
         self._log = AbsenceLog(game, stored.report) if stored and stored.continues else None
         self.catching_up_from: int | None = None
         """The game time at which the current catch-up began, or None if there is none."""
+        self._tidings = Tidings()
+
+    @property
+    def away_ms(self) -> int:
+        """How much of the absence has been played, with any part that an earlier launch played."""
+        return self._log.away_ms(self._game) if self._log else 0
 
     def begin_catch_up(self) -> None:
         self.catching_up_from = self._game.now
         self._log = self._log or AbsenceLog(self._game)
+        self._tidings = Tidings()
 
     def note(self, events: Iterable[Event]) -> None:
         if self._log:
             self._log.note(events)
+
+    def note_played(self, events: list[Event]) -> None:
+        """Note the events of one step of a catch-up."""
+        if events:
+            self.note(events)
+            self._tidings.note(events, self.away_ms)
+
+    def take_tiding(self) -> Tiding | None:
+        """The next thing to tell of the catch-up, if one is under way."""
+        return None if self.catching_up_from is None else self._tidings.take(self.away_ms)
 
     def end_catch_up(self) -> Absence | None:
         self.catching_up_from = None

@@ -3,14 +3,15 @@
 import logging
 from collections.abc import Callable
 
-from fangcun.game.runtime_status import FalseGap, Notice, RuntimeStatus
-from fangcun.kernel.clock import MINUTE
+from fangcun.game.runtime_status import FalseGap, Notice, Progress, RuntimeStatus
+from fangcun.kernel.clock import DAY, MINUTE, SECOND
 from fangcun.kernel.messages import Duration, Message, Refused, message
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.incoming_saves import IncomingSave, IncomingSaves
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.long_gaps import LongGaps
+from fangcun.runtime.pace import Pace
 from fangcun.runtime.session import Session
 from fangcun.storage import backups
 from fangcun.storage.save import Save, local_time
@@ -25,6 +26,8 @@ SLICE_MS = 250
 
 Between them the worker draws, saves and can be stopped.
 """
+SHORT_WAIT_MS = 5 * SECOND
+"""A player may be kept waiting this long for a catch-up to end, or for as long as its last day takes."""
 
 
 class GameLoop:
@@ -44,22 +47,32 @@ class GameLoop:
     def _reset(self) -> None:
         self.behind = False
         """True during a catch-up: the last slice ended before the game reached the present."""
+        self._pace = Pace(self._clock.steady_ms(), self.session.game.now)
         self._pending_events: list[Event] = []
         self._long_gaps = LongGaps(self.session)
         self._halted = False
 
     @property
+    def progress(self) -> Progress | None:
+        away, owed = self.session.away, self.session.pending_time.owed
+        if not self.behind or away.catching_up_from is None:
+            return None
+        return Progress(away.away_ms, away.away_ms + owed, self._pace.wait_for(owed))
+
+    @property
+    def far_behind(self) -> bool:
+        """Whether a catch-up has too far to go for a player to wait for it."""
+        owed = self.session.pending_time.owed
+        return self.behind and owed > DAY and self._pace.wait_for(owed) > SHORT_WAIT_MS
+
+    @property
     def status(self) -> RuntimeStatus:
-        pending_time, start = self.session.pending_time, self.session.away.catching_up_from
-        progress = None
-        if self.behind and start is not None:
-            done = self.session.game.now - start
-            progress = done, done + pending_time.owed
+        pending_time = self.session.pending_time
         warning = message("runtime.halted") if self._halted else self._not_saved
         offer = self._long_gaps.offer
         false_gap = FalseGap(pending_time.behind, local_time(offer.saved_at)) if offer else None
         return RuntimeStatus(
-            progress, pending_time.doubted, warning, self._notice, false_gap, self._incoming.rivals
+            self.progress, pending_time.doubted, warning, self._notice, false_gap, self._incoming.rivals
         )
 
     def report_load_notice(self) -> None:
@@ -97,6 +110,8 @@ class GameLoop:
     def apply(self, command: Command) -> list[Event]:
         if self._halted:
             raise Refused("runtime.halted")
+        if progress := self.progress:  # a command would change the past
+            raise Refused("runtime.catching_up", wait=progress.rough_wait)
         try:
             events = self.session.apply(command)
         except Refused:
@@ -200,8 +215,9 @@ class GameLoop:
         if away.catching_up_from is None and pending_time.owed >= SHORTEST_ABSENCE:
             self._long_gaps.before_catch_up()
             away.begin_catch_up()
+            self._pace = Pace(self._clock.steady_ms(), game.now)
         start = away.catching_up_from
-        note = self._pending_events.extend if start is None else away.note
+        note = self._pending_events.extend if start is None else away.note_played
         stop_at = self._clock.steady_ms() + SLICE_MS
         for events in self.session.play_pending_time():
             note(events)
@@ -209,6 +225,7 @@ class GameLoop:
                 self.session.history.away(start, game.now)
             if pending_time.owed and self._clock.steady_ms() >= stop_at:
                 self.behind = True
+                self._pace.mark(self._clock.steady_ms(), game.now)
                 return
         if start is not None:
             self._call_listener(self._listener.on_return, away.end_catch_up())

@@ -9,12 +9,13 @@ from fangcun.game.absence import Absence
 from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
 from fangcun.game.runtime_status import QuestionKind, RuntimeStatus
+from fangcun.game.tidings import Tiding
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.game_loop import GameLoop
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.session import Session
-from fangcun.runtime.worker import Worker
+from fangcun.runtime.worker import Waits, Worker
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, decode
 
@@ -56,10 +57,13 @@ class Runtime:
             self._syncing.stop()
         self._worker.stop()
 
-    def apply(self, command: Command, *, save_at_once: bool = False) -> Future[list[Event]]:
+    def apply(
+        self, command: Command, *, save_at_once: bool = False, waits: Waits = True
+    ) -> Future[list[Event]]:
         """Queue a command, and give its events.
 
-        With `save_at_once`, the game is saved before any other work.
+        With `save_at_once`, the game is saved before any other work. A command that does not wait for a
+        catch-up to end is refused, with the time left.
         """
 
         def work(game_loop: GameLoop) -> list[Event]:
@@ -67,16 +71,16 @@ class Runtime:
             self._worker.save_within(0 if save_at_once else SAVE_AFTER_COMMAND_S)
             return events
 
-        return self._worker.request(work)
+        return self._worker.request(work, waits=waits)
 
-    def call(self, function: Callable[[Game], T]) -> Future[T]:
-        """Run a query on the worker, once the game has caught up to the present."""
-        return self._worker.request(lambda game_loop: function(game_loop.session.game))
+    def call(self, function: Callable[[Game], T], *, waits: Waits = True) -> Future[T]:
+        """Run a query on the worker. Unless it `waits` for a catch-up, it sees the game as far as played."""
+        return self._worker.request(lambda game_loop: function(game_loop.session.game), waits=waits)
 
-    def read_history(self, *, waits: bool = True) -> "Future[HistoryReader]":
+    def read_history(self, *, waits: Waits = True) -> "Future[HistoryReader]":
         """Get a reader of the history, for use on any thread.
 
-        With `waits=False` it does not wait for a catch-up, and covers only what has been played so far.
+        Unless it `waits` for a catch-up, it covers only what has been played so far.
         """
         return self._worker.request(
             lambda game_loop: game_loop.session.history.reader(game_loop.session.pending_time.date),
@@ -135,6 +139,10 @@ class Runtime:
         """
         status = self._game_loop.status if self._game_loop else RuntimeStatus()
         return status._replace(sync=self._syncing.status) if self._syncing else status
+
+    def take_tiding(self) -> Tiding | None:
+        """The next thing to tell of a catch-up that is under way. Call it only on the worker thread."""
+        return self._game_loop.session.away.take_tiding() if self._game_loop else None
 
     @property
     def calendar(self) -> Calendar:

@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _Work = Callable[[GameLoop], object]
+Waits = bool | Literal["briefly"]
+"""Whether work is put off until a catch-up has ended. With "briefly", it is only while the end is near."""
 
 _log = logging.getLogger(__name__)
 
@@ -68,16 +70,13 @@ class Worker:
     def tick_every(self, seconds: float) -> None:
         self.post(lambda _: self._schedule_ticks(seconds))
 
-    def request(self, work: Callable[[GameLoop], T], *, waits: bool = True) -> Future[T]:
-        """Queue work, and return a future of its result.
-
-        With `waits`, it is put off until a catch-up has ended.
-        """
+    def request(self, work: Callable[[GameLoop], T], *, waits: Waits = True) -> Future[T]:
+        """Queue work, and return a future of its result."""
         future: Future[T] = Future()
 
         def answer(game_loop: GameLoop) -> None:
             self._advance_to_now(game_loop)
-            if waits and game_loop.behind:
+            if waits and game_loop.behind and not (waits == "briefly" and game_loop.far_behind):
                 self._waiting.append((answer, future))
             elif future.set_running_or_notify_cancel():
                 try:
@@ -178,10 +177,9 @@ class Worker:
         self._expect_tick()
         game_loop.advance()
         game_loop.update()
-        if not game_loop.behind:
-            waiting, self._waiting = self._waiting, []
-            for work, _ in waiting:
-                self._do(work, game_loop)
+        waiting, self._waiting = self._waiting, []
+        for work, _ in waiting:  # what must go on waiting joins the list again
+            self._do(work, game_loop)
 
     def _commit_history(self, game_loop: GameLoop) -> None:
         self._advance_to_now(game_loop)

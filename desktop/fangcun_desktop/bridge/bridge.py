@@ -33,6 +33,8 @@ MAX_MESSAGE_LENGTH = 2 * 1024 * 1024
 """The longest message that a page sends holds the island's portrait."""
 MAX_SUBSCRIPTIONS = 64
 LONGEST_SUSPENSE_S = 20
+CATCH_UP_DRAWN_EVERY_S = 1
+"""Drawing after every slice would lengthen the wait, and be too quick to read."""
 
 _ANY_COMMAND: Any = Union[PAGE_COMMANDS]  # noqa: UP007
 
@@ -47,6 +49,7 @@ class Bridge:
         self._focus: protocol.FocusLeft | None = None
         self._runtime = runtime
         self._preferences = preferences
+        self._drawn_at = -math.inf
         self._numbers = itertools.count(1)
         self._pending_events: list[Event] = []
 
@@ -77,7 +80,7 @@ class Bridge:
 
     def refresh(self) -> None:
         """Redraw soon, without waiting for a tick."""
-        self._runtime.call(self._draw)
+        self._runtime.call(self._draw, waits=False)
 
     def share_settings(self) -> None:
         for page in self.pages:
@@ -96,7 +99,8 @@ class Bridge:
 
         Runs on the worker, after each tick or command.
         """
-        self._draw(game)
+        if not self._runtime.status.progress or time.monotonic() - self._drawn_at >= CATCH_UP_DRAWN_EVERY_S:
+            self._draw(game)
         self._pending_events += events
         if self._pending_events and not self._in_suspense():
             message, self._pending_events = (
@@ -109,7 +113,7 @@ class Bridge:
     def _set_suspense(self, page: Page, on: bool) -> None:
         page.suspense_until = time.monotonic() + LONGEST_SUSPENSE_S if on else -math.inf
         if not on:
-            self._runtime.call(lambda game: self.publish(game, ()))
+            self._runtime.call(lambda game: self.publish(game, ()), waits=False)
 
     def _in_suspense(self) -> bool:
         """Whether a page is revealing a draw.
@@ -167,14 +171,15 @@ class Bridge:
             refuse(self._preferences.translator.text("shell.bad_command", cause=str(error)))
         else:
             self.commanded_at = time.monotonic()
-            self._runtime.apply(command, save_at_once=self._in_suspense()).add_done_callback(reply)
+            outcome = self._runtime.apply(command, save_at_once=self._in_suspense(), waits="briefly")
+            outcome.add_done_callback(reply)
 
     def _visible_pages(self) -> list[Page]:
         return [page for page in tuple(self.pages) if page.visible and page.loaded]
 
     def _draw(self, game: Game) -> None:
         """Draw each subscribed view, and send those that have changed."""
-        runtime = self._runtime
+        runtime, self._drawn_at = self._runtime, time.monotonic()
         context = ViewContext(
             game, self._preferences.translator, runtime.absence, runtime.status, calendar=runtime.calendar
         )

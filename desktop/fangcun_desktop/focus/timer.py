@@ -44,10 +44,7 @@ class FocusTimer:
 
     def end(self) -> None:
         self._running = self.left = None
-        try:
-            self._path.unlink(missing_ok=True)
-        except OSError as error:
-            log.warning("Could not clear the focus timer: %s", error)
+        self._remove_file()
 
     def update(self) -> None:
         """Bring `left` up to now."""
@@ -61,15 +58,26 @@ class FocusTimer:
         minutes = progress.minutes - burned // MINUTE
         if minutes <= 0:
             self._finished = progress.minutes
-            self.end()
+            self._running = self.left = None
         elif self.left is None or self.left.minutes != minutes:
             self.left = FocusLeft(minutes, round(minutes / progress.minutes, 3))
             save_state(self._path, _Progress(progress.minutes, burned, self._clock.wall_ms()))
 
     def take_finished(self) -> int | None:
-        """The minutes of a timer that has run its whole length, even while the game was closed. Told once."""
+        """The minutes of a timer that has run its whole length, even while the game was closed. Told once.
+
+        Its file stays until then, so that quitting during a catch-up does not lose what the timer brings.
+        """
         minutes, self._finished = self._finished, None
+        if minutes and self._running is None:
+            self._remove_file()
         return minutes
+
+    def _remove_file(self) -> None:
+        try:
+            self._path.unlink(missing_ok=True)
+        except OSError as error:
+            log.warning("Could not clear the focus timer: %s", error)
 
     def _resume(self, progress: _Progress) -> None:
         self._running = progress, PendingTime(self._clock, progress.at)

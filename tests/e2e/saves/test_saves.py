@@ -154,7 +154,7 @@ def test_a_gap_of_years_is_asked_about_then_played_with_progress_and_can_be_quit
     panel = app.open_panel()
     expect(panel.get_by_role("alert", name="Is the clock right?")).to_be_visible()
     press(app, app.pet, "Yes, play it all")
-    expect(app.pet.get_by_test_id("status-card-meter")).to_be_visible()
+    expect(app.pet.get_by_test_id("catch-up")).to_be_visible()
     expect(panel.get_by_role("progressbar", name="Catching up")).to_be_visible()
     assert app.stop() == 0
     game, saved_at = read(app.folder.save)[:2]

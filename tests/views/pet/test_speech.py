@@ -21,7 +21,9 @@ from fangcun.fate.furnaces import StartFiring, open_forms
 from fangcun.fate.tribulation import RollTribulation
 from fangcun.fate.wheel import SpinWheel
 from fangcun.game.rewards import pay_win
+from fangcun.game.tidings import Tiding
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
+from fangcun.kernel.messages import Message
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.companions.affection import HIGHEST_LEVEL
 from fangcun.sect.companions.circle import take_in, temperament_of
@@ -153,6 +155,8 @@ def moments(game):
         for hour in (7, 22):
             yield Moment(game, "chatting", speaker, hour, listener)
         yield Moment(game, "returned", speaker, 12, away_ms=3 * DAY)
+        for news in (None, Message("game.title")):
+            yield Moment(game, "recounting", speaker, 12, tiding=Tiding(3, news))
 
 
 @functools.cache

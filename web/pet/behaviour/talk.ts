@@ -15,10 +15,14 @@ const REMEMBERED = 60;
 const REPLY_LASTS_MS = 2000;
 /** The player may be looking elsewhere when the focus timer ends. */
 const FOCUS_END_LASTS_MS = 60_000;
+/** From one telling of a catch-up's news to the next, if the last has been read by then. */
+const TELLINGS_APART_MS = 7000;
+const FIRST_TELLING_MS = 2000;
 
 export class Talk {
   private turn = 0;
   private nextWord = performance.now() + FIRST_WORD_MS;
+  private nextTelling = performance.now() + FIRST_TELLING_MS;
   private heard: number[] = [];
   private answered = { touch: "", at: 0 };
   private greeting: Promise<string[]> | undefined;
@@ -60,6 +64,15 @@ export class Talk {
       void this.converse(this.greeting, id);
       this.greeting = undefined;
     }
+  }
+
+  /** Called with each view of a catch-up: the disciples take turns to tell what has happened. */
+  recount(): void {
+    const teller = this.director.actors[this.turn % this.director.actors.length]?.disciple.id;
+    if (!teller || performance.now() < this.nextTelling || !this.isFree()) return;
+    this.turn += 1;
+    this.nextTelling = performance.now() + TELLINGS_APART_MS;
+    void this.converse(this.line("recounting", teller), teller);
   }
 
   endFocus(): void {

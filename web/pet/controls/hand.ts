@@ -16,6 +16,8 @@ const SIP_MS = 3000;
 
 export class Hand implements Touches {
   private stroked = { id: 0, at: 0 };
+  /** During a catch-up, one of each touch that the game has yet to hear of. */
+  private held: Map<string, Command> | null = null;
 
   constructor(
     private readonly director: Director,
@@ -33,7 +35,7 @@ export class Hand implements Touches {
   poke({ disciple: { id } }: Actor): void {
     this.director.react(id, "poked");
     void this.talk.answer("poked", id).then(this.redraw);
-    void this.order({ type: "touch", disciple: id, kind: "poke" });
+    void this.touch({ type: "touch", disciple: id, kind: "poke" });
     void this.boost(id);
   }
 
@@ -42,13 +44,13 @@ export class Hand implements Touches {
     if (this.stroked.id === id && performance.now() - this.stroked.at < STROKE_MS) return;
     this.stroked = { id, at: performance.now() };
     void this.talk.answer("stroked", id).then(this.redraw);
-    void this.order({ type: "touch", disciple: id, kind: "stroke" });
+    void this.touch({ type: "touch", disciple: id, kind: "stroke" });
   }
 
   /** They speak of it once they have flown home, since a bubble would not follow them. */
   putDown(id: number, flightMs: number): void {
     setTimeout(() => this.talk.answer("lifted", id).then(this.redraw), flightMs);
-    void this.order({ type: "touch", disciple: id, kind: "lift" });
+    void this.touch({ type: "touch", disciple: id, kind: "lift" });
   }
 
   async give(id: number, { item, manner }: GiftChoice): Promise<void> {
@@ -74,9 +76,23 @@ export class Hand implements Touches {
     return !refusal;
   }
 
+  /** A touch during a catch-up is answered at once, and counts when the sect has reached the present. */
+  followCatchUp(underWay: boolean): void {
+    const held = this.held;
+    this.held = underWay ? (held ?? new Map()) : null;
+    // A refusal is not shown: it only means that the disciple has ascended since.
+    if (!underWay) for (const command of held?.values() ?? []) void send(command);
+  }
+
+  /** False unless the game has taken it. */
+  private async touch(command: Command): Promise<boolean> {
+    this.held?.set(JSON.stringify(command), command);
+    return !this.held && this.order(command);
+  }
+
   private async boost(id: number): Promise<void> {
     playPat(id);
-    if (await this.order({ type: "pat", disciple: id }))
+    if (await this.touch({ type: "pat", disciple: id }))
       animate(element("boost"), { scale: [0.6, 1.04, 1] }, 260);
   }
 }

@@ -86,7 +86,7 @@ export function showReadout(
 ): void {
   showQi(qi, view.rate);
   showBoost(moment.boost);
-  showOffer(compact || focusing ? null : view.offer);
+  showOffer(compact || focusing || view.catch_up ? null : view.offer);
   showReady(focusing ? null : view.ready);
   write("panel-label", t("pet.open_panel"));
   for (const id of ["open-panel", "panel-label"]) setShown(element(id), true);

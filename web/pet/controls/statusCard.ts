@@ -1,4 +1,4 @@
-// The pet's card for urgent matters: catching up on time away, a question, a notice, or a failed save.
+// The pet's card for urgent matters: a question, a notice, or a failed save.
 
 import "../styles/statusCard.css";
 import { ask, shell, subscribe, t } from "../../bridge";
@@ -16,7 +16,6 @@ function make<K extends keyof HTMLElementTagNameMap>(name: K, id: string): HTMLE
 
 const card = make("section", "status-card");
 const title = make("p", "status-card-title");
-const meter = make("progress", "status-card-meter");
 const text = make("p", "status-card-text");
 const buttons = make("div", "status-card-choices");
 const warning = make("button", "status-card-warning");
@@ -33,12 +32,8 @@ function showCard(heading: string, body: string, choices: Choice[]): void {
   );
 }
 
-function show({ catch_up, question, notice, warning: cause }: RuntimeStatusView): void {
-  meter.hidden = !catch_up;
-  if (catch_up) {
-    meter.value = catch_up.share;
-    showCard(t("standing.catching_up"), `${catch_up.text}\n${t("standing.may_quit")}`, []);
-  } else if (question) {
+function show({ question, notice, warning: cause }: RuntimeStatusView): void {
+  if (question) {
     const answer = (yes: boolean) => () => ask({ type: "answer_question", kind: question.kind, yes });
     showCard(question.title, question.lines.join("\n"), [
       [question.no, answer(false)],
@@ -47,15 +42,15 @@ function show({ catch_up, question, notice, warning: cause }: RuntimeStatusView)
   } else if (notice) {
     showCard(notice.title, notice.text, [[t("standing.understood"), () => ask({ type: "dismiss_notice" })]]);
   }
-  setShown(card, Boolean(catch_up || question || notice));
+  setShown(card, Boolean(question || notice));
   if (cause) setText(warning, t("standing.warning"));
   setShown(warning, cause !== null);
   refreshMask();
 }
 
 export function followRuntimeStatus(): void {
-  card.append(title, meter, text, buttons);
-  for (const labelled of [card, meter]) labelled.setAttribute("aria-labelledby", title.id);
+  card.append(title, text, buttons);
+  card.setAttribute("aria-labelledby", title.id);
   warning.onclick = () => shell({ type: "open_panel", screen: "settings" });
   for (const solid of [warning, card]) {
     solid.className = "solid";

@@ -1,6 +1,7 @@
 """What the player must know of the clock and the save: a catch-up, a question, a notice, a warning."""
 
 from fangcun.game.runtime_status import QuestionKind, RuntimeStatus, SectOutline, SyncStatus
+from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Duration, Message, message
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
@@ -11,6 +12,8 @@ from fangcun.views.context import ViewContext
 class CatchUpView(View):
     share: float
     text: str
+    """How much of the time away has been played."""
+    wait: str
 
 
 class QuestionView(View):
@@ -45,19 +48,32 @@ class RuntimeStatusView(View):
 
 def draw(context: ViewContext, params: Params) -> RuntimeStatusView:
     status, translator = context.runtime_status, context.translator
-    catch_up = notice = None
-    if status.progress:
-        done, total = status.progress
-        text = translator.text("standing.played", done=Duration(done), total=Duration(total))
-        catch_up = CatchUpView(round(done / total, 3), text)
+    notice = None
     if status.notice:
         notice = SaveNoticeView(
             translator.text(f"standing.{status.notice.kind}"), translator.say(status.notice.text)
         )
     warning = translator.say(status.warning) if status.warning else None
     return RuntimeStatusView(
-        catch_up, _question(status, translator), warning, notice, _sync(status.sync, translator)
+        catch_up_view(context), _question(status, translator), warning, notice, _sync(status.sync, translator)
     )
+
+
+def catch_up_view(context: ViewContext) -> CatchUpView | None:
+    progress, translator = context.runtime_status.progress, context.translator
+    if progress is None:
+        return None
+    done, total = progress.played_ms, progress.total_ms
+    return CatchUpView(
+        round(done / total, 3),
+        translator.text("standing.played", done=_whole_days(done), total=_whole_days(total)),
+        translator.text("standing.wait", wait=progress.rough_wait),
+    )
+
+
+def _whole_days(ms: int) -> Duration:
+    """Past a few days, the hours would only be a blur."""
+    return Duration(ms // DAY * DAY if ms >= 3 * DAY else ms)
 
 
 def _question(status: RuntimeStatus, translator: Translator) -> QuestionView | None:

@@ -14,6 +14,7 @@ from fangcun.views.common.next_goal import PetGoal, pet_goal
 from fangcun.views.context import ViewContext
 from fangcun.views.guide.screen import PetGuide, pet_guide
 from fangcun.views.keepsakes.home import HomeView, home_view, ornaments_shown
+from fangcun.views.panel.runtime_status import CatchUpView, catch_up_view
 from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import PetDisciple, disciples_on_show
 from fangcun.views.pet.offer import PetOffer, pet_offer
@@ -62,10 +63,13 @@ class PetView(PetMoment):
     visitor: PetVisitor | None
     away: bool
     """Whether the screen `away` has a card to show."""
+    catch_up: CatchUpView | None
+    """Meanwhile nothing asks for the player: there is no badge, guide, visitor or away card."""
 
 
 def draw(context: ViewContext, params: Params) -> PetView:
     sect, translator = context.game.sect, context.translator
+    catch_up = catch_up_view(context)
     return PetView(
         qi=translator.whole(sect.qi),
         boost=_boost(sect, translator, 0),
@@ -78,11 +82,12 @@ def draw(context: ViewContext, params: Params) -> PetView:
         disciples=disciples_on_show(sect, translator),
         beasts=beasts_on_island(context.game),
         offer=pet_offer(context.game, translator),
-        ready=_ready(context.game, translator),
+        ready=None if catch_up else _ready(context.game, translator),
         goal=pet_goal(sect, translator),
-        guide=pet_guide(context.game, translator),
-        visitor=pet_visitor(context.game, translator),
-        away=context.absence is not None,
+        guide=None if catch_up else pet_guide(context.game, translator),
+        visitor=None if catch_up else pet_visitor(context.game, translator),
+        away=context.absence is not None and not catch_up,
+        catch_up=catch_up,
     )
 
 

@@ -14,6 +14,7 @@ from fangcun.content.halls.halls import Element
 from fangcun.content.realms.realms import REALMS
 from fangcun.fate.crits import mean_crit_yields
 from fangcun.game.game import Game
+from fangcun.game.tidings import Tiding
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.kernel.messages import Argument, Duration
 from fangcun.sect.companions.circle import find_companion, find_person, temperament_of
@@ -32,7 +33,9 @@ from fangcun.views.pet.badge import waiting
 from fangcun.views.pet.cast import DutyPose, pose_of
 from fangcun.views.pet.offer import best_offer
 
-Occasion = Literal["rest", "patted", "chatting", "returned", "stroked", "poked", "lifted", "given"]
+Occasion = Literal[
+    "rest", "patted", "chatting", "returned", "stroked", "poked", "lifted", "given", "recounting"
+]
 Finding = bool | dict[str, Argument]
 """Whether a situation holds. A dict means that it does, and holds the arguments for the line."""
 
@@ -66,6 +69,8 @@ class Moment:
     """The item that the speaker was given."""
     season: str | None = None
     """The solar term or festival of the player's date."""
+    tiding: Tiding | None = None
+    """What the speaker is to tell of a catch-up."""
 
     @property
     def sect(self) -> Sect:
@@ -209,6 +214,14 @@ def _long_away(now: Moment) -> Finding:
     return now.occasion == "returned" and now.away_ms >= DAY and {"time": Duration(now.away_ms // DAY * DAY)}
 
 
+def _recounting(now: Moment) -> Finding:
+    return {"day": now.tiding.day, "news": now.tiding.news} if now.tiding and now.tiding.news else False
+
+
+def _uneventful(now: Moment) -> Finding:
+    return {"day": now.tiding.day} if now.tiding and not now.tiding.news else False
+
+
 SITUATIONS: dict[str, Situation] = {
     # The occasion
     "patted": _among(lambda now: now.occasion, "patted", weight=3),
@@ -218,6 +231,8 @@ SITUATIONS: dict[str, Situation] = {
     "chatting": Situation(_chatting),
     "returned": _among(lambda now: now.occasion, "returned"),
     "long_away": Situation(_long_away, 3 * NEWS),
+    "recounting": Situation(_recounting),
+    "uneventful": Situation(_uneventful),
     **{name: _among(lambda now: now.hour, *hours) for name, hours in HOURS.items()},
     **{term: _among(lambda now: now.season, term, weight=2) for term in TERMS},
     **{festival: _among(lambda now: now.season, festival, weight=3 * NEWS) for festival in FESTIVALS},

@@ -19,6 +19,7 @@ from fangcun.views.pet.situations import SITUATIONS, Moment, Occasion
 _ONLY: dict[Occasion, set[str]] = {
     "chatting": {"chatting"},
     "returned": {"returned", "long_away"},
+    "recounting": {"recounting", "uneventful"},
     "stroked": {"stroked"},
     "poked": {"poked"},
     "lifted": {"lifted"},
@@ -31,6 +32,8 @@ _OUTLAST_ASCENSION = {
     "stroked",
     "poked",
     "lifted",
+    "recounting",
+    "uneventful",
     *FOUNDER_ROLES,
     *get_args(TemperamentId),
 }

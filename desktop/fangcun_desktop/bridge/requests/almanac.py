@@ -8,4 +8,5 @@ class ReadSeason(Request, tag="read_season"):
         # Imported here, so that the lunar calendar is not loaded before the pet's first view.
         from fangcun.game.almanac import season_at
 
-        return context.runtime.call(lambda game: season_at(context.runtime.calendar, game.now)).result()
+        runtime = context.runtime
+        return runtime.call(lambda game: season_at(runtime.calendar, game.now), waits=False).result()

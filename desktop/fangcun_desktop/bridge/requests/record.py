@@ -26,7 +26,7 @@ class ReadChart(Request, tag="read_chart"):
         for name in self.readings:
             if name not in readings.READINGS:
                 raise Refused("record.no_reading", name=name[:80])
-        reader = context.runtime.read_history().result()
+        reader = context.runtime.read_history(waits="briefly").result()
         period = reader.period(chart.SPANS[self.span])
         return chart.draw(
             DateFormatter(context.translator, reader.calendar), period, self.readings, reader.trouble
@@ -42,7 +42,7 @@ class ReadChronicle(Request, tag="read_chronicle"):
         from fangcun.views.record import chronicle, topics
         from fangcun.views.record.dates import DateFormatter
 
-        reader = context.runtime.read_history().result()
+        reader = context.runtime.read_history(waits="briefly").result()
         tags = topics.tags_of(self.topic) if self.topic else None
         with contextlib.closing(reader.entries(tags, before=self.before)) as entries:
             return chronicle.draw(
@@ -63,7 +63,7 @@ class ExportRecord(Request, tag="export_record"):
         name = f"fangcun-{self.part}-{local_time(context.runtime.clock.wall_ms(), '%Y%m%d')}.csv"
         path = context.file_to_save(f"record.export_{self.part}", "record.file_kind", name)
         check_destination(context.runtime.folder, path)
-        reader = context.runtime.read_history().result()
+        reader = context.runtime.read_history(waits="briefly").result()
         if reader.branch is None and reader.trouble:
             raise Refused(reader.trouble.key, **reader.trouble.args)
         dates = DateFormatter(context.translator, reader.calendar)

@@ -15,7 +15,9 @@ class Speech(msgspec.Struct):
 
 
 class Speak(Request, tag="speak"):
-    occasion: Literal["rest", "patted", "chatting", "returned", "stroked", "poked", "lifted", "given"]
+    occasion: Literal[
+        "rest", "patted", "chatting", "returned", "stroked", "poked", "lifted", "given", "recounting"
+    ]
     speaker: int
     hour: Annotated[int, msgspec.Meta(ge=0, le=23)]
     listener: int | None = None
@@ -34,10 +36,19 @@ class Speak(Request, tag="speak"):
             absence = context.runtime.absence
             away_ms = absence.ms if absence else 0
             season = season_at(context.runtime.calendar, game.now)
+            tiding = context.runtime.take_tiding() if self.occasion == "recounting" else None
             moment = Moment(
-                game, self.occasion, self.speaker, self.hour, self.listener, away_ms, self.gift, season
+                game,
+                self.occasion,
+                self.speaker,
+                self.hour,
+                self.listener,
+                away_ms,
+                self.gift,
+                season,
+                tiding,
             )
             said = speak(moment, context.translator, self.heard)
             return Speech(*said) if said else None
 
-        return context.runtime.call(choose).result()
+        return context.runtime.call(choose, waits=False).result()

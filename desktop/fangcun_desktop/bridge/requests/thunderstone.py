@@ -113,5 +113,6 @@ class BeginWithOwnCards(Request, tag="begin_with_own_cards"):
         if not _kept_file(context).exists():
             raise Refused("thunderstone.cards.none")
         cards = list(stored_cards(_kept_file(context)))
-        context.runtime.apply(DelveBegin(self.difficulty, self.seed, cards, self.reader)).result()
+        begin = DelveBegin(self.difficulty, self.seed, cards, self.reader)
+        context.runtime.apply(begin, waits="briefly").result()
         return True
