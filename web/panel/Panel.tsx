@@ -6,6 +6,7 @@ import { useText, useView } from "../bridge/react";
 import { Guide } from "../guide/Guide";
 import { useVeil } from "../guide/veil";
 import { useHelpKey } from "../handbook/useHelpKey";
+import { installDropped } from "../packs/install";
 import { queueNews, WindowFrame } from "../ui";
 import { GoalRibbon } from "./GoalRibbon";
 import { CornerTabs, Navigation } from "./Navigation";
@@ -14,8 +15,9 @@ import { goAfresh, goTo, usePlace } from "./place";
 import { RuntimeStatus } from "./RuntimeStatus";
 import { screenOf } from "./screens";
 
-/** A destination is a screen, or a page of one such as "fate/chests". */
+/** A destination is a screen, or a page of one such as "fate/chests". A dropped file has its own. */
 function goToDestination(destination: string) {
+  if (destination === "dropped_pack") return installDropped();
   const [screen = "", page] = destination.split("/");
   if (!screenOf(screen)) return;
   if (page) goTo(screen, page);

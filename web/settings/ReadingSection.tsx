@@ -14,8 +14,10 @@ const LANGUAGES = [
 
 export function ReadingSection() {
   const t = useText();
-  const { language, notation } = useSettings();
-  const samples = useView("settings")?.notations ?? [];
+  const { language, notation, translation } = useSettings();
+  const view = useView("settings");
+  const samples = view?.notations ?? [];
+  const translations = view?.translations ?? [];
   return (
     <>
       <SettingRow label={t("settings.language")}>
@@ -26,9 +28,19 @@ export function ReadingSection() {
             ...LANGUAGES.map((each) => ({ ...each, lang: each.value })),
           ]}
           value={language}
-          onChange={(language) => changeSettings({ language })}
+          onChange={(language) => changeSettings({ language, translation: "" })}
         />
       </SettingRow>
+      {translations.length > 0 && (
+        <SettingRow label={t("packs.language")}>
+          <Select
+            label={t("packs.language")}
+            options={[{ value: "", label: t("packs.no_language") }, ...translations]}
+            value={translations.some(({ value }) => value === translation) ? translation : ""}
+            onChange={(translation) => changeSettings({ translation })}
+          />
+        </SettingRow>
+      )}
       <SettingRow label={t("settings.notation")}>
         <Select
           label={t("settings.notation")}

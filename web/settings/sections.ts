@@ -3,6 +3,8 @@
 import type { ComponentType } from "react";
 import type { MessageKey } from "../generated/types";
 import { GuideSection } from "../guide/GuideSection";
+import { PackList } from "../packs/PackList";
+import { InstallSection, MakeSection } from "../packs/PackSections";
 import { AboutSection } from "./AboutSection";
 import { DiscretionSection } from "./DiscretionSection";
 import { DisplaySection } from "./DisplaySection";
@@ -28,6 +30,9 @@ export const SECTIONS: readonly { page: MessageKey; title: MessageKey; Section: 
   { page: "settings.desktop", title: "settings.starting", Section: LoginSection },
   { page: "settings.notices", title: "settings.notice_timing", Section: NoticeTimingSection },
   { page: "settings.notices", title: "settings.notice_kinds", Section: NoticeKindsSection },
+  { page: "packs.title", title: "packs.yours", Section: PackList },
+  { page: "packs.title", title: "packs.add", Section: InstallSection },
+  { page: "packs.title", title: "packs.make", Section: MakeSection },
   { page: "saves.title", title: "saves.title", Section: SavesSection },
   { page: "saves.title", title: "sync.title", Section: SyncSection },
   { page: "about.title", title: "about.title", Section: AboutSection },

@@ -92,8 +92,8 @@ class Game(Subsystems):
 
     @in_game_context
     def summary(self) -> Summary:
-        """The headline figures, and a SHA-256 of the whole state."""
-        sect = self.sect
+        """The headline figures, and a SHA-256 of the whole state but for its packs."""
+        sect, played = self.sect, msgspec.structs.replace(self.state, packs={})
         return Summary(
             seed=self.world.chance.seed,
             elapsed_ms=self.now,
@@ -103,7 +103,7 @@ class Game(Subsystems):
             qi=str(sect.qi),
             qi_per_s=str(sect.state.qi.rate),
             cultivation=str(sect.cultivation),
-            digest=hashlib.sha256(msgspec.json.encode(self.state, order="deterministic")).hexdigest(),
+            digest=hashlib.sha256(msgspec.json.encode(played, order="deterministic")).hexdigest(),
         )
 
     @in_game_context

@@ -10,6 +10,7 @@ from fangcun.fate.state import FateState
 from fangcun.game.beasts.state import BeastState
 from fangcun.game.commissions.state import CommissionState
 from fangcun.game.keepsakes.state import KeepsakeState
+from fangcun.game.packs.names import PackNames
 from fangcun.game.stars.state import StarState
 from fangcun.game.trials.state import TrialsState
 from fangcun.game.village.state import VillageState
@@ -92,3 +93,5 @@ class GameState(_SideGameFields):
     trials: TrialsState = field(default_factory=TrialsState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)
+    packs: PackNames = {}
+    """No rule reads it, and it is no part of the digest."""

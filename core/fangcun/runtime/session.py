@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from fangcun.game.game import Game
 from fangcun.game.keepsakes.finding import FinishFocus
+from fangcun.game.packs.naming import name_packs
 from fangcun.game.runtime_status import Notice
 from fangcun.kernel.clock import HOUR
 from fangcun.kernel.messages import Message, Refused, message
@@ -20,6 +21,7 @@ from fangcun.storage.lineage import Lineage
 from fangcun.storage.loading import load
 from fangcun.storage.lock import AlreadyRunning, FolderLock
 from fangcun.storage.outside_change import displaced_by
+from fangcun.storage.packs.shelf import Shelf
 from fangcun.storage.save import Save, decode, encode, local_time
 from fangcun.storage.save_file import ForeignSave, SaveFile
 
@@ -36,9 +38,10 @@ class Session:
     away: AwayCard
     history: History
 
-    def __init__(self, folder: DataFolder, clock: Clock) -> None:
+    def __init__(self, folder: DataFolder, clock: Clock, shelf: Shelf | None = None) -> None:
         """Loads the folder's sect or founds one. Raises `Refused`, touching nothing, if it will not load."""
         self.folder, self._clock = folder, clock
+        self._shelf = shelf or Shelf(folder)
         self.notice: Notice | None = None
         """What the player should know about the save that was loaded."""
         self._lock = FolderLock(folder)
@@ -114,6 +117,7 @@ class Session:
     def current_save(self) -> Save:
         """The present state as a `Save`. It holds the running game itself, not a copy."""
         pending_time = self.pending_time
+        name_packs(self.game.state, self._shelf.packs)
         return Save(self.game, pending_time.reached, self.lineage, pending_time.error, self.away.stored())
 
     def encoded(self) -> bytes:

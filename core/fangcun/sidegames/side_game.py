@@ -11,6 +11,7 @@ from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from fangcun.content.companions.companions import TemperamentId
+from fangcun.content.packs.pack import NO_PACKS, Packs
 from fangcun.content.table import Record
 from fangcun.kernel.content_files import documents
 from fangcun.kernel.feature import Feature
@@ -77,6 +78,7 @@ class SideViewContext(Generic[SideState]):
     """The founders, then any others whom the player has chosen."""
     companion: TableMate | None = None
     """The one whose turn it is at the table. They take a day of game time each."""
+    packs: Packs = NO_PACKS
 
 
 @dataclass(frozen=True)

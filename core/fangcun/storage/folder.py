@@ -52,6 +52,10 @@ class DataFolder:
         return self.root / "history.sqlite3"
 
     @property
+    def packs(self) -> Path:
+        return self.root / "packs"
+
+    @property
     def steam_cloud(self) -> Path:
         """The folder that Steam's cloud syncs, used when Steam starts the game."""
         return self.root / "cloud"

@@ -14,6 +14,7 @@ import msgspec
 
 from fangcun.kernel.content_files import FOLDER, documents
 from fangcun.text.notation import Language
+from fangcun.text.translation import Translation, unmatched_blanks
 
 SIMPLIFIED = FOLDER / "simplified.json"
 """Made by the build: each Traditional text, mapped to its Simplified form."""
@@ -37,13 +38,20 @@ def texts() -> dict[str, Text]:
 
 @functools.cache
 def catalog(language: Language) -> dict[str, str]:
-    if language == "zh-Hans":
-        return {key: simplify(text.zh) for key, text in texts().items()}
-    return {key: text.en if language == "en" else text.zh for key, text in texts().items()}
+    if language == "en":
+        return {key: text.en for key, text in texts().items()}
+    # The Chinese is held to the same check as a pack's translation.
+    if unmatched := [key for key, text in texts().items() if any(unmatched_blanks(text.en, text.zh))]:
+        raise ValueError(f"the languages of {', '.join(unmatched)} differ in their arguments")
+    return {key: in_language(text.zh, text.en, language) for key, text in texts().items()}
+
+
+@functools.lru_cache(maxsize=1)
+def translated_catalog(translation: Translation) -> dict[str, str]:
+    return {key: translation.of(text.zh, text.en) for key, text in texts().items()}
 
 
 def in_language(zh: str, en: str, language: Language) -> str:
-    """For text that is kept outside the catalog."""
     return en if language == "en" else simplify(zh) if language == "zh-Hans" else zh
 
 

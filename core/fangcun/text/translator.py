@@ -8,9 +8,10 @@ from fractions import Fraction
 from fangcun.kernel.clock import DAY, HOUR, MINUTE, SECOND
 from fangcun.kernel.messages import Amount, Argument, Duration, Message, Percent
 from fangcun.kernel.numbers import CONTEXT
-from fangcun.text.catalog import catalog
+from fangcun.text.catalog import catalog, in_language, translated_catalog
 from fangcun.text.notation import PLAIN_DIGITS, Language, Notation, screen_number
 from fangcun.text.player_text import in_sentence
+from fangcun.text.translation import Translation
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 """`{name}` is an argument; `{count:level|levels}` is the first word if the argument is 1, else the second."""
@@ -19,17 +20,40 @@ _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", SECON
 
 
 class Translator:
-    def __init__(self, language: Language, notation: Notation | None = None) -> None:
+    """Two that say everything alike are equal, so a cache of finished text can be keyed by one."""
+
+    def __init__(
+        self, language: Language, notation: Notation | None = None, translation: Translation | None = None
+    ) -> None:
+        """A pack's `translation` lies over English."""
+        language = "en" if translation else language
         self.language: Language = language
         self.notation: Notation = notation or ("plain" if language == "en" else "myriad")
-        self._catalog = catalog(language)
+        self.translation = translation
+        self.tag = translation.tag if translation else language
+        self.edition = f"en-x-{translation.checksum:08x}" if translation else language
+        """A language tag for the pages, which lay a translation out as English. It changes with any word."""
+        self.catalog = translated_catalog(translation) if translation else catalog(language)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Translator) and (self.edition, self.notation) == (
+            other.edition,
+            other.notation,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.edition, self.notation))
+
+    def pick(self, zh: str, en: str) -> str:
+        """For text that is kept outside the catalog."""
+        return self.translation.of(zh, en) if self.translation else in_language(zh, en, self.language)
 
     def text(self, key: str, /, **args: Argument) -> str:
         """The message `key` in this language. A key that is not in the catalog is returned as it is.
 
         That happens with history that another version wrote.
         """
-        template = self._catalog.get(key, key)
+        template = self.catalog.get(key, key)
         return self.fill(template, args) if args else template
 
     def fill(self, template: str, args: Mapping[str, Argument]) -> str:

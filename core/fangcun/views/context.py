@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from fangcun.content.packs.pack import NO_PACKS, Packs
 from fangcun.game.absence import Absence
 from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
@@ -18,3 +19,4 @@ class ViewContext:
     runtime_status: RuntimeStatus = field(default_factory=RuntimeStatus)
     calendar: Calendar = field(default_factory=Calendar)
     """Turns game time into days of the sect, numbered as in the chronicle."""
+    packs: Packs = NO_PACKS

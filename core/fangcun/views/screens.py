@@ -27,6 +27,7 @@ from fangcun.views.handbook import screen as handbook
 from fangcun.views.heavens import tale
 from fangcun.views.keepsakes import collection
 from fangcun.views.keepsakes import screen as island
+from fangcun.views.packs import screen as packs
 from fangcun.views.panel import header, settings
 from fangcun.views.pet.screens import PET_SCREENS
 from fangcun.views.production import screen as production
@@ -88,5 +89,6 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     **TRIAL_SCREENS,
     **SIDE_GAME_SCREENS,
     "handbook": Screen(handbook.draw),
+    "packs": Screen(packs.draw),
     "settings": Screen(settings.draw),
 }

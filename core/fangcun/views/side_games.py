@@ -26,6 +26,7 @@ def _side_context(side_game: SideGame[Any, Any], context: ViewContext) -> SideVi
         today=context.calendar.local(context.game.now).date(),
         companions=mates,
         companion=mates[context.game.now // DAY % len(mates)] if mates else None,
+        packs=context.packs,
     )
 
 

@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from fangcun.text.notation import Language
 from fangcun_desktop.bridge.costume import Costume
 from fangcun_desktop.bridge.stage import ClipId, Sheet, Stage
 from fangcun_desktop.notifications.kinds import KINDS
@@ -248,7 +247,8 @@ class ShellSettings(_Tagged, tag="settings"):
     """`catalog` comes only when the page does not have that of `language` yet."""
 
     settings: Settings
-    language: Language
+    language: str
+    """The translator's `edition`."""
     catalog: dict[str, str] | None
     surroundings: Surroundings = Surroundings()
     dark: bool = False

@@ -8,7 +8,7 @@ import typer
 from fangcun.storage.folder import DataFolder
 from fangcun.text.notation import Language
 from fangcun.text.translator import Translator
-from fangcun_desktop.cli import content, dice, odds, simulate, status, thunderstone, transfer
+from fangcun_desktop.cli import content, dice, odds, packs, simulate, status, thunderstone, transfer
 from fangcun_desktop.cli.global_options import open_pet
 from fangcun_desktop.cli.streams import translator_for
 from fangcun_desktop.cli.terminal import Terminal
@@ -21,6 +21,7 @@ app.add_typer(content.app)
 app.add_typer(dice.app, name="dice", help="dice.help.dice")
 app.add_typer(odds.app)
 app.add_typer(thunderstone.app)
+app.add_typer(packs.app)
 
 
 def _show_version(asked: bool) -> None:

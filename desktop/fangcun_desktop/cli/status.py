@@ -5,7 +5,7 @@ import typer
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Duration, message
 from fangcun.runtime.clock import Clock, PendingTime
-from fangcun_desktop.cli.saved import saved_sect
+from fangcun_desktop.cli.saved import saved_sect, warn_of_missing_packs
 from fangcun_desktop.cli.summary import summary_rows
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 
@@ -16,6 +16,7 @@ app = typer.Typer()
 def status(context: typer.Context, as_json: JsonFlag = False) -> None:
     terminal = Terminal.of(context)
     save = saved_sect(terminal)
+    warn_of_missing_packs(terminal, save)
     game, pending_time = save.game, PendingTime(Clock(), save.saved_at, save.clock)
     if pending_time.doubted is not None:
         terminal.warn(message("runtime.shown_as_saved", gap=Duration(pending_time.doubted)))

@@ -9,7 +9,7 @@ from fangcun.runtime.clock import Clock
 from fangcun.storage.export import transfer
 from fangcun.storage.export.archive import read_archive
 from fangcun.storage.history.copying import record_of
-from fangcun_desktop.cli.saved import saved_sect
+from fangcun_desktop.cli.saved import saved_sect, warn_of_missing_packs
 from fangcun_desktop.cli.terminal import JsonFlag, Terminal
 from fangcun_desktop.settings import portable
 from fangcun_desktop.settings.preferences import Preferences, read_settings
@@ -47,6 +47,7 @@ def import_command(context: typer.Context, file: _File, as_json: JsonFlag = Fals
         Preferences(terminal.folder.settings).change(changes)
     for note in notes:
         terminal.warn(note)
+    warn_of_missing_packs(terminal, sect.save)
     if as_json:
         terminal.json({})
         return

@@ -10,6 +10,7 @@ from fangcun_desktop.settings.settings import Settings
 
 PORTABLE = (
     "language",
+    "translation",
     "notation",
     "theme",
     "reduce_motion",

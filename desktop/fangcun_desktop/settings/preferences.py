@@ -7,8 +7,11 @@ from typing import Any
 
 import msgspec
 
+from fangcun.content.packs.pack import NO_PACKS, Packs
+from fangcun.content.packs.translations import TRANSLATION, PackLanguage
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.text.notation import Language
+from fangcun.text.translation import Translation
 from fangcun.text.translator import Translator
 from fangcun_desktop.settings import local_state
 from fangcun_desktop.settings.hotkey import is_reserved
@@ -27,6 +30,8 @@ class Preferences:
         self._stored = local_state.read_values(path, Settings)[0]
         """What the file held when it was last read or written."""
         self.settings = Settings(**self._stored)
+        self._packs = NO_PACKS
+        self._loaded: tuple[PackLanguage | None, Translation | None] = None, None
         self.translator = self._translator()
         self.system_is_dark = False
         """Whether the system prefers a dark theme. The shell keeps it up to date."""
@@ -46,6 +51,10 @@ class Preferences:
         theme = self.settings.theme
         return self.system_is_dark if theme == "system" else theme == "dark"
 
+    def use_packs(self, packs: Packs) -> None:
+        self._packs = packs
+        self.translator = self._translator()
+
     def check_file(self) -> None:
         """Moves a flawed file aside, and writes what could be read in its place."""
         if local_state.read_values(self._path, Settings)[1]:
@@ -62,7 +71,7 @@ class Preferences:
         edits = {name: value for name, value in stored.items() if value != self._stored.get(name)}
         self.settings = _changed(self.settings, {**edits, **changes})
         self._stored = stored
-        if "language" in changes:
+        if "language" in changes or "translation" in changes:
             self._language = None
         self.translator = self._translator()
         self._save(flaw)
@@ -89,7 +98,18 @@ class Preferences:
     def _translator(self) -> Translator:
         chosen, notation = self.settings.language, self.settings.notation
         language = self._language or (system_language() if chosen == "system" else chosen)
-        return Translator(language, None if notation == "auto" else notation)
+        return Translator(language, None if notation == "auto" else notation, self._translation())
+
+    def _translation(self) -> Translation | None:
+        """Only the chosen one is read, and only once."""
+        chosen = None if self._language else self._packs.rows(TRANSLATION).get(self.settings.translation)
+        if chosen is not self._loaded[0]:
+            try:
+                self._loaded = chosen, chosen.load() if chosen and chosen.load else None
+            except Refused as refused:
+                self._loaded = chosen, None
+                self._report(refused.reason)
+        return self._loaded[1]
 
 
 def read_settings(path: Path) -> Settings:

@@ -20,6 +20,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The choices of this machine, kept apart from the save."""
 
     language: LanguageChoice = "system"
+    translation: Annotated[str, msgspec.Meta(max_length=100)] = ""
+    """The ref of a pack's language. While that pack is here and on, it is used in place of `language`."""
     notation: NotationChoice = "auto"
     theme: Literal["system", "light", "dark"] = "system"
     panel_zoom: PanelZoom = "auto"

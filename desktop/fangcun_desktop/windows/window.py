@@ -7,15 +7,15 @@ from typing import Any
 import shiboken6
 import webview
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QMouseEvent, QRegion, QWindow
+from PySide6.QtGui import QDropEvent, QMouseEvent, QRegion, QWindow
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWidgets import QMainWindow
 
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page
-from fangcun_desktop.windows import pywebview_internals, wayland, web_engine
+from fangcun_desktop.windows import file_drops, pywebview_internals, wayland, web_engine
 from fangcun_desktop.windows.drag import Drag
-from fangcun_desktop.windows.kinds import PET, WindowKind
+from fangcun_desktop.windows.kinds import PET, WindowKind, panel_for
 from fangcun_desktop.windows.placement import Box, Rect, pixels_under
 from fangcun_desktop.windows.sprites.clips import ClipStore
 from fangcun_desktop.windows.sprites.layer import SpriteLayer
@@ -54,6 +54,8 @@ class Window(QObject):
     close_requested = Signal()
     state_changed = Signal()
     """The window was minimised or restored."""
+    file_dropped = Signal(object)
+    """With its `Path`. Only the main panel takes files."""
     _outgoing = Signal(str)
 
     def __init__(self, kind: WindowKind) -> None:
@@ -239,6 +241,8 @@ class Window(QObject):
         if isinstance(watched, QWindow):
             if isinstance(event, QMouseEvent):
                 self.drag.on_mouse_event(event)
+            elif isinstance(event, QDropEvent) and self.kind is panel_for(None):
+                return self._take_files(event)
             elif self._appearing and event.type() == QEvent.Type.Expose and watched.isExposed():
                 self._appearing = False
                 self._renew_click_through(watched)
@@ -251,6 +255,12 @@ class Window(QObject):
             self.close_requested.emit()
             return True
         return False
+
+    def _take_files(self, event: QDropEvent) -> bool:
+        paths = file_drops.take_files(event)
+        for path in paths or ():
+            self.file_dropped.emit(path)
+        return paths is not None
 
     def _renew_click_through(self, handle: QWindow) -> None:
         """Turn click-through off and on again: an X11 window manager may miss the first setting of the input

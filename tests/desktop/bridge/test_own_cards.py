@@ -77,7 +77,10 @@ def test_a_set_that_the_first_release_stored_opens_as_it_did(kept, name, encodin
 
 
 def test_a_stored_name_that_reverses_text_or_is_invisible_is_shown_safely():
-    assert [name_of(card, "en") for card in cards_named("Bob\u202e", "\u3164")[:2]] == ["Bob", "dagger"]
+    assert [name_of(card, Translator("en")) for card in cards_named("Bob\u202e", "\u3164")[:2]] == [
+        "Bob",
+        "dagger",
+    ]
 
 
 @pytest.mark.parametrize("own", [True, False])

@@ -36,14 +36,14 @@ def test_every_line_has_a_place_of_its_own_below_the_line_that_it_needs():
 def test_every_line_is_found_by_its_name_and_reads_as_finished_text(language):
     game, translator = Game.new(1), Translator(language)
     for line in LINES.values():
-        assert line.id in search(language, translator.text(f"line.{line.id}"))
+        assert line.id in search(translator, translator.text(f"line.{line.id}"))
         shown = view(game, "doctrine", language, school=line.school, realm=line.realm, line=line.id).detail
         assert shown.id == line.id
         assert not UNFINISHED.findall(msgspec.json.encode(shown).decode())
 
 
 def test_a_search_matches_effects_whatever_the_case_and_order():
-    assert "splitting_stone" in search("en", "  MINE iron qi")
+    assert "splitting_stone" in search(Translator("en"), "  MINE iron qi")
     nothing = view(Game.new(1), "doctrine", query="(.*")
     assert (nothing.lines, nothing.detail) == ([], None)
 

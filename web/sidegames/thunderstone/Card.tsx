@@ -1,8 +1,9 @@
 // A card's face in the frame of its type, and the note that explains it.
 
-import { type ComponentProps, memo, type ReactNode } from "react";
+import { type ComponentProps, createContext, memo, type ReactNode, useContext } from "react";
 import { useText } from "../../bridge/react";
 import type { CardFace } from "../../generated/types";
+import { usePackPicture } from "../../packs/usePackPicture";
 import { Art, classes, Tooltip } from "../../ui";
 import { cardSvg, signSvg } from "./art";
 import styles from "./Card.module.css";
@@ -15,12 +16,23 @@ export const Picture = memo(function Picture({ id, className }: { id: string; cl
   return <Art svg={cardSvg(id)} className={className} />;
 });
 
+/** The keys of the pictures that a pack gives the cards on the table, by the card's id. */
+export const PackPictures = createContext<Record<string, string>>({});
+
+/** A pack's picture of the card, or else the game's drawing. */
+export function FacePicture({ face, className }: { face: CardFace; className?: string }) {
+  const keys = useContext(PackPictures);
+  const url = usePackPicture(Object.hasOwn(keys, face.id) ? (keys[face.id] ?? null) : null);
+  if (!url) return <Picture id={face.picture} className={className} />;
+  return <Art src={url} className={classes(className, styles.fromPack)} />;
+}
+
 export function Card({ face }: { face: CardFace }) {
   const t = useText();
   return (
     <span className={classes(styles.card, styles[face.type])}>
       <span className={styles.window}>
-        <Picture id={face.picture} className={styles.picture} />
+        <FacePicture face={face} className={styles.picture} />
       </span>
       {face.gold > 0 && (
         <span role="img" aria-label={t("thunderstone.note.gold", { n: face.gold })} className={styles.gold}>

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "react";
 import { ask } from "../../bridge";
 import { useText } from "../../bridge/react";
-import type { LoadOwnCards, SheetReview } from "../../generated/types";
-import { Button, Heading, runCommand, runRequest, Segmented, toast } from "../../ui";
+import type { LoadOwnCards, SheetReview, ThunderstoneView } from "../../generated/types";
+import { Button, Heading, runCommand, runRequest, Segmented, Select, toast } from "../../ui";
 import styles from "./Lobby.module.css";
 import { Question } from "./Scrolls";
 import { SheetReviewDialog } from "./SheetReviewDialog";
@@ -12,14 +12,14 @@ import { SheetReviewDialog } from "./SheetReviewDialog";
 const choose = (own: boolean) => runCommand({ type: "delve_choose_set", own });
 
 /** `onUsable` is told whether this computer has a set of the player's own that can be played. */
-export function CardSets({ chosen, onUsable }: { chosen: boolean; onUsable?: (usable: boolean) => void }) {
+export function CardSets({ view, onUsable }: { view: ThunderstoneView; onUsable?: (usable: boolean) => void }) {
   const t = useText();
   const [count, setCount] = useState(0);
   const [review, setReview] = useState<SheetReview | null>(null);
   /** Why the set that the game keeps cannot be read. */
   const [damage, setDamage] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
-  const own = chosen && count > 0;
+  const own = view.own_set && count > 0;
   const settle = (cards: number) => {
     setCount(cards);
     setDamage(null);
@@ -55,11 +55,14 @@ export function CardSets({ chosen, onUsable }: { chosen: boolean; onUsable?: (us
   return (
     <>
       <Heading>{t("thunderstone.cards.title")}</Heading>
-      {count > 0 ? (
+      {view.pack_sets.length > 0 ? (
+        <PackSetChoice view={view} own={own} count={count} />
+      ) : count > 0 ? (
         <Segmented label={t("thunderstone.cards.title")} options={options} value={own} onChange={choose} />
       ) : (
         <small>{damage ?? t("thunderstone.cards.about")}</small>
       )}
+      {view.pack_sets.length > 0 && damage && <small>{damage}</small>}
       <div className={styles.row}>
         <Button small onClick={save}>
           {t("thunderstone.cards.export")}
@@ -90,5 +93,25 @@ export function CardSets({ chosen, onUsable }: { chosen: boolean; onUsable?: (us
         />
       )}
     </>
+  );
+}
+
+/** With the packs' sets there are too many for a row of buttons. Only a pack's ref holds a slash. */
+function PackSetChoice({ view, own, count }: { view: ThunderstoneView; own: boolean; count: number }) {
+  const t = useText();
+  const options = [
+    { value: "built_in", label: t("thunderstone.cards.built_in") },
+    ...(count > 0 ? [{ value: "own", label: t("thunderstone.cards.own", { count }) }] : []),
+    ...view.pack_sets.map(({ ref, name }) => ({ value: ref, label: name })),
+  ];
+  return (
+    <Select
+      label={t("thunderstone.cards.title")}
+      options={options}
+      value={view.pack_set ?? (own ? "own" : "built_in")}
+      onChange={(set) =>
+        runCommand({ type: "delve_choose_set", own: set === "own", pack_set: set.includes("/") ? set : null })
+      }
+    />
   );
 }

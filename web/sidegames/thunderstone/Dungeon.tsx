@@ -5,7 +5,7 @@ import type { DelveBoard, DelveRank } from "../../generated/types";
 import { Art, Button, classes } from "../../ui";
 import { act } from "./act";
 import { EXIT } from "./art";
-import { Card, CardButton, Picture } from "./Card";
+import { Card, CardButton, FacePicture } from "./Card";
 import styles from "./Dungeon.module.css";
 import type { Pile } from "./piles";
 
@@ -96,7 +96,7 @@ export function Dungeon({ board, over, onPile }: Props) {
       <div className={styles.end}>
         <small>{t("thunderstone.type.boss")}</small>
         <CardButton face={board.boss} className={styles.lurking}>
-          <Picture id={board.boss.picture} className={styles.boss} />
+          <FacePicture face={board.boss} className={styles.boss} />
           {t("thunderstone.sum.health", { health: board.boss.health ?? 0 })}
           {board.boss.keywords.map(({ id, label }) => (
             <small key={id}>{label}</small>

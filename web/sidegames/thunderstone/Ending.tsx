@@ -6,7 +6,7 @@ import { useText } from "../../bridge/react";
 import type { CardFace, DelveResult, ThunderstoneView } from "../../generated/types";
 import { Art, Button, classes, Dialog } from "../../ui";
 import { act } from "./act";
-import { Picture, Sign } from "./Card";
+import { FacePicture, Sign } from "./Card";
 import { begin } from "./NewGame";
 import { Passage } from "./Reader";
 import styles from "./Scrolls.module.css";
@@ -34,7 +34,7 @@ export function Ending({ view, result, boss, paid, onClose, onLeave }: Props) {
     const { chapter, difficulty, seed } = result;
     if (chapter) void beginChapter(chapter, difficulty, seed, view.seated);
     else if (result.daily) void act({ type: "delve_begin_daily", seed }, "swish");
-    else void begin(difficulty, seed, result.own_set, view.seated);
+    else void begin(difficulty, seed, result.own_set, view.seated, view.table_set);
   };
   const onward = story?.next ? "book.next" : story ? "book.open" : "end.lobby";
   const actions = (
@@ -59,7 +59,7 @@ export function Ending({ view, result, boss, paid, onClose, onLeave }: Props) {
           <Prizes page={story.page} />
         ) : (
           <div className={classes(styles.trophy, won && styles.won)}>
-            {won ? <Sign name="stone" size={96} /> : <Picture id={boss.picture} />}
+            {won ? <Sign name="stone" size={96} /> : <FacePicture face={boss} />}
           </div>
         )}
         {voice && <p>{t("thunderstone.book.named", { name: voice.reader.mate.name, text: voice.line })}</p>}

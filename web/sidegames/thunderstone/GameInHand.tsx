@@ -1,7 +1,7 @@
 // What the lobby shows while a game is in progress: a way to resume it or give it up.
 
 import { useText } from "../../bridge/react";
-import type { DelveBoard, DelveResult } from "../../generated/types";
+import type { DelveBoard, DelveResult, ThunderstoneView } from "../../generated/types";
 import { Button } from "../../ui";
 import { CardSets } from "./CardSets";
 import styles from "./Lobby.module.css";
@@ -13,7 +13,7 @@ export interface Waiting {
   onGiveUp: () => void;
 }
 
-export function GameInHand({ board, result, onResume, onGiveUp, ownSet }: Waiting & { ownSet: boolean }) {
+export function GameInHand({ board, result, onResume, onGiveUp, view }: Waiting & { view: ThunderstoneView }) {
   const t = useText();
   return (
     <div className={styles.column}>
@@ -22,7 +22,7 @@ export function GameInHand({ board, result, onResume, onGiveUp, ownSet }: Waitin
         {result.seed}
       </p>
       <p>{board.clock}</p>
-      <CardSets chosen={ownSet} />
+      <CardSets view={view} />
       <small>{t("thunderstone.lobby.in_hand_about")}</small>
       <div className={styles.starts}>
         <Button onClick={onGiveUp}>{t("thunderstone.table.give_up")}</Button>

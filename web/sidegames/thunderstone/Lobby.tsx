@@ -32,7 +32,7 @@ export function Lobby({ view, waiting, seating, onBook }: Props) {
       <ScrollCard label={title}>
         <ScrollTitle title={title} />
         {waiting ? (
-          <GameInHand {...waiting} ownSet={view.own_set} />
+          <GameInHand {...waiting} view={view} />
         ) : (
           <NewGame
             view={view}

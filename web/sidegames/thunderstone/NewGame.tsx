@@ -18,9 +18,10 @@ export async function begin(
   seed: number | null,
   own: boolean,
   reader: Reader | null,
+  pack_set: string | null = null,
 ): Promise<void> {
-  if (own) {
-    const { refusal } = await ask({ type: "begin_with_own_cards", difficulty, seed, reader });
+  if (own || pack_set) {
+    const { refusal } = await ask({ type: "begin_with_own_cards", difficulty, seed, reader, pack_set });
     if (refusal) toast(refusal, "refusal");
   } else await act({ type: "delve_begin", difficulty, seed, reader }, "swish");
 }
@@ -41,7 +42,7 @@ export function NewGame({ view, difficulty, onDifficulty, seed, onSeed, seating 
   const start = () => {
     const digits = seed.normalize("NFKC").trim();
     if (/^\d{0,15}$/.test(digits))
-      void begin(difficulty, digits ? Number(digits) : null, own, seating.reader);
+      void begin(difficulty, digits ? Number(digits) : null, own, seating.reader, view.pack_set);
     else toast(t("thunderstone.lobby.bad_seed"), "refusal");
   };
   return (
@@ -68,7 +69,7 @@ export function NewGame({ view, difficulty, onDifficulty, seed, onSeed, seating 
         />
       </div>
       <ReaderChoice readers={view.readers} seating={seating} />
-      <CardSets chosen={view.own_set} onUsable={setHasOwnSet} />
+      <CardSets view={view} onUsable={setHasOwnSet} />
       <div className={styles.starts}>
         <Button
           tone={view.newcomer ? "gold" : "plain"}

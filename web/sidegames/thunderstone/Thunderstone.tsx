@@ -5,6 +5,7 @@ import { onEvents } from "../../bridge";
 import { useText, useView } from "../../bridge/react";
 import { Button, queueNews, WindowFrame } from "../../ui";
 import { act } from "./act";
+import { PackPictures } from "./Card";
 import { useShortcuts } from "./keys";
 import { Lobby } from "./Lobby";
 import type { Pile } from "./piles";
@@ -117,7 +118,7 @@ export function Thunderstone() {
         />
       )}
       {view && board && (
-        <Table
+        <PackPictures value={view.pictures}><Table
           view={view}
           board={board}
           paid={paid}
@@ -128,7 +129,7 @@ export function Thunderstone() {
             setBookmark(chapter ? { chapter, difficulty: view.result?.difficulty ?? "normal" } : null);
             void act({ type: "delve_leave" });
           }}
-        />
+        /></PackPictures>
       )}
       {scroll === "rules" && <Rules onClose={close} />}
       {scroll === "chapter" && view?.story && <ChapterScroll page={view.story.page} onClose={close} />}

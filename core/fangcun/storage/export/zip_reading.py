@@ -18,9 +18,9 @@ MOST_MEMBERS = 200
 
 _MEGABYTE = 2**20
 _MOST_DIRECTORY_BYTES = MOST_MEMBERS * 1024
-_ENCRYPTED = 0x41
-_UNSAFE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
-_BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
+ENCRYPTED = 0x41
+UNSAFE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
+BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 
 
 class Members:
@@ -44,7 +44,7 @@ class Members:
             with self._archive.open(member) as file:
                 # With a size, so that a member that understates its own is not unpacked whole.
                 return file.read(member.file_size + 1)
-        except _BROKEN:
+        except BROKEN:
             raise Damaged("archive.flaw.member_damaged", name=name) from None
 
 
@@ -66,20 +66,28 @@ def opened_zip(path: Path, *, beside: str) -> Iterator[Members]:
         raise type(flaw)("storage.unreadable", path=str(path), cause=flaw.reason) from flaw
 
 
+def listing_bytes(path: Path) -> int | None:
+    """The size of a zip file's list of members, or None if the file has no proper end.
+
+    ZipFile reads that list as it opens, which takes seconds for a million. It has no public way to learn the
+    size first.
+    """
+    with path.open("rb") as file:
+        end = zipfile._EndRecData(file)  # type: ignore[attr-defined]
+    return int(end[zipfile._ECD_SIZE]) if end else None  # type: ignore[attr-defined]
+
+
 def _open(path: Path) -> zipfile.ZipFile:
     try:
         if path.stat().st_size > MOST_MEGABYTES * _MEGABYTE:
             raise Damaged("storage.flaw.too_large", megabytes=MOST_MEGABYTES)
-        # ZipFile lists every member as it opens, which takes seconds for a million. It has no public way
-        # to learn the size of that list first.
-        with path.open("rb") as file:
-            end = zipfile._EndRecData(file)  # type: ignore[attr-defined]
-        if not end:
+        listing = listing_bytes(path)
+        if listing is None:
             raise Damaged("storage.flaw.cut_short")
-        if end[zipfile._ECD_SIZE] > _MOST_DIRECTORY_BYTES:  # type: ignore[attr-defined]
+        if listing > _MOST_DIRECTORY_BYTES:
             raise Damaged("archive.flaw.many_members", most=MOST_MEMBERS)
         return zipfile.ZipFile(path)
-    except _BROKEN:
+    except BROKEN:
         raise Damaged("archive.flaw.damaged") from None
 
 
@@ -92,11 +100,11 @@ def _files(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
     files = []
     for member in members:
         name, shown = member.filename.replace("\\", "/").lower(), excerpt(member.filename, 80)
-        if _UNSAFE.search(name):
+        if UNSAFE.search(name):
             raise Damaged("archive.flaw.unsafe_name", name=shown)
         if stat.S_ISLNK(member.external_attr >> 16):
             raise Damaged("archive.flaw.link", name=shown)
-        if member.flag_bits & _ENCRYPTED:
+        if member.flag_bits & ENCRYPTED:
             raise Damaged("archive.flaw.encrypted")
         if not name.endswith("/") and "__macosx" not in name.split("/"):
             files.append((name, member))

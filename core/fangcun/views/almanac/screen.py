@@ -9,7 +9,6 @@ from fangcun.kernel.messages import Argument, Message
 from fangcun.sect.companions.circle import find_person
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import Sect
-from fangcun.text.catalog import in_language
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
 from fangcun.views.record.dates import DateFormatter
@@ -80,7 +79,7 @@ def _page(context: ViewContext, season: str, met_at: int | None, *, is_today: bo
     said = [
         SeasonLine(
             translator.say(_speaker(context.game.sect, line.when.split()[-1])),
-            in_language(line.zh, line.en, translator.language),
+            translator.pick(line.zh, line.en),
         )
         for line in lines()
         if season in line.when.split()

@@ -7,7 +7,6 @@ from fangcun.sect.companions.circle import find_companion, find_person, temperam
 from fangcun.sect.companions.scenes import can_see
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Companion
-from fangcun.text.catalog import in_language
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.portraits import Figure, figure
@@ -48,7 +47,7 @@ def story_of(companion: Companion) -> list[Script]:
 
 
 def title_of(script: Script, translator: Translator) -> str:
-    return in_language(script.title.zh, script.title.en, translator.language)
+    return translator.pick(script.title.zh, script.title.en)
 
 
 def draw(context: ViewContext, params: SceneParams) -> SceneView:
@@ -70,7 +69,7 @@ def _lines(sect: Sect, translator: Translator, companion: Companion, script: Scr
         actor = beat.by if beat.by in cast else "lead"
         poses[actor] = beat.pose or poses.get(actor, "stand")
         speaker = translator.text("scene.master") if beat.by == "master" else str(names.get(beat.by, ""))
-        text = translator.fill(in_language(beat.zh, beat.en, translator.language), names)
+        text = translator.fill(translator.pick(beat.zh, beat.en), names)
         stage = [SceneActor(cast[role], pose, role == beat.by) for role, pose in poses.items()]
         lines.append(SceneLine(speaker, text, stage))
     return lines

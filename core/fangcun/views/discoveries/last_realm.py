@@ -7,7 +7,6 @@ from fangcun.game.game import Game
 from fangcun.game.trials.opening import opens_in, trial_name
 from fangcun.kernel.messages import Message, message
 from fangcun.sect.heavens.tale import chapter_waiting
-from fangcun.text.catalog import in_language
 from fangcun.views.context import ViewContext
 from fangcun.views.discoveries.subject import Hint, Subject, Things, after, timed, waiting
 
@@ -42,7 +41,7 @@ def _chapters(context: ViewContext) -> Things:
         ("story", f"chapter_{number}"): message(
             "discoveries.titled",
             name=message("tale.chapter", number=number),
-            title=in_language(each.title.zh, each.title.en, context.translator.language),
+            title=context.translator.pick(each.title.zh, each.title.en),
         )
         for number, each in enumerate(chapters(), start=1)
     }

@@ -9,7 +9,6 @@ from fangcun.kernel.messages import Message, message
 from fangcun.sect.companions.circle import person
 from fangcun.sect.companions.scenes import scene_levels, scene_waiting
 from fangcun.sect.disciples.names import name_of
-from fangcun.text.catalog import in_language
 from fangcun.views.companions.scene import story_of, title_of
 from fangcun.views.context import ViewContext
 from fangcun.views.discoveries.subject import LATER, Hint, Subject, Things, after, timed, waiting
@@ -44,7 +43,7 @@ def _visits(context: ViewContext) -> Things:
         ("story", f"visitor_{regular}_chapter_{number}"): message(
             "discoveries.titled",
             name=visitor_name(regular),
-            title=in_language(chapter.title.zh, chapter.title.en, context.translator.language),
+            title=context.translator.pick(chapter.title.zh, chapter.title.en),
         )
         for regular, story in stories().items()
         for number, chapter in enumerate(story, start=1)

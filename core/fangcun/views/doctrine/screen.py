@@ -81,7 +81,7 @@ def draw(context: ViewContext, params: DoctrineParams) -> DoctrineView:
     ready = {(each.line.school, each.line.realm) for each in upcoming if each.price <= insight}
     searching = bool(params.query.strip())
     if searching:
-        found = search(translator.language, params.query)
+        found = search(translator, params.query)
         places = dict.fromkeys(found[:MOST_FOUND], (0, 0.0))
         key = "none" if not found else "many" if len(found) > MOST_FOUND else "some"
         caption = translator.text(f"doctrine_screen.found_{key}", count=len(found), shown=MOST_FOUND)

@@ -7,7 +7,6 @@ from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL
 from fangcun.sect.doctrine.techniques import technique_name
 from fangcun.sect.sect import realm_name
-from fangcun.text.notation import Language
 from fangcun.text.searching import folded, terms_of
 from fangcun.text.translator import Translator
 from fangcun.views.common.effects import scope_name
@@ -21,15 +20,15 @@ def subject_text(translator: Translator, line: Line) -> str:
     return translator.text("effect.scoped", scope=scope_name(line.scope), change=stat)
 
 
-def search(language: Language, query: str) -> list[str]:
+def search(translator: Translator, query: str) -> list[str]:
     """The lines whose names, effect, school and realm hold every word of the query."""
     terms = terms_of(query)
-    return [line for line, text in _index(language).items() if all(term in text for term in terms)]
+    return [line for line, text in _index(translator).items() if all(term in text for term in terms)]
 
 
-@functools.cache
-def _index(language: Language) -> dict[str, str]:
-    translator, index = Translator(language), {}
+@functools.lru_cache(maxsize=3)
+def _index(translator: Translator) -> dict[str, str]:
+    index = {}
     for line in LINES.values():
         names = [translator.say(technique_name(each)) for each in LINE_TECHNIQUES[line.id]]
         about = (

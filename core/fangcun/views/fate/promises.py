@@ -41,7 +41,7 @@ def table_promises(context: ViewContext, table: str) -> dict[str, list[str]]:
         return {lot.id: _lines(context, lot.pays, cases) for lot in lots if isinstance(lot, PrizeLot)}
 
     translator = context.translator
-    return memoized(context.game, (table_promises, table, translator.language, translator.notation), work_out)
+    return memoized(context.game, (table_promises, table, translator), work_out)
 
 
 def _lines(context: ViewContext, bounty: Bounty, cases: Cases) -> list[str]:

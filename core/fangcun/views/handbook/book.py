@@ -9,7 +9,7 @@ from fangcun.views.handbook.view_types import HandbookChapter, HandbookView
 
 def open_at(translator: Translator, at: str, query: str) -> HandbookView:
     """The handbook, open at the entry `at`. Given a query and no entry, it opens at the best match."""
-    found = search(query) if query.strip() else None
+    found = search(query, translator.translation) if query.strip() else None
     entry = ENTRIES[found[0]] if found and not at else _entry_at(at)
     chapter, order = CHAPTER_OF[entry.id], list(ENTRIES)
     place = order.index(entry.id)

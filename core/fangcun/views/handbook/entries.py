@@ -6,7 +6,6 @@ from fangcun.content.realms.openings import OPENINGS
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Duration
 from fangcun.sect.sect import realm_name
-from fangcun.text.catalog import in_language
 from fangcun.text.translator import Translator
 from fangcun.views.handbook.figures import spans
 from fangcun.views.handbook.sect_tables import opening
@@ -15,9 +14,7 @@ from fangcun.views.handbook.view_types import HandbookEntry, HandbookGloss, Hand
 
 
 def named(translator: Translator, term: Term) -> str:
-    return (
-        translator.text(term) if isinstance(term, str) else in_language(term.zh, term.en, translator.language)
-    )
+    return translator.text(term) if isinstance(term, str) else translator.pick(term.zh, term.en)
 
 
 def link(translator: Translator, entry: Entry) -> HandbookLink:
@@ -44,7 +41,7 @@ def entry_view(translator: Translator, entry: Entry) -> HandbookEntry:
         glossary=[
             HandbookGloss(
                 named(translator, gloss.term),
-                spans(translator, in_language(gloss.zh, gloss.en, translator.language)),
+                spans(translator, translator.pick(gloss.zh, gloss.en)),
             )
             for gloss in entry.glossary
         ],

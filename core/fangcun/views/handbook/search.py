@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fangcun.content.handbook.handbook import ENTRIES, Entry
 from fangcun.text.notation import LANGUAGES
 from fangcun.text.searching import folded, terms_of
+from fangcun.text.translation import Translation
 from fangcun.text.translator import Translator
 from fangcun.views.handbook.entries import entry_view
 
@@ -17,12 +18,12 @@ class _Indexed(NamedTuple):
     whole: str
 
 
-def search(query: str) -> list[str]:
+def search(query: str, translation: Translation | None = None) -> list[str]:
     """The ids of the entries that hold every word of the query.
 
     Matches in a name come first, then matches in a term.
     """
-    words, index = terms_of(query), _index()
+    words, index = terms_of(query), _index(translation)
     phrase = " ".join(words)
 
     def distance(entry: str) -> tuple[bool, ...]:
@@ -37,13 +38,15 @@ def search(query: str) -> list[str]:
     return sorted((each for each in index if all(word in index[each].whole for word in words)), key=distance)
 
 
-@functools.cache
-def _index() -> dict[str, _Indexed]:
-    return {entry.id: _indexed(entry) for entry in ENTRIES.values()}
+@functools.lru_cache(maxsize=1)
+def _index(translation: Translation | None) -> dict[str, _Indexed]:
+    translators = {*map(Translator, LANGUAGES), Translator("en", None, translation)}
+    in_order = sorted(translators, key=lambda each: each.edition)
+    return {entry.id: _indexed(entry, in_order) for entry in ENTRIES.values()}
 
 
-def _indexed(entry: Entry) -> _Indexed:
-    views = [entry_view(Translator(language), entry) for language in LANGUAGES]
+def _indexed(entry: Entry, translators: list[Translator]) -> _Indexed:
+    views = [entry_view(translator, entry) for translator in translators]
     rows = [row for view in views for table in view.tables for row in table.rows]
     glossary = [gloss for view in views for gloss in view.glossary]
     lines = [*(line for view in views for line in view.paragraphs), *(gloss.text for gloss in glossary)]

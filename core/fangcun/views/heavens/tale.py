@@ -8,7 +8,7 @@ from fangcun.kernel.messages import Argument
 from fangcun.sect.companions.circle import find_person
 from fangcun.sect.heavens.tale import can_read, chapter_waiting
 from fangcun.sect.sect import Sect
-from fangcun.text.catalog import Text, in_language
+from fangcun.text.catalog import Text
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.portraits import figure
@@ -89,7 +89,7 @@ def draw_chapter(context: ViewContext, params: ChapterParams) -> SceneView:
 
 
 def _said(translator: Translator, text: Text) -> str:
-    return in_language(text.zh, text.en, translator.language)
+    return translator.pick(text.zh, text.en)
 
 
 def _lines(sect: Sect, translator: Translator, chapter: Chapter) -> list[SceneLine]:
@@ -108,7 +108,7 @@ def _lines(sect: Sect, translator: Translator, chapter: Chapter) -> list[SceneLi
     for beat in chapter.beats:
         if beat.pose:
             poses |= dict.fromkeys([beat.by] if beat.by in people else people, beat.pose)
-        text = translator.fill(in_language(beat.zh, beat.en, translator.language), arguments)
+        text = translator.fill(translator.pick(beat.zh, beat.en), arguments)
         stage = [SceneActor(who, poses[role], role == beat.by) for role, who in cast.items()]
         lines.append(SceneLine(speakers.get(beat.by, ""), text, stage))
     return lines

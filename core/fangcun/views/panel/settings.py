@@ -1,5 +1,6 @@
-"""The settings screen's one view: each notation, with a sample of it."""
+"""The settings screen's one view: each notation with a sample of it, and the packs' languages."""
 
+from fangcun.content.packs.translations import TRANSLATION
 from fangcun.text.notation import NOTATIONS, Notation, format_number
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
@@ -12,8 +13,14 @@ class NotationSample(View):
     label: str
 
 
+class LanguageOption(View):
+    value: str
+    label: str
+
+
 class SettingsView(View):
     notations: list[NotationSample]
+    translations: list[LanguageOption]
 
 
 def draw(context: ViewContext, params: Params) -> SettingsView:
@@ -28,5 +35,6 @@ def draw(context: ViewContext, params: Params) -> SettingsView:
                 ),
             )
             for notation in NOTATIONS
-        ]
+        ],
+        [LanguageOption(ref, each.name) for ref, each in context.packs.rows(TRANSLATION).items()],
     )

@@ -22,6 +22,6 @@ def draw(context: ViewContext, params: Params) -> RecordView:
     translator, known = context.translator, context.game.sect.state.items
     minute = None if context.runtime_status.progress else context.game.now // MINUTE
     return RecordView(
-        f"{minute} {translator.language} {translator.notation}",
+        f"{minute} {translator.edition} {translator.notation}",
         [ChartedItem(item, translator.say(item_name(item))) for item in ITEMS if item in known],
     )

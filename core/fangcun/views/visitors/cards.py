@@ -10,7 +10,7 @@ from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Duration, Message, message
 from fangcun.sect.goals.next_goal import gate_goals
 from fangcun.sect.sect import Sect
-from fangcun.text.catalog import Text, in_language
+from fangcun.text.catalog import Text
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
@@ -97,7 +97,7 @@ def chapter_title(translator: Translator, number: int, chapter: Chapter) -> str:
 
 
 def spoken(translator: Translator, text: Text | Offer) -> str:
-    return in_language(text.zh, text.en, translator.language)
+    return translator.pick(text.zh, text.en)
 
 
 def _offer(

@@ -1,8 +1,9 @@
 """What a request is, and what it has to work with. Imports no Qt."""
 
 from abc import abstractmethod
+from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ class RequestContext:
     runtime: Runtime
     translator: Translator
     ask_for_file: AskForFile
+    dropped: deque[Path] = field(default_factory=deque)
+    """What the player has dropped on the panel, and no request has taken yet."""
 
     def file_to_open(self, title: str, kind: str, *suffixes: str) -> Path:
         """Ask for an existing file. `title` and `kind` are message keys. Raises `Cancelled`."""

@@ -2,7 +2,9 @@
 
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Union
 
 import msgspec
@@ -26,6 +28,7 @@ class RequestRunner:
     def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
         self.ask_for_file: AskForFile = lambda _: None
         """The shell puts its dialogs here."""
+        self.dropped: deque[Path] = deque()
         self._runtime, self._preferences = runtime, preferences
         self._free_slots = threading.BoundedSemaphore(MOST_AT_ONCE)
 
@@ -52,7 +55,7 @@ class RequestRunner:
             return protocol.ShellAnswer(sent.id, translator.text("shell.bad_command", cause=str(error)))
         try:
             answer = msgspec.json.encode(
-                request.run(RequestContext(self._runtime, translator, self.ask_for_file))
+                request.run(RequestContext(self._runtime, translator, self.ask_for_file, self.dropped))
             )
         except Cancelled:
             return protocol.ShellAnswer(sent.id)

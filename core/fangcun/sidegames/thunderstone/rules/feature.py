@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from fangcun.content.packs.refs import Ref
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.kernel.records import Command, Event
@@ -44,6 +45,8 @@ class DelveBegin(Command, tag="delve_begin"):
     """A player's own set. It may be large, so only the cards that are dealt from it enter the save."""
     reader: Reader | None = None
     """The guided game has none, so that it goes as the elder expects."""
+    pack_set: Ref | None = None
+    """Where `cards` came from, if that was a pack."""
 
 
 class DelveBeginChapter(Command, tag="delve_begin_chapter"):
@@ -64,9 +67,10 @@ class DelveLeave(Command, tag="delve_leave"):
 
 
 class DelveChooseSet(Command, tag="delve_choose_set"):
-    """Choose which cards the lobby offers for the next games: the player's own, or the built-in ones."""
+    """Choose the cards for the next games: the player's own, a pack's, or the built-in ones."""
 
     own: bool
+    pack_set: Ref | None = None
 
 
 class DelveEnded(Event, tag="delve_ended"):
@@ -94,6 +98,7 @@ def _begin(host: ThunderstoneContext, command: DelveBegin) -> None:
         own_set=bool(command.cards),
         reader=None if guided else command.reader,
     )
+    host.state.delve.pack_set = command.pack_set if command.cards else None
 
 
 @feature.command(DelveBeginChapter)
@@ -133,7 +138,7 @@ def _leave(host: ThunderstoneContext, _: DelveLeave) -> None:
 
 @feature.command(DelveChooseSet)
 def _choose_set(host: ThunderstoneContext, command: DelveChooseSet) -> None:
-    host.state.prefers_own_set = command.own
+    host.state.prefers_own_set, host.state.pack_set = command.own, command.pack_set
 
 
 def _move(host: ThunderstoneContext, move: Move) -> None:

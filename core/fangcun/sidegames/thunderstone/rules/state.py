@@ -7,6 +7,7 @@ import msgspec
 from msgspec import field
 
 from fangcun.content.companions.companions import TemperamentId
+from fangcun.content.packs.refs import Ref
 from fangcun.kernel.chance import Chance
 from fangcun.kernel.records import Count, State
 from fangcun.sidegames.thunderstone.content.storybook import DungeonRule
@@ -104,6 +105,8 @@ class Delve(State):
     rule: DungeonRule | None = None
     daily: bool = False
     reader: Reader | None = None
+    pack_set: Ref | None = None
+    """The pack's set that the cards came from, whose pictures they show."""
 
 
 class Result(State):
@@ -143,3 +146,8 @@ class ThunderstoneState(State):
     records: Records = field(default_factory=Records)
     prefers_own_set: bool | None = None
     """Whether the player chose their own cards in the lobby. None until they choose."""
+    pack_set: Ref | None = None
+    """The pack's set that the player chose instead."""
+
+    def pack_sets(self) -> set[str]:
+        return {each for each in (self.pack_set, self.delve and self.delve.pack_set) if each}

@@ -85,7 +85,7 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
         attack=_attack_at_any_rank(table.hand(), seen.setting),
         action=board.action,
         can_keep=table.may_keep(),
-        boss=face_of(table.foe(table.boss_piece), translator.language),
+        boss=face_of(table.foe(table.boss_piece), translator),
         boss_is_here=seen.ahead_of_boss < RANKS,
         clock=translator.text(f"thunderstone.outcome.{table.delve.outcome}")
         if over
@@ -98,7 +98,7 @@ def draw_board(table: Table, translator: Translator, pile: Pile | None, *, hint:
         sizes={name: len(cards) for name, cards in piles.items()},
         pile=_counted(piles[pile], translator, owned=pile not in ("dungeon", "escaped")) if pile else None,
         can_undo=bool(table.delve.earlier),
-        escaping=name_of(seen.hall[0], translator.language) if escapes else None,
+        escaping=name_of(seen.hall[0], translator) if escapes else None,
         boss_escaping=escapes and seen.ahead_of_boss == 0,
         log=wording.log(table, translator),
         hint=wording.hint(seen, translator, guided=guided) if (hint or guided) and not over else None,
@@ -130,7 +130,7 @@ def _place(card: Card) -> tuple[int, int, int, str]:
 def _counted(cards: list[Card], translator: Translator, *, owned: bool) -> list[DelvePileCard]:
     ranked = sorted(cards, key=_place)
     return [
-        DelvePileCard(face_of(card, translator.language, owned=owned), count)
+        DelvePileCard(face_of(card, translator, owned=owned), count)
         for card, count in Counter(ranked).items()
     ]
 
@@ -138,9 +138,9 @@ def _counted(cards: list[Card], translator: Translator, *, owned: bool) -> list[
 def _stack(table: Table, card: Card, translator: Translator) -> DelveStack:
     higher = [each for each in table.delve.cards if card.family and each.family == card.family]
     return DelveStack(
-        face_of(card, translator.language),
+        face_of(card, translator),
         table.board.stock[card.id],
         objection(table, DelveBuy(card.id)) is None,
         card in table.wares,
-        [face_of(each, translator.language) for each in higher if each.type == "hero" and each.level > 1],
+        [face_of(each, translator) for each in higher if each.type == "hero" and each.level > 1],
     )

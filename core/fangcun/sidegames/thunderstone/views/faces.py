@@ -5,8 +5,6 @@ import zlib
 
 from fangcun.sidegames.thunderstone.rules.cards import EFFECTS, IN_THE_DUNGEON, TRAITS, Card, CardType, is_foe
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
-from fangcun.text.catalog import in_language
-from fangcun.text.notation import Language
 from fangcun.text.player_text import visible_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
@@ -38,14 +36,14 @@ class CardFace(View):
     text: str
 
 
-def name_of(card: Card, language: Language) -> str:
-    return _either(card.name_zh, card.name_en, language) or card.id
+def name_of(card: Card, translator: Translator) -> str:
+    return _either(card.name_zh, card.name_en, translator) or card.id
 
 
 @functools.lru_cache(maxsize=256)
-def face_of(card: Card, language: Language, *, owned: bool = False) -> CardFace:
+def face_of(card: Card, translator: Translator, *, owned: bool = False) -> CardFace:
     """A monster that is `owned` is a trophy, so what mattered in the fight is left off."""
-    translator, is_trophy = Translator(language), owned and is_foe(card)
+    is_trophy = owned and is_foe(card)
 
     def about(field: str, value: int) -> str:
         text = translator.text(f"thunderstone.mark.{field}.about", n=value)
@@ -70,7 +68,7 @@ def face_of(card: Card, language: Language, *, owned: bool = False) -> CardFace:
     return CardFace(
         id=card.id,
         type=card.type,
-        name=name_of(card, language),
+        name=name_of(card, translator),
         kind=translator.text(f"thunderstone.type.{card.type}", level=card.level),
         picture=picture_of(card),
         level=card.level if card.type == "hero" else 0,
@@ -82,7 +80,7 @@ def face_of(card: Card, language: Language, *, owned: bool = False) -> CardFace:
         footnote=" · ".join(
             translator.text(f"thunderstone.note.{name}", n=getattr(card, name)) for name in notes
         ),
-        text=_either(card.text_zh, card.text_en, language),
+        text=_either(card.text_zh, card.text_en, translator),
     )
 
 
@@ -104,7 +102,7 @@ def picture_of(card: Card) -> str:
     return max((known for known in built_in() if known.type == card.type), key=likeness).id
 
 
-def _either(zh: str, en: str, language: Language) -> str:
+def _either(zh: str, en: str, translator: Translator) -> str:
     """A player's own card may have its text in one language only."""
     zh, en = visible_name(zh), visible_name(en)
-    return in_language(zh, en, language) or zh or en
+    return translator.pick(zh, en) or zh or en

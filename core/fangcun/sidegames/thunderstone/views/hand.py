@@ -36,7 +36,7 @@ def hand_card_view(
     note, idle = None, place not in armed.fighting
     if grip:
         key = "thunderstone.hand.carried" if card.type == "weapon" else "thunderstone.hand.eaten"
-        note = translator.text(key, hero=name_of(hand[grip.hero], translator.language))
+        note = translator.text(key, hero=name_of(hand[grip.hero], translator))
     elif card.type == "hero" and seen.setting.rule == "single_combat":
         note = translator.text("thunderstone.hand.cheering" if idle else "thunderstone.hand.champion")
     elif idle:
@@ -49,13 +49,13 @@ def hand_card_view(
     ]
     return DelveHandCard(
         piece=piece,
-        face=face_of(card, translator.language, owned=True),
+        face=face_of(card, translator, owned=True),
         note=note,
         idle=idle,
         kept=piece in board.kept,
         leaving=piece in board.leaving,
         destroyed=piece == table.destroying(),
         can_destroy=DelveDestroy(piece) in seen.moves,
-        levels=[face_of(each, translator.language) for each in levels],
+        levels=[face_of(each, translator) for each in levels],
         level_cost=card.xp_cost,
     )

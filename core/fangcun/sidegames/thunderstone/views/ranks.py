@@ -34,7 +34,7 @@ class DelveRank(View):
 
 def rank_view(table: Table, seen: PlayerView, rank: int, translator: Translator) -> DelveRank:
     foe, result, piece = seen.hall[rank - 1], seen.battles[rank - 1], table.board.hall[rank - 1]
-    names = [name_of(card, translator.language) for card in seen.hand.values()]
+    names = [name_of(card, translator) for card in seen.hand.values()]
     lines, folded = _sum(result, translator)
     fought = piece == table.board.fought
     verdict = ("won" if result.win else "lost") if fought else ("wins" if result.win else "short")
@@ -43,7 +43,7 @@ def rank_view(table: Table, seen: PlayerView, rank: int, translator: Translator)
     return DelveRank(
         piece=piece,
         rank=rank,
-        face=face_of(foe, translator.language),
+        face=face_of(foe, translator),
         darkness=result.darkness,
         lines=lines,
         folded=folded,

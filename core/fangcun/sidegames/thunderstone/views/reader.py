@@ -68,7 +68,7 @@ def voice(
     if (chapter := table.delve.chapter) and remark in ("midway", "arrival"):
         line = translator.text(f"delve_chapter.{chapter}.{remark}")
     else:
-        name = name_of(table.cards[card], translator.language) if card else ""
+        name = name_of(table.cards[card], translator) if card else ""
         line = translator.text(f"thunderstone.says.{mate.temperament}.{remark}", card=name)
     return DelveVoice(DelveReader(mate, perk), line, remark.startswith(("slew", "levelled", "won")))
 

@@ -15,6 +15,7 @@ from fangcun.sidegames.thunderstone.rules.state import (
 )
 from fangcun.sidegames.thunderstone.rules.storybook import seed_of
 from fangcun.sidegames.thunderstone.rules.table import Table
+from fangcun.sidegames.thunderstone.sheets.pack_sets import CARD_SET
 from fangcun.sidegames.thunderstone.views.board import DelveBoard, Pile, draw_board
 from fangcun.sidegames.thunderstone.views.reader import DelveReader, DelveVoice, reader_view, voice
 from fangcun.sidegames.thunderstone.views.storybook import DelveBook, DelveStory, book_view, story_view
@@ -51,6 +52,11 @@ class DelveStanding(View):
     best: int | None
 
 
+class DelvePackSet(View):
+    ref: str
+    name: str
+
+
 class ThunderstoneView(View):
     board: DelveBoard | None
     result: DelveResult | None
@@ -60,6 +66,13 @@ class ThunderstoneView(View):
     newcomer: bool
     own_set: bool
     """Whether the next game uses the player's own cards, if this computer has any."""
+    pack_sets: list[DelvePackSet]
+    pack_set: str | None
+    """The pack's set that the next game uses instead, if it is here."""
+    table_set: str | None
+    """The pack's set that the game on the table was dealt from."""
+    pictures: dict[str, str]
+    """The keys of that set's pictures, by the card's id."""
     prize: str
     standings: list[DelveStanding]
     recent: list[DelveResult]
@@ -87,6 +100,8 @@ def draw(context: SideViewContext[ThunderstoneState], params: ThunderstoneParams
         sorted(context.companions, key=lambda mate: mate != context.companion),
         seed_of(context.today),
     )
+    sets, table_set = context.packs.rows(CARD_SET), state.delve.pack_set if state.delve else None
+    pictures = sets[table_set].pictures if table_set and table_set in sets else {}
     return ThunderstoneView(
         board=draw_board(table, translator, params.pile, hint=params.hint) if table else None,
         result=_result(result, translator) if result else None,
@@ -94,6 +109,10 @@ def draw(context: SideViewContext[ThunderstoneState], params: ThunderstoneParams
         is_best=result is not None and _is_best(records, result),
         newcomer=not records.recent,
         own_set=_prefers_own_set(state),
+        pack_sets=[DelvePackSet(ref, each.name.say(translator)) for ref, each in sets.items()],
+        pack_set=state.pack_set if state.pack_set in sets else None,
+        table_set=table_set,
+        pictures={card: picture.key for card, picture in pictures.items()},
         prize=_prize(context),
         standings=[
             DelveStanding(_mode(key, translator), row.played, row.won, row.best.score if row.best else None)

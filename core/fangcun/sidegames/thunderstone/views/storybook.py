@@ -110,7 +110,7 @@ def _standing(records: Records, chapter: str) -> Standing:
 
 
 def _page(chapter: Chapter, boss: Card, records: Records, translator: Translator) -> DelvePage:
-    language, standing = translator.language, _standing(records, chapter.id)
+    standing = _standing(records, chapter.id)
     wares = cards_named([*chapter.heroes, *chapter.village])
     prizes = [card for card in cards_named(chapter.prizes) if card.type != "hero" or card.level == 1]
     best = standing.best.score if standing.best else "–"
@@ -120,9 +120,9 @@ def _page(chapter: Chapter, boss: Card, records: Records, translator: Translator
         title=title_of(chapter.id, translator),
         opening=translator.text(f"delve_chapter.{chapter.id}.opening"),
         rule=rule_view(chapter.rule, translator),
-        boss=face_of(boss, language),
-        village=[face_of(card, language) for card in wares if is_for_sale(card)],
-        prizes=[face_of(card, language) for card in prizes],
+        boss=face_of(boss, translator),
+        village=[face_of(card, translator) for card in wares if is_for_sale(card)],
+        prizes=[face_of(card, translator) for card in prizes],
         won=chapter.id in records.chapters,
         record=record if standing.played else None,
     )

@@ -35,7 +35,7 @@ class DelveHint(View):
 
 def log(table: Table, translator: Translator) -> list[DelveLogTurn]:
     """The latest turn first."""
-    names = {"": "", **{card.id: name_of(card, translator.language) for card in table.delve.cards}}
+    names = {"": "", **{card.id: name_of(card, translator) for card in table.delve.cards}}
     return [
         DelveLogTurn(
             translator.text("thunderstone.turn", turn=turn),
@@ -66,9 +66,7 @@ def hint(seen: PlayerView, translator: Translator, *, guided: bool) -> DelveHint
             target, card = f"destroy:{move.piece}", seen.hand[move.piece]
         case _:
             target = "rest" if isinstance(move, DelveRest) else "end"
-    names = {
-        key: name_of(each, translator.language) for key, each in (("card", card), ("into", into)) if each
-    }
+    names = {key: name_of(each, translator) for key, each in (("card", card), ("into", into)) if each}
     lesson: str = "end_won" if reason == "end" and seen.action == "won" else reason
     if seen.action == "lost":
         lesson = "lost"
