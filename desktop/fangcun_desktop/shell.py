@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import assert_never
 
 import msgspec
@@ -27,6 +28,7 @@ from fangcun_desktop.focus.timer import FocusTimer
 from fangcun_desktop.notifications import kinds
 from fangcun_desktop.notifications.notifier import Notifier
 from fangcun_desktop.notifications.queue import NotificationQueue
+from fangcun_desktop.pack_watch import PackWatch
 from fangcun_desktop.roaming.roamers import Roamers, can_roam
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system import restart, single_instance
@@ -67,6 +69,7 @@ class Shell(QObject, Listener):
         self.runtime = Runtime(folder, self)
         self._folder = folder
         self._preferences = preferences
+        self._pack_watch = PackWatch(self.runtime.shelf)
         self._bridge = Bridge(self.runtime, preferences)
         self._bridge.requests.ask_for_file = FileDialogs(self, preferences).ask
         self._windows = WindowManager(application, system, preferences)
@@ -105,6 +108,8 @@ class Shell(QObject, Listener):
         # On logging off, Windows may end the program as soon as this signal returns, inside the event loop.
         application.aboutToQuit.connect(self._save_everything)
         preferences.on_trouble = self._on_settings_trouble
+        preferences.use_packs(self.runtime.shelf.packs)
+        self._pack_watch.changed.connect(self._on_packs_changed)
         preferences.on_edited = lambda: QTimer.singleShot(0, self._apply_settings)
         theme.follow_system(preferences, self._on_theme_changed)
 
@@ -162,6 +167,16 @@ class Shell(QObject, Listener):
     def _connect_page(self, window: Window) -> None:
         self._bridge.pages.append(window.page)
         window.received.connect(partial(self._receive, window))
+        window.file_dropped.connect(partial(self._on_file_dropped, window))
+
+    def _on_file_dropped(self, window: Window, path: Path) -> None:
+        """The page asks for it to be installed, since that is where the outcome is shown."""
+        self._bridge.requests.dropped.append(path)
+        window.page.navigate("dropped_pack")
+
+    def _on_packs_changed(self) -> None:
+        self._preferences.use_packs(self.runtime.shelf.packs)
+        self._apply_settings()
 
     def _receive(self, window: Window, text: str) -> None:
         """Handle a message from the page in `window`, and carry out any action that concerns that window."""
@@ -293,6 +308,7 @@ class Shell(QObject, Listener):
         self._roamers.compositor = self._monitor.surroundings.compositor
         self._roamers.refresh()
         self._notifier.send_due()
+        self._pack_watch.poll()
         self._windows.recover_pet()
         self._engine.poll()
         if self._engine.is_dead:

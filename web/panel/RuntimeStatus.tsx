@@ -22,6 +22,14 @@ export function RuntimeStatus() {
           </Button>
         </Strip>
       )}
+      {view.missing_packs && (
+        <Strip title={t("packs.missing_title")}>
+          <p>{view.missing_packs}</p>
+          <Button small onClick={() => ask({ type: "note_missing_packs" })}>
+            {t("standing.understood")}
+          </Button>
+        </Strip>
+      )}
       {question && <Question key={question.kind} {...question} />}
       {catch_up && (
         <Strip title={t("standing.catching_up")}>

@@ -17,6 +17,7 @@ from fangcun.runtime.listener import Listener
 from fangcun.runtime.session import Session
 from fangcun.runtime.worker import Waits, Worker
 from fangcun.storage.folder import DataFolder
+from fangcun.storage.packs.shelf import Shelf
 from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Runtime:
 
     def __init__(self, folder: DataFolder, listener: Listener, clock: Clock | None = None) -> None:
         self.folder, self._listener, self.clock = folder, listener, clock or Clock()
+        self.shelf = Shelf(folder)
         self._worker = Worker()
         self._game_loop: GameLoop | None = None
         self._syncing: Syncing | None = None
@@ -45,7 +47,7 @@ class Runtime:
         The first save and the scheduler wait for `first_save_delay_s`, to let the window open first.
         `under_steam` keeps the sect in the folder that Steam's cloud copies, unless the player picks another.
         """
-        self._game_loop = GameLoop(Session(self.folder, self.clock), self._listener, self.clock)
+        self._game_loop = GameLoop(Session(self.folder, self.clock, self.shelf), self._listener, self.clock)
         self._worker.start(self._game_loop, first_save_delay_s)
         self._under_steam = under_steam
         if under_steam or self.folder.sync_choice.exists():

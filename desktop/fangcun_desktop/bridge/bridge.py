@@ -18,7 +18,6 @@ from fangcun.game.game import Game
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.records import Event
 from fangcun.runtime.runtime import Runtime
-from fangcun.text.catalog import catalog
 from fangcun.viewkit.screen import Screen
 from fangcun.views.context import ViewContext
 from fangcun.views.pet.screens import PET_SCREENS
@@ -135,8 +134,9 @@ class Bridge:
             page.navigate(page.destination)
 
     def _send_settings(self, page: Page) -> None:
-        language = self._preferences.translator.language
-        texts = None if page.language == language else catalog(language)
+        translator = self._preferences.translator
+        language = translator.edition
+        texts = None if page.language == language else translator.catalog
         page.language = language
         settings, dark = self._preferences.settings, self._preferences.dark
         page.send(protocol.ShellSettings(settings, language, texts, self.surroundings, dark))
@@ -181,7 +181,12 @@ class Bridge:
         """Draw each subscribed view, and send those that have changed."""
         runtime, self._drawn_at = self._runtime, time.monotonic()
         context = ViewContext(
-            game, self._preferences.translator, runtime.absence, runtime.status, calendar=runtime.calendar
+            game,
+            self._preferences.translator,
+            runtime.absence,
+            runtime.status,
+            calendar=runtime.calendar,
+            packs=runtime.shelf.packs,
         )
         for page in self._visible_pages():
             # A copy, since the window thread may subscribe meanwhile.

@@ -227,6 +227,7 @@ STOPS = (
     dialog("realm/ceremony", button("realm_screen.hold"), shows("dialog h2"), late=True, afresh=True),
     *(stop(f"handbook/{name}", page(name)) for name in CHAPTERS),
     *(stop(f"settings/{name}", radio(f"settings.{name}")) for name in SETTINGS_PAGES),
+    stop("settings/packs", radio("packs.title")),
     stop("settings/saves", radio("saves.title")),
     dialog("settings/backups", button("saves.backups_button"), shows("dialog li")),
     dialog("settings/import", button("saves.import_button")),

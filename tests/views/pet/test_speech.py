@@ -14,7 +14,6 @@ from fangcun.content.almanac.almanac import SEASONS
 from fangcun.content.companions.companions import COMPANIONS
 from fangcun.content.doctrine.doctrine import TECHNIQUES
 from fangcun.content.halls.halls import HALLS, RANKS
-from fangcun.content.pet.speech_lines import lines
 from fangcun.content.production.crafts import ITEMS
 from fangcun.fate.expeditions import SendOnExpedition, waiting_tales
 from fangcun.fate.furnaces import StartFiring, open_forms
@@ -34,6 +33,7 @@ from fangcun.sect.disciples.training import BreakThrough, wait_to_break_through
 from fangcun.text.catalog import catalog
 from fangcun.text.notation import LANGUAGES
 from fangcun.text.translator import PLACEHOLDER, Translator
+from fangcun.views.pet.lines import lines
 from fangcun.views.pet.situations import RARE_CRIT, SITUATIONS, Moment
 from fangcun.views.pet.speech import fitting, speak, worded
 from tests.playing import digest, perfect, plenty, reloaded, sect_with
@@ -183,7 +183,7 @@ def test_there_are_many_lines_and_none_is_written_twice():
     assert len(lines()) >= 120
     for language in ("zh", "en"):
         assert [
-            text for text, n in Counter(getattr(each, language) for each in lines()).items() if n > 1
+            text for text, n in Counter(each.say.by_language[language] for each in lines()).items() if n > 1
         ] == []
 
 
@@ -202,7 +202,7 @@ def test_every_situation_can_hold_and_can_fail():
 
 
 def test_every_line_can_be_said():
-    assert [line.en for number, line in enumerate(lines()) if number not in survey()[1]] == []
+    assert [line.say.say(ENGLISH) for number, line in enumerate(lines()) if number not in survey()[1]] == []
 
 
 def width(text):
@@ -219,13 +219,15 @@ def test_every_line_is_filled_in_and_fits_three_rows_of_the_bubble_with_the_long
     longest = max(names, key=width)
     for number, arguments in survey()[1].items():
         line = lines()[number]
-        assert not any(PLACEHOLDER.search(text) for text in worded(line, translator, arguments)), line.en
+        assert not any(PLACEHOLDER.search(text) for text in worded(line, translator, arguments)), (
+            line.say.say(ENGLISH)
+        )
         for text in worded(line, translator, dict.fromkeys(arguments, longest)):
             assert 0 < width(text) <= room, text
 
 
 def test_simplified_lines_are_converted():
-    (line,) = (each for each in lines() if each.en == "Master came to see me!")
+    (line,) = (each for each in lines() if each.say.say(ENGLISH) == "Master came to see me!")
     assert worded(line, Translator("zh-Hans"), {}) == ["掌门来看我了！"]
 
 
@@ -286,7 +288,7 @@ def test_speaking_changes_nothing():
 
 
 def test_the_lines_are_in_no_catalog_and_off_the_path_to_the_first_view():
-    assert not {line.en for line in lines()} & set(catalog("en").values())
-    module = "fangcun.content.pet.speech_lines"
+    assert not {line.say.say(ENGLISH) for line in lines()} & set(catalog("en").values())
+    module = "fangcun.views.pet.lines"
     probe = f"import sys, fangcun_desktop.bridge.bridge; sys.exit('{module}' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0

@@ -12,7 +12,13 @@ import { SheetReviewDialog } from "./SheetReviewDialog";
 const choose = (own: boolean) => runCommand({ type: "delve_choose_set", own });
 
 /** `onUsable` is told whether this computer has a set of the player's own that can be played. */
-export function CardSets({ view, onUsable }: { view: ThunderstoneView; onUsable?: (usable: boolean) => void }) {
+export function CardSets({
+  view,
+  onUsable,
+}: {
+  view: ThunderstoneView;
+  onUsable?: (usable: boolean) => void;
+}) {
   const t = useText();
   const [count, setCount] = useState(0);
   const [review, setReview] = useState<SheetReview | null>(null);

@@ -13,7 +13,13 @@ export interface Waiting {
   onGiveUp: () => void;
 }
 
-export function GameInHand({ board, result, onResume, onGiveUp, view }: Waiting & { view: ThunderstoneView }) {
+export function GameInHand({
+  board,
+  result,
+  onResume,
+  onGiveUp,
+  view,
+}: Waiting & { view: ThunderstoneView }) {
   const t = useText();
   return (
     <div className={styles.column}>

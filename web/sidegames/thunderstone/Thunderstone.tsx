@@ -118,18 +118,20 @@ export function Thunderstone() {
         />
       )}
       {view && board && (
-        <PackPictures value={view.pictures}><Table
-          view={view}
-          board={board}
-          paid={paid}
-          pile={pile}
-          onPile={setPile}
-          onHint={() => setHint(!hint)}
-          onLeave={(chapter) => {
-            setBookmark(chapter ? { chapter, difficulty: view.result?.difficulty ?? "normal" } : null);
-            void act({ type: "delve_leave" });
-          }}
-        /></PackPictures>
+        <PackPictures value={view.pictures}>
+          <Table
+            view={view}
+            board={board}
+            paid={paid}
+            pile={pile}
+            onPile={setPile}
+            onHint={() => setHint(!hint)}
+            onLeave={(chapter) => {
+              setBookmark(chapter ? { chapter, difficulty: view.result?.difficulty ?? "normal" } : null);
+              void act({ type: "delve_leave" });
+            }}
+          />
+        </PackPictures>
       )}
       {scroll === "rules" && <Rules onClose={close} />}
       {scroll === "chapter" && view?.story && <ChapterScroll page={view.story.page} onClose={close} />}

@@ -11,7 +11,7 @@ from fangcun.kernel.records import State
 MOST_NAMED = 200
 
 
-class PackName(State, frozen=True):
+class PackName(State):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     version: Annotated[str, Meta(max_length=LONGEST_VERSION)]
 

@@ -9,6 +9,7 @@ from fangcun.content.packs.words import harmless
 from fangcun.game.packs.names import MOST_NAMED, PackName
 from fangcun.game.state import GameState
 from fangcun.kernel.messages import Message, message
+from fangcun.sidegames.thunderstone.game import THUNDERSTONE
 
 _MOST_LISTED = 5
 
@@ -22,7 +23,7 @@ class Missing(NamedTuple):
 
 def packs_used(state: GameState) -> set[str]:
     """Those of which something is worn, placed or chosen."""
-    return {pack_of(ref) for ref in state.thunderstone.pack_sets()}
+    return {pack_of(ref) for ref in THUNDERSTONE.state_in(state).pack_sets()}
 
 
 def name_packs(state: GameState, packs: Packs) -> None:

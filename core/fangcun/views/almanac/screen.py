@@ -2,7 +2,6 @@
 
 from fangcun.content.almanac.almanac import FESTIVALS, SEASONS, TERMS
 from fangcun.content.companions.scripts import FOUNDER_ROLES
-from fangcun.content.pet.speech_lines import lines
 from fangcun.game.almanac import season_at, seasons_met, spells_ahead
 from fangcun.game.keepsakes.island import island_shown
 from fangcun.kernel.messages import Argument, Message
@@ -11,6 +10,7 @@ from fangcun.sect.disciples.names import name_of
 from fangcun.sect.sect import Sect
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
+from fangcun.views.pet.lines import lines
 from fangcun.views.record.dates import DateFormatter
 
 _FIRST_OF_THE_YEAR = list(TERMS).index("spring_begins")
@@ -79,7 +79,7 @@ def _page(context: ViewContext, season: str, met_at: int | None, *, is_today: bo
     said = [
         SeasonLine(
             translator.say(_speaker(context.game.sect, line.when.split()[-1])),
-            translator.pick(line.zh, line.en),
+            line.say.say(translator),
         )
         for line in lines()
         if season in line.when.split()

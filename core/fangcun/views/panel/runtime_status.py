@@ -1,5 +1,6 @@
 """What the player must know of the clock and the save: a catch-up, a question, a notice, a warning."""
 
+from fangcun.game.packs.naming import missing_notice, missing_packs
 from fangcun.game.runtime_status import QuestionKind, RuntimeStatus, SectOutline, SyncStatus
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Duration, Message, message
@@ -44,6 +45,7 @@ class RuntimeStatusView(View):
     notice: SaveNoticeView | None
     """A notice is shown until the player dismisses it."""
     sync: SyncView
+    missing_packs: str | None
 
 
 def draw(context: ViewContext, params: Params) -> RuntimeStatusView:
@@ -55,8 +57,19 @@ def draw(context: ViewContext, params: Params) -> RuntimeStatusView:
         )
     warning = translator.say(status.warning) if status.warning else None
     return RuntimeStatusView(
-        catch_up_view(context), _question(status, translator), warning, notice, _sync(status.sync, translator)
+        catch_up_view(context),
+        _question(status, translator),
+        warning,
+        notice,
+        _sync(status.sync, translator),
+        _missing_packs(context),
     )
+
+
+def _missing_packs(context: ViewContext) -> str | None:
+    missing = missing_packs(context.game.state, context.packs)
+    notice = missing_notice([each for each in missing if each.id not in context.packs.noted])
+    return context.translator.say(notice) if notice else None
 
 
 def catch_up_view(context: ViewContext) -> CatchUpView | None:

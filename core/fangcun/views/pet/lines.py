@@ -30,6 +30,8 @@ LENDERS = {
     "giver": ("heir",),
     "stage": ("ready",),
     "days": ("old_sect",),
+    "day": ("recounting", "uneventful"),
+    "news": ("recounting",),
 }
 """Each argument that a line may hold, and the situations that give it."""
 

@@ -91,7 +91,9 @@ class NoteMissingPacks(Request, tag="note_missing_packs"):
 
     def run(self, context: RequestContext) -> None:
         shelf = context.runtime.shelf
-        for each in context.runtime.call(lambda game: missing_packs(game.state, shelf.packs)).result():
+        for each in context.runtime.call(
+            lambda game: missing_packs(game.state, shelf.packs), waits=False
+        ).result():
             shelf.note_missing(each.id, forget=False)
 
 

@@ -48,7 +48,7 @@ class Speak(Request, tag="speak"):
                 season,
                 tiding,
             )
-            said = speak(moment, context.translator, self.heard)
+            said = speak(moment, context.translator, self.heard, context.runtime.shelf.packs)
             return Speech(*said) if said else None
 
         return context.runtime.call(choose, waits=False).result()

@@ -4,11 +4,14 @@ from pathlib import Path
 
 import msgspec
 
+from fangcun.content.packs.refs import Ref, pack_of
 from fangcun.kernel.messages import Refused
+from fangcun.sidegames.thunderstone.rules.cards import Card
 from fangcun.sidegames.thunderstone.rules.feature import DelveBegin
 from fangcun.sidegames.thunderstone.rules.state import Difficulty, Reader, Seed
 from fangcun.sidegames.thunderstone.sheets.decoding import Encoding
 from fangcun.sidegames.thunderstone.sheets.importing import MOST_SAMPLES, Reading, import_sheet
+from fangcun.sidegames.thunderstone.sheets.pack_sets import CARD_SET
 from fangcun.sidegames.thunderstone.sheets.sheet import MOST_BYTES, built_in, sheet_rows
 from fangcun.storage.export.transfer import check_destination
 from fangcun.storage.files import cannot_write, read_at_most, write_atomically
@@ -108,11 +111,20 @@ class BeginWithOwnCards(Request, tag="begin_with_own_cards"):
     difficulty: Difficulty
     seed: Seed | None = None
     reader: Reader | None = None
+    pack_set: Ref | None = None
+    """A pack's set, in place of the one that the player loaded."""
 
     def run(self, context: RequestContext) -> bool:
-        if not _kept_file(context).exists():
-            raise Refused("thunderstone.cards.none")
-        cards = list(stored_cards(_kept_file(context)))
-        begin = DelveBegin(self.difficulty, self.seed, cards, self.reader)
+        begin = DelveBegin(self.difficulty, self.seed, list(self._cards(context)), self.reader, self.pack_set)
         context.runtime.apply(begin, waits="briefly").result()
         return True
+
+    def _cards(self, context: RequestContext) -> tuple[Card, ...]:
+        if self.pack_set:
+            found = context.runtime.shelf.packs.rows(CARD_SET).get(self.pack_set)
+            if found is None or found.load is None:
+                raise Refused("packs.not_in_use", id=pack_of(self.pack_set))
+            return found.load()
+        if not _kept_file(context).exists():
+            raise Refused("thunderstone.cards.none")
+        return stored_cards(_kept_file(context))
