@@ -13,8 +13,10 @@ from fangcun.content.production.crafts import ITEMS
 from fangcun.content.realms.realms import ORNAMENTS
 from fangcun.fate import prizes
 from fangcun.fate.prize_worth import Terms
+from fangcun.game.absence import Absence
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import SeeScreen
+from fangcun.game.runtime_status import Progress, RuntimeStatus
 from fangcun.kernel.clock import DAY, HOUR, SECOND
 from fangcun.kernel.messages import Refused
 from fangcun.kernel.numbers import in_game_context
@@ -264,3 +266,14 @@ def test_an_old_sects_offer_stays_true_though_few_changes_preview_it_again(monke
         changes += game.sect.cache.revision != revision
         renewals += forked.count(game) > forks
     assert 0 < renewals < changes / 2
+
+
+@pytest.mark.parametrize(("wait_ms", "wait"), [(0, "10s"), (31_000, "40s"), (61_000, "2m")])
+def test_during_a_catch_up_it_shows_the_wait_and_the_companions_and_asks_for_nothing(wait_ms, wait):
+    game, day = sect_at("day_14"), 86_400_000
+    status = RuntimeStatus(Progress(100 * day + 5000, 400 * day, wait_ms))
+    shown = SCREENS["pet"].draw(ViewContext(game, Translator("en"), Absence(day), status), Params())
+    assert (shown.catch_up.share, shown.catch_up.text) == (0.25, "100d of 400d")
+    assert shown.catch_up.wait == f"about {wait} left"
+    assert [each.id for each in shown.disciples] == [each.id for each in game.sect.state.companions]
+    assert (shown.away, shown.ready, shown.guide, shown.visitor) == (False, None, None, None)

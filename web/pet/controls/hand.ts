@@ -80,7 +80,6 @@ export class Hand implements Touches {
   followCatchUp(underWay: boolean): void {
     const held = this.held;
     this.held = underWay ? (held ?? new Map()) : null;
-    // A refusal is not shown: it only means that the disciple has ascended since.
     if (!underWay) for (const command of held?.values() ?? []) void send(command);
   }
 

@@ -64,7 +64,8 @@ class PetView(PetMoment):
     away: bool
     """Whether the screen `away` has a card to show."""
     catch_up: CatchUpView | None
-    """Meanwhile nothing asks for the player: there is no badge, guide, visitor or away card."""
+    """Meanwhile there is no badge, guide, visitor or away card, and of the disciples only the companions,
+    since the others come and go by the second."""
 
 
 def draw(context: ViewContext, params: Params) -> PetView:
@@ -79,7 +80,7 @@ def draw(context: ViewContext, params: Params) -> PetView:
         date=context.calendar.local(sect.now).date().isoformat(),
         home=home_view(context.game),
         ornaments=ornaments_shown(sect),
-        disciples=disciples_on_show(sect, translator),
+        disciples=[each for each in disciples_on_show(sect, translator) if each.companion or not catch_up],
         beasts=beasts_on_island(context.game),
         offer=pet_offer(context.game, translator),
         ready=None if catch_up else _ready(context.game, translator),
