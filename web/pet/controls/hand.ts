@@ -10,6 +10,8 @@ import { animate, element } from "../drawing/dom";
 import { announce, hush, isSpeaking, say } from "../drawing/speech";
 import type { Touches } from "./targets";
 
+type TouchCommand = Extract<Command, { type: "pat" | "touch" }>;
+
 /** Stroking that goes on counts as one stroke for this long. */
 const STROKE_MS = 4000;
 const SIP_MS = 3000;
@@ -17,7 +19,7 @@ const SIP_MS = 3000;
 export class Hand implements Touches {
   private stroked = { id: 0, at: 0 };
   /** During a catch-up, one of each touch that the game has yet to hear of. */
-  private held: Map<string, Command> | null = null;
+  private held: Map<string, TouchCommand> | null = null;
 
   constructor(
     private readonly director: Director,
@@ -79,12 +81,12 @@ export class Hand implements Touches {
   /** A touch during a catch-up is answered at once, and counts when the sect has reached the present. */
   followCatchUp(underWay: boolean): void {
     const held = this.held;
-    this.held = underWay ? (held ?? new Map()) : null;
+    this.held = underWay ? (held ?? new Map<string, TouchCommand>()) : null;
     if (!underWay) for (const command of held?.values() ?? []) void send(command);
   }
 
   /** False unless the game has taken it. */
-  private async touch(command: Command): Promise<boolean> {
+  private async touch(command: TouchCommand): Promise<boolean> {
     this.held?.set(JSON.stringify(command), command);
     return !this.held && this.order(command);
   }
