@@ -15,6 +15,7 @@ _BY_SYSTEM: dict[str, dict[str, Callable[[], Path]]] = {
     "win32": {"installer": windows.installer, "zip": windows.portable},
     "darwin": {"dmg": macos.disk_image},
 }
+LIMITS_MB = {"deb": 150, "tar": 115, "installer": 115}
 
 
 def main() -> None:
@@ -33,7 +34,10 @@ def main() -> None:
         else:
             freeze()
             file = packages[part]()
-            print(f"{file} ({file.stat().st_size / 1e6:.1f} MB)", flush=True)
+            size = file.stat().st_size / 1e6
+            print(f"{file} ({size:.1f} MB)", flush=True)
+            if size > LIMITS_MB.get(part, size):
+                raise TaskError(f"{file.name} takes {size:.1f} MB, and the limit is {LIMITS_MB[part]}")
 
 
 try:

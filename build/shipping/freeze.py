@@ -4,14 +4,14 @@ import shutil
 import sys
 from pathlib import Path
 
-from shipping import icons, notices, qt_licences
+from shipping import icons, icu, notices, qt_licences
 from shipping.identity import DIST, FROZEN, PROGRAM, WORK
 from tasklib.process import run, say
 from tasklib.project import BUILD, CORE, DESKTOP, PAGES, ROOT, SIMPLIFIED, sources
 from tasklib.stamps import refresh
 
 _HERE = Path(__file__).parent
-_RECIPE = ("fangcun.spec", "freeze.py", "icons.py", "identity.py", "notices.py", "trimming.py")
+_RECIPE = ("fangcun.spec", "freeze.py", "icons.py", "icu.py", "identity.py", "notices.py", "trimming.py")
 
 
 def freeze() -> Path:
@@ -38,4 +38,5 @@ def _run_pyinstaller() -> None:
     if sys.platform == "linux":  # a Python built from source has more debugging data than code
         inside = FROZEN / "_internal"
         run("strip", "--strip-debug", *inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so"))
+        icu.thin(next(inside.glob("PySide6/Qt/lib/libicudata.so*")))
     shutil.copy(WORK / notices.FILE, FROZEN)

@@ -5,6 +5,8 @@ Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; In megabytes. The two programs are nearly the same, and the second costs nothing if the first is in reach.
+SetCompressorDictSize 64
 
 !define TITLE "方寸仙門 Fangcun"
 !define WINDOWS "Software\Microsoft\Windows\CurrentVersion"

@@ -13,8 +13,6 @@ from shipping.identity import DESCRIPTION, DIST, FROZEN, PUBLISHER, VERSION, WOR
 from tasklib import system
 from tasklib.process import TaskError, ask, run, say
 
-LIMIT_MB = 150
-
 _SCRIPTS = Path(__file__).with_name("debian")
 _PYTHON_NEEDS = ("libbz2-1.0", "libffi8", "liblzma5", "libsqlite3-0", "libssl3", "libuuid1", "zlib1g")
 _QT_ALSO_NEEDS = ("libstdc++6", "libxcb-randr0", "libxcb-sync1", "libxcb-xfixes0", "libzstd1")
@@ -48,15 +46,16 @@ def deb() -> Path:
     # zstd unpacks several times faster than xz, and every dpkg beside a new enough glibc reads it.
     run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "--build", tree, deb_file())
     shutil.rmtree(tree)
-    return _within_limit(deb_file())
+    return deb_file()
 
 
 def portable() -> Path:
     say("Making the .tar.xz")
     file = DIST / f"fangcun-{VERSION}-linux-{platform.machine()}.tar.xz"
     anyones = ("--owner=0", "--group=0", "--numeric-owner", "--mode=u=rwX,go=rX")
-    run("tar", "-cJf", file, *anyones, "-C", DIST, FROZEN.name, env={"XZ_OPT": "-2 -T0"})
-    return _within_limit(file)
+    packing = "--x86 --lzma2=preset=6,dict=32MiB -T0"  # the first makes machine code repeat itself more
+    run("tar", "-cJf", file, *anyones, "-C", DIST, FROZEN.name, env={"XZ_OPT": packing})
+    return file
 
 
 def menu_entry() -> str:
@@ -112,9 +111,3 @@ def _architecture() -> str:
     if not (name := ask("dpkg", "--print-architecture")):
         raise TaskError("a .deb needs dpkg")
     return name
-
-
-def _within_limit(file: Path) -> Path:
-    if (size := file.stat().st_size / 1e6) > LIMIT_MB:
-        raise TaskError(f"{file.name} takes {size:.0f} MB, and the limit is {LIMIT_MB}")
-    return file

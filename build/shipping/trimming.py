@@ -41,7 +41,8 @@ _UNUSED = re.compile(
     | (?i:virtualkeyboard)  # GPL only; IBus and compose stay
     | /qml/
     | ^webview/lib/  # WebView2 and the rest that only pywebview's other back ends use
-    | qtwebengine_devtools_resources
+    | qtwebengine_devtools_resources | \.debug\.(pak|bin)$
+    | opengl32sw  # OpenGL in software, and nothing is drawn with OpenGL
     | /qtwebengine_locales/(?!en-US|zh-)
     | /translations/(?!qtwebengine_locales|qt(base)?_zh_)
     | \.dist-info/(direct_url\.json|RECORD|sboms/)  # the first names the folder of the build

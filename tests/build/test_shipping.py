@@ -2,14 +2,19 @@
 
 import csv
 import fnmatch
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
+import PySide6
 import pytest
 from PIL import Image
 
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.synced_folder import own_archive
-from shipping import notices, steam, trimming
+from shipping import icu, notices, steam, trimming
 
 
 def test_steam_gets_no_more_achievements_than_it_allows_and_each_is_in_the_game():
@@ -58,12 +63,40 @@ def test_auto_cloud_takes_the_synced_sect_and_nothing_of_this_machine(monkeypatc
         ("webview/lib/Microsoft.Web.WebView2.Core.dll", False),
         ("webview/lib/runtimes/win-x64/native/WebView2Loader.dll", False),
         ("webview/js/api.js", True),
+        ("PySide6/resources/qtwebengine_resources.pak", True),
+        ("PySide6/resources/qtwebengine_resources.debug.pak", False),
+        ("PySide6/resources/v8_context_snapshot.bin", True),
+        ("PySide6/resources/v8_context_snapshot.debug.bin", False),
+        ("PySide6/opengl32sw.dll", False),
         ("PySide6/Qt6VirtualKeyboard.dll", False),
         ("PySide6/Qt/lib/QtPdf.framework/Versions/A/QtPdf", False),
     ],
 )
 def test_trimming_knows_the_names_on_windows_and_macos(name, used):
     assert trimming.is_used(name) == used
+
+
+_USE_QT = """
+import ctypes, sys
+ctypes.CDLL(sys.argv[1])  # which Qt then takes in place of its own
+from PySide6.QtCore import QCollator, QDateTime, QLocale, QTimeZone
+for name, letters in ("sv", "äzA"), ("de", "äzA"), ("zh_CN", "中啊波"):
+    order = QCollator(QLocale(name))
+    print(*sorted(letters, key=lambda one: sum(order.compare(one, other) > 0 for other in letters)), sep="")
+print(QLocale("tr").toUpper("i"), QTimeZone(b"Asia/Taipei").offsetFromUtc(QDateTime.currentDateTime()))
+print(*{line.split()[-1] for line in open("/proc/self/maps") if "libicudata" in line})
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does Qt bring ICU")
+def test_with_icus_data_thinned_qt_still_sorts_and_knows_cases_and_time_zones(tmp_path):
+    whole = next(Path(PySide6.__file__).parent.glob("Qt/lib/libicudata.so*"))
+    thinned = Path(shutil.copy(whole, tmp_path))
+    icu.thin(thinned)
+    said = subprocess.check_output([sys.executable, "-X", "utf8", "-c", _USE_QT, thinned], encoding="utf-8")
+    assert said.splitlines() == ["Azä", "Aäz", "啊波中", "İ 28800", str(thinned)]
+    assert thinned.read_bytes().count(bytes(4096)) * 4096 > whole.stat().st_size / 2
 
 
 def test_the_packages_hold_the_terms_of_the_code_inside_qt_and_chromium(tmp_path, monkeypatch):

@@ -40,13 +40,14 @@ def frozen(wine, desktop):
 def installer(frozen):
     """From Linux's NSIS. It is 64-bit, since this Wine runs nothing else, and uncompressed, for speed.
 
-    Warning 8020 says that the compressor in the script is overruled.
+    Warnings 8020 and 8026 say that the compressor in the script, and its setting, are overruled.
     """
     commands = (
         "Target amd64-unicode",
         "SetCompressor /FINAL zlib",
         "SetCompress off",
         "!pragma warning disable 8020",
+        "!pragma warning disable 8026",
     )
     return windows.installer(FROZEN, OUTPUT / ".cache" / "shipping" / "icon.ico", commands)
 
