@@ -5,11 +5,13 @@ from decimal import Decimal
 
 import pytest
 
-from fangcun import BuyLevels
+from fangcun import Assign, BuyLevels
 from fangcun.bots import crafting
+from fangcun.content.common.stats import Effect
 from fangcun.content.halls.halls import HALL_RECIPES, HALLS
 from fangcun.content.heavens.heavens import OFFERINGS
 from fangcun.kernel.clock import DAY, HOUR
+from fangcun.kernel.messages import Message
 from fangcun.sect.goals.next_goal import gate_goals
 from fangcun.sect.heavens.offering import OfferingEased
 from fangcun.sect.production.recipes import SetRecipes
@@ -49,6 +51,24 @@ def test_it_is_scaled_to_what_the_sect_can_make():
     small, large = asked(1), asked(4)
     assert len(small) == OFFERINGS.goods
     assert {item: round(large[item] / count) for item, count in small.items()} == dict.fromkeys(small, 4)
+
+
+def test_it_counts_the_sects_bonuses_to_crafting_but_not_workers_who_may_be_moved():
+    def asked(*, faster, staffed):
+        game = sect_with(realm=5, levels={"herb_field": 5})
+        for disciple in game.sect.state.disciples:
+            game.apply(Assign(disciple.id, "herb_field") if staffed else Assign(disciple.id, duty="study"))
+        game.world.modifiers.replace("test", [Effect("craft_speed", Decimal(faster)).modifier(Message("x"))])
+        game.perform()
+        game.sect.state.heavens.offering = None
+        game.world.chance.counters.pop("offerings", None)
+        game.perform()
+        made = {recipe.output for recipe in HALL_RECIPES["herb_field"]}
+        return next(good.count for good in gate_of(game.sect).goods if good.item in made)
+
+    plain = asked(faster=1, staffed=False)
+    assert asked(faster=1, staffed=True) == plain
+    assert round(asked(faster=6, staffed=False) / plain) == 6
 
 
 def test_the_gate_opens_when_the_last_good_is_made_and_the_ceremony_takes_nothing():

@@ -20,6 +20,8 @@ from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.kernel.records import Event
 from fangcun.kernel.stock import Stock
+from fangcun.sect.disciples.held_posts import total_output
+from fangcun.sect.flows.records import Rating
 from fangcun.sect.production.forecast import Forecaster
 from fangcun.sect.production.recipes import can_run
 from fangcun.sect.realms.gates import schedule_gate
@@ -85,18 +87,23 @@ def _choose_goods(sect: Sect) -> list[Good]:
         runs = [flows.runs[each.hall][0] for each in (*chosen, recipe)]
         if all(run.supply >= 1 for run in runs):
             chosen.append(recipe)
-            # No faster than porters can follow, since workers and arrays may be moved away.
-            rates = {
-                run.recipe.output: min(run.rate, run.rating.plain * PRODUCTION.porter_speed)
-                * run.rating.gives
-                for run in runs
-            }
+            rates = {run.recipe.output: _unaided(sect, run.rating) for run in runs}
     counts = {item: rate * OFFERINGS.days * SECONDS_A_DAY for item, rate in rates.items()}
     coming = {item: sect.flows.made.get(item, ZERO) * OFFERINGS.least_days * SECONDS_A_DAY for item in counts}
     if counts and all(coming[item] > count for item, count in counts.items()):
         slowest = min(counts, key=lambda item: coming[item] / counts[item])
         counts[slowest] = coming[slowest]
     return [Good(item, _rounded(count), Stock(since=sect.now)) for item, count in counts.items()]
+
+
+def _unaided(sect: Sect, rating: Rating) -> Decimal:
+    """The goods a second that a job makes with no worker and no array, since those may be moved away."""
+    recipe = rating.job.recipe
+    batches = rating.capacity / (ONE + total_output(sect, recipe.hall, sect.workers(recipe.hall)).craft)
+    if recipe.inputs:
+        porters = sect.modifiers.value("porter", sect.hall_scopes(recipe.hall), PRODUCTION.porter_speed)
+        batches = min(batches, rating.plain * porters)
+    return batches * rating.gives
 
 
 def wait_for(sect: Sect, good: Good) -> int | None:
