@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import combinations
 
 from fangcun.bots.bot import attempt
-from fangcun.bots.heavens import recipe_aim
+from fangcun.bots.heavens import decree_aim, offering_aim
 from fangcun.content.halls.halls import HALL_RECIPES, HALLS
 from fangcun.content.production.crafts import MAKERS, RECIPES, Recipe
 from fangcun.game.game import Game
@@ -22,15 +22,16 @@ def choose_recipes(game: Game) -> None:
     """Try each hall's other rotations in turn, and keep what gains most without starving a leap."""
     sect, forecaster = game.sect, Forecaster(game.sect)
     chosen = {hall.id: [RECIPES[each] for each in state.recipes] for hall, state in sect.built()}
-    stalled, needed, aim = _behind_stalled_leaps(sect), _needed_soon(sect), recipe_aim(sect)
+    stalled, needed = _behind_stalled_leaps(sect), _needed_soon(sect)
+    in_time, aim = offering_aim(sect), decree_aim(sect)
 
-    def score() -> tuple[int, int, Decimal]:
+    def score() -> tuple[int, int, int, Decimal]:
         flows = forecaster.flows(chosen)
         achieved = {hall: tier_bonus(runs) for hall, runs in flows.runs.items()}
         fed = {run.recipe.output for run in flows.every_run() if 3 * run.supply >= 1}
         attempted = {run.recipe.output for run in flows.every_run()}
-        gain = artisanry(sect, achieved, offerings(sect, flows)) + aim(chosen, flows)
-        return len(stalled & attempted), len(needed & fed), gain
+        gain = artisanry(sect, achieved, offerings(sect, flows)) + aim(chosen)
+        return len(stalled & attempted), in_time(flows), len(needed & fed), gain
 
     best = score()
     for hall, kept in chosen.items():

@@ -6,12 +6,14 @@ from decimal import Decimal
 
 from fangcun.bots.board import Board
 from fangcun.content.decrees.decrees import COMBINATIONS, DECREES
+from fangcun.content.disciples.disciples import DUTIES
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.production.crafts import Recipe
 from fangcun.game.game import Game
 from fangcun.game.previews.decrees import decree_gain
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.kernel.numbers import ONE, ZERO, log10
+from fangcun.sect.decrees.callings import retreat
 from fangcun.sect.decrees.choosing import KeepDecree
 from fangcun.sect.decrees.laws import in_force
 from fangcun.sect.flows.records import Flows
@@ -25,8 +27,7 @@ _TRAINING_WORTH = 30
 _LINK_WORTH = 0.03
 """What a point of feng shui's score is worth in filled patterns. By now it has little left to give."""
 _PATTERN_WORTH = Decimal("0.05")
-_GOOD_WORTH = Decimal("0.3")
-"""What a filled pattern, and a good that will be made in time, are worth in artisanry."""
+"""What a filled pattern is worth in artisanry."""
 _OFFERING_BY = 7 * DAY
 _MOST_PASSES = 4
 
@@ -53,10 +54,19 @@ def choose_well(game: Game) -> int:
             for each in COMBINATIONS.values()
         )
         now = log10(ONE + gain.sect.steady_qi.share) + _TRAINING_WORTH * float(gain.training.share)
-        return now + 0.6 * room + 0.5 * partners
+        return now + 0.6 * room + 0.5 * partners + _TRAINING_WORTH * _training_in_reach(game.sect, name)
 
     game.apply(KeepDecree(max(state.offered, key=promise)))
     return 1
+
+
+def _training_in_reach(sect: Sect, name: str) -> float:
+    """The share that a calling would add to training, if half of those in its duty were moved to meet it."""
+    calling, everyone = DECREES[name].calling, sect.state.disciples
+    if calling is None or calling.work:
+        return 0
+    untouched = sum(each.duty == calling.duty and not retreat(sect, each) for each in everyone)
+    return float(DUTIES.seclusion - 1) * untouched / 2 / max(1, len(everyone))
 
 
 def read_on(game: Game) -> None:
@@ -64,22 +74,29 @@ def read_on(game: Game) -> None:
         game.apply(ReadChapter(chapter))
 
 
-def recipe_aim(sect: Sect) -> Callable[[Mapping[str, Sequence[Recipe]], Flows], Decimal]:
-    """What a choice of recipes is worth to the decrees and the offering, to be added to its artisanry."""
-    board, offering = Board(sect, in_force(sect)), sect.state.heavens.offering
+def offering_aim(sect: Sect) -> Callable[[Flows], int]:
+    """How many tenths of the offering's goods these flows would make in time."""
+    offering = sect.state.heavens.offering
     left = max(DAY, offering.asked + _OFFERING_BY - sect.now) if offering else DAY
     needed = {
         good.item: lack * SECOND / left
         for good in gate_of(sect).goods
         if (lack := good.count - good.made.at(sect.now)) > 0
     }
+    return lambda flows: sum(
+        int(10 * min(ONE, flows.made.get(item, ZERO) / rate)) for item, rate in needed.items()
+    )
 
-    def aim(chosen: Mapping[str, Sequence[Recipe]], flows: Flows) -> Decimal:
-        in_time = sum((min(ONE, flows.made.get(item, ZERO) / rate) for item, rate in needed.items()), ZERO)
+
+def decree_aim(sect: Sect) -> Callable[[Mapping[str, Sequence[Recipe]]], Decimal]:
+    """What a choice of recipes is worth to the decrees, to be added to its artisanry."""
+    board = Board(sect, in_force(sect))
+
+    def aim(chosen: Mapping[str, Sequence[Recipe]]) -> Decimal:
         if board.counts:
             for hall, recipes in chosen.items():
                 board.set_recipes(hall, tuple(recipe.id for recipe in recipes))
-        return _GOOD_WORTH * in_time + _PATTERN_WORTH * Decimal(int(1000 * board.score())) / 1000
+        return _PATTERN_WORTH * Decimal(int(1000 * board.score())) / 1000
 
     return aim
 

@@ -1,10 +1,12 @@
 """A thoughtful player's disciples: who studies, who sits in seclusion and who works."""
 
 from fangcun.automation.stewards.assigning import SetAutoAssign
+from fangcun.automation.stewards.placement import Purpose
 from fangcun.bots.bot import attempt
 from fangcun.content.realms.realms import LAST_REALM
 from fangcun.game.game import Game
 from fangcun.kernel.clock import HOUR
+from fangcun.sect.decrees.laws import in_force
 from fangcun.sect.disciples.duties import Assign, seats
 from fangcun.sect.disciples.growth import TemperRoot
 from fangcun.sect.realms.gates import gate_of
@@ -27,8 +29,10 @@ def quotas(sect: Sect) -> tuple[int, int]:
 
 
 def set_quotas(game: Game) -> None:
+    """Once a decree lets workers train as if in seclusion, they are placed for that."""
     if game.sect.has("auto_assign"):
-        game.apply(SetAutoAssign("qi", *quotas(game.sect)))
+        purpose: Purpose = "training" if in_force(game.sect).retreats else "qi"
+        game.apply(SetAutoAssign(purpose, *quotas(game.sect)))
 
 
 def place_by_hand(game: Game) -> None:

@@ -43,6 +43,8 @@ _AIMS = ["seats", "insight", "cultivation", "training", "qi"]
 _BRANCHES = ["practice", "wisdom", "diligence", "skill", "fortune"]
 _PURCHASE_PERCENT = 25
 """The most of the qi in hand that one purchase may cost, so that some is always left for a good recruit."""
+_PURCHASE_PERCENT_IN_HEAVEN, _RECRUIT_PERCENT_IN_HEAVEN = 2, 50
+"""A heaven waits only on echoes, so qi goes to the best recruits first. Halls would eat it on every visit."""
 
 
 class Thoughtful(Careless):
@@ -60,8 +62,7 @@ class Thoughtful(Careless):
         return visitors.answer_at_random(game) if self._ignores == "visitors" else visitors.answer_well(game)
 
     def buy(self, game: Game) -> int:
-        early = game.now < DAY
-        return buying.buy(game, buying.by_payback, 1 if early else Decimal(_PURCHASE_PERCENT) / 100)
+        return buying.buy(game, buying.by_payback, Decimal(_purchase_percent(game)) / 100)
 
     def technique(self, game: Game) -> Technique | None:
         return next(filter(None, (next_for(game.sect, aim) for aim in _AIMS)), None) or super().technique(
@@ -124,8 +125,7 @@ class Thoughtful(Careless):
             staffing.set_quotas(game)
         self.decisions += talisman_sets.wear_best(game)
         if sect.has("rules"):
-            share = 100 if game.now < DAY else _PURCHASE_PERCENT
-            game.apply(SetRules([Rule(RuleAction("buy_best", share=share))]))
+            game.apply(SetRules([Rule(RuleAction("buy_best", share=_purchase_percent(game)))]))
         if sect.has("auto_recruit"):
             game.apply(SetAutoRecruit(len(GRADES) - 1, _recruit_percent(game)))
         if sect.has("templates"):
@@ -140,6 +140,12 @@ class Thoughtful(Careless):
             heavens.arrange(game)
 
 
+def _purchase_percent(game: Game) -> int:
+    if game.sect.state.heaven:
+        return _PURCHASE_PERCENT_IN_HEAVEN
+    return 100 if game.now < DAY else _PURCHASE_PERCENT
+
+
 def _recruit_percent(game: Game) -> int:
     """The percentage of the qi in hand that a recruit may cost. It falls as there are more seats to fill."""
-    return min(100, 600 // seats(game.sect))
+    return _RECRUIT_PERCENT_IN_HEAVEN if game.sect.state.heaven else min(100, 600 // seats(game.sect))

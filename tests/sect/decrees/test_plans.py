@@ -10,13 +10,14 @@ import random
 import pytest
 
 from fangcun import Assign
+from fangcun.automation.stewards.placement import Quota, best_posts
 from fangcun.bots.board import Board
 from fangcun.content.decrees.decrees import COMBINATIONS, DECREE_RULES, DECREES
 from fangcun.content.disciples.disciples import DUTIES
 from fangcun.content.halls.halls import ELEMENTS, HALL_RECIPES, HALLS
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.game.previews.decrees import training_speed
-from fangcun.sect.decrees.callings import answers
+from fangcun.sect.decrees.callings import answers, would_retreat
 from fangcun.sect.decrees.laws import in_force, laws_of
 from fangcun.sect.decrees.patterns import favour, halls_in, matches, standing_on
 from fangcun.sect.decrees.sites import meets
@@ -159,6 +160,21 @@ def test_a_calling_to_train_frees_a_hermit_for_a_post_at_no_cost_in_training(pla
     assert speed(moved) >= speed(ruled)
     gained = moved.sect.cache.hall_incomes["herb_field"] > ruled.sect.cache.hall_incomes["herb_field"]
     assert gained or moved.sect.state.insight.rate > ruled.sect.state.insight.rate
+
+
+@pytest.mark.parametrize("name", ["chop_wood", "nursed", "summit_view"])
+def test_auto_assign_sends_workers_where_a_decree_speeds_their_training_if_that_is_its_aim(plain, name):
+    game = keep(plain.fork(), name)
+    for hall, recipes in HALL_RECIPES.items():
+        game.apply(SetRecipes(hall, [recipes[0].id]))
+    sect, everyone = game.sect, game.sect.state.disciples
+
+    def called(purpose):
+        posts = best_posts(sect, everyone, Quota(purpose, len(everyone) - 12, 0))
+        pairs = zip(everyone, posts, strict=True)
+        return sum(post != "study" and would_retreat(sect, each, post) for each, post in pairs)
+
+    assert called("qi") < called("training") == 12
 
 
 def test_no_two_patterns_rank_plans_alike(plain):

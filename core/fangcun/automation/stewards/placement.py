@@ -10,7 +10,7 @@ from fangcun.automation.stewards.matching import best_matching
 from fangcun.content.disciples.disciples import DUTIES, ROOTS
 from fangcun.content.halls.halls import RANKS
 from fangcun.kernel.numbers import ONE, ZERO
-from fangcun.sect.decrees.callings import retreat
+from fangcun.sect.decrees.callings import retreat, would_retreat
 from fangcun.sect.decrees.laws import in_force
 from fangcun.sect.disciples.duties import places, study, work
 from fangcun.sect.disciples.quirks import post_factor
@@ -95,7 +95,7 @@ def _worthwhile(
     """The halls worth considering, which keeps the search small.
 
     A hall is left out if even a worker perfectly suited to it would do better at a place that is sure to be
-    free.
+    free, unless a decree would speed their training there and that is the purpose.
     """
     if purpose == "goods":
         weights, edge = {hall: _rarity(sect, hall) for hall in halls}, ONE
@@ -107,10 +107,12 @@ def _worthwhile(
     if not workers:
         return []
     least, keen = best_first[workers - 1], [each for each in free if each.quirk and purpose != "goods"]
+    eager = free if purpose == "training" and in_force(sect).retreats else ()
     return [
         hall
         for hall in halls
         if weights[hall] * edge >= least
+        or any(would_retreat(sect, each, hall) for each in eager)
         or any(weights[hall] * edge * post_factor(each, "work", hall) >= least for each in keen)
     ]
 
@@ -126,19 +128,30 @@ def _worth(
             weights = [Decimal(post == "study") for post in posts]
             own = [study(sect, each) for each in free]
         case "training":
-            weights = [Decimal(post == "seclusion") for post in posts]
-            own = [
-                ZERO  # A decree already gives them all that seclusion would.
-                if retreat(sect, each)
-                else value("training", disciple_scopes(each, "seclusion"))
-                * post_factor(each, "training", "seclusion")
-                / post_factor(each, "training", post_of(each))
-                for each in free
-            ]
+            return [_training_worth(sect, each, posts) for each in free]
         case "goods":
             weights = [_rarity(sect, post) if post in bare else ZERO for post in posts]
             own = [value("craft", disciple_scopes(each, "work")) for each in free]
     return [[skill * weight for weight in weights] for skill in own]
+
+
+def _training_worth(sect: Sect, disciple: Disciple, posts: list[Post]) -> list[Decimal]:
+    """Their speed in seclusion, at each post that gives its bonus: seclusion itself, and any of a decree."""
+    speed = (
+        sect.modifiers.value("training", disciple_scopes(disciple, "seclusion"))
+        * post_factor(disciple, "training", "seclusion")
+        / post_factor(disciple, "training", post_of(disciple))
+    )
+    if not in_force(sect).retreats:
+        return [speed if post == "seclusion" else ZERO for post in posts]
+    if retreat(sect, disciple):
+        speed /= DUTIES.seclusion
+    return [
+        speed
+        if post == "seclusion" or would_retreat(sect, disciple, None if post == "study" else post)
+        else ZERO
+        for post in posts
+    ]
 
 
 def _as_integers(worth: list[list[Decimal]]) -> list[list[int]]:

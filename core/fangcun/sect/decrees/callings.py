@@ -44,6 +44,20 @@ def retreat(sect: Sect, disciple: Disciple) -> list[Modifier]:
     return []
 
 
+def would_retreat(sect: Sect, disciple: Disciple, hall: str | None) -> bool:
+    """Whether a decree would grant seclusion's bonus at work in this hall or, with None, at study.
+
+    A friend counts only where the two are together already.
+    """
+    laws, duty = in_force(sect), "work" if hall else "study"
+    if (duty, hall) == (disciple.duty, disciple.hall):
+        return any(answers(sect, laws, each, disciple) for each in laws.retreats.values())
+    return any(
+        each.duty == duty and not each.beside_friend and _fits(sect, laws, each, disciple, hall)
+        for each in laws.retreats.values()
+    )
+
+
 def answers(sect: Sect, laws: Laws, calling: Calling, disciple: Disciple) -> bool:
     """Whether the disciple meets a calling at their present post."""
     if disciple.duty != calling.duty:
