@@ -24,7 +24,7 @@ export function RealmScroll({ view, realm, onHold }: Props) {
       <ScrollTitle
         title={sky?.name ?? realm.name}
         caption={sky?.lore ?? realm.lore}
-        aside={<Seal>{realm.factor}</Seal>}
+        aside={<Seal>{sky ? view.factor : realm.factor}</Seal>}
       />
       {next ? <Gate gate={view.gate} onHold={onHold} /> : <p className={styles.status}>{realm.standing}</p>}
       {next && view.gate.ornament && <Heavens gate={view.gate} shelf={view.shelf} />}

@@ -1,6 +1,6 @@
 import pytest
 
-from fangcun.content.realms.realms import ORNAMENTS
+from fangcun.content.realms.realms import HEAVENS, ORNAMENTS
 from fangcun.sect.realms.gates import HoldCeremony
 from tests.heavens import at_the_gate
 from tests.playing import plenty, sect_with
@@ -39,3 +39,12 @@ def test_each_ornament_has_a_verse_of_its_own_and_a_realm_has_its_lore():
         game.sect.state.heaven = heaven
         verses.add(view(game, "realm").gate.verse)
     assert len(verses) == len(ORNAMENTS) + 1
+
+
+def test_a_heavens_bar_of_echoes_begins_at_the_last_gate():
+    step = HEAVENS.echoes[0]
+    shares = [
+        view(sect_with(realm=5, echoes=1000 + more), "realm").gate.parts[0].progress.share
+        for more in (0, step // 2, step)
+    ]
+    assert shares == [0, 0.5, 1]

@@ -11,7 +11,7 @@ from fangcun.sect.goals.gate_estimates import NEAR, wait_for_cultivation, wait_f
 from fangcun.sect.halls.levels import is_open
 from fangcun.sect.halls.offers import level_offer
 from fangcun.sect.heavens import offering
-from fangcun.sect.realms.gates import gate_of, place_name
+from fangcun.sect.realms.gates import echoes_added, gate_of, place_name
 from fangcun.sect.sect import Sect, hall_name, item_name
 
 _FAR = HOUR
@@ -37,6 +37,8 @@ class Goal(NamedTuple):
     """The wait is for the next level only."""
     advice: Message | None = None
     """What to do, when waiting would never be enough."""
+    start: int = 0
+    """Where its bar begins. A heaven's begins at the echoes that the last one took."""
 
 
 def next_goal(sect: Sect) -> Goal:
@@ -89,7 +91,9 @@ def gate_goals(sect: Sect) -> list[Goal]:
     wait = wait_for_echoes(sect, gate.echoes)
     remedy = Message("goal.recruit" if free_seats(sect) > 0 else "goal.let_go")
     advice = remedy if wait is None else None
-    goals = [Goal(title, reward, None, state.echoes, gate.echoes, wait, estimated=True, advice=advice)]
+    start = gate.echoes - echoes_added(sect, gate.heaven) if gate.heaven else 0
+    goal = Goal(title, reward, None, state.echoes, gate.echoes, wait, estimated=True, advice=advice)
+    goals = [goal._replace(start=start)]
     if not gate.heaven:
         title = message("goal.cultivation", amount=Amount(gate.cultivation, price=True))
         wait = wait_for_cultivation(sect, gate.cultivation)

@@ -43,6 +43,8 @@ def goal_progress(translator: Translator, goal: Goal) -> ProgressView:
         done, total = (max(0, Decimal(each).adjusted()) + 1 for each in (goal.done, goal.total))
         text = translator.text("goal.digits", done=done, total=total)
         return ProgressView(magnitude_share(goal.done, goal.total), text)
+    if goal.start and goal.done < goal.total:
+        progress.share = max(0.0, float((goal.done - goal.start) / (goal.total - goal.start)))
     return progress
 
 
