@@ -1,12 +1,18 @@
 """Every trial with the usual plan and with the one made for its law, by a player who only sets the plan."""
 
-from fangcun.bots.trial_pacing import best_borrowed, changes_to_top_grade, days_to_finish
+from fangcun.bots.trial_pacing import (
+    LEAST_DAYS,
+    LEAST_SAVED,
+    MOST_DAYS,
+    best_borrowed,
+    changes_to_top_grade,
+    days_to_finish,
+    is_well_paced,
+)
 from fangcun.bots.trials import FITTED_PLANS
 from fangcun.content.trials.trials import FIT, TRIALS, law_of
 from fangcun.game.trials.harmony import harmony
 
-LEAST_DAYS, MOST_DAYS = 3, 10
-LEAST_SAVED = 0.25
 LEAST_CHANGES, CHANGES_TRIED = 3, 8
 
 
@@ -20,8 +26,9 @@ def main() -> None:
         usual, fitted = days_to_finish(trial, law.usual), days_to_finish(trial, plan)
         saved, borrowed = 1 - fitted / usual, best_borrowed(trial)
         changes = changes_to_top_grade(trial, CHANGES_TRIED)
-        is_timely = fitted >= LEAST_DAYS and usual <= MOST_DAYS and saved >= LEAST_SAVED
-        met = is_timely and borrowed < top and (changes is None or changes >= LEAST_CHANGES)
+        met = (
+            is_well_paced(usual, fitted) and borrowed < top and (changes is None or changes >= LEAST_CHANGES)
+        )
         missed |= not met
         figures = f"{usual:7.1f}{fitted:8.1f}{saved:8.0%}{harmony(law, plan):9}{top:11}{borrowed:10}"
         print(f"{trial:18}{figures}{changes or 'more':>9}  {'met' if met else 'MISSED'}", flush=True)

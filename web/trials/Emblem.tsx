@@ -1,9 +1,10 @@
-// The small pictures of a trial: the keepsakes that stand for its laws, and its grade.
+// The small pictures of a trial: the keepsake that stands for its law, and its grade.
 
+import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { TrialTile } from "../generated/types";
 import { KeepsakeArt } from "../keepsakes/KeepsakeTile";
-import { classes, upTo } from "../ui";
+import { Art, classes, upTo } from "../ui";
 import styles from "./Trials.module.css";
 
 const GRADES = 3;
@@ -11,9 +12,8 @@ const GRADES = 3;
 export function Emblem({ trial, size }: { trial: TrialTile; size: number }) {
   return (
     <span className={styles.emblem}>
-      {trial.keepsakes.map((id, _, all) => (
-        <KeepsakeArt key={id} card={{ id, found: true }} size={size / all.length} />
-      ))}
+      <KeepsakeArt card={{ id: trial.keepsake, found: true }} size={size} />
+      {trial.has_decree && <Art src={iconArt("decrees")} size={size / 2} className={styles.decree} />}
     </span>
   );
 }

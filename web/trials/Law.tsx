@@ -9,7 +9,7 @@ import styles from "./Trials.module.css";
 export function LawLines({ lines }: { lines: string[] }) {
   return (
     <ul className={styles.law}>
-      {[...new Set(lines)].map((line) => (
+      {lines.map((line) => (
         <li key={line}>{line}</li>
       ))}
     </ul>
@@ -48,7 +48,7 @@ export function LawButton({ world }: { world: PocketView }) {
             <Heading aside={<small>{world.progress.text}</small>}>{t("trial_screen.gathered")}</Heading>
             <p>{t("trial_screen.how_caretaker")}</p>
           </div>
-          {hinted && <LawLines lines={world.hints} />}
+          {hinted && <LawLines lines={[world.hint]} />}
         </Dialog>
       )}
     </>

@@ -22,11 +22,11 @@ export function TrialList() {
               <Tile
                 key={trial.id}
                 data-trial={trial.id}
-                className={classes(trial.grade === null && styles.combined)}
+                className={classes(trial.has_decree && styles.combined)}
                 picked={trial.id === view.detail?.tile.id}
                 onClick={() => goTo("trials", trial.id)}
               >
-                <Emblem trial={trial} size={36 * trial.keepsakes.length} />
+                <Emblem trial={trial} size={36} />
                 <span className={styles.words}>
                   {trial.name}
                   <small className={styles[trial.standing]}>

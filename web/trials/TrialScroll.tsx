@@ -29,19 +29,15 @@ export function TrialScroll({ trial }: { trial: TrialDetail }) {
         caption={trial.best || t("trial_screen.rule")}
       />
       <div className={styles.about}>
-        {trial.lore.map((line) => (
-          <p key={line} className={styles.lore}>
-            {line}
-          </p>
-        ))}
+        <p className={styles.lore}>{trial.lore}</p>
         <Heading>{t("trial_screen.each_hall")}</Heading>
         <LawLines lines={trial.law} />
-        {trial.grades.length > 0 && <Heading>{t("trial_screen.grades")}</Heading>}
+        <Heading>{t("trial_screen.grades")}</Heading>
         {trial.grades.map(({ name, needs, gives, reached }) => (
           <p key={name} className={classes(styles.grade, reached && styles.reached)}>
             <b>{name}</b>
             <span>{reached ? t("trial_screen.reached") : needs}</span>
-            <small>{gives}</small>
+            {gives && <small>{gives}</small>}
           </p>
         ))}
         <p className={styles.lore}>{trial.prize}</p>

@@ -4,13 +4,20 @@ from decimal import Decimal
 
 from fangcun.bots.trial_planning import Planner
 from fangcun.bots.trials import FITTED_PLANS, follow
-from fangcun.content.trials.trials import FIT, TRIALS, Plan, law_of
+from fangcun.content.trials.trials import TRIALS, Plan, law_of
 from fangcun.game.game import Game
 from fangcun.game.trials.harmony import harmony
 from fangcun.game.trials.running import EnterTrial
 from fangcun.kernel.clock import DAY
 
+LEAST_DAYS, MOST_DAYS = 3, 10
+LEAST_SAVED = 0.25
 _GIVE_UP_DAYS = 30
+
+
+def is_well_paced(usual: float, fitted: float) -> bool:
+    """Whether a trial that takes so many days with the usual plan, and with its own, meets the targets."""
+    return LEAST_DAYS <= fitted <= (1 - LEAST_SAVED) * usual and usual <= MOST_DAYS
 
 
 def days_to_finish(trial: str, plan: Plan) -> float:
@@ -32,7 +39,7 @@ def changes_to_top_grade(trial: str, most: int) -> int | None:
     plan, planner = law.usual, Planner(law, law.usual)
     for changes in range(1, most + 1):
         plan = planner.improved(plan, most_changes=1)
-        if harmony(law, plan) >= FIT.grades[trial][-1]:
+        if harmony(law, plan) >= law.grades[-1]:
             return changes
     return None
 

@@ -2,16 +2,13 @@
 
 import msgspec
 
-from fangcun.bots.trial_planning import Planner
-from fangcun.content.trials.trials import Law, Plan, law_of
+from fangcun.content.trials.trials import Plan
 from fangcun.game.game import Game
 from fangcun.game.trials.plans import assignment, plan_of
 from fangcun.game.trials.running import EnterTrial, OrderInTrial, waiting_trials
 from fangcun.kernel.content_files import documents
 from fangcun.sect.halls.layout import MoveHall
 from fangcun.sect.production.recipes import SetRecipes
-
-_CHANGES_FOR_A_SECOND_LAW = 2
 
 FITTED_PLANS = {
     trial: msgspec.convert(plan, Plan)
@@ -32,14 +29,8 @@ def play_as_usual(game: Game) -> int:
 def play_to_the_law(game: Game) -> int:
     if not play_as_usual(game) or (trial := game.state.trials.current) is None:
         return 0
-    follow(game, trial, plan_for(law_of(trial)))
+    follow(game, trial, FITTED_PLANS[trial])
     return 2
-
-
-def plan_for(law: Law) -> Plan:
-    """For combined laws, it starts from the plan for the first, whose mountain they have."""
-    plan = FITTED_PLANS[law.parts[0].id]
-    return Planner(law, plan).improved(plan, _CHANGES_FOR_A_SECOND_LAW) if len(law.parts) > 1 else plan
 
 
 def follow(game: Game, trial: str, plan: Plan) -> None:

@@ -7,15 +7,19 @@ import pytest
 
 from fangcun.bots.trial_pacing import best_borrowed, changes_to_top_grade, days_to_finish
 from fangcun.bots.trials import FITTED_PLANS, play_as_usual, play_to_the_law
-from fangcun.content.trials.trials import FIT, TRIAL_RULES, TRIALS, Count, Plan, law_of
+from fangcun.content.decrees.decrees import DECREES
+from fangcun.content.trials.trials import FIT, PACES, TRIAL_RULES, TRIALS, Count, Plan, law_of
 from fangcun.game.trials.counts import COUNTS, Survey
 from fangcun.game.trials.harmony import harmony
 from fangcun.game.trials.plans import founded, plan_of
 from fangcun.game.trials.pocket import Pocket
 from fangcun.game.trials.rewards import KEEPSAKE_OF
 from fangcun.game.trials.running import present
-from fangcun.kernel.clock import MINUTE
-from tests.game.trials.worlds import with_trials
+from fangcun.kernel.clock import DAY, MINUTE
+from fangcun.text.translator import Translator
+from fangcun.views.common.estimates import round_duration
+from tests.game.trials.worlds import inside, with_trials
+from tests.views.contexts import view
 
 pytestmark = pytest.mark.usefixtures("exact")
 
@@ -66,13 +70,15 @@ COUNTED = {  # herb, grove, mine, forge, alchemy, array, talisman, training
     "crafting": "00001010",
     "ingredient_next_door": "00001000",
     "unwatched": "00100000",
+    "decree": "00010011",
 }
 
 
 def counted(count, plan):
     pocket = Pocket(law_of("lonely_peaks"), founded(plan, seed=0), Decimal(1))
     pocket.advance(MINUTE)
-    return "".join(str(int(COUNTS[count](Survey(pocket.sect), hall))) for hall in TRIAL_RULES.halls)
+    survey = Survey(pocket.sect, DECREES["one_trick"])
+    return "".join(str(int(COUNTS[count](survey, hall))) for hall in TRIAL_RULES.halls)
 
 
 @pytest.mark.parametrize("count", COUNTS)
@@ -88,7 +94,7 @@ def test_the_counts_that_the_known_mountain_leaves_at_nothing():
 
 
 def test_every_count_is_some_trials_and_no_two_trials_share_a_count_a_reward_or_a_keepsake():
-    used = [clause.per for trial in TRIALS.values() for clause in trial.clauses]
+    used = [clause.per for trial in TRIALS.values() for clause in trial.clauses] + ["decree"]
     assert (
         sorted(used) == sorted(COUNTS) == sorted(name for kind in get_args(Count) for name in get_args(kind))
     )
@@ -101,6 +107,14 @@ def test_the_top_grade_can_be_reached_but_not_with_another_trials_plan(trial):
     second, third = FIT.grades[trial]
     assert 1 < second < third <= harmony(law_of(trial), FITTED_PLANS[trial])
     assert best_borrowed(trial) < third
+
+
+def test_the_page_promises_the_days_that_each_plan_really_takes():
+    assert PACES.keys() == FITTED_PLANS.keys()
+    trial = "crowded_house"  # Its harmony says least about its pace.
+    for fitted, plan in ((False, law_of(trial).usual), (True, FITTED_PLANS[trial])):
+        taken = round_duration(Translator("en"), int(days_to_finish(trial, plan) * DAY))
+        assert taken in view(inside(trial, fitted=fitted), "trial_world").world.pace
 
 
 @pytest.mark.parametrize("play", [play_as_usual, play_to_the_law])
@@ -118,4 +132,5 @@ def test_a_plan_made_for_the_law_finishes_a_quarter_sooner_and_both_take_three_t
     usual, fitted = days_to_finish(trial, law_of(trial).usual), days_to_finish(trial, FITTED_PLANS[trial])
     assert 3 <= fitted <= 0.75 * usual
     assert usual <= 10
+    assert (usual, fitted) == pytest.approx(PACES[trial][:2], abs=0.01), "run `refit trials paces`"
     assert changes_to_top_grade(trial, most=2) is None

@@ -10,7 +10,7 @@ from fangcun.game.trials.running import EnterTrial
 from fangcun.kernel.clock import DAY, SECOND
 from fangcun.sect.realms.gates import CeremonyHeld
 from fangcun.views.pet.badge import waiting
-from tests.game.trials.worlds import nearly_finished, with_trials
+from tests.game.trials.worlds import nearly_finished
 from tests.playing import opened, unguided
 
 FIRST, SECOND_TRIAL = list(TRIALS.values())[:2]
@@ -58,16 +58,3 @@ def test_the_table_spreads_over_the_rest_of_the_year():
     assert len(days) >= 18
     assert all(TRIAL_RULES.days_early + TRIAL_RULES.days_late <= b - a <= 22 for a, b in pairwise(days))
     assert 300 <= days[-1] + TRIAL_RULES.days_late <= 365 - 34
-
-
-def test_after_the_table_laws_are_combined_one_trial_at_a_time():
-    game = with_trials()
-    game.world.agenda.set("trial_opens", SECOND)
-    game.advance(SECOND)
-    (combined,) = game.state.trials.opened.keys() - TRIALS.keys()
-    assert len(set(combined.split("+")) & TRIALS.keys()) == 2
-    assert opens_in(game) is None
-    game.apply(EnterTrial(combined))
-    game = nearly_finished(game)
-    game.advance(2 * SECOND)
-    assert game.now + opens_in(game) == SECOND + TRIAL_RULES.combined_every_days * DAY

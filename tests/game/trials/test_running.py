@@ -59,7 +59,7 @@ def test_the_caretaker_buys_through_leaps_that_no_recipe_makes_goods_for():
     assert sect.level("herb_field") > 10
 
 
-@pytest.mark.parametrize("trial", ["fasting", "lean_year", "hand_to_hand+lonely_peaks"])
+@pytest.mark.parametrize("trial", ["fasting", "lean_year", "hand_to_hand+sparring"])
 def test_time_away_equals_time_watched_across_views_copies_and_saves(trial):
     random, away, watched = Random(trial), inside(trial), inside(trial)
     for _ in range(12):
@@ -122,21 +122,9 @@ def test_a_good_plan_earns_no_grade_until_the_trial_is_finished():
     assert game.state.trials.records["strife"].grade == 3
 
 
-def test_combined_laws_pay_once_for_each_point_of_harmony():
-    trial = "waterfall+strife"
-    game = nearly_finished(inside(trial))
-    game.advance(2 * SECOND)
-    record, chests = game.state.trials.records[trial], sum(game.fate.purse.chests)
-    assert (record.prizes, record.grade) == (1, 0)
-    for plan in (FITTED_PLANS["waterfall"], law_of(trial).usual, FITTED_PLANS["waterfall"]):
-        follow(game, trial, plan)
-    assert record.prizes == int(record.harmony) > 1
-    assert sum(game.fate.purse.chests) - chests == record.prizes - 1
-
-
 def test_bad_orders_are_refused_and_change_nothing():
     game = with_trials()
-    assert refusal(game, EnterTrial("strife+ladder")) == "trials.refused.not_open"
+    assert refusal(game, EnterTrial("strife+one_pot")) == "trials.refused.not_open"
     assert refusal(game, LeaveTrial()) == "trials.refused.outside"
     assert refusal(game, OrderInTrial(BuyLevels("herb_field"))) == "trials.refused.outside"
     game.apply(EnterTrial("lonely_peaks"))

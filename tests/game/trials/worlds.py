@@ -19,7 +19,7 @@ def inside(trial, *, fitted=False, game=None):
     game = with_trials(trial, game=game)
     game.apply(EnterTrial(trial))
     if fitted:
-        follow(game, trial, FITTED_PLANS[trial.partition("+")[0]])
+        follow(game, trial, FITTED_PLANS[trial])
     return game
 
 

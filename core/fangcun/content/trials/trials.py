@@ -2,11 +2,12 @@
 
 import functools
 from decimal import Decimal
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta
 
 from fangcun.content.common.stats import STATS, Effect
+from fangcun.content.decrees.decrees import DECREES, Decree
 from fangcun.content.fate.fate import Bounty
 from fangcun.content.halls.halls import Element
 from fangcun.content.table import Record, Row, constants, table
@@ -31,6 +32,7 @@ PlanCount = Literal[
     "dreaming_neighbour",
     "scholar",
     "unwatched",
+    "decree",
 ]
 FlowCount = Literal["fellow_faster", "crafting", "ingredient_next_door"]
 """These depend on what is really being made, so a law may let them change only qi."""
@@ -38,7 +40,7 @@ Count = PlanCount | FlowCount
 """What a law can count at a hall. game/trials/counts.py does the counting."""
 
 JOINER = "+"
-"""Stands between two ids in the id of a trial that has the laws of both."""
+"""Stands between the ids of a trial and a decree, in the id of the trial that combines them."""
 
 
 class Clause(Record):
@@ -88,7 +90,7 @@ class TrialRules(Record):
     days_late: int
     combined_every_days: int
     combined_prize: Bounty
-    combined_most_harmony: int
+    decree_qi: Decimal
 
 
 class Fit(Record):
@@ -98,15 +100,41 @@ class Fit(Record):
     """For each trial, the harmony that its second and third grades ask for."""
 
 
+class CombinedFit(Record):
+    grades: dict[str, tuple[Decimal, Decimal]]
+    """The same for each trial and decree that make a good puzzle together. No other pair ever opens."""
+
+
+class Pace(NamedTuple):
+    usual_days: float
+    fitted_days: float
+    fitted_harmony: float
+
+
+class Paces(Record):
+    played: dict[str, Pace]
+    """How long each trial took when it was fitted. Only the page's estimate reads this."""
+
+
 class Law(Record):
-    """All that the rules need of a trial, whether it is a row or two rows combined."""
+    """All that the rules need of a trial, whether it is a row alone or a row with a decree."""
 
     id: str
-    parts: tuple[Trial, ...]
+    trial: Trial
+    decree: Decree | None = None
+
+    @property
+    def clauses(self) -> list[Clause]:
+        decreed = [Clause(per="decree", value=TRIAL_RULES.decree_qi)] if self.decree else []
+        return self.trial.clauses + decreed
+
+    @property
+    def grades(self) -> tuple[Decimal, Decimal]:
+        return (COMBINED if self.decree else FIT.grades)[self.id]
 
     @property
     def mountain(self) -> int:
-        return self.parts[0].mountain
+        return self.trial.mountain
 
     @property
     def usual(self) -> Plan:
@@ -116,13 +144,15 @@ class Law(Record):
 TRIALS = table("trial", Trial)
 TRIAL_RULES = constants("trial_rules", TrialRules)
 FIT = constants("trial_fit", Fit)
-COMBINED = [first + JOINER + second for first in TRIALS for second in TRIALS if first != second]
+COMBINED = constants("combined_trials", CombinedFit).grades
+PACES = constants("trial_paces", Paces).played
 TRIAL_IDS = frozenset([*TRIALS, *COMBINED])
 
 
 @functools.cache
 def law_of(trial: str) -> Law:
-    return Law(id=trial, parts=tuple(TRIALS[part] for part in trial.split(JOINER)))
+    row, _, decree = trial.partition(JOINER)
+    return Law(id=trial, trial=TRIALS[row], decree=DECREES[decree] if decree else None)
 
 
 for _trial in TRIALS.values():

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from fangcun.content.production.crafts import ITEMS
+from fangcun.content.trials.trials import COMBINED, TRIALS
 from fangcun.game.subsystems import Subsystems
 from fangcun.game.trials.state import TOP_GRADE
 from fangcun.kernel.clock import DAY
@@ -51,11 +52,9 @@ MEASURES: dict[str, Callable[[Subsystems], Decimal | int]] = {
         (each.milestones for each in game.sect.state.practice.values()), default=0
     ),
     **{name: partial(_side_game_measure, each, name) for each in SIDE_GAMES for name in each.measures},
-    "trials": lambda game: sum(each.grade > 0 for each in game.state.trials.records.values()),
-    "trials_mastered": lambda game: sum(
-        each.grade == TOP_GRADE for each in game.state.trials.records.values()
-    ),
-    "trials_combined": lambda game: sum(each.prizes > 0 for each in game.state.trials.records.values()),
+    "trials": lambda game: game.state.trials.graded(TRIALS, 1),
+    "trials_mastered": lambda game: game.state.trials.graded(TRIALS, TOP_GRADE),
+    "trials_combined": lambda game: game.state.trials.graded(COMBINED, 1),
     "deeds": lambda game: sum(steward.deeds for steward in game.automation.stewards.values()),
     "stewards_on": lambda game: sum(steward.on for steward in game.automation.stewards.values()),
     "rules_fired": lambda game: sum(slot.times > 0 for slot in game.state.automation.stewards.rules.slots),

@@ -1,7 +1,7 @@
 """What must hold of the loaded trials before any rule runs on them."""
 
 from fangcun.content.halls.halls import ELEMENTS, HALL_RECIPES
-from fangcun.content.trials.trials import TRIAL_IDS, TRIAL_RULES, TRIALS, Plan, law_of
+from fangcun.content.trials.trials import TRIAL_IDS, TRIAL_RULES, Plan, law_of
 from fangcun.game.subsystems import Subsystems
 from fangcun.game.trials.plans import POSTS, plan_of
 from fangcun.game.trials.pocket import FEATURES, plots_of
@@ -28,7 +28,7 @@ def _check(game: Subsystems) -> None:
     require(state.synced <= game.now and is_running(game) == is_due, "trials.current")
     for trial, record in state.records.items():
         require(record.harmony >= 1, "trials.records")
-        require(not record.grade or (trial in TRIALS and record.finished is not None), "trials.records")
+        require(not record.grade or record.finished is not None, "trials.records")
         if record.plan:
             _check_plan(trial, record.plan)
     for trial, pocket in state.pockets.items():
@@ -42,6 +42,7 @@ def _check_pocket(trial: str, pocket: PocketState) -> None:
     require(pocket.sect.halls.keys() == set(TRIAL_RULES.halls), "trials.pockets")
     require(pocket.sect.realm == TRIAL_RULES.realm and not pocket.sect.lessons, "trials.pockets")
     require(len(sect.roster) == len(ELEMENTS) and not pocket.sect.echoes, "trials.pockets")
+    require(not pocket.sect.decrees.kept, "trials.pockets")
     require_stocks([pocket.gathered], sect.now, "trials.pockets")
     _check_plan(trial, plan_of(pocket.sect))
     subjects = {kind: known(sect) for each in FEATURES for kind, known in each.timer_subjects.items()}

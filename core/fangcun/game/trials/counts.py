@@ -1,12 +1,16 @@
 """What a law can count at a hall of a pocket world. Each count has its wording under `trial_count`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
+from fangcun.content.decrees.decrees import Decree
 from fangcun.content.halls.halls import ELEMENTS, HALLS, Element
 from fangcun.content.halls.mountains import NEIGHBOURS, PLOTS
 from fangcun.content.production.crafts import Recipe
 from fangcun.content.trials.trials import Count
+from fangcun.sect.decrees.laws import laws_of
+from fangcun.sect.decrees.patterns import standing_on
+from fangcun.sect.decrees.sites import meets, site
 from fangcun.sect.halls.layout import running
 from fangcun.sect.sect import Sect
 
@@ -17,11 +21,20 @@ _FEEDS, _OVERCOMES = 1, 2
 """How far round the ring of elements the one that an element feeds, or overcomes, lies from it."""
 
 
+def halls_meeting(decree: Decree, plots: Mapping[str, str], recipes: Mapping[str, Sequence[str]]) -> set[str]:
+    """The halls that are in a match of the decree's pattern, by the same tests as in the sect."""
+    laws = laws_of((decree.id,))
+    sites = {plot: site(hall, plot, tuple(recipes[hall]), False, ()) for hall, plot in plots.items()}
+    pattern = laws.patterns[decree.id]
+    groups = (standing_on(each, sites, pattern) for each in laws.groups[decree.id] if each[0] in sites)
+    return {each.hall for group in groups if group and meets(pattern.when, group) for each in group}
+
+
 class Survey:
     """A pocket world as it stands. Discard it once the world changes."""
 
-    def __init__(self, sect: Sect) -> None:
-        self.sect = sect
+    def __init__(self, sect: Sect, decree: Decree | None) -> None:
+        self.sect, self._decree = sect, decree
         self.plots = {hall: state.plot for hall, state in sect.state.halls.items()}
         self.recipes = {hall: running(state) for hall, state in sect.state.halls.items()}
 
@@ -31,6 +44,11 @@ class Survey:
         return {
             hall: [at[each] for each in _NEXT_TO[plot] if each in at] for hall, plot in self.plots.items()
         }
+
+    @cached_property
+    def decreed(self) -> set[str]:
+        chosen = {hall: state.recipes for hall, state in self.sect.state.halls.items()}
+        return halls_meeting(self._decree, self.plots, chosen) if self._decree else set()
 
     def tier(self, hall: str) -> int:
         return max(recipe.tier for recipe in self.recipes[hall])
@@ -155,6 +173,7 @@ COUNTS: dict[Count, Callable[[Survey, str], int]] = {
     "dreaming_neighbour": _dreaming_neighbours,
     "scholar": _scholars,
     "unwatched": _unwatched,
+    "decree": lambda survey, hall: hall in survey.decreed,
     "fellow_faster": _fellow_fasters,
     "crafting": _crafting,
     "ingredient_next_door": _ingredients_next_door,

@@ -13,7 +13,7 @@ from fangcun.sect.sect import Sect
 class Ruling(NamedTuple):
     """What one clause makes of one hall."""
 
-    trial: str
+    source: Message
     clause: Clause
     times: int
 
@@ -23,21 +23,21 @@ class Ruling(NamedTuple):
 
 
 def rulings(law: Law, survey: Survey, hall: str) -> list[Ruling]:
-    return [
-        Ruling(part.id, clause, int(COUNTS[clause.per](survey, hall)))
-        for part in law.parts
-        for clause in part.clauses
-    ]
+    return [Ruling(_source(law, each), each, int(COUNTS[each.per](survey, hall))) for each in law.clauses]
+
+
+def _source(law: Law, clause: Clause) -> Message:
+    if law.decree and clause.per == "decree":
+        return Message(f"decree.{law.decree.id}")
+    return Message(f"trial.{law.trial.id}")
 
 
 def publish(law: Law, sect: Sect) -> None:
-    survey = Survey(sect)
-    modifiers = [
-        effect.modifier(Message(f"trial.{part.id}")) for part in law.parts for effect in part.effects
-    ]
+    survey = Survey(sect, law.decree)
+    modifiers = [effect.modifier(Message(f"trial.{law.trial.id}")) for effect in law.trial.effects]
     for hall in TRIAL_RULES.halls:
         modifiers += [
-            each.effect().modifier(Message(f"trial.{each.trial}"), f"hall:{hall}")
+            each.effect().modifier(each.source, f"hall:{hall}")
             for each in rulings(law, survey, hall)
             if each.times
         ]

@@ -1,8 +1,9 @@
-"""When trials open: about on their days, and between two heavens if that can be. Then laws are combined."""
+"""When trials open: about on their days, between two heavens if that can be. Then decrees join them."""
 
+from collections import Counter
 from typing import ClassVar
 
-from fangcun.content.trials.trials import COMBINED, TRIAL_RULES, TRIALS, law_of
+from fangcun.content.trials.trials import COMBINED, JOINER, TRIAL_RULES, TRIALS, law_of
 from fangcun.game.openings import Opened
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.clock import DAY
@@ -25,8 +26,11 @@ class TrialOpened(Event, tag="trial_opened"):
 
 
 def trial_name(trial: str) -> Message:
-    first, *second = (Message(f"trial.{part.id}") for part in law_of(trial).parts)
-    return message("trials.combined", first=first, second=second[0]) if second else first
+    law = law_of(trial)
+    name = Message(f"trial.{law.trial.id}")
+    if law.decree is None:
+        return name
+    return message("trials.combined", first=name, second=Message(f"decree.{law.decree.id}"))
 
 
 def next_trial(game: Subsystems) -> str | None:
@@ -34,8 +38,12 @@ def next_trial(game: Subsystems) -> str | None:
     return next((trial for trial in TRIALS if trial not in game.state.trials.opened), None)
 
 
+def have_all_opened(game: Subsystems) -> bool:
+    return len(game.state.trials.opened) == len(TRIALS) + len(COMBINED)
+
+
 def opens_in(game: Subsystems) -> int | None:
-    """The longest that the next trial can take to open. None while a combined one waits to be finished."""
+    """The longest that the next trial can take to open. None while a combined one waits, or at the end."""
     due = game.world.agenda.due(_TIMER)
     return None if due is None else due - game.now
 
@@ -62,19 +70,32 @@ def _open_between_heavens(game: Subsystems, _: CeremonyHeld) -> None:
 
 @feature.timer(_TIMER)
 def _open_next(game: Subsystems, _: str) -> None:
-    opened = game.state.trials.opened
-    fresh = [each for each in COMBINED if each not in opened]
-    if trial := next_trial(game) or (fresh and game.world.chance.pick("trials/combined", fresh)):
-        opened[trial] = game.now
+    if not have_all_opened(game):
+        trial = next_trial(game) or _draw_combined(game)
+        game.state.trials.opened[trial] = game.now
         game.world.report(TrialOpened(trial))
         schedule(game)
+
+
+def _draw_combined(game: Subsystems) -> str:
+    """One whose decree the sect keeps if there is any, and whose law and decree have come up least."""
+    opened, kept = game.state.trials.opened, game.sect.state.decrees.kept
+    met = Counter(part for each in opened for part in each.split(JOINER))
+
+    def staleness(pair: str) -> tuple[bool, int]:
+        trial, decree = pair.split(JOINER)
+        return decree not in kept, met[trial] + met[decree]
+
+    unopened = {each: staleness(each) for each in COMBINED if each not in opened}
+    least = min(unopened.values())
+    return game.world.chance.pick("trials/combined", [each for each in unopened if unopened[each] == least])
 
 
 @feature.opener
 def schedule(game: Subsystems) -> None:
     """Start the timer if it is missing. Combined trials come one at a time, so that none pile up."""
     opened, agenda = game.state.trials.opened, game.world.agenda
-    if not opened or agenda.due(_TIMER) is not None or len(opened) == len(TRIALS) + len(COMBINED):
+    if not opened or agenda.due(_TIMER) is not None or have_all_opened(game):
         return
     if trial := next_trial(game):
         due = _its_day(game, trial) + TRIAL_RULES.days_late * DAY

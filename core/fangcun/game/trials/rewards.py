@@ -1,8 +1,8 @@
-"""What a finished trial gives: a grade with a lasting bonus and a keepsake or, for combined laws, prizes."""
+"""What a finished trial gives: a keepsake and a lasting bonus for each grade or, with a decree, a prize."""
 
 from fangcun.content.common.stats import Effect
 from fangcun.content.keepsakes.keepsakes import KEEPSAKES
-from fangcun.content.trials.trials import FIT, TRIAL_RULES, TRIALS
+from fangcun.content.trials.trials import TRIAL_RULES, TRIALS, law_of
 from fangcun.fate import prizes
 from fangcun.fate.prize_worth import Terms
 from fangcun.game.keepsakes.finding import grant
@@ -38,14 +38,12 @@ def pay_what_is_due(game: Subsystems, trial: str) -> None:
     record = game.state.trials.records[trial]
     if record.finished is None:
         return
-    if trial not in TRIALS:
-        while record.prizes < min(int(record.harmony), TRIAL_RULES.combined_most_harmony):
-            record.prizes += 1
-            prizes.pay(game.fate, TRIAL_RULES.combined_prize, Terms())
-        return
-    grade = 1 + sum(record.harmony >= needed for needed in FIT.grades[trial])
+    grade = 1 + sum(record.harmony >= needed for needed in law_of(trial).grades)
     if grade > record.grade:
-        if not record.grade:
+        if trial not in TRIALS:
+            for _ in range(record.grade, grade):
+                prizes.pay(game.fate, TRIAL_RULES.combined_prize, Terms())
+        elif not record.grade:
             grant(game, KEEPSAKE_OF[trial])
         record.grade = grade
         _publish(game)

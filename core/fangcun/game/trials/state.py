@@ -1,5 +1,6 @@
 """What the save holds of the trials."""
 
+from collections.abc import Container
 from decimal import Decimal
 from typing import Annotated
 
@@ -32,8 +33,6 @@ class TrialRecord(State, omit_defaults=True):
     """The plan that had it, which a second visit starts from. None for the usual plan."""
     finished: Count | None = None
     grade: Annotated[int, Meta(ge=0, le=TOP_GRADE)] = 0
-    prizes: Count = 0
-    """How many prizes a trial of combined laws has paid."""
 
 
 class TrialsState(State, omit_defaults=True):
@@ -46,3 +45,7 @@ class TrialsState(State, omit_defaults=True):
     current: str | None = None
     synced: Count = 0
     """The game time up to which the current world has been played."""
+
+    def graded(self, among: Container[str], least: int) -> int:
+        """How many of these trials have this grade or a better."""
+        return sum(trial in among and each.grade >= least for trial, each in self.records.items())

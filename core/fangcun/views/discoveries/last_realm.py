@@ -4,7 +4,7 @@ from fangcun.content.decrees.decrees import DECREES
 from fangcun.content.heavens.scripts import chapters
 from fangcun.content.trials.trials import TRIALS
 from fangcun.game.game import Game
-from fangcun.game.trials.opening import opens_in, trial_name
+from fangcun.game.trials.opening import have_all_opened, opens_in, trial_name
 from fangcun.kernel.messages import Message, message
 from fangcun.sect.heavens.tale import chapter_waiting
 from fangcun.views.context import ViewContext
@@ -12,13 +12,15 @@ from fangcun.views.discoveries.subject import Hint, Subject, Things, after, time
 
 
 def _trials(context: ViewContext) -> Things:
-    """One of combined laws counts once it has opened."""
+    """One with a decree counts once it has opened."""
     return {
         ("rule", f"trial_{each}"): trial_name(each) for each in [*TRIALS, *context.game.state.trials.opened]
     }
 
 
 def _next_trial(context: ViewContext) -> Hint:
+    if have_all_opened(context.game):
+        return Hint(Message("discoveries.hint.complete"))
     wait = opens_in(context.game)
     return Hint(Message("discoveries.hint.finish")) if wait is None else timed("discoveries.hint.trial", wait)
 

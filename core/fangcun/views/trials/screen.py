@@ -3,10 +3,10 @@
 import math
 from typing import Literal
 
-from fangcun.content.trials.trials import FIT, TRIAL_RULES, TRIALS, law_of
+from fangcun.content.trials.trials import TRIAL_RULES, TRIALS, Law, law_of
 from fangcun.game.game import Game
 from fangcun.game.keepsakes.finding import keepsake_name
-from fangcun.game.trials.opening import is_finished, next_trial, opens_in, trial_name
+from fangcun.game.trials.opening import have_all_opened, is_finished, next_trial, opens_in, trial_name
 from fangcun.game.trials.rewards import KEEPSAKE_OF, grade_name, reward
 from fangcun.game.trials.state import TrialRecord
 from fangcun.text.translator import Translator
@@ -30,12 +30,12 @@ class TrialsParams(Params):
 class TrialTile(View):
     id: str
     name: str
-    keepsakes: list[str]
-    """The drawings that stand for it: one for each of its laws."""
+    keepsake: str
+    """The drawing that stands for its law."""
+    has_decree: bool
     standing: Standing
     note: str
-    grade: int | None
-    """None for combined laws, which have no grades."""
+    grade: int
 
 
 class TrialGrade(View):
@@ -47,7 +47,7 @@ class TrialGrade(View):
 
 class TrialDetail(View):
     tile: TrialTile
-    lore: list[str]
+    lore: str
     law: list[str]
     grades: list[TrialGrade]
     prize: str
@@ -71,7 +71,7 @@ def draw(context: ViewContext, params: TrialsParams) -> TrialsView:
     state = game.state.trials
     opened = sorted(
         state.opened,
-        key=lambda trial: (law_of(trial).parts[0].day if trial in TRIALS else math.inf, state.opened[trial]),
+        key=lambda trial: (TRIALS[trial].day if trial in TRIALS else math.inf, state.opened[trial]),
     )
     combined = [trial for trial in opened if trial not in TRIALS]
     listed = [trial for trial in opened if trial in TRIALS or trial in (combined[-1], state.current)]
@@ -96,19 +96,22 @@ def _tile(game: Game, translator: Translator, trial: str) -> TrialTile:
     return TrialTile(
         id=trial,
         name=translator.say(trial_name(trial)),
-        keepsakes=[KEEPSAKE_OF[part.id] for part in law_of(trial).parts],
+        keepsake=KEEPSAKE_OF[law_of(trial).trial.id],
+        has_decree=trial not in TRIALS,
         standing=standing,
         note=translator.say(grade_name(record.grade))
         if record.grade
         else translator.text(f"trials.standing.{standing}"),
-        grade=record.grade if trial in TRIALS else None,
+        grade=record.grade,
     )
 
 
 def _coming(game: Game, translator: Translator) -> str:
     wait, trial = opens_in(game), next_trial(game)
     if wait is None:
-        return translator.text("trial_screen.coming_after")
+        return translator.text(
+            "trial_screen.all_opened" if have_all_opened(game) else "trial_screen.coming_after"
+        )
     key = "trial_screen.coming" if trial else "trial_screen.coming_combined"
     lore = translator.text(f"trial.{trial}.lore") if trial else ""
     return translator.text(key, time=round_duration(translator, wait), lore=lore)
@@ -121,16 +124,12 @@ def _detail(game: Game, translator: Translator, trial: str) -> TrialDetail:
     paused = state.current if state.current and state.current != trial else None
     return TrialDetail(
         tile=_tile(game, translator, trial),
-        lore=[translator.text(f"trial.{part.id}.lore") for part in law.parts],
+        lore=translator.text(f"trial.{law.trial.id}.lore"),
         law=law_lines(translator, law),
-        grades=_grades(translator, trial, record.grade if record else 0) if trial in TRIALS else [],
+        grades=_grades(translator, law, record.grade if record else 0),
         prize=translator.text("trial_screen.keepsake", name=keepsake_name(KEEPSAKE_OF[trial]))
         if trial in TRIALS
-        else translator.text(
-            "trial_screen.prize",
-            prize=bounty_text(translator, TRIAL_RULES.combined_prize),
-            most=TRIAL_RULES.combined_most_harmony,
-        ),
+        else translator.text("trial_screen.prize", prize=bounty_text(translator, TRIAL_RULES.combined_prize)),
         best=translator.text("trial_screen.best", harmony=harmony_text(record.harmony)) if record else "",
         progress=goal_progress(translator, world.gathered.at(world.world.now)) if world else None,
         current=trial == state.current,
@@ -140,16 +139,14 @@ def _detail(game: Game, translator: Translator, trial: str) -> TrialDetail:
     )
 
 
-def _grades(translator: Translator, trial: str, reached: int) -> list[TrialGrade]:
+def _grades(translator: Translator, law: Law, reached: int) -> list[TrialGrade]:
     needs = [translator.text("trial_screen.needs_finish")]
-    needs += [
-        translator.text("trial_screen.harmony", harmony=harmony_text(each)) for each in FIT.grades[trial]
-    ]
+    needs += [translator.text("trial_screen.harmony", harmony=harmony_text(each)) for each in law.grades]
     return [
         TrialGrade(
             translator.say(grade_name(grade)),
             need,
-            effect_text(translator, reward(trial, grade)),
+            "" if law.decree else effect_text(translator, reward(law.id, grade)),
             grade <= reached,
         )
         for grade, need in enumerate(needs, start=1)

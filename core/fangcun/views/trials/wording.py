@@ -1,10 +1,10 @@
 """Puts a law, a harmony and a world's progress into words."""
 
 from decimal import Decimal
-from math import sqrt
+from math import log
 
 from fangcun.content.common.stats import Effect
-from fangcun.content.trials.trials import TRIAL_RULES, Clause, Law
+from fangcun.content.trials.trials import PACES, TRIAL_RULES, Clause, Law
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Message
 from fangcun.text.translator import Translator
@@ -21,21 +21,21 @@ def clause_text(translator: Translator, clause: Clause) -> str:
 
 
 def law_lines(translator: Translator, law: Law) -> list[str]:
-    clauses = [clause_text(translator, clause) for part in law.parts for clause in part.clauses]
-    return clauses + [_everywhere(translator, effect) for part in law.parts for effect in part.effects]
+    lines = [clause_text(translator, clause) for clause in law.clauses]
+    if law.decree:
+        name, rule = Message(f"decree.{law.decree.id}"), Message(f"decree.{law.decree.id}.rule")
+        lines.append(translator.text("trial_screen.decree", name=name, rule=rule))
+    return lines + [_everywhere(translator, effect) for effect in law.trial.effects]
 
 
 def harmony_text(harmony: Decimal) -> str:
     return f"{harmony:.2f}"
 
 
-def pace_text(translator: Translator, harmony: Decimal) -> str:
-    """About how long a whole trial takes at this harmony.
-
-    Day n counts n times, so t days do t(t + 1) / 2 of work, and harmony divides the work that is needed.
-    """
-    work = TRIAL_RULES.usual_days * (TRIAL_RULES.usual_days + 1) / max(float(harmony), 0.01)
-    days = sqrt(work + 0.25) - 0.5
+def pace_text(translator: Translator, law: Law, harmony: Decimal) -> str:
+    """About how long the whole trial takes, on a power curve through the two plans that were played."""
+    usual, fitted, fitted_harmony = PACES[law.id]
+    days = usual * max(float(harmony), 0.01) ** log(fitted / usual, fitted_harmony)
     return translator.text("trial_screen.pace", time=round_duration(translator, int(days * DAY)))
 
 

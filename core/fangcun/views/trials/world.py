@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from fangcun.content.halls.halls import HALLS, Element
 from fangcun.content.halls.mountains import PLOTS
-from fangcun.content.trials.trials import FIT, TRIAL_RULES, TRIALS, Law
+from fangcun.content.trials.trials import TRIAL_RULES, TRIALS, Law
 from fangcun.game.trials.counts import Survey
 from fangcun.game.trials.laws import rulings
 from fangcun.game.trials.opening import trial_name
@@ -59,7 +59,7 @@ class PocketView(View):
     name: str
     day: str
     law: list[str]
-    hints: list[str]
+    hint: str
     qi: str
     income: str
     harmony: str
@@ -87,7 +87,7 @@ def draw(context: ViewContext, params: WorldParams) -> WorldView:
     pocket, translator = shown_pocket(context.game), context.translator
     if pocket is None:
         return WorldView(None)
-    sect, law, survey = pocket.sect, pocket.law, Survey(pocket.sect)
+    sect, law, survey = pocket.sect, pocket.law, Survey(pocket.sect, pocket.law.decree)
     picked = params.hall if params.hall in TRIAL_RULES.halls else TRIAL_RULES.halls[0]
     moving, harmony = picked if params.moving else None, harmony_now(pocket)
     at = {plot: hall for hall, plot in survey.plots.items()}
@@ -97,13 +97,15 @@ def draw(context: ViewContext, params: WorldParams) -> WorldView:
         name=translator.say(trial_name(law.id)),
         day=translator.text("trial_screen.day", day=pocket.day),
         law=law_lines(translator, law),
-        hints=[translator.text(f"trial.{part.id}.hint") for part in law.parts],
+        hint=translator.text(f"trial.{law.trial.id}.hint"),
         qi=translator.whole(sect.qi),
         income="" if pocket.state.done else translator.per_second(sect.state.qi.rate),
         harmony=translator.text("trial_screen.harmony", harmony=harmony_text(harmony)),
-        aim=_aim(translator, law.id, best),
+        aim=_aim(translator, law, best),
         restore=translator.text("trial_screen.restore", harmony=harmony_text(best)) if harmony < best else "",
-        pace=translator.text("trial_screen.done") if pocket.state.done else pace_text(translator, harmony),
+        pace=translator.text("trial_screen.done")
+        if pocket.state.done
+        else pace_text(translator, law, harmony),
         progress=goal_progress(translator, pocket.state.gathered.at(pocket.now)),
         realm=law.mountain,
         hue=_hue(law),
@@ -125,7 +127,7 @@ def draw(context: ViewContext, params: WorldParams) -> WorldView:
 
 def _hue(law: Law) -> int:
     """Each world has its own, well away from the sect's."""
-    return 50 + sum(67 * list(TRIALS).index(part.id) for part in law.parts) % 260
+    return 50 + 67 * list(TRIALS).index(law.trial.id) % 260
 
 
 def _links(pocket: Pocket, translator: Translator, picked: str) -> list[LinkView]:
@@ -136,8 +138,8 @@ def _links(pocket: Pocket, translator: Translator, picked: str) -> list[LinkView
     return [LinkView(each.first, each.second, 0, [], "", "") for each in links]
 
 
-def _aim(translator: Translator, trial: str, best: Decimal) -> str:
-    for grade, needed in enumerate(FIT.grades.get(trial, ()), start=2):
+def _aim(translator: Translator, law: Law, best: Decimal) -> str:
+    for grade, needed in enumerate(law.grades, start=2):
         if best < needed:
             return translator.text("trial_screen.aim", grade=grade_name(grade), harmony=harmony_text(needed))
     return translator.text("trial_screen.best", harmony=harmony_text(best))
