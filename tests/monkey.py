@@ -16,6 +16,7 @@ for _document in documents("tables").values():
             IDS.setdefault(_table, []).extend(row["id"] for row in _rows)
 IDS["steward"] = IDS["unlock"]
 IDS["plot"] = list(PLOTS)
+IDS["ref"] = ["test/cat", "test/hat", "other/石頭"]
 
 
 def any_command(random, game):

@@ -80,6 +80,17 @@ export function layers(...drawings: string[]): string {
   return drawings.join("");
 }
 
+/** A bitmap among the shapes. It cannot be recoloured as they are, so `rim` and `lit` give it a filter. */
+export function painted([x, y, width, height]: Box, url: string): string {
+  const place = `x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none"`;
+  return `<image filter="none" ${place} href="${url}"/>`;
+}
+
+/** Gives each bitmap of a drawing one of the filters that `web/pet/drawing/sheet.ts` defines. */
+export function filtered(drawing: string, filter: "rim" | "night"): string {
+  return drawing.replace(/<image filter="[^"]*"/g, `<image filter="url(#${filter})"`);
+}
+
 /** Recolours a drawing: each colour that is a key of `dyes` is replaced by its value. */
 export function dyed(drawing: string, dyes: Record<string, string>): string {
   return drawing.replace(/#[0-9a-f]{6}/g, (colour) => dyes[colour] ?? colour);
@@ -100,7 +111,7 @@ export function spectral(drawing: string): string {
 /** The drawing's outline, widened into the paper rim that sets it off from any wallpaper. */
 export function rim(drawing: string): string {
   const bare = drawing.replace(/ stroke[a-z-]*="[^"]*"/g, "").replace(/ fill="(?!none)[^"]*"/g, "");
-  return `<g fill="${PAPER}" stroke="${PAPER}" stroke-width="8">${bare}</g>`;
+  return `<g fill="${PAPER}" stroke="${PAPER}" stroke-width="8">${filtered(bare, "rim")}</g>`;
 }
 
 /** A whole picture in warm ink, painted behind the fills. It takes the size of its container. */

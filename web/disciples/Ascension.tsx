@@ -1,13 +1,13 @@
 // An ascension: the choice of an heir and a successor, and then the send-off.
 
 import { useState } from "react";
-import { discipleSvg } from "../art/disciple";
 import { useText, useView } from "../bridge/react";
 import type { AscensionView, DiscipleCard } from "../generated/types";
-import { Art, Button, classes, Dialog, runCommand, Select } from "../ui";
+import { Button, classes, Dialog, runCommand, Select } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Dialogs.module.css";
 import { Changes } from "./OrderGain";
+import { Posed } from "./Posed";
 
 export function Ascension({ disciple, onClose }: { disciple: DiscipleCard; onClose: () => void }) {
   const t = useText();
@@ -42,8 +42,8 @@ export function Ascension({ disciple, onClose }: { disciple: DiscipleCard; onClo
       }
     >
       <div className={classes(styles.sky, gone && styles.gone)}>
-        {gone && <Art svg={discipleSvg(look, "meditate")} size={110} className={styles.echo} />}
-        <Art svg={discipleSvg(look, gone ? "ascend" : "stand")} size={150} className={styles.leaver} />
+        {gone && <Posed look={look} pose="meditate" size={110} className={styles.echo} />}
+        <Posed look={look} pose={gone ? "ascend" : "stand"} size={150} className={styles.leaver} />
       </div>
       <p>
         <Changes lead={t("ascension.lasting")} lines={view?.gains ?? []} />

@@ -1,7 +1,6 @@
 // One seat of the roster: a disciple on a small island or on a tile, or an empty place.
 
 import { memo, type ReactNode } from "react";
-import { discipleSvg } from "../art/disciple";
 import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
@@ -10,6 +9,7 @@ import { Art, classes, Tile } from "../ui";
 import { percentOf } from "../ui/share";
 import { Islet } from "./Islet";
 import { Portrait } from "./Portrait";
+import { Posed } from "./Posed";
 import styles from "./Seat.module.css";
 
 export const DUTY_POSES = {
@@ -58,8 +58,9 @@ export const Seat = memo(function Seat({ disciple, island, large, selecting, pic
         <button type="button" aria-pressed={picked} className={styles.island} {...shared}>
           <Ground>
             {disciple.hall && <Art src={hallArt(disciple.hall)} size={84} className={styles.hall} />}
-            <Art
-              svg={discipleSvg(disciple.look, DUTY_POSES[disciple.doing])}
+            <Posed
+              look={disciple.look}
+              pose={DUTY_POSES[disciple.doing]}
               size={128}
               className={styles.figure}
             />
@@ -83,11 +84,7 @@ export const Seat = memo(function Seat({ disciple, island, large, selecting, pic
         {...shared}
       >
         {large ? (
-          <Art
-            svg={discipleSvg(disciple.look, DUTY_POSES[disciple.doing])}
-            size={84}
-            className={styles.whole}
-          />
+          <Posed look={disciple.look} pose={DUTY_POSES[disciple.doing]} size={84} className={styles.whole} />
         ) : (
           <Portrait look={disciple.look} size={36} />
         )}

@@ -1,12 +1,12 @@
 // The page of training: the disciple inside an arch of nine stages, and the next breakthrough.
 
 import { useState } from "react";
-import { discipleSvg } from "../art/disciple";
 import { useText } from "../bridge/react";
 import type { DiscipleCard, TrainingView } from "../generated/types";
-import { Art, BreakdownDialog, Button, classes, Meter, runCommand, vars } from "../ui";
+import { BreakdownDialog, Button, classes, Meter, runCommand, vars } from "../ui";
 import { play } from "../ui/sound";
 import { OrderGain } from "./OrderGain";
+import { Posed } from "./Posed";
 import { DUTY_POSES } from "./Seat";
 import styles from "./Training.module.css";
 import type { Act, Reaction } from "./useReaction";
@@ -50,8 +50,10 @@ export function Training({ disciple, training, reaction, react, onAscend }: Prop
             </li>
           ))}
         </ol>
-        <Art
-          svg={discipleSvg(disciple.look, pose, reaction?.frame)}
+        <Posed
+          look={disciple.look}
+          pose={pose}
+          tick={reaction?.frame}
           size={160}
           className={classes(styles.figure, verdict && styles[verdict])}
         />

@@ -1,10 +1,10 @@
 // Expeditions: the road with those who are on it, where they can go, and the tales that they bring home.
 
 import { useState } from "react";
-import { discipleSvg } from "../art/disciple";
 import { iconArt } from "../art/icons";
 import { APRICOT, AZURITE, CINNABAR, GOLD, GREEN } from "../art/palette";
 import { useText } from "../bridge/react";
+import { Posed } from "../disciples/Posed";
 import type { TaleView, Traveller } from "../generated/types";
 import { Art, Button, Heading, ScrollTitle, Tag, Tile, vars } from "../ui";
 import { play } from "../ui/sound";
@@ -102,7 +102,7 @@ function Road({ travellers }: { travellers: Traveller[] }) {
         .slice(0, MOST_ON_THE_ROAD)
         .map(({ who, share }, index) => (
           <span key={who.id} style={vars({ share: share ?? 0, lane: index % 3 })}>
-            <Art svg={discipleSvg(who.look, "set_out")} size={68} />
+            <Posed look={who.look} pose="set_out" size={68} />
           </span>
         ))}
     </div>

@@ -1,11 +1,11 @@
 // The tribulation die: with each roll the sky is darker, the wait longer and the bolts more.
 
 import { useState } from "react";
-import { discipleSvg } from "../art/disciple";
 import { AZURITE, GOLD, GREEN } from "../art/palette";
 import { useText } from "../bridge/react";
+import { Posed } from "../disciples/Posed";
 import type { StakeView } from "../generated/types";
-import { Art, Button, classes, Heading, runCommand, ScrollCard, Segmented, Tile, upTo, vars } from "../ui";
+import { Button, classes, Heading, runCommand, ScrollCard, Segmented, Tile, upTo, vars } from "../ui";
 import { play } from "../ui/sound";
 import { Arena } from "./Arena";
 import { Ink } from "./art/ink";
@@ -81,7 +81,7 @@ export function Thunder() {
           </Ink>
           <span className={styles.figure}>
             {rolled?.won && <Burst power={rolled.roll} size={200 + 50 * rolled.roll} />}
-            {look && <Art svg={discipleSvg(look, rolled?.won ? "breakthrough" : "meditate")} size={124} />}
+            {look && <Posed look={look} pose={rolled?.won ? "breakthrough" : "meditate"} size={124} />}
           </span>
           <ThunderDie
             face={rolled?.face ?? 0}

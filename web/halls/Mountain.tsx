@@ -1,12 +1,12 @@
 // The terraced map: each hall on its plot, with its level, its workers and what it needs.
 
 import { useMemo } from "react";
-import { discipleSvg } from "../art/disciple";
 import { HALL_BOX, hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { mapArt } from "../art/map";
 import { nightMapArt } from "../art/map/night";
 import { useDark, useText } from "../bridge/react";
+import { Posed } from "../disciples/Posed";
 import type { EmptyPlot, HallMarker, HallsView, MoveView } from "../generated/types";
 import { Art, classes, Tooltip, vars } from "../ui";
 import { LinkBadges, LinkCords } from "./Links";
@@ -94,7 +94,7 @@ function Site({ hall, picked, move }: { hall: HallMarker; picked: boolean; move:
         <Art src={hallArt(hall.id)} size={HALL_BOX.width} className={styles.building} />
         {hall.workers.slice(0, STANDS.length).map((worker, index) => (
           <span key={worker.id} className={styles.worker} style={{ translate: STANDS[index] }}>
-            <Art svg={discipleSvg(worker.look, "stand")} size={68} />
+            <Posed look={worker.look} pose="stand" size={68} />
           </span>
         ))}
         {hall.locked && (

@@ -1,5 +1,6 @@
 // One keepsake as a square to pick. One that is not found yet is a silhouette.
 
+import type { ReactNode } from "react";
 import { keepsakeSvg } from "../art/keepsakes";
 import { useText } from "../bridge/react";
 import type { KeepsakeCard } from "../generated/types";
@@ -12,16 +13,23 @@ export function KeepsakeArt({ card, size }: { card: Pick<KeepsakeCard, "id" | "f
   return <Art svg={svg ?? ""} size={size} className={classes(!card.found && styles.silhouette)} />;
 }
 
+export function TileGrid({ children }: { children: ReactNode }) {
+  return <div className={styles.tiles}>{children}</div>;
+}
+
 interface Props {
   cards: KeepsakeCard[];
   isPicked: (card: KeepsakeCard) => boolean;
   onPick: (card: KeepsakeCard) => void;
+  /** More squares, which come first. */
+  children?: ReactNode;
 }
 
-export function KeepsakeTiles({ cards, isPicked, onPick }: Props) {
+export function KeepsakeTiles({ cards, isPicked, onPick, children }: Props) {
   const t = useText();
   return (
-    <div className={styles.tiles}>
+    <TileGrid>
+      {children}
       {cards.map((card) => (
         <Tooltip key={card.id} tip={card.name}>
           <Tile
@@ -36,6 +44,6 @@ export function KeepsakeTiles({ cards, isPicked, onPick }: Props) {
           </Tile>
         </Tooltip>
       ))}
-    </div>
+    </TileGrid>
   );
 }

@@ -4,8 +4,13 @@ import { type CSSProperties, type KeyboardEvent, type PointerEvent, useRef, useS
 import { discipleSvg } from "../art/disciple";
 import { type Box, layers, svg } from "../art/draw";
 import { ISLAND_BOX } from "../art/island";
-import { keepsakeDrawing } from "../art/keepsakes";
-import { builtParts, decorationPart } from "../art/keepsakes/home";
+import {
+  builtParts,
+  decorationDrawing,
+  decorationKey,
+  decorationPart,
+  packLand,
+} from "../art/keepsakes/home";
 import { useText } from "../bridge/react";
 import type { Figure, HomeDecoration, IslandView } from "../generated/types";
 import { IslandArt } from "../realms/IslandArt";
@@ -34,8 +39,17 @@ function laidOut([left, top, width, height]: Box, depth: number): CSSProperties 
   };
 }
 
-export function place({ id, x, y, flipped }: HomeDecoration) {
-  return runCommand({ type: "place_decoration", keepsake: id, x, y, flipped });
+export function place({ id, x, y, flipped, art }: HomeDecoration, fromPack = art !== null) {
+  const where = { x, y, flipped };
+  return runCommand(
+    fromPack
+      ? { type: "place_from_pack", ref: id, ...where }
+      : { type: "place_decoration", keepsake: id, ...where },
+  );
+}
+
+export function putAway({ id, art }: HomeDecoration) {
+  return runCommand(art ? { type: "store_from_pack", ref: id } : { type: "store_decoration", keepsake: id });
 }
 
 interface Props {
@@ -47,13 +61,19 @@ interface Props {
 
 export function Scene({ view, nameOf, picked, onPick }: Props) {
   const { home, companions } = view;
-  const built = useLoaded(`${home.realm} ${home.halls} ${home.name}`, () => builtParts(home));
+  const pictures = JSON.stringify(home.island);
+  const land = useLoaded(pictures, () => packLand(home));
+  const built = useLoaded(`${home.realm} ${home.halls} ${pictures} ${home.name}`, () => builtParts(home));
   // In a fixed order: moving an element in the page would take the focus and the pointer from it.
   const decorations = home.decorations.toSorted((one, other) => one.id.localeCompare(other.id));
   return (
     <div className={styles.room}>
       <div className={styles.scene} data-testid="scene">
-        <IslandArt realm={home.realm} ornaments={view.ornaments} sky={home.sky} className={styles.layer} />
+        {home.island && land !== null ? (
+          <Art svg={svg(ISLAND_BOX, land?.draw("day") ?? "")} className={styles.layer} />
+        ) : (
+          <IslandArt realm={home.realm} ornaments={view.ornaments} sky={home.sky} className={styles.layer} />
+        )}
         <Art
           svg={svg(ISLAND_BOX, layers(...(built ?? []).map((part) => part.drawing)))}
           className={styles.layer}
@@ -95,12 +115,12 @@ interface DecorationProps {
 
 function Decoration({ view, placed, name, picked, onPick }: DecorationProps) {
   const t = useText();
-  const drawing = useLoaded(placed.id, () => keepsakeDrawing(placed.id));
+  const drawing = useLoaded(decorationKey(placed), () => decorationDrawing(placed));
   /** Where it is being moved to. The game hears of it when the button or the key is let go. */
   const [moving, setMoving] = useState<Point | null>(null);
   const grip = useRef<{ pointer: Point; foot: Point; unit: number } | null>(null);
   const shown = { ...placed, ...moving };
-  const part = decorationPart(view.home.realm, shown, drawing ?? "");
+  const part = decorationPart(view.home, shown, drawing ?? "");
 
   const take = (event: PointerEvent<HTMLButtonElement>) => {
     if (event.button !== 0) return;
@@ -124,8 +144,7 @@ function Decoration({ view, placed, name, picked, onPick }: DecorationProps) {
   const press = (event: KeyboardEvent) => {
     const step = ARROWS[event.key];
     if (step) setMoving(within(view.bounds, { x: shown.x + step.x, y: shown.y + step.y }));
-    else if (event.key === "Delete" || event.key === "Backspace")
-      void runCommand({ type: "store_decoration", keepsake: placed.id });
+    else if (event.key === "Delete" || event.key === "Backspace") void putAway(placed);
     else return;
     event.preventDefault();
   };

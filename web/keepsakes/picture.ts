@@ -4,9 +4,10 @@ import { discipleSvg } from "../art/disciple";
 import { type Box, layers, slab, svg } from "../art/draw";
 import { loadOutfit } from "../art/figure/outfit";
 import { ISLAND_BOX, islandSvg } from "../art/island";
-import { homeParts } from "../art/keepsakes/home";
+import { homeParts, packLand } from "../art/keepsakes/home";
 import { APRICOT, PAPER } from "../art/palette";
 import type { IslandView } from "../generated/types";
+import { attireReady } from "../packs/looks/useAttire";
 import { type Point, placeInLine } from "./placing";
 
 const FRAME: Box = [-32, -46, 420, 350];
@@ -24,7 +25,11 @@ function nested([x, y, width, height]: Box, picture: string): string {
 
 /** As a `data:` URL. */
 export async function takePortrait({ home, ornaments, companions }: IslandView): Promise<string> {
-  await Promise.all(companions.map(({ look }) => loadOutfit(look)));
+  const [land] = await Promise.all([
+    packLand(home),
+    attireReady(),
+    ...companions.map(({ look }) => loadOutfit(look)),
+  ]);
   const figures = companions.map(({ look }, index) => {
     const feet = placeInLine(index, companions.length);
     return { depth: feet.y, drawing: nested(figureBox(feet), discipleSvg(look, "stand")) };
@@ -33,7 +38,7 @@ export async function takePortrait({ home, ornaments, companions }: IslandView):
   const drawing = layers(
     slab(FRAME, PAPER, 0, "none"),
     slab(SKY, APRICOT.light, 10),
-    nested(ISLAND_BOX, islandSvg(home.realm, ornaments, "day", home.sky)),
+    land?.draw("day") ?? nested(ISLAND_BOX, islandSvg(home.realm, ornaments, "day", home.sky)),
     ...parts.map((part) => part.drawing),
   );
   const image = new Image();

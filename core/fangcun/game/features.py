@@ -13,6 +13,7 @@ from fangcun.game.commissions.features import COMMISSION_FEATURES
 from fangcun.game.companions import memories
 from fangcun.game.guide import steps as guide
 from fangcun.game.keepsakes import finding, island, wardrobe
+from fangcun.game.packs import looks as pack_looks
 from fangcun.game.stars import setting as stars
 from fangcun.game.subsystems import Subsystems
 from fangcun.game.trials.features import TRIAL_FEATURES
@@ -108,7 +109,7 @@ FEATURES: list[Mounted] = [
     *_on(lambda game: game, visitors.feature),
     *_on(lambda game: game, guide.feature),
     *_on(lambda game: game, *COMMISSION_FEATURES),
-    *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature),
+    *_on(lambda game: game, finding.feature, island.feature, wardrobe.feature, pack_looks.feature),
     *_on(lambda game: game, *TRIAL_FEATURES),
 ]
 

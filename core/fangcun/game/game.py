@@ -11,6 +11,7 @@ from fangcun.game import reviews
 from fangcun.game.copying import copy_caches, copy_state
 from fangcun.game.engine import Engine
 from fangcun.game.guide import steps as guide
+from fangcun.game.packs.state import PackLooks
 from fangcun.game.state import GameState
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.chance import Chance
@@ -93,7 +94,7 @@ class Game(Subsystems):
     @in_game_context
     def summary(self) -> Summary:
         """The headline figures, and a SHA-256 of the whole state but for its packs."""
-        sect, played = self.sect, msgspec.structs.replace(self.state, packs={})
+        sect, played = self.sect, msgspec.structs.replace(self.state, packs={}, pack_looks=PackLooks())
         return Summary(
             seed=self.world.chance.seed,
             elapsed_ms=self.now,

@@ -11,6 +11,7 @@ from fangcun.game.beasts.state import BeastState
 from fangcun.game.commissions.state import CommissionState
 from fangcun.game.keepsakes.state import KeepsakeState
 from fangcun.game.packs.names import PackNames
+from fangcun.game.packs.state import PackLooks
 from fangcun.game.stars.state import StarState
 from fangcun.game.trials.state import TrialsState
 from fangcun.game.village.state import VillageState
@@ -93,5 +94,6 @@ class GameState(_SideGameFields):
     trials: TrialsState = field(default_factory=TrialsState)
     guide: GuideState = field(default_factory=GuideState)
     paid_wins: PaidWins = field(default_factory=PaidWins)
+    pack_looks: PackLooks = field(default_factory=PackLooks)
     packs: PackNames = {}
     """No rule reads it, and it is no part of the digest."""

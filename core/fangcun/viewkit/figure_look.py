@@ -20,3 +20,5 @@ class FigureLook(View):
     hair_colour: int
     robe: int
     outfit: FigureOutfit | None = None
+    who: int | None = None
+    """The id of one of the sect's own people, by which a page finds what they wear from packs."""

@@ -27,6 +27,7 @@ from fangcun.views.handbook import screen as handbook
 from fangcun.views.heavens import tale
 from fangcun.views.keepsakes import collection
 from fangcun.views.keepsakes import screen as island
+from fangcun.views.packs import attire
 from fangcun.views.packs import screen as packs
 from fangcun.views.panel import header, settings
 from fangcun.views.pet.screens import PET_SCREENS
@@ -81,6 +82,7 @@ SCREENS: dict[str, Screen[ViewContext]] = {
     "discoveries": Screen(discoveries.draw),
     "almanac": Screen(almanac.draw),
     "island": Screen(island.draw),
+    "attire": Screen(attire.draw),
     "keepsakes": Screen(collection.draw),
     "beasts": Screen(beasts.draw),
     "village": Screen(village.draw),

@@ -15,6 +15,13 @@ from fangcun.game.guide.steps import HearStep, PassStep, RestartGuide, SeeScreen
 from fangcun.game.keepsakes.finding import FinishFocus, SeeKeepsakes, WeaveKeepsake
 from fangcun.game.keepsakes.island import ChooseIsland, NameSect, PlaceDecoration, StoreDecoration
 from fangcun.game.keepsakes.wardrobe import Dress
+from fangcun.game.packs.looks import (
+    ChoosePackIsland,
+    ForgetPackThings,
+    PlaceFromPack,
+    StoreFromPack,
+    WearFromPack,
+)
 from fangcun.sect.disciples.pats import Pat
 from tests.previews.promises import no_preview
 
@@ -29,5 +36,9 @@ no_preview(
     "keepsakes change no rate",
     *(NameSect, ChooseIsland, PlaceDecoration, StoreDecoration, Dress),
     *(SeeKeepsakes, WeaveKeepsake, FinishFocus),
+)
+no_preview(
+    "what packs hold changes no rate",
+    *(WearFromPack, PlaceFromPack, StoreFromPack, ChoosePackIsland, ForgetPackThings),
 )
 no_preview("the pet shows the boost once it has begun", Pat)

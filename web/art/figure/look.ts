@@ -14,6 +14,8 @@ export interface Look {
   robe: number;
   /** The ids of the keepsakes worn. `loadOutfit` fetches their drawings. */
   outfit?: Partial<Record<"head" | "robe" | "back", string | null>> | null;
+  /** The id of one of the sect's own people, who may wear things from packs. */
+  who?: number | null;
 }
 
 export interface Cloth {

@@ -79,7 +79,13 @@ function trailing(trail: number, drawing: string): string {
   return `<g transform="matrix(1 0 ${slant} 1 ${-slant * SHOULDERS} 0)">${drawing}</g>`;
 }
 
-export function figure(look: Look, stance: Stance): string {
+/** A look whose `body`, if it has one, is drawn in place of the game's own figure. */
+export interface Embodied extends Look {
+  body?: (stance: Stance) => string;
+}
+
+export function figure(look: Embodied, stance: Stance): string {
+  if (look.body) return look.body(stance);
   const {
     sitting,
     lean = 0,

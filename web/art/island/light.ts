@@ -1,17 +1,18 @@
 // Day and night over an island.
 
-import { disc, layers } from "../draw";
+import { disc, filtered, layers } from "../draw";
 import { APRICOT, CINNABAR, CLOUD, GOLD, INK, PAPER } from "../palette";
 
 export type Light = "day" | "night";
 
-const MOONLIGHT = [0.74, 0.82, 0.97];
+/** How much of red, green and blue is left by night. */
+export const MOONLIGHT = [0.74, 0.82, 0.97] as const;
 const UNDIMMED: string[] = [GOLD.pale, GOLD.light, INK, PAPER, CINNABAR.light];
 
 /** The drawing in this light. By night the land cools and the buildings stay warm, as if lit by their lanterns. */
 export function lit(light: Light, drawing: string): string {
   if (light === "day") return drawing;
-  return drawing.replace(/#[0-9a-f]{6}/g, (colour) => {
+  return filtered(drawing, "night").replace(/#[0-9a-f]{6}/g, (colour) => {
     if (UNDIMMED.includes(colour)) return colour;
     const channels = MOONLIGHT.map((share, index) => {
       const channel = Number.parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16);

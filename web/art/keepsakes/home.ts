@@ -4,6 +4,7 @@
 import type { HomeDecoration, HomeView } from "../../generated/types";
 import { at, type Box, layers, shape, slab } from "../draw";
 import { GATE } from "../island/buildings";
+import type { Island } from "../island/island";
 import { APRICOT, PAPER } from "../palette";
 import { WISP } from "../scenery";
 import { keepsakeDrawing } from ".";
@@ -62,8 +63,8 @@ async function cliff({ realm, halls }: HomeView): Promise<HomePart> {
   return { key: `cliff ${realm} ${halls}`, box: CLIFF_BOX, drawing, depth: 0 };
 }
 
-async function sign({ realm, name }: HomeView): Promise<HomePart> {
-  const { x, y } = realm > 1 ? CLIFF_SIGN : LAWN_SIGN;
+async function sign({ realm, name, island }: HomeView): Promise<HomePart> {
+  const { x, y } = realm > 1 || island ? CLIFF_SIGN : LAWN_SIGN;
   const drawing = at(x, y, await signDrawing(name));
   return { key: `sign ${x} ${name}`, box: moved(SIGN_BOX, x, y), drawing, depth: 1 };
 }
@@ -72,32 +73,51 @@ function moved([left, top, width, height]: Box, x: number, y: number): Box {
   return [left + x, top + y, width, height];
 }
 
-/** The lawn is near enough an ellipse. It is broader from the third realm on. */
-function isOnLawn(realm: number, x: number, y: number): boolean {
-  return Math.hypot((x - 179) / (realm > 2 ? 164 : 144), (y - 177) / 37) <= 1;
+type Land = Pick<HomeView, "realm" | "island">;
+
+/** The lawn is near enough an ellipse. It is broader from the third realm on, and on a pack's island. */
+function isOnLawn({ realm, island }: Land, x: number, y: number): boolean {
+  return Math.hypot((x - 179) / (realm > 2 || island ? 164 : 144), (y - 177) / 37) <= 1;
 }
 
-/** `drawing`, from `keepsakeDrawing`, as it stands at its place: on a cloud if there is no ground there. */
-export function decorationPart(realm: number, placed: HomeDecoration, drawing: string): HomePart {
-  const { id, x, y, flipped } = placed;
-  const cloud = isOnLawn(realm, x, y) ? "" : at(-2, 4, WISP, { scale: 0.8 });
+const fromPacks = () => import("../../packs/looks/things");
+
+/** With its foot at the origin. It is empty if a pack's picture shows nothing. */
+export async function decorationDrawing({ id, art }: HomeDecoration): Promise<string> {
+  return art ? ((await (await fromPacks()).decorationDrawing(art)) ?? "") : keepsakeDrawing(id);
+}
+
+/** Differs whenever `decorationDrawing` may. */
+export function decorationKey({ id, art }: HomeDecoration): string {
+  return art ? `${art.picture.key} ${art.size}` : id;
+}
+
+/** The island from a pack that is shown in place of the realm's, if any. */
+export async function packLand({ island }: HomeView): Promise<Island | null> {
+  return island && (await fromPacks()).packIsland(island);
+}
+
+/** `drawing`, from `decorationDrawing`, as it stands at its place: on a cloud if there is no ground there. */
+export function decorationPart(home: Land, placed: HomeDecoration, drawing: string): HomePart {
+  const { x, y, flipped } = placed;
+  const cloud = isOnLawn(home, x, y) ? "" : at(-2, 4, WISP, { scale: 0.8 });
   return {
-    key: `decoration ${id} ${x} ${y} ${flipped} ${!cloud}`,
+    key: `decoration ${decorationKey(placed)} ${x} ${y} ${flipped} ${!cloud}`,
     box: moved(DECORATION_BOX, x, y),
     drawing: at(x, y, cloud + at(0, 0, drawing, { scale: DECORATION_SCALE, flip: flipped })),
     depth: y,
   };
 }
 
-/** The halls and the gate. */
+/** The halls and the gate. A pack's island may have no cliff to hold them, and gets only the sign. */
 export function builtParts(home: HomeView): Promise<HomePart[]> {
-  return Promise.all([cliff(home), ...(home.name ? [sign(home)] : [])]);
+  return Promise.all([...(home.island ? [] : [cliff(home)]), ...(home.name ? [sign(home)] : [])]);
 }
 
 /** Everything, from the back to the front. Only the drawings that are on show are fetched. */
 export async function homeParts(home: HomeView): Promise<HomePart[]> {
   const decorations = home.decorations.map(async (each) =>
-    decorationPart(home.realm, each, await keepsakeDrawing(each.id)),
+    decorationPart(home, each, await decorationDrawing(each)),
   );
   return [...(await builtParts(home)), ...(await Promise.all(decorations))];
 }

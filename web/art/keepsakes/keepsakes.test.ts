@@ -29,7 +29,11 @@ test.each(Object.keys(POSES) as Pose[])("each slot shows in the pose %s", async 
 
 test("a cloud holds up a decoration only where there is no lawn", () => {
   const hasCloud = (realm: number, x: number, y: number) =>
-    decorationPart(realm, { id: "swing", x, y, flipped: false }, "").drawing.includes("<path");
+    decorationPart(
+      { realm, island: null },
+      { id: "swing", x, y, flipped: false, art: null },
+      "",
+    ).drawing.includes("<path");
   expect([hasCloud(1, 178, 190), hasCloud(1, 178, 60)]).toEqual([false, true]);
   expect([hasCloud(1, 24, 177), hasCloud(3, 24, 177)]).toEqual([true, false]);
 });

@@ -18,6 +18,8 @@ export interface Actor {
   aloft: boolean;
   /** What they are seen doing. */
   pose: Pose;
+  /** True if they face left. */
+  flip?: boolean;
 }
 
 /** What one disciple is doing at one moment. */
@@ -38,7 +40,7 @@ function isAtHome({ home, cue }: Part): boolean {
 
 export function figureOf({ look }: PetDisciple, pose: Pose, place: Place, working = false): Picture {
   const figure = (working ? worker : person)(look, pose);
-  return scaled(place.aloft ? figure : grounded(figure), place.scale);
+  return scaled(place.aloft ? figure : grounded(figure, look), place.scale);
 }
 
 export function figureSprite({ disciple, cue, working, frame }: Part): Sprite {

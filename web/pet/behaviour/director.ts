@@ -9,7 +9,8 @@ import { Bursts } from "../drawing/bursts";
 import { prefersStillness } from "../drawing/dom";
 import type { Effect, Point } from "../drawing/effects";
 import { compactGround, type Ground, islandGround, type Place } from "../drawing/ground";
-import { stilled } from "../drawing/pictures";
+import { awaitsPacks } from "../drawing/home";
+import { outlying, stilled } from "../drawing/pictures";
 import type { Sprite, SpriteRenderer } from "../drawing/sprites";
 import { type Actor, figureOf, figureSprite, type Part, props, tokenOf } from "./actors";
 import { type Cue, Errand, reached } from "./cues";
@@ -169,7 +170,7 @@ export class Director {
   draw(): void {
     const effects = this.bursts.all();
     if (!effects.some(({ what, frame }) => frame < (what.freezeFrames ?? 0))) this.cast = this.latest;
-    if (!this.cast) return;
+    if (!this.cast || awaitsPacks()) return;
     const now = performance.now();
     const light = lightAt(new Date().getHours());
     const ground = this.form.compact ? compactGround(this.cast.realm) : islandGround(this.cast, light);
@@ -179,7 +180,7 @@ export class Director {
     const parts = this.players().map((player, seat) => this.partOf(player, seat, now));
     this.actors = parts.map(({ disciple, cue }) => {
       const { aloft, scale } = cue.place;
-      return { disciple, ...reached(cue, now), scale, aloft, pose: cue.pose };
+      return { disciple, ...reached(cue, now), scale, aloft, pose: cue.pose, flip: cue.flip };
     });
     const hosting = ({ disciple }: Part) => this.scene?.host === disciple.id && this.errands.has(disciple.id);
     const people = parts
@@ -192,7 +193,7 @@ export class Director {
         .flatMap((extra) => extra(ground, light))
         .map((sprite) => this.calmed(sprite, false)),
       ...people,
-    ];
+    ].map((sprite) => (ground.fromPack ? { ...sprite, picture: outlying(sprite.picture) } : sprite));
     this.renderer.show([
       ...ground.scenery.map((picture) => this.calmed({ picture, x: 0, y: 0 }, false)),
       ...standing.sort((one, other) => (one.depth ?? one.y) - (other.depth ?? other.y)),

@@ -4,7 +4,15 @@ import type { PetDisciple } from "../../generated/types";
 import type { Sprite } from "../drawing/sprites";
 import { type Cast, Director, type Form } from "./director";
 
-export const LOOK = { grade: 0, element: "wood", hair: 0, hair_colour: 0, robe: 0, outfit: null } as const;
+export const LOOK = {
+  grade: 0,
+  element: "wood",
+  hair: 0,
+  hair_colour: 0,
+  robe: 0,
+  outfit: null,
+  who: null,
+} as const;
 export const LIVELY: Form = { compact: false, still: false };
 
 export function disciple(id: number, changes: Partial<PetDisciple> = {}): PetDisciple {

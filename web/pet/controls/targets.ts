@@ -1,7 +1,9 @@
 // Invisible click targets over the sprites: a button for each disciple, and one for the main hall.
 
 import type { Box } from "../../art/draw";
+import { skinOf } from "../../art/figure/skin";
 import { t } from "../../bridge";
+import { boxAround, type Point } from "../../packs/looks/fitting";
 import type { Actor } from "../behaviour/actors";
 import { element, setAttribute, setVariable } from "../drawing/dom";
 import { ORIGIN } from "../drawing/sprites";
@@ -16,6 +18,29 @@ export interface Touches {
 
 /** A click that is less than this far above the feet is on the body, and so is a poke. */
 const CHIN = 19;
+
+/** Round a figure from a pack, which may be any shape. The game's own all fit the button as it is. */
+function outlineOf({ disciple, pose, flip }: Actor): Point[] | undefined {
+  return skinOf(disciple.look)
+    ?.outline(pose)
+    .map(([x, y]) => [flip ? -x : x, y]);
+}
+
+function chinOf(actor: Actor): number {
+  const outline = outlineOf(actor);
+  return outline ? Math.min(CHIN, boxAround(outline)[3] / 3) : CHIN;
+}
+
+function shapeButton(button: HTMLElement, actor: Actor): void {
+  const outline = outlineOf(actor);
+  button.classList.toggle("outlined", outline !== undefined);
+  if (!outline) return;
+  const [left, top, width, height] = boxAround(outline);
+  for (const [name, length] of Object.entries({ left, top, width, height }))
+    setVariable(button, `--${name}`, `${length * actor.scale}px`);
+  const corners = outline.map(([x, y]) => `${(100 * (x - left)) / width}% ${(100 * (y - top)) / height}%`);
+  setVariable(button, "--outline", `polygon(${corners})`);
+}
 
 export class Targets {
   private actors: Actor[] = [];
@@ -34,7 +59,8 @@ export class Targets {
     for (const [side, length] of Object.entries(place)) setVariable(element("hall"), side, `${length}px`);
     this.actors = actors;
     for (const button of this.buttons.splice(actors.length)) button.remove();
-    for (const [seat, { disciple, x, y, scale, pose }] of actors.entries()) {
+    for (const [seat, actor] of actors.entries()) {
+      const { disciple, x, y, scale, pose } = actor;
       const button = this.buttons[seat] ?? this.add(seat);
       setAttribute(button, "data-testid", `disciple-${disciple.id}`);
       setAttribute(button, "data-pose", pose);
@@ -42,6 +68,7 @@ export class Targets {
       setVariable(button, "--scale", scale);
       setVariable(button, "--x", `${Math.round(ORIGIN.x + x)}px`);
       setVariable(button, "--y", `${Math.round(ORIGIN.y + y)}px`);
+      shapeButton(button, actor);
     }
   }
 
@@ -52,7 +79,7 @@ export class Targets {
     button.onclick = ({ detail, clientY }) => {
       const actor = this.actors[seat];
       if (!actor) return;
-      const onBody = detail > 0 && clientY > ORIGIN.y + actor.y - CHIN * actor.scale;
+      const onBody = detail > 0 && clientY > ORIGIN.y + actor.y - chinOf(actor) * actor.scale;
       this.touches[onBody ? "poke" : "pat"](actor);
     };
     button.onpointermove = ({ buttons, clientX, timeStamp }) => {

@@ -9,7 +9,7 @@ import { CLOUDS } from "../../art/island/motions";
 import { adornment } from "../../art/island/ornaments";
 import { LOW_CLOUDS, RIGHT_ISLET } from "../../art/island/spots";
 import type { PetView } from "../../generated/types";
-import { homeSprites } from "./home";
+import { homeIsland, homeSprites } from "./home";
 import { still, stilled } from "./pictures";
 import { seasonPictures } from "./season";
 import type { Picture } from "./sheet";
@@ -22,6 +22,8 @@ export interface Place extends Spot {
 
 export interface Ground {
   name: string;
+  /** True for a pack's island, whose outline may not hold those who stand on it. */
+  fromPack?: boolean;
   /** Behind everything else. */
   scenery: Picture[];
   /** The halls, the sign and the decorations, which figures pass behind or in front of. */
@@ -61,24 +63,25 @@ export function islandGround(
   }: Pick<PetView, "realm" | "ornaments" | "disciples"> & Partial<Pick<PetView, "home">>,
   light: Light,
 ): Ground {
-  const { name, draw, motions, spots, dyes, hall } = islandOf(realm);
+  const fromPack = homeIsland();
+  const { name, draw, motions, spots, dyes, hall } = fromPack ?? islandOf(realm);
   const key = `${name} ${light}`;
   const places = placesOn(spots, disciples.filter(({ companion }) => companion).length);
   const taken = places.slice(0, disciples.length);
   return {
     name,
+    fromPack: fromPack !== null,
     scenery: [
-      still(
-        `${key} ${ornaments.length} ${home?.sky}`,
-        ISLAND_BOX,
-        () => draw(light, home?.sky) + RODS + adornment(ornaments),
+      still(`${key} ${ornaments.length} ${home?.sky}`, ISLAND_BOX, () =>
+        fromPack ? RODS + draw(light) : draw(light, home?.sky) + RODS + adornment(ornaments),
       ),
       ...motions.map((motion, index) => {
         const draw = (frame: number) => lit(light, motion.draw(frame));
         const picture = { ...motion, key: `${key} motion ${index}`, draw };
         return taken.some((place) => isMooredTo(place, motion)) ? stilled(picture) : picture;
       }),
-      ...seasonPictures(light),
+      // The season's tree and snow are drawn to fit the game's own islands.
+      ...(fromPack ? [] : seasonPictures(light)),
     ],
     fixtures: homeSprites(light),
     places,

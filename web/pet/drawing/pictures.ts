@@ -3,7 +3,9 @@
 import { type Look, lookKey, type Pose } from "../../art/disciple";
 import { at, type Box, disc, dyed, layers, oval, shape } from "../../art/draw";
 import { mote } from "../../art/figure/motes";
+import { borrowedKey } from "../../art/figure/outfit";
 import { FIGURE_BOX, POSES, stationOf } from "../../art/figure/poses";
+import { poseOf } from "../../art/figure/skin";
 import { ISLET } from "../../art/island/ground";
 import { type Light, lit } from "../../art/island/light";
 import { CINNABAR, CLOUD, GREEN, INK } from "../../art/palette";
@@ -28,6 +30,11 @@ export function inland(picture: Picture): Picture {
   return { ...picture, key: `inland ${picture.key}`, inland: true };
 }
 
+/** The picture with its paper rim and its room in the mask, wherever it lies. */
+export function outlying(picture: Picture): Picture {
+  return picture.inland ? { ...picture, key: `outlying ${picture.key}`, inland: false } : picture;
+}
+
 export function scaled(picture: Picture, scale: number): Picture {
   if (scale === 1) return picture;
   const [left = 0, top = 0, width = 0, height = 0] = picture.box.map((length) => length * scale);
@@ -40,7 +47,7 @@ export function scaled(picture: Picture, scale: number): Picture {
 }
 
 export function person(look: Look, pose: Pose): Picture {
-  const { frames, order, once = false, draw } = POSES[pose];
+  const { frames, order, once = false, draw } = poseOf(look, pose);
   const beside = pose === "doze" ? "" : mote(look.element);
   const key = `${pose} ${lookKey(look)}`;
   return { key, box: FIGURE_BOX, frames, order, once, draw: (frame) => draw(look, frame) + beside };
@@ -55,18 +62,19 @@ export function worker(look: Look, duty: Pose): Picture {
     ...alone,
     key: `${alone.key} at work`,
     box: [left, top, STATION_BOX[0] + STATION_BOX[2] - left, height],
-    draw: (frame) => stationOf(duty, frame) + alone.draw(frame),
+    draw: (frame) => stationOf(poseOf(look, duty), frame) + alone.draw(frame),
   };
 }
 
-/** A figure that stands on the lawn, over its shadow. */
-export function grounded(figure: Picture): Picture {
-  return inland({ ...figure, draw: (frame) => SHADOW + figure.draw(frame) });
+/** A figure that stands on the lawn, over its shadow. What comes from a pack may reach beyond the island. */
+export function grounded(figure: Picture, look: Look): Picture {
+  const shadowed = inland({ ...figure, draw: (frame) => SHADOW + figure.draw(frame) });
+  return borrowedKey(look) ? outlying(shadowed) : shadowed;
 }
 
 /** The workbench of a duty while nobody works at it, or null if the duty needs none. */
 export function station(duty: Pose): Picture | null {
-  return POSES[duty].station ? still(`station ${duty}`, STATION_BOX, () => stationOf(duty, 0)) : null;
+  return POSES[duty].station ? still(`station ${duty}`, STATION_BOX, () => stationOf(POSES[duty], 0)) : null;
 }
 
 /** A speech bubble with three dots. */

@@ -1,7 +1,9 @@
 // Draws a picture's frames side by side in one PNG, at the screen's own resolution.
 
 import { at, type Box, rim, svg } from "../../art/draw";
+import { MOONLIGHT } from "../../art/island/light";
 import type { Loop } from "../../art/loop";
+import { PAPER } from "../../art/palette";
 import type { Sheet } from "../../generated/types";
 import { withScratchCanvas } from "./canvas";
 import { collectLater, countDrawing } from "./gc";
@@ -86,6 +88,16 @@ function tracer(grid: Grid): Painter | null {
   };
 }
 
+/** For bitmaps: the rim is their blurred shape made solid, and the night is that of `lit`. */
+function filters(): string {
+  const [red, green, blue] = MOONLIGHT;
+  const region = 'x="-50%" y="-50%" width="200%" height="200%" color-interpolation-filters="sRGB"';
+  const spread = `<feGaussianBlur stdDeviation="1.7"/><feColorMatrix values="${"0 ".repeat(18)}16 -.4" result="shape"/>`;
+  const paper = `<feFlood flood-color="${PAPER}"/><feComposite in2="shape" operator="in"/>`;
+  const cooled = `<feColorMatrix values="${[red, green, blue, 1].join(" 0 0 0 0 0 ")} 0"/>`;
+  return `<filter id="rim" ${region}>${spread}${paper}</filter><filter id="night" ${region}>${cooled}</filter>`;
+}
+
 /** By way of an SVG image, which takes any markup. */
 async function imager(grid: Grid): Promise<Painter> {
   const { width, height, placing } = grid;
@@ -95,7 +107,7 @@ async function imager(grid: Grid): Promise<Painter> {
     return `<svg x="${x}" y="${y}" width="${width}" height="${height}">${placed}</svg>`;
   });
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, ...sizeOf(grid)], cells.join("")))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg([0, 0, ...sizeOf(grid)], filters() + cells.join("")))}`;
   await image.decode();
   countDrawing();
   return (context) => context.drawImage(image, 0, 0, ...sizeOf(grid));

@@ -1,8 +1,9 @@
 // The companion who stands at the table's edge and takes each throw to heart.
 
-import { discipleSvg, type Pose } from "../../art/disciple";
+import type { Pose } from "../../art/disciple";
+import { Posed } from "../../disciples/Posed";
 import type { DiceCompanion, DiceLines } from "../../generated/types";
-import { Art, Tooltip } from "../../ui";
+import { Tooltip } from "../../ui";
 import styles from "./Table.module.css";
 
 export type Reaction = keyof DiceLines;
@@ -28,10 +29,7 @@ export function Companion({ companion, reaction }: { companion: DiceCompanion; r
         }
       >
         <button type="button" aria-label={who.name}>
-          <Art
-            svg={discipleSvg(who.look, reaction ? POSES[reaction] : `idle_${who.temperament}`)}
-            size={112}
-          />
+          <Posed look={who.look} pose={reaction ? POSES[reaction] : `idle_${who.temperament}`} size={112} />
         </button>
       </Tooltip>
       {reaction && <p key={reaction}>{lines[reaction]}</p>}

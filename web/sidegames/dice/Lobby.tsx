@@ -1,9 +1,9 @@
 // The title screen: choose a die and a seed, start or resume, and look over the records.
 
 import { useState } from "react";
-import { portraitSvg } from "../../art/disciple";
 import { iconArt } from "../../art/icons";
 import { useText } from "../../bridge/react";
+import { Portrait } from "../../disciples/Portrait";
 import type { DiceLobby, DiceStart, DiceView } from "../../generated/types";
 import { Art, Button, Confirm, classes, Heading, ScrollCard, Select, TextField, Tooltip } from "../../ui";
 import { play } from "../../ui/sound";
@@ -100,7 +100,7 @@ export function Lobby({ view: { lobby, run } }: { view: DiceView }) {
           </div>
           {companion && (
             <div>
-              <Art svg={portraitSvg(companion.who.look)} size={36} />
+              <Portrait look={companion.who.look} size={36} />
               <Select
                 label={t("dice.lobby.companion")}
                 options={lobby.companions.map(({ who }) => ({ value: who.id, label: who.name }))}

@@ -2,21 +2,22 @@
 
 from typing import Literal, get_args
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from fangcun.content.achievements.achievements import ACHIEVEMENTS
 from fangcun.content.fate.fate import Lot
+from fangcun.content.packs.looks import CLOTHING, DECORATION, ISLAND, SLOTS, DecorationKind, Slot
+from fangcun.content.packs.own import own_rows
+from fangcun.content.realms.realms import REALMS
 from fangcun.content.table import Record, Row, constants, table
 from fangcun.content.trials.trials import TRIALS
 from fangcun.text.catalog import Text
 
-Slot = Literal["head", "robe", "back"]
-DecorationKind = Literal["furniture", "plant", "trophy"]
 KeepsakeKind = Slot | DecorationKind
 LuckySource = Literal["chest", "wheel", "tale", "focus"]
 KeepsakeSource = LuckySource | Literal["scene", "visitor", "achievement", "commission", "trial"]
 
-SLOTS: tuple[Slot, ...] = get_args(Slot)
 LUCKY_SOURCES: tuple[LuckySource, ...] = get_args(LuckySource)
 
 
@@ -57,6 +58,18 @@ _FOUND, _NOTHING = table("keepsake_luck", Lot).values()
 KEEPSAKE_LOTS = {
     source: (_FOUND, replace(_NOTHING, weight=KEEPSAKE_RULES.one_in[source] - 1)) for source in LUCKY_SOURCES
 }
+
+
+def _as_in_a_pack(keepsake: Keepsake, key: str) -> dict[str, object]:
+    told = to_builtins({"name": keepsake.name, "about": keepsake.about})
+    return {"id": keepsake.id, key: keepsake.kind, **told}
+
+
+# The game's clothes, decorations and islands are rows such as a pack holds, and must pass the same checks.
+_ALL = KEEPSAKES.values()
+own_rows(CLOTHING, "keepsakes", (_as_in_a_pack(each, "slot") for each in _ALL if each.kind in SLOTS))
+own_rows(DECORATION, "keepsakes", (_as_in_a_pack(each, "kind") for each in _ALL if each.kind not in SLOTS))
+own_rows(ISLAND, "realms", ({"id": each.id, "name": to_builtins(each.name)} for each in REALMS.values()))
 
 for _each in KEEPSAKES.values():
     if (_each.source == "achievement") != (_each.achievement in ACHIEVEMENTS):

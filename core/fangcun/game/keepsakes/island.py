@@ -1,7 +1,8 @@
 """Making the island one's own: the name on its gate, which island is shown, and its decorations."""
 
 from fangcun.content.halls.halls import RealmNumber
-from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES, SLOTS
+from fangcun.content.keepsakes.keepsakes import KEEPSAKE_RULES, KEEPSAKES
+from fangcun.content.packs.looks import SLOTS
 from fangcun.game.keepsakes.finding import keepsake_name, owned
 from fangcun.game.keepsakes.state import Across, Down, Placed
 from fangcun.game.subsystems import Subsystems
@@ -46,6 +47,16 @@ def island_shown(game: Subsystems) -> int:
     return game.state.keepsakes.island or game.sect.state.realm
 
 
+def decorations_out(game: Subsystems) -> int:
+    """A pack's decoration keeps its place while the pack is away."""
+    return len(game.state.keepsakes.placed) + len(game.state.pack_looks.placed)
+
+
+def require_room(game: Subsystems) -> None:
+    if decorations_out(game) >= KEEPSAKE_RULES.most_placed:
+        raise Refused("keepsakes.refused.island_full", count=KEEPSAKE_RULES.most_placed)
+
+
 @feature.command(NameSect)
 def name_sect(game: Subsystems, command: NameSect) -> None:
     game.state.keepsakes.sect_name = clean_name(command.name, LONGEST_SECT_NAME)
@@ -56,6 +67,7 @@ def choose_island(game: Subsystems, command: ChooseIsland) -> None:
     if command.realm is not None and command.realm > game.sect.state.realm:
         raise Refused("keepsakes.refused.island_not_reached", realm=realm_name(command.realm))
     game.state.keepsakes.island = command.realm
+    game.state.pack_looks.island = None
 
 
 @feature.command(PlaceDecoration)
@@ -63,8 +75,8 @@ def place(game: Subsystems, command: PlaceDecoration) -> None:
     keepsake, placed = owned(game, command.keepsake), game.state.keepsakes.placed
     if keepsake.kind in SLOTS:
         raise Refused("keepsakes.refused.not_a_decoration", name=keepsake_name(keepsake.id))
-    if keepsake.id not in placed and len(placed) >= KEEPSAKE_RULES.most_placed:
-        raise Refused("keepsakes.refused.island_full", count=KEEPSAKE_RULES.most_placed)
+    if keepsake.id not in placed:
+        require_room(game)
     placed[keepsake.id] = Placed(command.x, command.y, command.flipped)
 
 

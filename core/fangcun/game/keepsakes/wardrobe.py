@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from fangcun.content.keepsakes.keepsakes import KEEPSAKES, SLOTS, Slot
+from fangcun.content.keepsakes.keepsakes import KEEPSAKES
+from fangcun.content.packs.looks import SLOTS, Slot
 from fangcun.game.keepsakes.finding import keepsake_name, owned
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.checks import require, require_known
@@ -28,6 +29,13 @@ def wearers(sect: Sect) -> list[Disciple | Honoured]:
     return [person(sect, each.id) for each in sect.state.companions]
 
 
+def wearer_of(sect: Sect, disciple: int) -> Disciple | Honoured:
+    wearer = next((each for each in wearers(sect) if each.id == disciple), None)
+    if wearer is None:
+        raise Refused("keepsakes.refused.not_a_companion")
+    return wearer
+
+
 def _records(sect: Sect) -> list[Disciple | Honoured]:
     """Everything that holds a look. An echo at a post is here twice, since the post keeps its own record."""
     state = sect.state
@@ -36,9 +44,7 @@ def _records(sect: Sect) -> list[Disciple | Honoured]:
 
 @feature.command(Dress)
 def dress(game: Subsystems, command: Dress) -> None:
-    wearer = next((each for each in wearers(game.sect) if each.id == command.disciple), None)
-    if wearer is None:
-        raise Refused("keepsakes.refused.not_a_companion")
+    wearer = wearer_of(game.sect, command.disciple)
     if command.keepsake is not None and owned(game, command.keepsake).kind != command.slot:
         raise Refused("keepsakes.refused.wrong_slot", name=keepsake_name(command.keepsake))
     outfit = replace(wearer.look.outfit or Outfit(), **{command.slot: command.keepsake})
@@ -46,6 +52,7 @@ def dress(game: Subsystems, command: Dress) -> None:
     for record in _records(game.sect):
         if record.id == wearer.id:
             record.look = look
+    game.state.pack_looks.wear(wearer.id, command.slot, None)
 
 
 @feature.check

@@ -78,7 +78,7 @@ def draw(context: ViewContext, params: Params) -> PetView:
         rate=translator.per_second(sect.state.qi.rate),
         realm=island_shown(context.game),
         date=context.calendar.local(sect.now).date().isoformat(),
-        home=home_view(context.game),
+        home=home_view(context.game, context.packs),
         ornaments=ornaments_shown(sect),
         disciples=[each for each in disciples_on_show(sect, translator) if each.companion or not catch_up],
         beasts=beasts_on_island(context.game),

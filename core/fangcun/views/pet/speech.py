@@ -10,6 +10,7 @@ from typing import get_args
 from fangcun.content.companions.companions import TemperamentId
 from fangcun.content.companions.scripts import FOUNDER_ROLES
 from fangcun.content.packs.pack import NO_PACKS, Packs
+from fangcun.game.packs.looks import look_of
 from fangcun.kernel.messages import Argument
 from fangcun.kernel.numbers import in_game_context
 from fangcun.text.translator import Translator
@@ -56,9 +57,9 @@ def fitting(moment: Moment, packs: Packs = NO_PACKS) -> dict[int, dict[str, Argu
     wanted, found = _ONLY.get(moment.occasion), {}
     for number, line in enumerate(every_line(packs)):
         names = line.when.split()
-        if line.who:
+        if line.who and line.who != look_of(moment.game.state, moment.speaker):
             continue
-        if echo and _OUTLAST_ASCENSION.isdisjoint(names):
+        if echo and not line.who and _OUTLAST_ASCENSION.isdisjoint(names):
             continue
         if (not wanted or wanted & {*names}) and all(map(find, names)):
             lent = [finding for finding in map(find, names) if isinstance(finding, dict)]

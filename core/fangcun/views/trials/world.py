@@ -117,7 +117,9 @@ def draw(context: ViewContext, params: WorldParams) -> WorldView:
             if plot not in at
         ],
         crew=[
-            CrewMember(figure(translator, each), each.element, translator.say(post_name(each)))
+            CrewMember(
+                figure(translator, each, of_the_sect=False), each.element, translator.say(post_name(each))
+            )
             for each in sect.state.disciples
         ],
         detail=_detail(pocket, translator, survey, picked, params),

@@ -5,6 +5,7 @@ import { DUTIES } from "./duties";
 import { FRIENDS } from "./friends";
 import { MANNERS, TURNS } from "./manners";
 import { OCCASIONS } from "./occasions";
+import type { PoseArt } from "./pose";
 import { TOUCH } from "./touch";
 import { TRAVEL } from "./travel";
 
@@ -21,7 +22,6 @@ export const POSES = { ...DUTIES, ...TRAVEL, ...TOUCH, ...OCCASIONS, ...FRIENDS,
 export type Pose = keyof typeof POSES;
 
 /** What the pose works at, beside the figure; nothing for most. */
-export function stationOf(pose: Pose, frame: number): string {
-  const { station } = POSES[pose];
+export function stationOf({ station }: PoseArt, frame: number): string {
   return station ? at(35, 0, station(frame)) : "";
 }

@@ -28,7 +28,8 @@ interface Options {
 
 const TICKS_BETWEEN_BLINKS = 40;
 
-function withBlink({ frames, order }: Loop): Loop {
+/** The loop with one more frame, which takes the place of the first every few seconds. */
+export function withBlink({ frames, order }: Loop): Loop {
   const rounds = Math.ceil(TICKS_BETWEEN_BLINKS / order.length);
   const blinking = order.map((frame, tick) => (frame === 0 && tick < 2 ? frames : frame));
   return {
