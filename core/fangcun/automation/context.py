@@ -1,18 +1,18 @@
 """What stewards work with: the sect, the reserve, each other, and the times of their next turns."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from fangcun.automation.gauges import GAUGES, Watch, first_holds
+from fangcun.automation.gauges import Watch, first_holds
 from fangcun.automation.menus import MENUS, Menu
-from fangcun.automation.steps import Action, Cost, Step, Wait, any_of
+from fangcun.automation.steps import FREE, Action, Cost, Step, Wait, any_of
 from fangcun.fate.fate import Fate
 from fangcun.kernel.clock import GRID, next_multiple
 from fangcun.kernel.messages import Amount, Message, Refused, message
 from fangcun.kernel.numbers import ZERO
-from fangcun.kernel.records import State
+from fangcun.kernel.records import Event, State
 from fangcun.sect.sect import item_name
 
 if TYPE_CHECKING:
@@ -37,6 +37,10 @@ class AutomationContext:
         self.stewards = stewards
         self.memos: dict[object, Any] = {}
         """A cache for results that are slow to compute and follow from the state. It is never saved."""
+        self.woken_by: dict[type[Event], list[Steward]] = {}
+        for steward in stewards.values():
+            for kind in steward.wakes_on:
+                self.woken_by.setdefault(kind, []).append(steward)
 
     def steward(self, kind: type[S]) -> S:
         found = self.stewards[kind.unlock]
@@ -94,11 +98,13 @@ class AutomationContext:
         return Cost(items=cost)
 
     def can_pay(self, cost: Cost) -> bool:
-        return next(self._shortfalls(cost), None) is None
+        return not self._shortfalls(cost)
 
     def afford(self, step: Step) -> Step:
         """Return the step as it is, unless it cannot be paid for above the reserve. Then return a wait."""
-        return (self.wait_to_afford(step.what, step.cost) or step) if isinstance(step, Action) else step
+        if isinstance(step, Wait) or step.cost is FREE:
+            return step
+        return self.wait_to_afford(step.what, step.cost) or step
 
     def first_affordable(self, actions: Iterable[Action]) -> Step | None:
         """The first action that can be paid for, or None if there are no actions.
@@ -116,23 +122,28 @@ class AutomationContext:
 
     def wait_to_afford(self, what: Message, cost: Cost) -> Wait | None:
         """A wait for the part of the cost that will take longest to gather. None if all is in hand."""
-        shortfalls = [(first_holds(self.sect, each[0]), *each) for each in self._shortfalls(cost)]
+        shortfalls = self._shortfalls(cost)
         if not shortfalls:
             return None
-        _, watch, reserved = max(shortfalls, key=lambda each: (each[0] is None, each[0]))
+        watch, reserved = shortfalls[0]
+        if len(shortfalls) > 1:
+            watch, reserved = max(shortfalls, key=lambda each: first_holds(self.sect, each[0]) or inf)
         goods = item_name(watch.subject) if watch.subject else Message(f"currency.{watch.gauge}")
         key = "rest.saving_above_reserve" if reserved else "rest.saving"
         return Wait(message(key, what=what, need=Amount(watch.value, price=True), goods=goods), [watch])
 
-    def _shortfalls(self, cost: Cost) -> Iterator[tuple[Watch, bool]]:
+    def _shortfalls(self, cost: Cost) -> list[tuple[Watch, bool]]:
         """For each part that cannot be paid: a watch for it, and whether any of it is reserved."""
-        sect, reserve = self.sect, self.reserve
-        parts = [("qi", "", cost.qi, reserve.qi), ("insight", "", cost.insight, reserve.insight)]
-        parts += [("stock", item, count, reserve.items.get(item, ZERO)) for item, count in cost.items.items()]
-        for gauge, subject, price, kept in parts:
-            # Subtract the price, as paying will. Adding a small reserve to a huge price would round it away.
-            if price and GAUGES[gauge].read(sect, subject).at(sect.now) - price < kept:
-                yield Watch(gauge, price + kept, subject), bool(kept)
+        sect, reserve, short = self.sect, self.reserve, []
+        # Subtract the price, as paying will. Adding a small reserve to a huge price would round it away.
+        if cost.qi and sect.qi - cost.qi < reserve.qi:
+            short.append((Watch("qi", cost.qi + reserve.qi), bool(reserve.qi)))
+        if cost.insight and sect.insight - cost.insight < reserve.insight:
+            short.append((Watch("insight", cost.insight + reserve.insight), bool(reserve.insight)))
+        for item, count in cost.items.items():
+            if count and sect.held(item) - count < (kept := reserve.items.get(item, ZERO)):
+                short.append((Watch("stock", count + kept, item), bool(kept)))
+        return short
 
 
 def steward_name(unlock: str) -> Message:

@@ -26,6 +26,9 @@ class Cost(NamedTuple):
     items: Mapping[str, Decimal] = MappingProxyType({})
 
 
+FREE = Cost()
+
+
 class Action(NamedTuple):
     """Commands to carry out, with the two messages for the log."""
 
@@ -33,7 +36,7 @@ class Action(NamedTuple):
     """They are applied together: the sect's rates are recomputed once, after the last."""
     what: Message
     why: Message
-    cost: Cost = Cost()
+    cost: Cost = FREE
     on_done: Callable[[], None] | None = None
     """Called after the commands have been carried out, for the steward's own bookkeeping."""
 

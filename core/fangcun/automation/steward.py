@@ -62,4 +62,5 @@ class Steward(State, metaclass=AbstractStruct):
 
     def log_action(self, now: int, what: Message, why: Message) -> None:
         self.deeds += 1
-        self.log = [*self.log, LogEntry(now, what, why)][-AUTOMATION.log :]
+        self.log.append(LogEntry(now, what, why))
+        del self.log[: -AUTOMATION.log]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from fangcun.automation.context import AutomationContext
 from fangcun.automation.gauges import GAUGES, Watch, first_holds, is_watchable
+from fangcun.automation.steward import Steward
 from fangcun.kernel.checks import require
 from fangcun.kernel.clock import next_multiple
 from fangcun.kernel.feature import Feature
@@ -50,10 +51,8 @@ def set_steward(automation: AutomationContext, command: SetSteward) -> None:
 
 @feature.reaction(Event)
 def _wake_on_event(automation: AutomationContext, event: Event) -> None:
-    kind = type(event)
-    for steward in automation.stewards.values():
-        if steward.on and kind in steward.wakes_on:
-            automation.wake(steward, next_multiple(automation.sect.now, steward.pace))
+    for steward in automation.woken_by.get(type(event), ()):
+        automation.wake(steward, next_multiple(automation.sect.now, steward.pace))
 
 
 class _WatchReading(Struct):
@@ -70,24 +69,27 @@ def _wake_on_watch(automation: AutomationContext) -> None:
 
     This only ever brings a turn forward, so running it once more after a load changes nothing.
     """
-    sect = automation.sect
     for steward in automation.stewards.values():
-        if not steward.watches:
-            continue
-        # Each turn makes a new list of watches. Until the next, skip any whose gauge has not changed.
-        memo: tuple[list[Watch], list[_WatchReading]] | None = automation.memos.get(steward.unlock)
-        if memo is None or memo[0] is not steward.watches:
-            readings = [
-                _WatchReading(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
-                for watch in steward.watches
-            ]
-            memo = automation.memos[steward.unlock] = steward.watches, readings
-        for reading in memo[1]:
-            seen = reading.read(sect, reading.watch.subject)
-            if seen != reading.seen:
-                reading.seen = replace(seen) if isinstance(seen, Stock) else seen
-                if time := first_holds(sect, reading.watch):
-                    automation.wake(steward, time)
+        if steward.watches:
+            follow_watches(automation, steward)
+
+
+def follow_watches(automation: AutomationContext, steward: Steward) -> None:
+    """Each turn makes a new list of watches. Until the next, any whose gauge has not changed is skipped."""
+    sect = automation.sect
+    memo: tuple[list[Watch], list[_WatchReading]] | None = automation.memos.get(steward.unlock)
+    if memo is None or memo[0] is not steward.watches:
+        readings = [
+            _WatchReading(watch, GAUGES[watch.gauge].figure or GAUGES[watch.gauge].read)
+            for watch in steward.watches
+        ]
+        memo = automation.memos[steward.unlock] = steward.watches, readings
+    for reading in memo[1]:
+        seen = reading.read(sect, reading.watch.subject)
+        if seen != reading.seen:
+            reading.seen = replace(seen) if isinstance(seen, Stock) else seen
+            if time := first_holds(sect, reading.watch):
+                automation.wake(steward, time)
 
 
 def is_short_enough(said: Message | None) -> bool:

@@ -41,7 +41,7 @@ def mean_crit_every(fate: Fate) -> int:
 def mean_crit_yields(fate: Fate) -> dict[str, Decimal]:
     """How much of each gathered item crits add a second, on average."""
     runs, lots = fate.sect.flows.gathering, odds.CRIT.lots
-    batches, weights = sum([run.rate for run in runs], ZERO), sum(lot.weight for lot in lots)
+    batches, weights = fate.sect.flows.gathered, sum(lot.weight for lot in lots)
     crits = Decimal(SECOND) / mean_crit_every(fate)
     yields: dict[str, Decimal] = {}
     for run in runs:
@@ -75,7 +75,7 @@ def _any_batch(fate: Fate) -> Run | None:
     runs = fate.sect.flows.gathering
     if not runs:
         return None
-    point = sum([run.rate for run in runs], ZERO) * fate.world.chance.below(_STREAM, _STEPS) / _STEPS
+    point = fate.sect.flows.gathered * fate.world.chance.below(_STREAM, _STEPS) / _STEPS
     for run in runs:
         point -= run.rate
         if point < ZERO:

@@ -15,8 +15,6 @@ class Fate:
         self.state = state
         self.shared_effects: dict[int, list[Effect]] = {}
         """A cache: what each worn artifact gives the whole sect."""
-        self.powers_read: object = None
-        """A cache: the state of the sect's bonuses when fate/powers.py last looked at them."""
         self.latest: dict[type[Event], Event] = {}
         """The last draw of each kind since loading, for the page that reveals it. No rule reads it."""
 

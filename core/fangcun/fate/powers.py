@@ -14,10 +14,9 @@ feature = Feature[Fate]()
 def _follow(fate: Fate) -> None:
     """Rescale fate's bonuses. They never change the stats that scale them, so one pass is enough."""
     sect = fate.sect
-    stat, seen = sect.stat, (sect.modifiers.revision, sect.scopes())
-    if seen == fate.powers_read:
+    if not sect.cache.stale_gear:
         return
-    fate.powers_read = seen
+    sect.cache.stale_gear, stat = False, sect.stat
     powers = Powers(stat("talisman_power"), stat("pill_power"), stat("artifact_power"), seat_share(sect))
     if powers != fate.state.powers:
         fate.state.powers = powers

@@ -22,4 +22,3 @@ def copy_caches(source: Subsystems, target: Subsystems) -> None:
     solver = target.sect.cache.solver
     vars(solver).update({name: copy.copy(each) for name, each in vars(solver).items()})
     target.fate.shared_effects = source.fate.shared_effects.copy()
-    target.fate.powers_read = source.fate.powers_read

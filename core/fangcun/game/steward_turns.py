@@ -17,8 +17,11 @@ feature = Feature[Subsystems]()
 def _take_turn(game: Subsystems, steward_id: str) -> None:
     steward = game.automation.stewards[steward_id]
     steward.watches = []
-    with game.sect.spending.charged_to_stewards():
+    game.sect.spending.charge_stewards(True)
+    try:
         wait = _work(game, steward)
+    finally:
+        game.sect.spending.charge_stewards(False)
     steward.resting, steward.watches = wait.why, list(wait.watches)
     # A turn every hour catches the changes that no event or watch announces, such as a better chance.
     due = next_multiple(game.now, HOUR)

@@ -1,9 +1,9 @@
 """Bonuses as records. The same calculation gives a stat's value and the breakdown that explains it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVarTuple
 
 from msgspec import Struct
 
@@ -17,6 +17,7 @@ Scopes = tuple[str, ...]
 ALL = "all"
 SECT_WIDE: Scopes = (ALL,)
 
+_Inputs = TypeVarTuple("_Inputs")
 _Slot = tuple[str, str]
 _Fold = tuple[Decimal, Decimal]
 """The sum of the additions, and the product of the multipliers."""
@@ -41,80 +42,75 @@ class Breakdown(NamedTuple):
 class _StatTotals:
     """The modifiers of one stat, and the cached totals of them."""
 
-    __slots__ = ("by_scope", "by_subject", "groups", "readers", "shares_readers")
+    __slots__ = ("by_scope", "by_subject", "groups", "shared", "subjects")
 
     def __init__(self) -> None:
         self.groups: dict[str, dict[str, list[Modifier]]] = {}
-        """The modifiers by scope, then by group.
+        """The modifiers by scope, then by group in the order of the groups' names.
 
         Copies share the inner tables, so replace those and never edit them.
         """
         self.by_scope: dict[str, _Fold] = {}
         self.by_subject: dict[Scopes, _Fold] = {}
-        self.readers: dict[str, set[Scopes]] = {}
-        """For each scope, the subjects in it whose totals have been asked for."""
-        self.shares_readers = False
-        """True while a copy uses the same `readers`. Whichever changes the table first copies it."""
+        self.subjects: dict[str, tuple[Scopes, ...]] = {}
+        """The keys of `by_subject` by their last scope, which is the subject's own."""
+        self.shared: set[str] = set()
+        """All their other scopes. A change in one of these drops every subject's total."""
 
     def copy(self) -> "_StatTotals":
-        twin = _StatTotals()
+        twin = _StatTotals.__new__(_StatTotals)
         twin.groups, twin.by_scope = self.groups.copy(), self.by_scope.copy()
-        twin.by_subject, twin.readers = self.by_subject.copy(), self.readers
-        twin.shares_readers = self.shares_readers = True
+        twin.by_subject, twin.subjects = self.by_subject.copy(), self.subjects.copy()
+        twin.shared = self.shared.copy()
         return twin
 
     def in_order(self, scope: str) -> list[Modifier]:
-        groups = self.groups.get(scope, {})
-        return [modifier for group in sorted(groups) for modifier in groups[group]]
+        return [modifier for group in self.groups.get(scope, {}).values() for modifier in group]
 
     def fold(self, scopes: Scopes) -> _Fold:
-        added, factor = ZERO, ONE
+        added, factor, groups, own = ZERO, ONE, self.groups, scopes[-1]
         for scope in scopes:
-            if scope in self.groups:
+            if scope in groups:
                 its_added, its_factor = self.by_scope.get(scope) or self._fold_scope(scope)
-                added += its_added
                 factor *= its_factor
-        if scopes not in self.readers.get(scopes[-1], ()):
-            self._own_readers()
-            for scope in scopes:
-                self.readers.setdefault(scope, set()).add(scopes)
+                if its_added:
+                    added += its_added
+        self.shared.update(scopes[:-1])
+        self.subjects[own] = (*self.subjects[own], scopes) if own in self.subjects else (scopes,)
         # A bonus replaced by an equal one keeps its old spelling (1.5, 1.50), which must not reach a save.
-        folded = self.by_subject[scopes] = added.normalize(), factor.normalize()
+        folded = self.by_subject[scopes] = added.normalize() if added else ZERO, factor.normalize()
         return folded
 
     def put(self, scope: str, group: str, modifiers: list[Modifier] | None) -> None:
-        groups = self.groups[scope] = dict(self.groups.get(scope, ()))
+        old = self.groups.get(scope, {})
         if modifiers:
-            groups[group] = modifiers
-        else:
+            groups = {**old, group: modifiers}
+            self.groups[scope] = dict(sorted(groups.items())) if old and group not in old else groups
+        elif len(old) > 1:
+            self.groups[scope] = groups = old.copy()
             del groups[group]
-            if not groups:
-                del self.groups[scope]
+        else:
+            del self.groups[scope]
         self.by_scope.pop(scope, None)
-        for scopes in self.readers.get(scope, ()):
-            self.by_subject.pop(scopes, None)
+        if scope in self.shared:
+            self.by_subject, self.subjects, self.shared = {}, {}, set()
+        elif scope in self.subjects:
+            self.drop(scope)
 
-    def drop(self, scope: str) -> None:
-        self._own_readers()
-        for scopes in self.readers.pop(scope):
-            self.by_subject.pop(scopes, None)
-            for shared in scopes[:-1]:
-                self.readers[shared].discard(scopes)
-
-    def _own_readers(self) -> None:
-        if self.shares_readers:
-            self.readers = {scope: subjects.copy() for scope, subjects in self.readers.items()}
-            self.shares_readers = False
+    def drop(self, own: str) -> None:
+        for scopes in self.subjects.pop(own):
+            del self.by_subject[scopes]
 
     def _fold_scope(self, scope: str) -> _Fold:
         added, factor = ZERO, ONE
-        for modifier in self.in_order(scope):
-            if modifier.operation == "add":
-                added += modifier.value
-            else:
-                factor *= modifier.value
-        self.by_scope[scope] = added, factor
-        return added, factor
+        for group in self.groups[scope].values():
+            for modifier in group:
+                if modifier.operation == "multiply":
+                    factor *= modifier.value
+                else:
+                    added += modifier.value
+        folded = self.by_scope[scope] = added, factor
+        return folded
 
 
 class Modifiers:
@@ -122,33 +118,48 @@ class Modifiers:
 
     def __init__(self) -> None:
         self._groups: dict[str, tuple[Modifier, ...]] = {}
+        self._slots: dict[str, dict[_Slot, list[Modifier]]] = {}
+        """The same groups, each sorted into its stats and scopes."""
+        self._made_from: dict[str, object] = {}
         self._stats: defaultdict[str, _StatTotals] = defaultdict(_StatTotals)
         self.changed: set[_Slot] = set()
         """Each (stat, scope) whose modifiers have changed. sect/settling.py reads and empties it."""
-        self.revision = 0
-        """Rises with every change."""
 
     def copy_from(self, other: "Modifiers") -> None:
         """Copy the bonuses of `other`. A later change to either leaves the other alone."""
-        self._groups = other._groups.copy()
+        self._groups, self._slots = other._groups.copy(), other._slots.copy()
+        self._made_from = other._made_from.copy()
         self._stats.update({stat: totals.copy() for stat, totals in other._stats.items()})
-        self.changed, self.revision = other.changed.copy(), other.revision
+        self.changed = other.changed.copy()
 
     def replace(self, group: str, modifiers: Iterable[Modifier] = ()) -> None:
         """Replace all the modifiers in `group`. With no modifiers, the group is removed."""
         new, old = tuple(modifiers), self._groups.get(group, ())
+        self._made_from.pop(group, None)
         if new == old:
             return
+        before = self._slots.pop(group, {}).copy()
         if new:
-            self._groups[group] = new
+            after = _by_slot(new)
+            self._groups[group], self._slots[group] = new, after
+            for slot, present in after.items():
+                if before.pop(slot, None) != present:
+                    self._stats[slot[0]].put(slot[1], group, present)
+                    self.changed.add(slot)
         else:
             del self._groups[group]
-        self.revision += 1
-        before, after = _by_slot(old), _by_slot(new)
-        for slot in before.keys() | after.keys():
-            if before.get(slot) != (present := after.get(slot)):
-                self._stats[slot[0]].put(slot[1], group, present)
-                self.changed.add(slot)
+        for slot in before:
+            self._stats[slot[0]].put(slot[1], group, None)
+            self.changed.add(slot)
+
+    def derive(self, group: str, make: Callable[[*_Inputs], Iterable[Modifier]], *inputs: *_Inputs) -> None:
+        """Replace `group` by `make(*inputs)`, unless it was last made from equal inputs.
+
+        So `make` must read nothing but its inputs and the content, and no input may be edited afterwards.
+        """
+        if self._made_from.get(group) != inputs:
+            self.replace(group, make(*inputs))
+            self._made_from[group] = inputs
 
     def value(self, stat: str, scopes: Scopes = SECT_WIDE, base: Decimal = ONE) -> Decimal:
         totals = self._stats[stat]
@@ -157,7 +168,12 @@ class Modifiers:
 
     def count(self, stat: str, scopes: Scopes = SECT_WIDE, base: int = 0) -> int:
         """A stat that is a whole number, such as seats."""
-        return int(self.value(stat, scopes, Decimal(base)))
+        totals = self._stats[stat]
+        added, factor = totals.by_subject.get(scopes) or totals.fold(scopes)
+        return int((base + added) * factor)
+
+    def any_in(self, stat: str, scope: str) -> bool:
+        return scope in self._stats[stat].groups
 
     def explain(self, stat: str, scopes: Scopes = SECT_WIDE, base: Decimal = ONE) -> Breakdown:
         steps = [modifier for scope in scopes for modifier in self._stats[stat].in_order(scope)]
@@ -169,12 +185,15 @@ class Modifiers:
         `scope` is the subject's own scope, which is always the last of its scopes.
         """
         for totals in self._stats.values():
-            if scope in totals.readers:
+            if scope in totals.subjects:
                 totals.drop(scope)
 
 
 def _by_slot(modifiers: tuple[Modifier, ...]) -> dict[_Slot, list[Modifier]]:
     slots: dict[_Slot, list[Modifier]] = {}
     for modifier in modifiers:
-        slots.setdefault((modifier.stat, modifier.scope), []).append(modifier)
+        if (slot := (modifier.stat, modifier.scope)) in slots:
+            slots[slot].append(modifier)
+        else:
+            slots[slot] = [modifier]
     return slots

@@ -1,5 +1,6 @@
 """The three kinds of record that features define: state, commands and events."""
 
+import functools
 from abc import ABCMeta
 from typing import Annotated, ClassVar
 
@@ -39,5 +40,6 @@ class Event(msgspec.Struct, tag_field="type"):
         return 1
 
 
+@functools.cache
 def tag_of(kind: type[Command] | type[Event]) -> str:
     return str(kind.__struct_config__.tag)

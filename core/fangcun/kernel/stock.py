@@ -6,7 +6,7 @@ from fangcun.kernel.clock import HORIZON
 from fangcun.kernel.numbers import ZERO
 from fangcun.kernel.records import Count, State
 
-_PER_MS = Decimal("0.001")
+_PER_MS, _MS, _HORIZON = Decimal("0.001"), Decimal(1000), Decimal(HORIZON)
 
 
 class Stock(State, omit_defaults=True):
@@ -23,7 +23,8 @@ class Stock(State, omit_defaults=True):
         return amount if amount > ZERO else ZERO
 
     def add(self, now: int, change: Decimal) -> None:
-        self.put(now, max(ZERO, self.at(now) + change))
+        amount = self.at(now) + change
+        self.amount, self.since = amount if amount > ZERO else ZERO, now
 
     def put(self, now: int, amount: Decimal) -> None:
         self.amount, self.since = amount, now
@@ -35,8 +36,7 @@ class Stock(State, omit_defaults=True):
         """
         if rate == self.rate:
             return False
-        self.put(now, self.at(now))
-        self.rate = rate
+        self.amount, self.since, self.rate = self.at(now), now, rate
         return True
 
     def reaches(self, target: Decimal) -> int | None:
@@ -46,10 +46,10 @@ class Stock(State, omit_defaults=True):
         """
         if not self.rate:
             return None
-        wait = (target - self.amount) / self.rate * 1000
-        if wait > HORIZON:
+        wait = (target - self.amount) / self.rate * _MS
+        if wait > _HORIZON:
             return None
-        return self.since + (int(wait.to_integral_value(ROUND_CEILING)) if wait > 0 else 0)
+        return self.since + (int(wait.to_integral_value(ROUND_CEILING)) if wait > ZERO else 0)
 
     def wait_for(self, now: int, target: Decimal) -> int | None:
         """Milliseconds until it holds `target`: 0 if it does now, None if it never will at this rate."""

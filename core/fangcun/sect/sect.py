@@ -53,7 +53,7 @@ class Sect:
 
     @property
     def qi(self) -> Decimal:
-        return self.state.qi.at(self.now)
+        return self.state.qi.at(self.world.state.now)
 
     @property
     def cultivation(self) -> Decimal:
@@ -65,7 +65,7 @@ class Sect:
 
     def has(self, mechanism: str) -> bool:
         """Whether something from the table of unlocks or of openings is open."""
-        return self.modifiers.value(UNLOCK, (mechanism,), ZERO) > 0
+        return self.modifiers.any_in(UNLOCK, mechanism)
 
     def stat(self, stat: str, base: Decimal = ONE) -> Decimal:
         """A stat of the whole sect."""
@@ -102,7 +102,8 @@ class Sect:
 
     def personal(self, stat: str, disciple: Disciple, base: Decimal = ONE) -> Decimal:
         """A stat of one disciple."""
-        return self.modifiers.value(stat, disciple_scopes(disciple), base)
+        scopes = _scopes_of(disciple.element, disciple.grade, disciple.duty, disciple.stage, disciple.id)
+        return self.modifiers.value(stat, scopes, base)
 
     def level(self, hall: str) -> int:
         """A hall's level, or 0 if it is not built."""
@@ -112,7 +113,7 @@ class Sect:
     def built(self) -> Iterator[tuple[Hall, HallState]]:
         """The built halls, in the order of the halls' table. The order in the save must never matter."""
         halls = self.state.halls
-        return ((hall, halls[hall.id]) for hall in HALLS.values() if hall.id in halls)
+        return iter([(hall, halls[name]) for name, hall in HALLS.items() if name in halls])
 
     def built_hall(self, hall_id: str) -> HallState:
         if hall_id not in self.state.halls:
@@ -125,7 +126,7 @@ class Sect:
         return self.roster[number]
 
     def is_companion(self, number: int) -> bool:
-        return any(each.id == number for each in self.state.companions)
+        return number in [each.id for each in self.state.companions]
 
     def workers(self, hall: str) -> list[Disciple]:
         return [disciple for disciple in self.state.disciples if disciple.hall == hall]
@@ -135,7 +136,8 @@ class Sect:
         return self.state.items.get(item) or Stock()
 
     def held(self, item: str) -> Decimal:
-        return self.stock(item).at(self.now)
+        stock = self.state.items.get(item)
+        return stock.at(self.world.state.now) if stock else ZERO
 
     def add_items(self, items: Mapping[str, Decimal]) -> None:
         for item, count in items.items():
@@ -199,7 +201,7 @@ def disciple_scopes(disciple: Disciple, duty: Duty | None = None) -> Scopes:
     return _scopes_of(disciple.element, disciple.grade, duty or disciple.duty, disciple.stage, disciple.id)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=512)
 def _scopes_of(element: str, grade: int, duty: Duty, stage: int, number: int) -> Scopes:
     return (ALL, f"root:{element}", f"grade:{grade}", f"duty:{duty}", f"stage:{stage}", f"disciple:{number}")
 

@@ -30,8 +30,20 @@ feature = Feature[Sect]()
 def settle(sect: Sect) -> None:
     cache = sect.cache
     cache.revision += 1
+    # Most changes, such as a crit or a prize, touch no rate and at most a few stocks.
+    if sect.modifiers.changed or cache.has_stale_rates():
+        _settle_rates(sect)
+    elif cache.stale_items:
+        _update_stocks(sect)
+    if cache.lesson or cache.stale_lesson:
+        learning.schedule_lesson(sect)
+
+
+def _settle_rates(sect: Sect) -> None:
+    cache, changed = sect.cache, sect.modifiers.changed
     affected: set[Affected] = set()
-    _note_changes(sect, affected)
+    if changed:
+        _note_changes(sect, affected)
     rearranged = cache.jobs is None
     if rearranged:
         _rearrange(sect)
@@ -51,7 +63,8 @@ def settle(sect: Sect) -> None:
     if cache.stale_bedrock:
         levels.publish_bedrock(sect)
         cache.stale_bedrock = False
-    _note_changes(sect, affected)
+    if changed:
+        _note_changes(sect, affected)
 
     if cache.stale_disciples:
         _settle_disciples(sect)
@@ -63,16 +76,19 @@ def settle(sect: Sect) -> None:
         cache.stale_study = False
     _note_changes(sect, affected)
 
-    if cache.stale_ratings or cache.stale_flows or "artisanry" in affected:
+    if cache.stale_ratings or cache.stale_flows:
         _solve_production(sect, rearranged)
+    if cache.stale_artisanry or rearranged or "artisanry" in affected:
+        artisanry.publish(sect)
+        cache.stale_artisanry = False
     if cache.stale_floors:
         old, new = cache.floors, supply.floors(sect)
         cache.floors, cache.stale_floors = new, False
         cache.stale_items.update([item for item in old | new if old.get(item) != new.get(item)])
-    for item in cache.stale_items:
-        supply.update_stock(sect, item)
-    cache.stale_items.clear()
-    _note_changes(sect, affected)
+    if cache.stale_items:
+        _update_stocks(sect)
+    if changed:
+        _note_changes(sect, affected)
 
     if rearranged or "hall_qi" in affected or "income" in affected:
         income.update_qi(sect)
@@ -81,7 +97,14 @@ def settle(sect: Sect) -> None:
         gates.schedule_gate(sect)
     if rearranged or "insight" in affected:
         income.update_insight(sect)
-    learning.schedule_lesson(sect)
+    if rearranged or "gear" in affected:
+        cache.stale_gear = True
+
+
+def _update_stocks(sect: Sect) -> None:
+    for item in sect.cache.stale_items:
+        supply.update_stock(sect, item)
+    sect.cache.stale_items.clear()
 
 
 def _note_changes(sect: Sect, affected: set[Affected]) -> None:
@@ -150,25 +173,24 @@ def _settle_disciples(sect: Sect) -> None:
 
 def _solve_production(sect: Sect, rearranged: bool) -> None:
     cache = sect.cache
-    jobs, ratings, old = cache.jobs or [], cache.ratings, cache.flows
-    for job in jobs:
-        if job.recipe.hall in cache.stale_ratings:
-            rating = job_rates.rate(sect, job)
-            cache.stale_flows |= rating != ratings.get(job.recipe.id)
-            ratings[job.recipe.id] = rating
+    jobs, ratings, old, stale = cache.jobs or [], cache.ratings, cache.flows, cache.stale_ratings
+    for job in [job for job in jobs if job.recipe.hall in stale]:
+        rating = job_rates.rate(sect, job)
+        cache.stale_flows |= rating != ratings.get(job.recipe.id)
+        ratings[job.recipe.id] = rating
     if cache.stale_flows:
         cache.flows = cache.solver.solve(
             [ratings[job.recipe.id] for job in jobs], sect.state.marks, sect.state.earmarks
         )
     for hall, runs in cache.flows.runs.items():
-        if hall in cache.stale_ratings or runs != old.runs.get(hall):
+        if hall in stale or runs != old.runs.get(hall):
             artisanry.publish_hall(sect, hall, runs)
             for run in runs:
-                mastery.set_pace(sect, run.recipe, run.rate)
-                cache.stale_items.update(run.recipe.inputs, [run.recipe.output])
+                recipe = run.rating.job.recipe
+                mastery.set_pace(sect, recipe, run.rate)
+                cache.stale_items.update(recipe.inputs, [recipe.output])
     if rearranged:
         for stopped in sect.state.practice.keys() - ratings.keys():
             mastery.set_pace(sect, RECIPES[stopped], ZERO)
-    artisanry.publish(sect)
-    cache.stale_ratings.clear()
+    stale.clear()
     cache.stale_flows = False

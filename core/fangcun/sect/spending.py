@@ -1,7 +1,5 @@
 """Totals of the prices paid since the game was loaded. They are never saved, and no rule reads them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from decimal import Decimal
 
 from fangcun.kernel.numbers import ZERO
@@ -20,10 +18,5 @@ class Spending:
     def record(self, name: str, amount: Decimal) -> None:
         self._current[name] = self._current.get(name, ZERO) + amount
 
-    @contextmanager
-    def charged_to_stewards(self) -> Iterator[None]:
-        self._current = self.by_stewards
-        try:
-            yield
-        finally:
-            self._current = self.by_others
+    def charge_stewards(self, charge: bool) -> None:
+        self._current = self.by_stewards if charge else self.by_others

@@ -26,12 +26,9 @@ class Ware(NamedTuple):
 
 
 class _Market(NamedTuple):
-    moment: tuple[int, int]
     built: tuple[int, dict[str, Decimal]]
     """The realm and each hall's multiplier. Any purchase changes these, so they show when to reprice."""
     wares: list[Ware]
-    stocked_at: dict[str, int]
-    """For each hall whose next level is a leap, when the leap's items will be in hand."""
 
 
 def wares(automation: AutomationContext, hall: str) -> list[Ware]:
@@ -49,24 +46,13 @@ def wares(automation: AutomationContext, hall: str) -> list[Ware]:
 
 
 def all_wares(automation: AutomationContext) -> list[Ware]:
-    return _market(automation).wares
-
-
-def _market(automation: AutomationContext) -> _Market:
-    """All that can be bought. Every buying rule needs it, so it is cached for this moment and state."""
+    """All that can be bought."""
     sect = automation.sect
-    market: _Market | None = automation.memos.get(_market)
-    if market is None or market.moment != (sect.now, sect.cache.revision):
-        built = sect.state.realm, dict(sect.cache.multipliers)
-        if market is None or market.built != built:
-            found = [ware for hall in open_halls(sect) for ware in wares(automation, hall.id)]
-        else:
-            found = market.wares
-        stocked_at = {offer.hall: _stocked_at(automation, offer) for offer, _ in found if offer.items}
-        market = automation.memos[_market] = _Market(
-            (sect.now, sect.cache.revision), built, found, stocked_at
-        )
-    return market
+    market: _Market | None = automation.memos.get(_Market)
+    if market is None or market.built != (sect.state.realm, sect.cache.multipliers):
+        found = [ware for hall in open_halls(sect) for ware in wares(automation, hall.id)]
+        market = automation.memos[_Market] = _Market((sect.state.realm, dict(sect.cache.multipliers)), found)
+    return market.wares
 
 
 def _growth(offer: Offer, level: int) -> Decimal:
@@ -83,16 +69,13 @@ def buy(
 
     A leap whose items are not in hand is passed over, so that qi does not lie idle while they are made.
     """
-    stocked, lacking, stocked_at = [], [], _market(automation).stocked_at
+    stocked, lacking = [], []
     for ware in choices:
-        if time := ware.offer.items and stocked_at[ware.offer.hall]:
-            lacking.append((time, ware.offer))
+        if ware.offer.items and _lacks_items(automation, ware.offer):
+            lacking.append(ware.offer)
         else:
             stocked.append(ware)
     waits: list[Wait] = []
-    if lacking:
-        _, leap = min(lacking, key=lambda pair: pair[0])
-        waits += filter(None, [automation.wait_to_afford(_what(leap), Cost(items=leap.items))])
     if stocked:
         offer = (
             min(stocked, key=lambda ware: ware.offer.qi).offer
@@ -103,7 +86,10 @@ def buy(
         step = automation.afford(Action([offer.command], _what(offer), why, cost))
         if isinstance(step, Action):
             return step
-        waits.insert(0, step)
+        waits.append(step)
+    if lacking:
+        leap = min(lacking, key=lambda offer: _stocked_at(automation, offer))
+        waits += filter(None, [automation.wait_to_afford(_what(leap), Cost(items=leap.items))])
     return any_of(waits[0].why if waits else Message("rest.nothing_to_buy"), waits)
 
 
@@ -111,14 +97,21 @@ def _best(automation: AutomationContext, choices: list[Ware], share: int) -> Off
     """The one that will have paid for itself soonest, counting the wait to afford it."""
     sect = automation.sect
     spare, rate, margin = sect.qi - automation.reserve.qi, sect.state.qi.rate, Decimal(100) / share
-    best, least = choices[0].offer, None
+    best, least, incomes, boost = choices[0].offer, None, sect.cache.hall_incomes, sect.stat("boost")
     for offer, growth in choices:
-        seconds = max(ZERO, offer.qi * margin - spare) / rate
+        lack = offer.qi * margin - spare
+        seconds = lack / rate if lack > ZERO else ZERO
         if least is None or seconds < least:
-            seconds += offer.qi / (hall_qi(sect, offer.hall) * growth)
+            income = incomes[offer.hall] * boost if offer.hall in incomes else hall_qi(sect, offer.hall)
+            seconds += offer.qi / (income * growth)
             if least is None or seconds < least:
                 best, least = offer, seconds
     return best
+
+
+def _lacks_items(automation: AutomationContext, offer: Offer) -> bool:
+    held, reserve = automation.sect.held, automation.reserve.items
+    return any([held(item) - count < reserve.get(item, ZERO) for item, count in offer.items.items()])  # noqa: C419
 
 
 def _stocked_at(automation: AutomationContext, offer: Offer) -> int:

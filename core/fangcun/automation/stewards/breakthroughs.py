@@ -27,7 +27,7 @@ class AutoBreakthrough(Steward):
     least_chance: Percentage = 0
 
     def finds_likely(self, sect: Sect, disciple: Disciple) -> bool:
-        return chance(sect, disciple) * 100 >= self.least_chance
+        return not self.least_chance or chance(sect, disciple) * 100 >= self.least_chance
 
     def accepts(self, sect: Sect, disciple: Disciple) -> bool:
         return self.on and self.finds_likely(sect, disciple)
@@ -50,7 +50,7 @@ class AutoBreakthrough(Steward):
 
 def nobody_to_try(sect: Sect) -> Message:
     """The reason to give when no disciple at home is ready to break through."""
-    away = sum(each.ready for each in sect.state.disciples)
+    away = len([each for each in sect.state.disciples if each.ready])
     return message("rest.ready_but_away", count=away) if away else Message("rest.nobody_ready")
 
 

@@ -1,7 +1,5 @@
 """Auto-dispatch: sends disciples exploring in their youth, while a breakthrough waits, and as a farewell."""
 
-from collections import Counter
-
 from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Share, Step, Wait, together
 from fangcun.automation.steward import Steward
@@ -88,27 +86,32 @@ class AutoDispatch(Steward):
 
     def _going_and_staying(
         self, automation: AutomationContext
-    ) -> tuple[list[tuple[Disciple, Message]], Counter[str]]:
+    ) -> tuple[list[tuple[Disciple, Message]], dict[str, int]]:
         """Split those with a reason to go: the ones who may, and a count for each cause in `_STAYING`."""
         going: list[tuple[Disciple, Message]] = []
-        staying: Counter[str] = Counter()
+        staying = dict.fromkeys(_STAYING, 0)
+        stages = LAST_STAGE, AUTOMATION.youth_stage
         due = [
             (each, why)
             for each in automation.sect.state.disciples
-            if (why := self._reason_to_go(automation, each))
+            if (each.ready or each.stage in stages) and (why := self._reason_to_go(automation, each))
         ]
         assigner = automation.steward(AutoAssign)
-        movable = {each.id for each in assigner.movable(automation.sect)} if due else set()
+        movable: set[int] | None = None
         for disciple, why in due:
             if self.sent.get(str(disciple.id)) == disciple.stage:
                 staying["been"] += 1
-            elif disciple.id in movable:
+                continue
+            if movable is None:
+                movable = {each.id for each in assigner.movable(automation.sect)}
+            if disciple.id in movable:
                 going.append((disciple, why))
             else:
                 staying["pinned" if disciple.id in assigner.pinned else "goal"] += 1
         return going, staying
 
     def _reason_to_go(self, automation: AutomationContext, disciple: Disciple) -> Message | None:
+        """Only one who is ready, young or perfected can have a reason."""
         if disciple.duty == "expedition":
             return None
         if disciple.stage == LAST_STAGE:

@@ -13,9 +13,4 @@ def halls_needing_workers(sect: Sect) -> set[str]:
     for recipe, share in sorted(sect.state.quotas.items()):
         hall = RECIPES[recipe].hall
         shares[hall] = shares.get(hall, ZERO) + share
-    return {hall for hall, share in shares.items() if share * _speed_from_workers(sect, hall) > ONE}
-
-
-def _speed_from_workers(sect: Sect, hall: str) -> Decimal:
-    steps = sect.modifiers.explain("craft_speed", (f"hall:{hall}",)).steps
-    return next((step.value for step in steps if step.source.key == "source.workers"), ONE)
+    return {hall for hall, share in shares.items() if share * sect.cache.worker_speeds[hall] > ONE}

@@ -1,5 +1,7 @@
 """Templates: every disciple learns the tree in one order, tempers their root and takes up gear."""
 
+from collections.abc import Iterator
+
 from fangcun.automation.context import AutomationContext
 from fangcun.automation.steps import Action, Step, Wait, any_of, together
 from fangcun.automation.steward import Steward
@@ -52,9 +54,8 @@ class Templates(Steward):
         return sorted(BRANCHES, key=lambda branch: BRANCH_NODES[branch][0].effect.stat != "training")
 
     def next_step(self, automation: AutomationContext) -> Step:
-        tempering = automation.first_affordable(self._temperings(automation))
         waits: list[Wait] = []
-        for step in (tempering, self._lessons(automation.sect), gear_step(automation.fate, self.gear)):
+        for step in self._steps(automation):
             if isinstance(step, Action):
                 return step
             waits += [step] if step else []
@@ -62,13 +63,19 @@ class Templates(Steward):
             return Wait(Message("rest.templates_met"))
         return any_of(together([wait.why for wait in waits]), waits)
 
+    def _steps(self, automation: AutomationContext) -> Iterator[Step | None]:
+        """One at a time, since the later ones are worked out only if the earlier have nothing to do."""
+        yield automation.first_affordable(self._temperings(automation))
+        yield self._lessons(automation.sect)
+        yield gear_step(automation.fate, self.gear)
+
     def _lessons(self, sect: Sect) -> Step | None:
         """The step that teaches talents, or None once everyone knows all those of the template."""
         wanted = [node.id for branch in self.order() for node in BRANCH_NODES[branch]]
-        commands, without_points = [], 0
+        commands, without_points, every = [], 0, set(wanted)
         for disciple in sect.state.disciples:
-            known = set(disciple.nodes)
-            if known.issuperset(wanted):
+            known = disciple.nodes
+            if len(known) >= len(every) and every.issubset(known):
                 continue
             if points := tree_points(sect, disciple):
                 commands.append(
@@ -86,16 +93,16 @@ class Templates(Steward):
             what = message("deed.talents_of_many", disciples=len(commands), count=count)
         return Action(commands, what, Message("why.points"))
 
-    def _temperings(self, automation: AutomationContext) -> list[Action]:
+    def _temperings(self, automation: AutomationContext) -> Iterator[Action]:
         """An action to temper the lowest root of each element, since each element costs a different item."""
         sect = automation.sect
         lowest: dict[str, Disciple] = {}
-        for disciple in sect.state.disciples:
+        for disciple in [each for each in sect.state.disciples if each.root < self.root]:
             other = lowest.get(disciple.element)
-            if disciple.root < (other.root if other else self.root):
+            if other is None or disciple.root < other.root:
                 lowest[disciple.element] = disciple
         why = message("why.root", rank=self.root)
-        return [
+        return (
             Action(
                 [TemperRoot(disciple.id)],
                 message("deed.temper", name=name_of(disciple.name), rank=disciple.root + 1),
@@ -104,7 +111,7 @@ class Templates(Steward):
             )
             for disciple in lowest.values()
             if (price := root_price(sect, disciple))
-        ]
+        )
 
 
 @Templates.feature.command(SetGearTemplate)

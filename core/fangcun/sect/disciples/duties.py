@@ -1,6 +1,5 @@
 """What disciples do all day, and what work and study add."""
 
-import math
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Literal
@@ -69,7 +68,9 @@ def own_work(sect: Sect, disciple: Disciple, hall: str) -> Decimal:
     """What the disciple adds to the hall's qi, before the hall's own bonus to its staff."""
     own = sect.modifiers.value("work", disciple_scopes(disciple, "work"), DUTIES.work)
     own = own * suited_factor(disciple, hall) * post_factor(disciple, "work", hall)
-    return math.prod([each.value for each in work_bonuses(sect, disciple, hall)], start=own)
+    for bonus in work_bonuses(sect, disciple, hall):
+        own *= bonus.value
+    return own
 
 
 def suited_factor(disciple: Disciple, hall: str) -> Decimal:

@@ -10,8 +10,14 @@ from fangcun.kernel.records import Command, Event
 from fangcun.sect.disciples.duties import seat_share
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.prices import goods
-from fangcun.sect.sect import Sect
+from fangcun.sect.sect import Sect, disciple_scopes
 from fangcun.sect.state import Disciple
+
+_BEFORE = {
+    node.id: {each.id for each in branch[:place]}
+    for branch in BRANCH_NODES.values()
+    for place, node in enumerate(branch)
+}
 
 feature = Feature[Sect]()
 
@@ -42,8 +48,9 @@ class RootTempered(Event, tag="root_tempered"):
 
 def tree_points(sect: Sect, disciple: Disciple) -> int:
     """The talent points that the disciple has not yet spent."""
-    earned = sect.personal("tree_points", disciple, Decimal(BREAKTHROUGHS.tree_points * disciple.stage))
-    return max(0, int(earned) - len(disciple.nodes))
+    base = BREAKTHROUGHS.tree_points * disciple.stage
+    left = sect.modifiers.count("tree_points", disciple_scopes(disciple), base) - len(disciple.nodes)
+    return left if left > 0 else 0
 
 
 def open_nodes(known: list[str]) -> list[TreeNode]:
@@ -72,7 +79,7 @@ def learn_nodes(sect: Sect, command: LearnNodes) -> None:
     for node in command.tree_nodes:
         if node not in TREE:
             raise Refused("refused.no_such_node", id=node[:80])
-        if node in known or any(each.id not in known for each in _before(TREE[node])):
+        if node in known or not _BEFORE[node].issubset(known):
             raise Refused("refused.node_out_of_turn", node=Message(f"tree_node.{node}"))
         known.append(node)
     if command.tree_nodes:
@@ -91,8 +98,3 @@ def temper_root(sect: Sect, command: TemperRoot) -> None:
     disciple.root += 1
     sect.cache.stale_disciples.add(disciple.id)
     sect.world.report(RootTempered(disciple.id, disciple.root))
-
-
-def _before(node: TreeNode) -> list[TreeNode]:
-    branch = BRANCH_NODES[node.branch]
-    return branch[: [each.id for each in branch].index(node.id)]

@@ -31,6 +31,9 @@ class Output(NamedTuple):
     craft: Decimal = ZERO
 
 
+_NOTHING = Output()
+
+
 def earning_post(disciple: Disciple) -> str | None:
     """The disciple's hall, or "study". None in seclusion or on an expedition, where they add to no income."""
     return disciple.hall or (STUDY if disciple.duty == STUDY else None)
@@ -61,7 +64,7 @@ def echo_output(sect: Sect, post: str, staff: Iterable[Disciple]) -> Output:
     """What the echo adds, or would with this staff at the post."""
     held = sect.state.held_posts.get(post)
     if held is None:
-        return Output()
+        return _NOTHING
     done = output(sect, post, successors(sect, post, staff))
     return Output(max(ZERO, held.work - done.work), max(ZERO, held.craft - done.craft))
 

@@ -1,5 +1,6 @@
 """Publishes how one disciple differs from another: grade, stage, talent, root, mind, bond, quirk and tree."""
 
+import functools
 from decimal import Decimal
 
 from fangcun.content.common.stats import Effect
@@ -10,7 +11,7 @@ from fangcun.kernel.modifiers import Modifier
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.decrees.callings import retreat
 from fangcun.sect.disciples import quirks
-from fangcun.sect.disciples.mood_and_bonds import bond_in_force, friend_at_post, mood_step
+from fangcun.sect.disciples.mood_and_bonds import friend_at_post, mood_step
 from fangcun.sect.sect import Sect
 from fangcun.sect.state import Disciple
 
@@ -23,37 +24,35 @@ feature = Feature[Sect]()
 
 
 def publish(sect: Sect, disciple: Disciple) -> None:
-    scope = f"disciple:{disciple.id}"
-    inputs = (disciple.talent, tuple(disciple.nodes), disciple.root, mood_step(disciple))
-    if sect.cache.own_bonus_inputs.get(disciple.id) != inputs:
-        sect.cache.own_bonus_inputs[disciple.id] = inputs
-        sect.modifiers.replace(f"own/{disciple.id}", _own(scope, *inputs))
+    number, derive, friend = disciple.id, sect.modifiers.derive, friend_at_post(sect, disciple)
+    scope = f"disciple:{number}"
+    derive(f"own/{number}", _talents, scope, disciple.talent, tuple(disciple.nodes))
+    derive(f"own/{number}/within", _root_and_mood, scope, disciple.root, mood_step(disciple))
 
     # The order matters: their nodes and quirk can strengthen a legacy, and a legacy can strengthen a bond.
-    sect.modifiers.replace(
-        f"quirk/{disciple.id}", quirks.modifiers(disciple, friend_at_post(sect, disciple), scope)
-    )
-    inherited = []
+    sect.modifiers.replace(f"quirk/{number}", quirks.modifiers(disciple, friend, scope))
     if disciple.legacy:
-        inherited.append(legacy_effect(sect, disciple, disciple.legacy.node).modifier(_LEGACY, scope))
-    sect.modifiers.replace(f"legacy/{disciple.id}", inherited)
-    shared = retreat(sect, disciple)
-    if bond := bond_in_force(sect, disciple):
-        strength = sect.personal("bond", disciple)
-        shared += [
-            effect.repeated(bond).scaled(strength).modifier(_BOND, scope)
-            for effect in MOOD_AND_BONDS.bond_effects
-        ]
-    sect.modifiers.replace(f"shared/{disciple.id}", shared)
+        derive(f"legacy/{number}", _legacy, scope, disciple.legacy.node, sect.personal("legacy", disciple))
+    bond, strength = (disciple.bond, sect.personal("bond", disciple)) if friend else (0, ONE)
+    derive(f"shared/{number}", _shared, scope, retreat(sect, disciple), bond, strength)
 
 
 def legacy_effect(sect: Sect, heir: Disciple, node: str) -> Effect:
     return TREE[node].effect.scaled(sect.personal("legacy", heir))
 
 
-def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: int) -> list[Modifier]:
-    own = [Modifier(_TALENT, "training", scope, "multiply", talent)]
-    own += [TREE[node].effect.modifier(_NODE_NAMES[node], scope) for node in nodes]
+def _talents(scope: str, talent: Decimal, nodes: tuple[str, ...]) -> list[Modifier]:
+    learned = [_node_modifier(node, scope) for node in nodes]
+    return [Modifier(_TALENT, "training", scope, "multiply", talent), *learned]
+
+
+@functools.lru_cache(maxsize=1024)
+def _node_modifier(node: str, scope: str) -> Modifier:
+    return TREE[node].effect.modifier(_NODE_NAMES[node], scope)
+
+
+def _root_and_mood(scope: str, root: int, mood: int) -> list[Modifier]:
+    own = []
     if root:
         own += [effect.repeated(root).modifier(_ROOT, scope) for effect in ROOTS.effects]
     if mood:
@@ -61,13 +60,19 @@ def _own(scope: str, talent: Decimal, nodes: tuple[str, ...], root: int, mood: i
     return own
 
 
+def _legacy(scope: str, node: str, strength: Decimal) -> list[Modifier]:
+    return [TREE[node].effect.scaled(strength).modifier(_LEGACY, scope)]
+
+
+def _shared(scope: str, decreed: list[Modifier], bond: int, strength: Decimal) -> list[Modifier]:
+    effects = MOOD_AND_BONDS.bond_effects if bond else []
+    return decreed + [effect.repeated(bond).scaled(strength).modifier(_BOND, scope) for effect in effects]
+
+
 def withdraw(sect: Sect, disciple: Disciple) -> None:
-    sect.cache.own_bonus_inputs.pop(disciple.id, None)
-    sect.modifiers.replace(f"own/{disciple.id}")
-    sect.modifiers.replace(f"quirk/{disciple.id}")
-    sect.modifiers.replace(f"legacy/{disciple.id}")
-    sect.modifiers.replace(f"shared/{disciple.id}")
     sect.modifiers.drop_scope(f"disciple:{disciple.id}")
+    for group in ("own/{}", "own/{}/within", "quirk/{}", "legacy/{}", "shared/{}"):
+        sect.modifiers.replace(group.format(disciple.id))
 
 
 @feature.opener

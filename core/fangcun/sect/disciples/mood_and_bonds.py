@@ -34,6 +34,8 @@ def mood_gain(sect: Sect, disciple: Disciple, points: int) -> int:
 
 
 def cheer(sect: Sect, disciple: Disciple, points: int) -> None:
+    if disciple.mood == HAPPIEST:
+        return
     before = mood_step(disciple)
     disciple.mood += mood_gain(sect, disciple, points)
     if mood_step(disciple) != before:
@@ -47,7 +49,8 @@ def bond_in_force(sect: Sect, disciple: Disciple) -> int:
 
 def friend_at_post(sect: Sect, disciple: Disciple) -> Disciple | None:
     """The one to whom they are bonded, while that bond is in force."""
-    return sect.roster[disciple.partner] if disciple.partner and bond_in_force(sect, disciple) else None
+    partner = sect.roster[disciple.partner] if disciple.partner and disciple.bond else None
+    return partner if partner and _together(disciple, partner) else None
 
 
 def part_from_partner(sect: Sect, disciple: Disciple) -> None:
@@ -90,4 +93,4 @@ def _schedule(sect: Sect) -> None:
 
 
 def _together(first: Disciple, second: Disciple) -> bool:
-    return (first.duty, first.hall) == (second.duty, second.hall)
+    return first.hall == second.hall and first.duty == second.duty

@@ -1,5 +1,6 @@
 """When a disciple's quirk holds, and what it then does."""
 
+import functools
 from decimal import Decimal
 from typing import get_args
 
@@ -59,9 +60,13 @@ def holds(disciple: Disciple, friend: Disciple | None) -> bool:
 
 def post_factor(disciple: Disciple, stat: str, post: str) -> Decimal:
     """What a quirk that asks for this post would multiply their `stat` by there."""
-    if disciple.quirk is None or not fits_post(quirk := QUIRKS[disciple.quirk], disciple.element, post):
-        return ONE
-    return next((effect.value for effect in quirk.effects if effect.stat == stat), ONE)
+    return _post_factor(disciple.quirk, disciple.element, stat, post) if disciple.quirk else ONE
+
+
+@functools.lru_cache(maxsize=4096)
+def _post_factor(quirk: str, root: Element, stat: str, post: str) -> Decimal:
+    effects = QUIRKS[quirk].effects if fits_post(QUIRKS[quirk], root, post) else []
+    return next((effect.value for effect in effects if effect.stat == stat), ONE)
 
 
 def modifiers(disciple: Disciple, friend: Disciple | None, scope: str) -> list[Modifier]:

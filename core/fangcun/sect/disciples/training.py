@@ -1,5 +1,6 @@
 """The nine stages: training, and the breakthrough that ends each."""
 
+import functools
 from decimal import Decimal
 from typing import ClassVar
 
@@ -9,7 +10,7 @@ from fangcun.kernel.clock import MINUTE, SECONDS_A_DAY
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.messages import Duration, Message, Refused, message
 from fangcun.kernel.modifiers import Breakdown
-from fangcun.kernel.numbers import ONE, ZERO
+from fangcun.kernel.numbers import CONTEXT, ONE, ZERO
 from fangcun.kernel.records import Command, Event
 from fangcun.sect.disciples.duties import at_home, seat_share
 from fangcun.sect.disciples.mood_and_bonds import cheer
@@ -103,12 +104,13 @@ def chance(sect: Sect, disciple: Disciple, more_failures: int = 0) -> Decimal:
 
 def update(sect: Sect, disciple: Disciple) -> None:
     """Set their rate of training, and the timer for the end of their stage."""
-    disciple.training.set_rate(sect.now, sect.personal("training", disciple, _base_rate(sect)))
+    now = sect.now
+    disciple.training.set_rate(now, sect.personal("training", disciple, _base_rate(sect)))
     due = None
     if not disciple.ready and disciple.stage < LAST_STAGE:
         due = disciple.training.reaches(STAGES[disciple.stage].ends_at)
     sect.world.agenda.set(
-        f"stage:{disciple.id}", None if due is None else max(due, disciple.rests_until, sect.now)
+        f"stage:{disciple.id}", None if due is None else max(due, disciple.rests_until, now)
     )
 
 
@@ -168,4 +170,9 @@ def _pass_stage(sect: Sect, disciple: Disciple) -> None:
 
 
 def _base_rate(sect: Sect) -> Decimal:
-    return STAGES[-1].ends_at / (PACE.training_days[sect.state.realm - 1] * SECONDS_A_DAY)
+    return _rate_over(PACE.training_days[sect.state.realm - 1])
+
+
+@functools.cache
+def _rate_over(days: Decimal) -> Decimal:
+    return CONTEXT.divide(STAGES[-1].ends_at, CONTEXT.multiply(days, SECONDS_A_DAY))

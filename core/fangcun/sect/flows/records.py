@@ -84,3 +84,8 @@ class Flows:
     def gathering(self) -> list[Run]:
         """The runs that are producing and need no inputs."""
         return [run for run in self.every_run() if not run.rating.needs and run.rate > ZERO]
+
+    @cached_property
+    def gathered(self) -> Decimal:
+        """Their batches a second together."""
+        return sum([run.rate for run in self.gathering], ZERO)

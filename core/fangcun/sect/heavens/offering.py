@@ -46,12 +46,15 @@ class OfferingEased(Event, tag="offering_eased"):
 
 @feature.settler
 def _follow_production(sect: Sect) -> None:
-    state = sect.state
+    state, cache = sect.state, sect.cache
     if state.realm < LAST_REALM:
         return
     offering, changed = state.heavens.offering, False
     if offering is None or offering.heaven != state.heaven + 1:
         offering, changed = _ask(sect), True
+    elif cache.offering_followed[0] is offering and cache.offering_followed[1] is cache.flows:
+        return
+    cache.offering_followed = offering, cache.flows
     for good in offering.goods:
         changed |= good.made.set_rate(sect.now, sect.flows.made.get(good.item, ZERO))
     if changed:

@@ -19,14 +19,18 @@ _FULL = {number: realm.full_artisanry for number, realm in REALMS.items()}
 
 
 def tier_bonus(runs: list[Run]) -> Decimal:
-    return sum((PRODUCTION.tier_bonus[run.recipe.tier] * run.share * run.supply for run in runs), ZERO)
+    return sum([PRODUCTION.tier_bonus[run.recipe.tier] * run.share * run.supply for run in runs], ZERO)
 
 
 def offerings(sect: Sect, flows: Flows) -> int:
     """How many kinds of item are made at full supply. It is 0 before the realm whose rule counts them."""
     if sect.state.realm < SYNERGY.offerings_from_realm:
         return 0
-    return len({run.rating.job.recipe.output for run in flows.every_run() if run.rate >= run.rating.plain})
+    return len(set(_fully_supplied(flows.every_run())))
+
+
+def _fully_supplied(runs: list[Run]) -> list[str]:
+    return [run.rating.job.recipe.output for run in runs if run.rate >= run.rating.plain]
 
 
 def artisanry(sect: Sect, tier_bonuses: Mapping[str, Decimal], offered: int) -> Decimal:
@@ -40,9 +44,11 @@ def artisanry(sect: Sect, tier_bonuses: Mapping[str, Decimal], offered: int) -> 
 
 def publish_hall(sect: Sect, hall: str, runs: list[Run]) -> None:
     """Publish the bonus that a hall's recipes give its qi. A starved hall gets ×1, and never less."""
-    factor = sum((run.rating.qi_bonus * run.share * run.supply for run in runs), ONE)
+    cache, factor = sect.cache, sum([run.rating.qi_bonus * run.share * run.supply for run in runs], ONE)
     sect.modifiers.replace(f"supply/{hall}", [Modifier(_RECIPE, "qi", f"hall:{hall}", "multiply", factor)])
-    sect.cache.tier_bonuses[hall] = tier_bonus(runs)
+    bonus, supplied = tier_bonus(runs), _fully_supplied(runs)
+    if bonus != cache.tier_bonuses.get(hall) or supplied != cache.fully_supplied.get(hall):
+        cache.tier_bonuses[hall], cache.fully_supplied[hall], cache.stale_artisanry = bonus, supplied, True
 
 
 def publish(sect: Sect) -> None:
