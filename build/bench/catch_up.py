@@ -1,26 +1,57 @@
-"""The CPU that a day and a month away cost the busiest sect, beside the same sect with automation off."""
+"""The CPU that a month away costs two late sects, as a ratio to what it costs an earlier commit.
+
+Both commits open the same save. They play each day in turn, so a core that changes speed slows them alike.
+"""
 
 import statistics
+import subprocess
 import sys
-import time
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
 
-from _busy_sect import busy_sect, require_busy
-
-from fangcun import Game
-from fangcun.kernel.clock import DAY
+from _earlier import THIS, Checkout, earlier
+from _late_save import SAVE
 
 DAYS = 30
-DAY_TARGET_S, MONTH_TARGET_S = 2, 60
+TARGET = 0.5
 MOST_GROWTH = 1.5
 """The limit on the last ten days' cost divided by the first ten's. At 1 the total grows linearly."""
 
+_PLAYER = Path(__file__).with_name("_days_away.py")
+_WRITE_BUSY_SECT = """
+import sys
+from _busy_sect import busy_sect
+from fangcun.storage.save import Save, encode
+sys.stdout.buffer.write(encode(Save(busy_sect(), 0)))
+"""
 
-def daily_seconds(game: Game) -> list[float]:
-    seconds = []
-    for _ in range(DAYS):
-        started = time.process_time()
-        game.advance(DAY)
-        seconds.append(time.process_time() - started)
+
+def busy_save(checkout: Checkout) -> bytes:
+    """The busy sect as that commit makes and saves it, since a later commit's save would not open there."""
+    benchmarks = checkout.python.parents[2] / "build" / "bench"
+    return subprocess.check_output([checkout.python, "-c", _WRITE_BUSY_SECT], cwd=benchmarks)
+
+
+def daily_seconds(save: Path, *checkouts: Checkout) -> list[list[float]]:
+    """For each checkout, the CPU seconds of each day."""
+    seconds: list[list[float]] = [[] for _ in checkouts]
+    with ExitStack() as stack:
+        players = [
+            stack.enter_context(
+                subprocess.Popen([each.python, _PLAYER, save], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            )
+            for each in checkouts
+        ]
+        for _ in range(DAYS):
+            for checkout, player, days in zip(checkouts, players, seconds, strict=True):
+                assert player.stdin
+                assert player.stdout
+                player.stdin.write(b"\n")
+                player.stdin.flush()
+                if not (answer := player.stdout.readline()):
+                    raise SystemExit(f"{checkout.name} could not play {save}")
+                days.append(float(answer))
     return seconds
 
 
@@ -28,23 +59,28 @@ def growth(days: list[float]) -> float:
     return statistics.mean(days[-10:]) / statistics.mean(days[:10])
 
 
+def report(name: str, ours: float, theirs: float, judged: float, limit: float) -> bool:
+    met = judged <= limit
+    print(f"{name:44}{ours:8.2f}{theirs:9.2f}  {judged:.2f}, at most {limit}: {'met' if met else 'MISSED'}")
+    return met
+
+
 def main() -> int:
-    game = busy_sect()
-    busy, idle = daily_seconds(game), daily_seconds(busy_sect(automated=False))
-    require_busy(game)
-    print("Actions:", ", ".join(f"{name} {each.deeds:,}" for name, each in game.automation.stewards.items()))
-    rows = [
-        ("the first 24 hours, CPU s", busy[0], idle[0], DAY_TARGET_S),
-        ("the median 24 hours, CPU s", statistics.median(busy), statistics.median(idle), DAY_TARGET_S),
-        (f"{DAYS} days, CPU s", sum(busy), sum(idle), MONTH_TARGET_S),
-        ("last ten days over first ten", growth(busy), growth(idle), MOST_GROWTH),
-    ]
-    print(f"{'':32}{'all on':>8}{'all off':>9}  target")
-    for name, ours, baseline, target in rows:
-        print(
-            f"{name:32}{ours:8.2f}{baseline:9.2f}  at most {target:<5}{'met' if ours <= target else 'MISSED'}"
-        )
-    return int(any(ours > target for _, ours, _, target in rows))
+    before, verdicts = earlier(), []
+    print(f"{'':44}{THIS.name:>8}{before.name:>9}")
+    with tempfile.TemporaryDirectory() as folder:
+        busy = Path(folder, "busy.json")
+        busy.write_bytes(busy_save(before))
+        for sect, save in (("day 60", SAVE), ("busy sect", busy)):
+            ours, theirs = daily_seconds(save, THIS, before)
+            total, baseline, grown = sum(ours), sum(theirs), growth(ours)
+            verdicts += [
+                report(
+                    f"{sect}: CPU s for {DAYS} days, and the ratio", total, baseline, total / baseline, TARGET
+                ),
+                report(f"{sect}: last ten days over first ten", grown, growth(theirs), grown, MOST_GROWTH),
+            ]
+    return int(not all(verdicts))
 
 
 if __name__ == "__main__":
