@@ -1,3 +1,4 @@
+import random
 from decimal import Decimal
 
 import pytest
@@ -40,3 +41,38 @@ def test_the_order_of_publishing_never_changes_a_result():
         for name, bonuses in order:
             modifiers.replace(name, bonuses)
     assert str(forward.value("qi")) == str(backward.value("qi"))
+
+
+def test_kept_totals_equal_fresh_ones_after_any_changes_and_in_copies():
+    dice, scopes = random.Random(1), ["all", "a", "b", "c", "d"]
+    subjects = [tuple(dice.sample(scopes, dice.randint(1, 4))) for _ in range(30)]
+    whole, worlds = tuple(scopes), [(Modifiers(), {})]
+    for _ in range(600):
+        kept, groups = dice.choice(worlds)
+        name = dice.choice("pqrs")
+        rows = tuple(
+            (dice.choice(scopes), dice.choice(["add", "multiply"]), Decimal(dice.randint(1, 2)) / 7)
+            for _ in range(dice.randrange(3))
+        )
+        match dice.choice(["replace", "derive", "derive", "drop", "copy"]):
+            case "replace":
+                groups[name] = rows
+                kept.replace(name, bonuses(rows))
+            case "derive":
+                groups[name] = rows
+                kept.derive(name, bonuses, rows)
+            case "drop":
+                kept.drop_scope(dice.choice(scopes))
+            case _:
+                worlds = [*worlds[-2:], (Modifiers(), dict(groups))]
+                worlds[-1][0].copy_from(kept)
+        fresh = Modifiers()
+        for name, rows in groups.items():
+            fresh.replace(name, bonuses(rows))
+        for subject in dice.sample(subjects, 8):
+            assert str(kept.value("qi", subject)) == str(fresh.value("qi", subject))
+        assert kept.value_of_whole("qi", whole, Decimal(1)) == fresh.value("qi", whole)
+
+
+def bonuses(rows):
+    return [bonus(*row) for row in rows]

@@ -1,20 +1,25 @@
 """Settling redoes only what a changed stat declares that it affects. That must equal redoing everything."""
 
+import contextlib
+import random
 from decimal import Decimal
 
 import pytest
 
-from fangcun import Assign, Game, Pat
+from fangcun import Assign, Game, Pat, Refused
 from fangcun.content import table as tables
 from fangcun.content.common.stats import STATS, Effect, Stat
 from fangcun.content.disciples.disciples import TREE
 from fangcun.game.copying import copy_state
 from fangcun.game.engine import Engine
 from fangcun.game.subsystems import Subsystems
+from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.kernel.messages import Message
 from fangcun.kernel.numbers import in_game_context
 from fangcun.sect.state import Legacy
-from tests.playing import reloaded
+from tests.automation.sects import rich_sect
+from tests.monkey import any_command
+from tests.playing import digest, reloaded
 from tests.saves.aged import sect_at
 
 
@@ -82,6 +87,32 @@ def test_no_stat_leaves_a_rate_or_a_timer_stale(games, stat):
     for game in games:
         for scope in scopes_to_try(game, stat):
             assert settled(game, stat, scope) == recomputed(game, stat, scope), scope
+
+
+@pytest.mark.parametrize("age", ["day_14", "day_60"])
+def test_whatever_is_played_the_caches_equal_those_of_a_game_just_opened(age):
+    def kept(game):
+        cache = game.sect.cache
+        return stored_results(game), cache.worker_speeds, cache.tier_bonuses, cache.fully_supplied
+
+    game, dice = sect_at(age), random.Random(age)
+    for _ in range(12):
+        for _ in range(8):
+            with contextlib.suppress(Refused):
+                game.apply(any_command(dice, game))
+        game.advance(dice.randrange(20 * MINUTE))
+        fresh = reloaded(game)
+        assert kept(game) == kept(fresh)
+        assert digest(game) == digest(fresh)
+
+
+@pytest.mark.slow
+def test_a_stewards_turn_leaves_nothing_for_the_settling_that_it_skips(monkeypatch):
+    skipping, settling = rich_sect(), rich_sect()
+    skipping.advance(2 * HOUR)
+    monkeypatch.setattr("fangcun.game.engine._SETTLING_TIMERS", set())
+    settling.advance(2 * HOUR)
+    assert digest(skipping) == digest(settling)
 
 
 FEED_SETTLING = [stat for stat in STATS.values() if set(stat.affects) - {"next_use", "gear"}]

@@ -1,11 +1,11 @@
 """A bot's sketch of the mountains, on which it tries halls and recipes and counts decrees' matches."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.sect.decrees.laws import Laws, Plots, site_of
-from fangcun.sect.decrees.patterns import standing_on
-from fangcun.sect.decrees.sites import Site, meets, site
+from fangcun.sect.decrees.patterns import patterns_met
+from fangcun.sect.decrees.sites import Site, site
 from fangcun.sect.sect import Sect
 
 
@@ -17,33 +17,38 @@ class Board:
         self._arrays = {hall for hall, state in sect.state.halls.items() if state.array}
         self.recipes = {hall: tuple(state.recipes) for hall, state in sect.state.halls.items()}
         self.sites = {state.plot: site_of(sect, laws, hall.id) for hall, state in sect.built()}
-        self._patterns: dict[Plots, list[str]] = {}
-        for name, groups in laws.groups.items():
-            for plots in groups:
-                self._patterns.setdefault(plots, []).append(name)
-        self._groups_at = {plot: [plots for plots in self._patterns if plot in plots] for plot in PLOTS}
-        self._known: dict[tuple[Plots, tuple[Site | None, ...]], list[str]] = {}
+        self._groups_at = {plot: {plots for plots in laws.patterns_on if plot in plots} for plot in PLOTS}
+        self._known: dict[tuple[object, ...], tuple[str, ...]] = {}
+        self._met: dict[Plots, tuple[str, ...]] = dict.fromkeys(laws.patterns_on, ())
+        """The patterns that each group meets as the board stands."""
+        self._before: tuple[dict[str, Site], dict[str, int], dict[Plots, tuple[str, ...]]] = {}, {}, {}
+        self._most = {name: each.most for name, each in laws.patterns.items()}
         self.counts = dict.fromkeys(laws.patterns, 0)
-        self._count(list(self._patterns), 1)
+        self._count(laws.patterns_on)
 
     def score(self) -> float:
         """How many of the patterns are filled, each counting from 0 to 1."""
-        return sum(min(1, self.counts[name] / each.most) for name, each in self._laws.patterns.items())
+        counts = self.counts
+        return sum([1 if counts[name] >= most else counts[name] / most for name, most in self._most.items()])
 
     def hall_at(self, plot: str) -> str | None:
         return self.sites[plot].hall if plot in self.sites else None
 
     def swap(self, one: str, other: str) -> None:
-        self._put({one: self.hall_at(other), other: self.hall_at(one)})
+        sites, counts = self.sites.copy(), self.counts.copy()
+        self._before = sites, counts, self._put({one: self.hall_at(other), other: self.hall_at(one)})
+
+    def swap_back(self) -> None:
+        """Undo the swap that has just been made, without counting anything again."""
+        self.sites, self.counts, met = self._before
+        self._met.update(met)
 
     def set_recipes(self, hall: str, recipes: tuple[str, ...]) -> None:
         if self.recipes[hall] != recipes:
             self.recipes[hall] = recipes
             self._put({plot: hall for plot, each in self.sites.items() if each.hall == hall})
 
-    def _put(self, halls: Mapping[str, str | None]) -> None:
-        touched = list(dict.fromkeys(plots for plot in halls for plots in self._groups_at[plot]))
-        self._count(touched, -1)
+    def _put(self, halls: Mapping[str, str | None]) -> dict[Plots, tuple[str, ...]]:
         for plot, hall in halls.items():
             if hall:
                 self.sites[plot] = site(
@@ -51,18 +56,19 @@ class Board:
                 )
             else:
                 self.sites.pop(plot, None)
-        self._count(touched, 1)
+        return self._count(set().union(*[self._groups_at[plot] for plot in halls]))
 
-    def _count(self, groups: list[Plots], sign: int) -> None:
-        sites, patterns = self.sites, self._laws.patterns
+    def _count(self, groups: Iterable[Plots]) -> dict[Plots, tuple[str, ...]]:
+        """Count these groups again. Returns what those that have changed met before."""
+        site_on, counts, changed = self.sites.get, self.counts, {}
         for plots in groups:
-            key = plots, tuple(map(sites.get, plots))
+            key = plots, *map(site_on, plots)
             if (met := self._known.get(key)) is None:
-                met = self._known[key] = [
-                    name
-                    for name in self._patterns[plots]
-                    if (group := standing_on(plots, sites, patterns[name]))
-                    and meets(patterns[name].when, group)
-                ]
-            for name in met:
-                self.counts[name] += sign
+                met = self._known[key] = patterns_met(self._laws, plots, *map(site_on, plots))
+            if met != (old := self._met[plots]):
+                changed[plots], self._met[plots] = old, met
+                for name in old:
+                    counts[name] -= 1
+                for name in met:
+                    counts[name] += 1
+        return changed

@@ -128,7 +128,7 @@ def arrange(game: Game) -> None:
                 if value(one, other) > before:
                     gained = True
                 else:
-                    board.swap(one, other)
+                    board.swap_back()
         if not gained:
             break
     for plot in plots:

@@ -10,6 +10,7 @@ from fangcun.kernel.records import Command, Event
 _PLACED = [(place, feature) for place, (feature, _) in enumerate(FEATURES)]
 _COMMANDS = {kind: (run, place) for place, each in _PLACED for kind, run in each.commands.items()}
 _TIMERS = {kind: (run, place) for place, each in _PLACED for kind, run in each.timers.items()}
+_SETTLING_TIMERS = {kind for _, each in _PLACED for kind in each.settling_timers}
 _SETTLERS = [(run, place) for place, each in _PLACED for run in each.settlers]
 _REACTIONS = {
     event: [
@@ -55,7 +56,8 @@ class Engine:
             kind, _, subject = key.partition(":")
             run, place = _TIMERS[kind]
             run(self._hosts[place], subject)
-            self.settle()
+            if kind not in _SETTLING_TIMERS:
+                self.settle()
         world.state.now = end
 
     def settle(self) -> None:

@@ -20,6 +20,7 @@ class Feature(Generic[Host]):
         self.commands: dict[type[Command], Callable[[Host, Any], None]] = {}
         self.timers: dict[str, Callable[[Host, str], None]] = {}
         self.timer_subjects: dict[str, Callable[[Host], Container[str]]] = {}
+        self.settling_timers: set[str] = set()
         self.reactions: list[tuple[type[Event], Callable[[Host, Any], None]]] = []
         self.checks: list[Callable[[Host], None]] = []
         self.openers: list[Callable[[Host], None]] = []
@@ -38,16 +39,22 @@ class Feature(Generic[Host]):
         return register
 
     def timer(
-        self, kind: str, subjects: Callable[[Host], Container[str]] = lambda _: ("",)
+        self,
+        kind: str,
+        subjects: Callable[[Host], Container[str]] = lambda _: ("",),
+        *,
+        settles: bool = False,
     ) -> Callable[[Callable[[Host, str], None]], Callable[[Host, str], None]]:
         """Register the handler of the timer `kind` or `kind:subject`.
 
-        `subjects` lists those that a save may name.
+        `subjects` lists those that a save may name. No settler runs after a handler that `settles` by itself.
         """
 
         def register(handler: Callable[[Host, str], None]) -> Callable[[Host, str], None]:
             self.timers[kind] = handler
             self.timer_subjects[kind] = subjects
+            if settles:
+                self.settling_timers.add(kind)
             return handler
 
         return register

@@ -17,6 +17,9 @@ Scopes = tuple[str, ...]
 ALL = "all"
 SECT_WIDE: Scopes = (ALL,)
 
+_TOTALS_A_SUBJECT = 3
+"""A disciple's scopes change with their stage and duty. Only the latest few totals are kept."""
+
 _Inputs = TypeVarTuple("_Inputs")
 _Slot = tuple[str, str]
 _Fold = tuple[Decimal, Decimal]
@@ -42,7 +45,7 @@ class Breakdown(NamedTuple):
 class _StatTotals:
     """The modifiers of one stat, and the cached totals of them."""
 
-    __slots__ = ("by_scope", "by_subject", "groups", "shared", "subjects")
+    __slots__ = ("by_scope", "by_subject", "groups", "shared", "subjects", "whole")
 
     def __init__(self) -> None:
         self.groups: dict[str, dict[str, list[Modifier]]] = {}
@@ -56,29 +59,39 @@ class _StatTotals:
         """The keys of `by_subject` by their last scope, which is the subject's own."""
         self.shared: set[str] = set()
         """All their other scopes. A change in one of these drops every subject's total."""
+        self.whole: tuple[Scopes, _Fold] | None = None
+        """The total for `Modifiers.value_of_whole`."""
 
     def copy(self) -> "_StatTotals":
         twin = _StatTotals.__new__(_StatTotals)
         twin.groups, twin.by_scope = self.groups.copy(), self.by_scope.copy()
         twin.by_subject, twin.subjects = self.by_subject.copy(), self.subjects.copy()
-        twin.shared = self.shared.copy()
+        twin.shared, twin.whole = self.shared.copy(), self.whole
         return twin
 
     def in_order(self, scope: str) -> list[Modifier]:
         return [modifier for group in self.groups.get(scope, {}).values() for modifier in group]
 
     def fold(self, scopes: Scopes) -> _Fold:
-        added, factor, groups, own = ZERO, ONE, self.groups, scopes[-1]
+        added, factor, groups = ZERO, ONE, self.groups
         for scope in scopes:
             if scope in groups:
                 its_added, its_factor = self.by_scope.get(scope) or self._fold_scope(scope)
                 factor *= its_factor
                 if its_added:
                     added += its_added
-        self.shared.update(scopes[:-1])
-        self.subjects[own] = (*self.subjects[own], scopes) if own in self.subjects else (scopes,)
         # A bonus replaced by an equal one keeps its old spelling (1.5, 1.50), which must not reach a save.
-        folded = self.by_subject[scopes] = added.normalize() if added else ZERO, factor.normalize()
+        return added.normalize() if added else ZERO, factor.normalize()
+
+    def fold_subject(self, scopes: Scopes) -> _Fold:
+        own = scopes[-1]
+        others = self.subjects.get(own, ())
+        if len(others) == _TOTALS_A_SUBJECT:
+            del self.by_subject[others[0]]
+            others = others[1:]
+        self.subjects[own] = (*others, scopes)
+        self.shared.update(scopes[:-1])
+        folded = self.by_subject[scopes] = self.fold(scopes)
         return folded
 
     def put(self, scope: str, group: str, modifiers: list[Modifier] | None) -> None:
@@ -92,6 +105,7 @@ class _StatTotals:
         else:
             del self.groups[scope]
         self.by_scope.pop(scope, None)
+        self.whole = None
         if scope in self.shared:
             self.by_subject, self.subjects, self.shared = {}, {}, set()
         elif scope in self.subjects:
@@ -163,13 +177,21 @@ class Modifiers:
 
     def value(self, stat: str, scopes: Scopes = SECT_WIDE, base: Decimal = ONE) -> Decimal:
         totals = self._stats[stat]
-        added, factor = totals.by_subject.get(scopes) or totals.fold(scopes)
+        added, factor = totals.by_subject.get(scopes) or totals.fold_subject(scopes)
+        return (base + added) * factor
+
+    def value_of_whole(self, stat: str, scopes: Scopes, base: Decimal) -> Decimal:
+        """`value`, for the one subject whose scopes are so many that hashing them would be the main cost."""
+        totals = self._stats[stat]
+        if totals.whole is None or totals.whole[0] is not scopes:
+            totals.whole = scopes, totals.fold(scopes)
+        added, factor = totals.whole[1]
         return (base + added) * factor
 
     def count(self, stat: str, scopes: Scopes = SECT_WIDE, base: int = 0) -> int:
         """A stat that is a whole number, such as seats."""
         totals = self._stats[stat]
-        added, factor = totals.by_subject.get(scopes) or totals.fold(scopes)
+        added, factor = totals.by_subject.get(scopes) or totals.fold_subject(scopes)
         return int((base + added) * factor)
 
     def any_in(self, stat: str, scope: str) -> bool:

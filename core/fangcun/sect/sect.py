@@ -69,7 +69,7 @@ class Sect:
 
     def stat(self, stat: str, base: Decimal = ONE) -> Decimal:
         """A stat of the whole sect."""
-        return self.modifiers.value(stat, self.cache.sect_scopes or self.scopes(), base)
+        return self.modifiers.value_of_whole(stat, self.cache.sect_scopes or self.scopes(), base)
 
     def scopes(self) -> Scopes:
         """The scopes for stats of the whole sect.

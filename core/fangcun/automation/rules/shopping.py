@@ -31,6 +31,16 @@ class _Market(NamedTuple):
     wares: list[Ware]
 
 
+class _Shelves(NamedTuple):
+    """What is known of the leaps' items at one moment. Every buying rule of a turn asks the same."""
+
+    moment: tuple[int, int]
+    lacking: set[str]
+    """The halls whose next level is a leap whose items are not in hand."""
+    waits: dict[tuple[str, ...], Wait | None]
+    """For some of those halls, the wait for whichever will have its items first."""
+
+
 def wares(automation: AutomationContext, hall: str) -> list[Ware]:
     """The next level and the cheapest node. They are priced again only when the hall has changed."""
     sect = automation.sect
@@ -69,10 +79,10 @@ def buy(
 
     A leap whose items are not in hand is passed over, so that qi does not lie idle while they are made.
     """
-    stocked, lacking = [], []
+    stocked, lacking, shelves = [], {}, _shelves(automation)
     for ware in choices:
-        if ware.offer.items and _lacks_items(automation, ware.offer):
-            lacking.append(ware.offer)
+        if ware.offer.items and ware.offer.hall in shelves.lacking:
+            lacking[ware.offer.hall] = ware.offer
         else:
             stocked.append(ware)
     waits: list[Wait] = []
@@ -87,9 +97,11 @@ def buy(
         if isinstance(step, Action):
             return step
         waits.append(step)
-    if lacking:
-        leap = min(lacking, key=lambda offer: _stocked_at(automation, offer))
-        waits += filter(None, [automation.wait_to_afford(_what(leap), Cost(items=leap.items))])
+    if halls := tuple(lacking):
+        if halls not in shelves.waits:
+            leap = min(lacking.values(), key=lambda offer: _stocked_at(automation, offer))
+            shelves.waits[halls] = automation.wait_to_afford(_what(leap), Cost(items=leap.items))
+        waits += filter(None, [shelves.waits[halls]])
     return any_of(waits[0].why if waits else Message("rest.nothing_to_buy"), waits)
 
 
@@ -109,9 +121,18 @@ def _best(automation: AutomationContext, choices: list[Ware], share: int) -> Off
     return best
 
 
-def _lacks_items(automation: AutomationContext, offer: Offer) -> bool:
-    held, reserve = automation.sect.held, automation.reserve.items
-    return any([held(item) - count < reserve.get(item, ZERO) for item, count in offer.items.items()])  # noqa: C419
+def _shelves(automation: AutomationContext) -> _Shelves:
+    sect, reserve = automation.sect, automation.reserve.items
+    shelves: _Shelves | None = automation.memos.get(_Shelves)
+    if shelves is None or shelves.moment != (sect.now, sect.cache.revision):
+        lacking = set()
+        for offer, _ in all_wares(automation):
+            for item, count in offer.items.items():
+                if sect.held(item) - count < reserve.get(item, ZERO):
+                    lacking.add(offer.hall)
+                    break
+        shelves = automation.memos[_Shelves] = _Shelves((sect.now, sect.cache.revision), lacking, {})
+    return shelves
 
 
 def _stocked_at(automation: AutomationContext, offer: Offer) -> int:

@@ -34,6 +34,15 @@ class Laws:
             for name, pattern in self.patterns.items()
         }
 
+    @functools.cached_property
+    def patterns_on(self) -> dict[Plots, list[tuple[str, Pattern]]]:
+        """For each of those groups, the patterns that look at it."""
+        found: dict[Plots, list[tuple[str, Pattern]]] = {}
+        for name, groups in self.groups.items():
+            for plots in groups:
+                found.setdefault(plots, []).append((name, self.patterns[name]))
+        return found
+
 
 @functools.lru_cache(maxsize=16)
 def laws_of(kept: tuple[str, ...]) -> Laws:

@@ -38,16 +38,30 @@ def standing_on(plots: Plots, sites: Mapping[str, Site], pattern: Pattern) -> li
     return group if whole else []
 
 
+def patterns_met(laws: Laws, plots: Plots, *standing: Site | None) -> tuple[str, ...]:
+    """The patterns that a group of plots meets, given what stands on each of them."""
+    group, patterns = [each for each in standing if each], laws.patterns_on[plots]
+    if len(group) < len(plots):
+        sites = {plot: each for plot, each in zip(plots, standing, strict=True) if each}
+        patterns = [(name, each) for name, each in patterns if standing_on(plots, sites, each)]
+    return tuple([name for name, each in patterns if meets(each.when, group)])
+
+
+_patterns_met = functools.lru_cache(maxsize=1024)(patterns_met)
+"""A move or a new recipe leaves most groups as they were."""
+
+
 @functools.lru_cache(maxsize=8)
 def _matches(laws: Laws, standing: tuple[tuple[str, Site], ...]) -> dict[str, list[Match]]:
     sites = dict(standing)
+    met = {plots: _patterns_met(laws, plots, *map(sites.get, plots)) for plots in laws.patterns_on}
     return {
         name: [
-            tuple(each.hall for each in group)
-            for plots in laws.groups[name]
-            if (group := standing_on(plots, sites, pattern)) and meets(pattern.when, group)
+            tuple([sites[plot].hall for plot in plots if plot in sites])
+            for plots in groups
+            if name in met[plots]
         ]
-        for name, pattern in laws.patterns.items()
+        for name, groups in laws.groups.items()
     }
 
 

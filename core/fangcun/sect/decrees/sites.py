@@ -14,6 +14,7 @@ Values = frozenset[Any]
 
 GENERATES = {element: ELEMENTS[(index + 1) % len(ELEMENTS)] for index, element in enumerate(ELEMENTS)}
 OVERCOMES = {element: GENERATES[GENERATES[element]] for element in ELEMENTS}
+_CYCLES = {"generating": GENERATES, "overcoming": OVERCOMES}
 
 
 class Site:
@@ -58,7 +59,10 @@ def site(hall_id: str, plot: str, recipes: tuple[str, ...], array: bool, loans: 
 
 
 def meets(conditions: Iterable[Condition], group: Sequence[Site]) -> bool:
-    return all(_TESTS[each.test](each, _WHO[each.who](group)) for each in conditions)
+    for each in conditions:
+        if not _TESTS[each.test](each, group if each.who == "all" else _WHO[each.who](group)):
+            return False
+    return True
 
 
 def _each(trait: Trait, group: Sequence[Site]) -> list[Values]:
@@ -77,16 +81,20 @@ def _spread(values: Values) -> int:
     return int(max(values) - min(values))
 
 
-def _follow(cycle: dict[Any, Any], group: Sequence[Site]) -> bool:
+def _follow(name: str, group: Sequence[Site]) -> bool:
     """Whether the halls can be read as a run of the cycle. One with several elements takes one of them."""
 
-    def runs(elements: list[Values]) -> bool:
-        reached = elements[0]
-        for following in elements[1:]:
-            reached = following.intersection([cycle[each] for each in reached])
+    return _can_run(name, *_each("element", group))
+
+
+@functools.lru_cache(maxsize=2048)
+def _can_run(name: str, *elements: Values) -> bool:
+    def runs(ordered: Sequence[Values]) -> bool:
+        reached = ordered[0]
+        for following in ordered[1:]:
+            reached = following.intersection([_CYCLES[name][each] for each in reached])
         return bool(reached)
 
-    elements = _each("element", group)
     return runs(elements) or runs(elements[::-1])
 
 
@@ -95,8 +103,14 @@ def _supplies(maker: Site, user: Site) -> bool:
 
 
 def _is_chain(group: Sequence[Site]) -> bool:
-    pairs = list(pairwise(group))
-    return all(_supplies(a, b) for a, b in pairs) or all(_supplies(b, a) for a, b in pairs)
+    return all(map(_supplies, group, group[1:])) or all(map(_supplies, group[1:], group))
+
+
+def _each_has_one(condition: Condition, group: Sequence[Site]) -> bool:
+    for member in group:  # noqa: SIM110 (a generator would take twice as long)
+        if member.traits[condition.of].isdisjoint(condition.values):
+            return False
+    return True
 
 
 def _is_closed(group: Sequence[Site], least: int) -> bool:
@@ -105,7 +119,6 @@ def _is_closed(group: Sequence[Site], least: int) -> bool:
 
 
 _WHO: dict[str, Callable[[Sequence[Site]], Sequence[Site]]] = {
-    "all": lambda group: group,
     "first": lambda group: group[:1],
     "last": lambda group: group[-1:],
     "ends": lambda group: (group[0], group[-1]),
@@ -113,7 +126,7 @@ _WHO: dict[str, Callable[[Sequence[Site]], Sequence[Site]]] = {
 }
 
 _TESTS: dict[Test, Callable[[Condition, Sequence[Site]], bool]] = {
-    "any_of": lambda it, group: not any(values.isdisjoint(it.values) for values in _each(it.of, group)),
+    "any_of": _each_has_one,
     "all_of": lambda it, group: _together(it.of, group).issuperset(it.values),
     "shared": lambda it, group: bool(frozenset.intersection(*_each(it.of, group))),
     "at_least": lambda it, group: len(_together(it.of, group)) >= it.count,
@@ -123,8 +136,8 @@ _TESTS: dict[Test, Callable[[Condition, Sequence[Site]], bool]] = {
     "falling": lambda it, group: all(a > b for a, b in pairwise(_numbers(it.of, group))),
     "spread": lambda it, group: _spread(_together(it.of, group)) >= it.count,
     "total": lambda it, group: sum(_numbers(it.of, group)) == it.count,
-    "generating": lambda _, group: _follow(GENERATES, group),
-    "overcoming": lambda _, group: _follow(OVERCOMES, group),
+    "generating": lambda _, group: _follow("generating", group),
+    "overcoming": lambda _, group: _follow("overcoming", group),
     "chain": lambda _, group: _is_chain(group),
     "fed_by": lambda it, group: sum(_supplies(each, group[0]) for each in group[1:]) >= it.count,
     "feeds": lambda it, group: sum(_supplies(group[0], each) for each in group[1:]) >= it.count,

@@ -158,7 +158,6 @@ def _pass_stage(sect: Sect, disciple: Disciple) -> None:
         "breakthrough_bonus", disciple, STAGES[disciple.stage].bonus_minutes * seat_share(sect)
     )
     disciple.stage += 1
-    sect.modifiers.drop_scope(f"disciple:{disciple.id}")  # frees the totals cached for their old stage
     disciple.failures = 0
     cheer(sect, disciple, MOOD_AND_BONDS.mood_from_success)
     notable = is_notable(sect, disciple)

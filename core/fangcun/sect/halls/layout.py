@@ -1,5 +1,6 @@
 """Where halls stand, and what neighbours give each other."""
 
+import functools
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
@@ -57,9 +58,25 @@ def link_kinds(sect: Sect, first: str, second: str, by_stair: bool) -> tuple[Lin
     """How two halls help each other, or would as neighbours. On a stair, `first` is the lower."""
     if not sect.has("synergy"):
         return ()
-    ours, theirs = running(sect.state.halls[first]), running(sect.state.halls[second])
+    halls = sect.state.halls
+    ours, theirs = (tuple(halls[each].orders or halls[each].recipes) for each in (first, second))
+    return _link_kinds(
+        ours, theirs, _elements(sect, first), _elements(sect, second), by_stair, sect.state.realm
+    )
+
+
+@functools.lru_cache(maxsize=512)
+def _link_kinds(
+    our_recipes: tuple[str, ...],
+    their_recipes: tuple[str, ...],
+    our_elements: frozenset[Element],
+    their_elements: frozenset[Element],
+    by_stair: bool,
+    realm: int,
+) -> tuple[LinkKind, ...]:
+    ours, theirs = [RECIPES[each] for each in our_recipes], [RECIPES[each] for each in their_recipes]
     our_tier, their_tier = max(recipe.tier for recipe in ours), max(recipe.tier for recipe in theirs)
-    elements = [(a, b) for a in _elements(sect, first) for b in _elements(sect, second)]
+    elements = [(a, b) for a in our_elements for b in their_elements]
     holds: dict[LinkKind, bool] = {
         "adjacent": True,
         "element": any(a == b for a, b in elements),
@@ -68,15 +85,13 @@ def link_kinds(sect: Sect, first: str, second: str, by_stair: bool) -> tuple[Lin
         "stair": by_stair and their_tier > our_tier,
         "yin_yang": abs(our_tier - their_tier) >= SYNERGY.yin_yang_tiers,
     }
-    return tuple(
-        kind for kind, held in holds.items() if held and SYNERGY.from_realm.get(kind, 1) <= sect.state.realm
-    )
+    return tuple(kind for kind, held in holds.items() if held and SYNERGY.from_realm.get(kind, 1) <= realm)
 
 
-def _elements(sect: Sect, hall: str) -> Iterable[Element]:
+def _elements(sect: Sect, hall: str) -> frozenset[Element]:
     """A hall's own element, and any that decrees lend it where it stands."""
     laws = in_force(sect)
-    return site_of(sect, laws, hall).traits["element"] if laws.loans else [HALLS[hall].element]
+    return site_of(sect, laws, hall).traits["element"] if laws.loans else frozenset([HALLS[hall].element])
 
 
 def links(sect: Sect) -> list[Link]:
