@@ -44,7 +44,7 @@ def candidate(trial):
         same_rates(trial, lines_for(trial, command, game), game, after)
         joined = trial.view("disciples", after, disciple=after.sect.state.last_disciple)
         trial.same((card.name, card.quirk.name), (joined.picked.name, joined.detail.talents.quirk.name))
-        trial.same(msgspec.structs.replace(card.look, grade=grade), joined.picked.look)
+        trial.same(msgspec.structs.replace(card.look, grade=grade, who=joined.picked.id), joined.picked.look)
         trial.same(
             card.starts, f"Starts at {trial.translator.say(post_name(after.sect.state.disciples[-1]))}:"
         )
