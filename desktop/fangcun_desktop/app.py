@@ -13,7 +13,7 @@ from fangcun.text.notation import Language
 from fangcun.text.translator import Translator
 from fangcun_desktop import logs
 from fangcun_desktop.settings.preferences import Preferences
-from fangcun_desktop.system import single_instance, this_system
+from fangcun_desktop.system import restart, single_instance, this_system
 from fangcun_desktop.system.alert import alert, has_terminal
 from fangcun_desktop.windows.kinds import PET
 from fangcun_desktop.windows.qt_import import load_qt
@@ -21,7 +21,8 @@ from fangcun_desktop.windows.qt_import import load_qt
 
 def run(folder: DataFolder, language: Language | None = None) -> int:
     """Start the desktop game, and return its exit status once the player has quit."""
-    preferences = Preferences(folder.settings, language)
+    handover = restart.handover()
+    preferences = Preferences(folder.settings, handover.language if handover else language)
     translator = preferences.translator
     system = this_system()
     if not system.has_display():
@@ -31,16 +32,19 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
     try:
         load_qt()
         from fangcun_desktop.shell import Shell
-        from fangcun_desktop.windows import damaged_save_prompt, dialogs, web_engine
+        from fangcun_desktop.windows import application, damaged_save_prompt, dialogs
 
-        application = web_engine.start(system, lambda cause: _abort(translator, cause))
+        application.set_environment(system)
+        if handover is None:
+            _load_web_engine()
+        qt = application.start(lambda cause: _abort(translator, cause))
     except ImportError as error:
         return _fail(translator, translator.text("shell.start.no_library", cause=str(error)))
 
     gc.freeze()  # these objects live until exit, so the collector need not scan them
     logs.log_to_folder(folder.logs)
-    web_engine.quit_on_signals()
-    shell = Shell(application, system, folder, preferences)
+    application.quit_on_signals()
+    shell = Shell(qt, system, folder, preferences, handover)
     try:
         damaged_save_prompt.start_or_ask(shell.runtime, translator)
     except AlreadyRunning:
@@ -54,6 +58,13 @@ def run(folder: DataFolder, language: Language | None = None) -> int:
         return _fail(translator, translator.say(refused.reason), dialogs.explain)
     shell.run()
     return 0
+
+
+def _load_web_engine() -> None:
+    """The first window would load it, but by then a missing library could not be explained."""
+    from fangcun_desktop.windows import web_engine
+
+    web_engine.load()
 
 
 def _fail(translator: Translator, reason: str, show: Callable[[str, str], None] = alert) -> int:

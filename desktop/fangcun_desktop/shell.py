@@ -5,11 +5,11 @@ import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 import msgspec
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QWindow
 from PySide6.QtWidgets import QApplication
 
 from fangcun.game.absence import Absence
@@ -23,6 +23,7 @@ from fangcun.runtime.runtime import Runtime
 from fangcun.storage.folder import DataFolder
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.bridge import Bridge
+from fangcun_desktop.dozing import Dozing
 from fangcun_desktop.focus.runner import FocusRunner
 from fangcun_desktop.focus.timer import FocusTimer
 from fangcun_desktop.notifications import kinds
@@ -34,7 +35,8 @@ from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system import restart, single_instance
 from fangcun_desktop.system.base import System
 from fangcun_desktop.system.steam import SteamMirror
-from fangcun_desktop.windows import dialogs, sizing, support, theme, web_engine
+from fangcun_desktop.windows import dialogs, sizing, support, theme
+from fangcun_desktop.windows.application import run_until_quit, signalled
 from fangcun_desktop.windows.auto_hide import AutoHide
 from fangcun_desktop.windows.desktop_monitor import DesktopMonitor
 from fangcun_desktop.windows.engine_watch import EngineWatch
@@ -42,7 +44,9 @@ from fangcun_desktop.windows.file_dialogs import FileDialogs
 from fangcun_desktop.windows.kinds import PET, WindowKind, panel_for
 from fangcun_desktop.windows.manager import WindowManager
 from fangcun_desktop.windows.tray import Tray
-from fangcun_desktop.windows.window import Window
+
+if TYPE_CHECKING:
+    from fangcun_desktop.windows.window import Window
 
 log = logging.getLogger(__name__)
 
@@ -63,11 +67,16 @@ class Shell(QObject, Listener):
     """
 
     def __init__(
-        self, application: QApplication, system: System, folder: DataFolder, preferences: Preferences
+        self,
+        application: QApplication,
+        system: System,
+        folder: DataFolder,
+        preferences: Preferences,
+        handover: restart.Handover | None,
     ) -> None:
         super().__init__()
         self.runtime = Runtime(folder, self)
-        self._folder = folder
+        self._system, self._folder = system, folder
         self._preferences = preferences
         self._pack_watch = PackWatch(self.runtime.shelf)
         self._bridge = Bridge(self.runtime, preferences)
@@ -81,7 +90,8 @@ class Shell(QObject, Listener):
         for problem in troubles:
             self._notifier.warn(problem)
         self._focus = FocusRunner(focus, self._bridge, self._notifier, self._update_tray)
-        self._auto_hide = AutoHide(self._windows, self._notifier)
+        self._auto_hide = AutoHide(self._windows, self._notifier, handover)
+        self._dozing = Dozing(self.runtime.save_for_restart)
         self._monitor = DesktopMonitor(system, preferences, folder)
         self._roamers = Roamers(system, preferences, self._windows)
         self._engine = EngineWatch(self._windows)
@@ -93,6 +103,7 @@ class Shell(QObject, Listener):
 
         self._windows.created.connect(self._connect_page)
         self._windows.changed.connect(self._on_windows_changed)
+        self._windows.changed.connect(self._dozing.put_off)
         self._tray.chosen.connect(self._run_action)
         self._tray.toggled.connect(self._toggle_pet)
         self._tray.summoned.connect(partial(self._open, PET))
@@ -116,15 +127,19 @@ class Shell(QObject, Listener):
     def run(self) -> None:
         """Show the pet until the player quits. The runtime must have started; it is stopped, which saves."""
         try:
-            single_instance.take_request(self._folder)
+            # Windows tells only a program with a window that the player is logging off, and a doze has none.
+            unseen = QWindow()
+            unseen.create()
             self._second_launch_watcher.addPath(str(single_instance.request_folder(self._folder)))
             self._preferences.check_file()
             self._focus.publish()
-            self._windows.show(PET)
-            self._monitor.start()
+            self._on_windows_changed()
+            self._monitor.start()  # its first poll shows the pet
+            if single_instance.take_request(self._folder) and not self._windows.shows(PET):
+                self._open(PET)  # launched again while it was starting to doze
             self._memory_timer.start()
             QTimer.singleShot(0, self._tray.show)
-            web_engine.run_until_quit()
+            run_until_quit()
         finally:
             self._monitor.stop()
             self._save_everything()
@@ -133,12 +148,14 @@ class Shell(QObject, Listener):
             self._windows.close()
         if self._engine.is_dead:
             self._start_afresh()
+        elif self._dozing.is_due and not signalled.is_set():
+            restart.to_doze(self._auto_hide.handover(self._preferences.language_given))
 
     def _start_afresh(self) -> None:
         """Only a new process can have a new web engine."""
         if restart.may_restart():
             log.error("The web engine starts no pages; starting again")
-            restart.restart()
+            restart.after_fault()
         else:
             log.error("The web engine starts no pages, even after starting again")
             text = self._preferences.translator.text
@@ -164,12 +181,12 @@ class Shell(QObject, Listener):
         self._steam.close()
         self._notifier.close()
 
-    def _connect_page(self, window: Window) -> None:
+    def _connect_page(self, window: "Window") -> None:
         self._bridge.pages.append(window.page)
         window.received.connect(partial(self._receive, window))
         window.file_dropped.connect(partial(self._on_file_dropped, window))
 
-    def _on_file_dropped(self, window: Window, path: Path) -> None:
+    def _on_file_dropped(self, window: "Window", path: Path) -> None:
         """The page asks for it to be installed, since that is where the outcome is shown."""
         self._bridge.requests.dropped.append(path)
         window.page.navigate("dropped_pack")
@@ -178,7 +195,7 @@ class Shell(QObject, Listener):
         self._preferences.use_packs(self.runtime.shelf.packs)
         self._apply_settings()
 
-    def _receive(self, window: Window, text: str) -> None:
+    def _receive(self, window: "Window", text: str) -> None:
         """Handle a message from the page in `window`, and carry out any action that concerns that window."""
         match self._bridge.receive(window.page, text):
             case protocol.CloseWindow():
@@ -278,7 +295,7 @@ class Shell(QObject, Listener):
         else:
             self._open(PET)
 
-    def _open(self, kind: WindowKind) -> Window:
+    def _open(self, kind: WindowKind) -> "Window":
         self._auto_hide.open_for(kind)
         return self._windows.show(kind)
 
@@ -311,8 +328,32 @@ class Shell(QObject, Listener):
         self._pack_watch.poll()
         self._windows.recover_pet()
         self._engine.poll()
-        if self._engine.is_dead:
+        if not self._windows.windows:
+            restart.reap_children()
+        elif self._is_in_use():
+            self._dozing.put_off()
+        else:
+            self._dozing.poll(self._can_restart_unnoticed)
+        if self._engine.is_dead or self._dozing.is_due:
             QApplication.exit()
+
+    def _is_in_use(self) -> bool:
+        """A minimised window counts, and so does a panel that the hotkey will bring back."""
+        shows = any(window.shown for window in self._windows.windows.values())
+        return shows or self._auto_hide.hides_a_panel or QApplication.activePopupWidget() is not None
+
+    def _can_restart_unnoticed(self) -> bool:
+        """Whether the shell holds nothing that its files do not."""
+        focus = self._focus.left
+        return (
+            self._system.restarts_unseen()
+            and restart.program_exists()
+            and self._notifier.is_idle
+            and self._bridge.requests.is_idle
+            and not self._preferences.troubles
+            and not (focus and focus.minutes == 1)  # it must not run out between two processes
+            and not QApplication.clipboard().ownsClipboard()
+        )
 
     def _on_theme_changed(self) -> None:
         self._update_tray()

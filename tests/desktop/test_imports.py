@@ -26,6 +26,12 @@ def test_the_panels_screens_are_not_loaded_for_the_pet():
     }
 
 
+def test_the_shell_does_not_load_the_web_engine_until_it_makes_a_window():
+    script = "import sys, fangcun_desktop.app, fangcun_desktop.shell; print(*sys.modules)"
+    said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert [name for name in said.split() if "WebEngine" in name or name == "webview"] == []
+
+
 def test_the_back_end_builds_only_the_qt_classes_that_it_uses():
     script = """
 import sys
@@ -46,7 +52,7 @@ def test_what_is_meant_to_work_without_qt_imports_none():
     found = [path.relative_to(root).with_suffix("") for each in patterns for path in root.glob(each)]
     modules = [".".join(path.parts) for path in found if path.name != "__init__"]
     assert {"bridge.bridge", "settings.preferences", "cli.entry", "system.linux"} <= set(modules)
-    modules += ["app", "credits", "focus.timer", "notifications.kinds", "notifications.queue"]
+    modules += ["app", "credits", "dozing", "focus.timer", "notifications.kinds", "notifications.queue"]
     modules += ["windows.kinds", "windows.placement", "windows.sizing"]
     if sys.platform != "linux":  # their libraries are installed only there
         modules = [name for name in modules if name not in ("system.portal", "system.x11")]

@@ -113,6 +113,17 @@ def test_there_is_something_to_tell_during_a_catch_up_only_and_telling_changes_n
     assert midway.call(digest).result() == digest_after(GAP)
 
 
+def test_a_restart_is_safe_only_once_it_has_caught_up_and_while_no_question_waits(midway, clock, folder):
+    during = midway.save_for_restart()
+    midway.go_on.set()
+    assert not during.result(60)
+    midway.apply(Pat()).result(60)
+    assert midway.save_for_restart().result(60)
+    assert digest(read(folder.save).game) == midway.call(digest).result(60)
+    clock.wall += YEARS
+    assert not midway.save_for_restart().result(60)
+
+
 def test_the_wait_follows_the_latest_pace():
     pace = Pace(0, 0)
     pace.mark(SECOND, DAY)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from fangcun.game.absence import Absence
 from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
-from fangcun.game.runtime_status import QuestionKind, RuntimeStatus
+from fangcun.game.runtime_status import QuestionKind, RuntimeStatus, SyncStatus
 from fangcun.game.tidings import Tiding
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
@@ -92,6 +92,19 @@ class Runtime:
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""
         return self._worker.request(lambda game_loop: decode(game_loop.session.encoded()), waits=False)
+
+    def save_for_restart(self) -> Future[bool]:
+        """Save, and answer whether a new launch would go on as this one does.
+
+        It would not if saving fails, or during a catch-up, or while a notice or a question waits.
+        """
+
+        def work(game_loop: GameLoop) -> bool:
+            game_loop.save()
+            status = self.status
+            return status._replace(sync=SyncStatus(problem=status.sync.problem)) == RuntimeStatus()
+
+        return self._worker.request(work, waits=False)
 
     def replace(self, save: Save, history: bytes | None = None) -> Future[None]:
         """Play `save` from now on, with the record that came with it. The present sect is backed up."""

@@ -1,5 +1,7 @@
 """Shows notifications through the system's service, or else the tray, or else the game's own toast."""
 
+import math
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -16,6 +18,9 @@ from fangcun_desktop.notifications.queue import NotificationQueue
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system.base import NotificationService
 from fangcun_desktop.windows.tray import Tray
+
+CLICKABLE_S = 60
+"""Only the process that sent a notification hears of a click on it, so it stays for this long at least."""
 
 
 class Notifier(QObject):
@@ -39,6 +44,7 @@ class Notifier(QObject):
         self.focusing = False
         """True while the focus timer runs. Nothing is shown until it ends."""
         self._held = False
+        self._sent_at = -math.inf
         self._focus_finished = False
         self._warnings: list[Message] = []
         self._toast: FallbackToast | None = None
@@ -49,6 +55,11 @@ class Notifier(QObject):
         self._warned.connect(self._add_warning)
         self._service_failed.connect(self._show_without_service)
         tray.message_clicked.connect(self._on_clicked)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether a restart would lose nothing. News that waits is kept in a file."""
+        return not (self._focus_finished or self._warnings or time.monotonic() - self._sent_at < CLICKABLE_S)
 
     def post(self, kind: str, headline: Message) -> None:
         self._posted.emit(kind, headline)
@@ -108,6 +119,7 @@ class Notifier(QObject):
             self._warnings.append(problem)
 
     def _send(self, notification: Notification) -> None:
+        self._sent_at = time.monotonic()
         if self._service:
             self._executor.submit(self._deliver, self._service, notification)
         else:

@@ -23,6 +23,8 @@ class Stored(msgspec.Struct):
     day: str = ""
     sent: int = 0
     waiting: dict[str, News] = {}
+    sent_at: dict[str, float] = {}
+    """When each kind was last sent, in seconds since 1970."""
 
 
 class NotificationQueue:
@@ -36,15 +38,15 @@ class NotificationQueue:
         self._file = file
         self._stored = load_state(file, Stored, on_problem) or Stored()
         self._waiting = {kind: news for kind, news in self._stored.waiting.items() if self._can_tell(news)}
-        self._waiting_since: dict[str, datetime] = {}
-        self._sent_at: dict[str, datetime] = {}
+        self._waiting_since: dict[str, float] = {}
+        self._sent_at = dict(self._stored.sent_at)
 
     def add(self, kind: str, headline: Message, now: datetime) -> None:
         if self._is_wanted(kind):
             earlier = self._waiting.get(kind)
             self._waiting[kind] = News(headline, earlier.number + 1 if earlier else 1)
             if not earlier:
-                self._waiting_since[kind] = now
+                self._waiting_since[kind] = now.timestamp()
 
     def clear(self) -> None:
         self._waiting.clear()
@@ -65,13 +67,13 @@ class NotificationQueue:
         sent = self._stored.sent if self._stored.day == today else 0
         if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
             return None
-        self._sent_at |= dict.fromkeys(off_cooldown, now)
+        self._sent_at |= dict.fromkeys(off_cooldown, now.timestamp())
         due = {kind: self._waiting.pop(kind) for kind in off_cooldown}
         self._store(today, sent + 1)
         return summarise(due, self._preferences.translator)
 
     def _store(self, day: str, sent: int) -> None:
-        self._stored = Stored(day, sent, dict(self._waiting))
+        self._stored = Stored(day, sent, dict(self._waiting), dict(self._sent_at))
         save_state(self._file, self._stored)
 
     def _can_tell(self, news: News) -> bool:
@@ -91,9 +93,9 @@ def is_quiet_hour(settings: Settings, hour: int) -> bool:
     return settings.quiet_hours and (hour - settings.quiet_from) % 24 < length
 
 
-def _has_passed(span: timedelta, since: datetime | None, now: datetime) -> bool:
+def _has_passed(span: timedelta, since: float | None, now: datetime) -> bool:
     """Whether `span` has passed since `since`.
 
     Setting the clock back ends the wait instead of lengthening it.
     """
-    return since is None or not since <= now < since + span
+    return since is None or not 0 <= now.timestamp() - since < span.total_seconds()

@@ -2,6 +2,7 @@
 
 import logging
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QCursor, QGuiApplication
@@ -16,7 +17,9 @@ from fangcun_desktop.system.base import System
 from fangcun_desktop.windows.kinds import PET
 from fangcun_desktop.windows.manager import WindowManager
 from fangcun_desktop.windows.placement import Box
-from fangcun_desktop.windows.window import Window
+
+if TYPE_CHECKING:
+    from fangcun_desktop.windows.window import Window
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +100,7 @@ class Roamers(QObject):
         return Terrain(self._system.window_bounds(), lambda: (self._pet.box, self._scale()))
 
     @property
-    def _pet(self) -> Window:
+    def _pet(self) -> "Window":
         return self._windows.windows[PET]
 
     def _island(self) -> Box:

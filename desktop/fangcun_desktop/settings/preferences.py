@@ -26,7 +26,7 @@ class Preferences:
 
     def __init__(self, path: Path, language: Language | None = None) -> None:
         self._path = path
-        self._language = language
+        self.language_given = language
         self._stored = local_state.read_values(path, Settings)[0]
         """What the file held when it was last read or written."""
         self.settings = Settings(**self._stored)
@@ -72,7 +72,7 @@ class Preferences:
         self.settings = _changed(self.settings, {**edits, **changes})
         self._stored = stored
         if "language" in changes or "translation" in changes:
-            self._language = None
+            self.language_given = None
         self.translator = self._translator()
         self._save(flaw)
         if edits:
@@ -97,12 +97,12 @@ class Preferences:
 
     def _translator(self) -> Translator:
         chosen, notation = self.settings.language, self.settings.notation
-        language = self._language or (system_language() if chosen == "system" else chosen)
+        language = self.language_given or (system_language() if chosen == "system" else chosen)
         return Translator(language, None if notation == "auto" else notation, self._translation())
 
     def _translation(self) -> Translation | None:
         """Only the chosen one is read, and only once."""
-        chosen = None if self._language else self._packs.rows(TRANSLATION).get(self.settings.translation)
+        chosen = None if self.language_given else self._packs.rows(TRANSLATION).get(self.settings.translation)
         if chosen is not self._loaded[0]:
             try:
                 self._loaded = chosen, chosen.load() if chosen and chosen.load else None

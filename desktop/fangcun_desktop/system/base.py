@@ -91,6 +91,10 @@ class System(ABC):
     def limits(self) -> tuple[Limit, ...]:
         return ()
 
+    def restarts_unseen(self) -> bool:
+        """Whether the program can start afresh without the system showing or asking the player anything."""
+        return True
+
     def is_showing_desktop(self) -> bool:
         """Whether the player has put every window aside, on a desktop that minimises the pet with them."""
         return False

@@ -55,6 +55,9 @@ class Linux(System):
             return ("desktop_hotkey", *windows)
         return ("x11_hotkey" if self._grabbed else "no_hotkey", *windows)
 
+    def restarts_unseen(self) -> bool:
+        return not (self._portal and self._portal.would_ask_again)
+
     def release_memory(self) -> None:
         glibc.release()
 

@@ -36,6 +36,10 @@ class MacOS(System):
     def environment(self) -> dict[str, str]:
         return {"QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM": "1"}  # or starting takes the focus
 
+    def restarts_unseen(self) -> bool:
+        """A program that starts comes to the front, and would take the keyboard from a fullscreen one."""
+        return False
+
     def release_memory(self) -> None:
         every_zone, as_much_as_possible = None, ctypes.c_size_t(0)
         self._framework("System").malloc_zone_pressure_relief(every_zone, as_much_as_possible)

@@ -31,6 +31,8 @@ class PortalHotkey:
 
     def __init__(self, hotkey: Hotkey, on_press: Callback) -> None:
         self.is_bound = False
+        self.would_ask_again = False
+        """Whether the desktop has put the hotkey to the player, who has not agreed."""
         self._trigger, self._on_press = _trigger(hotkey), on_press
         self._bus: Any = None
         self._ended = False
@@ -62,8 +64,10 @@ class PortalHotkey:
         name = f"hide-{self._trigger}"
         wish = {"description": ("s", "方寸仙門 Fangcun"), "preferred_trigger": ("s", self._trigger)}
         options = {"handle_token": ("s", "bind")}
+        self.would_ask_again = True
         answer = self._request("BindShortcuts", "oa(sa{sv})sa{sv}", session, [(name, wish)], "", options)
         self.is_bound = name in dict(answer.get("shortcuts", ("", []))[1])
+        self.would_ask_again = not self.is_bound
         while True:
             if self._bus.recv_until_filtered(presses).body[:2] == (session, name):
                 self._on_press()

@@ -1,6 +1,9 @@
 """The windows that exist, and where, how large and whether each one shows."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -13,7 +16,9 @@ from fangcun_desktop.windows import placement, sizing, wayland
 from fangcun_desktop.windows.drag import DragStep
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box
-from fangcun_desktop.windows.window import Window
+
+if TYPE_CHECKING:
+    from fangcun_desktop.windows.window import Window
 
 SCREENS_SETTLE_MS = 500
 RESTORE_AFTER = 10
@@ -50,10 +55,7 @@ class WindowManager(QObject):
 
     def show(self, kind: WindowKind) -> Window:
         """Show the window of this kind. It is created the first time, and reused after that."""
-        if kind not in self.windows:
-            return self._create(kind)
-        window = self.windows[kind]
-        window.wanted = True
+        window = self.windows.get(kind) or self._create(kind)
         if window.is_ready:
             if not window.shown:
                 self._apply_appearance(window)
@@ -66,11 +68,9 @@ class WindowManager(QObject):
         return window
 
     def hide(self, kind: WindowKind) -> None:
-        if window := self.windows.get(kind):
-            window.wanted = False
-            if window.shown:
-                window.hide()
-                self.changed.emit()
+        if self.shows(kind):
+            self.windows[kind].hide()
+            self.changed.emit()
 
     def recover_pet(self) -> None:
         """Show Desktop may leave the pet minimised, and it has no taskbar button to restore it with.
@@ -124,9 +124,10 @@ class WindowManager(QObject):
         return [window for window in self.windows.values() if window.is_ready]
 
     def _create(self, kind: WindowKind) -> Window:
+        # Imported only now, since it loads the web engine, which a doze does without.
+        from fangcun_desktop.windows.window import Window
+
         window = self.windows[kind] = Window(kind)
-        window.wanted = True
-        window.ready.connect(partial(self._on_ready, window))
         window.outline_changed.connect(partial(self._place, window))
         window.close_requested.connect(partial(self.hide, kind))
         window.state_changed.connect(self.changed)
@@ -137,14 +138,6 @@ class WindowManager(QObject):
         self.created.emit(window)
         window.create(self._preferences.translator.text(kind.title))
         return window
-
-    def _on_ready(self, window: Window) -> None:
-        if window.wanted:
-            self.show(window.kind)
-        else:
-            self._place(window)
-            window.hide()
-            self.changed.emit()
 
     def _apply_appearance(self, window: Window) -> None:
         settings = self._preferences.settings
@@ -192,11 +185,8 @@ class WindowManager(QObject):
             return
         if kind is PET:
             zoom = self._pet_zoom()
-            window.resize(size := PET.size_at(zoom), zoom)
-            if position := self._preferences.settings.positions.get(PET.name):
-                box = placement.within_reach(Box(*position, *size), screens, window.drawn)
-            else:
-                box = placement.corner(size, screens[0])
+            window.resize(PET.size_at(zoom), zoom)
+            box = self._pet_box(screens, window.drawn)
         else:
             box = self._panel_box(kind, screens)
             if self._is_maximised(kind):
@@ -207,12 +197,19 @@ class WindowManager(QObject):
             self._placed[kind] = box
             window.move(box)
 
+    def _pet_box(self, screens: list[Box], drawn: Box | None) -> Box:
+        size = PET.size_at(self._pet_zoom())
+        if position := self._preferences.settings.positions.get(PET.name):
+            return placement.within_reach(Box(*position, *size), screens, drawn)
+        return placement.corner(size, screens[0])
+
     def _panel_box(self, kind: WindowKind, screens: list[Box]) -> Box:
         """Where a panel belongs when it is not maximised.
 
         Until the player moves it, that is beside the pet.
         """
-        settings, pet, placed = self._preferences.settings, self.windows[PET].box, self._placed.get(kind)
+        settings, placed = self._preferences.settings, self._placed.get(kind)
+        pet = self.windows[PET].box if PET in self.windows else self._pet_box(screens, None)
         position = settings.positions.get(kind.name) or (placed[:2] if placed else None)
         chosen = settings.sizes.get(kind.name)
         screen = placement.nearest(Box(*position, *(chosen or kind.size)) if position else pet, screens)

@@ -9,7 +9,6 @@ import sys
 from types import ModuleType
 from typing import Any
 
-import webview
 from PySide6 import QtCore, QtGui, QtNetwork, QtWebChannel, QtWebEngineCore, QtWebEngineWidgets, QtWidgets
 
 _FLAGS_VARIABLE = "QTWEBENGINE_CHROMIUM_FLAGS"
@@ -62,15 +61,15 @@ def _stand_in_for_qtpy() -> None:
 
 
 def build_native_window(window: Any) -> None:
-    """Build a window that was created on the window thread after `webview.start`.
+    """Build a hidden window at once, in private mode, which keeps the web engine's storage in memory.
 
-    pywebview builds late windows only for other threads, and does so before a handler can be added to
-    `before_show`. The first window, which it calls "master", is built by `webview.start`.
+    This takes the place of `webview.start`, which must be given its first window before the event loop runs.
+    It would also have each window filter every event, only to report moves that nothing uses.
     """
-    if window.uid != "master":
-        backend = vars(webview)["guilib"]
-        window._initialize(backend)
-        backend.create_window(window)
+    backend = sys.modules["webview.platforms.qt"]
+    backend.setup_app()
+    window._initialize(backend)
+    backend.BrowserView(window)
 
 
 def web_page(native: Any) -> QtWebEngineCore.QWebEnginePage:
@@ -97,8 +96,3 @@ def forbid_new_windows(native: Any) -> None:
     attributes = vars(web_page(native))
     attributes["nav_handler"].deleteLater()
     attributes["nav_handler"] = None
-
-
-def stop_reporting_moves(native: Any) -> None:
-    """Remove pywebview's event filter. It runs for every event, only to report moves that nothing uses."""
-    native.removeEventFilter(native)

@@ -41,12 +41,8 @@ class PageChannel(QObject):
 
 
 class Window(QObject):
-    """A window starts hidden.
+    """A window starts hidden, and has no native window before `create` or after `destroy`."""
 
-    Its native window does not exist until `ready` is emitted, so nothing may show or move it before then.
-    """
-
-    ready = Signal()
     received = Signal(str)
     appeared = Signal()
     outline_changed = Signal()
@@ -65,12 +61,9 @@ class Window(QObject):
         self.sprites: SpriteLayer | None = None
         """Only the pet has this layer, under its page."""
         self.is_ready = False
-        self.wanted = False
-        """Whether the window should show. It may be set before the window is ready."""
         self.shown = False
         self._zoom = 1.0
         self._size = kind.size
-        self._muted = False
         self._mask: Sequence[Rect] = ()
         self._page_shape = QRegion()
         self._shape = QRegion()
@@ -81,6 +74,7 @@ class Window(QObject):
         self._appearing = False
 
     def create(self, title: str) -> None:
+        web_engine.load()
         width, height = self.kind.size
         window = webview.create_window(
             title,
@@ -127,7 +121,6 @@ class Window(QObject):
             self._apply_mask()
 
     def mute(self, muted: bool) -> None:
-        self._muted = muted
         if self.is_ready:
             self._web_page.setAudioMuted(muted)
 
@@ -273,7 +266,6 @@ class Window(QObject):
 
     def _set_up_native(self, window: Any) -> None:
         self.native: QMainWindow = window.native
-        pywebview_internals.stop_reporting_moves(self.native)
         self.native.installEventFilter(self)
         if self.kind is PET:
             self.native.setWindowFlag(Qt.WindowType.Tool)
@@ -287,9 +279,7 @@ class Window(QObject):
         self._web_page = web_engine.confine(self.native, self._channel)
         self._web_page.renderProcessTerminated.connect(self._on_page_ended)
         self._web_page.loadFinished.connect(lambda: self._web_page.setZoomFactor(self._zoom))
-        self._web_page.setAudioMuted(self._muted)
         self.is_ready = True
-        self.ready.emit()
 
     def _free_page(self) -> None:
         """Free the memory of a page that has been hidden for a while. Showing the window again reloads it."""

@@ -5,7 +5,6 @@ One window is left as pywebview made it. The other gets every change in `pywebvi
 
 import json
 import os
-import signal
 import sys
 import traceback
 from pathlib import Path
@@ -36,12 +35,12 @@ def behaviour(window):
         "load_handlers": page.receivers(QtCore.SIGNAL("loadFinished(bool)")),
         "channel": list(page.webChannel().registeredObjects()),
         "opens_windows": page.createWindow(QWebEnginePage.WebWindowType.WebBrowserTab) is not None,
+        "is_private": page.profile().isOffTheRecord(),
         "reports_moves": window.events.moved.set.called,
     }
 
 
 def change_a_late_window():
-    facts["takes_sigint"] = signal.getsignal(signal.SIGINT) is not signal.default_int_handler
     facts["plain"] = behaviour(plain)
     late = webview.create_window("late", PAGE, hidden=True)
     late.events.before_show += lambda: facts.update(heard_before_show=True)
@@ -50,7 +49,6 @@ def change_a_late_window():
     internals.replace_bridge(late.native, "shell", application)
     internals.replace_request_interceptor(late.native, Interceptor())
     internals.forbid_new_windows(late.native)
-    internals.stop_reporting_moves(late.native)
     facts["changed"] = behaviour(late)
     internals.web_page(late.native).loadFinished.connect(report)
 
@@ -66,12 +64,10 @@ def fail(*error):
 
 
 sys.excepthook = fail
-signal.signal(signal.SIGINT, signal.default_int_handler)
 QtCore.QSysInfo = Mock(productType=lambda: "arch")  # one of those where pywebview turns the sandbox off
 internals.import_backend("--disable-gpu")
 facts["flags"] = os.environ["QTWEBENGINE_CHROMIUM_FLAGS"]
 application = QApplication([])
 plain = webview.create_window("plain", PAGE, hidden=True)
-internals.build_native_window(plain)
 QtCore.QTimer.singleShot(0, change_a_late_window)
-webview.start(gui="qt", private_mode=True)
+webview.start(gui="qt")

@@ -54,5 +54,5 @@ def test_what_pywebview_does_unasked_is_turned_off(facts, habit):
     assert (facts["plain"][habit], facts["changed"][habit]) == (True, False)
 
 
-def test_starting_takes_sigint_over_so_the_shell_must_take_it_back(facts):
-    assert facts["takes_sigint"]
+def test_the_shells_window_keeps_its_storage_in_memory(facts):
+    assert facts["changed"]["is_private"]

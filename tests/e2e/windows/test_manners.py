@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from fangcun import Game
+from fangcun.storage.save import read
+from fangcun_desktop import dozing
 from tests.e2e.harness import wait_for
 
 pytestmark = pytest.mark.wine
@@ -84,3 +86,34 @@ def test_the_hotkey_hides_and_shows_the_pet(app, neighbour):
     app.wait_for(lambda: not app.window(), "the pet to hide")
     app.desktop.xdotool("key", "ctrl+alt+shift+h")
     app.wait_for(app.window, "the pet to return")
+
+
+def painted(app):
+    """By its title alone, since on Windows a doze is a new process."""
+    window = app.desktop.xdotool("search", "--onlyvisible", "--name", "^Fangcun").split()
+    box = window and app.desktop.box(window[0])
+    return box and len(app.desktop.picture(box=box).getcolors(1 << 24)) > 1000
+
+
+def doze(app):
+    def launches():
+        return read(app.folder.save).lineage.starts
+
+    before = wait_for(lambda: painted(app) and launches(), "the pet and its first save")
+    app.desktop.click(200, 200)  # under Wine, only a Windows program's keys reach the hotkey
+    wait_for(lambda: app.desktop.xdotool("getwindowfocus", "getwindowname") == "neighbour", "the neighbour")
+    app.desktop.xdotool("key", "ctrl+alt+shift+h")
+    wait_for(lambda: launches() != before, "the new process to take up the sect")
+    assert not painted(app)
+
+
+def test_the_hotkey_ends_a_doze_and_logging_off_during_one_saves(app, neighbour):
+    app.prepare(Game.new(1))
+    app.spawn(**{dozing.VARIABLE: "1"})
+    doze(app)
+    assert app.stop(how=None) == 0
+    app.desktop.xdotool("key", "ctrl+alt+shift+h")
+    doze(app)
+    earlier = app.saved().now
+    app.end_session("--kill")
+    assert app.saved().now > earlier

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 32
 
+_THREAD_NAME = "fangcun-request"
 _ANY_REQUEST: Any = Union[REQUESTS]  # noqa: UP007
 
 
@@ -32,6 +33,10 @@ class RequestRunner:
         self._runtime, self._preferences = runtime, preferences
         self._free_slots = threading.BoundedSemaphore(MOST_AT_ONCE)
 
+    @property
+    def is_idle(self) -> bool:
+        return all(thread.name != _THREAD_NAME for thread in threading.enumerate())
+
     def start(self, sent: protocol.PageRequest, send: Callable[[protocol.ShellAnswer], None]) -> None:
         def work() -> None:
             try:
@@ -42,7 +47,7 @@ class RequestRunner:
 
         if self._free_slots.acquire(blocking=False):
             # A daemon, since a dialog that is still open must not keep the program from ending.
-            threading.Thread(target=work, name="fangcun-request", daemon=True).start()
+            threading.Thread(target=work, name=_THREAD_NAME, daemon=True).start()
         else:
             send(protocol.ShellAnswer(sent.id, self._preferences.translator.text("saves.busy")))
 
