@@ -6,13 +6,14 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from _earlier import THIS
 from _process_tree import cpu_seconds, memory_mb, shares_web_engine
+from _whole_picture import ISLAND, film, whole_at
 from PIL import Image, ImageChops, ImageGrab
 
 HERE = Path(__file__).resolve().parent
@@ -28,8 +29,6 @@ PATIENCE_S = 60
 
 PAINTED_PIXELS = 1000
 """A window counts as painted once so many pixels have changed. The blank window's square has 1,600."""
-ISLAND = (404, 204, 784, 474)
-"""Where a new pet stands on this screen, less the numbers under it: only the scene counts as movement."""
 MOVED_PIXELS = 50
 FILM_S = 10
 
@@ -59,8 +58,12 @@ def times_at_most(name: str, pet: float, baseline: float, limit: float) -> Row:
     return Row(name, pet, baseline, f"{pet / baseline:.2f}x, at most {limit}x", pet <= limit * baseline)
 
 
+def from_source(python: Path = THIS.python) -> list[str]:
+    return [str(python), "-m", "fangcun_desktop"]
+
+
 def pet_on(folder: Path, python: Path = THIS.python) -> list[str]:
-    return [str(python), "-m", "fangcun_desktop", "--data-dir", str(folder)]
+    return [*from_source(python), "--data-dir", str(folder)]
 
 
 def changed_pixels(before: Image.Image, after: Image.Image) -> int:
@@ -77,23 +80,43 @@ def running(command: Sequence[str], **env: str) -> Iterator[int]:
             process.terminate()
 
 
+def wait_until(wallpaper: Image.Image, *, shows: bool) -> None:
+    area = (0, 100, *wallpaper.size)  # below the tray
+    deadline = time.monotonic() + PATIENCE_S
+    while (changed_pixels(wallpaper.crop(area), ImageGrab.grab(area)) >= PAINTED_PIXELS) != shows:
+        if time.monotonic() > deadline:
+            raise SystemExit(f"the window did not {'paint' if shows else 'go away'}")
+        time.sleep(0.03)
+
+
 @contextmanager
 def painted(command: Sequence[str], wallpaper: Image.Image, **env: str) -> Iterator[tuple[int, float]]:
-    """Runs the command. Gives its process id, and the seconds until the screen showed something of it."""
-    area = (0, 100, *wallpaper.size)  # below the tray
-
-    def wait_until(shows: bool) -> None:
-        deadline = time.monotonic() + PATIENCE_S
-        while (changed_pixels(wallpaper.crop(area), ImageGrab.grab(area)) >= PAINTED_PIXELS) != shows:
-            if time.monotonic() > deadline:
-                raise SystemExit(f"{' '.join(command)} did not {'paint' if shows else 'go away'}")
-            time.sleep(0.03)
-
-    wait_until(shows=False)
+    """Runs the command until the screen shows something of it. Gives its process id, and when it started."""
+    wait_until(wallpaper, shows=False)
     started = time.monotonic()
     with running(command, **env) as pid:
-        wait_until(shows=True)
-        yield pid, time.monotonic() - started
+        wait_until(wallpaper, shows=True)
+        yield pid, started
+
+
+def first_pictures(
+    programs: Sequence[Sequence[str]],
+    new_folder: Callable[[], AbstractContextManager[Path]],
+    wallpaper: Image.Image,
+) -> list[float]:
+    """The median seconds to each pet's first whole picture and, last, to the blank window's square.
+
+    They start in turns, so that all meet the same load. Each pet has run once on its folder, so that no
+    start has a save to upgrade.
+    """
+    starts: list[list[float]] = [[] for _ in (*programs, BLANK)]
+    with ExitStack() as stack:
+        pets = [[*program, "--data-dir", str(stack.enter_context(new_folder()))] for program in programs]
+        for _ in range(1 + STARTS):
+            for command, seconds in zip((*pets, BLANK), starts, strict=True):
+                with painted(command, wallpaper) as (_pid, started):
+                    seconds.append((time.monotonic() if command is BLANK else whole_at(film())) - started)
+    return [statistics.median(seconds[1:]) for seconds in starts]
 
 
 def cpu_percents(pids: list[int], seconds: float) -> list[float]:
@@ -131,30 +154,21 @@ def pictures_a_second() -> float:
 
 
 def blank_at_rest(wallpaper: Image.Image) -> Rest:
-    with painted(BLANK, wallpaper) as (pid, _seconds):
+    with painted(BLANK, wallpaper) as (pid, _started):
         return at_rest(pid, 10)
 
 
 def lively(command: Sequence[str], wallpaper: Image.Image) -> Rest:
     """A pet at rest, which is then filmed."""
-    with painted(command, wallpaper) as (pid, _seconds):
+    with painted(command, wallpaper) as (pid, _started):
         return at_rest(pid, REST_S)._replace(pictures_a_second=pictures_a_second())
 
 
-def beside_blank(pet: Rest, folder: Path, wallpaper: Image.Image) -> list[Row]:
-    """Judges a pet that was measured on that data folder, and times its first paint."""
-    pet_starts: list[float] = []
-    blank_starts: list[float] = []
-    # In turns, so that both meet the same load; one at a time, so that they share no memory.
-    for _ in range(STARTS):
-        for command, starts in ((BLANK, blank_starts), (pet_on(folder), pet_starts)):
-            with painted(command, wallpaper) as (_pid, seconds):
-                starts.append(seconds)
+def beside_blank(pet: Rest, first_s: float, blank_first_s: float, wallpaper: Image.Image) -> list[Row]:
     blank, moved = blank_at_rest(wallpaper), pet.moving_share
-    first_paints = statistics.median(pet_starts), statistics.median(blank_starts)
     return [
         at_most("CPU at rest, % of a core (blank)", pet.cpu_percent, blank.cpu_percent, 2),
-        times_at_most("first paint, s (blank)", *first_paints, 2),
+        times_at_most("first whole picture, s (blank)", first_s, blank_first_s, 2),
         times_at_most("memory (PSS), MB (blank)", pet.memory_mb, blank.memory_mb, 1.3),
         Row("pictures that moved, share (blank)", moved, blank.moving_share, "at least 0.5", moved >= 0.5),
     ]

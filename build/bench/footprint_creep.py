@@ -1,6 +1,7 @@
-"""Growth of a last-realm pet's memory across a day's views and 200 panel openings, beside itself once warm.
+"""How fast a last-realm pet's memory grows once warm, in days of 86,400 views and 200 panel openings.
 
-Both readings are taken at rest, with the panels' pages discarded, since that is how the pet spends its days.
+It is the slope of a line through five readings, which are printed, so that a plateau can be told from a leak.
+They are taken at rest, with the panels' pages discarded, since that is how the pet spends its days.
 Each is the mean across a span that holds a collection of the page's garbage, which comes and goes by 5 MB.
 """
 
@@ -19,17 +20,17 @@ from PIL import Image
 from fangcun_desktop.windows.kinds import PANELS
 
 VIEWS, OPENINGS = 86_400, 200
-WARM_UP_SHARE = 8
-"""The warm-up, before the first reading, is an eighth of the views and openings."""
+STEP_DAYS, STEPS = 0.5, 5
+"""A reading follows each step, so the first step is the warm-up."""
 STALL_S = 10
 HURRIED_CLOCK = 10
 """The page's clock runs this much faster meanwhile, so that it plays many scenes and draws their clips."""
 LOOK_S = 0.15
 WAKE_S = 5
 DISCARD_S = 75
-READINGS, READ_EVERY_S = 33, 2
+SAMPLES, SAMPLE_EVERY_S = 33, 2
 """Together longer than the time between two of the page's garbage collections."""
-MOST_GROWTH_MB = 10
+MOST_MB_A_DAY = 2
 
 # Any subscription has every view redrawn, so this asks for views as fast as the page takes them.
 _ASK_FOR_VIEWS = """() => {
@@ -90,27 +91,30 @@ def send_views(address: str, folder: Path, views: int) -> None:
         speed_the_clock(remote, 1)
 
 
-def mb_after(address: str, folder: Path, pid: int, share: int) -> float:
-    open_panels(address, OPENINGS // share)
-    send_views(address, folder, VIEWS // share)
+def mb_after_a_step(address: str, folder: Path, pid: int) -> float:
+    open_panels(address, round(OPENINGS * STEP_DAYS))
+    send_views(address, folder, round(VIEWS * STEP_DAYS))
     time.sleep(DISCARD_S)
-    readings = []
-    for _ in range(READINGS):
-        readings.append(private_mb(pid))
-        time.sleep(READ_EVERY_S)
-    print(f"At rest: from {min(readings):.1f} to {max(readings):.1f} MB", flush=True)
-    return statistics.mean(readings)
+    samples = []
+    for _ in range(SAMPLES):
+        samples.append(private_mb(pid))
+        time.sleep(SAMPLE_EVERY_S)
+    mean = statistics.mean(samples)
+    print(f"At rest: {mean:.1f} MB, from {min(samples):.1f} to {max(samples):.1f}", flush=True)
+    return mean
 
 
 def measure(wallpaper: Image.Image) -> list[Row]:
     address = free_address()
     with last_realm_folder() as folder:
         command = [sys.executable, str(HERE / "_hurried_pet.py"), str(folder)]
-        with painted(command, wallpaper, QTWEBENGINE_REMOTE_DEBUGGING=address) as (pid, _seconds):
-            warm = mb_after(address, folder, pid, WARM_UP_SHARE)
-            after = mb_after(address, folder, pid, 1)
-    target = f"{after - warm:+.1f}, under +{MOST_GROWTH_MB}"
-    return [Row("memory (anonymous and shared PSS), MB", after, warm, target, after - warm < MOST_GROWTH_MB)]
+        with painted(command, wallpaper, QTWEBENGINE_REMOTE_DEBUGGING=address) as (pid, _started):
+            readings = [mb_after_a_step(address, folder, pid) for _ in range(STEPS)]
+    slope = statistics.linear_regression([STEP_DAYS * step for step in range(STEPS)], readings).slope
+    target = f"{slope:+.1f} a day, under +{MOST_MB_A_DAY}"
+    return [
+        Row("memory (anonymous and shared PSS), MB", readings[-1], readings[0], target, slope < MOST_MB_A_DAY)
+    ]
 
 
 if __name__ == "__main__":
