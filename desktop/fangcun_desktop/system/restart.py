@@ -75,6 +75,10 @@ def _restart(variables: dict[str, str]) -> None:
         **variables,
         "PYINSTALLER_RESET_ENVIRONMENT": "1",  # or a frozen program takes itself for this one's child
     }
+    if getattr(sys, "frozen", False):  # it puts its own folder before this path at every start
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
     if sys.platform == "win32":
         quietly = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
         subprocess.Popen(command, env=environment, startupinfo=quietly)
