@@ -18,7 +18,7 @@ from fangcun.storage.packs.texts import game_texts
 from fangcun.text.spreadsheet import csv_file, guarded
 
 PACKS = 10
-STARTS = 9
+STARTS = 7
 SETTLE_S = 8
 
 

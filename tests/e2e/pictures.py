@@ -1,8 +1,11 @@
 """Takes the pictures in docs/images of the real window, on a sect that a bot has played."""
 
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
+from fangcun.game.packs.looks import ChoosePackIsland, PlaceFromPack, WearFromPack
 from PIL import Image
 
 from fangcun import Game
@@ -12,8 +15,11 @@ from fangcun.kernel.clock import DAY, HOUR
 from fangcun.sidegames.dice.rules.moves import DiceStart
 from fangcun.sidegames.thunderstone.rules.feature import DelveBeginChapter
 from fangcun.sidegames.thunderstone.rules.state import Reader
+from fangcun.storage.packs.shelf import Shelf
+from fangcun.storage.packs.starting import EXAMPLE
 from tests.e2e import moving_picture
 from tests.e2e.harness import playing
+from tests.e2e.packs import following
 from tests.playing import reloaded, unguided
 from tests.sidegames.dice.seating import run_of, sensible_move
 
@@ -87,6 +93,34 @@ def side_game(game, name):
         return settled(app, name)
 
 
+STEAMER = (
+    ChoosePackIsland("dim-sum/steamer"),
+    WearFromPack(1, "companion", "dim-sum/bao"),
+    WearFromPack(2, "head", "dim-sum/lid"),
+    WearFromPack(3, "robe", "dim-sum/cabbage"),
+    WearFromPack(3, "back", "dim-sum/chopsticks"),
+    PlaceFromPack("dim-sum/vinegar", 300, 186),
+    PlaceFromPack("dim-sum/juniors", 100, 190),
+    PlaceFromPack("dim-sum/scallions", 120, 166),
+)
+
+
+def packs(game):
+    with tempfile.TemporaryDirectory() as scratch, posing(game) as app:
+        following.make_the_rabbit(app, Path(scratch))
+        pictures = {"pack-dress": settled(app, "panel")}
+        Shelf(app.folder).install(EXAMPLE, follow=False)
+        following.mistype(Path(scratch))
+        panel = app.settings_page("Packs")
+        panel.get_by_test_id("pack_faults").wait_for()
+        pictures["pack-settings"] = settled(app, "panel")
+        panel.evaluate("window.fangcun.shell({ type: 'close_window' })")
+        for command in STEAMER:
+            app.send(msgspec.to_builtins(command))
+        settled(app)
+        return {**pictures, "pack-example": settled(app, "pet")}
+
+
 def main():
     sect = unguided(Game.new(1))
     simulate(sect, 2 * DAY + 6 * HOUR, BOTS["casual"]())
@@ -96,6 +130,7 @@ def main():
         "islands": islands(sect),
         "dice": dice(),
         "thunderstone": thunderstone(),
+        **packs(sect),
     }
     for name, picture in pictures.items():
         picture.save(IMAGES / f"{name}.png", optimize=True)

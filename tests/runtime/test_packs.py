@@ -65,7 +65,7 @@ def test_a_game_with_a_packs_cards_goes_on_without_it_and_is_as_before_once_it_i
     [
         (
             {"cards.csv": CARDS["cards.csv"].replace("dagger,weapon", "dagger,wepon")},
-            ("cards.csv", 3, "card_sheet"),
+            ("cards.csv", 3, "card_cell"),
         ),
         ({"pack.txt": CARDS["pack.txt"].replace("militia", "malitia")}, ("pack.txt", 7, "no_card")),
         ({"a.png": png(2000, 8)}, ("pack.txt", 7, "huge_card")),

@@ -19,7 +19,7 @@ def test_a_new_pack_holds_every_kind_and_goes_to_a_friend_as_one_file(fangcun, t
         ("--data-dir", tmp_path / "friend"),
     )
     assert fangcun("pack", "new", mine, *model, "--json").json == {"id": "moon-rabbit"}
-    assert tuple(check(mine).pack.rows) == KINDS
+    assert (tuple(check(mine).pack.rows), check(mine).notes) == (KINDS, [])
     assert fangcun("pack", "check", mine, "--json").json == {"id": "moon-rabbit"}
     assert fangcun("pack", "zip", mine, file).code == 0
     assert fangcun(*friend, "pack", "install", file, "--json").json == {"id": "moon-rabbit"}

@@ -46,7 +46,6 @@ def drop(app, path, onto):
             xdotool("mouseup", 1)
             return app.wait_for(lambda: told.read_text().split("done ")[1:], "the drag to end")[0].strip()
         finally:
-            xdotool("mouseup", 1)
             source.terminate()
 
 
@@ -71,7 +70,7 @@ def test_a_dropped_file_is_installed_or_its_faults_are_shown(app, tmp_path):
     assert drop(app, sound, panel.locator("[data-tab=disciples]")) == "CopyAction"
     expect(panel.locator("[data-pack=test]")).to_contain_text(MARKUP)
     faulty = write_zip(tmp_path / "bad.zip", {"pack.txt": HEAD + MARKUP})
-    drop(app, faulty, panel.locator("[data-tab=disciples]"))
+    assert drop(app, faulty, panel.locator("[data-tab=disciples]")) == "CopyAction"
     expect(panel.get_by_role("dialog", name="The pack was not installed")).to_contain_text("pack.txt, line 4")
     expect(panel.locator("img[src=x]")).to_have_count(0)
 

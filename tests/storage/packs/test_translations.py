@@ -13,7 +13,7 @@ from fangcun.text.translator import Translator
 from fangcun.views.pet.situations import Moment
 from fangcun.views.pet.speech import speak
 from fangcun_desktop.settings.preferences import Preferences
-from tests.packs import HEAD, drawn, faults_of, loaded
+from tests.packs import HEAD, checked, drawn, faults_of, loaded
 from tests.playing import reloaded
 
 
@@ -45,6 +45,13 @@ def test_what_is_translated_is_shown_and_the_rest_is_english(sheet):
         "Pavillons à thé",
         "Disciples",
     ]
+
+
+def test_a_translation_that_will_never_be_shown_is_pointed_out():
+    (note,) = checked(pack("english,translation\nHalls,Salles\nHals,Salles")).notes
+    assert "1 translation is of English that the game does not have, such as “Hals”" in Translator("en").say(
+        note
+    )
 
 
 def test_a_translation_may_reorder_arguments_and_choose_its_own_plurals():

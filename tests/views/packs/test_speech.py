@@ -1,10 +1,13 @@
 """A pack's lines among the game's own."""
 
+import re
+
 from fangcun import Game
 from fangcun.text.translator import Translator
-from fangcun.views.pet.lines import lines
+from fangcun.views.pet.lines import LENDERS, lines
 from fangcun.views.pet.situations import SITUATIONS, Moment
 from fangcun.views.pet.speech import every_line, fitting, speak, worded
+from tasklib.project import ROOT
 from tests.packs import HEAD, loaded
 
 
@@ -40,3 +43,9 @@ def test_an_author_hears_a_new_line_within_a_few_pats():
     for _ in range(15):
         heard.append(speak(Moment(Game.new(1), "patted", 1, 12), Translator("en"), heard, packs)[0])
     assert heard.count(len(lines())) == 1
+
+
+def test_the_players_page_lists_every_situation_and_argument():
+    page = (ROOT / "docs" / "players" / "packs.md").read_text("utf-8")
+    table = page[page.index("| About | Situations |") :].partition("\n\n")[0]
+    assert set(re.findall("`(.+?)`", table)) == {*SITUATIONS, *(f"{{{each}}}" for each in LENDERS)}

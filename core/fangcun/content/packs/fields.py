@@ -143,7 +143,7 @@ class Fields:
         return value.text if value else ""
 
     def _from_file(self, key: str, read: Callable[[Files, str], T]) -> T | None:
-        files, path = self._origin.files, self._take(key, required=not self.own)
+        files, path = self._origin.files, harmless(self._take(key, required=not self.own))
         try:
             return read(files, path) if files and path else None
         except Flaw as flaw:

@@ -39,7 +39,7 @@ class PackFiles:
             raise self._flawed[name]
         if name not in self.pictures:
             try:
-                self._count(member, path, limits.FILE_BYTES)
+                self._count(member.size, path, limits.FILE_BYTES)
                 header = png.header_of(member.read(png.HEADER_BYTES), path)
                 self._pixels += header.width * header.height
                 if self._pixels > limits.MOST_PIXELS_IN_ALL:
@@ -62,21 +62,22 @@ class PackFiles:
 
     def text(self, path: str, most_bytes: int) -> str:
         name, member = self._source.find(path)
-        self._count(member, path, most_bytes)
+        self._count(member.size, path, most_bytes)
         text = self._decoded(member.read(member.size + 1), path)
         # With a BOM, so that a spreadsheet opens it rightly and the game never guesses again.
         self.clean[name] = text.encode("utf-8-sig")
-        if len(self.clean[name]) > most_bytes:
-            raise Flaw("huge_file", path=path, count=most_bytes // 1024)
+        # The copy must keep to the limits too, and UTF-8 can be the longer.
+        self._bytes -= member.size
+        self._count(len(self.clean[name]), path, most_bytes)
         return text
 
     def _keep_picture(self, name: str, member: Member, path: str) -> None:
         self.clean[name] = png.rebuilt(member.read(member.size + 1), path)
 
-    def _count(self, member: Member, path: str, most_bytes: int) -> None:
-        if member.size > most_bytes:
+    def _count(self, size: int, path: str, most_bytes: int) -> None:
+        if size > most_bytes:
             raise Flaw("huge_file", path=path, count=most_bytes // 1024)
-        self._bytes += member.size
+        self._bytes += size
         if self._bytes > limits.USED_MEGABYTES * limits.MEGABYTE:
             raise Flaw("huge_pack", megabytes=limits.USED_MEGABYTES)
 

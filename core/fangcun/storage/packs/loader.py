@@ -16,6 +16,7 @@ from fangcun.kernel.messages import Message
 from fangcun.storage.packs.files import InstalledFiles, PackFiles
 from fangcun.storage.packs.kinds import KINDS
 from fangcun.storage.packs.sources import opened
+from fangcun.storage.packs.texts import unknown_texts
 
 _HEAD = "pack"
 _LONGEST_ABOUT = 300
@@ -42,7 +43,8 @@ def check(path: Path) -> Checked:
     with opened(path) as source:
         faults = Faults()
         files = PackFiles(source, faults)
-        return Checked(_read(files, faults), files.clean, files.notes)
+        pack = _read(files, faults)
+    return Checked(pack, files.clean, [*files.notes, *unknown_texts(pack)])
 
 
 def read_installed(path: Path) -> Pack:

@@ -84,7 +84,7 @@ class Source:
 
 def filed_as(path: str) -> str:
     """A path without the case, slashes and accents' spelling in which systems differ."""
-    parts = unicodedata.normalize("NFC", path[:_LONGEST_PATH]).casefold().replace("\\", "/").split("/")
+    parts = unicodedata.normalize("NFC", path[:_LONGEST_PATH].casefold()).replace("\\", "/").split("/")
     return "/".join(part for part in parts if part not in ("", "."))
 
 

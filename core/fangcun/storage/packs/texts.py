@@ -1,4 +1,4 @@
-"""Writes the sheet that a translator fills in."""
+"""The game's texts as a translator sees them: the sheet to fill in, and what in it no longer fits."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from fangcun.content.packs.faults import Faulty, Flaw
 from fangcun.content.packs.limits import FILE_BYTES
-from fangcun.content.packs.translations import TextRow, text_rows
+from fangcun.content.packs.pack import Pack
+from fangcun.content.packs.translations import TRANSLATION, TextRow, text_rows
 from fangcun.kernel.content_files import documents, files
+from fangcun.kernel.messages import Message, excerpt, message
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 from fangcun.storage.files import read_if_present, write_atomically
 from fangcun.storage.packs.files import decoded
@@ -39,6 +41,16 @@ def write_texts(path: Path) -> Written:
         path, csv_file([TextRow._fields, *(map(guarded, row) for row in (*rows.values(), *outdated))])
     )
     return Written(len(rows), sum(bool(row.translation) for row in rows.values()))
+
+
+def unknown_texts(pack: Pack) -> Iterator[Message]:
+    """These are no fault, since a pack must outlast the rewording of a text."""
+    languages = pack.rows.get(TRANSLATION, {}).values()
+    known = {spaced(row.english) for row in game_texts()} if languages else set()
+    for each in languages:
+        if unknown := [english for english in each.load().texts if english not in known]:
+            sample = excerpt(unknown[0], 60)
+            yield message("packs.unknown_texts", language=each.name, count=len(unknown), sample=sample)
 
 
 def game_texts() -> Iterator[TextRow]:

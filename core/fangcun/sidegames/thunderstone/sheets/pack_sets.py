@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fangcun.content.packs.faults import Fault, Faulty, Flaw
 from fangcun.content.packs.fields import Fields, Kind
+from fangcun.content.packs.limits import MOST_FAULTS
 from fangcun.content.packs.pictures import Picture
 from fangcun.content.packs.words import Words
 from fangcun.kernel.messages import Message, Refused
@@ -45,7 +46,7 @@ def _cards(path: str, text: str) -> tuple[Card, ...]:
     if len(text) > MOST_BYTES:
         raise Faulty([Flaw("huge_file", path=path, count=MOST_BYTES // 1024).at(path)])
     try:
-        return read_sheet(text)
+        return read_sheet(text, most_flaws=MOST_FAULTS)
     except Refused as refusal:
         raise Faulty(list(_faults(path, refusal.reason))) from None
 
@@ -56,6 +57,7 @@ def _faults(path: str, reason: Message) -> Iterator[Fault]:
         for part in reason.args.values():
             if isinstance(part, Message):
                 yield from _faults(path, part)
-    else:
-        row = reason.args.get("row")
-        yield Flaw("card_sheet", cause=reason).at(path, row if isinstance(row, int) else 0)
+    elif reason.key != "thunderstone.sheet.more":
+        row, in_cell = reason.args.get("row"), reason.key == "thunderstone.sheet.at"
+        flaw = Flaw("card_cell", **reason.args) if in_cell else Flaw("card_sheet", cause=reason)
+        yield flaw.at(path, row if isinstance(row, int) else 0)

@@ -41,7 +41,7 @@ def built_in() -> tuple[Card, ...]:
     return read_sheet(BUILT_IN_CARDS.read_text("utf-8"))
 
 
-def read_sheet(text: str, *, clean_names: bool = True) -> tuple[Card, ...]:
+def read_sheet(text: str, *, clean_names: bool = True, most_flaws: int = MOST_FLAWS) -> tuple[Card, ...]:
     """Raises `Refused` with the row, the column and the cause of each of the first flaws.
 
     A set that is already stored is read without `clean_names`, since version 0.1 accepted invisible names.
@@ -56,7 +56,7 @@ def read_sheet(text: str, *, clean_names: bool = True) -> tuple[Card, ...]:
     cards, numbers = tuple(card for _, card in read), {id(card): number for number, card in read}
     flaws += _placed([*flaws_of_cards(cards), *_unknown_pictures(cards)], numbers, columns.values())
     # A card that could not be read would only be reported again, as missing from the whole.
-    _refuse(flaws or _placed(flaws_of_the_whole(cards), numbers, columns.values()))
+    _refuse(flaws or _placed(flaws_of_the_whole(cards), numbers, columns.values()), most_flaws)
     return cards
 
 
@@ -91,11 +91,11 @@ def _placed(flaws: Iterable[Refused], rows: dict[int, int], headings: Collection
     return [*((0, line) for line in told), *placed]
 
 
-def _refuse(flaws: list[Flaw]) -> None:
+def _refuse(flaws: list[Flaw], most: int = MOST_FLAWS) -> None:
     """If there are flaws, raise `Refused` with a line for each, from the top of the sheet down."""
     lines = [line for _, line in sorted(flaws, key=lambda flaw: flaw[0])]
-    if len(lines) > MOST_FLAWS:
-        lines[MOST_FLAWS:] = [message("thunderstone.sheet.more", count=len(lines) - MOST_FLAWS)]
+    if len(lines) > most:
+        lines[most:] = [message("thunderstone.sheet.more", count=len(lines) - most)]
     if lines:
         told = functools.reduce(lambda a, b: message("thunderstone.sheet.lines", first=a, second=b), lines)
         raise Refused(told.key, **told.args)
