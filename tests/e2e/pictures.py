@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from fangcun.game.packs.looks import ChoosePackIsland, PlaceFromPack, WearFromPack
 from PIL import Image
 
 from fangcun import Game
 from fangcun.bots.simulation import BOTS, simulate
 from fangcun.content.realms.realms import LAST_REALM
+from fangcun.game.packs.looks import ChoosePackIsland, PlaceFromPack, WearFromPack
 from fangcun.kernel.clock import DAY, HOUR
 from fangcun.sidegames.dice.rules.moves import DiceStart
 from fangcun.sidegames.thunderstone.rules.feature import DelveBeginChapter
@@ -105,7 +105,9 @@ STEAMER = (
 )
 
 
-def packs(game):
+def packs():
+    game = unguided(Game.new(1))
+    simulate(game, HOUR, BOTS["casual"]())
     with tempfile.TemporaryDirectory() as scratch, posing(game) as app:
         following.make_the_rabbit(app, Path(scratch))
         pictures = {"pack-dress": settled(app, "panel")}
@@ -130,7 +132,7 @@ def main():
         "islands": islands(sect),
         "dice": dice(),
         "thunderstone": thunderstone(),
-        **packs(sect),
+        **packs(),
     }
     for name, picture in pictures.items():
         picture.save(IMAGES / f"{name}.png", optimize=True)

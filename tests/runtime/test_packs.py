@@ -3,6 +3,7 @@
 import pytest
 
 from fangcun import Refused
+from fangcun.game.packs.looks import WearFromPack
 from fangcun.sidegames.thunderstone.rules.feature import DelveChooseSet, DelveLeave
 from fangcun.sidegames.thunderstone.sheets.sheet import write_sheet
 from fangcun.storage.save import read
@@ -102,3 +103,13 @@ def test_a_synced_sect_names_its_packs_until_they_are_forgotten(tmp_path, clock)
         assert runtime.snapshot().result().game.state.packs == {}
     finally:
         work.close()
+
+
+def test_a_pack_that_is_removed_while_it_is_worn_is_missed_by_name(launch, folder):
+    install(folder, {"pack.txt": HEAD + "[companion cone]\nname = Cone\nstand = a.png", "a.png": png()})
+    runtime = launch()
+    runtime.apply(WearFromPack(1, "companion", "test/cone")).result()
+    runtime.snapshot().result()
+    runtime.shelf.remove("test")
+    runtime.stop()
+    assert "Test 1 (test)" in shown(launch(), "standing").missing_packs

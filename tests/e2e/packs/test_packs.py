@@ -3,6 +3,7 @@
 import itertools
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -28,8 +29,9 @@ def press(app, page, name):
     app.click(page.get_by_role("button", name=name, exact=True))
 
 
-def drop(app, path, onto):
-    """Drags the file from another program's window. Returns what that program was told to do with it."""
+@contextmanager
+def dropped(app, path, onto):
+    """Drags the file from another program's window. That lives on, since the game must ask it the name."""
     command = [sys.executable, Path(__file__).with_name("drag_source.py"), path]
     told, xdotool = path.with_suffix(".told"), app.desktop.xdotool
     with told.open("w") as output, subprocess.Popen(command, env=app.desktop.env, stdout=output) as source:
@@ -44,7 +46,8 @@ def drop(app, path, onto):
                 lambda: xdotool("mousemove", x + next(nudges), y) or "taken" in told.read_text(), "a taker"
             )
             xdotool("mouseup", 1)
-            return app.wait_for(lambda: told.read_text().split("done ")[1:], "the drag to end")[0].strip()
+            app.wait_for(lambda: "done CopyAction" in told.read_text(), "the file to be copied, not moved")
+            yield
         finally:
             source.terminate()
 
@@ -67,11 +70,13 @@ def test_the_example_is_installed_with_its_preview_and_is_switched_off_and_remov
 def test_a_dropped_file_is_installed_or_its_faults_are_shown(app, tmp_path):
     panel = launched(app).open_panel("halls")
     sound = write_zip(tmp_path / "月兔 1.zip", {"p/pack.txt": f"[pack]\nid = test\nname = {MARKUP}"})
-    assert drop(app, sound, panel.locator("[data-tab=disciples]")) == "CopyAction"
-    expect(panel.locator("[data-pack=test]")).to_contain_text(MARKUP)
+    with dropped(app, sound, panel.locator("[data-tab=disciples]")):
+        expect(panel.locator("[data-pack=test]")).to_contain_text(MARKUP)
     faulty = write_zip(tmp_path / "bad.zip", {"pack.txt": HEAD + MARKUP})
-    assert drop(app, faulty, panel.locator("[data-tab=disciples]")) == "CopyAction"
-    expect(panel.get_by_role("dialog", name="The pack was not installed")).to_contain_text("pack.txt, line 4")
+    with dropped(app, faulty, panel.locator("[data-tab=disciples]")):
+        expect(panel.get_by_role("dialog", name="The pack was not installed")).to_contain_text(
+            "pack.txt, line 4"
+        )
     expect(panel.locator("img[src=x]")).to_have_count(0)
 
 
@@ -116,8 +121,8 @@ def test_a_packs_language_cards_and_lines_are_used_until_it_is_removed(app):
     assert [MARKUP] in [each["texts"] for each in said]
 
     table = app.open_panel("thunderstone")
-    table.get_by_role("combobox").select_option("dim-sum/kitchen")
-    expect(table.get_by_role("combobox")).to_have_value("dim-sum/kitchen")
+    table.get_by_role("combobox", name="Cards").select_option("dim-sum/kitchen")
+    expect(table.get_by_role("combobox", name="Cards")).to_have_value("dim-sum/kitchen")
     table.get_by_test_id("begin").click()
     pictures = table.locator("img[src^='data:image/png']")
     expect(pictures.first).to_be_visible()

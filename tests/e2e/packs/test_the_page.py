@@ -1,13 +1,13 @@
 """The players' page on packs, followed word for word."""
 
 import pytest
-from fangcun.game.packs.looks import look_of
 from playwright.sync_api import expect
 
 from fangcun import Game
+from fangcun.game.packs.looks import look_of
 from fangcun.storage.packs.shelf import Shelf
 from tests.e2e.packs.following import blocks, make_the_rabbit, mistype, run_step, write_manifest
-from tests.e2e.packs.test_packs import drop
+from tests.e2e.packs.test_packs import dropped
 from tests.playing import unguided
 
 
@@ -35,8 +35,8 @@ def test_from_pack_new_to_a_file_that_a_friend_drops_on_the_panel(app, tmp_path)
 
     Shelf(app.folder).remove("moon-rabbit")
     expect(panel.locator("[data-missing-pack=moon-rabbit]")).to_be_visible()
-    drop(app, tmp_path / "moon-rabbit.zip", panel.locator("[data-tab=disciples]"))
-    expect(panel.locator("[data-pack=moon-rabbit]")).to_contain_text("1 look · 1 line")
+    with dropped(app, tmp_path / "moon-rabbit.zip", panel.locator("[data-tab=disciples]")):
+        expect(panel.locator("[data-pack=moon-rabbit]")).to_contain_text("1 look · 1 line")
     expect(panel.get_by_label("Missing packs")).to_have_count(0)
     app.stop()
     assert look_of(app.saved().state, 1) == "moon-rabbit/rabbit"

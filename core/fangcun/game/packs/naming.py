@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fangcun.content.packs.pack import Packs
 from fangcun.content.packs.refs import pack_of
 from fangcun.content.packs.words import harmless
+from fangcun.game.packs.looks import used_refs
 from fangcun.game.packs.names import MOST_NAMED, PackName
 from fangcun.game.state import GameState
 from fangcun.kernel.messages import Message, message
@@ -23,7 +24,7 @@ class Missing(NamedTuple):
 
 def packs_used(state: GameState) -> set[str]:
     """Those of which something is worn, placed or chosen."""
-    return {pack_of(ref) for ref in THUNDERSTONE.state_in(state).pack_sets()}
+    return {pack_of(ref) for ref in used_refs(state) | THUNDERSTONE.state_in(state).pack_sets()}
 
 
 def name_packs(state: GameState, packs: Packs) -> None:
