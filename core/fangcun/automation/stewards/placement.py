@@ -13,10 +13,9 @@ from fangcun.kernel.numbers import ONE, ZERO
 from fangcun.sect.decrees.callings import retreat, would_retreat
 from fangcun.sect.decrees.laws import in_force
 from fangcun.sect.disciples.duties import places, study, work
-from fangcun.sect.disciples.quirks import post_factor
+from fangcun.sect.disciples.quirks import changes, post_factor
 from fangcun.sect.disciples.staff import staff_factor
 from fangcun.sect.halls.layout import running
-from fangcun.sect.prices import base_qi
 from fangcun.sect.sect import Sect, disciple_scopes
 from fangcun.sect.state import Disciple
 
@@ -60,11 +59,14 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterabl
     students = min(len(free), max(0, quota.students - taken["study"]))
     hermits = min(len(free) - students, max(0, quota.hermits - taken["seclusion"]))
     workers = min(len(free) - students - hermits, sum(halls.values()))
-    bare = _unstaffed_qi(sect, halls)
+    bare = _unstaffed_qi(sect, halls) if workers else {}
     # Those for whom no hall has room study too.
     room = {"study": len(free) - hermits - workers, "seclusion": hermits}
-    room |= {hall: halls[hall] for hall in _worthwhile(sect, free, halls, bare, workers, quota.purpose)}
+    if workers:
+        room |= {hall: halls[hall] for hall in _worthwhile(sect, free, halls, bare, workers, quota.purpose)}
     posts = [post for post, count in room.items() if count]
+    if len(posts) == 1:
+        return posts * len(free)
 
     tiers = [[[int(post not in halls) for post in posts]] * len(free)]
     tiers += [_as_integers(_worth(sect, free, posts, bare, each)) for each in _ORDERS[quota.purpose]]
@@ -73,10 +75,11 @@ def best_posts(sect: Sect, free: Sequence[Disciple], quota: Quota, kept: Iterabl
 
 
 def _unstaffed_qi(sect: Sect, halls: Iterable[str]) -> dict[str, Decimal]:
+    staff: dict[str | None, list[Disciple]] = {}
+    for each in sect.state.disciples:
+        staff.setdefault(each.hall, []).append(each)
     return {
-        hall: sect.modifiers.value("qi", sect.hall_scopes(hall), base_qi(hall))
-        / staff_factor(sect, hall, sect.workers(hall))
-        for hall in halls
+        hall: sect.cache.hall_incomes[hall] / staff_factor(sect, hall, staff.get(hall, [])) for hall in halls
     }
 
 
@@ -104,16 +107,17 @@ def _worthwhile(
         decreed = [each.work or ONE for each in in_force(sect).at_work.values() if each.root or each.hall]
         edge = math.prod(decreed, start=DUTIES.suited + ROOTS.suited * RANKS)
     best_first = sorted((weights[hall] for hall, room in halls.items() for _ in range(room)), reverse=True)
-    if not workers:
-        return []
-    least, keen = best_first[workers - 1], [each for each in free if each.quirk and purpose != "goods"]
+    least, keen = (
+        best_first[workers - 1],
+        [each for each in free if changes(each, "work") and purpose != "goods"],
+    )
     eager = free if purpose == "training" and in_force(sect).retreats else ()
     return [
         hall
         for hall in halls
         if weights[hall] * edge >= least
-        or any(would_retreat(sect, each, hall) for each in eager)
-        or any(weights[hall] * edge * post_factor(each, "work", hall) >= least for each in keen)
+        or (eager and any(would_retreat(sect, each, hall) for each in eager))
+        or (keen and any(weights[hall] * edge * post_factor(each, "work", hall) >= least for each in keen))
     ]
 
 

@@ -58,6 +58,11 @@ def holds(disciple: Disciple, friend: Disciple | None) -> bool:
             return fits_post(quirk, disciple.element, disciple.hall or disciple.duty)
 
 
+def changes(disciple: Disciple, stat: str) -> bool:
+    """Whether their quirk could change this stat, at any post."""
+    return disciple.quirk is not None and any(each.stat == stat for each in QUIRKS[disciple.quirk].effects)
+
+
 def post_factor(disciple: Disciple, stat: str, post: str) -> Decimal:
     """What a quirk that asks for this post would multiply their `stat` by there."""
     return _post_factor(disciple.quirk, disciple.element, stat, post) if disciple.quirk else ONE
