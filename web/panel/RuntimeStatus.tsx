@@ -22,13 +22,23 @@ export function RuntimeStatus() {
           </Button>
         </Strip>
       )}
+      {view.missing_packs && (
+        <Strip title={t("packs.missing_title")}>
+          <p>{view.missing_packs}</p>
+          <Button small onClick={() => ask({ type: "note_missing_packs" })}>
+            {t("standing.understood")}
+          </Button>
+        </Strip>
+      )}
       {question && <Question key={question.kind} {...question} />}
       {catch_up && (
         <Strip title={t("standing.catching_up")}>
           <div className={styles.meter}>
             <Meter label={t("standing.catching_up")} share={catch_up.share} text={catch_up.text} />
           </div>
-          <p>{catch_up.text}</p>
+          <p>
+            {catch_up.text} · {catch_up.wait}
+          </p>
           <span>{t("standing.may_quit")}</span>
         </Strip>
       )}

@@ -11,6 +11,7 @@ from fangcun.game import reviews
 from fangcun.game.copying import copy_caches, copy_state
 from fangcun.game.engine import Engine
 from fangcun.game.guide import steps as guide
+from fangcun.game.packs.state import PackLooks
 from fangcun.game.state import GameState
 from fangcun.game.subsystems import Subsystems
 from fangcun.kernel.chance import Chance
@@ -92,8 +93,8 @@ class Game(Subsystems):
 
     @in_game_context
     def summary(self) -> Summary:
-        """The headline figures, and a SHA-256 of the whole state."""
-        sect = self.sect
+        """The headline figures, and a SHA-256 of the whole state but for its packs."""
+        sect, played = self.sect, msgspec.structs.replace(self.state, packs={}, pack_looks=PackLooks())
         return Summary(
             seed=self.world.chance.seed,
             elapsed_ms=self.now,
@@ -103,7 +104,7 @@ class Game(Subsystems):
             qi=str(sect.qi),
             qi_per_s=str(sect.state.qi.rate),
             cultivation=str(sect.cultivation),
-            digest=hashlib.sha256(msgspec.json.encode(self.state, order="deterministic")).hexdigest(),
+            digest=hashlib.sha256(msgspec.json.encode(played, order="deterministic")).hexdigest(),
         )
 
     @in_game_context

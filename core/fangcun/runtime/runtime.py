@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, TypeVar
 from fangcun.game.absence import Absence
 from fangcun.game.calendar import Calendar
 from fangcun.game.game import Game
-from fangcun.game.runtime_status import QuestionKind, RuntimeStatus
+from fangcun.game.runtime_status import QuestionKind, RuntimeStatus, SyncStatus
+from fangcun.game.tidings import Tiding
 from fangcun.kernel.records import Command, Event
 from fangcun.runtime.clock import Clock
 from fangcun.runtime.game_loop import GameLoop
 from fangcun.runtime.listener import Listener
 from fangcun.runtime.session import Session
-from fangcun.runtime.worker import Worker
+from fangcun.runtime.worker import Waits, Worker
 from fangcun.storage.folder import DataFolder
+from fangcun.storage.packs.shelf import Shelf
 from fangcun.storage.save import Save, decode
 
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ class Runtime:
 
     def __init__(self, folder: DataFolder, listener: Listener, clock: Clock | None = None) -> None:
         self.folder, self._listener, self.clock = folder, listener, clock or Clock()
+        self.shelf = Shelf(folder)
         self._worker = Worker()
         self._game_loop: GameLoop | None = None
         self._syncing: Syncing | None = None
@@ -44,7 +47,7 @@ class Runtime:
         The first save and the scheduler wait for `first_save_delay_s`, to let the window open first.
         `under_steam` keeps the sect in the folder that Steam's cloud copies, unless the player picks another.
         """
-        self._game_loop = GameLoop(Session(self.folder, self.clock), self._listener, self.clock)
+        self._game_loop = GameLoop(Session(self.folder, self.clock, self.shelf), self._listener, self.clock)
         self._worker.start(self._game_loop, first_save_delay_s)
         self._under_steam = under_steam
         if under_steam or self.folder.sync_choice.exists():
@@ -56,10 +59,13 @@ class Runtime:
             self._syncing.stop()
         self._worker.stop()
 
-    def apply(self, command: Command, *, save_at_once: bool = False) -> Future[list[Event]]:
+    def apply(
+        self, command: Command, *, save_at_once: bool = False, waits: Waits = True
+    ) -> Future[list[Event]]:
         """Queue a command, and give its events.
 
-        With `save_at_once`, the game is saved before any other work.
+        With `save_at_once`, the game is saved before any other work. A command that does not wait for a
+        catch-up to end is refused, with the time left.
         """
 
         def work(game_loop: GameLoop) -> list[Event]:
@@ -67,16 +73,16 @@ class Runtime:
             self._worker.save_within(0 if save_at_once else SAVE_AFTER_COMMAND_S)
             return events
 
-        return self._worker.request(work)
+        return self._worker.request(work, waits=waits)
 
-    def call(self, function: Callable[[Game], T]) -> Future[T]:
-        """Run a query on the worker, once the game has caught up to the present."""
-        return self._worker.request(lambda game_loop: function(game_loop.session.game))
+    def call(self, function: Callable[[Game], T], *, waits: Waits = True) -> Future[T]:
+        """Run a query on the worker. Unless it `waits` for a catch-up, it sees the game as far as played."""
+        return self._worker.request(lambda game_loop: function(game_loop.session.game), waits=waits)
 
-    def read_history(self, *, waits: bool = True) -> "Future[HistoryReader]":
+    def read_history(self, *, waits: Waits = True) -> "Future[HistoryReader]":
         """Get a reader of the history, for use on any thread.
 
-        With `waits=False` it does not wait for a catch-up, and covers only what has been played so far.
+        Unless it `waits` for a catch-up, it covers only what has been played so far.
         """
         return self._worker.request(
             lambda game_loop: game_loop.session.history.reader(game_loop.session.pending_time.date),
@@ -86,6 +92,19 @@ class Runtime:
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""
         return self._worker.request(lambda game_loop: decode(game_loop.session.encoded()), waits=False)
+
+    def save_for_restart(self) -> Future[bool]:
+        """Save, and answer whether a new launch would go on as this one does.
+
+        It would not if saving fails, or during a catch-up, or while a notice or a question waits.
+        """
+
+        def work(game_loop: GameLoop) -> bool:
+            game_loop.save()
+            status = self.status
+            return status._replace(sync=SyncStatus(problem=status.sync.problem)) == RuntimeStatus()
+
+        return self._worker.request(work, waits=False)
 
     def replace(self, save: Save, history: bytes | None = None) -> Future[None]:
         """Play `save` from now on, with the record that came with it. The present sect is backed up."""
@@ -135,6 +154,10 @@ class Runtime:
         """
         status = self._game_loop.status if self._game_loop else RuntimeStatus()
         return status._replace(sync=self._syncing.status) if self._syncing else status
+
+    def take_tiding(self) -> Tiding | None:
+        """The next thing to tell of a catch-up that is under way. Call it only on the worker thread."""
+        return self._game_loop.session.away.take_tiding() if self._game_loop else None
 
     @property
     def calendar(self) -> Calendar:

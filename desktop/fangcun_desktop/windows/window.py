@@ -7,15 +7,15 @@ from typing import Any
 import shiboken6
 import webview
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QMouseEvent, QRegion, QWindow
+from PySide6.QtGui import QDropEvent, QMouseEvent, QRegion, QWindow
 from PySide6.QtWebEngineCore import QWebEnginePage
 from PySide6.QtWidgets import QMainWindow
 
 from fangcun_desktop.bridge import protocol
 from fangcun_desktop.bridge.page import Page
-from fangcun_desktop.windows import pywebview_internals, wayland, web_engine
+from fangcun_desktop.windows import file_drops, pywebview_internals, wayland, web_engine
 from fangcun_desktop.windows.drag import Drag
-from fangcun_desktop.windows.kinds import PET, WindowKind
+from fangcun_desktop.windows.kinds import PET, WindowKind, panel_for
 from fangcun_desktop.windows.placement import Box, Rect, pixels_under
 from fangcun_desktop.windows.sprites.clips import ClipStore
 from fangcun_desktop.windows.sprites.layer import SpriteLayer
@@ -41,12 +41,8 @@ class PageChannel(QObject):
 
 
 class Window(QObject):
-    """A window starts hidden.
+    """A window starts hidden, and has no native window before `create` or after `destroy`."""
 
-    Its native window does not exist until `ready` is emitted, so nothing may show or move it before then.
-    """
-
-    ready = Signal()
     received = Signal(str)
     appeared = Signal()
     outline_changed = Signal()
@@ -54,6 +50,8 @@ class Window(QObject):
     close_requested = Signal()
     state_changed = Signal()
     """The window was minimised or restored."""
+    file_dropped = Signal(object)
+    """With its `Path`. Only the main panel takes files."""
     _outgoing = Signal(str)
 
     def __init__(self, kind: WindowKind) -> None:
@@ -63,12 +61,9 @@ class Window(QObject):
         self.sprites: SpriteLayer | None = None
         """Only the pet has this layer, under its page."""
         self.is_ready = False
-        self.wanted = False
-        """Whether the window should show. It may be set before the window is ready."""
         self.shown = False
         self._zoom = 1.0
         self._size = kind.size
-        self._muted = False
         self._mask: Sequence[Rect] = ()
         self._page_shape = QRegion()
         self._shape = QRegion()
@@ -79,6 +74,7 @@ class Window(QObject):
         self._appearing = False
 
     def create(self, title: str) -> None:
+        web_engine.load()
         width, height = self.kind.size
         window = webview.create_window(
             title,
@@ -125,7 +121,6 @@ class Window(QObject):
             self._apply_mask()
 
     def mute(self, muted: bool) -> None:
-        self._muted = muted
         if self.is_ready:
             self._web_page.setAudioMuted(muted)
 
@@ -240,6 +235,8 @@ class Window(QObject):
         if isinstance(watched, QWindow):
             if isinstance(event, QMouseEvent):
                 self.drag.on_mouse_event(event)
+            elif isinstance(event, QDropEvent) and self.kind is panel_for(None):
+                return self._take_files(event)
             elif self._appearing and event.type() == QEvent.Type.Expose and watched.isExposed():
                 self._appearing = False
                 self._renew_click_through(watched)
@@ -253,6 +250,12 @@ class Window(QObject):
             return True
         return False
 
+    def _take_files(self, event: QDropEvent) -> bool:
+        paths = file_drops.take_files(event)
+        for path in paths or ():
+            self.file_dropped.emit(path)
+        return paths is not None
+
     def _renew_click_through(self, handle: QWindow) -> None:
         """Turn click-through off and on again: an X11 window manager may miss the first setting of the input
         shape.
@@ -264,7 +267,6 @@ class Window(QObject):
 
     def _set_up_native(self, window: Any) -> None:
         self.native: QMainWindow = window.native
-        pywebview_internals.stop_reporting_moves(self.native)
         self.native.installEventFilter(self)
         if self.kind is PET:
             self.native.setWindowFlag(Qt.WindowType.Tool)
@@ -278,9 +280,7 @@ class Window(QObject):
         self._web_page = web_engine.confine(self.native, self._channel)
         self._web_page.renderProcessTerminated.connect(self._on_page_ended)
         self._web_page.loadFinished.connect(lambda: self._web_page.setZoomFactor(self._zoom))
-        self._web_page.setAudioMuted(self._muted)
         self.is_ready = True
-        self.ready.emit()
 
     def _free_page(self) -> None:
         """Free the memory of a page that has been hidden for a while. Showing the window again reloads it."""

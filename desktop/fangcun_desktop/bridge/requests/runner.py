@@ -2,7 +2,9 @@
 
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Union
 
 import msgspec
@@ -19,6 +21,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 32
 
+_THREAD_NAME = "fangcun-request"
 _ANY_REQUEST: Any = Union[REQUESTS]  # noqa: UP007
 
 
@@ -26,8 +29,13 @@ class RequestRunner:
     def __init__(self, runtime: Runtime, preferences: Preferences) -> None:
         self.ask_for_file: AskForFile = lambda _: None
         """The shell puts its dialogs here."""
+        self.dropped: deque[Path] = deque()
         self._runtime, self._preferences = runtime, preferences
         self._free_slots = threading.BoundedSemaphore(MOST_AT_ONCE)
+
+    @property
+    def is_idle(self) -> bool:
+        return all(thread.name != _THREAD_NAME for thread in threading.enumerate())
 
     def start(self, sent: protocol.PageRequest, send: Callable[[protocol.ShellAnswer], None]) -> None:
         def work() -> None:
@@ -39,7 +47,7 @@ class RequestRunner:
 
         if self._free_slots.acquire(blocking=False):
             # A daemon, since a dialog that is still open must not keep the program from ending.
-            threading.Thread(target=work, name="fangcun-request", daemon=True).start()
+            threading.Thread(target=work, name=_THREAD_NAME, daemon=True).start()
         else:
             send(protocol.ShellAnswer(sent.id, self._preferences.translator.text("saves.busy")))
 
@@ -52,7 +60,7 @@ class RequestRunner:
             return protocol.ShellAnswer(sent.id, translator.text("shell.bad_command", cause=str(error)))
         try:
             answer = msgspec.json.encode(
-                request.run(RequestContext(self._runtime, translator, self.ask_for_file))
+                request.run(RequestContext(self._runtime, translator, self.ask_for_file, self.dropped))
             )
         except Cancelled:
             return protocol.ShellAnswer(sent.id)
