@@ -1,4 +1,4 @@
-"""What ten packs add to the first paint and to memory, beside the same sect without them."""
+"""What ten packs add to the first whole picture and to memory, beside the same sect without them."""
 
 import statistics
 import sys
@@ -9,6 +9,7 @@ from pathlib import Path
 from _late_save import late_folder
 from _on_screen import Row, judge, painted, pet_on, times_at_most
 from _process_tree import memory_mb
+from _whole_picture import film, whole_at
 from PIL import Image
 
 from fangcun.storage.folder import DataFolder
@@ -44,7 +45,8 @@ def measure(wallpaper: Image.Image) -> list[Row]:
         # In turns, so that both meet the same load. The first of each upgrades the save, and is not timed.
         for turn in range(STARTS + 1):
             for folder, seconds in starts.items():
-                with painted(pet_on(folder), wallpaper) as (pid, took):
+                with painted(pet_on(folder), wallpaper) as (pid, started):
+                    took = whole_at(film()) - started
                     if turn:
                         seconds.append(took)
                     if turn == STARTS:
@@ -52,7 +54,7 @@ def measure(wallpaper: Image.Image) -> list[Row]:
                         memory[folder] = memory_mb(pid)
     with_packs, without = map(statistics.median, starts.values())
     return [
-        times_at_most("first paint with ten packs, s", with_packs, without, 1.1),
+        times_at_most("first whole picture with ten packs, s", with_packs, without, 1.1),
         times_at_most("memory (PSS) with none on show, MB", memory[packed], memory[bare], 1.02),
     ]
 

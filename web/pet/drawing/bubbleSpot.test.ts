@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { bubbleSpot } from "./bubbleSpot";
 
 vi.mock("../../bridge", () => ({}));
+vi.mock("./dom", () => ({}));
 
 const at = (x: number, y: number) => ({ x, y, scale: 1 });
 const tail = (...[speaker = at(0, 0), ...others]: ReturnType<typeof at>[]) =>
