@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fangcun.kernel.content_files import documents
+from fangcun.kernel.content_files import table_documents
 from fangcun.text.catalog import Text
 
 
@@ -24,7 +24,7 @@ C = TypeVar("C", bound=Record)
 def table(name: str, kind: type[R]) -> dict[str, R]:
     """Every `[[name]]` row of every table file by id, in the order of the files' names and their rows."""
     rows: dict[str, R] = {}
-    for file, document in documents("tables").items():
+    for file, document in table_documents().items():
         for raw in document.get(name, ()):
             row = _convert(raw, kind, f"{file}: {name} {raw.get('id')}")
             if rows.setdefault(row.id, row) is not row:
@@ -34,7 +34,7 @@ def table(name: str, kind: type[R]) -> dict[str, R]:
 
 def constants(name: str, kind: type[C]) -> C:
     """The one `[name]` section among the table files."""
-    ((file, raw),) = ((file, doc[name]) for file, doc in documents("tables").items() if name in doc)
+    ((file, raw),) = ((file, doc[name]) for file, doc in table_documents().items() if name in doc)
     return _convert(raw, kind, f"{file}: {name}")
 
 

@@ -19,12 +19,20 @@ It holds each TOML file as JSON, keyed by the SHA-256 of the file.
 _DOCUMENT = msgspec.json.Decoder(dict[str, Any], float_hook=Decimal)
 
 
-@functools.cache
 def documents(kind: str) -> dict[str, dict[str, Any]]:
-    """Every TOML file in a folder named `kind`, by its path in the package. Fractions become decimals."""
+    """Every TOML file in a folder named `kind`, by its path in the package. Fractions become decimals.
+
+    They are read afresh, so that only what the caller makes of them stays in memory.
+    """
     paths = {path.relative_to(PACKAGE).as_posix(): path for path in files() if path.parent.name == kind}
     parsed = msgspec.json.decode(PARSED.read_bytes(), type=dict[str, msgspec.Raw]) if PARSED.exists() else {}
     return {name: read(paths[name].read_bytes(), parsed) for name in sorted(paths)}
+
+
+@functools.cache
+def table_documents() -> dict[str, dict[str, Any]]:
+    """These are kept, since each table is gathered from all of them."""
+    return documents("tables")
 
 
 @functools.cache
@@ -44,4 +52,4 @@ def read(source: bytes, parsed: dict[str, msgspec.Raw]) -> dict[str, Any]:
 @functools.cache
 def fingerprint() -> str:
     """A hash of the tables' data. Comments, layout, line ends and the files' names do not affect it."""
-    return hashlib.sha256(repr(list(documents("tables").values())).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr(list(table_documents().values())).encode()).hexdigest()[:16]

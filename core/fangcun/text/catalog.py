@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 
-from fangcun.kernel.content_files import FOLDER, documents
+from fangcun.kernel.content_files import FOLDER, documents, table_documents
 from fangcun.text.notation import Language
 from fangcun.text.translation import Translation, unmatched_blanks
 
@@ -28,11 +28,10 @@ class Text(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @functools.cache
 def texts() -> dict[str, Text]:
     found: dict[str, Text] = {}
-    for folder in ("messages", "tables"):
-        for name, document in documents(folder).items():
-            for key, text in _walk(document, ()):
-                if found.setdefault(key, text) is not text:
-                    raise ValueError(f"{name}: the message {key} is defined twice")
+    for name, document in (documents("messages") | table_documents()).items():
+        for key, text in _walk(document, ()):
+            if found.setdefault(key, text) is not text:
+                raise ValueError(f"{name}: the message {key} is defined twice")
     return found
 
 

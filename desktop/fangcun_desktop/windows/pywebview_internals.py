@@ -40,8 +40,12 @@ class _Alias(ModuleType):
 
 
 def import_backend(chromium_flags: str) -> None:
-    """Import pywebview's Qt back end, and leave Chromium to start with exactly `chromium_flags`."""
+    """Import pywebview's Qt back end, and leave Chromium to start with exactly `chromium_flags`.
+
+    Nothing may import `webview` before this.
+    """
     _stand_in_for_qtpy()
+    _leave_out_the_server()
     import webview.platforms.qt  # noqa: F401
 
     # On some Linux distributions that import adds --no-sandbox, so the flags are set after it.
@@ -58,6 +62,12 @@ def _stand_in_for_qtpy() -> None:
     vars(package).update(PYQT6=False, PYSIDE6=True)
     for name, sources in _QTPY_MODULES.items():
         vars(package)[name] = sys.modules[f"qtpy.{name}"] = _Alias(f"qtpy.{name}", sources)
+
+
+def _leave_out_the_server() -> None:
+    """Pages are files, so pywebview's web server is never started, and its libraries need not be loaded."""
+    server = sys.modules["webview.http"] = ModuleType("webview.http")
+    vars(server).update(BottleServer=None, global_server=None)
 
 
 def build_native_window(window: Any) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import shiboken6
-import webview
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent, QMouseEvent, QRegion, QWindow
 from PySide6.QtWebEngineCore import QWebEnginePage
@@ -75,6 +74,8 @@ class Window(QObject):
 
     def create(self, title: str) -> None:
         web_engine.load()
+        import webview
+
         width, height = self.kind.size
         window = webview.create_window(
             title,

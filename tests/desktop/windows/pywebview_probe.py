@@ -10,7 +10,6 @@ import traceback
 from pathlib import Path
 from unittest.mock import Mock
 
-import webview
 from PySide6 import QtCore
 from PySide6.QtGui import QMoveEvent
 from PySide6.QtWebEngineCore import QWebEnginePage, QWebEngineUrlRequestInterceptor
@@ -54,6 +53,7 @@ def change_a_late_window():
 
 
 def report():
+    facts["loaded"] = list(sys.modules)
     print(json.dumps(facts), flush=True)
     os._exit(0)  # pywebview's thread for the plain window would keep the process alive
 
@@ -66,6 +66,7 @@ def fail(*error):
 sys.excepthook = fail
 QtCore.QSysInfo = Mock(productType=lambda: "arch")  # one of those where pywebview turns the sandbox off
 internals.import_backend("--disable-gpu")
+webview = sys.modules["webview"]
 facts["flags"] = os.environ["QTWEBENGINE_CHROMIUM_FLAGS"]
 application = QApplication([])
 plain = webview.create_window("plain", PAGE, hidden=True)

@@ -56,3 +56,8 @@ def test_what_pywebview_does_unasked_is_turned_off(facts, habit):
 
 def test_the_shells_window_keeps_its_storage_in_memory(facts):
     assert facts["changed"]["is_private"]
+
+
+def test_no_web_server_is_loaded(facts):
+    assert "webview.window" in facts["loaded"]
+    assert {"bottle", "wsgiref"}.isdisjoint(facts["loaded"])
