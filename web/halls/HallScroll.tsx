@@ -22,20 +22,25 @@ import { Craft } from "./Craft";
 import styles from "./HallScroll.module.css";
 import { Nodes } from "./Nodes";
 import { Recipe } from "./Recipe";
-import { type BulkProps, Upgrade } from "./Upgrade";
+import { type Bulk, type BulkProps, Upgrade } from "./Upgrade";
 import { useVenue } from "./venue";
 import { Workers } from "./Workers";
 
 const PAGES = ["levels", "nodes", "craft"] as const;
 export type Page = (typeof PAGES)[number];
 
-interface Props extends BulkProps {
-  hall: HallDetail;
+/** What the player has chosen on the scroll. Its screen keeps them, and asks for the view with them. */
+export interface Choices {
   page: Page;
-  onPage: (page: Page) => void;
+  bulk: Bulk;
 }
 
-export function HallScroll({ hall, page, onPage, ...bulk }: Props) {
+interface Props extends Choices {
+  hall: HallDetail;
+  onChoose: (choices: Partial<Choices>) => void;
+}
+
+export function HallScroll({ hall, page, bulk, onChoose }: Props) {
   const t = useText();
   const marks = { levels: "", nodes: hall.node_ready ? " ↑" : "", craft: hall.starved ? " !" : "" };
   return (
@@ -57,14 +62,16 @@ export function HallScroll({ hall, page, onPage, ...bulk }: Props) {
             label={t("hall_screen.pages")}
             options={PAGES.map((value) => ({ value, label: t(`hall_screen.${value}`) + marks[value] }))}
             value={page}
-            onChange={onPage}
+            onChange={(page) => onChoose({ page })}
           />
         </div>
       )}
       <div key={hall.id + page} className={styles.page}>
         {hall.nodes && <Nodes hall={hall} nodes={hall.nodes} />}
         {hall.craft && <Craft hall={hall.id} craft={hall.craft} />}
-        {!hall.nodes && !hall.craft && <Levels hall={hall} {...bulk} />}
+        {!hall.nodes && !hall.craft && (
+          <Levels hall={hall} bulk={bulk} onBulk={(bulk) => onChoose({ bulk })} />
+        )}
       </div>
     </ScrollCard>
   );

@@ -1,21 +1,20 @@
 // The halls screen: one mountain, the next goal, and the scroll of the picked hall.
 
 import { create } from "zustand";
-import { useText, useView } from "../bridge/react";
+import { useView } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
-import { Button, Tooltip } from "../ui";
 import { GoalCard } from "./GoalCard";
-import { HallScroll, type Page } from "./HallScroll";
+import { type Choices, HallScroll, type Page } from "./HallScroll";
 import styles from "./Halls.module.css";
 import { LayoutButton } from "./LayoutButton";
 import { Mountain } from "./Mountain";
 import { MountainRow } from "./MountainRow";
+import { MoveButton } from "./MoveButton";
 import { MoveCard } from "./MoveCard";
-import type { Bulk } from "./Upgrade";
 import { useMove } from "./useMove";
 
 /** Kept outside the screen, so that they outlast a visit to another tab. */
-const useChoices = create<{ bulk: Bulk; page: Page }>(() => ({ bulk: 1, page: "levels" }));
+const useChoices = create<Choices>(() => ({ bulk: 1, page: "levels" }));
 
 export function showHall(hall: string, page: Page): void {
   useChoices.setState({ page });
@@ -24,7 +23,6 @@ export function showHall(hall: string, page: Page): void {
 
 export function Halls() {
   const { bulk, page } = useChoices();
-  const t = useText();
   const picked = usePicked("halls");
   const move = useMove();
   const view = useView("halls", {
@@ -50,22 +48,10 @@ export function Halls() {
         />
         <div className={styles.tools}>
           {view.layout && <LayoutButton layout={view.layout} />}
-          {hall.level > 0 && (
-            <Tooltip tip={t("mountain.move_hall", { hall: hall.name })}>
-              <Button small onClick={() => move.lift(hall.id)}>
-                {t("mountain.move")}
-              </Button>
-            </Tooltip>
-          )}
+          {hall.level > 0 && <MoveButton hall={hall} move={move} />}
         </div>
       </div>
-      <HallScroll
-        hall={hall}
-        page={page}
-        onPage={(page) => useChoices.setState({ page })}
-        bulk={bulk}
-        onBulk={(bulk) => useChoices.setState({ bulk })}
-      />
+      <HallScroll hall={hall} page={page} bulk={bulk} onChoose={useChoices.setState} />
     </div>
   );
 }

@@ -7,10 +7,11 @@ import type { PocketView } from "../generated/types";
 import { HallScroll } from "../halls/HallScroll";
 import halls from "../halls/Halls.module.css";
 import { Mountain } from "../halls/Mountain";
+import { MoveButton } from "../halls/MoveButton";
 import { MoveCard } from "../halls/MoveCard";
 import { useMove } from "../halls/useMove";
 import type { Venue } from "../halls/venue";
-import { Art, Button, classes, Meter, runCommand, Tooltip, vars } from "../ui";
+import { Art, Button, classes, Meter, runCommand, vars } from "../ui";
 import { Crew } from "./Crew";
 import { LawButton } from "./Law";
 import { useVisit } from "./visit";
@@ -47,20 +48,10 @@ export function World() {
         <Crew crew={world.crew} />
         <div className={halls.tools}>
           <LawButton world={world} />
-          <Tooltip tip={t("mountain.move_hall", { hall: detail.name })}>
-            <Button small data-testid="move" onClick={() => move.lift(detail.id)}>
-              {t("mountain.move")}
-            </Button>
-          </Tooltip>
+          <MoveButton hall={detail} move={move} />
         </div>
       </div>
-      <HallScroll
-        hall={detail}
-        page={page}
-        onPage={(page) => useVisit.setState({ page })}
-        bulk={bulk}
-        onBulk={(bulk) => useVisit.setState({ bulk })}
-      />
+      <HallScroll hall={detail} page={page} bulk={bulk} onChoose={useVisit.setState} />
     </div>
   );
 }

@@ -1,15 +1,12 @@
 // Where the player is on the page of trials. It is kept outside the screen, so that it outlasts a change of tab.
 
 import { create } from "zustand";
-import type { Page } from "../halls/HallScroll";
-import type { Bulk } from "../halls/Upgrade";
+import type { Choices } from "../halls/HallScroll";
 
-interface Visit {
+interface Visit extends Choices {
   /** True while the current pocket world is on show, and not the list. */
   inside: boolean;
   hall: string | null;
-  page: Page;
-  bulk: Bulk;
   /** The disciple whose post is being chosen. */
   disciple: number | null;
 }
