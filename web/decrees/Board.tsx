@@ -4,7 +4,7 @@ import { hallArt } from "../art/halls";
 import { iconArt } from "../art/icons";
 import { useText } from "../bridge/react";
 import type { BoardPath, BoardPlot, BoardView } from "../generated/types";
-import { goTo } from "../panel/place";
+import { showHall } from "../halls/Halls";
 import { Art, Button, classes, runCommand, Tooltip } from "../ui";
 import { play } from "../ui/sound";
 import styles from "./Board.module.css";
@@ -25,12 +25,14 @@ function middle({ mountain, terrace, x }: BoardPlot): [number, number] {
 interface Props {
   board: BoardView;
   note: string;
+  /** How the matches would change, while a move is being weighed. */
+  matches: string;
   moving: string | null;
   onLift: (hall: string | null) => void;
   onPoint: (plot: string) => void;
 }
 
-export function Board({ board, note, moving, onLift, onPoint }: Props) {
+export function Board({ board, note, matches, moving, onLift, onPoint }: Props) {
   const t = useText();
   const choose = async ({ id, hall }: BoardPlot) => {
     if (!moving || moving === hall) return onLift(moving ? null : hall);
@@ -85,9 +87,12 @@ export function Board({ board, note, moving, onLift, onPoint }: Props) {
         );
       })}
       <div className={styles.note}>
-        <p role="status">{note}</p>
+        <p role="status">
+          {note} <b data-testid="move-matches">{matches}</b>
+        </p>
+        {!moving && <small>{board.legend}</small>}
         {moving && (
-          <Button small onClick={() => goTo("halls", moving)}>
+          <Button small data-testid="open-recipes" onClick={() => showHall(moving, "craft")}>
             {t("decrees.open_hall")}
           </Button>
         )}

@@ -45,7 +45,14 @@ export function Decrees() {
         {choosing ? (
           <Offer cards={view.offer} onKeep={setKeeping} />
         ) : (
-          <Board board={view.board} note={view.move} moving={moving} onLift={setMoving} onPoint={setOnto} />
+          <Board
+            board={view.board}
+            note={view.move}
+            matches={view.move_matches}
+            moving={moving}
+            onLift={setMoving}
+            onPoint={setOnto}
+          />
         )}
       </div>
       {!choosing && <DecreeScroll view={view} onKeep={setKeeping} />}

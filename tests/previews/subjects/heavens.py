@@ -5,7 +5,7 @@ import re
 from fangcun.content.decrees.decrees import DECREES
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.content.realms.realms import LAST_REALM
-from fangcun.game.previews.decrees import training_speed
+from fangcun.game.previews.decrees import matches_of, training_speed
 from fangcun.sect.decrees.choosing import KeepDecree
 from fangcun.sect.halls.layout import MoveHall
 from fangcun.sect.heavens.tale import ReadChapter
@@ -31,3 +31,8 @@ def decree_gain(trial):
     move = MoveHall(*trial.some(after.sect.state.halls), *trial.some(PLOTS))
     shown = trial.view("decrees", game=after, moving=move.hall, onto=move.plot).move
     compare_rates(trial, shown, after, trial.after(move, game=after))
+    for before in (game, after):  # with the decree on offer, and kept
+        shown = trial.view("decrees", game=before, decree=card.row.id, moving=move.hall, onto=move.plot)
+        if shown.move_matches:
+            got = [matches_of(each.sect, card.row.id) for each in (after, trial.after(move, game=after))]
+            trial.same(figures(shown.move_matches), [len(each) for each in got])

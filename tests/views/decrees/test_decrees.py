@@ -24,6 +24,15 @@ def test_an_offer_marks_the_map_as_keeping_it_would_and_changes_nothing():
     assert digest(game) == before
 
 
+def test_a_swap_says_what_becomes_of_the_matches_of_a_decree_on_offer_or_kept():
+    game = offering(sect_at("day_60"), "roots", "one_trick", "summit_view")
+    swap = {"decree": "roots", "moving": "herb_field", "onto": game.sect.state.halls["jade_pool"].plot}
+    before = digest(game)
+    for each in (game, keeping(game.fork(), "roots")):
+        assert view(each, "decrees", **swap).move_matches == "Meeting it: 16 → 18"
+    assert digest(game) == before
+
+
 def test_a_decree_that_is_neither_kept_nor_offered_is_not_shown():
     assert view(sect_with(), "decrees", decree="roots", moving="nowhere", onto="x").picked is None
 
@@ -42,3 +51,5 @@ def test_every_decree_can_be_drawn():
         shown = draw(ViewContext(game, translator), DecreesParams(name))
         assert shown.picked.row.id == name
         assert "{" not in shown.picked.rule + shown.picked.reward + shown.picked.now
+        if any(plot.label or plot.icon for plot in shown.board.plots):
+            assert shown.board.legend

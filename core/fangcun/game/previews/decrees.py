@@ -1,4 +1,4 @@
-"""What keeping a decree would give at once, found by keeping it in a copy of the game."""
+"""What keeping a decree, or moving a hall for one, would give at once. It is done in a copy of the game."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -12,6 +12,7 @@ from fangcun.sect.decrees.callings import answers
 from fangcun.sect.decrees.choosing import KeepDecree
 from fangcun.sect.decrees.laws import in_force
 from fangcun.sect.decrees.patterns import Match, matches
+from fangcun.sect.halls.layout import MoveHall
 from fangcun.sect.sect import Sect
 
 
@@ -20,6 +21,11 @@ class DecreeGain(NamedTuple):
     training: Change
     """The speeds of all the disciples, added up."""
     matches: Sequence[Match]
+
+
+class MoveGain(NamedTuple):
+    sect: Gain
+    matches: int
 
 
 def matches_of(sect: Sect, decree: str) -> Sequence[Match]:
@@ -45,3 +51,17 @@ def decree_gain(game: Game, decree: str) -> DecreeGain:
         return DecreeGain(gain_between(game, trial), training, matches_of(trial.sect, decree))
 
     return memoized(game, (KeepDecree, decree), measure)
+
+
+@in_game_context
+def move_gain(game: Game, move: MoveHall, decree: str | None) -> MoveGain:
+    """A decree on offer has its matches counted as if it were kept, and adds nothing to the rates."""
+
+    def measure() -> MoveGain:
+        trial = try_out(game, move)
+        gain = gain_between(game, trial)
+        if decree is not None and decree in trial.sect.state.decrees.offered:
+            trial.apply(KeepDecree(decree))
+        return MoveGain(gain, len(matches_of(trial.sect, decree)) if decree else 0)
+
+    return memoized(game, (MoveHall, move.hall, move.plot, decree), measure)

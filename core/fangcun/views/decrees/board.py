@@ -15,9 +15,7 @@ from fangcun.sect.decrees.sites import Site
 from fangcun.sect.sect import Sect, hall_name, item_name, realm_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
-
-_LABELLED: tuple[Trait, ...] = ("school", "realm", "travel", "tier", "recipes", "array")
-_ELEMENT_TESTS = ("generating", "overcoming")
+from fangcun.views.decrees.traits import trait_shown
 
 
 class BoardPlot(View):
@@ -46,6 +44,8 @@ class BoardView(View):
     mountains: list[str]
     plots: list[BoardPlot]
     paths: list[BoardPath]
+    legend: str
+    """What the labels are."""
 
 
 def board(
@@ -53,7 +53,7 @@ def board(
 ) -> BoardView:
     """`laws` must include `decree`, even if it is only on offer."""
     standing = {state.plot: hall.id for hall, state in sect.built()}
-    matched, trait, plots = halls_in(found), _trait_shown(decree), []
+    matched, trait, plots = halls_in(found), trait_shown(decree), []
     for name, place in PLOTS.items():
         plot = BoardPlot(
             name, place.realm, place.terrace, place.x, name=translator.text("decrees.empty_plot")
@@ -74,20 +74,13 @@ def board(
         BoardPath(pair, pair not in NEIGHBOURS, frozenset(map(standing.get, pair)) in joined)
         for pair in laws.neighbours
     ]
-    return BoardView([translator.text(f"mountain.{realm.id}") for realm in REALMS.values()], plots, paths)
-
-
-def _trait_shown(decree: Decree | None) -> Trait | None:
-    if decree is None or decree.loan or (decree.calling and decree.calling.root):
-        return "element"
-    for condition in decree.pattern.when if decree.pattern else ():
-        if condition.of in _LABELLED:
-            return condition.of
-        if condition.of == "tiers":
-            return "tier"
-        if condition.of == "element" and condition.test in (*_ELEMENT_TESTS, "any_of", "shared", "at_least"):
-            return "element"
-    return None
+    legend = "lent" if any(plot.label.endswith("+") for plot in plots) else trait
+    return BoardView(
+        mountains=[translator.text(f"mountain.{realm.id}") for realm in REALMS.values()],
+        plots=plots,
+        paths=paths,
+        legend=translator.text(f"decrees.legend.{legend}") if legend else "",
+    )
 
 
 def _label(translator: Translator, site: Site, trait: Trait | None) -> tuple[str, str | None]:

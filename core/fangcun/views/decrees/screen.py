@@ -3,7 +3,7 @@
 from fangcun.content.decrees.decrees import COMBINATIONS, DECREES
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import preview
+from fangcun.game.previews.decrees import move_gain
 from fangcun.sect.decrees.choosing import owed
 from fangcun.sect.decrees.laws import in_force, laws_of
 from fangcun.sect.decrees.patterns import favour, matches
@@ -48,6 +48,8 @@ class DecreesView(View):
     board: BoardView
     move: str
     """What moving the lifted hall would do."""
+    move_matches: str
+    """What it would do to the picked decree's matches."""
 
 
 def draw(context: ViewContext, params: DecreesParams) -> DecreesView:
@@ -57,6 +59,7 @@ def draw(context: ViewContext, params: DecreesParams) -> DecreesView:
     found = matches(sect, laws)
     picked = params.decree if params.decree in (*kept, *state.offered) else next(iter(kept), None)
     shown = laws_of((*state.kept, picked)) if picked else laws
+    move, move_matches = _move(game, translator, params, picked)
     return DecreesView(
         offer=[card(game, translator, name) for name in state.offered],
         picked=card(game, translator, picked) if picked else None,
@@ -70,7 +73,8 @@ def draw(context: ViewContext, params: DecreesParams) -> DecreesView:
         board=board(
             sect, translator, shown, DECREES.get(picked or ""), matches_now(game, picked) if picked else ()
         ),
-        move=_move(game, translator, params),
+        move=move,
+        move_matches=move_matches,
     )
 
 
@@ -83,11 +87,16 @@ def _next(sect: Sect, translator: Translator) -> str:
     return translator.text("decrees.all_kept" if len(state.kept) == len(DECREES) else "decrees.next_heaven")
 
 
-def _move(game: Game, translator: Translator, params: DecreesParams) -> str:
+def _move(game: Game, translator: Translator, params: DecreesParams, decree: str | None) -> tuple[str, str]:
     hall, plot = params.moving, params.onto
     if hall is None or hall not in game.sect.state.halls:
-        return translator.text("decrees.lift")
+        return translator.text("decrees.lift"), ""
     if plot not in PLOTS or plot not in open_plots(game.sect) or plot == game.sect.state.halls[hall].plot:
-        return translator.text("decrees.set_down", hall=hall_name(hall))
-    changes = rate_changes_text(translator, preview(game, MoveHall(hall, plot)), always="qi")
-    return translator.text("decrees.moved", hall=hall_name(hall), changes=changes)
+        return translator.text("decrees.set_down", hall=hall_name(hall)), ""
+    gain = move_gain(game, MoveHall(hall, plot), decree)
+    changes = rate_changes_text(translator, gain.sect, always="qi")
+    moved = translator.text("decrees.moved", hall=hall_name(hall), changes=changes)
+    if decree is None:
+        return moved, ""
+    before = len(matches_now(game, decree))
+    return moved, translator.text("decrees.moved_matches", before=before, after=gain.matches)
