@@ -41,10 +41,16 @@ export function TrialScroll({ trial }: { trial: TrialDetail }) {
           </p>
         ))}
         <p className={styles.lore}>{trial.prize}</p>
+        {trial.length && <p className={styles.lore}>{trial.length}</p>}
       </div>
       <div className={styles.way}>
         {progress && (
-          <Meter label={t("trial_screen.gathered")} share={progress.share} text={progress.text} tone="gold" />
+          <>
+            <small className={styles.gathered}>
+              {t("trial_screen.gathered")} <span>{progress.text}</span>
+            </small>
+            <Meter label={t("trial_screen.gathered")} {...progress} tone="gold" />
+          </>
         )}
         {trial.pauses && <small>{trial.pauses}</small>}
         <p>

@@ -17,7 +17,7 @@ from fangcun.views.common.estimates import round_duration
 from fangcun.views.context import ViewContext
 from fangcun.views.fate.prizes import bounty_text
 from fangcun.views.trials.present import shown_pocket
-from fangcun.views.trials.wording import goal_progress, harmony_text, law_lines
+from fangcun.views.trials.wording import goal_progress, harmony_text, law_lines, length_text
 
 Standing = Literal["new", "running", "left", "finished"]
 
@@ -52,6 +52,8 @@ class TrialDetail(View):
     grades: list[TrialGrade]
     prize: str
     best: str
+    length: str
+    """How long it takes. Empty once it has been entered."""
     progress: ProgressView | None
     """None unless its world exists."""
     current: bool
@@ -127,10 +129,9 @@ def _detail(game: Game, translator: Translator, trial: str) -> TrialDetail:
         lore=translator.text(f"trial.{law.trial.id}.lore"),
         law=law_lines(translator, law),
         grades=_grades(translator, law, record.grade if record else 0),
-        prize=translator.text("trial_screen.keepsake", name=keepsake_name(KEEPSAKE_OF[trial]))
-        if trial in TRIALS
-        else translator.text("trial_screen.prize", prize=bounty_text(translator, TRIAL_RULES.combined_prize)),
+        prize=_prize(game, translator, trial),
         best=translator.text("trial_screen.best", harmony=harmony_text(record.harmony)) if record else "",
+        length="" if record else length_text(translator, law),
         progress=goal_progress(translator, world.gathered.at(world.world.now)) if world else None,
         current=trial == state.current,
         pauses=translator.text("trial_screen.pauses", name=trial_name(paused))
@@ -139,9 +140,18 @@ def _detail(game: Game, translator: Translator, trial: str) -> TrialDetail:
     )
 
 
+def _prize(game: Game, translator: Translator, trial: str) -> str:
+    if trial not in TRIALS:
+        prize = bounty_text(translator, TRIAL_RULES.combined_prize)
+        return translator.text("trial_screen.prize", prize=prize)
+    key = "trial_screen.keepsake_kept" if is_finished(game, trial) else "trial_screen.keepsake"
+    return translator.text(key, name=keepsake_name(KEEPSAKE_OF[trial]))
+
+
 def _grades(translator: Translator, law: Law, reached: int) -> list[TrialGrade]:
-    needs = [translator.text("trial_screen.needs_finish")]
-    needs += [translator.text("trial_screen.harmony", harmony=harmony_text(each)) for each in law.grades]
+    needs = [translator.text("trial_screen.needs_finish", qi=translator.price(TRIAL_RULES.goal))]
+    key = "trial_screen.harmony" if reached else "trial_screen.needs_harmony"
+    needs += [translator.text(key, harmony=harmony_text(each)) for each in law.grades]
     return [
         TrialGrade(
             translator.say(grade_name(grade)),

@@ -39,6 +39,11 @@ def pace_text(translator: Translator, law: Law, harmony: Decimal) -> str:
     return translator.text("trial_screen.pace", time=round_duration(translator, int(days * DAY)))
 
 
+def length_text(translator: Translator, law: Law) -> str:
+    usual, fitted = (round_duration(translator, int(days * DAY)) for days in PACES[law.id][:2])
+    return translator.text("trial_screen.length", usual=usual, fitted=fitted)
+
+
 def goal_progress(translator: Translator, gathered: Decimal) -> ProgressView:
     """Qi grows as about the cube of time, so the bar shows a cube root, and fills evenly."""
     progress = progress_view(translator, min(gathered, TRIAL_RULES.goal), TRIAL_RULES.goal)

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from fangcun.content.halls.halls import HALLS, Element
 from fangcun.content.halls.mountains import PLOTS
+from fangcun.content.production.crafts import RECIPES
 from fangcun.content.trials.trials import TRIAL_RULES, TRIALS, Law
 from fangcun.game.trials.counts import Survey
 from fangcun.game.trials.laws import rulings
@@ -26,6 +27,7 @@ from fangcun.viewkit.widgets import ProgressView, joined, rate_breakdown
 from fangcun.views.common.breakdown import abridged
 from fangcun.views.common.portraits import Figure, figure
 from fangcun.views.context import ViewContext
+from fangcun.views.decrees.traits import trait_shown
 from fangcun.views.halls.detail import HallDetail, HallPage, hall_detail
 from fangcun.views.halls.mountain import HallMarker, LinkView, MapPoint, MoveView, link_views, marker
 from fangcun.views.trials.gains import harmony_after, harmony_line, harmony_now
@@ -33,6 +35,7 @@ from fangcun.views.trials.present import shown_pocket
 from fangcun.views.trials.wording import clause_text, goal_progress, harmony_text, law_lines, pace_text
 
 _HUNDREDTH = Decimal("0.01")
+_COUNTS_OF_TIERS = ("tier", "next_tier", "peer")
 
 
 class WorldParams(Params):
@@ -153,9 +156,20 @@ def _marker(
     view = marker(pocket, translator, HALLS[hall], survey.plots[hall], None, is_puzzling=True)
     effects = (each.effect() for each in rulings(pocket.law, survey, hall))
     factor = math.prod((each.value for each in effects if each.stat == "qi"), start=ONE)
-    view.tag = "" if factor == ONE else _factor(translator, factor)
+    told = _traits(pocket.law, translator, survey, hall)
+    view.tag = " ".join(told if factor == ONE else [*told, _factor(translator, factor)])
     view.move = None if hall == moving else _move(pocket, translator, moving, view.plot)
     return view
+
+
+def _traits(law: Law, translator: Translator, survey: Survey, hall: str) -> list[str]:
+    """What the law looks at in a hall, if the map has no other sign of it."""
+    trait, told = trait_shown(law.decree), []
+    if trait == "school":
+        told.append(translator.text(f"school.{HALLS[hall].school}"))
+    if trait == "tier" or any(clause.per in _COUNTS_OF_TIERS for clause in law.clauses):
+        told.append(translator.text("store_screen.tier", tier=survey.tier(hall)))
+    return told
 
 
 def _move(pocket: Pocket, translator: Translator, hall: str | None, plot: str) -> MoveView | None:
@@ -182,7 +196,22 @@ def _detail(
     view.breakdown = rate_breakdown(translator, abridged(steps, named=len(steps.steps)))
     if view.craft:
         view.craft.recipes = [each for each in view.craft.recipes if each.id in usable_recipes(hall)]
+        for recipe in view.craft.recipes:
+            tier = translator.text("store_screen.tier", tier=RECIPES[recipe.id].tier)
+            recipe.name = joined(translator, recipe.name, tier)
+    if pocket.state.done:
+        _drop_waits(view, translator.text("trial_screen.stopped"))
     return view
+
+
+def _drop_waits(view: HallDetail, note: str) -> None:
+    """A finished world's clock has stopped, so what it cannot pay for now it never will."""
+    view.returns = ""
+    if not view.offer.affordable:
+        view.offer.note = note
+    for line in view.nodes.lines if view.nodes else ():
+        if line.price and not line.locked and not line.affordable:
+            line.note = note
 
 
 def _factor(translator: Translator, factor: Decimal) -> str:
