@@ -6,6 +6,7 @@ import { ornamentSvg } from "../art/island";
 import { itemArt } from "../art/items";
 import { useText } from "../bridge/react";
 import type { GateView, OrnamentSlot, RealmCard, RealmView } from "../generated/types";
+import { showChain } from "../production/Production";
 import { Art, Button, Heading, Meter, ScrollCard, ScrollTitle, Seal } from "../ui";
 import styles from "./RealmScroll.module.css";
 
@@ -59,7 +60,13 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
         <div key={item ?? icon} className={styles.part}>
           <Art src={item ? itemArt(item) : iconArt(icon)} size={34} />
           <div>
-            {title}
+            {item ? (
+              <button type="button" data-good={item} className={styles.good} onClick={() => showChain(item)}>
+                {title}
+              </button>
+            ) : (
+              title
+            )}
             <Meter label={title} share={progress.share} text={progress.text} tone={met ? "jade" : "gold"} />
             <small>
               <span>{progress.text}</span>

@@ -75,3 +75,12 @@ def test_the_page_gives_away_nothing_that_is_still_to_come():
     titles = [row.title for sky in skies[:2] for row in sky.chapters]
     assert titles[:2] == ["Sign Here", "After the one before"]
     assert titles[-1] == "Told in heaven 6"
+
+
+def test_after_the_last_chapter_the_page_says_what_goes_on():
+    game = in_heaven(len(CHAPTERS))
+    game.sect.state.heavens.read = [0] * (len(CHAPTERS) - 1)
+    game.sect.state.heavens.chapter_waits = True
+    assert "The tale waits for you" in view(game, "tale").progress
+    game.apply(ReadChapter(len(CHAPTERS)))
+    assert "the heavens go on" in view(game, "tale").progress

@@ -62,9 +62,8 @@ def draw(context: ViewContext, params: Params) -> NineHeavensView:
         )
     read = len(sect.state.heavens.read)
     current = CHAPTERS[max(1, min(read + 1, sect.state.heaven, len(CHAPTERS))) - 1][0]
-    return NineHeavensView(
-        skies, current.id, translator.text("tale.progress", done=read, total=len(CHAPTERS))
-    )
+    progress = "tale.told" if read == len(CHAPTERS) else "tale.progress"
+    return NineHeavensView(skies, current.id, translator.text(progress, done=read, total=len(CHAPTERS)))
 
 
 def _row(sect: Sect, translator: Translator, number: int) -> ChapterRow:
