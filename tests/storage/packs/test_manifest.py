@@ -146,3 +146,14 @@ def test_checking_stops_after_many_faults():
 def test_the_games_own_lines_meet_the_same_checks():
     with pytest.raises(ValueError, match=r"pats.toml, line 2: None of this line's situations fills in"):
         own_rows(LINE, "pats.toml", [{"say": {"en": "Hi"}}, {"when": "patted", "say": {"en": "Hi, {other}"}}])
+
+
+@pytest.mark.parametrize(("drawn", "told"), [((2480, 3508), (1721, 2435)), ((8192, 100), (4096, 50))])
+def test_a_picture_that_is_too_large_is_given_a_size_that_will_do(drawn, told):
+    manifest = {"pack.txt": HEAD + "preview = a.png"}
+    with pytest.raises(Faulty) as raised:
+        checked({**manifest, "a.png": png(*drawn)})
+    assert Translator("en").say(raised.value.faults[0].mend) == "Scale it down to {}×{} or less.".format(
+        *told
+    )
+    assert faults_of({**manifest, "a.png": png(*told)}) == []

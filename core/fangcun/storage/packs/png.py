@@ -1,5 +1,6 @@
 """Checks a stranger's PNG, and rebuilds it from its pixels alone, so that nothing else reaches a page."""
 
+import math
 import struct
 import zlib
 from collections.abc import Iterator
@@ -46,9 +47,9 @@ def header_of(data: bytes, path: str) -> Header:
     header = Header(*struct.unpack_from(">IIBBBBB", data, len(_START)))
     width, height = header.width, header.height
     if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
-        raise Flaw(
-            "huge_picture", path=path, width=width, height=height, side=LONGEST_SIDE, count=MOST_PIXELS
-        )
+        scale = min(LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / max(1, width * height)))
+        fitting = "×".join(str(max(1, int(side * scale))) for side in (width, height))
+        raise Flaw("huge_picture", path=path, size=f"{width}×{height}", fitting=fitting)
     _, depths = _COLOUR_TYPES.get(header.colour_type, (0, ()))
     unknown = header.compression or header.filtering or header.interlaced > 1 or header.depth not in depths
     if unknown or not (width and height):
