@@ -4,6 +4,7 @@ import { useState } from "react";
 import { ask } from "../bridge";
 import { useText, useView } from "../bridge/react";
 import type { ForgetPack, PackCard, RemovePack, SwitchPack } from "../generated/types";
+import { goTo } from "../panel/place";
 import { Art, Button, Confirm, classes, runRequest, Switch, toast } from "../ui";
 import { Faults } from "./Faults";
 import styles from "./Packs.module.css";
@@ -67,6 +68,16 @@ function Installed({ pack }: { pack: PackCard }) {
           </div>
         )}
         <div className={styles.buttons}>
+          {pack.dresses && (
+            <Button small tone="gold" onClick={() => goTo("island", "dress")}>
+              {t("packs.dress")}
+            </Button>
+          )}
+          {pack.decorates && (
+            <Button small tone="gold" onClick={() => goTo("island", "decorate")}>
+              {t("packs.decorate")}
+            </Button>
+          )}
           {pack.readable && (
             <Button small onClick={() => runRequest({ type: "share_pack", id })}>
               {t("packs.share")}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from fangcun.content.packs.faults import Fault
+from fangcun.content.packs.looks import CLOTHING, COMPANION, DECORATION, ISLAND
 from fangcun.content.packs.pack import Pack, Shelved
 from fangcun.content.packs.pictures import Picture
 from fangcun.game.packs.naming import missing_packs
@@ -29,6 +30,9 @@ class PackCard(View):
     readable: bool
     folder: str | None
     faults: list[PackFault]
+    dresses: bool
+    """Whether the island's Dress page offers anything of it now."""
+    decorates: bool
 
 
 class MissingPack(View):
@@ -78,6 +82,7 @@ def installed_text(translator: Translator, pack: Pack, replaced: Pack | None) ->
 
 def _card(translator: Translator, shelved: Shelved) -> PackCard:
     pack = shelved.pack
+    offered = pack.rows if pack and shelved.on else {}
     return PackCard(
         id=shelved.id,
         name=pack.name.say(translator) if pack else shelved.id,
@@ -89,6 +94,8 @@ def _card(translator: Translator, shelved: Shelved) -> PackCard:
         readable=pack is not None,
         folder=excerpt(str(shelved.folder), 300) if shelved.folder else None,
         faults=fault_views(translator, shelved.faults),
+        dresses=COMPANION in offered or CLOTHING in offered,
+        decorates=DECORATION in offered or ISLAND in offered,
     )
 
 
