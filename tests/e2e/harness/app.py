@@ -44,6 +44,8 @@ class App:
         self.folder = DataFolder.locate(root / "data 存檔")
         self.home = root / "home"
         self.home.mkdir(parents=True)
+        self.program = (sys.executable, "-m", "fangcun_desktop")
+        """What to start: the source, unless a test names a frozen program."""
         self.process = self.pet = None
         self.page_errors = []
         self.hour = NOON
@@ -69,7 +71,11 @@ class App:
 
     def command(self, language="en"):
         chosen = ["--language", language] if language else []
-        return [sys.executable, "-m", "fangcun_desktop", "--data-dir", str(self.folder.root), *chosen]
+        return [*map(str, self.program), "--data-dir", str(self.folder.root), *chosen]
+
+    def type_command(self, *arguments, cwd):
+        """Run `fangcun ARGUMENT…` to its end, as if typed in the folder `cwd`."""
+        return subprocess.run([*self.command(), *arguments], cwd=cwd, capture_output=True, encoding="utf-8")
 
     def spawn(self, language="en", **env):
         """Start the program as a player would: with no debugging port, and without waiting."""

@@ -19,11 +19,24 @@ class WineApp(App):
         super().__init__(desktop, playwright, root)
         self.wine = wine
         self.program = (WINDOWS_PYTHON / "python.exe", "-m", "fangcun_desktop")
-        """What to start: the source, unless a test names a frozen program."""
 
     def command(self, language="en"):
         chosen = ["--language", language] if language else []
         return self.wine.command(*self.program, "--data-dir", self.folder.root, *chosen)
+
+    def type_command(self, *arguments, cwd):
+        """A frozen game has a second program for the console. A pipe gets Windows' old code page."""
+        first, *rest = self.program
+        program = first.with_name("fangcun-cli.exe") if first.name == "fangcun.exe" else first
+        return subprocess.run(
+            self.wine.command(program, *rest, "--data-dir", self.folder.root, *arguments),
+            cwd=cwd,
+            env=self.desktop.env,
+            input="",
+            capture_output=True,
+            encoding="cp1252",
+            timeout=PATIENCE_S,
+        )
 
     def run(self, *command, timeout=PATIENCE_S):
         """Run any Windows program to its end."""

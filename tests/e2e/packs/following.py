@@ -1,12 +1,15 @@
 """Follows docs/players/packs.md, taking each command and the text of pack.txt from the page itself."""
 
 import re
-import subprocess
 import textwrap
 
 from PIL import Image, ImageDraw
+from playwright.sync_api import expect
 
+from fangcun import Game
+from fangcun.game.packs.looks import look_of
 from tasklib.project import ROOT
+from tests.e2e.packs.dropping import dropped
 
 PAGE = (ROOT / "docs" / "players" / "packs.md").read_text("utf-8")
 
@@ -18,7 +21,7 @@ def blocks(language):
 def run_step(app, folder, name):
     """Runs the page's `fangcun pack <name> …` in `folder`."""
     (command,) = (each.split() for each in blocks("sh") if each.startswith(f"fangcun pack {name} "))
-    return subprocess.run([*app.command(), *command[1:]], cwd=folder, capture_output=True, encoding="utf-8")
+    return app.type_command(*command[1:], cwd=folder)
 
 
 def paint_a_rabbit(path):
@@ -41,14 +44,16 @@ def paint_a_rabbit(path):
 
 
 def make_the_rabbit(app, folder):
-    """Steps 1 to 5. The game must be running. Returns the panel."""
+    """Steps 1 to 5. It starts the game, unless that is running. Returns the panel."""
     for step in ("new", "install"):
-        assert run_step(app, folder, step).returncode == 0
+        done = run_step(app, folder, step)
+        assert done.returncode == 0, done.stderr
+    if not app.pet:
+        app.launch()
     paint_a_rabbit(folder / "moon-rabbit" / "pictures" / "stand.png")
     write_manifest(folder, blocks("ini")[0])
-    panel = app.open_panel()
-    panel.locator("[data-tab=island]").click()
-    panel.get_by_role("button", name="Dress", exact=True).click()
+    panel = app.settings_page("Packs")
+    panel.get_by_role("button", name="Try it on").click()
     panel.get_by_role("button", name="Yutu").click()
     return panel
 
@@ -60,3 +65,36 @@ def write_manifest(folder, text):
 
 def mistype(folder):
     write_manifest(folder, blocks("ini")[0].replace("patted", "pated"))
+
+
+def follow_the_page(app, folder):
+    """All of it, from `pack new` to a file that a friend drops on the panel."""
+    app.prepare(Game.new(1))  # a new player's, whose guide has yet to show the Island tab
+    panel = make_the_rabbit(app, folder)
+    expect(panel.get_by_role("button", name="Yutu")).to_have_attribute("aria-pressed", "true")
+
+    def pat_and_listen():
+        app.pet.get_by_test_id("disciple-1").press("Enter")
+        app.pet.wait_for_timeout(500)
+        return app.pet.locator("#bubble").text_content() == "Mind the ears."
+
+    assert any(pat_and_listen() for _ in range(120)), "no line comes twice in 60, and few fit a pat"
+    assert run_step(app, folder, "check").returncode == 0
+    mistype(folder)
+    assert run_step(app, folder, "check").stderr == blocks("console")[0]
+    panel = app.settings_page("Packs")
+    expect(panel.get_by_test_id("pack_faults")).to_contain_text("pack.txt, line 11")
+    write_manifest(folder, blocks("ini")[0])
+    expect(panel.get_by_test_id("pack_faults")).to_have_count(0)
+    for step in ("zip", "texts"):
+        assert run_step(app, folder, step).returncode == 0
+
+    assert app.type_command("pack", "remove", "moon-rabbit", cwd=folder).returncode == 0
+    expect(panel.locator("[data-missing-pack=moon-rabbit]")).to_be_visible()
+    with dropped(app, folder / "moon-rabbit.zip", panel.locator("[data-missing-pack]")):
+        expect(panel.locator("[data-pack=moon-rabbit]")).to_contain_text("1 look · 1 line")
+    expect(panel.get_by_label("Missing packs")).to_have_count(0)
+    panel.get_by_role("button", name="Try the example").click()
+    expect(panel.locator("[data-pack=dim-sum] img")).to_be_visible()
+    assert app.stop() == 0
+    assert look_of(app.saved().state, 1) == "moon-rabbit/rabbit"

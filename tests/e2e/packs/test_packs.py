@@ -1,11 +1,5 @@
 """Packs in the real window: Settings' list, a dropped file, an edited folder, and a pack's text."""
 
-import itertools
-import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +8,7 @@ from fangcun.storage.packs.loader import check
 from fangcun.storage.packs.shelf import Shelf
 from fangcun.storage.packs.starting import EXAMPLE
 from tests.e2e.harness.files import choose_file
+from tests.e2e.packs.dropping import dropped
 from tests.packs import HEAD, install, png, write_zip
 from tests.playing import unguided
 
@@ -27,29 +22,6 @@ def launched(app, **options):
 
 def press(app, page, name):
     app.click(page.get_by_role("button", name=name, exact=True))
-
-
-@contextmanager
-def dropped(app, path, onto):
-    """Drags the file from another program's window. That lives on, since the game must ask it the name."""
-    command = [sys.executable, Path(__file__).with_name("drag_source.py"), path]
-    told, xdotool = path.with_suffix(".told"), app.desktop.xdotool
-    with told.open("w") as output, subprocess.Popen(command, env=app.desktop.env, stdout=output) as source:
-        try:
-            window = app.wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^drag source$"), "it")
-            left, top, *_ = app.desktop.box(window)
-            xdotool("mousemove", left + 30, top + 30, "mousedown", 1)
-            app.wait_for(told.read_text, "the drag to begin")
-            x, y = app.point(onto)
-            nudges = itertools.cycle((0, 2))
-            app.wait_for(
-                lambda: xdotool("mousemove", x + next(nudges), y) or "taken" in told.read_text(), "a taker"
-            )
-            xdotool("mouseup", 1)
-            app.wait_for(lambda: "done CopyAction" in told.read_text(), "the file to be copied, not moved")
-            yield
-        finally:
-            source.terminate()
 
 
 def test_the_example_is_installed_with_its_preview_and_is_switched_off_and_removed(app):

@@ -15,6 +15,7 @@ from shipping.identity import FROZEN, PROGRAM, WORK
 from tasklib.process import attempt
 from tasklib.project import BUILD, ROOT
 from tests.desktop.system.steam_stand_in import build_stand_in
+from tests.e2e.packs.following import follow_the_page
 
 # One group, because two processes would both freeze into dist/.
 pytestmark = [pytest.mark.verify, pytest.mark.xdist_group("frozen")]
@@ -30,6 +31,11 @@ def test_it_plays_as_the_source_does_and_opens_the_pet(desktop, tmp_path):
     env = {**desktop.env, "HOME": str(tmp_path)}
     done = subprocess.run(check, env=env, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_the_players_page_on_packs_can_be_followed_with_it(app, tmp_path):
+    app.program = (PROGRAM,)
+    follow_the_page(app, tmp_path)
 
 
 def test_it_keeps_the_input_methods_and_drops_what_is_only_gpl():
@@ -65,7 +71,7 @@ def test_with_valves_library_beside_it_achievements_reach_steam(app, tmp_path):
     game = Game.new(1)
     game.advance(8 * 24 * 3_600_000)
     app.prepare(game)
-    app.command = lambda _: [program, "--data-dir", app.folder.root]
+    app.program = (program,)
     app.launch(SteamAppId="480").wait_for(lambda: "store" in calls(), "the achievements")
     assert app.stop() == 0
     assert {call[4:] for call in calls() if call.startswith("set ")} == set(

@@ -17,6 +17,7 @@ from shipping.identity import VERSION
 from tasklib.project import BUILD
 from tasklib.wine.places import HOME, on_windows
 from tests.desktop.system.steam_stand_in import build_stand_in
+from tests.e2e.packs.following import follow_the_page
 
 pytestmark = pytest.mark.wine
 
@@ -94,6 +95,10 @@ def test_the_portable_zip_plays_as_linux_does_from_any_folder(app, tmp_path):
     app.wait_for(lambda: app.desktop.windows_of(app.process.pid, "cannot start"), "word of the missing DLL")
     app.process.kill()
     app.process.wait()
+
+
+def test_the_players_page_on_packs_can_be_followed_with_it(app, installed, tmp_path):
+    follow_the_page(app, tmp_path)
 
 
 def test_with_valves_library_beside_it_achievements_reach_steam(app, installed):
