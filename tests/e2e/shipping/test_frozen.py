@@ -15,6 +15,7 @@ from shipping.identity import FROZEN, PROGRAM, WORK
 from tasklib.process import attempt
 from tasklib.project import BUILD, ROOT
 from tests.desktop.system.steam_stand_in import build_stand_in
+from tests.e2e.desktop.test_doze import HOTKEY, doze, painted, start
 from tests.e2e.packs.following import follow_the_page
 
 # One group, because two processes would both freeze into dist/.
@@ -36,6 +37,17 @@ def test_it_plays_as_the_source_does_and_opens_the_pet(desktop, tmp_path):
 def test_the_players_page_on_packs_can_be_followed_with_it(app, tmp_path):
     app.program = (PROGRAM,)
     follow_the_page(app, tmp_path)
+
+
+def test_it_starts_itself_afresh_to_doze_and_wakes(app):
+    app.program = (PROGRAM,)
+    start(app)
+    for _ in range(2):
+        app.desktop.xdotool("key", HOTKEY)
+        doze(app)
+        app.desktop.xdotool("key", HOTKEY)
+        app.wait_for(lambda: painted(app), "the pet again")
+    assert app.stop() == 0
 
 
 def test_it_keeps_the_input_methods_and_drops_what_is_only_gpl():

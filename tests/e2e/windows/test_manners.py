@@ -1,30 +1,12 @@
 """The pet among other Windows programs, and when the player logs off."""
 
-import subprocess
-from pathlib import Path
-
 import pytest
 
 from fangcun import Game
-from fangcun.storage.save import read
 from fangcun_desktop import dozing
-from tests.e2e.harness import wait_for
+from tests.e2e.windows.dozing import doze
 
 pytestmark = pytest.mark.wine
-
-
-@pytest.fixture
-def neighbour(wine, desktop, tmp_path):
-    """Runs neighbour.py, and gives its file."""
-    typed = tmp_path / "typed.txt"
-    typed.touch()
-    command = wine.python(Path(__file__).with_name("neighbour.py"), typed)
-    with subprocess.Popen(command, env=desktop.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        try:
-            wait_for(lambda: desktop.windows_of(process.pid, "^neighbour$"), "the neighbour")
-            yield typed
-        finally:
-            process.kill()
 
 
 def in_front(app):
@@ -86,25 +68,6 @@ def test_the_hotkey_hides_and_shows_the_pet(app, neighbour):
     app.wait_for(lambda: not app.window(), "the pet to hide")
     app.desktop.xdotool("key", "ctrl+alt+shift+h")
     app.wait_for(app.window, "the pet to return")
-
-
-def painted(app):
-    """By its title alone, since on Windows a doze is a new process."""
-    window = app.desktop.xdotool("search", "--onlyvisible", "--name", "^Fangcun").split()
-    box = window and app.desktop.box(window[0])
-    return box and len(app.desktop.picture(box=box).getcolors(1 << 24)) > 1000
-
-
-def doze(app):
-    def launches():
-        return read(app.folder.save).lineage.starts
-
-    before = wait_for(lambda: painted(app) and launches(), "the pet and its first save")
-    app.desktop.click(200, 200)  # under Wine, only a Windows program's keys reach the hotkey
-    wait_for(lambda: app.desktop.xdotool("getwindowfocus", "getwindowname") == "neighbour", "the neighbour")
-    app.desktop.xdotool("key", "ctrl+alt+shift+h")
-    wait_for(lambda: launches() != before, "the new process to take up the sect")
-    assert not painted(app)
 
 
 def test_the_hotkey_ends_a_doze_and_logging_off_during_one_saves(app, neighbour):

@@ -12,12 +12,14 @@ from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.kernel.clock import HOUR
+from fangcun_desktop import dozing
 from shipping import windows
 from shipping.identity import VERSION
 from tasklib.project import BUILD
 from tasklib.wine.places import HOME, on_windows
 from tests.desktop.system.steam_stand_in import build_stand_in
 from tests.e2e.packs.following import follow_the_page
+from tests.e2e.windows.dozing import doze
 
 pytestmark = pytest.mark.wine
 
@@ -99,6 +101,16 @@ def test_the_portable_zip_plays_as_linux_does_from_any_folder(app, tmp_path):
 
 def test_the_players_page_on_packs_can_be_followed_with_it(app, installed, tmp_path):
     follow_the_page(app, tmp_path)
+
+
+def test_it_starts_itself_afresh_to_doze_and_wakes(app, installed, neighbour):
+    app.prepare(Game.new(1))
+    app.spawn(**{dozing.VARIABLE: "1"})
+    doze(app)
+    assert app.stop(how=None) == 0
+    app.desktop.xdotool("key", "ctrl+alt+shift+h")
+    doze(app)
+    app.end_session("--kill")
 
 
 def test_with_valves_library_beside_it_achievements_reach_steam(app, installed):
