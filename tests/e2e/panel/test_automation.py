@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun.automation.gauges import Watch
@@ -76,6 +77,7 @@ def test_a_rule_is_built_from_menus_moved_first_and_fires(app):
     ]
 
 
+@pytest.mark.verify
 def test_every_page_is_whole_in_every_language_and_its_controls_reach_the_save(app):
     game = staffed(*STEWARDS)
     game.advance(HOUR)

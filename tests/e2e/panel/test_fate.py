@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fangcun import Game
@@ -36,6 +37,7 @@ def test_a_spin_gives_nothing_away_until_it_is_skipped_and_then_rests(app):
     assert panel.get_by_test_id("arena").evaluate("each => each.getAnimations({subtree: true}).length") == 0
 
 
+@pytest.mark.verify
 def test_every_other_draw_plays_to_its_end_and_leaves_nothing_running(app, monkeypatch):
     dilemma = next(each for each in odds.ENCOUNTER.lots if each.choice)
     monkeypatch.setattr(odds.ENCOUNTER, "roll", lambda _: dilemma)

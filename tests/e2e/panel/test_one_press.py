@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import hearing, press_key, settle, settled
@@ -43,6 +44,7 @@ class Player:
         settle(self.page)
 
 
+@pytest.mark.verify
 def test_a_double_click_or_a_held_key_makes_one_choice(app):
     game = begun(11, game=unguided(sect_with(qi=10**12, unlocks="all")))
     perfect(game, 1)

@@ -27,7 +27,8 @@ def choice(panel, name):
     return panel.get_by_role("radio", name=name, exact=True)
 
 
-@pytest.mark.parametrize("halls", [3, pytest.param(8, marks=pytest.mark.verify)], ids=["new", "grown"])
+@pytest.mark.verify
+@pytest.mark.parametrize("halls", [3, 8], ids=["new", "grown"])
 def test_every_screen_opens_in_every_language_with_nothing_untranslated_or_clipped(app, halls):
     app.prepare(unguided(grown(halls)))
     panel = app.launch().open_panel()

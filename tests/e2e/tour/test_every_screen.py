@@ -19,6 +19,7 @@ from tests.e2e.tour.tourist import Tourist
 
 TABS = Path(__file__).parents[3] / "web" / "panel" / "tabs.ts"
 THEMES = ("light", "dark")
+STOPS_A_LANGUAGE = 4
 
 
 @pytest.fixture(scope="module")
@@ -72,12 +73,16 @@ def tour(app, sect, plan_for):
 
 
 def test_every_screen_reads_well_in_english_and_chinese(app):
-    """The short tour: axe-core and the keyboard are slow, so they run only where a screen is first opened."""
+    """The short tour. Axe-core, the keyboard and a change of language are slow, so it takes the first two and
+    both languages only where a screen is first opened.
+    """
 
     def plan_for(number):
         languages = ("en", "zh-Hant")
-        first = all(earlier.screen != STOPS[number].screen for earlier in STOPS[:number])
-        return Plan(languages, [languages[number % 2]], THEMES if first else (), keyboard=first)
+        if all(earlier.screen != STOPS[number].screen for earlier in STOPS[:number]):
+            return Plan(languages, [languages[number % 2]], THEMES, keyboard=True)
+        language = [languages[number // STOPS_A_LANGUAGE % 2]]
+        return Plan(language, language, (), keyboard=False)
 
     tour(app, "last_realm", plan_for)
 

@@ -69,7 +69,7 @@ def test_two_offers_weigh_different_things_of_one_unit_and_pay_different_clocks(
     assert used == set(MEASURES)
 
 
-@pytest.mark.slow
+@pytest.mark.verify
 def test_each_offer_of_each_visit_is_sometimes_the_better(sects):
     one_sided = []
     for visitor, name, visit in EVERY_VISIT:
