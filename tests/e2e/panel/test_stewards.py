@@ -25,6 +25,6 @@ def test_a_goal_is_forecast_before_and_after_it_is_set_and_the_young_can_be_kept
 
     press(panel, "All stewards")
     open_page(panel, "auto_dispatch")
-    youth = panel.get_by_role("switch", name="One journey on reaching Golden Core")
+    youth = panel.get_by_role("switch", name="Workers make one journey at Golden Core")
     youth.click()
     expect(youth).not_to_be_checked()

@@ -15,6 +15,7 @@ from fangcun.fate.state import AffixRoll, Piece
 from fangcun.kernel.messages import Message
 from fangcun.kernel.modifiers import ALL, Modifier
 from tests.fate.luck import PILL, rich
+from tests.saves.aged import sect_at
 from tests.views.contexts import view
 
 pytestmark = pytest.mark.usefixtures("exact")
@@ -63,3 +64,8 @@ def test_a_pill_says_when_the_pills_at_work_leave_it_no_room():
     for piece in game.fate.state.pieces[:2]:
         game.apply(TakePill(piece.id))
     assert view(game, "fate_vault").picked.now.notes[1:] == ["Held at the limit, in all: Training speed +3%"]
+
+
+def test_a_party_with_an_impossible_disciple_is_refused_in_words():
+    (line,) = view(sect_at("day_3"), "fate_party", disciples=[10**30]).lines
+    assert line.text == f"The sect has no disciple number {10**30}"

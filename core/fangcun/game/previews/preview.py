@@ -90,7 +90,7 @@ def preview(game: Playable, *commands: Command, price: Price | None = None) -> G
     """What the commands would gain. It is worked out once, until the sect changes."""
     # Time alone changes what "as many as can be paid for" buys, and whether a purchase empties a stock.
     terms = price and (price.qi, price.insight, game.sect.wait_for(items=price.items) == 0)
-    key = preview, msgspec.msgpack.encode(commands), terms
+    key = preview, msgspec.json.encode(commands), terms
 
     def measure() -> Gain:
         trial = try_out(game, *commands, price=price)
