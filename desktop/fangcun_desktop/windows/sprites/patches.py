@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from fangcun_desktop.windows.sprites.painting import Painting, widened
 from fangcun_desktop.windows.sprites.player import Player
 
-MOST_PIXELS = 2**16
+MOST_PIXELS = 2**18
 """For all the pictures that one patch keeps, in the widget's pixels."""
 
 
