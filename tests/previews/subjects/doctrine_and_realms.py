@@ -29,7 +29,7 @@ def compare_rates(trial, text, before, after):
     for name, rate in rates(before).items():
         amount = shown.get(name, "×1")
         factor = figures(amount)[0] + (0 if amount.startswith("×") else 1)
-        rounding = "0.0005" if amount.endswith("%") else 0  # a percentage is shown to a tenth
+        rounding = "0.0005" if "%" in amount else 0  # a percentage is shown to a tenth
         trial.same(factor, rates(after)[name] / rate, within=rounding)
 
 
