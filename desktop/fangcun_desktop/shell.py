@@ -141,7 +141,6 @@ class Shell(QObject, Listener):
             QTimer.singleShot(0, self._tray.show)
             run_until_quit()
         finally:
-            self._monitor.stop()
             self._save_everything()
             self._tray.close()
             self._roamers.close()
@@ -176,10 +175,14 @@ class Shell(QObject, Listener):
         self._notifier.warn(problem)
 
     def _save_everything(self) -> None:
-        """The game is over after this. A second call does no harm."""
+        """The game is over after this. A second call does no harm.
+
+        Qt still runs the timers that are already due, so the monitor must stop here too.
+        """
         self.runtime.stop()
         self._steam.close()
         self._notifier.close()
+        self._monitor.stop()
 
     def _connect_page(self, window: "Window") -> None:
         self._bridge.pages.append(window.page)

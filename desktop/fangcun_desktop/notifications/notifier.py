@@ -43,7 +43,7 @@ class Notifier(QObject):
         self._service, self._tray, self._preferences, self._queue = service, tray, preferences, queue
         self.focusing = False
         """True while the focus timer runs. Nothing is shown until it ends."""
-        self._held = False
+        self._held = self._closed = False
         self._sent_at = -math.inf
         self._focus_finished = False
         self._warnings: list[Message] = []
@@ -78,7 +78,7 @@ class Notifier(QObject):
 
     def hold(self, held: bool) -> None:
         """Hold notifications back, or release them. Holding also removes those that are on the screen."""
-        if held and not self._held:
+        if held and not (self._held or self._closed):
             if self._toast:
                 self._toast.hide()
             if self._service:
@@ -97,7 +97,7 @@ class Notifier(QObject):
 
     def send_due(self) -> None:
         """Show the next notification that is due, if any. The shell calls this every few seconds."""
-        if self._held or self.focusing:
+        if self._held or self.focusing or self._closed:
             return
         if self._focus_finished:
             self._focus_finished = False
@@ -108,6 +108,8 @@ class Notifier(QObject):
             self._send(notification)
 
     def close(self) -> None:
+        """Nothing is shown after this."""
+        self._closed = True
         self._queue.save()
         self._executor.shutdown(wait=False, cancel_futures=True)
 
