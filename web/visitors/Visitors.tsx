@@ -27,6 +27,7 @@ export function Visitors() {
           ))}
           <p>{view.waiting.length ? view.gate : t("visitors.book.nobody")}</p>
         </section>
+        <p data-testid="word">{view.word}</p>
         <p data-testid="doorkeeper">{view.doorkeeper.join(" ")}</p>
         <Heading>{view.met}</Heading>
         <div className={styles.guests}>

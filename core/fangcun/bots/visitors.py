@@ -32,7 +32,9 @@ def answer_at_random(game: Game) -> int:
 
 
 def _answer(game: Game, prefers_second: Callable[[str], bool]) -> int:
-    waiting = game.state.visitors.in_order()
-    for visitor in waiting:
-        game.apply(AnswerVisitor(visitor, 1 if prefers_second(visitor) else 0))
-    return len(waiting)
+    """Answer until the bench is empty, friends included."""
+    answered = 0
+    while waiting := game.state.visitors.in_order():
+        game.apply(AnswerVisitor(waiting[0], 1 if prefers_second(waiting[0]) else 0))
+        answered += 1
+    return answered

@@ -11,7 +11,7 @@ from fangcun.content.visitors.scripts import visits
 from fangcun.content.visitors.visitors import REGULARS, VISITING, VISITORS
 from fangcun.game.copying import copy_state
 from fangcun.game.visitors import offers
-from fangcun.game.visitors.calls import AnswerVisitor, wait_for_next
+from fangcun.game.visitors.calls import AnswerVisitor, visit_of, wait_for_next
 from fangcun.game.visitors.doorkeeper import thanks_for
 from fangcun.kernel.clock import DAY, HOUR, MINUTE
 from tests.playing import opened
@@ -131,7 +131,45 @@ def test_nothing_about_a_visitor_asks_for_a_notification():
 def test_a_bot_answers_everyone_and_counts_them(answer):
     game = visited()
     game.advance(2 * HOUR)
-    assert (answer(game), answer(game), game.state.visitors.waiting) == (3, 0, {})
+    state, answered = game.state.visitors, answer(game)
+    assert answered == sum(state.answered.values()) == 3 + state.pleased // VISITING.friend_every
+    assert (answer(game), state.waiting) == (0, {})
+
+
+def answer_the_next(game, well):
+    """Answer a visitor whose offers differ, and return who came because of it."""
+    state = game.state.visitors
+    while True:
+        for visitor in state.in_order():
+            first, second = offers.appraise(game.sect, visit_of(game, visitor))
+            if first.ms != second.ms:
+                before = set(state.waiting)
+                game.apply(AnswerVisitor(visitor, int((second.ms > first.ms) == well)))
+                assert visitor not in state.waiting
+                return set(state.waiting) - before
+        next_call(game)
+
+
+def test_every_third_good_answer_brings_a_friend_and_a_poor_one_between_costs_nothing():
+    game = visited()
+    answers = [True, False, True, False, False, True, True, True, False, True]
+    assert [len(answer_the_next(game, well)) for well in answers] == [0, 0, 0, 0, 0, 1, 0, 0, 0, 1]
+
+
+def test_a_friend_does_not_put_off_the_next_caller_or_overfill_the_bench():
+    game = visited()
+    game.advance(2 * HOUR)
+    game.state.visitors.pleased, wait = 2, wait_for_next(game)
+    (friend,) = answer_the_next(game, well=True)
+    assert friend not in REGULARS
+    assert (len(game.state.visitors.waiting), wait_for_next(game)) == (3, wait)
+
+
+def test_both_of_two_level_offers_are_good_answers():
+    sect = Game.new(1).sect
+    for disciple, root in zip(sect.state.disciples, ("wood", "water", "fire"), strict=True):
+        disciple.element = root
+    assert [each.pleases for each in offers.appraise(sect, visits()["tofu_seller"])] == [True, True]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ class Visiting(Record):
     minutes: list[Decimal]
     """For each realm, what the better offer is worth, in minutes of both insight and training."""
     lesser_share: Decimal
+    friend_every: int
     doorkeeper_share: Decimal
     doorkeeper_round: int
     gifts: dict[Gift, Bounty]

@@ -39,6 +39,14 @@ def wait_for_next(game: Subsystems) -> int | None:
     return None if due is None else due - game.now
 
 
+def good_answers_to_a_friend(game: Subsystems) -> int:
+    return VISITING.friend_every - game.state.visitors.pleased % VISITING.friend_every
+
+
+def brings_a_friend(game: Subsystems, taken: offers.Appraisal) -> bool:
+    return taken.pleases and good_answers_to_a_friend(game) == 1
+
+
 @feature.command(AnswerVisitor)
 def answer(game: Subsystems, command: AnswerVisitor) -> None:
     state, visitor = game.state.visitors, command.visitor
@@ -46,7 +54,11 @@ def answer(game: Subsystems, command: AnswerVisitor) -> None:
         raise Refused("visitors.refused.unknown", id=excerpt(visitor, 80))
     if visitor not in state.waiting:
         raise Refused("visitors.refused.not_here", name=stories.visitor_name(visitor))
-    offers.pay(game.fate, offers.appraise(game.sect, visit_of(game, visitor))[command.offer])
+    taken = offers.appraise(game.sect, visit_of(game, visitor))[command.offer]
+    offers.pay(game.fate, taken)
+    if brings_a_friend(game, taken):  # Drawn while the visitor still waits, so that it is someone else.
+        state.waiting[_next_passer_by(game)] = game.now
+    state.pleased += taken.pleases
     del state.waiting[visitor]
     state.answered[visitor] = state.answered.get(visitor, 0) + 1
     game.world.report(VisitorAnswered(visitor))

@@ -23,6 +23,8 @@ class Appraisal(NamedTuple):
     """The present value of the measure that it suits."""
     ms: int
     """How much time it pays on its clock, in whole seconds."""
+    pleases: bool
+    """Whether it is a good answer: its figure is no lower than the other's."""
 
 
 def full_worth(sect: Sect) -> Decimal:
@@ -35,7 +37,7 @@ def appraise(sect: Sect, visit: Visit) -> list[Appraisal]:
     counts = [measure(sect, offer.suits) for offer in visit.offers]
     on_one_clock = 2 * full_worth(sect)
     return [
-        Appraisal(offer, count, whole_seconds(on_one_clock * _share(count, other)))
+        Appraisal(offer, count, whole_seconds(on_one_clock * _share(count, other)), count >= other)
         for offer, count, other in zip(visit.offers, counts, reversed(counts), strict=True)
     ]
 

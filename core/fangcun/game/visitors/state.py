@@ -10,6 +10,8 @@ class VisitorState(State):
     """The passers-by who have had their turn. Nobody comes again until everyone has."""
     answered: dict[str, Count] = {}
     """How often the player has answered each visitor."""
+    pleased: Count = 0
+    """How many answers were not the lesser offer."""
     chapters: dict[str, list[Count]] = {}
     """When each chapter of each story was told. Chapters are told in order."""
     seen_to: Count = 0

@@ -4,7 +4,7 @@ from fangcun.content.visitors.scripts import Chapter, Clock, Offer
 from fangcun.fate.winnings import winning_text
 from fangcun.game.game import Game
 from fangcun.game.visitors import offers
-from fangcun.game.visitors.calls import AnswerVisitor, visit_of
+from fangcun.game.visitors.calls import AnswerVisitor, brings_a_friend, visit_of
 from fangcun.game.visitors.stories import visitor_name
 from fangcun.kernel.clock import MINUTE
 from fangcun.kernel.messages import Duration, Message, message
@@ -75,8 +75,8 @@ def card_of(game: Game, translator: Translator, visitor: str) -> VisitorCard:
         chapter=chapter_title(translator, number, visit) if isinstance(visit, Chapter) else None,
         says=spoken(translator, visit.says),
         offers=[
-            _offer(game.sect, translator, first, AnswerVisitor(visitor, 0)),
-            _offer(game.sect, translator, second, AnswerVisitor(visitor, 1)),
+            _offer(game, translator, first, AnswerVisitor(visitor, 0)),
+            _offer(game, translator, second, AnswerVisitor(visitor, 1)),
         ],
         parting=spoken(translator, visit.parting),
     )
@@ -101,17 +101,18 @@ def spoken(translator: Translator, text: Text | Offer) -> str:
 
 
 def _offer(
-    sect: Sect, translator: Translator, appraisal: offers.Appraisal, command: AnswerVisitor
+    game: Game, translator: Translator, appraisal: offers.Appraisal, command: AnswerVisitor
 ) -> VisitorOffer:
     offer = appraisal.offer
     kind, _, subject = offer.suits.partition(":")
     named = Message(f"{_SUBJECT_NAMES[kind]}.{subject}") if subject else ""
+    extras = "gift_and_friend" if brings_a_friend(game, appraisal) else "gift"
     return VisitorOffer(
         label=spoken(translator, offer),
         reason=translator.text(f"visitors.measure.{kind}", subject=named, count=appraisal.figure),
         clock=offer.pays,
         pays=translator.text(f"visitors.card.{offer.pays}", time=Duration(appraisal.ms)),
-        gift=translator.text("visitors.card.gift", gift=_gift(sect, offer)),
+        gift=translator.text(f"visitors.card.{extras}", gift=_gift(game.sect, offer)),
         command=command,
     )
 

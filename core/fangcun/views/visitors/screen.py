@@ -4,7 +4,7 @@ from fangcun.content.visitors.scripts import stories, visits
 from fangcun.content.visitors.visitors import PASSERS_BY, REGULARS, VISITING, VISITORS
 from fangcun.game.game import Game
 from fangcun.game.keepsakes.finding import keepsake_name
-from fangcun.game.visitors.calls import wait_for_next
+from fangcun.game.visitors.calls import good_answers_to_a_friend, wait_for_next
 from fangcun.game.visitors.doorkeeper import thanks_for
 from fangcun.game.visitors.stories import chapter_due, visitor_name
 from fangcun.kernel.clock import DAY
@@ -45,6 +45,8 @@ class GuestBookView(View):
     waiting: list[VisitorCard]
     gate: str
     next: str
+    word: str
+    """How soon a pleased visitor will send a friend."""
     doorkeeper: list[str]
     met: str
     guests: list[Guest]
@@ -62,6 +64,7 @@ def draw(context: ViewContext, params: GuestBookParams) -> GuestBookView:
         waiting=[card_of(game, translator, each) for each in state.in_order()],
         gate=gate_hint(game.sect, translator),
         next="" if wait is None else translator.text("visitors.book.next", time=Duration(wait)),
+        word=translator.text("visitors.book.word", count=good_answers_to_a_friend(game)),
         doorkeeper=_doorkeeper(game, translator),
         met=translator.text("visitors.book.met", count=len(met), total=len(VISITORS)),
         guests=[_guest(game, translator, each) for each in met],
