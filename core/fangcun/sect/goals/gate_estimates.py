@@ -12,6 +12,7 @@ from decimal import Decimal
 from statistics import median
 from typing import NamedTuple
 
+from fangcun.content.automation.unlocks import UNLOCKS
 from fangcun.content.disciples.disciples import STAGES
 from fangcun.content.doctrine.doctrine import LINES, SCHOOLS, TECHNIQUES, Technique, rank_effect
 from fangcun.content.halls.growth import LEVELS
@@ -44,6 +45,8 @@ _INSIGHT_FROM_BUILDING = 0.055
 """Decades of insight per decade that halls add through bedrock. They come from artisanry and feng shui."""
 _TRAINING_FROM_BUILDING = 0.025
 """The same for training, if the player aims at the gate: workers go into seclusion once halls are grown."""
+_WAIT_FOR_A_VISIT = 4 * HOUR
+"""Until Auto-ascend opens, a perfected disciple keeps the seat until the next of three visits a day."""
 _INSIGHT_GROWTH = 0.005 / DAY
 """Decades of insight that students, achievements and luck add per millisecond."""
 _CULTIVATION_FROM_ECHOES = 1.35
@@ -141,6 +144,8 @@ def _seats(sect: Sect, lessons: list[_Lesson]) -> list[_Seat]:
         return []
     life = median(seat.life for seat in seats)
     seats += [_Seat(life, life)] * free_seats(sect)
+    by_hand = max(0, UNLOCKS["auto_ascend"].goal - sect.state.echoes)
+    seats = [_Seat(seat.first + by_hand * _WAIT_FOR_A_VISIT / len(seats), seat.life) for seat in seats]
     for lesson in lessons:
         if lesson.stat == "seats":
             opens = sect.state.insight.wait_for(sect.now, Decimal(lesson.spent))
