@@ -28,7 +28,9 @@ export function Visitors() {
           <p>{view.waiting.length ? view.gate : t("visitors.book.nobody")}</p>
         </section>
         <p data-testid="word">{view.word}</p>
-        <p data-testid="doorkeeper">{view.doorkeeper.join(" ")}</p>
+        <p data-testid="doorkeeper" className={styles.doorkeeper}>
+          {view.doorkeeper.join("\n")}
+        </p>
         <Heading>{view.met}</Heading>
         <div className={styles.guests}>
           {view.guests.map(({ id, name, progress }) => (

@@ -1,7 +1,7 @@
 // One visitor who waits, with their two offers.
 
 import type { VisitorCard, VisitorOffer } from "../generated/types";
-import { runCommand, Tile } from "../ui";
+import { runCommand, Tile, toast } from "../ui";
 import { play } from "../ui/sound";
 import { Portrait } from "./Portrait";
 import styles from "./Visitors.module.css";
@@ -10,6 +10,7 @@ export function WaitingCard({ card, onAnswered }: { card: VisitorCard; onAnswere
   const answer = async (offer: VisitorOffer) => {
     if (!(await runCommand(offer.command))) return;
     play("coin");
+    if (offer.friend) toast(offer.friend.news);
     onAnswered();
   };
   return (
@@ -24,7 +25,10 @@ export function WaitingCard({ card, onAnswered }: { card: VisitorCard; onAnswere
         {card.offers.map((offer) => (
           <Tile key={offer.label} data-offer={offer.command.offer} onClick={() => answer(offer)}>
             <span>{offer.label}</span>
-            <small>{offer.reason}</small>
+            <small className={styles.reason}>
+              {offer.reason}
+              {offer.friend && <em>{offer.friend.promise}</em>}
+            </small>
             <small>
               <b>{offer.pays}</b> {offer.gift}
             </small>

@@ -16,7 +16,7 @@ def an_offer_pays_the_time_and_the_gift_that_it_shows(trial):
         for offer in card.offers:
             after = trial.after(offer.command, game=game)
             came = set(after.state.visitors.waiting) - set(game.state.visitors.waiting)
-            trial.same(offer.gift.endswith("a friend calls"), bool(came))
+            trial.same(offer.friend is not None, bool(came))
             if offer.clock == "insight":
                 stocks = [(game.sect.state.insight, after.sect.state.insight)]
             else:

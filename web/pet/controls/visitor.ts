@@ -129,7 +129,7 @@ export class VisitorOnPet {
       "",
       Object.assign(new Image(), { src: icon, alt: "" }),
       make("span", "label", offer.label),
-      make("span", "reason", offer.reason),
+      make("span", "reason", offer.reason, make("em", "", offer.friend?.promise ?? "")),
       make("span", "worth", make("b", "", offer.pays), " ", offer.gift),
     );
     button.dataset.testid = `offer-${offer.command.offer}`;
@@ -137,7 +137,8 @@ export class VisitorOnPet {
       this.close();
       const { refusal } = await send(offer.command);
       play(refusal ? "refuse" : "coin");
-      announce(refusal ?? parting, refusal ? "refusal" : "news");
+      const farewell = offer.friend ? `${parting}\n${offer.friend.news}` : parting;
+      announce(refusal ?? farewell, refusal ? "refusal" : "news");
       if (!refusal) this.director.play(SPARKLE);
     };
     return button;

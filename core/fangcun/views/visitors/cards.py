@@ -26,6 +26,12 @@ class PetVisitor(View):
     """How many more are waiting."""
 
 
+class FriendView(View):
+    promise: str
+    news: str
+    """What to tell the player once they have taken the offer."""
+
+
 class VisitorOffer(View):
     label: str
     reason: str
@@ -33,6 +39,8 @@ class VisitorOffer(View):
     clock: Clock
     pays: str
     gift: str
+    friend: FriendView | None
+    """None unless taking it brings a friend."""
     command: AnswerVisitor
 
 
@@ -106,15 +114,19 @@ def _offer(
     offer = appraisal.offer
     kind, _, subject = offer.suits.partition(":")
     named = Message(f"{_SUBJECT_NAMES[kind]}.{subject}") if subject else ""
-    extras = "gift_and_friend" if brings_a_friend(game, appraisal) else "gift"
     return VisitorOffer(
         label=spoken(translator, offer),
         reason=translator.text(f"visitors.measure.{kind}", subject=named, count=appraisal.figure),
         clock=offer.pays,
         pays=translator.text(f"visitors.card.{offer.pays}", time=Duration(appraisal.ms)),
-        gift=translator.text(f"visitors.card.{extras}", gift=_gift(game.sect, offer)),
+        gift=translator.text("visitors.card.gift", gift=_gift(game.sect, offer)),
+        friend=_friend(translator) if brings_a_friend(game, appraisal) else None,
         command=command,
     )
+
+
+def _friend(translator: Translator) -> FriendView:
+    return FriendView(translator.text("visitors.card.friend"), translator.text("visitors.card.friend_came"))
 
 
 def _gift(sect: Sect, offer: Offer) -> Message:
