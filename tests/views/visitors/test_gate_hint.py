@@ -1,4 +1,4 @@
-"""The visitor's card says which clock the gate waits on, at any age."""
+"""The visitor's card says what the gate waits on, at any age."""
 
 import pytest
 
@@ -10,10 +10,10 @@ from tests.saves.aged import sect_at
 pytestmark = pytest.mark.usefixtures("exact")
 
 
-@pytest.mark.parametrize(("age", "clock"), [("day_14", "cultivation"), ("day_60", "echoes")])
-def test_it_names_the_slower_part_of_the_gate(age, clock):
+@pytest.mark.parametrize(("age", "part"), [("day_14", "cultivation"), ("day_60", "offering")])
+def test_it_names_the_slowest_part_of_the_gate(age, part):
     english = Translator("en")
-    assert gate_hint(sect_at(age).sect, english) == english.text(f"visitors.card.waits_on_{clock}")
+    assert gate_hint(sect_at(age).sect, english) == english.text(f"visitors.card.waits_on_{part}")
 
 
 def test_a_heaven_that_asks_for_no_offering_waits_on_echoes():

@@ -56,7 +56,7 @@ class VisitorCard(View):
 class VisitorCardView(View):
     card: VisitorCard | None
     gate: str
-    """Which clock the next gate waits on."""
+    """What the next gate waits on."""
 
 
 def pet_visitor(game: Game, translator: Translator) -> PetVisitor | None:
@@ -91,13 +91,13 @@ def card_of(game: Game, translator: Translator, visitor: str) -> VisitorCard:
 
 
 def gate_hint(sect: Sect, translator: Translator) -> str:
-    """Empty when the gate waits on neither. A heaven asks for no cultivation."""
-    echoes, *others = gate_goals(sect)
-    cultivation = next((each.wait for each in others if each.by_magnitude), 0)
-    if echoes.wait == 0 and cultivation == 0:
+    """Names the slowest part of the gate, as the next goal does. Empty when the gate is open."""
+    echoes, *_ = parts = gate_goals(sect)
+    slowest = max(parts, key=lambda each: (each.wait is None, each.wait or 0))
+    if slowest.wait == 0:
         return ""
-    on_echoes = echoes.wait is None or (cultivation is not None and echoes.wait >= cultivation)
-    return translator.text(f"visitors.card.waits_on_{'echoes' if on_echoes else 'cultivation'}")
+    part = "echoes" if slowest is echoes else "cultivation" if slowest.by_magnitude else "offering"
+    return translator.text(f"visitors.card.waits_on_{part}")
 
 
 def chapter_title(translator: Translator, number: int, chapter: Chapter) -> str:
