@@ -1,4 +1,5 @@
 import re
+from decimal import Decimal
 
 import pytest
 
@@ -7,6 +8,7 @@ from fangcun.content.halls.halls import HALLS
 from fangcun.kernel.clock import MINUTE, SECOND
 from fangcun.sect.disciples.roster import SetFavourite
 from tests.playing import sect_with
+from tests.saves.aged import sect_at
 from tests.views.contexts import late, view
 
 
@@ -50,11 +52,18 @@ def test_a_leap_whose_goods_nobody_makes_names_them():
     assert view(game, "pet").goal.time == "Needs you"
 
 
+def test_an_offering_that_nobody_makes_asks_for_a_hall():
+    game = sect_at("day_60")
+    good = game.sect.state.heavens.offering.goods[0]
+    good.made.set_rate(game.now, Decimal(0))
+    assert view(game, "header").goal.wait == "set a hall to make it"
+
+
 @pytest.mark.parametrize("hall", list(HALLS)[3::4])
 def test_at_every_stage_the_goal_has_a_time_or_advice(hall):
     for level in (1, 9):
         wait = view(newest_at(hall, level), "header").goal.wait
-        assert re.match(r"(next level )?in (about )?\d|make more |raise halls ", wait), wait
+        assert re.match(r"(next level )?in (about )?\d|make more |set a hall |raise halls ", wait), wait
 
 
 def test_a_gate_that_only_favourites_could_open_says_what_to_do():

@@ -102,6 +102,6 @@ def gate_goals(sect: Sect) -> list[Goal]:
     for good in gate.goods:
         title = message("goal.offering", count=Amount(good.count, price=True), item=item_name(good.item))
         wait, made = offering.wait_for(sect, good), min(good.count, good.made.at(sect.now))
-        advice = message("goal.make", item=item_name(good.item)) if _is_hopeless(wait) else None
+        advice = Message("goal.start_making") if _is_hopeless(wait) else None
         goals.append(Goal(title, reward, None, made, good.count, wait, advice=advice))
     return goals
