@@ -22,6 +22,8 @@ from fangcun.fate.sets.wearing import WearSet
 from fangcun.fate.talismans import DrawTalismans, TalismansDrawn
 from fangcun.kernel.clock import HOUR, MINUTE
 from fangcun.kernel.numbers import in_game_context
+from fangcun.text.translator import Translator
+from fangcun.views.fate.talisman_sets import painting_view
 from tests.fate.luck import PILL, make, only, rich
 from tests.fate.sets import collector, owning
 from tests.playing import digest, opened, refusal, reloaded, sect_with
@@ -56,6 +58,15 @@ def test_nothing_is_ground_before_a_set_opens_and_the_first_duplicate_after_it_p
     assert paint(opened(game, "hearth_set"), 1).result == "new"
     assert game.fate.state.sets.worn == "hearth"
     assert [paint(game, 1) is not None for _ in range(20)] == ([False] * 9 + [True]) * 2
+
+
+def test_the_page_says_that_a_draw_paints_only_one_however_much_cinnabar_there_is():
+    game = opened(collector(), "hearth_set")
+    game.fate.state.sets.cinnabar = 151
+    meter = painting_view(game.fate, Translator("en"), None).cinnabar
+    assert meter.text == "Cinnabar 151: the next draw, of one or ten, paints one"
+    assert paint(game) is not None
+    assert len(game.fate.state.sets.owned) == 1
 
 
 def test_the_luck_page_lists_paintings_only_once_a_set_has_opened():

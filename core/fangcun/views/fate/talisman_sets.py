@@ -82,6 +82,10 @@ def painting_view(fate: Fate, translator: Translator, painted: DrawnTalisman | N
         return None
     have, need, left = fate.state.sets.cinnabar, painting.cinnabar_needed(fate), painting.wish_within(fate)
     certain = translator.text("sets.certain", count=left, name=painting.set_talisman_name(wish.id))
+    if have < need:
+        cinnabar = translator.text("sets.cinnabar", have=have, need=need)
+    else:
+        cinnabar = translator.text("sets.cinnabar_to_spare", have=have)
     card = None
     if painted:
         talisman = SET_TALISMANS[painted.talisman]
@@ -89,7 +93,7 @@ def painting_view(fate: Fate, translator: Translator, painted: DrawnTalisman | N
             translator, painted, _face(fate, translator, talisman), knack_text(translator, talisman.knack)
         )
     return PaintingView(
-        ProgressView(min(1, have / need), translator.text("sets.cinnabar", have=have, need=need)),
+        ProgressView(min(1, have / need), cinnabar),
         ProgressView(fate.state.sets.dry / (fate.state.sets.dry + left), certain),
         card,
     )
