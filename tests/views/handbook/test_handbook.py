@@ -213,3 +213,7 @@ def test_the_book_is_not_read_until_it_is_opened():
     """
     ran = subprocess.run([sys.executable, "-c", script], cwd=WEB.parent, capture_output=True, check=True)
     assert ran.stdout.split() == [b"False", b"False", b"True"]
+
+
+def test_the_side_games_stand_together_after_the_chapters_on_the_sect():
+    assert list(CHAPTERS)[-4:-1] == ["affairs", "dice", "thunderstone"]
