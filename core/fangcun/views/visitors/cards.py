@@ -26,6 +26,12 @@ class PetVisitor(View):
     """How many more are waiting."""
 
 
+class FriendView(View):
+    promise: str
+    news: str
+    """What to tell the player once they have taken the offer."""
+
+
 class VisitorOffer(View):
     label: str
     reason: str
@@ -33,6 +39,8 @@ class VisitorOffer(View):
     clock: Clock
     pays: str
     gift: str
+    friend: FriendView | None
+    """None unless taking it brings a friend."""
     command: AnswerVisitor
 
 
@@ -48,7 +56,7 @@ class VisitorCard(View):
 class VisitorCardView(View):
     card: VisitorCard | None
     gate: str
-    """Which clock the next gate waits on."""
+    """What the next gate waits on."""
 
 
 def pet_visitor(game: Game, translator: Translator) -> PetVisitor | None:
@@ -83,13 +91,13 @@ def card_of(game: Game, translator: Translator, visitor: str) -> VisitorCard:
 
 
 def gate_hint(sect: Sect, translator: Translator) -> str:
-    """Empty when the gate waits on neither. A heaven asks for no cultivation."""
-    echoes, *others = gate_goals(sect)
-    cultivation = next((each.wait for each in others if each.by_magnitude), 0)
-    if echoes.wait == 0 and cultivation == 0:
+    """Names the slowest part of the gate, as the next goal does. Empty when the gate is open."""
+    echoes, *_ = parts = gate_goals(sect)
+    slowest = max(parts, key=lambda each: (each.wait is None, each.wait or 0))
+    if slowest.wait == 0:
         return ""
-    on_echoes = echoes.wait is None or (cultivation is not None and echoes.wait >= cultivation)
-    return translator.text(f"visitors.card.waits_on_{'echoes' if on_echoes else 'cultivation'}")
+    part = "echoes" if slowest is echoes else "cultivation" if slowest.by_magnitude else "offering"
+    return translator.text(f"visitors.card.waits_on_{part}")
 
 
 def chapter_title(translator: Translator, number: int, chapter: Chapter) -> str:
@@ -106,15 +114,19 @@ def _offer(
     offer = appraisal.offer
     kind, _, subject = offer.suits.partition(":")
     named = Message(f"{_SUBJECT_NAMES[kind]}.{subject}") if subject else ""
-    extras = "gift_and_friend" if brings_a_friend(game, appraisal) else "gift"
     return VisitorOffer(
         label=spoken(translator, offer),
         reason=translator.text(f"visitors.measure.{kind}", subject=named, count=appraisal.figure),
         clock=offer.pays,
         pays=translator.text(f"visitors.card.{offer.pays}", time=Duration(appraisal.ms)),
-        gift=translator.text(f"visitors.card.{extras}", gift=_gift(game.sect, offer)),
+        gift=translator.text("visitors.card.gift", gift=_gift(game.sect, offer)),
+        friend=_friend(translator) if brings_a_friend(game, appraisal) else None,
         command=command,
     )
+
+
+def _friend(translator: Translator) -> FriendView:
+    return FriendView(translator.text("visitors.card.friend"), translator.text("visitors.card.friend_came"))
 
 
 def _gift(sect: Sect, offer: Offer) -> Message:
