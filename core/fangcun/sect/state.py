@@ -188,6 +188,8 @@ class Good(State):
     count: Decimal
     made: Stock
     """How much has been made since it was asked for."""
+    unraised: Decimal | None = None
+    """The count without its raise, while it has one."""
 
 
 class Offering(State):

@@ -85,6 +85,30 @@ def test_the_gate_opens_when_the_last_good_is_made_and_the_ceremony_takes_nothin
     assert [good.made.at(game.now) for good in gate_of(game.sect).goods] == [0] * OFFERINGS.goods
 
 
+def test_a_raise_that_counted_on_workers_who_then_leave_ends_on_its_day_as_shown():
+    game = sect_with(realm=5, echoes=5000, cultivation=10**100)
+    game.world.agenda.set("crit", 10**12)
+    for disciple in game.sect.state.disciples:
+        game.apply(Assign(disciple.id, duty="study"))
+    for disciple, hall in zip(game.sect.state.disciples, game.sect.state.halls, strict=True):
+        game.apply(Assign(disciple.id, hall))
+    game.sect.state.heavens.offering = None
+    game.perform()
+    (good,) = (each for each in gate_of(game.sect).goods if each.unraised)
+    for disciple in game.sect.state.disciples:
+        game.apply(Assign(disciple.id, duty="study"))
+    days = OFFERINGS.least_days * DAY
+    assert good.made.wait_for(game.now, good.unraised) < days < longest_wait(game) - DAY
+    assert gate_goals(game.sect)[1].wait == days
+    watched = reloaded(game)
+    assert GateOpened(5, 1) not in game.advance(days - 1)
+    assert GateOpened(5, 1) in game.advance(2)
+    watched.advance(3 * DAY)
+    watched = reloaded(watched)
+    watched.advance(game.now - watched.now)
+    assert digest(watched) == digest(game)
+
+
 def test_it_follows_production_as_that_changes():
     game = sect_with(realm=5, qi=10**9)
     (herb,) = (good for good in gate_of(game.sect).goods if good.item == "herb")
@@ -118,7 +142,8 @@ def test_a_sect_that_never_makes_what_was_asked_is_eased_and_done_in_time():
 
 def test_the_wait_that_is_shown_allows_for_easing():
     game = sect_with(realm=5)
-    gate_of(game.sect).goods[0].count *= 10
+    good = gate_of(game.sect).goods[0]
+    good.count, good.unraised = 10 * good.count, None
     assert gate_goals(game.sect)[1].wait == OFFERINGS.patience_days * DAY
 
 

@@ -19,7 +19,7 @@ class OfferingRules(Record):
     goods: int
     least_tier: int
     days: Decimal
-    least_days: Decimal
+    least_days: int
     easing_from_day: int
     patience_days: int
 

@@ -66,6 +66,8 @@ def _ask(sect: Sect) -> Offering:
     goods = [] if heaven < heavens.promised or sect.state.gate_open else _choose_goods(sect)
     heavens.offering = Offering(heaven, sect.now, goods)
     sect.world.agenda.set("offering", sect.now + OFFERINGS.easing_from_day * DAY if goods else None)
+    raised = any(good.unraised for good in goods)
+    sect.world.agenda.set("offering_raise", sect.now + OFFERINGS.least_days * DAY if raised else None)
     return heavens.offering
 
 
@@ -92,11 +94,12 @@ def _choose_goods(sect: Sect) -> list[Good]:
             chosen.append(recipe)
             rates = {run.recipe.output: _unaided(sect, run.rating) for run in runs}
     counts = {item: rate * OFFERINGS.days * SECONDS_A_DAY for item, rate in rates.items()}
+    goods = {item: Good(item, _rounded(count), Stock(since=sect.now)) for item, count in counts.items()}
     coming = {item: sect.flows.made.get(item, ZERO) * OFFERINGS.least_days * SECONDS_A_DAY for item in counts}
     if counts and all(coming[item] > count for item, count in counts.items()):
-        slowest = min(counts, key=lambda item: coming[item] / counts[item])
-        counts[slowest] = coming[slowest]
-    return [Good(item, _rounded(count), Stock(since=sect.now)) for item, count in counts.items()]
+        slowest = goods[min(counts, key=lambda item: coming[item] / counts[item])]
+        slowest.unraised, slowest.count = slowest.count, _rounded(coming[slowest.item])
+    return list(goods.values())
 
 
 def _unaided(sect: Sect, rating: Rating) -> Decimal:
@@ -117,12 +120,25 @@ def wait_for(sect: Sect, good: Good) -> int | None:
     wait, easing = good.made.wait_for(sect.now, good.count), sect.world.agenda.due("offering")
     if wait is None or easing is None:
         return wait
+    if good.unraised and (lapse := sect.world.agenda.due("offering_raise")) is not None:
+        wait = min(wait, max(lapse - sect.now, good.made.wait_for(sect.now, good.unraised) or 0))
     return min(wait, easing + _time_allowed(sect, easing) - sect.now)
 
 
 def _time_allowed(sect: Sect, at: int) -> int:
     offering = sect.state.heavens.offering
     return max(DAY, offering.asked + OFFERINGS.patience_days * DAY - at) if offering else DAY
+
+
+@feature.timer("offering_raise")
+def _drop_the_raise(sect: Sect, _: str) -> None:
+    """A raise counted on workers who may have left since, so it lasts only the days that it was to take."""
+    offering = sect.state.heavens.offering
+    for good in offering.goods if offering else ():
+        if good.unraised:
+            enough = max(good.unraised, good.made.at(sect.now).to_integral_value("ROUND_DOWN"))
+            good.count, good.unraised = min(good.count, enough), None
+    schedule_gate(sect)
 
 
 @feature.timer("offering")
@@ -166,4 +182,5 @@ def _check(sect: Sect) -> None:
         require_known([good.item for good in offering.goods], ITEMS, "sect.heavens")
         require_stocks([good.made for good in offering.goods], sect.now, "sect.heavens")
         require(all(good.count > 0 and good.made.rate >= 0 for good in offering.goods), "sect.heavens")
+        require(all(0 <= (good.unraised or 0) <= good.count for good in offering.goods), "sect.heavens")
         require(offering.asked <= sect.now and sect.state.realm == LAST_REALM, "sect.heavens")
