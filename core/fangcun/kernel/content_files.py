@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import os
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,12 @@ def table_documents() -> dict[str, dict[str, Any]]:
 @functools.cache
 def files() -> list[Path]:
     """Every TOML file in the package, the side games' included."""
-    return sorted(PACKAGE.rglob("*.toml"))
+    found: list[Path] = []
+    for folder, subfolders, names in os.walk(PACKAGE):
+        if "__pycache__" in subfolders:
+            subfolders.remove("__pycache__")
+        found += [Path(folder, name) for name in names if name.endswith(".toml")]
+    return sorted(found)
 
 
 def read(source: bytes, parsed: dict[str, msgspec.Raw]) -> dict[str, Any]:

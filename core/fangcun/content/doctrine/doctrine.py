@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from fractions import Fraction
+from math import lcm
 from typing import Literal, NamedTuple
 
 from fangcun.content.common.stats import Effect
@@ -82,14 +82,16 @@ def _in_order(realm: int, is_early: Callable[[Line], bool]) -> list[tuple[Line, 
 
     A school's lines start one after another, and each line's later ranks are spread among those that follow.
     """
-    places: list[tuple[Fraction, int, Line, int]] = []
-    for order, school in enumerate(SCHOOLS):
-        lines = [line for line in LINES.values() if (line.realm, line.school) == (realm, school)]
+    in_realm = [line for line in LINES.values() if line.realm == realm]
+    schools = [[line for line in in_realm if line.school == school] for school in SCHOOLS]
+    # The realm is so long that every place in it is a whole number. Fractions would be slow to sort.
+    length = 2 * (RANKS - 1) * lcm(*(len(lines) for lines in schools if lines))
+    places: list[tuple[int, int, Line, int]] = []
+    for order, lines in enumerate(schools):
         for index, line in enumerate(lines):
-            step = Fraction(1, 2 * (RANKS - 1) if is_early(line) else RANKS - 1)
-            places += [
-                (Fraction(index, len(lines)) + step * rank, order, line, rank + 1) for rank in range(RANKS)
-            ]
+            start = length * index // len(lines)
+            step = length // (2 * (RANKS - 1) if is_early(line) else RANKS - 1)
+            places += [(start + step * rank, order, line, rank + 1) for rank in range(RANKS)]
     places.sort(key=lambda place: place[:2])
     return [(line, rank) for _, _, line, rank in places]
 
