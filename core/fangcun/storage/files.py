@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import itertools
 import os
 import stat
 import time
@@ -80,6 +81,18 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from error
+
+
+def set_aside(path: Path) -> Path | None:
+    """Move an unreadable file or folder, if there is one, to a name that nothing overwrites."""
+    if not os.path.lexists(path):
+        return None
+    names = (path.with_stem(f"{path.stem}.unreadable-{number}") for number in itertools.count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    try:
+        return path.rename(aside)
+    except OSError as error:
+        raise cannot_write(aside, error) from error
 
 
 def remove_leftovers(folder: Path) -> None:

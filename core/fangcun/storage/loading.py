@@ -1,14 +1,12 @@
 """Finds the sect of a data folder: its save or, if that is damaged or gone, the newest good backup."""
 
-import itertools
-import os
 from pathlib import Path
 from typing import NamedTuple
 
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.storage import backups
 from fangcun.storage.document import MAX_BYTES, Damaged
-from fangcun.storage.files import cannot_write, read_if_present
+from fangcun.storage.files import read_if_present
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.save import Save, decode_file, local_time, read
 from fangcun.storage.trial_load import trial_load_file
@@ -40,18 +38,6 @@ def load(folder: DataFolder) -> Loaded | None:
         return Loaded(_playable(folder.save, decode_file(folder.save, data)), data)
     except Damaged as damage:
         return _fall_back(folder, data, damage.reason)
-
-
-def set_aside(path: Path) -> Path | None:
-    """Move an unreadable file or folder, if there is one, to a name that nothing overwrites."""
-    if not os.path.lexists(path):
-        return None
-    names = (path.with_stem(f"{path.stem}.unreadable-{number}") for number in itertools.count(1))
-    aside = next(name for name in names if not os.path.lexists(name))
-    try:
-        return path.rename(aside)
-    except OSError as error:
-        raise cannot_write(aside, error) from error
 
 
 def _playable(path: Path, save: Save) -> Save:

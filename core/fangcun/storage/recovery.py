@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from fangcun.storage.export.transfer import install
+from fangcun.storage.files import set_aside
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history.recorder import History
-from fangcun.storage.loading import NoGoodBackup, load, set_aside
+from fangcun.storage.loading import NoGoodBackup, load
 from fangcun.storage.lock import exclusive_lock
 from fangcun.storage.trial_load import read_after_trial
 

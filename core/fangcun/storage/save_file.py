@@ -12,10 +12,9 @@ from fangcun.kernel.messages import Message, Refused, message
 from fangcun.storage import backups
 from fangcun.storage.document import MAX_BYTES
 from fangcun.storage.export.transfer import install
-from fangcun.storage.files import read_if_present, write_atomically
+from fangcun.storage.files import read_if_present, set_aside, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.lineage import Lineage
-from fangcun.storage.loading import set_aside
 from fangcun.storage.save import Save, decode, encode
 from fangcun.storage.trial_load import play_on_trial
 

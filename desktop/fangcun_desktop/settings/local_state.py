@@ -16,8 +16,7 @@ import msgspec
 
 from fangcun.kernel.messages import Message, Refused, excerpt, message
 from fangcun.storage.document import parse
-from fangcun.storage.files import make_folder, read_at_most, write_atomically
-from fangcun.storage.loading import set_aside
+from fangcun.storage.files import make_folder, read_at_most, set_aside, write_atomically
 
 log = logging.getLogger(__name__)
 

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun.storage import backups
-from fangcun.storage.files import writable_target, write_atomically
+from fangcun.storage.files import set_aside, writable_target, write_atomically
 from fangcun.storage.folder import DataFolder
 from fangcun.storage.history.backup import backup_of
 from fangcun.storage.history.recorder import History
 from fangcun.storage.lineage import Lineage
-from fangcun.storage.loading import set_aside
 from fangcun.storage.lock import exclusive_lock
 from fangcun.storage.save import Save, encode, read
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fangcun.storage.files import set_aside
 from fangcun.storage.history import tables
-from fangcun.storage.loading import set_aside
 
 _COLUMNS: dict[str, tuple[Any, ...]] = {
     "branch": (int, str, int | None, int),
