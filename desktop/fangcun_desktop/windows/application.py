@@ -3,11 +3,12 @@
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QSocketNotifier, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,7 +19,6 @@ from fangcun_desktop.windows.kinds import PAGES
 log = logging.getLogger(__name__)
 
 FONT = PAGES / "fonts" / "wenkai.ttf"
-PULSE_MS = 500
 
 signalled = threading.Event()
 """Set once the system has asked the program to end."""
@@ -78,11 +78,19 @@ def quit_on_signals() -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
+    if sys.platform != "win32":  # there Ctrl+C is the only signal, and can wait for the next poll
+        _wake_on_signals()
+
+
+def _wake_on_signals() -> None:
+    """Python handles a signal only while Python code runs, so have each one run a little."""
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing, warn_on_full_buffer=False)
+    notifier = QSocketNotifier(reading, QSocketNotifier.Type.Read, QApplication.instance())
+    notifier.activated.connect(lambda: os.read(reading, 1))
 
 
 def run_until_quit() -> None:
-    # Python handles a signal such as SIGTERM only while Python code runs, so wake it now and then.
-    pulse = QTimer(interval=PULSE_MS)
-    pulse.timeout.connect(lambda: None)
-    pulse.start()
-    QApplication.exec()
+    if not signalled.is_set():  # an earlier event loop may have taken the signal's request to leave
+        QApplication.exec()
