@@ -61,6 +61,27 @@ def test_in_quiet_mode_the_numbers_change_and_the_island_does_not(app):
     app.wait_for(changed, "the next view")
 
 
+@pytest.mark.verify
+@pytest.mark.parametrize(
+    "env", [{}, {"QT_SCALE_FACTOR": "1.5"}, {"QT_XCB_NO_MITSHM": "1"}], ids=["plain", "scaled", "unshared"]
+)
+def test_the_figures_move_whether_or_not_the_x_server_shares_the_windows_buffer(app, env):
+    app.prepare(unguided(Game.new(1)))
+    island_shown(app.launch(**env))
+    app.desktop.xdotool("mousemove", 0, 0)
+    for size in (100, 75):  # a new size makes a new buffer
+        app.shell({"type": "change_settings", "changes": {"size": size}})
+        island_shown(app)
+        pictures = set()
+
+        def moved(pictures=pictures):
+            picture = app.picture(window="pet")
+            pictures.add(picture.crop((0, 0, picture.width, picture.height * 2 // 3)).tobytes())
+            return len(pictures) > 20  # more than Qt's own repaints would bring
+
+        app.wait_for(moved, "the island to move")
+
+
 def test_with_no_compositor_the_pet_has_no_black_edge(playwright, tmp_path):
     with Desktop(without="compositor") as bare, App(bare, playwright, tmp_path) as app:
         app.prepare(Game.new(1))

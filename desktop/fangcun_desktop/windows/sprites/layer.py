@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from fangcun_desktop.bridge.stage import Caption, Stage
+from fangcun_desktop.windows.sprites.buffer import Buffer
 from fangcun_desktop.windows.sprites.clips import Clip, ClipStore
 from fangcun_desktop.windows.sprites.painting import Front, Label, Painting
 from fangcun_desktop.windows.sprites.player import Player
@@ -83,15 +84,15 @@ class SpriteLayer(QWidget):
         self._play()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._ticker.buffer_is_ready = False
+        self._ticker.buffer = None
         self._ticker.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._ticker.buffer_is_ready = False
+        self._ticker.buffer = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt paints the layer whenever the widget in front has changed, since that one is transparent."""
-        self._ticker.buffer_is_ready = True
+        self._ticker.buffer = Buffer(self.backingStore())
         self._ticker.rewind()
         self._ticker.lay_out(self._painting)  # the screen's scaling may have changed
         painting = self._painting.within(event.rect())

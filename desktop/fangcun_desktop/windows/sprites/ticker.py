@@ -11,10 +11,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPixmap, QRegion
+from PySide6.QtGui import QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from fangcun_desktop.bridge.stage import TICK_MS
+from fangcun_desktop.windows.sprites.buffer import Buffer
 from fangcun_desktop.windows.sprites.painting import Label, Painting
 from fangcun_desktop.windows.sprites.patches import Patch, patch_of
 from fangcun_desktop.windows.sprites.player import Player
@@ -26,8 +27,6 @@ TIMER_SLACK_MS = 20
 """The timer is left to repeat while it is this near to the ticks."""
 MOST_AHEAD = 12
 """In ticks. After each change of stage it works up to this, since another change may be close behind."""
-
-_REPLACE = QPainter.CompositionMode.CompositionMode_Source
 
 
 class _Change(NamedTuple):
@@ -41,8 +40,8 @@ class Ticker:
 
     def __init__(self, widget: QWidget, painting: Painting, on_travel: Callable[[], None]) -> None:
         self.painting = painting
-        self.buffer_is_ready = False
-        """Whether Qt has painted the widget since it was shown or resized."""
+        self.buffer: Buffer | None = None
+        """None unless Qt has painted the widget since it was shown or resized."""
         self._widget, self._on_travel = widget, on_travel
         self._ratio = 0.0
         self._looping: dict[Player, Patch] = {}
@@ -118,8 +117,10 @@ class Ticker:
         self._shown_at, changed, pictures = self._ahead.popleft()
         if self._reshaping:
             self._on_travel()
-        if pictures:
-            self._show(changed, pictures)
+        if pictures and self.buffer:
+            self.buffer.replace(changed, pictures)
+        elif pictures:
+            self._widget.update(changed)
         self._sleep(clock, now)
 
     def _work_ahead(self, now: float) -> None:
@@ -151,20 +152,6 @@ class Ticker:
         changes = (next_text_at(label.caption, now) for label in self._ticking)
         self._next_text = min(filter(None, changes), default=math.inf)
         return changed
-
-    def _show(self, changed: QRegion, pictures: list[tuple[QPointF, QPixmap]]) -> None:
-        if not self.buffer_is_ready:
-            self._widget.update(changed)
-            return
-        store = self._widget.backingStore()
-        store.beginPaint(changed)
-        painter = QPainter(store.paintDevice())
-        painter.setCompositionMode(_REPLACE)
-        for corner, picture in pictures:
-            painter.drawPixmap(corner, picture)
-        painter.end()
-        store.endPaint()
-        store.flush(changed)
 
     def _sleep(self, clock: float, now: float) -> None:
         moving = self._looping or self._travelling
