@@ -6,7 +6,7 @@ from fangcun.game.game import Game
 from fangcun.game.keepsakes.island import island_shown
 from fangcun.kernel.numbers import ONE
 from fangcun.sect.disciples.pats import boost_left, boost_ms
-from fangcun.sect.sect import Sect
+from fangcun.sect.sect import BoostEnd, Sect
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.beasts.on_island import BeastLook, beasts_on_island
@@ -71,10 +71,11 @@ class PetView(PetMoment):
 def draw(context: ViewContext, params: Params) -> PetView:
     sect, translator = context.game.sect, context.translator
     catch_up = catch_up_view(context)
+    ends = sect.boost_ends() if boost_left(sect) else []
     return PetView(
         qi=translator.whole(sect.qi),
-        boost=_boost(sect, translator, 0),
-        later=[_moment(sect, translator, ahead) for ahead in BEATS_AHEAD_MS],
+        boost=_boost(sect, ends, translator, 0),
+        later=[_moment(sect, ends, translator, ahead) for ahead in BEATS_AHEAD_MS],
         rate=translator.per_second(sect.state.qi.rate),
         realm=island_shown(context.game),
         date=context.calendar.local(sect.now).date().isoformat(),
@@ -92,15 +93,15 @@ def draw(context: ViewContext, params: Params) -> PetView:
     )
 
 
-def _moment(sect: Sect, translator: Translator, ahead: int) -> PetMoment:
-    return PetMoment(translator.whole(sect.qi_at(sect.now + ahead)), _boost(sect, translator, ahead))
+def _moment(sect: Sect, ends: list[BoostEnd], translator: Translator, ahead: int) -> PetMoment:
+    return PetMoment(translator.whole(sect.qi_at(sect.now + ahead)), _boost(sect, ends, translator, ahead))
 
 
-def _boost(sect: Sect, translator: Translator, ahead: int) -> PetBoost | None:
+def _boost(sect: Sect, ends: list[BoostEnd], translator: Translator, ahead: int) -> PetBoost | None:
     left = boost_left(sect) - ahead
     if left <= 0:
         return None
-    ended = (end.factor for end in sect.boost_ends() if end.time <= sect.now + ahead)
+    ended = (end.factor for end in ends if end.time <= sect.now + ahead)
     factor = sect.stat("boost") / prod(ended, start=ONE)
     tenths = (10 * factor).to_integral_value("ROUND_DOWN")  # the seal is small
     return PetBoost(
