@@ -46,6 +46,7 @@ from fangcun_desktop.windows.manager import WindowManager
 from fangcun_desktop.windows.tray import Tray
 
 if TYPE_CHECKING:
+    from fangcun_desktop.windows.early_pet import EarlyPet
     from fangcun_desktop.windows.window import Window
 
 log = logging.getLogger(__name__)
@@ -123,6 +124,12 @@ class Shell(QObject, Listener):
         self._pack_watch.changed.connect(self._on_packs_changed)
         preferences.on_edited = lambda: QTimer.singleShot(0, self._apply_settings)
         theme.follow_system(preferences, self._on_theme_changed)
+
+    def take_over(self, pet: "EarlyPet") -> None:
+        """Answer its page now, so that the page reads its texts while the save is loaded."""
+        self._windows.adopt(pet.window)
+        pet.pass_on()
+        QApplication.processEvents()
 
     def run(self) -> None:
         """Show the pet until the player quits. The runtime must have started; it is stopped, which saves."""

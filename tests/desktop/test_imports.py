@@ -32,6 +32,16 @@ def test_the_shell_does_not_load_the_web_engine_until_it_makes_a_window():
     assert [name for name in said.split() if "WebEngine" in name or name == "webview"] == []
 
 
+def test_the_pets_window_is_made_before_the_rules_are_loaded():
+    script = """
+import sys, fangcun_desktop.cli, fangcun_desktop.app
+from fangcun_desktop.windows import application, early_pet
+print(*sys.modules)
+"""
+    said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert [name for name in said.split() if name.startswith(("fangcun.game.", "fangcun.sect."))] == []
+
+
 def test_the_back_end_builds_only_the_qt_classes_that_it_uses():
     script = """
 import sys

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fangcun.kernel.messages import Message, Refused, message
 from fangcun_desktop.cli import streams
 from fangcun_desktop.cli.global_options import GlobalOptions, open_pet, read_global_options
+from fangcun_desktop.lasting import lasting_objects
 from fangcun_desktop.system.alert import alert, has_terminal
 
 _MISUSED, _INTERRUPTED = 2, 130
@@ -41,7 +42,8 @@ def _dispatch(options: GlobalOptions, arguments: list[str]) -> int:
     if options.opens_pet:
         return open_pet(options.data_dir, options.language)
     # Typer and Rich take longer to import than the game does, and the pet needs neither.
-    from fangcun_desktop.cli.commands import run
+    with lasting_objects():
+        from fangcun_desktop.cli.commands import run
 
     code = run(arguments, options.language)
     if code == _MISUSED and (usage := streams.unseen_warnings()):  # a shortcut with a mistyped option

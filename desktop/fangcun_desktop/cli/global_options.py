@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fangcun.storage.folder import DataFolder
 from fangcun.text.notation import LANGUAGES, Language
+from fangcun_desktop.lasting import lasting_objects
 
 
 class GlobalOptions(NamedTuple):
@@ -36,6 +37,7 @@ def read_global_options(arguments: Sequence[str]) -> GlobalOptions:
 
 def open_pet(data_dir: str | None, language: Language | None) -> int:
     # Imported here, so that commands load no Qt.
-    from fangcun_desktop.app import run
+    with lasting_objects():
+        from fangcun_desktop.app import run
 
     return run(DataFolder.locate(data_dir), language)

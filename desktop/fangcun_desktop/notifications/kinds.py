@@ -1,12 +1,14 @@
 """The kinds of desktop notification, and the words of each."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from fangcun.game.absence import Absence
 from fangcun.kernel.messages import Message, message
 from fangcun.kernel.numbers import ZERO
 from fangcun.text.translator import Translator
+
+if TYPE_CHECKING:
+    from fangcun.game.absence import Absence
 
 KINDS: dict[str, str | None] = {
     "realm": "realm",
@@ -57,7 +59,7 @@ def summarise(news: Mapping[str, News], translator: Translator) -> Notification:
     return Notification(title, "\n".join(lines), KINDS[kinds[0]])
 
 
-def return_headline(absence: Absence, translator: Translator) -> Message:
+def return_headline(absence: "Absence", translator: Translator) -> Message:
     qi = absence.gains.get("qi", ZERO)
     return message("shell.notice.return", time=translator.duration(absence.ms), qi=translator.whole(qi))
 

@@ -29,7 +29,7 @@ HARMLESS_OVERLAP = 5000
 
 class WindowManager(QObject):
     created = Signal(object)
-    """Emitted with each new `Window`, before its page loads."""
+    """Emitted with each new `Window`, before any message of its page is passed on."""
     changed = Signal()
     """A window was shown or hidden."""
 
@@ -127,7 +127,15 @@ class WindowManager(QObject):
         # Imported only now, since it loads the web engine, which a doze does without.
         from fangcun_desktop.windows.window import Window
 
-        window = self.windows[kind] = Window(kind)
+        window = Window(kind)
+        self.adopt(window)
+        window.create(self._preferences.translator.text(kind.title))
+        return window
+
+    def adopt(self, window: Window) -> None:
+        """Take charge of a window that has not been shown yet."""
+        kind = window.kind
+        self.windows[kind] = window
         window.outline_changed.connect(partial(self._place, window))
         window.close_requested.connect(partial(self.hide, kind))
         window.state_changed.connect(self.changed)
@@ -136,8 +144,6 @@ class WindowManager(QObject):
                 lambda: self._system.configure_pet_window(window.native.windowHandle().winId())
             )
         self.created.emit(window)
-        window.create(self._preferences.translator.text(kind.title))
-        return window
 
     def _apply_appearance(self, window: Window) -> None:
         settings = self._preferences.settings

@@ -92,6 +92,7 @@ class Window(QObject):
         assert window is not None
         window.events.before_show += self._set_up_native
         pywebview_internals.build_native_window(window)
+        self._discard.start()  # it may never be shown
 
     @property
     def box(self) -> Box:
