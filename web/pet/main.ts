@@ -124,11 +124,15 @@ function receive(next: PetView): void {
   viewedAt = performance.now();
   hand.followCatchUp(next.catch_up !== null);
   followCast(next.disciples);
-  void followHome(next, redraw);
-  void followSeason(next.date, async () => (await ask({ type: "read_season" })).answer, redraw);
-  void followBeasts(next.beasts, redraw);
-  if (first) draw();
-  else setTimeout(draw, EVENT_GRACE_MS);
+  const parts = [
+    followHome(next, redraw),
+    followSeason(next.date, async () => (await ask({ type: "read_season" })).answer, redraw),
+    followBeasts(next.beasts, redraw),
+  ].map((part) => part.catch(reportError));
+  if (first) {
+    void Promise.all(parts).then(() => renderer.bringToLife());
+    draw();
+  } else setTimeout(draw, EVENT_GRACE_MS);
 }
 
 let lastBought = "";
@@ -186,6 +190,7 @@ function bindControls(): void {
   });
 }
 
+void document.fonts.load("1em WenKai"); // while the page waits for its first view
 ignoreRepeatedPresses();
 bindControls();
 whenRead(followActors);

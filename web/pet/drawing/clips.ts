@@ -47,6 +47,11 @@ export class Clips {
     this.pinned.delete(nameOf(picture));
   }
 
+  /** Resolves once every picture that has been asked for so far is drawn, or has failed. */
+  async drawn(): Promise<void> {
+    await this.queue;
+  }
+
   /** Drops what is over the budget, transient, or drawn for another screen, but nothing in `onShow`. */
   trim(onShow: Set<number>): void {
     const budget = Math.min(BUDGET * devicePixelRatio ** 2, LARGEST_BUDGET);

@@ -4,7 +4,7 @@
 import { loadOutfit } from "../../art/figure/outfit";
 import type { Island } from "../../art/island/island";
 import { type Light, lit } from "../../art/island/light";
-import type { HomePart } from "../../art/keepsakes/home";
+import { type HomePart, homeParts, packLand } from "../../art/keepsakes/home";
 import type { PetView } from "../../generated/types";
 import { wearAttire } from "../../packs/looks/attire";
 import { still } from "./pictures";
@@ -22,9 +22,7 @@ export async function followHome({ home, disciples }: PetView, onLoaded: () => v
   if (key === wanted) return;
   if (!wanted) waiting = home.island !== null || home.attire.length > 0;
   wanted = key;
-  const fetching = import("../../art/keepsakes/home").then(({ homeParts, packLand }) =>
-    Promise.all([homeParts(home), packLand(home)]),
-  );
+  const fetching = Promise.all([homeParts(home), packLand(home)]);
   const [loaded] = await Promise.all([fetching, wearAttire(home.attire), ...dressed.map(loadOutfit)]).finally(
     () => {
       if (key === wanted) waiting = false;

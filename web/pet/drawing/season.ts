@@ -1,5 +1,6 @@
-// The solar term or festival that dresses the island. It is one still picture, fetched after the island is up.
+// The solar term or festival that dresses the island. It is one still picture, asked for with the first view.
 
+import { DRESSING_BOX, seasonDrawing } from "../../art/almanac";
 import type { Box } from "../../art/draw";
 import { type Light, lit } from "../../art/island/light";
 import { still } from "./pictures";
@@ -17,7 +18,6 @@ export async function followSeason(
   if (date === wanted) return;
   wanted = date;
   const season = await read();
-  const { DRESSING_BOX, seasonDrawing } = await import("../../art/almanac");
   if (date !== wanted) return;
   dressing = season ? { season, box: DRESSING_BOX, drawing: seasonDrawing(season) } : null;
   document.documentElement.dataset.season = season ?? "";

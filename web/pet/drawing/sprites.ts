@@ -4,6 +4,7 @@ import { shell } from "../../bridge";
 import type { Caption, StageSprite, Waypoint } from "../../generated/types";
 import { Clips } from "./clips";
 import { setAttribute } from "./dom";
+import { stilled } from "./pictures";
 import type { Picture } from "./sheet";
 
 /** Where the island's origin lies in the window. */
@@ -39,6 +40,12 @@ function staged(
   };
 }
 
+/** Stands in for the sprite until its whole clip is drawn, which takes many times as long. */
+function firstFrame(sprite: Sprite): Sprite {
+  const { picture } = sprite;
+  return picture.frames === 1 ? sprite : { ...sprite, picture: { ...stilled(picture), transient: true } };
+}
+
 export class SpriteRenderer {
   readonly clips = new Clips(() => this.show(this.wanted));
   private wanted: Sprite[] = [];
@@ -47,20 +54,32 @@ export class SpriteRenderer {
   private backdrop: string | null = null;
   private sent = "";
   private sending = false;
+  /** True until `bringToLife`. Meanwhile every picture is shown as its first frame. */
+  private opening = true;
 
   /** Shows sprites from back to front. The previous ones stay up until every new clip is ready. */
   show(sprites: Sprite[]): void {
     this.wanted = sprites;
-    const ready = sprites.flatMap((sprite) => {
+    const ready = (this.opening ? sprites.map(firstFrame) : sprites).flatMap((sprite) => {
       const clip = this.clips.get(sprite.picture);
       return clip === null ? [] : [staged(sprite, clip)];
     });
     const drawn = ready.length === sprites.length;
-    setAttribute(document.documentElement, "data-drawn", `${drawn}`); // for the tests of the real window
+    // For the tests of the real window.
+    setAttribute(document.documentElement, "data-drawn", `${drawn && !this.opening}`);
     if (!drawn) return;
     this.shown = ready;
     this.clips.trim(new Set(ready.map(({ clip }) => clip)));
     this.sendSoon();
+  }
+
+  /** Call it once the first picture has all its parts. Whole clips are drawn as soon as that is on show. */
+  async bringToLife(): Promise<void> {
+    await this.clips.drawn();
+    // The page paints nothing while it draws clips, and its scroll and buttons should not wait for them.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    this.opening = false;
+    this.show(this.wanted);
   }
 
   /** Starts drawing a picture's clip before it is needed. */
