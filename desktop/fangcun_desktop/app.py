@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from fangcun.kernel.messages import Refused
 from fangcun.storage.folder import DataFolder
+from fangcun.storage.lock import AlreadyRunning
 from fangcun.text.notation import Language
 from fangcun.text.translator import Translator
 from fangcun_desktop import logs
@@ -77,7 +78,6 @@ def _load_rules() -> None:
 
 def _start_game(runtime: "Runtime", translator: Translator) -> int | None:
     """Returns the exit status if the game does not start."""
-    from fangcun.storage.lock import AlreadyRunning
     from fangcun_desktop.windows import damaged_save_prompt, dialogs
 
     try:
