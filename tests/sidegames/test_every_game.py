@@ -32,7 +32,7 @@ def test_it_has_a_page_an_icon_and_names(side_game):
 
 @pytest.mark.parametrize(
     ("module", "unwanted"),
-    [("fangcun", {"bots", "views"}), ("fangcun_desktop.bridge.bridge", {"bots", "handbook"})],
+    [("fangcun.game.game", {"bots", "views"}), ("fangcun_desktop.bridge.bridge", {"bots", "handbook"})],
 )
 def test_what_is_not_needed_yet_is_not_loaded(module, unwanted):
     code = f"import sys, {module}; print(*sys.modules)"
