@@ -24,6 +24,7 @@ while report.exists():
 """
 """Mutter runs this, and ends when it does: when the report is deleted, as it is with the outer desktop."""
 _INPUT = {"mousemove", "mousemove_relative", "mousedown", "mouseup", "click", "key", "keydown", "type"}
+_HAND_S = 0.25
 
 MARK = (255, 0, 255)
 _PLACE_MARK = f"""([x, y]) => {{
@@ -67,6 +68,14 @@ class WaylandDesktop(Desktop):
 
     def xdotool(self, *arguments):
         return (self._outer if arguments[0] in _INPUT else super()).xdotool(*arguments)
+
+    def drag(self, start, end):
+        """At a hand's pace. XWayland loses any program's press if the release comes in the same frame."""
+        stops = [[a + (b - a) * step // 2 for a, b in zip(start, end, strict=True)] for step in (1, 2)]
+        self.xdotool("mousemove", *start, "mousedown", 1, "sleep", _HAND_S)
+        for stop in stops:
+            self.xdotool("mousemove", *stop, "sleep", _HAND_S)
+        self.xdotool("mouseup", 1)
 
     def picture(self, path=None, box=None):
         return self._outer.picture(path, box)
