@@ -102,7 +102,8 @@ def _settle_rates(sect: Sect) -> None:
 
 
 def _update_stocks(sect: Sect) -> None:
-    for item in sect.cache.stale_items:
+    # Sorted, since stocks and their timers enter the save in this order.
+    for item in sorted(sect.cache.stale_items):
         supply.update_stock(sect, item)
     sect.cache.stale_items.clear()
 
