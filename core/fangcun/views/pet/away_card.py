@@ -14,6 +14,7 @@ from fangcun.text.translator import PLACEHOLDER, Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import waiting
+from fangcun.views.pet.standing_news import still_true
 
 CURRENCIES = ("qi", "cultivation", "insight", "echoes")
 MOST_ITEMS = 3
@@ -65,8 +66,9 @@ def _card(game: Game, absence: Absence, translator: Translator) -> AwayCard:
         if _counts(absence, name)
     ]
     goods = [_row(absence, translator, item, f"item:{item}", item_name(item)) for item in items[:MOST_ITEMS]]
+    sayable = (each for each in absence.happenings if each.times and _can_be_said(each.latest))
+    happenings = [news for each in sayable if (news := still_true(game, each))]
     # Put first what would have been worth a notification, and then what happened least often.
-    happenings = [each for each in absence.happenings if each.times and _can_be_said(each.latest)]
     happenings.sort(key=lambda each: (each.tag not in _NOTIFIED, each.times))
     pressing = next(iter(waiting(game)), None)
     if pressing and pressing.kind.id == "spin":

@@ -1,0 +1,79 @@
+"""News that says how things stand, such as "it can now be built", and so can stop being true."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from fangcun.fate import odds
+from fangcun.fate.expeditions import waiting_tales
+from fangcun.fate.wheel import SpinReady
+from fangcun.game.absence import Happening
+from fangcun.game.commissions.board import CommissionDone
+from fangcun.game.game import Game
+from fangcun.kernel.messages import Message
+from fangcun.kernel.records import Event, tag_of
+from fangcun.sect.disciples.names import name_of
+from fangcun.sect.disciples.training import LAST_STAGE, ReadyToAscend
+from fangcun.sect.halls.levels import HallOpened, open_halls
+from fangcun.sect.heavens.tale import ChapterOpened, chapter_waiting
+from fangcun.sect.realms.gates import GateOpened, gate_of
+
+
+def _sites(game: Game) -> Iterable[Event]:
+    return [HallOpened(hall.id) for hall in open_halls(game.sect) if not game.sect.level(hall.id)]
+
+
+def _perfected(game: Game) -> Iterable[Event]:
+    disciples = game.sect.state.disciples
+    return [ReadyToAscend(each.id, each.name, notable=True) for each in disciples if each.stage == LAST_STAGE]
+
+
+def _gate(game: Game) -> Iterable[Event]:
+    gate = gate_of(game.sect)
+    return [GateOpened(gate.realm, gate.heaven)] if game.sect.state.gate_open else []
+
+
+def _chapter(game: Game) -> Iterable[Event]:
+    chapter = chapter_waiting(game.sect)
+    return [ChapterOpened(chapter)] if chapter else []
+
+
+def _spins(game: Game) -> Iterable[Event]:
+    return [SpinReady(game.fate.state.spins)]
+
+
+def _commissions(game: Game) -> Iterable[Event]:
+    return [CommissionDone(each.kind) for each in game.state.commissions.board if each and each.done]
+
+
+_STANDING: dict[str, Callable[[Game], Iterable[Event]]] = {
+    tag_of(HallOpened): _sites,
+    tag_of(ReadyToAscend): _perfected,
+    tag_of(GateOpened): _gate,
+    tag_of(ChapterOpened): _chapter,
+    tag_of(SpinReady): _spins,
+    tag_of(CommissionDone): _commissions,
+}
+"""For each such kind of event, those that could be reported now."""
+
+
+def still_true(game: Game, happening: Happening) -> Happening | None:
+    """The news as it can be told now, or None if it has been acted on since.
+
+    Its count is cut to the number of such things that still wait.
+    """
+    if happening.latest.key == "fate.event.returned_to_ask" and not _choice_waits(game, happening.latest):
+        return replace(happening, latest=Message("fate.event.returned", happening.latest.args))
+    if happening.tag not in _STANDING:
+        return happening
+    standing = [event.headline() for event in _STANDING[happening.tag](game)]
+    if happening.latest not in standing:
+        return None
+    return replace(happening, times=min(happening.times, len(standing)))
+
+
+def _choice_waits(game: Game, news: Message) -> bool:
+    return any(
+        news.args == {"name": name_of(tale.name), "event": odds.ENCOUNTER.name_of(tale.event)}
+        for tale in waiting_tales(game.fate)
+    )
