@@ -24,7 +24,7 @@ from fangcun.sect.disciples.roster import Ascend, Recruit
 from fangcun.sect.disciples.training import BreakThrough
 from fangcun.sect.doctrine.learning import Learn
 from fangcun.sect.doctrine.techniques import learnable
-from tests.playing import digest, perfect, refusal, reloaded
+from tests.playing import digest, perfect, refusal, reloaded, sect_with
 from tests.views.contexts import late, view
 
 
@@ -295,3 +295,16 @@ def test_a_step_that_does_not_exist_is_refused_in_a_command_and_in_a_save():
     game.state.guide.left.append("fly")
     with pytest.raises(Refused):
         reloaded(game)
+
+
+@pytest.mark.parametrize(
+    ("insight", "levels", "line"),
+    [
+        (0, {}, None),
+        (30, {}, "first_breath_of_the_blade"),
+        (60, {}, "warmth_within"),
+        (60, {"sword_forge": 1}, "first_breath_of_the_blade"),
+    ],
+)
+def test_it_points_to_a_technique_that_helps_a_built_hall_if_one_can_be_paid_for(insight, levels, line):
+    assert CONDITIONS["technique_to_learn"](sect_with(insight=insight, levels=levels)) == line

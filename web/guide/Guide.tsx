@@ -98,7 +98,9 @@ function Bubble({ step, shown }: { step: GuideStep; shown: string }) {
     ? t("guide.on_island")
     : screen && stop?.leg === "tab" && !arrived
       ? t("guide.open_tab", { tab: t(tabOf(screen).label) })
-      : stop?.leg === "subject" && step.pick;
+      : stop?.leg === "school"
+        ? step.pick_school
+        : stop?.leg === "subject" && step.pick;
   return (
     <aside
       ref={ref}

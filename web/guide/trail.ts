@@ -5,7 +5,7 @@ import { tabOf } from "../panel/tabs";
 
 export interface Stop {
   control: HTMLElement;
-  leg: "tab" | "subject" | "control";
+  leg: "tab" | "school" | "subject" | "control";
 }
 
 const SUBJECTS: Record<string, string> = {
@@ -33,13 +33,15 @@ const CONTROLS: Record<string, string[]> = {
 
 const find = (selector: string) => document.querySelector<HTMLElement>(selector);
 
-export function nextStop({ screen, subject, target }: GuideStep, shown: string): Stop | null {
+export function nextStop({ screen, school, subject, target }: GuideStep, shown: string): Stop | null {
   if (!screen) return null;
   const stop = (control: HTMLElement | null | undefined, leg: Stop["leg"]) =>
     control ? { control, leg } : null;
   const onItsTab = screen !== shown && tabOf(screen).id === shown;
   if (onItsTab && target !== "tab") return stop(find(`main [data-testid=${screen}]`), "subject");
   if (screen !== shown || target === "tab") return stop(find(`[data-tab=${tabOf(screen).id}]`), "tab");
+  const closedSchool = school ? find(`main [data-school=${school}][aria-pressed=false]`) : null;
+  if (closedSchool) return stop(closedSchool, "school");
   const unpicked = subject ? find(`main [${SUBJECTS[screen]}="${subject}"][aria-pressed=false]`) : null;
   return stop(unpicked, "subject") ?? stop(CONTROLS[target]?.map(find).find(Boolean), "control");
 }

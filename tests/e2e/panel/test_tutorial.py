@@ -111,6 +111,20 @@ def test_a_first_launch_leads_to_a_pat_a_purchase_and_the_panel_and_survives_a_r
 
 
 @pytest.mark.verify
+def test_the_ring_leads_to_a_technique_that_helps_though_it_is_in_another_school(app):
+    game = sect_with(insight=200)
+    game.apply(RestartGuide())
+    for step in list(STEPS)[: list(STEPS).index("technique")]:
+        game.apply(PassStep(step))
+    app.prepare(game)
+    panel = app.launch().open_panel("doctrine")
+    expect(bubble(panel, "technique")).to_contain_text("Pick Alchemy first")
+    follow(app, panel, "technique")
+    assert app.stop() == 0
+    assert app.saved().sect.state.doctrine == {"warmth_within": 1}
+
+
+@pytest.mark.verify
 def test_every_later_step_can_be_done_by_following_the_ring(app):
     """Started again, the guide does not pause between steps, so an hour's lessons take half a minute."""
     game = sect_with(qi=10**7, levels={"iron_mine": 5}, unlocks=["rules"])

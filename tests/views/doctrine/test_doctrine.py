@@ -123,3 +123,11 @@ def test_a_queued_technique_shows_the_same_wait_on_its_button_as_in_the_queue():
     assert game.sect.state.insight.reaches(technique.price) <= lesson.due - 1000
     shown = view(game, "doctrine", school=technique.line.school, line=technique.line.id).detail.next
     assert shown.offer.note == f"in {Translator('en').duration(lesson.due - game.now)} (queued)"
+
+
+def test_a_technique_for_halls_that_are_not_built_says_so_in_place_of_a_gain_of_nothing():
+    def gain(**levels):
+        return view(sect_with(levels=levels), "doctrine", line=FIRST).detail.next.gain
+
+    assert gain() == "No gain until a hall that it helps is built"
+    assert gain(sword_forge=1).startswith("Whole sect: Qi +")

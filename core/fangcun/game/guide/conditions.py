@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fangcun.game.subsystems import Subsystems
 from fangcun.sect.disciples.roster import can_recruit
 from fangcun.sect.disciples.training import ready_disciples
-from fangcun.sect.doctrine.techniques import learnable
+from fangcun.sect.doctrine.techniques import lacks_its_halls, learnable
 from fangcun.sect.halls.levels import open_halls
 from fangcun.sect.halls.within_reach import can_raise
 from fangcun.sect.prices import level_items
@@ -51,8 +51,10 @@ def _seat_to_fill(game: Subsystems) -> str | None:
 
 
 def _technique_to_learn(game: Subsystems) -> str | None:
+    """The cheapest affordable technique that helps a built hall, or else the cheapest."""
     sect = game.sect
-    return next((each.line.id for each in learnable(sect)[:1] if each.price <= sect.insight), None)
+    lines = [each.line for each in learnable(sect) if each.price <= sect.insight]
+    return min(lines, key=lambda line: lacks_its_halls(sect, line)).id if lines else None
 
 
 def _stage_to_break(game: Subsystems) -> str | None:

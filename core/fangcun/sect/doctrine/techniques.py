@@ -58,6 +58,13 @@ def learnable(sect: Sect) -> list[Technique]:
     )
 
 
+def lacks_its_halls(sect: Sect, line: Line) -> bool:
+    """Whether the line's bonus is for one hall or one school's halls, and no such hall is built."""
+    if not line.scope.startswith(("hall:", "school:")):
+        return False
+    return all(line.scope not in sect.hall_scopes(hall) for hall in sect.state.halls)
+
+
 def step_towards(sect: Sect, goal: Technique) -> Technique | None:
     """What to learn next on the way to `goal`. None if it is known or lies in a later realm."""
     line, ranks = goal.line, sect.state.doctrine

@@ -7,14 +7,18 @@ from fangcun.viewkit.widgets import TENTH_OF_A_PERCENT
 from fangcun.views.common.gains import share_text
 
 
+def rates_of(gain: Gain) -> dict[str, Change]:
+    """The sect's three rates, by their stats."""
+    return {"qi": gain.steady_qi, "cultivation": gain.cultivation, "insight": gain.insight}
+
+
 def rate_changes_text(translator: Translator, gain: Gain, always: str = "") -> str:
     """A rate that hardly changes is left out, unless its stat is `always`."""
-    changes = {"qi": gain.steady_qi, "cultivation": gain.cultivation, "insight": gain.insight}
     return translator.text("doctrine_screen.comma").join(
         translator.text(
             "effect.change", stat=Message(f"stat.{stat}"), amount=_amount_text(translator, change)
         )
-        for stat, change in changes.items()
+        for stat, change in rates_of(gain).items()
         if stat == always or abs(change.share) >= TENTH_OF_A_PERCENT
     )
 

@@ -17,13 +17,13 @@ from fangcun.game.previews.learning_queue import PlannedLesson, lesson_plan
 from fangcun.game.previews.preview import Price, preview
 from fangcun.kernel.records import Command
 from fangcun.sect.doctrine.learning import Learn, LearnEndless, line_effect
-from fangcun.sect.doctrine.techniques import endless_price, obstacle
+from fangcun.sect.doctrine.techniques import endless_price, lacks_its_halls, obstacle
 from fangcun.sect.sect import realm_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import View
 from fangcun.viewkit.widgets import joined, wait_text
 from fangcun.views.common.effects import amount_text, effect_text
-from fangcun.views.common.rate_changes import rate_changes_text
+from fangcun.views.common.rate_changes import rate_changes_text, rates_of
 from fangcun.views.common.widgets import OfferView
 from fangcun.views.doctrine.learning_queue import lesson_wait_text, prerequisites_text, share_held
 
@@ -89,7 +89,11 @@ def line_detail(game: Game, translator: Translator, line: Line, plan: list[Plann
             technique.id,
             translator.text("doctrine_screen.learn", rank=rows[ranks].name),
             _offer(game, translator, Learn(technique.id), technique.price, closed=refusal is not None),
-            "" if refusal else _gain_text(game, translator, Learn(technique.id), technique.price, line.stat),
+            ""
+            if refusal
+            else _gain_text(
+                game, translator, Learn(technique.id), technique.price, line.stat, lacks_its_halls(sect, line)
+            ),
             translator.say(refusal.reason) if refusal else "",
         )
     so_far = amount_text(translator, line_effect(line.id, ranks)) if 0 < ranks < RANKS else ""
@@ -156,12 +160,18 @@ def endless_view(game: Game, translator: Translator, school: str, realm: int) ->
     )
 
 
-def _gain_text(game: Game, translator: Translator, command: Command, price: Decimal, stat: str) -> str:
+def _gain_text(
+    game: Game, translator: Translator, command: Command, price: Decimal, stat: str, unbuilt: bool = False
+) -> str:
     """What a technique does for the whole sect's rates.
 
-    Its own bonus, to a few halls, says little of that.
+    Its own bonus, to a few halls, says little of that. `unbuilt` means that none of those halls is built.
     """
-    changes = rate_changes_text(translator, preview(game, command, price=Price(insight=price)), always=stat)
+    gain = preview(game, command, price=Price(insight=price))
+    own = rates_of(gain).get(stat)
+    changes = rate_changes_text(translator, gain, always=stat if own and own.amount else "")
+    if own and not changes:
+        return translator.text("doctrine_screen.no_hall_yet" if unbuilt else "doctrine_screen.no_gain_yet")
     return changes and translator.text("doctrine_screen.whole_sect", changes=changes)
 
 

@@ -1,5 +1,6 @@
 """The guide's current step, as shown in the panel and on the pet."""
 
+from fangcun.content.doctrine.doctrine import LINES
 from fangcun.content.guide.guide import Step
 from fangcun.game.game import Game
 from fangcun.game.guide.steps import is_running, speaking
@@ -24,6 +25,9 @@ class GuideStep(View):
     """What must be picked on that screen, if anything."""
     pick: str
     """The text that asks the player to pick `subject`."""
+    school: str
+    """The school under which `subject` is found, if it is a technique."""
+    pick_school: str
     target: str
     only_tells: bool
     heard: bool
@@ -65,6 +69,7 @@ def _step(game: Game, translator: Translator, step: Step, subject: str) -> Guide
     if speaker is None:
         return None
     name = _name_of_subject(game.sect, step, subject)
+    school = LINES[subject].school if step.screen == "doctrine" and subject else ""
     return GuideStep(
         id=step.id,
         title=translator.text(f"guide_step.{step.id}"),
@@ -73,6 +78,8 @@ def _step(game: Game, translator: Translator, step: Step, subject: str) -> Guide
         screen=step.screen,
         subject=subject,
         pick=translator.text("guide.pick", subject=name) if subject else "",
+        school=school,
+        pick_school=translator.text("guide.pick", subject=Message(f"school.{school}")) if school else "",
         target=step.target,
         only_tells=not step.done,
         heard=_is_heard(game),
