@@ -109,6 +109,22 @@ def test_a_raise_that_counted_on_workers_who_then_leave_ends_on_its_day_as_shown
     assert digest(watched) == digest(game)
 
 
+def test_a_good_that_lacks_only_its_raise_is_shown_as_coming_though_nothing_makes_it():
+    game = sect_with(realm=5, levels={"herb_field": 5})
+    recipes = {each.output: each.id for each in HALL_RECIPES["herb_field"]}
+    goods, days = gate_of(game.sect).goods, OFFERINGS.least_days * DAY
+    good = next(each for each in goods if each.item in recipes)
+    game.apply(SetRecipes("herb_field", [recipes["spirit_rice" if good.item == "herb" else "herb"]]))
+    good.count, good.unraised = 2 * good.count, good.count
+    game.world.agenda.set("offering_raise", days)
+    part = 1 + goods.index(good)
+    assert gate_goals(game.sect)[part].wait is None
+    good.made.add(game.now, good.unraised)
+    assert gate_goals(game.sect)[part].wait == days
+    game.advance(days)
+    assert gate_goals(game.sect)[part].wait == 0
+
+
 def test_it_follows_production_as_that_changes():
     game = sect_with(realm=5, qi=10**9)
     (herb,) = (good for good in gate_of(game.sect).goods if good.item == "herb")

@@ -1,8 +1,11 @@
 import pytest
 
+from fangcun.content.halls.halls import HALL_RECIPES
 from fangcun.kernel.clock import DAY
 from fangcun.sect.production.recipes import SetRecipes
+from fangcun.sect.realms.gates import gate_of
 from tests.game.commissions.boards import finish, post, quiet_sect
+from tests.playing import sect_with
 from tests.views.contexts import late, view
 
 
@@ -68,3 +71,19 @@ def test_a_commissions_goods_are_marked_until_it_is_done():
     assert is_marked()
     finish(game)
     assert not is_marked()
+
+
+def test_a_good_of_the_offering_that_no_hall_makes_is_the_bottleneck_until_one_does():
+    game = sect_with(realm=5, levels={"herb_field": 5})
+    recipes = {each.output: each.id for each in HALL_RECIPES["herb_field"]}
+    good = next(each for each in gate_of(game.sect).goods if each.item in recipes)
+    game.apply(SetRecipes("herb_field", [recipes["spirit_rice" if good.item == "herb" else "herb"]]))
+    shown = view(game, "production")
+    assert shown.bottleneck.title == f"Heaven's offering waits for {shown.detail.item.name}"
+    assert [node.id for node in shown.graph.nodes if node.state == "bottleneck"] == [good.item]
+    finished = game.fork()
+    for each in gate_of(finished.sect).goods:
+        each.made.add(game.now, each.count)
+    assert view(finished, "production").bottleneck is None
+    game.apply(SetRecipes("herb_field", [recipes[good.item]]))
+    assert getattr(view(game, "production").bottleneck, "item", None) != good.item

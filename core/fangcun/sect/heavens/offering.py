@@ -24,7 +24,7 @@ from fangcun.sect.disciples.held_posts import total_output
 from fangcun.sect.flows.records import Rating
 from fangcun.sect.production.forecast import Forecaster
 from fangcun.sect.production.recipes import can_run
-from fangcun.sect.realms.gates import schedule_gate
+from fangcun.sect.realms.gates import gate_of, schedule_gate
 from fangcun.sect.sect import Sect, item_name
 from fangcun.sect.state import Good, Offering
 
@@ -112,16 +112,27 @@ def _unaided(sect: Sect, rating: Rating) -> Decimal:
     return batches * rating.gives
 
 
+def unmade_good(sect: Sect) -> Good | None:
+    """The first good that the offering still lacks and no hall is making."""
+    return next((good for good in gate_of(sect).goods if wait_for(sect, good) is None), None)
+
+
 def wait_for(sect: Sect, good: Good) -> int | None:
     """Milliseconds until a good is made at the present rate, or until it would be once eased if sooner.
 
-    None if nothing is making it.
+    None if nothing is making it, unless it lacks only a raise, which will be dropped.
     """
     wait, easing = good.made.wait_for(sect.now, good.count), sect.world.agenda.due("offering")
+    lapse = sect.world.agenda.due("offering_raise")
+    if (
+        good.unraised
+        and lapse is not None
+        and (plain := good.made.wait_for(sect.now, good.unraised)) is not None
+    ):
+        dropped = max(lapse - sect.now, plain)
+        wait = dropped if wait is None else min(wait, dropped)
     if wait is None or easing is None:
         return wait
-    if good.unraised and (lapse := sect.world.agenda.due("offering_raise")) is not None:
-        wait = min(wait, max(lapse - sect.now, good.made.wait_for(sect.now, good.unraised) or 0))
     return min(wait, easing + _time_allowed(sect, easing) - sect.now)
 
 

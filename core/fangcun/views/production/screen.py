@@ -8,6 +8,7 @@ from fangcun.content.production.crafts import BYPRODUCT_MAKERS, ITEMS, MAKERS, U
 from fangcun.fate.crits import mean_crit_yields
 from fangcun.game.commissions.board import wanted_goods
 from fangcun.kernel.numbers import ZERO
+from fangcun.sect.heavens.offering import unmade_good
 from fangcun.sect.production.artisanry import artisanry, offerings
 from fangcun.sect.production.bottleneck import Bottleneck, bottleneck
 from fangcun.sect.production.item_flows import made_rate, wait_to_run_dry
@@ -61,8 +62,8 @@ class ProductionView(View):
 def draw(context: ViewContext, params: ProductionParams) -> ProductionView:
     sect, translator = context.game.sect, context.translator
     luck = mean_crit_yields(context.game.fate)
-    worst, reached = bottleneck(sect, luck), reached_items(sect)
-    picked = params.item if params.item in reached else worst.item if worst else reached[0]
+    named, reached = _named_bottleneck(sect, translator, luck), reached_items(sect)
+    picked = params.item if params.item in reached else named.item if named else reached[0]
     live = {picked, *sect.flows.made, *sect.flows.wanted}
     wanted, is_large = wanted_goods(context.game), len(live) > _READABLE_WHOLE
     span = params.span or ("near" if is_large else "all")
@@ -75,7 +76,7 @@ def draw(context: ViewContext, params: ProductionParams) -> ProductionView:
         shown = {*live, *wanted, *(reached if is_large else ())}
     else:
         shown = {picked, *upstream, *downstream}
-    nodes = [_node(sect, translator, item, worst) for item in ITEMS if item in shown]
+    nodes = [_node(sect, translator, item, named) for item in ITEMS if item in shown]
     for node in nodes:
         node.wanted = node.id in wanted
         if node.id != picked:
@@ -87,7 +88,7 @@ def draw(context: ViewContext, params: ProductionParams) -> ProductionView:
         span=span,
         graph=GraphView(nodes, [edges[pair] for pair in pairs]),
         atlas=atlas,
-        bottleneck=_bottleneck(sect, translator, worst, luck) if worst else None,
+        bottleneck=named,
         bonuses=bonuses(sect, translator),
         detail=item_detail(sect, translator, picked, luck),
     )
@@ -156,10 +157,10 @@ def _around(item: str, pairs: Collection[tuple[str, str]], *, whole: bool) -> li
     return around
 
 
-def _node(sect: Sect, translator: Translator, item: str, worst: Bottleneck | None) -> GraphNode:
+def _node(sect: Sect, translator: Translator, item: str, named: BottleneckView | None) -> GraphNode:
     held = shelved(sect, translator, item)
     node = GraphNode(item, held.name, held.flow or held.stock_text, held.mark, tier=ITEMS[item].tier)
-    if worst and item == worst.item:
+    if named and item == named.item:
         node.mark, node.state = (
             joined(translator, translator.text("production.bottleneck"), held.mark),
             "bottleneck",
@@ -169,6 +170,15 @@ def _node(sect: Sect, translator: Translator, item: str, worst: Bottleneck | Non
     elif item not in sect.flows.made and not made_rate(sect, item):
         node.state = "idle"
     return node
+
+
+def _named_bottleneck(sect: Sect, translator: Translator, luck: dict[str, Decimal]) -> BottleneckView | None:
+    """A shortage that slows a hall, or else an offering that nothing makes, or else a draining stock."""
+    worst = bottleneck(sect, luck)
+    if (worst is None or worst.cause == "draining") and (good := unmade_good(sect)):
+        title = translator.text("production.offering_waits", item=item_name(good.item))
+        return BottleneckView(good.item, title, translator.text("production.offering_unmade"))
+    return _bottleneck(sect, translator, worst, luck) if worst else None
 
 
 def _bottleneck(
