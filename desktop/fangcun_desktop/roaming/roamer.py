@@ -15,6 +15,7 @@ from fangcun_desktop.roaming.terrain import Terrain
 from fangcun_desktop.roaming.wanderer import Wanderer
 from fangcun_desktop.roaming.window import Appearance, RoamerWindow
 from fangcun_desktop.system.base import System
+from fangcun_desktop.windows import xcb
 from fangcun_desktop.windows.placement import Box
 from fangcun_desktop.windows.sprites.clips import ClipStore
 
@@ -111,6 +112,8 @@ class Roamer(QObject):
         self._step()
         if self._window is window:  # that step may have brought it home
             window.show()
+            if appearance.compositor:
+                xcb.clear_until_painted(window)
             self._system.configure_pet_window(window.winId())
 
     def _step(self) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from fangcun_desktop.bridge.protocol import ShellFrame
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system.base import System
-from fangcun_desktop.windows import placement, sizing, wayland
+from fangcun_desktop.windows import placement, sizing, wayland, xcb
 from fangcun_desktop.windows.drag import DragStep
 from fangcun_desktop.windows.kinds import PET, WindowKind
 from fangcun_desktop.windows.placement import Box
@@ -64,6 +64,8 @@ class WindowManager(QObject):
             elif kind is not PET:
                 self._system.bring_to_this_workspace(window.native.windowHandle().winId())
             window.show()
+            if self._system.has_compositor():
+                xcb.clear_until_painted(window.native)
             self.changed.emit()
         return window
 

@@ -1,7 +1,14 @@
 """How the pet's window behaves among other windows, with real clicks and keys."""
 
+import signal
+import time
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
+from Xlib import X
+from Xlib.display import Display
+from Xlib.ext import shape
 
 from tests.e2e.harness import WALLPAPER
 from tests.e2e.harness.pet import island_shown
@@ -34,6 +41,21 @@ def test_the_wallpaper_shows_around_the_island_by_transparency_alone(app):
         )
 
     app.wait_for(unmasked_and_see_through, "the island on the wallpaper")
+
+
+def test_what_a_growing_mask_uncovers_is_clear_before_it_is_painted(app):
+    window = island_shown(app.launch()).window()
+    app.process.send_signal(signal.SIGSTOP)
+    try:
+        with closing(Display(app.desktop.env["DISPLAY"])) as server:
+            pet = server.create_resource_object("window", int(window))
+            pet.shape_mask(shape.SO.Set, shape.SK.Bounding, 0, 0, X.NONE)
+            server.sync()
+        app.wait_for(lambda: app.desktop.reaches(window, *empty_corner(app)), "the mask to go")
+        time.sleep(0.5)  # for the compositor's next picture
+        assert app.picture(window="pet").getpixel((3, 3)) == WALLPAPER
+    finally:
+        app.process.send_signal(signal.SIGCONT)
 
 
 def test_the_pet_stays_above_a_window_that_gets_the_clicks_beside_it(app, other):
