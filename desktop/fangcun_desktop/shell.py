@@ -86,7 +86,7 @@ class Shell(QObject, Listener):
         self._tray = Tray(system, preferences)
         troubles: list[Message] = []
         queue = NotificationQueue(preferences, folder.settings.with_name("notices.json"), troubles.append)
-        self._notifier = Notifier(system.notifications, self._tray, preferences, queue)
+        self._notifier = Notifier(system.notifications, self._tray, preferences, queue, self.runtime.call)
         focus = FocusTimer(folder.settings.with_name("focus.json"), self.runtime.clock, troubles.append)
         for problem in troubles:
             self._notifier.warn(problem)

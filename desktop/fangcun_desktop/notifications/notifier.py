@@ -2,18 +2,20 @@
 
 import math
 import time
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from fangcun.game.game import Game
 from fangcun.kernel.messages import Message
 from fangcun.kernel.records import Event
+from fangcun.views.common.standing_news import still_true
 from fangcun_desktop.notifications import kinds
 from fangcun_desktop.notifications.fallback_toast import FallbackToast
-from fangcun_desktop.notifications.kinds import Notification
+from fangcun_desktop.notifications.kinds import News, Notification
 from fangcun_desktop.notifications.queue import NotificationQueue
 from fangcun_desktop.settings.preferences import Preferences
 from fangcun_desktop.system.base import NotificationService
@@ -31,6 +33,7 @@ class Notifier(QObject):
     _posted = Signal(str, object)
     _warned = Signal(object)
     _service_failed = Signal(object)
+    _checked = Signal(object)
 
     def __init__(
         self,
@@ -38,9 +41,12 @@ class Notifier(QObject):
         tray: Tray,
         preferences: Preferences,
         queue: NotificationQueue,
+        ask_game: Callable[[Callable[[Game], None]], Future[None]],
     ) -> None:
         super().__init__()
         self._service, self._tray, self._preferences, self._queue = service, tray, preferences, queue
+        self._ask_game = ask_game
+        self._checking: Future[None] | None = None
         self.focusing = False
         """True while the focus timer runs. Nothing is shown until it ends."""
         self._held = self._closed = False
@@ -54,6 +60,7 @@ class Notifier(QObject):
         self._posted.connect(self._add)
         self._warned.connect(self._add_warning)
         self._service_failed.connect(self._show_without_service)
+        self._checked.connect(self._send_checked)
         tray.message_clicked.connect(self._on_clicked)
 
     @property
@@ -97,15 +104,15 @@ class Notifier(QObject):
 
     def send_due(self) -> None:
         """Show the next notification that is due, if any. The shell calls this every few seconds."""
-        if self._held or self.focusing or self._closed:
+        if self._is_silent:
             return
         if self._focus_finished:
             self._focus_finished = False
             self._send(kinds.for_focus(self._preferences.translator))
         elif self._warnings:  # one at a time, since a toast or a tray shows only the last
             self._send(kinds.for_trouble(self._warnings.pop(0), self._preferences.translator))
-        elif notification := self._queue.take(datetime.now().astimezone()):
-            self._send(notification)
+        elif (self._checking is None or self._checking.done()) and (due := self._queue.due(_now())):
+            self._checking = self._ask_game(partial(self._check, due))
 
     def close(self) -> None:
         """Nothing is shown after this."""
@@ -113,8 +120,23 @@ class Notifier(QObject):
         self._queue.save()
         self._executor.shutdown(wait=False, cancel_futures=True)
 
+    @property
+    def _is_silent(self) -> bool:
+        return self._held or self.focusing or self._closed
+
+    def _check(self, due: dict[str, News], game: Game) -> None:
+        """On the game's thread. News may have waited all night, and a steward may have acted on it."""
+        truths = {kind: still_true(game, *news) for kind, news in due.items()}
+        self._checked.emit([(kind, due[kind], truth and News(*truth)) for kind, truth in truths.items()])
+
+    def _send_checked(self, checked: list[tuple[str, News, News | None]]) -> None:
+        for kind, news, truth in checked:
+            self._queue.correct(kind, news, truth)
+        if not self._is_silent and (notification := self._queue.take(_now())):
+            self._send(notification)
+
     def _add(self, kind: str, headline: Message) -> None:
-        self._queue.add(kind, headline, datetime.now().astimezone())
+        self._queue.add(kind, headline, _now())
 
     def _add_warning(self, problem: Message) -> None:
         if problem not in self._warnings:
@@ -150,3 +172,7 @@ class Notifier(QObject):
 
     def _on_clicked(self) -> None:
         self.clicked.emit(self._last_screen)
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()

@@ -57,20 +57,38 @@ class NotificationQueue:
         if self._waiting != self._stored.waiting:
             self._store(self._stored.day, self._stored.sent)
 
-    def take(self, now: datetime) -> Notification | None:
-        """Remove all the news that is due and return it as one notification, which counts as sent."""
+    def due(self, now: datetime) -> dict[str, News]:
+        """The news that may be shown now, by kind."""
         self._waiting = {kind: news for kind, news in self._waiting.items() if self._is_wanted(kind)}
         off_cooldown = [kind for kind in self._waiting if _has_passed(COOLDOWN, self._sent_at.get(kind), now)]
         if not any(_has_passed(BATCH_DELAY, self._waiting_since.get(kind), now) for kind in off_cooldown):
+            return {}
+        settings = self._preferences.settings
+        if self._sent_on(now) >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
+            return {}
+        return {kind: self._waiting[kind] for kind in off_cooldown}
+
+    def correct(self, kind: str, news: News, truth: News | None) -> None:
+        """Put `truth` in the place of waiting `news`, or drop it, unless later news has joined it."""
+        if self._waiting.get(kind) != news:
+            return
+        if truth is None:
+            del self._waiting[kind]
+        else:
+            self._waiting[kind] = truth
+
+    def take(self, now: datetime) -> Notification | None:
+        """Remove all the news that is due and return it as one notification, which counts as sent."""
+        if not (due := self.due(now)):
             return None
-        settings, today = self._preferences.settings, now.date().isoformat()
-        sent = self._stored.sent if self._stored.day == today else 0
-        if sent >= settings.notices_per_day or is_quiet_hour(settings, now.hour):
-            return None
-        self._sent_at |= dict.fromkeys(off_cooldown, now.timestamp())
-        due = {kind: self._waiting.pop(kind) for kind in off_cooldown}
-        self._store(today, sent + 1)
+        for kind in due:
+            self._sent_at[kind] = now.timestamp()
+            del self._waiting[kind]
+        self._store(now.date().isoformat(), self._sent_on(now) + 1)
         return summarise(due, self._preferences.translator)
+
+    def _sent_on(self, now: datetime) -> int:
+        return self._stored.sent if self._stored.day == now.date().isoformat() else 0
 
     def _store(self, day: str, sent: int) -> None:
         self._stored = Stored(day, sent, dict(self._waiting), dict(self._sent_at))

@@ -12,9 +12,9 @@ from fangcun.sect.sect import item_name
 from fangcun.text.catalog import texts
 from fangcun.text.translator import PLACEHOLDER, Translator
 from fangcun.viewkit.view import Params, View
+from fangcun.views.common.standing_news import still_true
 from fangcun.views.context import ViewContext
 from fangcun.views.pet.badge import waiting
-from fangcun.views.pet.standing_news import still_true
 
 CURRENCIES = ("qi", "cultivation", "insight", "echoes")
 MOST_ITEMS = 3
@@ -67,7 +67,11 @@ def _card(game: Game, absence: Absence, translator: Translator) -> AwayCard:
     ]
     goods = [_row(absence, translator, item, f"item:{item}", item_name(item)) for item in items[:MOST_ITEMS]]
     sayable = (each for each in absence.happenings if each.times and _can_be_said(each.latest))
-    happenings = [news for each in sayable if (news := still_true(game, each))]
+    happenings = [
+        Happening(each.tag, latest=news[0], times=news[1])
+        for each in sayable
+        if (news := still_true(game, each.latest, each.times))
+    ]
     # Put first what would have been worth a notification, and then what happened least often.
     happenings.sort(key=lambda each: (each.tag not in _NOTIFIED, each.times))
     pressing = next(iter(waiting(game)), None)

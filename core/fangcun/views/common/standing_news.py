@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from msgspec.structs import replace
-
 from fangcun.fate import odds
 from fangcun.fate.expeditions import waiting_tales
 from fangcun.fate.wheel import SpinReady
-from fangcun.game.absence import Happening
 from fangcun.game.commissions.board import CommissionDone
 from fangcun.game.game import Game
 from fangcun.kernel.messages import Message
-from fangcun.kernel.records import Event, tag_of
+from fangcun.kernel.records import Event
 from fangcun.sect.disciples.names import name_of
 from fangcun.sect.disciples.training import LAST_STAGE, ReadyToAscend
 from fangcun.sect.halls.levels import HallOpened, open_halls
@@ -47,29 +44,27 @@ def _commissions(game: Game) -> Iterable[Event]:
 
 
 _STANDING: dict[str, Callable[[Game], Iterable[Event]]] = {
-    tag_of(HallOpened): _sites,
-    tag_of(ReadyToAscend): _perfected,
-    tag_of(GateOpened): _gate,
-    tag_of(ChapterOpened): _chapter,
-    tag_of(SpinReady): _spins,
-    tag_of(CommissionDone): _commissions,
+    "event.hall_opened": _sites,
+    "event.ready_to_ascend": _perfected,
+    "event.gate_opened": _gate,
+    "event.chapter_opened": _chapter,
+    "fate.event.spin_ready": _spins,
+    "commissions.event.done": _commissions,
 }
-"""For each such kind of event, those that could be reported now."""
+"""For the key of each such headline, the events that could be reported now."""
 
 
-def still_true(game: Game, happening: Happening) -> Happening | None:
-    """The news as it can be told now, or None if it has been acted on since.
+def still_true(game: Game, latest: Message, times: int) -> tuple[Message, int] | None:
+    """The headline of the latest of some events, and their count, as they can be told now.
 
-    Its count is cut to the number of such things that still wait.
+    It is None if the news has been acted on since. The count is cut to the things that still wait.
     """
-    if happening.latest.key == "fate.event.returned_to_ask" and not _choice_waits(game, happening.latest):
-        return replace(happening, latest=Message("fate.event.returned", happening.latest.args))
-    if happening.tag not in _STANDING:
-        return happening
-    standing = [event.headline() for event in _STANDING[happening.tag](game)]
-    if happening.latest not in standing:
-        return None
-    return replace(happening, times=min(happening.times, len(standing)))
+    if latest.key == "fate.event.returned_to_ask" and not _choice_waits(game, latest):
+        return Message("fate.event.returned", latest.args), times
+    if latest.key not in _STANDING:
+        return latest, times
+    standing = [event.headline() for event in _STANDING[latest.key](game)]
+    return (latest, min(times, len(standing))) if latest in standing else None
 
 
 def _choice_waits(game: Game, news: Message) -> bool:
