@@ -12,10 +12,13 @@ def painted(app):
 
 
 def doze(app):
+    """The sect must have been prepared new, so that its age tells of the first save."""
+
     def launches():
         return read(app.folder.save).lineage.starts
 
-    before = wait_for(lambda: painted(app) and launches(), "the pet and its first save")
+    wait_for(lambda: painted(app) and app.saved().now > 0, "the pet and its first save")
+    before = launches()
     app.desktop.click(200, 200)  # under Wine, only a Windows program's keys reach the hotkey
     wait_for(lambda: app.desktop.xdotool("getwindowfocus", "getwindowname") == "neighbour", "the neighbour")
     app.desktop.xdotool("key", "ctrl+alt+shift+h")
