@@ -58,7 +58,8 @@ export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   const active = farewell || control !== null;
   // The bubble is hidden while a disciple answers a pat, but the arrow stays.
   const told = active && !isSpeaking();
-  const picture = active ? `${told} ${guide?.line} ${speaker?.x} ${speaker?.y}` : "";
+  const skip = t(farewell ? "guide.understood" : "guide.skip");
+  const picture = active ? `${told} ${guide?.line} ${skip} ${speaker?.x} ${speaker?.y}` : "";
   if (picture === drawn) return;
   drawn = picture;
 
@@ -70,7 +71,7 @@ export function showGuide(guide: PetGuide | null, actors: Actor[]): void {
   refreshMask();
   if (!guide || !speaker || !active) return;
   setText(element("guide-line"), guide.line);
-  setText(element("guide-skip"), t(farewell ? "guide.understood" : "guide.skip"));
+  setText(element("guide-skip"), skip);
   element("guide-skip").onclick = () => send({ type: "skip_guide" });
   place(bubble, speaker);
   if (control) point(arrow, guide.target, control);
