@@ -33,6 +33,8 @@ def wait_for(condition, what, pause=time.sleep):
 class Desktop:
     """A running virtual desktop. `without` names services to leave out: compositor, tray, notifications."""
 
+    _last_click = 0, 0, 0
+
     def __init__(self, size="1440x900", without=""):
         settings = [f"VD_SIZE={size}", f"VD_WITHOUT={without}", "VD_BACKGROUND=#" + bytes(WALLPAPER).hex()]
         # It lasts until its input closes, so it also ends if the tests are killed.
@@ -45,7 +47,6 @@ class Desktop:
         assert report, "the virtual desktop did not start"
         self.env = json.loads(report)
         self.size = tuple(map(int, size.split("x")))
-        self._last_click = 0, 0, 0
 
     def __enter__(self):
         return self

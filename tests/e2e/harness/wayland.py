@@ -40,7 +40,7 @@ class WaylandDesktop(Desktop):
 
     def __init__(self, size="1440x900"):
         self._outer = Desktop(size, without="window-manager compositor tray")
-        self.size, self._last_click = self._outer.size, (0, 0, 0)
+        self.size = self._outer.size
         folder = Path(self._outer.env["VD_DIR"])
         report = self._report = folder / "wayland.json"
         settings = {"MUTTER_DEBUG_DUMMY_MODE_SPECS": size, "GSETTINGS_BACKEND": "memory", "HOME": str(folder)}
