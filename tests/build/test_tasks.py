@@ -73,3 +73,12 @@ def test_with_no_display_run_takes_a_picture_and_leaves_the_real_save_alone(tmp_
     with Image.open(Path(done.stdout.rpartition("Screenshot: ")[2].strip())) as picture:
         assert picture.getcolors(maxcolors=1000) is None
     assert not (tmp_path / "real").exists()
+
+
+@pytest.mark.parametrize("module", ["tests.e2e.pictures", "tests.e2e.contact_sheets", "tests.saves.keep"])
+def test_a_tool_among_the_tests_loads_without_pytests_path(module):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(
+        [sys.executable, "-c", f"import {module}"], cwd=BUILD.parent, env=env, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr

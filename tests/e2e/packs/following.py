@@ -2,16 +2,16 @@
 
 import re
 import textwrap
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from fangcun import Game
 from fangcun.game.packs.looks import look_of
-from tasklib.project import ROOT
 from tests.e2e.packs.dropping import dropped
 
-PAGE = (ROOT / "docs" / "players" / "packs.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "players" / "packs.md").read_text("utf-8")
 
 
 def blocks(language):
