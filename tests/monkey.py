@@ -7,10 +7,10 @@ from msgspec import inspect
 
 from fangcun.content.halls.mountains import PLOTS
 from fangcun.game.features import COMMANDS
-from fangcun.kernel.content_files import table_documents
+from fangcun.kernel.content_files import documents
 
 IDS = {}
-for _document in table_documents().values():
+for _document in documents("tables").values():
     for _table, _rows in _document.items():
         if isinstance(_rows, list):
             IDS.setdefault(_table, []).extend(row["id"] for row in _rows)

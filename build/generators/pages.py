@@ -1,6 +1,6 @@
 """Builds what a package ships besides its source. The wheel hook runs it too."""
 
-from generators import fonts, parsed, simplified
+from generators import fonts, prepared, simplified
 from tasklib.process import run, say
 from tasklib.project import CACHE, GENERATED, PAGES, WEB, sources
 from tasklib.stamps import refresh
@@ -8,7 +8,7 @@ from tasklib.stamps import refresh
 
 def generate() -> None:
     simplified.generate()
-    parsed.generate()
+    prepared.generate()
     fonts.generate()
     pages = [*WEB.glob("*/index.html"), *WEB.glob("sidegames/*/index.html")]
     entries = [PAGES / page.relative_to(WEB) for page in pages]

@@ -15,7 +15,7 @@ WEB = ROOT / "web"
 PACKAGE = CORE / "fangcun"
 CONTENT = PACKAGE / "content"
 SIMPLIFIED = CONTENT / "simplified.json"
-PARSED = CONTENT / "parsed.json"
+PREPARED = CONTENT / "prepared"
 GENERATED = WEB / "generated"
 NODE_MODULES = WEB / "node_modules"
 PAGES = DESKTOP / "fangcun_desktop" / "pages"
@@ -24,7 +24,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 
-_NOT_SOURCE = {NODE_MODULES, GENERATED, PAGES, PARSED, SIMPLIFIED}
+_NOT_SOURCE = {NODE_MODULES, GENERATED, PAGES, PREPARED, SIMPLIFIED}
 
 
 def sources(folder: Path, *suffixes: str) -> list[Path]:

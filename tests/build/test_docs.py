@@ -14,7 +14,7 @@ SOURCE_ENDINGS = {".py", ".toml", ".ts", ".tsx", ".css", ".html", ".yml", ".spec
 NOT_IN_THE_REPOSITORY = (
     # What the build and the tasks make.
     *("web/generated/", "web/node_modules", "desktop/fangcun_desktop/pages/", "pages/", "dist/"),
-    *("core/fangcun/content/simplified.json", "core/fangcun/content/parsed.json", ".cache/", ".venv/"),
+    *("core/fangcun/content/simplified.json", "core/fangcun/content/prepared/", ".cache/", ".venv/"),
     *("steam/", "fangcun/"),
     # What the game makes on a player's computer.
     *("backups/", "cloud/", "logs/", "cache/", "door/", "running.lock"),

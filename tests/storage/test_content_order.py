@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import fangcun
-from fangcun.kernel.content_files import table_documents
+from fangcun.kernel.content_files import sections
 from tests.saves.keep import FOLDER, figures_kept
 
 LADDERS = {
@@ -40,7 +40,7 @@ print(json.dumps({name: [places(game), rates(game)] for name, game in games.item
 
 @pytest.mark.parametrize("table", LADDERS)
 def test_the_ranks_that_saves_hold_by_number_keep_their_numbers(table):
-    rows = [row["id"] for document in table_documents().values() for row in document.get(table, ())]
+    rows = [row["id"] for _, section in sections(table) for row in section]
     released = LADDERS[table].split()
     assert rows[: len(released)] == released, "add a rank at the end, or renumber old saves in a migration"
 

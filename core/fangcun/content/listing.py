@@ -17,7 +17,7 @@ from fangcun.content.realms.realms import REALMS
 from fangcun.content.table import Row
 from fangcun.content.trials.trials import TRIALS
 from fangcun.content.visitors.visitors import VISITORS
-from fangcun.kernel.content_files import table_documents
+from fangcun.kernel.content_files import sections
 from fangcun.kernel.messages import Message, message
 
 
@@ -57,7 +57,7 @@ def listing() -> dict[str, list[tuple[str, Message]]]:
 
 def _of_a_side_game(table: str) -> list[tuple[str, Message]]:
     """A side game's records are in its own package, above this one, so its rows are read untyped."""
-    ids = [row["id"] for document in table_documents().values() for row in document.get(table, ())]
+    ids = [row["id"] for _, section in sections(table) for row in section]
     return [(id_, Message(f"{table}.{id_}")) for id_ in ids]
 
 

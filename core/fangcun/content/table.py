@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fangcun.kernel.content_files import table_documents
+from fangcun.kernel.content_files import sections
 from fangcun.text.catalog import Text
 
 
@@ -24,8 +24,8 @@ C = TypeVar("C", bound=Record)
 def table(name: str, kind: type[R]) -> dict[str, R]:
     """Every `[[name]]` row of every table file by id, in the order of the files' names and their rows."""
     rows: dict[str, R] = {}
-    for file, document in table_documents().items():
-        for raw in document.get(name, ()):
+    for file, section in sections(name):
+        for raw in section:
             row = _convert(raw, kind, f"{file}: {name} {raw.get('id')}")
             if rows.setdefault(row.id, row) is not row:
                 raise ValueError(f"{file}: {name} {row.id} is defined twice")
@@ -34,7 +34,7 @@ def table(name: str, kind: type[R]) -> dict[str, R]:
 
 def constants(name: str, kind: type[C]) -> C:
     """The one `[name]` section among the table files."""
-    ((file, raw),) = ((file, doc[name]) for file, doc in table_documents().items() if name in doc)
+    ((file, raw),) = sections(name)
     return _convert(raw, kind, f"{file}: {name}")
 
 

@@ -13,7 +13,7 @@ from typing import Generic, NamedTuple, TypeVar
 from fangcun.content.companions.companions import TemperamentId
 from fangcun.content.packs.pack import NO_PACKS, Packs
 from fangcun.content.table import Record
-from fangcun.kernel.content_files import table_documents
+from fangcun.kernel.content_files import sections
 from fangcun.kernel.feature import Feature
 from fangcun.kernel.records import Command, Event, State
 from fangcun.kernel.world import World
@@ -123,5 +123,5 @@ class SideGame(Generic[SideState, Host]):
 
     def achievement_ids(self) -> list[str]:
         """The ids of the `[[achievement]]` rows in this game's own tables."""
-        own = (each for path, each in table_documents().items() if path.startswith(f"sidegames/{self.id}/"))
-        return [row["id"] for document in own for row in document.get("achievement", ())]
+        own = (rows for path, rows in sections("achievement") if path.startswith(f"sidegames/{self.id}/"))
+        return [row["id"] for rows in own for row in rows]

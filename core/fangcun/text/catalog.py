@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 
-from fangcun.kernel.content_files import FOLDER, documents, table_documents
+from fangcun.kernel.content_files import FOLDER, documents, prepared
 from fangcun.text.notation import Language
 from fangcun.text.translation import Translation, unmatched_blanks
 
@@ -26,17 +26,23 @@ class Text(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @functools.cache
+def catalog(language: Language) -> dict[str, str]:
+    return msgspec.json.decode(prepared(f"catalog.{language}", lambda: gather(language)), type=dict[str, str])
+
+
+@functools.cache
 def texts() -> dict[str, Text]:
+    """Both languages of each message. It takes megabytes, so only a pack's translation loads it in play."""
     found: dict[str, Text] = {}
-    for name, document in (documents("messages") | table_documents()).items():
+    for name, document in (documents("messages") | documents("tables")).items():
         for key, text in _walk(document, ()):
             if found.setdefault(key, text) is not text:
                 raise ValueError(f"{name}: the message {key} is defined twice")
     return found
 
 
-@functools.cache
-def catalog(language: Language) -> dict[str, str]:
+def gather(language: Language) -> dict[str, str]:
+    """Work out a catalog from the content files."""
     if language == "en":
         return {key: text.en for key, text in texts().items()}
     # The Chinese is held to the same check as a pack's translation.

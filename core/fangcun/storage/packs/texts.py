@@ -8,7 +8,7 @@ from fangcun.content.packs.faults import Faulty, Flaw
 from fangcun.content.packs.limits import FILE_BYTES
 from fangcun.content.packs.pack import Pack
 from fangcun.content.packs.translations import TRANSLATION, TextRow, text_rows
-from fangcun.kernel.content_files import documents, files
+from fangcun.kernel.content_files import documents, kinds
 from fangcun.kernel.messages import Message, excerpt, message
 from fangcun.sidegames.thunderstone.sheets.sheet import built_in
 from fangcun.storage.files import read_if_present, write_atomically
@@ -58,7 +58,7 @@ def game_texts() -> Iterator[TextRow]:
     for key, text in texts().items():
         if "cli" not in key.split("."):
             yield TextRow(text.en, "", text.zh, key)
-    for folder in sorted({path.parent.name for path in files()} - {"messages", "tables"}):
+    for folder in sorted({*kinds()} - {"messages", "tables"}):
         for name, document in documents(folder).items():
             yield from _texts_in(document, f"{folder}/{Path(name).stem}")
     for card in built_in():

@@ -9,7 +9,6 @@ from fangcun.kernel.messages import Amount, Argument, Duration, Message, Percent
 from fangcun.kernel.numbers import ZERO, is_sound
 from fangcun.kernel.records import tag_of
 from fangcun.sect.sect import item_name
-from fangcun.text.catalog import texts
 from fangcun.text.translator import PLACEHOLDER, Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.views.common.standing_news import still_true
@@ -66,7 +65,7 @@ def _card(game: Game, absence: Absence, translator: Translator) -> AwayCard:
         if _counts(absence, name)
     ]
     goods = [_row(absence, translator, item, f"item:{item}", item_name(item)) for item in items[:MOST_ITEMS]]
-    sayable = (each for each in absence.happenings if each.times and _can_be_said(each.latest))
+    sayable = (each for each in absence.happenings if each.times and _can_be_said(each.latest, translator))
     happenings = [
         Happening(each.tag, latest=news[0], times=news[1])
         for each in sayable
@@ -121,14 +120,14 @@ def _notes(absence: Absence, translator: Translator, other_items: list[str]) -> 
     return notes
 
 
-def _can_be_said(part: Argument) -> bool:
+def _can_be_said(part: Argument, translator: Translator) -> bool:
     """True if this version can translate the message. A stored report may come from another version."""
     match part:
         case Message(key, args):
-            if key not in texts():
+            if key not in translator.catalog:
                 return False
-            needed = {name for name, _, _ in PLACEHOLDER.findall(texts()[key].en)}
-            return needed <= args.keys() and all(map(_can_be_said, args.values()))
+            needed = {name for name, _, _ in PLACEHOLDER.findall(translator.catalog[key])}
+            return needed <= args.keys() and all(_can_be_said(each, translator) for each in args.values())
         case Amount(number) | Percent(number):
             return is_sound(number)
         case _:
