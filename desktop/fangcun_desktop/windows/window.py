@@ -179,7 +179,7 @@ class Window(QObject):
                 raise ValueError(f"the {self.kind.name} window has no sprites")
             match action:
                 case protocol.AddClip(clip, png, sheet):
-                    self.sprites.clips.add(clip, png, sheet)
+                    self.sprites.add_clip(clip, png, sheet)
                 case protocol.DropClips(clips):
                     self.sprites.clips.drop(clips)
                 case protocol.ShowStage(stage):

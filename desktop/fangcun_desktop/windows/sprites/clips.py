@@ -14,6 +14,8 @@ MOST_SHEET_PIXELS = 2**24
 MOST_STAGE_PIXELS = 2**26
 SPARE_PIXELS = 2**17
 """Clips that have left the stage stay decoded up to this many pixels, since they often come straight back."""
+OPENING_PIXELS = 2**22
+"""Clips that come ahead of the first stage are decoded at once, up to this many pixels."""
 
 
 class Clip:
@@ -125,16 +127,24 @@ class ClipStore:
         if sum(self._sheets[clip][1] for clip in wanted) > MOST_STAGE_PIXELS:
             raise ValueError(f"the stage has more than {MOST_STAGE_PIXELS} pixels")
         for clip in wanted:
-            if clip not in self._decoded:
-                image = QImage.fromData(self._pngs[clip])
-                if image.isNull():
-                    raise ValueError(f"clip {clip} is damaged")
-                self._decoded[clip] = Clip(self._sheets[clip][0], image)
+            self._decode(clip)
             self._decoded.move_to_end(clip)
         spare = [clip for clip in self._decoded if clip not in wanted]
         while sum(self._decoded[clip].pixels for clip in spare) > SPARE_PIXELS:
             del self._decoded[spare.pop(0)]
         return [self._decoded[clip] for clip in clips]
+
+    def decode_early(self, clip: int) -> None:
+        """For a whole clip of the first stage, so that it is decoded while the page draws the next."""
+        if sum(self._sheets[each][1] for each in (*self._decoded, clip)) <= OPENING_PIXELS:
+            self._decode(clip)
+
+    def _decode(self, clip: int) -> None:
+        if clip not in self._decoded:
+            image = QImage.fromData(self._pngs[clip])
+            if image.isNull():
+                raise ValueError(f"clip {clip} is damaged")
+            self._decoded[clip] = Clip(self._sheets[clip][0], image)
 
 
 def _size_of(png: bytes) -> QSize:

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from fangcun_desktop.bridge.stage import Caption, Stage
+from fangcun_desktop.bridge.stage import Caption, Sheet, Stage
 from fangcun_desktop.windows.sprites.buffer import Buffer
 from fangcun_desktop.windows.sprites.clips import Clip, ClipStore
 from fangcun_desktop.windows.sprites.painting import Front, Label, Painting
@@ -42,9 +42,15 @@ class SpriteLayer(QWidget):
         self._outlined: list[object] = []
         self._ticker = Ticker(self, self._painting, self._outline)
 
+    def add_clip(self, clip: int, png: bytes, sheet: Sheet | None) -> None:
+        self.clips.add(clip, png, sheet)
+        if sheet and not self._stage.sprites:
+            self.clips.decode_early(clip)
+
     def show_stage(self, stage: Stage) -> None:
         """Raises `ValueError`, and goes on showing the last stage, if a clip is missing or damaged."""
-        clips = self.clips.decoded([sprite.clip for sprite in stage.sprites])
+        opening = not (stage.sprites or self._stage.sprites)  # what was decoded early must last
+        clips = [] if opening else self.clips.decoded([sprite.clip for sprite in stage.sprites])
         before, self._stage = self._stage, stage
         self._ticker.rewind()
         self._ticker.set_clock(stage.now)

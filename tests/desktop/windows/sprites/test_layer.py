@@ -262,3 +262,17 @@ def test_a_caption_shows_its_texts_in_turn_and_keeps_the_last():
     caption = Caption(["a", "b"], 1000, 800, box, False, 12, RED, PAPER, box, 0)
     shown = [(text_at(caption, now), next_text_at(caption, now)) for now in (0, 1799, 1800, 9999)]
     assert shown == [("a", 1800), ("a", 1800), ("b", None), ("b", None)]
+
+
+def test_only_the_clips_of_the_first_stage_are_decoded_as_they_come(theatre, monkeypatch):
+    made = []
+    monkeypatch.setattr(clips, "Clip", lambda *parts, make=clips.Clip: made.append(1) or make(*parts))
+    monkeypatch.setattr(clips, "OPENING_PIXELS", 2 * (2 * SIDE) ** 2)
+    monkeypatch.setattr(clips, "SPARE_PIXELS", 0)
+    for clip in (2, 3, 4):
+        theatre.layer.add_clip(clip, png(), sheet())
+    theatre.show()
+    assert len(made) == 2
+    theatre.show(StageSprite(2, 0, 0))
+    theatre.layer.add_clip(5, png(), sheet())
+    assert len(made) == 2
