@@ -9,6 +9,7 @@ import math
 import time
 from collections.abc import Sequence
 from concurrent.futures import Future
+from functools import partial
 from typing import Any, Union
 
 import msgspec
@@ -50,7 +51,6 @@ class Bridge:
         self._preferences = preferences
         self._drawn_at = -math.inf
         self._numbers = itertools.count(1)
-        self._pending_events: list[Event] = []
 
     def receive(self, page: Page, text: str) -> protocol.ShellAction | None:
         """Handle one message. An action is returned for the shell to carry out; nonsense is logged."""
@@ -79,7 +79,7 @@ class Bridge:
 
     def refresh(self) -> None:
         """Redraw soon, without waiting for a tick."""
-        self._runtime.call(self._draw, waits=False)
+        self._runtime.call(lambda game: self._draw(game, self._visible_pages()), waits=False)
 
     def share_settings(self) -> None:
         for page in self.pages:
@@ -96,18 +96,26 @@ class Bridge:
     def publish(self, game: Game, events: Sequence[Event]) -> None:
         """Send fresh views and new events to the visible pages.
 
-        Runs on the worker, after each tick or command.
+        Runs on the worker, after each tick or command. A page that waits for a reply is served alone, and
+        the others after that reply.
         """
-        if not self._runtime.status.progress or time.monotonic() - self._drawn_at >= CATCH_UP_DRAWN_EVERY_S:
-            self._draw(game)
-        self._pending_events += events
-        if self._pending_events and not self._in_suspense():
-            message, self._pending_events = (
-                protocol.ShellEvents(self._with_headlines(self._pending_events)),
-                [],
-            )
-            for page in self._visible_pages():
-                page.send(message)
+        pages, told = self._visible_pages(), self._with_headlines(events)
+        for page in tuple(self.pages):
+            page.untold = page.untold + told if page in pages else []
+        if not self._runtime.status.progress:
+            self._serve(game, [page for page in pages if page.unanswered] or pages)
+        elif time.monotonic() - self._drawn_at >= CATCH_UP_DRAWN_EVERY_S:
+            self._serve(game, pages)
+
+    def _serve_all_but(self, answered: Page, game: Game) -> None:
+        self._serve(game, [page for page in self._visible_pages() if page is not answered])
+
+    def _serve(self, game: Game, pages: list[Page]) -> None:
+        self._draw(game, pages)
+        for page in pages:
+            if page.untold and not self._in_suspense():
+                page.send(protocol.ShellEvents(page.untold))
+                page.untold = []
 
     def _set_suspense(self, page: Page, on: bool) -> None:
         page.suspense_until = time.monotonic() + LONGEST_SUSPENSE_S if on else -math.inf
@@ -164,20 +172,23 @@ class Bridge:
             except Exception:
                 log.exception("The command %r failed", command)
                 refuse(self._preferences.translator.text("shell.command_failed"))
+            page.unanswered.discard(token)
+            self._runtime.call(partial(self._serve_all_but, page), waits=False)
 
         try:
             command = msgspec.convert(request.command, _ANY_COMMAND)
         except msgspec.ValidationError as error:
             refuse(self._preferences.translator.text("shell.bad_command", cause=str(error)))
         else:
-            self.commanded_at = time.monotonic()
+            self.commanded_at, token = time.monotonic(), object()
+            page.unanswered.add(token)
             outcome = self._runtime.apply(command, save_at_once=self._in_suspense(), waits="briefly")
             outcome.add_done_callback(reply)
 
     def _visible_pages(self) -> list[Page]:
         return [page for page in tuple(self.pages) if page.visible and page.loaded]
 
-    def _draw(self, game: Game) -> None:
+    def _draw(self, game: Game, pages: list[Page]) -> None:
         """Draw each subscribed view, and send those that have changed."""
         runtime, self._drawn_at = self._runtime, time.monotonic()
         context = ViewContext(
@@ -188,7 +199,7 @@ class Bridge:
             calendar=runtime.calendar,
             packs=runtime.shelf.packs,
         )
-        for page in self._visible_pages():
+        for page in pages:
             # A copy, since the window thread may subscribe meanwhile.
             for key, subscription in page.subscriptions.copy().items():
                 if subscription.sent and self._in_suspense():

@@ -38,6 +38,10 @@ class Page:
     subscriptions: dict[int, Subscription] = field(default_factory=dict)
     suspense_until: float = -math.inf
     """Until this time on the monotonic clock, the page is revealing a draw."""
+    unanswered: set[object] = field(default_factory=set)
+    """A token for each of its commands that has no reply yet."""
+    untold: list[protocol.ToldEvent] = field(default_factory=list)
+    """The events that it is still to be sent. Only the worker touches them."""
 
     def send(self, message: protocol.ToPage) -> None:
         self.write(msgspec.json.encode(message).decode())

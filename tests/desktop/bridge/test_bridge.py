@@ -81,6 +81,16 @@ def test_the_view_that_a_command_changed_arrives_before_its_reply(rig):
     assert (reply["id"], reply["refusal"], reply["events"][0]["event"]["type"]) == (9, None, "patted")
 
 
+def test_the_page_that_sent_a_command_is_answered_before_another_is_drawn(rig):
+    other = Page(lambda text: rig.heard.append({"type": "other " + json.loads(text)["type"]}), visible=True)
+    rig.bridge.pages.append(other)
+    for message in ({"type": "hello"}, HEADER):
+        rig.bridge.receive(other, json.dumps(message))
+    rig.say(HEADER)
+    heard = rig.say(PAT) + rig.say()
+    assert types(heard) == ["view", "events", "reply", "other view", "other events"]
+
+
 def test_a_hidden_page_is_drawn_nothing_until_it_shows(rig):
     rig.page.visible = False
     assert types(rig.say(HEADER, PAT)) == ["reply"]

@@ -91,14 +91,21 @@ def preview(game: Playable, *commands: Command, price: Price | None = None) -> G
     # Time alone changes what "as many as can be paid for" buys, and whether a purchase empties a stock.
     terms = price and (price.qi, price.insight, game.sect.wait_for(items=price.items) == 0)
     key = preview, msgspec.json.encode(commands), terms
+    return memoized(game, key, lambda: gain_of(game, *commands, price=price))
 
-    def measure() -> Gain:
-        trial = try_out(game, *commands, price=price)
-        gain = gain_between(game, trial)
-        vars(trial).clear()  # a game and its engine hold each other, and would wait for a full collection
-        return gain
 
-    return memoized(game, key, measure)
+def gain_of(game: Playable, *commands: Command, price: Price | None = None) -> Gain:
+    """As `preview`, but worked out each time."""
+    trial = try_out(game, *commands, price=price)
+    gain = gain_between(game, trial)
+    free(trial)
+    return gain
+
+
+def free(copy: Playable) -> None:
+    """Give back a copy's memory now. Its parts hold each other, and would wait for a full collection."""
+    vars(copy.sect).clear()
+    vars(copy).clear()
 
 
 _MEMOS: WeakKeyDictionary[Playable, tuple[int, dict[Hashable, Any]]] = WeakKeyDictionary()

@@ -4,7 +4,7 @@ from fangcun.content.doctrine.doctrine import LINES
 from fangcun.content.halls.halls import HALLS, RANKS
 from fangcun.content.realms.realms import HEAVENS, LAST_REALM, ORNAMENTS, REALMS
 from fangcun.game.game import Game
-from fangcun.game.previews.preview import Gain, gain_between, memoized, try_out
+from fangcun.game.previews.preview import Gain, free, gain_of, memoized
 from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
 from fangcun.kernel.messages import Amount, Message
@@ -183,17 +183,19 @@ def _ceremony_gain(game: Game) -> Gain:
     If the sect cannot pass the gate yet, a copy is given what it lacks, and the gain from that gift is not
     counted.
     """
-    gate, ready = gate_of(game.sect), game
-    if not can_hold_ceremony(game.sect):
-        ready = game.fork()
-        ready.sect.state.echoes = max(ready.sect.state.echoes, gate.echoes)
-        ready.sect.state.cultivation.add(ready.now, gate.cultivation)
-        for good in gate_of(ready.sect).goods:
-            good.made.add(ready.now, good.count)
-        publish_echoes(ready.sect)
-        review(ready)
-        ready.perform()
-    return gain_between(ready, try_out(ready, HoldCeremony()))
+    if can_hold_ceremony(game.sect):
+        return gain_of(game, HoldCeremony())
+    gate, ready = gate_of(game.sect), game.fork()
+    ready.sect.state.echoes = max(ready.sect.state.echoes, gate.echoes)
+    ready.sect.state.cultivation.add(ready.now, gate.cultivation)
+    for good in gate_of(ready.sect).goods:
+        good.made.add(ready.now, good.count)
+    publish_echoes(ready.sect)
+    review(ready)
+    ready.perform()
+    gain = gain_of(ready, HoldCeremony())
+    free(ready)
+    return gain
 
 
 def _part(translator: Translator, goal: Goal, icon: str, item: str | None) -> GatePart:
