@@ -56,7 +56,7 @@ PET_TICK_S, HURRIED_PET_TICK_S = 9.6, 4.8
 """The pet's view includes its numbers for the moments between ticks, so it needs fewer ticks."""
 HIDDEN_TICK_S = 15
 """The tick interval when no window shows, or when only the pet shows and it is in quiet mode."""
-RELEASE_MEMORY_MS = 30_000
+RELEASE_MEMORY_MS = 10_000
 WATCHING_S = 5
 """Events this soon after a command cause no notification, since the player is watching them happen."""
 

@@ -15,6 +15,7 @@ test("a lone drawing is collected in the end, and then no timer is left", () => 
   expect(collect).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1);
   expect([collect.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
+  expect(collect.mock.calls[0]?.[0]).toMatchObject({ flavor: "last-resort" });
 });
 
 test("a burst of drawings is collected soon, and only once", () => {

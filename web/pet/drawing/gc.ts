@@ -2,7 +2,10 @@
 // lets their large documents pile up.
 
 /** The shell starts V8 with `--expose-gc`, unless the player has given the web engine other flags. */
-declare const gc: (() => void) | undefined;
+declare const gc: ((options: object) => void) | undefined;
+
+/** Only this kind packs the heaps together and gives their spare pages back. It takes half as long again. */
+const THOROUGH = { type: "major", execution: "async", flavor: "last-resort" };
 
 /** A collection costs about as much as one drawing, and a drawing leaves about half a megabyte. */
 export const DRAWINGS_PER_COLLECTION = 8;
@@ -30,6 +33,6 @@ function collectIn(ms: number): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
     [uncollected, timer] = [0, undefined];
-    if (typeof gc === "function") gc();
+    if (typeof gc === "function") gc(THOROUGH);
   }, ms);
 }
