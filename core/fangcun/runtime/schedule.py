@@ -4,9 +4,12 @@ import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from apscheduler.executors.debug import DebugExecutor
-from apscheduler.schedulers.background import BackgroundScheduler
-from apscheduler.triggers.interval import IntervalTrigger
+from fangcun.runtime.scheduler_import import stand_ins
+
+with stand_ins():
+    from apscheduler.executors.debug import DebugExecutor
+    from apscheduler.schedulers.background import BackgroundScheduler
+    from apscheduler.triggers.interval import IntervalTrigger
 
 
 class _SkippingTrigger(IntervalTrigger):  # type: ignore[misc]

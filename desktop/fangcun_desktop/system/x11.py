@@ -23,6 +23,12 @@ _NOT_ORDINARY = ("DESKTOP", "DOCK", "TOOLBAR", "MENU", "UTILITY", "SPLASH", "NOT
 _UNREACHABLE = (error.DisplayError, error.XauthError, error.ConnectionClosedError, OSError)
 
 
+class _Connection(Display):  # type: ignore[misc]
+    def list_extensions(self) -> list[str]:
+        """None is used, and Xlib would load and query each one that the server has."""
+        return []
+
+
 def connect() -> "X11 | None":
     try:
         return X11()
@@ -35,7 +41,7 @@ class X11:
     in_device_pixels = True
 
     def __init__(self) -> None:
-        self._server: Any = Display()
+        self._server: Any = _Connection()
         self._root = self._server.screen().root
         self._atom = self._server.get_atom  # which remembers its answers
         self._grab: _Grab | None = None
@@ -127,7 +133,7 @@ class _Grab:
     """A key held by a connection of its own, whose thread sleeps until the key is pressed."""
 
     def __init__(self, hotkey: Hotkey, on_press: Callback) -> None:
-        self._server: Any = Display()
+        self._server: Any = _Connection()
         self._on_press = on_press
         code = self._server.keysym_to_keycode(XK.string_to_keysym(hotkey.key))
         mask = hotkey.mask(Ctrl=X.ControlMask, Alt=X.Mod1Mask, Shift=X.ShiftMask, Meta=X.Mod4Mask)
