@@ -26,6 +26,9 @@ from tests.sidegames.dice.seating import run_of, sensible_move
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 SKY = ("-add", "#dcebf0", "-add", "#7fa8c4", "-gradient", "0")
 SETTLE_MS = 3000
+LEAVE_OUT = """(line, folder) => {
+  for (const text of line.childNodes) text.nodeValue = text.nodeValue.replace(folder, "…");
+}"""
 
 
 @contextmanager
@@ -115,6 +118,7 @@ def packs():
         following.mistype(Path(scratch))
         panel = app.settings_page("Packs")
         panel.get_by_test_id("pack_faults").wait_for()
+        panel.get_by_text(scratch).evaluate(LEAVE_OUT, scratch)
         pictures["pack-settings"] = settled(app, "panel")
         panel.evaluate("window.fangcun.shell({ type: 'close_window' })")
         for command in STEAMER:

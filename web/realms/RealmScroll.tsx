@@ -75,6 +75,7 @@ function Gate({ gate, onHold }: { gate: GateView; onHold: () => void }) {
           </div>
         </div>
       ))}
+      {gate.raised && <p className={styles.note}>{gate.raised}</p>}
       {gate.estimated && <p className={styles.note}>{t("realm_screen.assumes")}</p>}
       <Button
         tone={gate.open ? "gold" : "plain"}

@@ -52,7 +52,7 @@ def sections(name: str) -> Iterator[tuple[str, Any]]:
 
 @functools.cache
 def _tables() -> dict[str, dict[str, msgspec.Raw]]:
-    """These are kept, since each table is gathered from all of them. As JSON they take a fifth of the room."""
+    """These are kept, since each table is gathered from all of them. As JSON they take far less room."""
     return msgspec.json.decode(
         prepared("tables", lambda: parse("tables")), type=dict[str, dict[str, msgspec.Raw]]
     )

@@ -1,7 +1,10 @@
+from decimal import Decimal
+
 import pytest
 
 from fangcun.content.realms.realms import HEAVENS, ORNAMENTS
-from fangcun.sect.realms.gates import HoldCeremony
+from fangcun.kernel.clock import HOUR
+from fangcun.sect.realms.gates import HoldCeremony, gate_of
 from tests.heavens import at_the_gate
 from tests.playing import plenty, sect_with
 from tests.views.contexts import view
@@ -13,6 +16,20 @@ def test_the_ceremony_is_offered_only_when_both_gates_are_met(echoes, cultivatio
     gate, met = view(game, "realm").gate, [echoes == 10, cultivation == 10**15]
     assert [part.met for part in gate.parts] == met
     assert gate.open == ("realm" in view(game, "header").ready) == all(met)
+
+
+def test_a_raised_good_is_told_with_the_amount_that_will_do_and_when():
+    game = sect_with(realm=5)
+    for good in gate_of(game.sect).goods:
+        good.unraised = None
+    assert view(game, "realm").gate.raised is None
+    good.count, good.unraised = Decimal(10**9), Decimal(7)
+    game.world.agenda.set("offering_raise", game.now + 2 * HOUR)
+    assert view(game, "realm").gate.raised.endswith("In 2h, 7 will do.")
+    good.made.add(game.now, good.unraised)
+    game.advance(2 * HOUR)
+    gate = view(game, "realm").gate
+    assert (gate.raised, gate.parts[-1].met) == (None, True)
 
 
 def test_cultivation_fills_its_bar_by_orders_of_magnitude():

@@ -7,7 +7,7 @@ from fangcun.game.game import Game
 from fangcun.game.previews.preview import Gain, free, gain_of, memoized
 from fangcun.game.reviews import review
 from fangcun.kernel.clock import DAY
-from fangcun.kernel.messages import Amount, Message
+from fangcun.kernel.messages import Amount, Duration, Message
 from fangcun.kernel.numbers import power
 from fangcun.sect.companions.circle import person
 from fangcun.sect.goals.next_goal import Goal, gate_goals
@@ -19,7 +19,7 @@ from fangcun.sect.realms.gates import (
     place_name,
     publish_echoes,
 )
-from fangcun.sect.sect import hall_name, realm_name
+from fangcun.sect.sect import hall_name, item_name, realm_name
 from fangcun.text.translator import Translator
 from fangcun.viewkit.view import Params, View
 from fangcun.viewkit.widgets import ProgressView, joined
@@ -69,6 +69,8 @@ class GateView(View):
     parts: list[GatePart]
     estimated: bool
     """Whether any part's wait is an estimate."""
+    raised: str | None
+    """Tells of a good whose amount is raised for now."""
     ornament: NamedArt | None
     """What a heaven leaves on the island; None for a realm."""
     sky: SkyView | None
@@ -171,10 +173,24 @@ def _gate(game: Game, translator: Translator) -> GateView:
         gains=rate_changes_text(translator, memoized(game, HoldCeremony, lambda: _ceremony_gain(game))),
         parts=parts,
         estimated=any(goal.estimated and goal.wait for goal in (echoes, *others)),
+        raised=_raise_text(game, translator),
         ornament=NamedArt(prize, translator.say(Message(f"ornament.{prize}"))) if prize else None,
         sky=sky_view(translator, gate.heaven),
         open=can_hold_ceremony(sect),
     )
+
+
+def _raise_text(game: Game, translator: Translator) -> str | None:
+    lapse = game.world.agenda.due("offering_raise")
+    for good in gate_of(game.sect).goods:
+        if good.unraised and lapse is not None and good.made.at(game.now) < good.count:
+            return translator.text(
+                "realm_screen.raised",
+                item=item_name(good.item),
+                amount=translator.price(good.unraised),
+                wait=Duration(lapse - game.now),
+            )
+    return None
 
 
 def _ceremony_gain(game: Game) -> Gain:
