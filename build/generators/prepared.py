@@ -12,15 +12,17 @@ from tasklib.stamps import write
 
 
 def generate() -> None:
-    for name, value in _values():
-        copy = Prepared(sources_hash(), msgspec.Raw(msgspec.json.encode(value)))
+    for name, sources, value in _values():
+        copy = Prepared(
+            {kind: sources_hash(kind) for kind in sources}, msgspec.Raw(msgspec.json.encode(value))
+        )
         write(PREPARED / f"{name}.json", msgspec.json.encode(copy).decode())
 
 
-def _values() -> Iterator[tuple[str, object]]:
-    """The later ones are worked out from the files of the earlier."""
+def _values() -> Iterator[tuple[str, list[str], object]]:
+    """Each name, the kinds of file behind it, and its value. The later ones are made from the earlier."""
     for kind in kinds():
-        yield kind, parse(kind)
-    yield "fingerprint", hash_tables()
+        yield kind, [kind], parse(kind)
+    yield "fingerprint", ["tables"], hash_tables()
     for language in get_args(Language):
-        yield f"catalog.{language}", gather(language)
+        yield f"catalog.{language}", ["messages", "tables"], gather(language)

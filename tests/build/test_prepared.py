@@ -27,7 +27,7 @@ def test_every_file_reads_the_same_down_to_the_digits():
 @pytest.mark.parametrize("language", get_args(Language))
 def test_a_prepared_catalog_is_the_one_that_the_files_give(language):
     copy = msgspec.json.decode((PREPARED / f"catalog.{language}.json").read_bytes())
-    assert copy["sources"] == content_files.sources_hash(), "run build/tasks.py build"
+    assert copy["sources"] == {kind: content_files.sources_hash(kind) for kind in ("messages", "tables")}
     assert list(catalog(language).items()) == list(gather(language).items())
 
 
@@ -45,7 +45,10 @@ def prices(tmp_path, monkeypatch):
     monkeypatch.setattr(content_files, "PREPARED", tmp_path)
     for name in ("_files", "sources_hash"):
         monkeypatch.setattr(content_files, name, getattr(content_files, name).__wrapped__)
-    copy = {"sources": content_files.sources_hash(), "json": {"shop/wares/prices.toml": {"prepared": 8}}}
+    copy = {
+        "sources": {"wares": content_files.sources_hash("wares")},
+        "json": {"shop/wares/prices.toml": {"prepared": 8}},
+    }
     (tmp_path / "wares.json").write_bytes(msgspec.json.encode(copy))
     assert documents("wares") == copy["json"]
     return table

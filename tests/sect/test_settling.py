@@ -128,6 +128,6 @@ def test_the_comparison_notices_a_stat_that_declares_too_little(games, stat, mon
 @pytest.mark.parametrize("declared", [{}, {"affects": []}, {"affects": ["weather"]}])
 def test_a_stat_that_does_not_say_what_it_affects_is_refused_at_load(declared, monkeypatch):
     row = {"id": "luck", "name": {"zh": "運", "en": "Luck"}, "subject": "sect", **declared}
-    monkeypatch.setattr(tables, "table_documents", lambda: {"stats.toml": {"stat": [row]}})
+    monkeypatch.setattr(tables, "sections", lambda name: [("stats.toml", [row])])
     with pytest.raises(ValueError, match=r"stats\.toml: stat luck: .*affects"):
         tables.table("stat", Stat)

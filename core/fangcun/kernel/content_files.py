@@ -21,17 +21,17 @@ _JSON = msgspec.json.Decoder(float_hook=Decimal)
 class Prepared(msgspec.Struct):
     """One file of `PREPARED`."""
 
-    sources: str
-    """The `sources_hash` of what it was made from."""
+    sources: dict[str, str]
+    """Each kind of file that it was made from, and the `sources_hash` of that kind."""
     json: msgspec.Raw
 
 
 def prepared(name: str, work_out: Callable[[], object]) -> msgspec.Raw:
-    """The JSON of `work_out()`. It is the build's copy, unless a TOML file has changed since."""
+    """The JSON of `work_out()`. It is the build's copy, unless a source has changed since."""
     path = PREPARED / f"{name}.json"
     if path.exists():
         copy = msgspec.json.decode(path.read_bytes(), type=Prepared)
-        if copy.sources == sources_hash():
+        if all(sources_hash(kind) == known for kind, known in copy.sources.items()):
             return copy.json
     return msgspec.Raw(msgspec.json.encode(work_out()))
 
@@ -79,15 +79,14 @@ def parse(kind: str) -> dict[str, dict[str, Any]]:
 
     return {
         name: tomllib.loads((PACKAGE / name).read_text("utf-8"), parse_float=_exactly)
-        for name in _files()
-        if _kind_of(name) == kind
+        for name in _files_of(kind)
     }
 
 
 @functools.cache
-def sources_hash() -> str:
+def sources_hash(kind: str) -> str:
     digest = hashlib.sha256()
-    for name in _files():
+    for name in _files_of(kind):
         with open(os.path.join(PACKAGE, name), "rb", buffering=0) as file:  # noqa: PTH118, PTH123
             digest.update(name.encode() + file.read())
     return digest.hexdigest()
@@ -103,6 +102,10 @@ def _files() -> list[str]:
         inside = folder[len(str(PACKAGE)) + 1 :].replace(os.sep, "/")
         found += [f"{inside}/{name}" for name in names if name.endswith(".toml")]
     return sorted(found)
+
+
+def _files_of(kind: str) -> list[str]:
+    return [name for name in _files() if _kind_of(name) == kind]
 
 
 def _kind_of(name: str) -> str:
