@@ -19,7 +19,12 @@ YEARS = 1000 * DAY
 
 
 @pytest.fixture
-def midway(folder, listener, clock, monkeypatch):
+def gap():
+    return GAP
+
+
+@pytest.fixture
+def midway(folder, listener, clock, monkeypatch, gap):
     """A runtime held after its third slice of a catch-up, until `midway.go_on` is set."""
     advance, held = Game.advance, threading.Event()
 
@@ -33,7 +38,7 @@ def midway(folder, listener, clock, monkeypatch):
             held.set()
             runtime.go_on.wait(60)
 
-    clock.wall += GAP
+    clock.wall += gap
     runtime = Runtime(folder, listener, clock)
     runtime.progress, runtime.go_on, listener.on_update = [], threading.Event(), watch
     monkeypatch.setattr(Game, "advance", slowly)
@@ -111,6 +116,15 @@ def test_there_is_something_to_tell_during_a_catch_up_only_and_telling_changes_n
     assert during.result(60).day == 1
     assert midway.call(lambda _: midway.take_tiding()).result() is None
     assert midway.call(digest).result() == digest_after(GAP)
+
+
+@pytest.mark.parametrize(("gap", "step"), [(DAY, 10 * MINUTE), (20 * DAY, HOUR), (100 * DAY, 6 * HOUR)])
+def test_a_chart_in_the_midst_of_a_catch_up_takes_the_step_at_which_it_is_being_sampled(midway, step):
+    reader = midway.read_history(waits=False)
+    midway._worker._work.put(lambda _: midway.stop())
+    midway.go_on.set()
+    period = reader.result(60).period(7 * DAY)
+    assert (period.step, period.catching_up) == (step, True)
 
 
 def test_a_restart_is_safe_only_once_it_has_caught_up_and_while_no_question_waits(midway, clock, folder):

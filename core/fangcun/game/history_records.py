@@ -36,3 +36,4 @@ class Period(NamedTuple):
     ceremonies: list[Entry]
     seams: list[int]
     """The times at which an imported or restored save replaced the running sect."""
+    catching_up: bool = False

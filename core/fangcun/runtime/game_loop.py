@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from fangcun.game.runtime_status import FalseGap, Notice, Progress, RuntimeStatus
 from fangcun.kernel.clock import DAY, MINUTE, SECOND
@@ -16,6 +17,9 @@ from fangcun.runtime.session import Session
 from fangcun.storage import backups
 from fangcun.storage.save import Save, local_time
 from fangcun.storage.trial_load import read_after_trial
+
+if TYPE_CHECKING:
+    from fangcun.storage.history.reader import HistoryReader
 
 _log = logging.getLogger(__name__)
 
@@ -74,6 +78,10 @@ class GameLoop:
         return RuntimeStatus(
             self.progress, pending_time.doubted, warning, self._notice, false_gap, self._incoming.rivals
         )
+
+    def read_history(self) -> "HistoryReader":
+        pending_time = self.session.pending_time
+        return self.session.history.reader(pending_time.date, pending_time.owed if self.behind else 0)
 
     def report_load_notice(self) -> None:
         if self._notice:

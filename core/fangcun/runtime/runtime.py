@@ -84,10 +84,7 @@ class Runtime:
 
         Unless it `waits` for a catch-up, it covers only what has been played so far.
         """
-        return self._worker.request(
-            lambda game_loop: game_loop.session.history.reader(game_loop.session.pending_time.date),
-            waits=waits,
-        )
+        return self._worker.request(GameLoop.read_history, waits=waits)
 
     def snapshot(self) -> Future[Save]:
         """A copy of the game, for any thread to keep. It does not wait for a catch-up."""

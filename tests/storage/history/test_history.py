@@ -143,6 +143,13 @@ def test_a_catch_up_takes_exactly_the_samples_that_are_kept():
     assert len(taken) < 1500
 
 
+@pytest.mark.parametrize("width", [HOUR, DAY, 7 * DAY])
+@pytest.mark.parametrize("unplayed", [0, 5 * HOUR, DAY, 25 * DAY, 350 * DAY])
+def test_a_chart_has_no_holes_in_the_midst_of_a_catch_up(width, unplayed):
+    now, step = 50 * DAY, sampling.chart_step(width, unplayed)
+    assert all(is_kept(time, now + unplayed) for time in range(now, now - width - 1, -step))
+
+
 def test_old_samples_are_thinned_out(path):
     with contextlib.closing(record(path, 8 * 60)) as history:
         times = [sample.time for sample in history.reader(0).samples()]

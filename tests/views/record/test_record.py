@@ -36,6 +36,15 @@ def charted(values, reading="qi"):
     return chart.draw(formatter(), Period(samples, MINUTE, [], [], []), [reading], None)
 
 
+def test_a_chart_with_too_few_samples_blames_a_catch_up_only_during_one():
+    def excuse(catching_up):
+        period = Period([Sample(DAY, {})], 6 * HOUR, [], [], [], catching_up)
+        return chart.draw(formatter(), period, ["qi"], None).empty
+
+    assert "time away" in excuse(True)
+    assert "no record" in excuse(False)
+
+
 def ascension(time, number, name="Lin"):
     return Entry(time, number, "ascended", message("event.ascended", name=name, echoes=number))
 

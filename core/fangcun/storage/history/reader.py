@@ -32,6 +32,8 @@ class HistoryReader:
     trouble: Message | None
     """Why some of the past is missing."""
     on_damage: Callable[[], None]
+    unplayed_ms: int
+    """How far beyond `present` a catch-up has still to go."""
 
     def samples(self, since: int = 0, step: int = 1) -> list[Sample]:
         """The samples at multiples of `step`, oldest first."""
@@ -74,7 +76,7 @@ class HistoryReader:
         first = next(
             (time for (time,) in self._rows(tables.FIRST_SAMPLE, since=since) if time is not None), now
         )
-        step = chart_step(now - first)
+        step = chart_step(now - first, self.unplayed_ms)
         samples = [*(each for each in self.samples(first, step) if each.time < now), self.present]
         start = samples[0].time
         return Period(
@@ -83,6 +85,7 @@ class HistoryReader:
             self.away(start),
             list(self.entries([tables.CEREMONY], start))[::-1],
             [time for (time,) in self._rows(tables.SEAMS, since=start)],
+            catching_up=self.unplayed_ms > 0,
         )
 
     def snapshot(self) -> bytes | None:

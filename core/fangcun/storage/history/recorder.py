@@ -135,10 +135,10 @@ class History:
             self._back_up()
         self._disconnect()
 
-    def reader(self, wall_ms: int) -> "HistoryReader":
+    def reader(self, wall_ms: int, unplayed_ms: int = 0) -> "HistoryReader":
         """Commit, and return a reader that any thread may use.
 
-        `wall_ms` is the wall time that the game has reached.
+        `wall_ms` is the wall time that the game has reached, and `unplayed_ms` what is left of a catch-up.
         """
         from fangcun.game.history_records import Sample  # only the record's pages need these
         from fangcun.storage.history.reader import HistoryReader
@@ -147,7 +147,13 @@ class History:
         self.commit()
         present = Sample(self._game.now, self._game.readings())
         return HistoryReader(
-            self._path, self._branch, present, self.calendar, self.trouble, self._damage_found.set
+            self._path,
+            self._branch,
+            present,
+            self.calendar,
+            self.trouble,
+            self._damage_found.set,
+            unplayed_ms,
         )
 
     def _count_row(self) -> None:

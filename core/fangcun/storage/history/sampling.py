@@ -28,7 +28,11 @@ def is_kept(time: int, now: int) -> bool:
     )
 
 
-def chart_step(width: int) -> int:
-    """How far apart a chart of the last `width` milliseconds takes its samples: evenly, and not too many."""
-    kept = next((period for period, span in zip(PERIODS, SPANS, strict=False) if width <= span), PERIODS[-1])
+def chart_step(width: int, unplayed_ms: int) -> int:
+    """How far apart a chart of the last `width` milliseconds takes its samples: evenly, and not too many.
+
+    A catch-up with `unplayed_ms` to go has taken only the samples that will still be kept at its end.
+    """
+    age = width + unplayed_ms
+    kept = next((period for period, span in zip(PERIODS, SPANS, strict=False) if age <= span), PERIODS[-1])
     return next((step for step in _CHART_STEPS if step >= max(kept, width / _MOST_POINTS)), PERIODS[-1])

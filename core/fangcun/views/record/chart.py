@@ -59,6 +59,8 @@ def draw(dates: DateFormatter, period: Period, readings: Sequence[str], trouble:
 def _empty(translator: Translator, period: Period) -> str | None:
     if len(period.samples) > 2:
         return None
+    if period.catching_up:
+        return translator.text("record.empty.catching_up")
     return translator.text(
         "record.empty.new" if period.samples[-1].time <= _NEW_FOR else "record.empty.unrecorded"
     )
