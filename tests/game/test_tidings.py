@@ -19,3 +19,11 @@ def test_each_kind_has_its_turn_with_its_latest_news_and_the_day_on_which_that_h
         Tiding(4, forge.headline()),
         Tiding(10, None),
     ]
+
+
+def test_the_same_news_is_told_once():
+    tidings, field = Tidings(), HallOpened("herb_field")
+    tidings.note([field], HOUR)
+    assert tidings.take(DAY).news == field.headline()
+    tidings.note([field], 2 * DAY)
+    assert tidings.take(3 * DAY) == Tiding(4, None)

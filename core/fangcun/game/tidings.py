@@ -22,6 +22,7 @@ class Tidings:
     def __init__(self) -> None:
         self._untold: dict[type[Event], tuple[int, Event]] = {}
         self._told: Counter[type[Event]] = Counter()
+        self._heard: list[Message] = []
 
     def note(self, events: Iterable[Event], away_ms: int) -> None:
         """These happened `away_ms` into the absence."""
@@ -29,11 +30,15 @@ class Tidings:
             self._untold[type(event)] = away_ms, event
 
     def take(self, away_ms: int) -> Tiding:
-        """The kind that has been told least and, among those, one worth a notification, and the earliest."""
+        """The kind that has been told least and, among those, one worth a notification, and the earliest.
+
+        The same news is never told twice.
+        """
         while self._untold:
             kind = min(self._untold, key=self._turn)
             when, event = self._untold.pop(kind)
-            if news := event.headline():
+            if (news := event.headline()) and news not in self._heard:
+                self._heard.append(news)
                 self._told[kind] += 1
                 return Tiding(when // DAY + 1, news)
         return Tiding(away_ms // DAY + 1, None)
