@@ -61,6 +61,10 @@ def test_an_offer_fills_and_counts_down_while_the_player_saves():
     assert before.note != after.note
 
 
+def test_a_long_wait_says_that_it_is_at_the_present_rate():
+    assert view(Game.new(1), "halls", count=9).detail.offer.note.endswith("m at this rate")
+
+
 def test_a_price_that_no_wait_will_meet_names_the_missing_item():
     game = sect_with(levels={"herb_field": 5})
     game.apply(SetRecipes("herb_field", ["grow_rice"]))
@@ -128,6 +132,12 @@ def test_only_the_picked_halls_links_carry_a_factor():
     links = view(late(realm=1), "halls", hall="alchemy_room").links
     assert len([link for link in links if link.factor]) == 4 < len(links)
     assert any(link.kinds == ["Supply"] and "Neighbours" in link.note for link in links)
+
+
+def test_a_badges_factor_is_that_of_what_it_names():
+    links = view(late(realm=1), "halls", hall="alchemy_room").links
+    supply = next(link for link in links if link.kinds == ["Supply"])
+    assert f"Supply {supply.factor}" in supply.note
 
 
 def test_a_badge_counts_more_than_two_kinds_and_its_note_names_them():

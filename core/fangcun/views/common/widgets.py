@@ -2,7 +2,8 @@
 
 from decimal import ROUND_DOWN, Decimal
 
-from fangcun.kernel.messages import Amount
+from fangcun.kernel.clock import HOUR
+from fangcun.kernel.messages import Amount, Duration
 from fangcun.sect.goals.next_goal import Goal
 from fangcun.sect.halls.offers import share_paid
 from fangcun.sect.sect import Sect, item_name
@@ -62,13 +63,7 @@ def offer_view(
     sect: Sect, translator: Translator, qi: Decimal, items: dict[str, Decimal], gain: str
 ) -> OfferView:
     wait = sect.wait_for(qi, items)
-    note = (
-        ""
-        if wait == 0
-        else _obstacle(sect, translator, items)
-        if wait is None
-        else wait_text(translator, wait)
-    )
+    note = _obstacle(sect, translator, items) if wait is None else _saving_up(translator, wait)
     return OfferView(
         icon="qi",
         currency=translator.text("currency.qi"),
@@ -77,6 +72,13 @@ def offer_view(
         share=share_paid(sect, qi, items),
         affordable=wait == 0,
     )
+
+
+def _saving_up(translator: Translator, wait: int) -> str:
+    """A long wait says that it is at the present rate, since prizes and stewards will have changed it."""
+    if wait >= HOUR:
+        return translator.text("ui.at_this_rate", wait=Duration(wait))
+    return wait_text(translator, wait) if wait else ""
 
 
 def _obstacle(sect: Sect, translator: Translator, items: dict[str, Decimal]) -> str:

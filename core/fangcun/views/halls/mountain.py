@@ -144,8 +144,9 @@ def link_views(sect: Sect, translator: Translator, realm: int, picked: str) -> l
             continue
         view = LinkView(MapPoint(a.x, a.y), MapPoint(b.x, b.y), len(kinds) - 1, [], "", "")
         if picked in (first, second):
-            view.kinds = _kind_names(translator, kinds[1:] or kinds)
-            view.factor = _factor(sect, translator, picked, dict.fromkeys(kinds, 1))
+            named = kinds[1:] or kinds  # every link begins with being neighbours
+            view.kinds = _kind_names(translator, named)
+            view.factor = _factor(sect, translator, picked, dict.fromkeys(named, 1))
             for kind in kinds:
                 factor = _factor(sect, translator, picked, {kind: 1})
                 if counts[kind] > 1:
