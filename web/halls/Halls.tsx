@@ -1,5 +1,6 @@
 // The halls screen: one mountain, the next goal, and the scroll of the picked hall.
 
+import type { MouseEvent } from "react";
 import { create } from "zustand";
 import { useView } from "../bridge/react";
 import { goTo, usePicked } from "../panel/place";
@@ -36,8 +37,10 @@ export function Halls() {
   const hall = view.detail;
   // The scroll follows the goal until the first click. After that a goal met must not swap the hall under the pointer.
   const keepHall = () => picked ?? goTo("halls", hall.id);
+  // A radio button does that once it has changed, since drawing again in the midst of its click would undo the change.
+  const onClick = (event: MouseEvent) => event.target instanceof HTMLInputElement || keepHall();
   return (
-    <div className={styles.halls} onClickCapture={keepHall}>
+    <div className={styles.halls} onClickCapture={onClick} onChange={keepHall}>
       {move.hall ? <MoveCard hall={hall} move={move} /> : <GoalCard goal={view.goal} />}
       <Mountain view={view} move={move} />
       <div className={styles.foot}>

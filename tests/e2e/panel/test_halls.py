@@ -26,6 +26,13 @@ def drag(app, *stops):
     app.desktop.xdotool("mouseup", 1)
 
 
+def test_the_very_first_click_on_the_scroll_picks_a_count(app):
+    app.prepare(unguided(sect_with(levels={"herb_field": 2})))
+    panel = app.launch().open_panel("halls")
+    app.click(panel.get_by_role("radio", name="10", exact=True))
+    expect(panel.locator("[data-guide=raise]")).to_contain_text("+10 levels")
+
+
 def test_nodes_a_rotation_and_an_array_are_set_from_the_scroll(app):
     app.prepare(late(realm=1, level=55, qi=10**30))
     panel = app.launch().open_panel("halls")
